@@ -1,0 +1,34 @@
+const js = require("@eslint/js");
+const globals = require("globals");
+const typescript = require("typescript-eslint");
+const luaRules = require("./scripts/lua-rules");
+
+module.exports = [
+  { ignores: ["build/", "dist/", "src/lists/generated/", "scripts/moonsharp-runner/"] },
+  js.configs.recommended,
+  ...typescript.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+    },
+  },
+  {
+    files: ["**/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
+  {
+    files: ["src/**/*.ts", "scripts/**/*.ts"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  {
+    // All that becomes Lua. The JavaScript twin of the native module never does.
+    ...luaRules,
+    files: ["src/**/*.ts", "spec/table/**/*.ts"],
+    ignores: ["src/engine/native.ts"],
+    languageOptions: {
+      parserOptions: { project: ["./tstlconfig.json", "./spec/table/tsconfig.json"], tsconfigRootDir: __dirname },
+    },
+  },
+];

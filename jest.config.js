@@ -1,0 +1,6 @@
+module.exports = {
+  roots: ["<rootDir>/spec"],
+  testMatch: ["**/*.spec.ts"],
+  transform: { "\\.ts$": ["@swc/jest", { jsc: { target: "es2022" } }] },
+  testTimeout: 120_000,
+};

@@ -1,0 +1,69 @@
+import { createRequire } from "node:module";
+import { resolve } from "node:path";
+import { cached, type Compiled } from "./cache";
+import { inProject } from "./paths";
+
+// The compilers take a second to load, so they are loaded only when something is out of date.
+const load = createRequire(__filename);
+
+const TOOLCHAIN = ["tstlconfig.json", "package-lock.json", "scripts/moonsharp.js", "scripts/twins.js"]
+  .map((file) => inProject(file))
+  .concat(__filename);
+
+export interface LuaOptions {
+  /** Declaration files that the entry needs besides those of the table. */
+  declarations?: string[];
+  /** Leaves the MoonSharp plugin out, so that specs can show the faults it repairs. */
+  unrepaired?: boolean;
+}
+
+function compileLua(entry: string, { declarations = [], unrepaired = false }: LuaOptions): Compiled {
+  const ts = load("typescript") as typeof import("typescript");
+  const tstl = load("typescript-to-lua") as typeof import("typescript-to-lua");
+  const { options } = tstl.parseConfigFileWithSystem(inProject("tstlconfig.json"));
+  const program = ts.createProgram([entry, inProject("src/table/tts.d.ts"), ...declarations], {
+    ...options,
+    luaBundle: "bundle.lua",
+    luaBundleEntry: entry,
+    luaPlugins: options.luaPlugins?.filter(
+      (plugin) => !(unrepaired && "name" in plugin && /moonsharp/.test(plugin.name)),
+    ),
+  } as import("typescript-to-lua").CompilerOptions);
+
+  let code = "";
+  const { diagnostics } = new tstl.Transpiler().emit({ program, writeFile: (_file, text) => (code = text) });
+  // The translation depends on types, so a type error is a build error.
+  const faults = [...ts.getPreEmitDiagnostics(program), ...diagnostics];
+  if (faults.length > 0) {
+    const host = { getCanonicalFileName: String, getCurrentDirectory: inProject, getNewLine: () => "\n" };
+    throw new Error(`${entry} does not compile to Lua:\n${ts.formatDiagnostics(faults, host)}`);
+  }
+  const sources = program.getSourceFiles().map((file) => resolve(file.fileName));
+  return { code, inputs: [...TOOLCHAIN, ...sources.filter((file) => !file.startsWith(inProject("node_modules")))] };
+}
+
+/** One Lua script holding `entry` (a path in the project) and all that it imports. */
+export function luaBundle(entry: string, options: LuaOptions = {}): string {
+  const declarations = options.declarations?.map((file) => inProject(file));
+  return cached(`lua ${entry} ${JSON.stringify(options)}`, () =>
+    compileLua(inProject(entry), { ...options, declarations }),
+  );
+}
+
+/** The same source as one JavaScript script, for the stand-in table on Node and in a browser. */
+export function jsBundle(entry: string): string {
+  return cached(`js ${entry}`, () => {
+    const esbuild = load("esbuild") as typeof import("esbuild");
+    const { outputFiles, metafile } = esbuild.buildSync({
+      absWorkingDir: inProject(),
+      entryPoints: [inProject(entry)],
+      bundle: true,
+      write: false,
+      metafile: true,
+      format: "iife",
+      target: "es2022",
+    });
+    const sources = Object.keys(metafile.inputs).map((file) => inProject(file));
+    return { code: outputFiles[0].text, inputs: [...TOOLCHAIN, ...sources] };
+  });
+}

@@ -1,0 +1,38 @@
+/** A copy in rising order of `rank`. Equal items keep their order, which Lua's own sort does not promise. */
+export function sortedBy<T>(items: readonly T[], rank: (item: T) => number): T[] {
+  const sorted: T[] = [];
+  const ranks: number[] = [];
+  let count = 0;
+  for (const item of items) {
+    const own = rank(item);
+    let at = count++;
+    for (; at > 0 && ranks[at - 1] > own; at--) {
+      sorted[at] = sorted[at - 1];
+      ranks[at] = ranks[at - 1];
+    }
+    sorted[at] = item;
+    ranks[at] = own;
+  }
+  return sorted;
+}
+
+export function sumOf<T>(items: readonly T[], amount: (item: T) => number): number {
+  let sum = 0;
+  for (const item of items) sum += amount(item);
+  return sum;
+}
+
+/** The first item with each key. */
+export function distinctBy<T>(items: readonly T[], key: (item: T) => string): T[] {
+  const seen = new Set<string>();
+  return items.filter((item) => {
+    const own = key(item);
+    return !seen.has(own) && seen.add(own) !== undefined;
+  });
+}
+
+/** A value that the rules guarantee. Its absence is a bug, which the session rolls back. */
+export function present<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw `${what} is missing`;
+  return value;
+}

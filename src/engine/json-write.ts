@@ -1,0 +1,51 @@
+import { charAt, cut, emptyRecord, fromCodePoint, hasItems, joined, keysOf, mayNeedEscapes } from "./native";
+
+const ESCAPES = emptyRecord<string>();
+for (let code = 0; code < 32; code++) {
+  ESCAPES[fromCodePoint(code)] = `\\u00${Math.floor(code / 16)}${charAt("0123456789abcdef", code % 16)}`;
+}
+ESCAPES['"'] = '\\"';
+ESCAPES["\\"] = "\\\\";
+ESCAPES["\n"] = "\\n";
+
+/** The text as a JSON string. */
+export function quoted(text: string): string {
+  if (!mayNeedEscapes(text)) return `"${text}"`;
+  const parts: string[] = [];
+  let count = 0;
+  let from = 0;
+  for (let at = 0; at < text.length; at++) {
+    const escape = ESCAPES[charAt(text, at)];
+    if (escape !== undefined) {
+      parts[count++] = cut(text, from, at) + escape;
+      from = at + 1;
+    }
+  }
+  return `"${joined(parts, "")}${cut(text, from, text.length)}"`;
+}
+
+/** Lets a caller supply the text of a record's member that it has written before. */
+export type Shortcut = (key: string, value: object) => string | undefined;
+
+/** Plain data as JSON on one line. An empty record is written as `[]`, since Lua cannot tell the two apart. */
+export function writeJson(value: unknown, shortcut?: Shortcut): string {
+  if (typeof value === "string") return quoted(value);
+  if (typeof value === "boolean") return value ? "true" : "false";
+  // Other numbers print differently on each Lua.
+  if (typeof value === "number" && value === Math.floor(value) && Math.abs(value) < 1e13) return `${value + 0}`;
+  if (typeof value !== "object") throw `only plain data and whole numbers can be saved, not this ${typeof value}`;
+
+  const data = value as Record<string, unknown>;
+  const parts: string[] = [];
+  let count = 0;
+  if (hasItems(data)) {
+    for (const item of data) parts[count++] = writeJson(item, shortcut);
+    return `[${joined(parts, ",")}]`;
+  }
+  for (const key of keysOf(data)) {
+    const member = data[key];
+    const known = shortcut && typeof member === "object" ? shortcut(key, member as object) : undefined;
+    parts[count++] = `${quoted(key)}:${known ?? writeJson(member, shortcut)}`;
+  }
+  return count === 0 ? "[]" : `{${joined(parts, ",")}}`;
+}

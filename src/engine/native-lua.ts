@@ -1,0 +1,52 @@
+// The Lua twin of native.ts, which documents each function.
+
+const sub = string.sub;
+/** Lua 5.2 holds text as UTF-8 bytes, MoonSharp as UTF-16 units. */
+const BYTES = "é".length === 2;
+
+export function cut(text: string, from: number, to: number): string {
+  return sub(text, from + 1, to);
+}
+
+export function charAt(text: string, index: number): string {
+  return sub(text, index + 1, index + 1);
+}
+
+export function hasItems(value: object): value is unknown[] {
+  return (value as unknown[])[0] !== undefined;
+}
+
+export function keysOf(record: object): string[] {
+  const keys: string[] = [];
+  let count = 0;
+  for (const [key] of pairs(record as Record<string, unknown>)) keys[count++] = key;
+  return keys;
+}
+
+export function emptyRecord<T>(): Record<string, T | undefined> {
+  return {};
+}
+
+export function joined(parts: string[], separator: string): string {
+  return table.concat(parts, separator);
+}
+
+export function mayNeedEscapes(text: string): boolean {
+  return string.find(text, '[%c"\\]')[0] !== undefined;
+}
+
+export function fromCodePoint(code: number): string {
+  if (code < 0x80) return string.char(code);
+  if (!BYTES) {
+    if (code < 0x10000) return string.char(code);
+    return string.char(0xd800 + Math.floor((code - 0x10000) / 0x400), 0xdc00 + (code % 0x400));
+  }
+  const tail = (unit: number): number => 0x80 + (Math.floor(code / unit) % 0x40);
+  if (code < 0x800) return string.char(0xc0 + Math.floor(code / 0x40), tail(1));
+  if (code < 0x10000) return string.char(0xe0 + Math.floor(code / 0x1000), tail(0x40), tail(1));
+  return string.char(0xf0 + Math.floor(code / 0x40000), tail(0x1000), tail(0x40), tail(1));
+}
+
+export function clocks(): [number, number] {
+  return [Math.floor(os.time()), Math.floor(os.clock() * 1000)];
+}

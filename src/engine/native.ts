@@ -1,0 +1,47 @@
+// The few operations that use the runtime's own built-ins. Lua bundles take native-lua.ts instead.
+// Positions count bytes on Lua 5.2 and UTF-16 units elsewhere: never store one, and cut only at ASCII.
+
+/** The text from `from` up to, not including, `to`. */
+export function cut(text: string, from: number, to: number): string {
+  return text.slice(from, to);
+}
+
+/** The character at `index`, or "" past the end. */
+export function charAt(text: string, index: number): string {
+  return text.charAt(index);
+}
+
+/** Whether `value` is an array with something in it. Lua cannot tell an empty one from an empty record. */
+export function hasItems(value: object): value is unknown[] {
+  return Array.isArray(value) && value.length > 0;
+}
+
+/** The keys of a record that have a value, in no fixed order. */
+export function keysOf(record: object): string[] {
+  return Object.keys(record).filter((key) => (record as Record<string, unknown>)[key] !== undefined);
+}
+
+/** A record with no inherited keys, safe to index with players' text. */
+export function emptyRecord<T>(): Record<string, T | undefined> {
+  return Object.create(null) as Record<string, T | undefined>;
+}
+
+export function joined(parts: string[], separator: string): string {
+  return parts.join(separator);
+}
+
+/** Whether the text may hold a quote, a backslash or a control character. A false alarm only costs time. */
+export function mayNeedEscapes(text: string): boolean {
+  // eslint-disable-next-line no-control-regex -- they are what JSON escapes
+  return /["\\\x00-\x1f]/.test(text);
+}
+
+/** The character with this Unicode code point. */
+export function fromCodePoint(code: number): string {
+  return String.fromCodePoint(code);
+}
+
+/** Seconds since 1970, and a finer clock: together they seed a campaign's dice. */
+export function clocks(): [number, number] {
+  return [Math.floor(Date.now() / 1000), Date.now() % 1000];
+}

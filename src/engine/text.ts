@@ -1,0 +1,88 @@
+// Text helpers that behave alike on Node, Lua 5.2 and MoonSharp.
+import { charAt, cut, emptyRecord, joined } from "./native";
+
+const UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const LOWER = "abcdefghijklmnopqrstuvwxyz";
+
+function swaps(from: string, to: string): Record<string, string | undefined> {
+  const table = emptyRecord<string>();
+  for (let i = 0; i < from.length; i++) table[charAt(from, i)] = charAt(to, i);
+  return table;
+}
+
+const TO_LOWER = swaps(UPPER + LOWER, LOWER + LOWER);
+const TO_HARMLESS = swaps("<>[]{}\n\r\t", "()()()   ");
+const DIGITS = emptyRecord<number>();
+for (let digit = 0; digit <= 9; digit++) DIGITS[`${digit}`] = digit;
+
+function swapped(text: string, table: Record<string, string | undefined>): string {
+  const out: string[] = [];
+  for (let i = 0; i < text.length; i++) {
+    const char = charAt(text, i);
+    out[i] = table[char] ?? char;
+  }
+  return joined(out, "");
+}
+
+export function isSpace(char: string): boolean {
+  return char === " " || char === "\n" || char === "\r" || char === "\t";
+}
+
+/** ASCII ones only. */
+export function isLetterOrDigit(char: string): boolean {
+  return TO_LOWER[char] !== undefined || DIGITS[char] !== undefined;
+}
+
+export function digitOf(char: string): number | undefined {
+  return DIGITS[char];
+}
+
+export function trimmed(text: string): string {
+  let from = 0;
+  let to = text.length;
+  while (from < to && isSpace(charAt(text, from))) from++;
+  while (to > from && isSpace(charAt(text, to - 1))) to--;
+  return cut(text, from, to);
+}
+
+/** Lowers A to Z and nothing else. */
+export function lowered(text: string): string {
+  return swapped(text, TO_LOWER);
+}
+
+/** The number that up to 13 digits spell, with an optional minus. */
+export function wholeNumber(text: string): number | undefined {
+  const from = charAt(text, 0) === "-" ? 1 : 0;
+  if (text.length === from || text.length - from > 13) return undefined;
+  let value = 0;
+  for (let i = from; i < text.length; i++) {
+    const digit = DIGITS[charAt(text, i)];
+    if (digit === undefined) return undefined;
+    value = value * 10 + digit;
+  }
+  return from === 1 ? 0 - value : value;
+}
+
+/** The text, or its start and "..." when it is longer than `limit`. It cuts only after an ASCII letter or digit. */
+export function clipped(text: string, limit: number): string {
+  if (text.length <= limit) return text;
+  let end = limit - 3;
+  while (end > 0 && !isLetterOrDigit(charAt(text, end - 1))) end--;
+  return `${cut(text, 0, end)}...`;
+}
+
+/** Players' text on one line, without the brackets that XML text, chat and tooltips read as markup. */
+export function harmless(text: string): string {
+  return trimmed(swapped(text, TO_HARMLESS));
+}
+
+/** "1 jump", "2 jumps". */
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
+
+/** "A", "A and B", "A, B and C". */
+export function listed(items: readonly string[], word = "and"): string {
+  if (items.length < 2) return items[0] ?? "";
+  return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
+}
