@@ -1,0 +1,45 @@
+import type { Faction, GameId } from "./list";
+
+export type EditionId =
+  "xwing-1e" | "xwing-2.0" | "xwing-2.5-20" | "xwing-2.5-50" | "armada" | "legion-800" | "legion-1000";
+
+/** The points of G11.3. */
+export interface Edition {
+  readonly game: GameId;
+  readonly label: string;
+  readonly standard: number;
+  readonly neutral: number;
+  readonly bonus: number;
+}
+
+export const EDITIONS: Record<EditionId, Edition> = {
+  "xwing-1e": { game: "xwing", label: "X-Wing first edition", standard: 100, neutral: 80, bonus: 50 },
+  "xwing-2.0": { game: "xwing", label: "X-Wing 2.0", standard: 200, neutral: 160, bonus: 100 },
+  "xwing-2.5-20": { game: "xwing", label: "X-Wing 2.5 at 20 points", standard: 20, neutral: 16, bonus: 10 },
+  "xwing-2.5-50": { game: "xwing", label: "X-Wing 2.5 at 50 points", standard: 50, neutral: 40, bonus: 25 },
+  armada: { game: "armada", label: "Armada", standard: 400, neutral: 320, bonus: 200 },
+  "legion-800": { game: "legion", label: "Legion at 800 points", standard: 800, neutral: 640, bonus: 100 },
+  "legion-1000": { game: "legion", label: "Legion at 1000 points", standard: 1000, neutral: 800, bonus: 125 },
+};
+
+export const EDITION_IDS: readonly EditionId[] = [
+  "xwing-1e",
+  "xwing-2.0",
+  "xwing-2.5-20",
+  "xwing-2.5-50",
+  "armada",
+  "legion-800",
+  "legion-1000",
+];
+
+export const GAME_NAMES: Record<GameId, string> = { xwing: "X-Wing", legion: "Legion", armada: "Armada" };
+
+export const FACTION_NAMES: Record<Faction, string> = {
+  rebel: "Rebel Alliance",
+  resistance: "Resistance",
+  empire: "Galactic Empire",
+  firstorder: "First Order",
+  scum: "Scum and Villainy",
+  republic: "Galactic Republic",
+  separatist: "Separatist Alliance",
+};
