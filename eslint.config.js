@@ -23,10 +23,10 @@ module.exports = [
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
   },
   {
-    // All that becomes Lua. The JavaScript twin of the native module never does.
+    // All that becomes Lua. The JavaScript halves of twin modules never do.
     ...luaRules,
     files: ["src/**/*.ts", "spec/table/**/*.ts"],
-    ignores: ["src/engine/native.ts"],
+    ignores: ["src/engine/native.ts", "src/standin/runtime.ts", "spec/table/harness-host.ts"],
     languageOptions: {
       parserOptions: { project: ["./tstlconfig.json", "./spec/table/tsconfig.json"], tsconfigRootDir: __dirname },
     },

@@ -1,0 +1,54 @@
+// The saves, scripts and files that table specs ask for.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { SAVES, SCRIPTS } from "../../spec/table/fixtures";
+import { jsBundle, luaBundle } from "../build/compile";
+import { inProject } from "../build/paths";
+
+export type Language = "lua" | "js";
+type Texts = Record<string, string>;
+
+const made = new Map<string, unknown>();
+
+function once<T>(key: string, make: () => T): T {
+  if (!made.has(key)) made.set(key, make());
+  return made.get(key) as T;
+}
+
+export function saveFixture(name: string, language: Language): object | undefined {
+  if (!Object.hasOwn(SAVES, name)) return undefined;
+  const { mode, campaign, file } = SAVES[name];
+  return once(`${language} ${name}`, () => {
+    // Loaded late, so that the stand-in's own specs run even when the mod does not build.
+    const { buildSave } = createRequire(__filename)("../build/save") as typeof import("../build/save");
+    const text = file === undefined ? campaign && JSON.stringify(campaign) : readFileSync(inProject(file), "utf8");
+    // Through JSON, as TTS reads it.
+    return JSON.parse(JSON.stringify(buildSave({ mode, campaign: text, language }))) as object;
+  });
+}
+
+export function scriptFixture(name: string, language: Language): string | undefined {
+  if (!Object.hasOwn(SCRIPTS, name)) return undefined;
+  const { entry, unrepaired } = SCRIPTS[name];
+  return language === "js" ? jsBundle(entry) : luaBundle(entry, { unrepaired });
+}
+
+function textFiles(folder: string): Texts {
+  return once(folder, () => {
+    const names = existsSync(folder) ? readdirSync(folder, { recursive: true, encoding: "utf8" }) : [];
+    const wanted = names.filter((name) => /\.(json|txt)$/.test(name) && name !== "tts-api.json");
+    return Object.fromEntries(
+      wanted.map((name) => [name.replaceAll("\\", "/"), readFileSync(join(folder, name), "utf8")]),
+    );
+  });
+}
+
+/** Real lists, which are not ours to ship. Empty when the folder is absent. */
+export function samples(): Texts {
+  return textFiles(inProject("..", "shared", "lists", "samples"));
+}
+
+export function assets(): Texts {
+  return textFiles(inProject("assets"));
+}

@@ -1,0 +1,27 @@
+// What the table specs may ask the harness for. Lua cannot run the builder, so each is declared here and built first.
+
+export interface SaveFixture {
+  mode?: string;
+  /** The campaign file's content. */
+  campaign?: object;
+  /** Or its path in the project. */
+  file?: string;
+}
+
+export interface ScriptFixture {
+  entry: string;
+  /** Leaves the MoonSharp plugin out. */
+  unrepaired?: boolean;
+}
+
+/** For `builtSave(name)`. */
+export const SAVES: Record<string, SaveFixture> = {
+  default: {},
+};
+
+/** For `compiledScript(name)`. */
+export const SCRIPTS: Record<string, ScriptFixture> = {
+  probe: { entry: "spec/table/standin-probe.ts" },
+  faults: { entry: "spec/table/standin-faults.ts" },
+  unrepaired: { entry: "spec/table/standin-faults.ts", unrepaired: true },
+};
