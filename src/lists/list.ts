@@ -12,6 +12,10 @@ export interface Card {
   readonly points?: number;
   /** Set on a unique card: the character's name, spelt the same on every version of the card. */
   readonly named?: string;
+  /** The catalogue lacks this card, or this version of it. */
+  readonly unlisted?: boolean;
+  /** Armada: the upgrade is the fleet's commander. */
+  readonly commander?: boolean;
 }
 
 export type Rank = "commander" | "operative" | "corps" | "special" | "support" | "heavy";
@@ -23,6 +27,12 @@ export interface Unit extends Card {
   readonly ship?: string;
   readonly rank?: Rank;
   readonly vehicle?: boolean;
+  /** Armada: a squadron, not a ship. */
+  readonly squadron?: boolean;
+  /** Legion: upgrades that the unit may swap in at set-up. */
+  readonly loadout?: readonly string[];
+  /** Neither the paste nor an exact catalogue gave the cost. */
+  readonly estimated?: boolean;
 }
 
 export interface List {

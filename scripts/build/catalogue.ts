@@ -1,0 +1,51 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { writeWhole } from "./cache";
+import { pack } from "./catalogue-pack";
+import { starterTexts, tableRows } from "./catalogue-tables";
+import { firstEditionRows } from "./catalogue-xwing1";
+import { checkoutFiles, secondEditionRows } from "./catalogue-xwing2";
+import { inProject } from "./paths";
+
+const TARGET = inProject("src", "lists", "generated", "catalogues.ts");
+
+function inputs(checkout?: string): string[] {
+  const inFolder = (folder: string, pattern: RegExp): string[] =>
+    readdirSync(inProject(folder))
+      .filter((file) => pattern.test(file))
+      .sort()
+      .map((file) => inProject(folder, file));
+  return [
+    ...inFolder("assets/lists", /\.txt$/),
+    ...inFolder("scripts/build", /^catalogue.*\.ts$/),
+    ...inFolder("src/lists", /^(names|packed|factions)\.ts$/),
+    ...["xwing-data", "lbn-core"].map((name) => inProject("node_modules", name, "package.json")),
+    ...(checkout ? checkoutFiles(checkout) : []),
+  ];
+}
+
+/** The source of the generated module. */
+export function catalogueSource(checkout?: string): string {
+  const rows = {
+    xwing1: firstEditionRows(),
+    xwing2: secondEditionRows(checkout),
+    legion: tableRows("legion.txt"),
+    armada: tableRows("armada.txt"),
+  };
+  return [
+    'import type { Packed } from "../packed";',
+    ...Object.entries(rows).map(([name, cards]) => `export const ${name}: Packed = ${JSON.stringify(pack(cards))};`),
+    `export const starterTexts: Record<string, string[]> = ${JSON.stringify(starterTexts())};\n`,
+  ].join("\n");
+}
+
+/** Writes src/lists/generated, unless it is up to date. XWING_DATA2 may name a checkout with newer 2.x cards. */
+export function ensureCatalogues(): void {
+  const checkout = process.env.XWING_DATA2 ? resolve(process.env.XWING_DATA2) : undefined;
+  const hash = createHash("sha256");
+  for (const file of inputs(checkout)) hash.update(readFileSync(file));
+  const stamp = `// Made by \`npm run generate\` from inputs ${hash.digest("hex").slice(0, 16)}. Do not edit.\n`;
+  if (existsSync(TARGET) && readFileSync(TARGET, "utf8").startsWith(stamp)) return;
+  writeWhole(TARGET, stamp + catalogueSource(checkout));
+}

@@ -1,0 +1,3 @@
+import { ensureCatalogues } from "./build/catalogue";
+
+ensureCatalogues();

@@ -1,0 +1,100 @@
+// Spelling: one plain form for pasted text, and one key for every way of writing a name.
+import { charAt, cut, emptyRecord, fromCodePoint, joined } from "../engine/native";
+import { clipped, harmless, isLetterOrDigit, lowered } from "../engine/text";
+
+export const NAME_LIMIT = 60;
+/** What `plain` turns bullets and pips into. */
+export const DOT = "^";
+
+type Swaps = Record<string, string | undefined>;
+
+interface Alphabet {
+  /** What each ASCII character becomes. */
+  readonly ascii: Swaps;
+  /** The same for other characters, which take up to three positions on Lua 5.2. */
+  readonly wide: Swaps;
+  readonly keepsOthers: boolean;
+}
+
+const PUNCTUATION: [string, number[]][] = [
+  ['"', [0x201c, 0x201d, 0x201e, 0x2033, 0xab, 0xbb]],
+  ["'", [0x2018, 0x2019, 0x201a, 0x2032, 0xb4]],
+  ["-", [0x2010, 0x2011, 0x2012, 0x2013, 0x2014, 0x2212]],
+  [DOT, [0x2022, 0xb7, 0x25cf, 0x25e6, 0x25aa, 0x2219]],
+  ["x", [0xd7]],
+  [" ", [0xa0, 0x2002, 0x2003, 0x2007, 0x2009, 0x202f, 0x3000]],
+  ["\n", [0x85, 0x2028, 0x2029]],
+  ["", [0xfeff, 0xad, 0x200b, 0x200c, 0x200d, 0x200e, 0x200f, 0x2060]],
+];
+
+/** The letters U+00E0 to U+00FF without their accents. Their capitals lie 32 lower. */
+const UNACCENTED = "aaaaaaaceeeeiiiidnooooo ouuuuy y";
+
+function plainAlphabet(): Alphabet {
+  const ascii = emptyRecord<string>();
+  const wide = emptyRecord<string>();
+  for (let code = 0; code < 128; code++) {
+    ascii[fromCodePoint(code)] = code < 32 || code === 127 ? "" : fromCodePoint(code);
+  }
+  ascii["\t"] = " ";
+  ascii["\n"] = "\n";
+  ascii["\r"] = "\n";
+  for (const [char, codes] of PUNCTUATION) for (const code of codes) wide[fromCodePoint(code)] = char;
+  return { ascii, wide, keepsOthers: true };
+}
+
+function keyAlphabet(): Alphabet {
+  const ascii = emptyRecord<string>();
+  const wide = emptyRecord<string>();
+  for (let code = 0; code < 128; code++) {
+    const char = fromCodePoint(code);
+    ascii[char] = isLetterOrDigit(char) ? lowered(char) : "";
+  }
+  for (let i = 0; i < 32; i++) {
+    const letter = charAt(UNACCENTED, i);
+    if (letter !== " ") wide[fromCodePoint(0xe0 + i)] = wide[fromCodePoint(0xc0 + i)] = letter;
+  }
+  return { ascii, wide, keepsOthers: false };
+}
+
+let plainSwaps: Alphabet | undefined;
+let keySwaps: Alphabet | undefined;
+
+function respelt(text: string, { ascii, wide, keepsOthers }: Alphabet): string {
+  const parts: string[] = [];
+  const size = text.length;
+  let count = 0;
+  for (let at = 0; at < size; at++) {
+    const char = charAt(text, at);
+    let swap = ascii[char];
+    for (let width = 1; swap === undefined && width <= 3; width++) {
+      swap = wide[cut(text, at, at + width)];
+      if (swap !== undefined) at += width - 1;
+    }
+    parts[count++] = swap ?? (keepsOthers ? char : "");
+  }
+  return joined(parts, "");
+}
+
+/** The text with ASCII quotes, dashes, spaces and line ends, and without invisible characters. */
+export function plain(text: string): string {
+  plainSwaps ??= plainAlphabet();
+  return respelt(text, plainSwaps);
+}
+
+/** A name's letters and digits in lower case, as in an XWS id. It is empty for a name in another script. */
+export function keyOf(name: string): string {
+  keySwaps ??= keyAlphabet();
+  return respelt(name, keySwaps);
+}
+
+/** Text from a paste, fit to store and to show. */
+export function safeText(text: string): string {
+  return harmless(plain(clipped(text, NAME_LIMIT)));
+}
+
+/** An XWS id up to its first hyphen: the same for every version of a card. */
+export function stemOf(id: string): string {
+  const at = id.indexOf("-");
+  return at > 0 ? cut(id, 0, at) : id;
+}

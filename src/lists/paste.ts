@@ -1,0 +1,60 @@
+// From a paste to a draft, or to the reason why it is no list.
+import { sumOf } from "../engine/collections";
+import { accept, refuse, type Result } from "../engine/result";
+import { trimmed } from "../engine/text";
+import type { Source } from "./catalogue";
+import { COST_LIMIT, UNIT_LIMIT, UPGRADE_LIMIT, type Draft, type DraftUnit } from "./draft";
+import type { EditionId } from "./editions";
+import { looksLikeJson, readJsonPaste, tidied } from "./json-paste";
+import { textDraft } from "./text-draft";
+import { linesOf } from "./text-lines";
+import { sourceOfText } from "./text-source";
+
+/** In characters. The longest real exports are a third of this. */
+export const PASTE_LIMIT = 16_000;
+export const LINE_LIMIT = 250;
+
+function noList(text: string): string {
+  if (["://", "www.", ".com/", ".app/", ".io/"].some((sign) => text.includes(sign))) {
+    return "This is a link, which holds only the builder's own card numbers. Open it, export the list as XWS, JSON or text, and paste that.";
+  }
+  return 'No ship or unit was recognised. Paste your builder\'s XWS, JSON or text export, or type "Game: X-Wing" (or Legion, or Armada) and then one "Name (cost)" a line.';
+}
+
+function faultOf({ card, upgrades, count, total, groupTotal }: DraftUnit): string | undefined {
+  if (count < 1) return `There are 0 of ${card.name}. Remove the line or give a number.`;
+  if (upgrades.length > UPGRADE_LIMIT) return `${card.name} has more than ${UPGRADE_LIMIT} upgrades.`;
+  if ((card.cost ?? 0) < 0 || (total ?? 0) < 0) return `${card.name} has a cost below 0.`;
+  const figures = [total ?? 0, groupTotal ?? 0, ...[card, ...upgrades].map((each) => Math.abs(each.cost ?? 0))];
+  return figures.some((figure) => figure > COST_LIMIT) ? `${card.name} has a cost over ${COST_LIMIT}.` : undefined;
+}
+
+function checked(draft: Draft): Result<Draft> {
+  if (sumOf(draft.units, (unit) => unit.count) > UNIT_LIMIT) {
+    return refuse(`This list has more than ${UNIT_LIMIT} ships or units.`);
+  }
+  if ((draft.total ?? 0) > COST_LIMIT * 5) return refuse(`This list's total is over ${COST_LIMIT * 5} points.`);
+  for (const unit of draft.units) {
+    const fault = faultOf(unit);
+    if (fault !== undefined) return refuse(fault);
+  }
+  return accept(draft);
+}
+
+/** With `typedFor`, the text is a few units of that catalogue and nothing else. */
+export function draftOf(text: string, wanted: readonly EditionId[], typedFor?: Source): Result<Draft> {
+  if (text.length > PASTE_LIMIT) {
+    return refuse(`This paste is longer than ${PASTE_LIMIT} characters. Paste one list's export and nothing else.`);
+  }
+  const tidy = tidied(text);
+  if (trimmed(tidy) === "") return refuse("The paste is empty. Export the list from your builder and paste it here.");
+  if (looksLikeJson(tidy)) {
+    const read = readJsonPaste(text, tidy);
+    return read.ok ? checked(read.value) : read;
+  }
+  const lines = linesOf(tidy, LINE_LIMIT);
+  if (!lines) return refuse(`This paste has more than ${LINE_LIMIT} lines. Paste one list and nothing else.`);
+  const source = typedFor ?? sourceOfText(lines, wanted);
+  const draft = source === undefined ? undefined : textDraft(lines, source, typedFor !== undefined);
+  return draft && draft.units.length > 0 ? checked(draft) : refuse(noList(tidy));
+}

@@ -1,0 +1,97 @@
+// Reads a pasted list, whatever its format.
+import { sumOf } from "../engine/collections";
+import { keysOf } from "../engine/native";
+import { accept, refuse, type Result } from "../engine/result";
+import { listed } from "../engine/text";
+import { gameOf, sourceOf } from "./catalogue";
+import type { Draft } from "./draft";
+import { EDITIONS, GAME_NAMES, type EditionId } from "./editions";
+import { estimated } from "./estimate";
+import { identify, type Identified } from "./identify";
+import type { List, Roster } from "./list";
+import { draftOf } from "./paste";
+import { scaleOf } from "./printed-cost";
+
+export { PASTE_LIMIT } from "./paste";
+
+/** `List.edition` for each edition. */
+const EDITION_TAGS: Record<EditionId, string | undefined> = {
+  "xwing-1e": "1e",
+  "xwing-2.0": "2.0",
+  "xwing-2.5-20": "2.5-20",
+  "xwing-2.5-50": "2.5-50",
+  armada: undefined,
+  "legion-800": "800",
+  "legion-1000": "1000",
+};
+
+/** The edition that the paste shows itself to be. */
+function shownEdition(draft: Draft, wanted: readonly EditionId[]): EditionId | undefined {
+  if (draft.source === "xwing1") return "xwing-1e";
+  if (draft.source === "xwing2") return scaleOf(draft, wanted);
+  if (draft.source === "armada") return "armada";
+  // Today's builders print /1000 above any army, so an 800-point campaign takes one that is small enough.
+  if (draft.limit === 1000 && wanted.includes("legion-800") && (draft.total ?? 0) <= 800) return undefined;
+  return draft.limit === 800 ? "legion-800" : draft.limit === 1000 ? "legion-1000" : undefined;
+}
+
+export function heading(draft: Draft, found: Identified, edition: EditionId | undefined): Omit<List, "units"> {
+  return {
+    game: gameOf(draft.source),
+    edition: edition === undefined ? undefined : EDITION_TAGS[edition],
+    title: draft.title,
+    factions: found.factions,
+    decks: keysOf(draft.decks).length > 0 ? draft.decks : undefined,
+  };
+}
+
+function totalWarnings({ total }: Draft, sum: number): string[] {
+  if (total === undefined || total === sum) return [];
+  return [`The paste gives a total of ${total}, but its cards add up to ${sum}, which is what counts. Is it complete?`];
+}
+
+/** The list as pasted. Costs that neither it nor an exact catalogue gives stay unknown. */
+export function readList(text: string): Result<{ list: List; warnings: string[] }> {
+  const read = draftOf(text, []);
+  if (!read.ok) return read;
+  const draft = read.value;
+  const shown = shownEdition(draft, []);
+  const likely = draft.source !== "legion" ? "xwing-2.0" : (draft.total ?? 0) > 800 ? "legion-1000" : "legion-800";
+  const found = identify(draft, shown ?? likely, []);
+  const { units } = found;
+  const sum = units.every((unit) => unit.points !== undefined) ? sumOf(units, (unit) => unit.points ?? 0) : undefined;
+  const list = { ...heading(draft, found, shown), points: sum ?? draft.total, units };
+  return accept({ list, warnings: [...found.warnings, ...(sum === undefined ? [] : totalWarnings(draft, sum))] });
+}
+
+/** Which of the campaign's editions the draft is for. */
+export function editionFor(draft: Draft, editions: readonly EditionId[]): Result<EditionId> {
+  const shown = shownEdition(draft, editions);
+  const edition = editions.find((id) => (shown === undefined ? sourceOf(id) === draft.source : id === shown));
+  if (edition !== undefined) return accept(edition);
+  const game = gameOf(draft.source);
+  const looks = shown !== undefined ? EDITIONS[shown].label : game === "xwing" ? "X-Wing 2.0 or 2.5" : GAME_NAMES[game];
+  const sameGame = editions.filter((id) => EDITIONS[id].game === game);
+  const labels = (sameGame.length > 0 ? sameGame : editions).map((id) => EDITIONS[id].label);
+  return refuse(`This looks like a list for ${looks}. Build one for ${listed(labels, "or")} and paste that.`);
+}
+
+/** The list as a roster for one of these editions, with a cost on every unit. */
+export function readFor(
+  text: string,
+  editions: readonly EditionId[],
+): Result<{ roster: Roster; edition: EditionId; warnings: string[] }> {
+  const read = draftOf(text, editions);
+  if (!read.ok) return read;
+  const draft = read.value;
+  const edition = editionFor(draft, editions);
+  if (!edition.ok) return edition;
+  const found = identify(draft, edition.value, []);
+  const { units, warnings } = estimated(found, draft.total);
+  const sum = sumOf(units, (unit) => unit.points);
+  return accept({
+    roster: { ...heading(draft, found, edition.value), units },
+    edition: edition.value,
+    warnings: [...found.warnings, ...warnings, ...totalWarnings(draft, sum)],
+  });
+}

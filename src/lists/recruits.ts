@@ -1,0 +1,164 @@
+// Units and upgrades that join a force between lists: refills, bonus picks and stand-ins.
+import { sortedBy, sumOf } from "../engine/collections";
+import { accept, refuse, type Result } from "../engine/result";
+import { listed } from "../engine/text";
+import { bareUnit, listedCard, unlistedCard } from "./cards";
+import { allUnits, has, sourceOf, unitEntry, upgradeEntry, type Entry, type Source } from "./catalogue";
+import { hasLoadouts, isExact, listedCost, upgradeCost } from "./costs";
+import { COST_LIMIT, UPGRADE_LIMIT } from "./draft";
+import { EDITIONS, FACTION_NAMES, type EditionId } from "./editions";
+import { estimated } from "./estimate";
+import { identify } from "./identify";
+import type { Card, Faction, PricedUnit } from "./list";
+import { candidates, likeliest } from "./matching";
+import { keyOf, NAME_LIMIT, plain } from "./names";
+import { draftOf } from "./paste";
+import { editionFor } from "./read";
+import { piecesOf } from "./text-cards";
+import { upgradesOf } from "./text-units";
+
+const offered = new Map<Source, Entry[]>();
+const pools = new Map<string, readonly PricedUnit[]>();
+
+function serves(entry: Entry | undefined, factions: readonly Faction[]): boolean {
+  const own = entry?.factions ?? [];
+  return own.length === 0 || factions.length === 0 || own.some((faction) => factions.includes(faction));
+}
+
+function entriesFor(source: Source, factions: readonly Faction[]): Entry[] {
+  const entries = offered.get(source) ?? allUnits(source).filter((entry) => !has(entry, "absent"));
+  offered.set(source, entries);
+  return entries.filter((entry) => serves(entry, factions));
+}
+
+function recruit(entry: Entry, edition: EditionId): PricedUnit {
+  const isEstimate = hasLoadouts(edition) && has(entry, "scaled") ? true : undefined;
+  return { ...bareUnit(sourceOf(edition), entry), points: listedCost(entry, edition), estimated: isEstimate };
+}
+
+/** Every bare pilot, ship or unit of these factions, cheapest first. */
+export function recruits(edition: EditionId, factions: readonly Faction[]): readonly PricedUnit[] {
+  const key = `${edition} ${factions.join(" ")}`;
+  let pool = pools.get(key);
+  if (!pool) {
+    const units = entriesFor(sourceOf(edition), factions).map((entry) => recruit(entry, edition));
+    pool = sortedBy(units, (unit) => unit.points);
+    pools.set(key, pool);
+  }
+  return pool;
+}
+
+/** The unnamed upgrades that an unnamed pilot in the same ship can still take. */
+function inherited(unit: PricedUnit, heir: Entry, edition: EditionId): Card[] {
+  const source = sourceOf(edition);
+  const slot = (card: Card): string => upgradeEntry(source, card)?.group ?? "";
+  // Loadout values are not in the catalogue, and a named title often grants the slots of other upgrades.
+  if (hasLoadouts(edition)) return unit.upgrades.filter((card) => !card.unlisted && slot(card) === "configuration");
+  if (source !== "armada" && unit.upgrades.some((card) => card.named !== undefined && slot(card) === "title"))
+    return [];
+  const barred = ["force-power", ...(has(heir, "talent") ? [] : ["ept", "talent"])];
+  return unit.upgrades.filter(
+    (card) => card.named === undefined && card.points !== undefined && !barred.includes(slot(card)),
+  );
+}
+
+function equipped(heir: Entry, upgrades: Card[], edition: EditionId, budget: number): PricedUnit {
+  const bare = recruit(heir, edition);
+  const cost = (): number => bare.points + sumOf(upgrades, (card) => card.points ?? 0);
+  while (upgrades.length > 0 && cost() > budget) upgrades.pop();
+  return { ...bare, upgrades, points: Math.max(1, cost()) };
+}
+
+/** An unnamed unit to take this one's place, as like it as can be and costing no more. */
+export function standIn(unit: PricedUnit, edition: EditionId, factions: readonly Faction[]): PricedUnit | undefined {
+  const source = sourceOf(edition);
+  const own = unitEntry(source, unit);
+  const cost = (entry: Entry): number => listedCost(entry, edition);
+  const unnamed = entriesFor(source, factions).filter(
+    (entry) => entry.named === undefined && cost(entry) <= unit.points,
+  );
+  // Mercenaries come last.
+  const rising = sortedBy(unnamed, (entry) => cost(entry) - (entry.factions.length > 1 ? 1000 : 0));
+  const same = rising.find((entry) => entry.key === own?.key && entry.group === own.group);
+  if (same) return equipped(same, inherited(unit, same, edition), edition, unit.points);
+
+  const group = source === "legion" ? unit.rank : unit.ship;
+  const alike = rising.filter((entry) => group !== undefined && entry.group === group);
+  const base = own ? cost(own) : unit.points;
+  const heir = alike.filter((entry) => cost(entry) <= base).pop() ?? alike[0];
+  if (heir !== undefined) {
+    return equipped(heir, source === "legion" ? [] : inherited(unit, heir, edition), edition, unit.points);
+  }
+  const kin = rising.filter(
+    (entry) => entry.factions.length === 1 && has(entry, "squadron") === (unit.squadron === true),
+  );
+  const cheap = kin.find((entry) => serves(entry, own?.factions ?? [])) ?? kin[0];
+  return cheap === undefined ? undefined : recruit(cheap, edition);
+}
+
+/** A few typed units, such as "Rookie Pilot + R2 Astromech" or "2x Academy Pilot (12)". */
+export function readUnits(text: string, edition: EditionId, factions: readonly Faction[]): Result<PricedUnit[]> {
+  const source = sourceOf(edition);
+  const read = draftOf(text, [edition], source);
+  if (!read.ok) return read;
+  const draft = read.value;
+  const fitting = draft.source === source ? undefined : editionFor(draft, [edition]);
+  if (fitting && !fitting.ok) return fitting;
+  const found = identify(draft, edition, factions);
+  for (const unit of found.units) {
+    const unpriced = unit.upgrades.find((card) => card.points === undefined && !hasLoadouts(edition));
+    const unknown = unit.unlisted && !unitEntry(source, unit) ? unit : unpriced;
+    if (unknown && unit.points === undefined) {
+      return refuse(
+        `${EDITIONS[edition].label} has no card "${unknown.name}" that the mod knows. Check the spelling, or add its cost in brackets.`,
+      );
+    }
+    if (
+      !serves(unitEntry(source, unit), factions) &&
+      !candidates(source, "units", { ...unit, key: keyOf(unit.name), hints: [] }).some(
+        (entry) => entry.group === unit.ship && serves(entry, factions),
+      )
+    ) {
+      return refuse(
+        `${unit.name} does not fight for the ${listed(
+          factions.map((each) => FACTION_NAMES[each]),
+          "or the",
+        )}.`,
+      );
+    }
+  }
+  return accept(estimated(found, draft.total).units);
+}
+
+/** The unit with one more upgrade, typed as "Predator" or "Homemade Cannon (4)". */
+export function withUpgrade(unit: PricedUnit, text: string, edition: EditionId): Result<PricedUnit> {
+  const source = sourceOf(edition);
+  const typed = text.length > NAME_LIMIT * 2 ? [] : upgradesOf(source, piecesOf(plain(text)));
+  if (typed.length !== 1) return refuse('Type one upgrade\'s name, with its cost in brackets if you like: "Name (4)".');
+  if (unit.upgrades.length >= UPGRADE_LIMIT) return refuse(`${unit.name} has ${UPGRADE_LIMIT} upgrades already.`);
+  const [written] = typed;
+  const holder = unitEntry(source, unit);
+  const clues = { source, edition, factions: holder?.factions ?? [], cost: written.cost, holder };
+  const { entry } = likeliest(candidates(source, "upgrades", written), written, clues);
+  if (!entry && written.cost === undefined) {
+    return refuse(`The mod knows no upgrade "${written.name}". Check the spelling, or add its cost in brackets.`);
+  }
+  const card = entry ? listedCard(source, entry) : unlistedCard(written);
+  if (hasLoadouts(edition)) return accept({ ...unit, upgrades: [...unit.upgrades, card] });
+
+  const siblings = [...unit.upgrades, card].map((each) => keyOf(each.name));
+  const points = written.cost ?? (entry ? upgradeCost(entry, holder, siblings, edition) : 0);
+  if (points > COST_LIMIT || points < Math.min(0, entry?.costs[0] ?? 0)) {
+    return refuse(`${card.name} cannot cost ${points}.`);
+  }
+  // A first-edition title can make the upgrades before it cheaper.
+  const older = unit.upgrades.map((each) => {
+    const known = isExact(edition) ? upgradeEntry(source, each) : undefined;
+    return known
+      ? { ...each, points: Math.min(each.points ?? 0, upgradeCost(known, holder, siblings, edition)) }
+      : each;
+  });
+  const saved = sumOf(unit.upgrades, (each) => each.points ?? 0) - sumOf(older, (each) => each.points ?? 0);
+  const upgrades = [...older, { ...card, points }];
+  return accept({ ...unit, upgrades, points: Math.max(1, unit.points + points - saved) });
+}

@@ -1,0 +1,174 @@
+// The lines of a text list that are not units or upgrades: headings, totals, command and battle cards.
+import { charAt, cut } from "../engine/native";
+import { digitOf, trimmed } from "../engine/text";
+import { lookUp } from "./catalogue";
+import { addToDeck, type Draft, type DraftUnit } from "./draft";
+import { factionNamed } from "./factions";
+import type { Rank } from "./list";
+import { isKnown } from "./matching";
+import { DOT, safeText } from "./names";
+import { figuresOf, firstNumber } from "./text-cards";
+import type { Line } from "./text-lines";
+
+/** Where the reader stands in the text. */
+export interface Place {
+  readonly draft: Draft;
+  /** The unit that further upgrades belong to, and its line. */
+  open?: { unit: DraftUnit; line: Line };
+  rank?: Rank;
+  squadrons?: boolean;
+  /** The deck whose heading came last. */
+  pile?: string;
+  /** The list's own total has closed it. */
+  ended?: boolean;
+  /** The rows between which the list certainly lies. */
+  firstRow?: number;
+  lastRow?: number;
+}
+
+const RANK_HEADINGS: [Rank, string[]][] = [
+  ["commander", ["commander", "commanders"]],
+  ["operative", ["operative", "operatives"]],
+  ["corps", ["corps"]],
+  ["special", ["specialforces"]],
+  ["support", ["support", "supports"]],
+  ["heavy", ["heavy", "heavies"]],
+];
+
+const PILE_HEADINGS: [string, string[]][] = [
+  ["commandCards", ["commands", "commandcards", "commandhand"]],
+  ["contingencies", ["contingencies"]],
+  ["objective", ["battledeck", "objectives", "secondaries"]],
+  ["deployment", ["deployments"]],
+  ["conditions", ["conditions", "advantages"]],
+];
+
+const OBJECTIVES = ["assault", "defense", "navigation"];
+const TOTALS = ["total", "totalpoints", "totalcost", "points", "squadpoints"];
+const IGNORED = "author version game edition commander pilots ships obstacles counterparts loadout halfpoints".split(
+  " ",
+);
+
+/** A line such as `Ship Cost: 6` that ends a ship. Translated ones are known by their run of labelled numbers. */
+export function isCloser(line: Line): boolean {
+  if (line.label === "shipcost" || line.label === "shiptotal") return true;
+  if (line.text.startsWith("=")) return line.sum !== undefined;
+  const numbered = digitOf(charAt(line.value, 0)) !== undefined && line.pieces[0]?.cost === undefined;
+  return numbered && line.label !== "" && line.value.split(": ").length > 2;
+}
+
+function takeTotal(place: Place, line: Line, numbers: readonly number[]): void {
+  const { draft } = place;
+  if (numbers.length === 0 || place.ended) return;
+  draft.total = numbers[0] > 0 ? numbers[0] : undefined;
+  draft.limit = numbers[1];
+  place.open = undefined;
+  if (place.firstRow === undefined) place.firstRow = line.row;
+  else if (draft.units.length > 0 && place.lastRow !== undefined) {
+    place.ended = true;
+    place.lastRow = line.row;
+  }
+}
+
+function scoreIn(text: string): readonly number[] {
+  const first = firstNumber(text);
+  const figures = figuresOf(text.split("(")[0]);
+  return figures?.signs === "/" ? figures.numbers : first === undefined ? [] : [first];
+}
+
+function takeFigures(place: Place, line: Line): boolean {
+  const { open } = place;
+  // Launch Bay ends each ship with "Points:", and writes the cost before the pilot.
+  if (
+    isCloser(line) ||
+    (line.label === "points" &&
+      open !== undefined &&
+      open.line.text.startsWith("(") &&
+      open.line.pieces[0].square !== undefined)
+  ) {
+    const cost = line.sum ?? firstNumber(line.value);
+    if (open && cost !== undefined && cost > 0) open.unit.groupTotal = cost;
+    place.open = undefined;
+    return true;
+  }
+  const alone = figuresOf(line.text.split("(")[0]);
+  const score = line.pieces[0]?.score;
+  if (TOTALS.includes(line.label)) takeTotal(place, line, scoreIn(line.value));
+  else if (line.label.startsWith("total") && line.pieces.length === 1 && line.pieces[0].key.length < 16) {
+    takeTotal(place, line, scoreIn(line.text));
+  } else if (alone && (alone.signs === "/" || alone.worded)) takeTotal(place, line, alone.numbers);
+  else if (score && line.pieces.length === 1) {
+    if (place.lastRow === undefined) place.draft.title = line.pieces[0].name;
+    takeTotal(place, line, score);
+  } else return line.label.endsWith("activations") || line.label.endsWith("activation");
+  return true;
+}
+
+/** Pips divide command cards better than commas, which some of their names hold. */
+function takeCommands(draft: Draft, pile: string, text: string, oneALine: boolean): void {
+  for (const part of text.split(text.includes(DOT) || oneALine ? DOT : ",")) {
+    let name = trimmed(part);
+    if (name.startsWith(",")) name = cut(name, 1, name.length);
+    if (name.endsWith(",")) name = cut(name, 0, name.length - 1);
+    addToDeck(draft, pile, name);
+  }
+}
+
+function takeLegionCards(place: Place, line: Line): boolean {
+  const { draft, pile } = place;
+  const head = line.pieces[0];
+  const heading = PILE_HEADINGS.find(([, labels]) => labels.includes(line.label));
+  if (heading) {
+    if (place.lastRow !== undefined && place.pile === undefined) place.lastRow = line.row;
+    place.pile = heading[0];
+    place.open = undefined;
+    takeCommands(draft, heading[0], line.value, false);
+    return true;
+  }
+  if (head === undefined || isKnown("legion", "units", head.bare ?? head) || isKnown("legion", "units", head)) {
+    return false;
+  }
+  const inHand = pile === "commandCards" || pile === "contingencies" ? pile : "commandCards";
+  const isUpgrade = place.open !== undefined && (line.role === "upgrade" || line.bullet !== place.open.line.bullet);
+  if (line.text.includes(DOT) && line.pieces.every((piece) => piece.cost === undefined)) {
+    takeCommands(draft, inHand, line.text, true);
+  } else if (head.cost !== undefined && head.cost <= 4 && line.pieces.length === 1 && !isUpgrade) {
+    // No unit is this cheap: the bracket holds pips.
+    if (place.open !== undefined && isKnown("legion", "upgrades", head)) return false;
+    addToDeck(draft, inHand, head.name);
+  } else if (pile !== undefined && line.bullet) takeCommands(draft, pile, line.text, true);
+  else return false;
+  return true;
+}
+
+function takeBattleCards(place: Place, line: Line): boolean {
+  const { draft } = place;
+  const entries = line.pieces.map((piece) => lookUp(draft.source, "decks", piece.key));
+  if (entries.length === 0 || entries.some((found) => found.length === 0)) return false;
+  for (const [entry] of entries) addToDeck(draft, entry.group ?? "", entry.name);
+  return true;
+}
+
+/** Takes the line if it is no unit or upgrade, and says whether it did. */
+export function takeLabelled(place: Place, line: Line): boolean {
+  const { draft } = place;
+  const { label, value } = line;
+  if (takeFigures(place, line)) return true;
+  const rank = RANK_HEADINGS.find(([, labels]) => labels.includes(label));
+  const objective = OBJECTIVES.find((kind) => label === kind || label === `${kind}objective`);
+  if (draft.source === "legion" && rank) {
+    place.rank = rank[0];
+    place.open = undefined;
+    return value === "";
+  }
+  if (draft.source === "armada" && objective !== undefined) addToDeck(draft, objective, value);
+  else if (label === "name" || label === "title") draft.title = safeText(value);
+  else if (label === "faction") draft.faction = factionNamed(cut(value, 0, 40));
+  else if (label === "squadrons" || label === "counterparts") {
+    place.squadrons = label === "squadrons";
+    place.open = place.rank = undefined;
+  } else if (!IGNORED.includes(label)) {
+    return takeBattleCards(place, line) || (draft.source === "legion" && takeLegionCards(place, line));
+  }
+  return true;
+}

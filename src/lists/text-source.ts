@@ -1,0 +1,85 @@
+// Works out which game a text list is for, from its cards and their costs.
+import { sumOf } from "../engine/collections";
+import { gameOf, SOURCES, sourceOf, type Source } from "./catalogue";
+import { hasLoadouts, isExact, listedCost } from "./costs";
+import { EDITION_IDS, type EditionId } from "./editions";
+import { candidates, isKnown } from "./matching";
+import { keyOf } from "./names";
+import type { Piece } from "./text-cards";
+import type { Line } from "./text-lines";
+
+/** Labels that only one catalogue's builders write. */
+const SIGNS: [Source, string[]][] = [
+  ["xwing2", ["shipcost", "shiptotal"]],
+  ["legion", ["corps", "specialforces", "commands"]],
+  ["armada", ["squadrons", "navigation", "navigationobjective"]],
+];
+
+/** Enough lines to tell by. */
+const SAMPLE = 14;
+
+function isCard(source: Source, piece: Piece): boolean {
+  const forms = piece.bare ? [piece, piece.bare] : [piece];
+  return forms.some((form) => isKnown(source, "units", form) || isKnown(source, "upgrades", form));
+}
+
+/** 2 if the line's cost is the catalogue's, 1 if it is near that of a game whose costs drift. */
+function costFit(source: Source, { pieces }: Line): number {
+  const head = pieces[0];
+  const printed = head.cost ?? pieces[pieces.length - 1].cost;
+  let fit = 0;
+  if (printed === undefined) return fit;
+  const extras = sumOf(pieces.slice(1), (piece) => candidates(source, "upgrades", piece)[0]?.costs[0] ?? 0);
+  for (const edition of EDITION_IDS.filter((id) => sourceOf(id) === source)) {
+    for (const entry of candidates(source, "units", head)) {
+      const base = listedCost(entry, edition);
+      const gap = Math.min(Math.abs(printed - base), hasLoadouts(edition) ? 999 : Math.abs(printed - base - extras));
+      if (gap === 0) fit = 2;
+      else if (gap <= Math.max(1, base / (isExact(edition) ? 6 : 4))) fit = Math.max(fit, 1);
+    }
+  }
+  return fit;
+}
+
+/** The sources that a `Game:` line allows. */
+function declaredSources(lines: readonly Line[]): readonly Source[] | undefined {
+  const said = lines.filter((line) => line.label === "game" || line.label === "edition");
+  const key = keyOf(said.map((line) => line.value).join(""));
+  if (key.includes("legion")) return ["legion"];
+  if (key.includes("armada")) return ["armada"];
+  if (!key.includes("xwing")) return undefined;
+  if (key.includes("xwing1") || key.includes("first")) return ["xwing1"];
+  return key.includes("2") || key.includes("second") ? ["xwing2"] : ["xwing1", "xwing2"];
+}
+
+/** The catalogue that knows the list best. A tie goes to one that the campaign uses. */
+export function sourceOfText(lines: readonly Line[], wanted: readonly EditionId[]): Source | undefined {
+  const declared = declaredSources(lines);
+  const sources = declared ?? SOURCES;
+  const scores = sources.map(() => 0);
+  let sampled = 0;
+  for (const line of lines) {
+    if (sampled < SAMPLE && line.pieces.length > 0) {
+      const known = sources.map((source) => line.pieces.filter((piece) => isCard(source, piece)).length);
+      if (known.some((count) => count > 0)) sampled++;
+      sources.forEach((source, index) => {
+        if (known[index] > 0) scores[index] += 3 * known[index] + costFit(source, line);
+      });
+    }
+  }
+  if (sampled === 0 && !declared) return undefined;
+  let best = sources[0];
+  let top = -1;
+  sources.forEach((source, index) => {
+    const signs = SIGNS.find(([owner]) => owner === source)?.[1] ?? [];
+    let score = scores[index] + (lines.some((line) => signs.includes(line.label)) ? 6 : 0);
+    if (wanted.some((edition) => sourceOf(edition) === source)) score += 0.5;
+    else if (source === "xwing2" && lines.some((line) => line.slashed)) score += 0.25;
+    else if (wanted.some((edition) => gameOf(sourceOf(edition)) === gameOf(source))) score += 0.1;
+    if (score > top) {
+      best = source;
+      top = score;
+    }
+  });
+  return best;
+}
