@@ -149,7 +149,9 @@ function unitOf(work: Work, unit: DraftUnit): { unit: Unit; guess: number } {
   return {
     guess: Math.round(guess),
     unit: {
-      ...card,
+      name: card.name,
+      id: card.id,
+      unlisted: card.unlisted,
       named: isNamed ? (card.named ?? card.name) : undefined,
       points,
       upgrades,

@@ -34,8 +34,10 @@ export function namesakes(kind: Kind, card: Mention): readonly Entry[] {
   const words = card.name.split(" ");
   for (let count = Math.min(words.length - 1, 5); count > 0; count--) {
     const key = keyOf(words.slice(0, count).join(""));
+    // One word of an upgrade's name proves little: "Hunter Training" is not Hunter.
+    const isName = count > 1 || words[0].endsWith(",");
     const entries = lookUp("legion", kind, key).filter(
-      (entry) => kind === "units" || (entry.named !== undefined && (count > 1 || words[0].endsWith(","))),
+      (entry) => kind === "units" || (isName && entry.named !== undefined),
     );
     if (entries.length > 0) return entries;
   }

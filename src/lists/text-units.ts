@@ -74,7 +74,7 @@ export function unitOf(source: Source, line: Line, pieces: readonly Piece[]): Dr
     const costs = candidates(source, "units", card).map((entry) => Math.min(999, ...entry.costs));
     if (costs.length === 0 || last.cost * 2 > Math.min(999, ...costs)) {
       unit.total = last.cost;
-      unit.upgrades[unit.upgrades.length - 1] = { ...last, cost: undefined };
+      unit.upgrades[unit.upgrades.length - 1] = { name: last.name, key: last.key, hints: last.hints };
     }
   }
   return unit;
