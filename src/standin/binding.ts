@@ -70,7 +70,8 @@ export function bindFunction<T>(
 ): Callable {
   const last = params.length - 1;
   const variadic = params[0]?.name === "...";
-  const endsInCallback = last > 0 && params[last].type === "function" && params[last - 1].optional === true;
+  const endsInCallback =
+    last > 0 && params[last].type === "function" && !params[last].optional && params[last - 1].optional === true;
   return (a, b, c, d, e) => {
     if (run === undefined) throw `${unmodelled(call)}`;
     const given = [a, b, c, d, e];

@@ -41,6 +41,7 @@ export class Table {
   readonly host: Person;
   private readonly world: World;
   private readonly pause: number;
+  private readonly everyone: Person[] = [];
 
   /** Throws when TTS would refuse the save. */
   constructor(save: object, options: TableOptions = {}) {
@@ -56,6 +57,7 @@ export class Table {
     const client = this.connect(identity, true);
     client.color = identity.color ?? "Grey";
     this.host = new Person(this.world, client, this.pause);
+    this.everyone.push(this.host);
     this.load(save);
     if (identity.color !== undefined && identity.color !== "Grey" && identity.color !== "Black") {
       if (!this.seats().includes(identity.color)) throw `This table has no ${identity.color} seat for its host.`;
@@ -66,10 +68,16 @@ export class Table {
   join(identity: Identity): Person {
     const client = this.connect(identity, false);
     const person = new Person(this.world, client, this.pause);
+    this.everyone.push(person);
     this.world.fire("onPlayerConnect", this.world.playerOf(client));
     this.wait(this.pause);
     if (identity.color !== undefined) person.sit(identity.color);
     return person;
+  }
+
+  /** Those who have not left. */
+  people(): Person[] {
+    return this.everyone.filter((person) => person.connected);
   }
 
   /** The coloured seats that the save has. */

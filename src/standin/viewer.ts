@@ -53,6 +53,14 @@ export class Viewer {
     return this.client.name;
   }
 
+  get steamId(): string {
+    return this.client.steamId;
+  }
+
+  get connected(): boolean {
+    return this.client.connected;
+  }
+
   get color(): string {
     return this.client.color;
   }
