@@ -64,10 +64,12 @@ function ensurePrograms(packages) {
   const root = process.getuid?.() === 0;
   if (!onPath("apt-get") || !(root || onPath("sudo"))) stop(advice);
 
+  // The preview measures text in Arial's widths, which this font shares.
+  const wanted = missing.includes("chromium") ? [...missing, "fonts-liberation"] : missing;
   console.error(`Installing ${missing.join(", ")} with apt-get...`);
   // Without a terminal, sudo cannot ask for a password.
   const asRoot = root ? [] : process.stdin.isTTY ? ["sudo"] : ["sudo", "-n"];
-  for (const step of [["update"], ["install", "-y", "--no-install-recommends", ...missing]]) {
+  for (const step of [["update"], ["install", "-y", "--no-install-recommends", ...wanted]]) {
     const [command, ...args] = [...asRoot, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", ...step];
     spawnSync(command, args, { stdio: ["inherit", 2, 2] });
   }

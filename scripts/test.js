@@ -65,6 +65,7 @@ if (wanted === "total") {
 } else if (runners.every((runner) => Object.hasOwn(PROGRAMS, runner))) {
   ensurePackages();
   ensurePrograms(runners.flatMap((runner) => PROGRAMS[runner]));
+  if (!node("--import=tsx", "scripts/generate.ts")) process.exit(1);
   report(runners.map((runner) => [runner, run(runner, filters)]));
 } else {
   console.error("usage: node scripts/test.js jest,lua,moonsharp [FILTER...]");

@@ -1,0 +1,40 @@
+// Reads an element's attributes, with the defaults of TTS.
+import { isOn, type ElementSight } from "../../../src/standin/sight-ui";
+import type { Face } from "./text";
+
+/** 0 is across and 1 is down. */
+export type Axis = 0 | 1;
+export type Pair = [number, number];
+
+export function numberOf(element: ElementSight, name: string): number | undefined {
+  const text = element.attributes[name];
+  return text === undefined ? undefined : parseFloat(text);
+}
+
+export function numbersOf(element: ElementSight, name: string): number[] | undefined {
+  return element.attributes[name]?.trim().split(/\s+/).map(Number);
+}
+
+export function flagOf(element: ElementSight, name: string, otherwise: boolean): boolean {
+  return isOn(element.attributes[name], otherwise);
+}
+
+/** The padding before and after, on one axis. */
+export function paddingOf(element: ElementSight, axis: Axis, name = "padding"): Pair {
+  const [left = 0, right = left, top = left, bottom = left] = numbersOf(element, name) ?? [];
+  return axis === 0 ? [left, right] : [top, bottom];
+}
+
+/** "UpperLeft" is [0, 0] and "LowerRight" is [1, 1]. */
+export function alignmentOf(name: string): Pair {
+  return [/Left/.test(name) ? 0 : /Right/.test(name) ? 1 : 0.5, /Upper/.test(name) ? 0 : /Lower/.test(name) ? 1 : 0.5];
+}
+
+export function faceOf(element: ElementSight): Face {
+  const style = element.attributes.fontStyle ?? "";
+  return { size: numberOf(element, "fontSize") ?? 14, bold: style.includes("Bold"), italic: style.includes("Italic") };
+}
+
+export function wraps(element: ElementSight): boolean {
+  return element.attributes.horizontalOverflow === "Wrap";
+}

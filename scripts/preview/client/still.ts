@@ -1,0 +1,15 @@
+// The script of a page that shows one moment and takes no input.
+import type { Sight } from "../../../src/standin/viewer";
+import type { Camera } from "../report";
+import { html } from "./dom";
+import { Screen } from "./screen";
+
+const { sight, view } = JSON.parse(document.getElementById("data")?.textContent ?? "") as {
+  sight: Sight;
+  view?: Camera;
+};
+const screen = new Screen(document.body.appendChild(html("main")));
+screen.camera = view;
+screen.show(sight);
+addEventListener("resize", () => screen.show(sight));
+Object.assign(globalThis, { report: () => screen.report() });

@@ -1,0 +1,29 @@
+// The HTML pages of the preview. Each holds all that it needs, and fetches nothing from elsewhere.
+import { readFileSync } from "node:fs";
+import type { Person } from "../../src/standin/person";
+import { jsBundle } from "../build/compile";
+import { inProject } from "../build/paths";
+import type { Camera } from "./report";
+
+function page(entry: string, data: object): string {
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<title>Galactic Conquest preview</title>
+<link rel="icon" href="data:,">
+<style>${readFileSync(inProject("scripts", "preview", "style.css"), "utf8")}</style>
+<body>
+<script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
+<script>${jsBundle(`scripts/preview/client/${entry}.ts`).replaceAll("<!--", "\\x3c!--")}</script>
+</body>
+</html>`;
+}
+
+/** What `person` sees at this moment, and nothing else. */
+export function stillPage(person: Person, view?: Camera): string {
+  return page("still", { sight: person.look(), view });
+}
+
+export function livePage(): string {
+  return page("live", {});
+}

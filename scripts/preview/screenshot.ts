@@ -1,0 +1,39 @@
+import type { Person } from "../../src/standin/person";
+import type { Table } from "../../src/standin/table";
+import { writeWhole } from "../build/cache";
+import { launchChromium } from "./chromium";
+import { stillPage } from "./page";
+import type { Camera, Report } from "./report";
+
+export interface ScreenshotOptions {
+  width?: number;
+  height?: number;
+  /** By default where a script has pointed the camera, or else the whole table. */
+  view?: Camera;
+}
+
+/** Writes a PNG of the screen of a person, or of whoever has that colour, and says what in it cannot be read. */
+export async function screenshot(
+  table: Table,
+  who: Person | string,
+  file: string,
+  options: ScreenshotOptions = {},
+): Promise<Report> {
+  const { width = 1920, height = 1080, view } = options;
+  const person = table.people().find((each) => each === who || each.color === who);
+  if (person === undefined) throw new Error(`${typeof who === "string" ? who : who.name} is not at this table.`);
+  const content = stillPage(person, view);
+
+  const browser = await launchChromium();
+  try {
+    const page = await browser.newPage({ viewport: { width, height } });
+    const errors: Error[] = [];
+    page.on("pageerror", (error) => errors.push(error));
+    await page.setContent(content);
+    writeWhole(file, await page.screenshot());
+    if (errors.length > 0) throw errors[0];
+    return await page.evaluate<Report>("report()");
+  } finally {
+    await browser.close();
+  }
+}
