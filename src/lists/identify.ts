@@ -18,6 +18,8 @@ export interface Identified {
   readonly units: Unit[];
   /** The catalogue's best guess at each unit's cost. */
   readonly guesses: number[];
+  /** The catalogue's rows for the units that it has. */
+  readonly entries: Entry[];
   readonly factions: Faction[];
   readonly warnings: string[];
 }
@@ -27,6 +29,8 @@ interface Work {
   readonly clues: Clues;
   readonly inclusive: boolean;
   readonly chosen: Entry[];
+  /** Names of units that the catalogue has only in another version. */
+  readonly versions: string[];
   readonly doubts: string[];
   readonly offCatalogue: string[];
 }
@@ -40,11 +44,11 @@ function rowsFor({ source }: Draft, kind: Kind, card: Mention): readonly Entry[]
 }
 
 /** The factions that can field most of the list. Upgrades only break a tie. */
-function leadingFactions(draft: Draft, preferred: readonly Faction[]): Faction[] {
+function leadingFactions(draft: Draft): Faction[] {
   const family = (faction: Faction): Faction => (draft.source === "xwing1" ? parentOf(faction) : faction);
   const said = draft.faction;
   if (said !== undefined) return FACTIONS.filter((faction) => family(faction) === family(said));
-  const votes = FACTIONS.map((faction): number => (preferred.includes(faction) ? 10 : 0));
+  const votes = FACTIONS.map(() => 0);
   const vote = (entries: readonly Entry[], weight: number): void => {
     FACTIONS.forEach((faction, index) => {
       const fields = entries.some((entry) => entry.factions.some((own) => family(own) === family(faction)));
@@ -128,6 +132,7 @@ function unitOf(work: Work, unit: DraftUnit): { unit: Unit; guess: number } {
   const entry = entryFor(work, unit);
   if (entry) work.chosen.push(entry);
   const card = cardOf(work, "units", written, entry);
+  if (entry && card.unlisted) work.versions.push(card.name);
   const upgrades = upgradesOf(work, unit, entry);
   const base = entry && listedCost(entry, edition);
   const extras = sumOf(upgrades, (each) => each.points ?? 0);
@@ -170,10 +175,13 @@ function warningsOf(work: Work, units: readonly Unit[]): string[] {
     if (names.length > 0) warnings.push(`${before} ${someOf(names)}.${after}`);
   };
   const label = (card: Card): string => (card.id === undefined ? card.name : `${card.name} (${card.id})`);
-  const unlisted = units.filter((unit) => unit.unlisted === true);
+  const isVersion = (unit: Unit): boolean => work.versions.includes(unit.name);
+  const versions = units.filter((unit) => unit.unlisted === true && isVersion(unit)).map((unit) => label(unit));
+  const unlisted = units.filter((unit) => unit.unlisted === true && !isVersion(unit));
   const upgrades = units.flatMap((unit) => unit.upgrades.filter((card) => card.unlisted === true));
   const named = unlisted.filter((unit) => unit.named !== undefined).map((unit) => label(unit));
   const unnamed = unlisted.filter((unit) => unit.named === undefined).map((unit) => label(unit));
+  say(versions, "Versions not in the catalogue, kept as written:");
   say(named, "Not in the catalogue, and taken as named:", " Correct that if it is wrong.");
   say(unnamed, "Not in the catalogue, and taken as unnamed:", " Correct that if it is wrong.");
   say(
@@ -185,9 +193,18 @@ function warningsOf(work: Work, units: readonly Unit[]): string[] {
   return warnings;
 }
 
-export function identify(draft: Draft, edition: EditionId, preferred: readonly Faction[]): Identified {
-  const clues: Clues = { source: draft.source, edition, factions: leadingFactions(draft, preferred) };
-  const work: Work = { draft, clues, inclusive: isInclusive(draft, edition), chosen: [], doubts: [], offCatalogue: [] };
+/** `side` holds the factions that the cards should be of, where the caller knows them. */
+export function identify(draft: Draft, edition: EditionId, side: readonly Faction[] = []): Identified {
+  const clues: Clues = { source: draft.source, edition, factions: side.length > 0 ? side : leadingFactions(draft) };
+  const work: Work = {
+    draft,
+    clues,
+    inclusive: isInclusive(draft, edition),
+    chosen: [],
+    versions: [],
+    doubts: [],
+    offCatalogue: [],
+  };
   const units: Unit[] = [];
   const guesses: number[] = [];
   for (const written of draft.units) {
@@ -197,5 +214,11 @@ export function identify(draft: Draft, edition: EditionId, preferred: readonly F
       guesses.push(guess);
     }
   }
-  return { units, guesses, factions: factionsOf(work), warnings: [...draft.warnings, ...warningsOf(work, units)] };
+  return {
+    units,
+    guesses,
+    entries: work.chosen,
+    factions: factionsOf(work),
+    warnings: draft.warnings.concat(warningsOf(work, units)),
+  };
 }

@@ -33,6 +33,8 @@ function listsIn(json: Json): JsonRecord[] {
 function wholeLists(text: string): Result<JsonRecord[]> {
   const lists: JsonRecord[] = [];
   let at = text.indexOf("{");
+  const array = at < 0 ? readJsonAt(text, 0) : undefined;
+  if (array && !array.ok) return array;
   for (let attempt = 0; at >= 0 && attempt < ATTEMPTS; attempt++) {
     const read = readJsonAt(text, at);
     if (read.ok) lists.push(...listsIn(read.value.json));

@@ -1,7 +1,7 @@
 // Which catalogue rows a written name may mean, and which of them it most likely does.
 import { charAt, cut } from "../engine/native";
 import { isLetterOrDigit } from "../engine/text";
-import { gameOf, groupsOf, has, lookUp, type Entry, type Kind, type Source } from "./catalogue";
+import { groupsOf, has, lookUp, type Entry, type Kind, type Source } from "./catalogue";
 import { listedCost } from "./costs";
 import type { DraftUnit, Mention } from "./draft";
 import type { EditionId } from "./editions";
@@ -9,7 +9,7 @@ import type { Faction } from "./list";
 import { keyOf } from "./names";
 
 export function candidates(source: Source, kind: Kind, card: Mention): readonly Entry[] {
-  const hints = gameOf(source) === "xwing" ? [] : card.hints.map((hint) => keyOf(cut(hint, 0, 60)));
+  const hints = card.id !== undefined ? [] : card.hints.map((hint) => keyOf(cut(hint, 0, 60)));
   const keys = [...hints.map((hint) => card.key + hint), card.key];
   if (card.id !== undefined) keys.push(keyOf(card.id));
   // "Super Tactical Droid - Kraken"

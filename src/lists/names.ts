@@ -6,6 +6,8 @@ export const NAME_LIMIT = 60;
 /** What `plain` turns bullets and pips into. */
 export const DOT = "^";
 
+const ESCAPE = fromCodePoint(27);
+
 type Swaps = Record<string, string | undefined>;
 
 interface Alphabet {
@@ -67,6 +69,8 @@ function respelt(text: string, { ascii, wide, keepsOthers }: Alphabet): string {
   for (let at = 0; at < size; at++) {
     const char = charAt(text, at);
     let swap = ascii[char];
+    // A terminal's colour code, which runs to an "m".
+    if (char === ESCAPE) at += Math.max(0, cut(text, at, at + 12).indexOf("m"));
     for (let width = 1; swap === undefined && width <= 3; width++) {
       swap = wide[cut(text, at, at + width)];
       if (swap !== undefined) at += width - 1;

@@ -22,7 +22,7 @@ export const FLAGS = {
   vehicle: "v",
   squadron: "q",
   companion: "c",
-  /** Not offered as a recruit: a huge ship, or a Legion unit that the battle table lacks. */
+  /** Not offered as a recruit: a huge ship, or a Legion card that the battle table lacks. */
   absent: "x",
   /** The pilot has a slot of this kind. */
   talent: "t",

@@ -57,11 +57,11 @@ export function readList(text: string): Result<{ list: List; warnings: string[] 
   const draft = read.value;
   const shown = shownEdition(draft, []);
   const likely = draft.source !== "legion" ? "xwing-2.0" : (draft.total ?? 0) > 800 ? "legion-1000" : "legion-800";
-  const found = identify(draft, shown ?? likely, []);
+  const found = identify(draft, shown ?? likely);
   const { units } = found;
   const sum = units.every((unit) => unit.points !== undefined) ? sumOf(units, (unit) => unit.points ?? 0) : undefined;
   const list = { ...heading(draft, found, shown), points: sum ?? draft.total, units };
-  return accept({ list, warnings: [...found.warnings, ...(sum === undefined ? [] : totalWarnings(draft, sum))] });
+  return accept({ list, warnings: found.warnings.concat(sum === undefined ? [] : totalWarnings(draft, sum)) });
 }
 
 /** Which of the campaign's editions the draft is for. */
@@ -86,12 +86,12 @@ export function readFor(
   const draft = read.value;
   const edition = editionFor(draft, editions);
   if (!edition.ok) return edition;
-  const found = identify(draft, edition.value, []);
+  const found = identify(draft, edition.value);
   const { units, warnings } = estimated(found, draft.total);
   const sum = sumOf(units, (unit) => unit.points);
   return accept({
     roster: { ...heading(draft, found, edition.value), units },
     edition: edition.value,
-    warnings: [...found.warnings, ...warnings, ...totalWarnings(draft, sum)],
+    warnings: found.warnings.concat(warnings, totalWarnings(draft, sum)),
   });
 }

@@ -20,8 +20,7 @@ import { upgradesOf } from "./text-units";
 const offered = new Map<Source, Entry[]>();
 const pools = new Map<string, readonly PricedUnit[]>();
 
-function serves(entry: Entry | undefined, factions: readonly Faction[]): boolean {
-  const own = entry?.factions ?? [];
+function serves({ factions: own }: Entry, factions: readonly Faction[]): boolean {
   return own.length === 0 || factions.length === 0 || own.some((faction) => factions.includes(faction));
 }
 
@@ -102,8 +101,8 @@ export function readUnits(text: string, edition: EditionId, factions: readonly F
   const read = draftOf(text, [edition], source);
   if (!read.ok) return read;
   const draft = read.value;
-  const fitting = draft.source === source ? undefined : editionFor(draft, [edition]);
-  if (fitting && !fitting.ok) return fitting;
+  const fitting = draft.source === source ? accept(edition) : editionFor(draft, [edition]);
+  if (!fitting.ok) return fitting;
   const found = identify(draft, edition, factions);
   for (const unit of found.units) {
     const unpriced = unit.upgrades.find((card) => card.points === undefined && !hasLoadouts(edition));
@@ -113,19 +112,11 @@ export function readUnits(text: string, edition: EditionId, factions: readonly F
         `${EDITIONS[edition].label} has no card "${unknown.name}" that the mod knows. Check the spelling, or add its cost in brackets.`,
       );
     }
-    if (
-      !serves(unitEntry(source, unit), factions) &&
-      !candidates(source, "units", { ...unit, key: keyOf(unit.name), hints: [] }).some(
-        (entry) => entry.group === unit.ship && serves(entry, factions),
-      )
-    ) {
-      return refuse(
-        `${unit.name} does not fight for the ${listed(
-          factions.map((each) => FACTION_NAMES[each]),
-          "or the",
-        )}.`,
-      );
-    }
+  }
+  const stranger = found.entries.find((entry) => !serves(entry, factions));
+  if (stranger) {
+    const sides = factions.map((faction) => FACTION_NAMES[faction]);
+    return refuse(`${stranger.name} does not fight for the ${listed(sides, "or the")}.`);
   }
   return accept(estimated(found, draft.total).units);
 }

@@ -12,7 +12,7 @@ const known = new Map<string, readonly Roster[]>();
 function starter(text: string, edition: EditionId): Roster {
   const draft = draftOf(text, [edition], sourceOf(edition));
   if (!draft.ok) throw `a starter list cannot be read: ${draft.reason}`;
-  const found = identify(draft.value, edition, []);
+  const found = identify(draft.value, edition);
   const units = found.units.map((unit, index) => ({ ...unit, points: found.guesses[index] }));
   return { ...heading(draft.value, found, edition), units };
 }

@@ -12,6 +12,8 @@ export interface Piece extends Mention {
   total?: number;
   /** The figures of "(399/400)". */
   score?: number[];
+  /** Words stand both before and after its brackets, as in a sentence. */
+  runsOn?: boolean;
   /** The piece read another way, when its name ends in a number that may be a cost. */
   bare?: Mention;
 }
@@ -129,7 +131,9 @@ export function piecesOf(text: string): Piece[] {
       at = Math.min(to, text.length - 1);
       from = at + 1;
     } else if (char === "" || char === "+" || char === "," || char === ":") {
-      takeName(piece, name + cut(text, from, at));
+      const rest = cut(text, from, at);
+      takeName(piece, name + rest);
+      piece.runsOn = trimmed(name) !== "" && trimmed(rest).length > 1;
       piece.end = char;
       // A lone figure is the sum of the upgrades, which follow with their own.
       if (piece.name !== "" && figuresOf(piece.name)?.numbers.length !== 1) pieces.push(piece);

@@ -1,37 +1,20 @@
 // Reads every text format with one set of rules: the catalogue says what a card is, and layout settles the rest.
-import { sumOf } from "../engine/collections";
-import { isLetterOrDigit } from "../engine/text";
 import { charAt } from "../engine/native";
 import { gameOf, has, type Source } from "./catalogue";
-import { UPGRADE_LIMIT, type Draft, type DraftUnit } from "./draft";
-import { EDITION_IDS, EDITIONS } from "./editions";
+import { UPGRADE_LIMIT, type Draft } from "./draft";
 import { candidates, isKnown, namesakes, shipFit } from "./matching";
-import { safeText } from "./names";
 import type { Piece } from "./text-cards";
+import { isPriced, unitsAmong, type Found } from "./text-chat";
 import { isCloser, takeLabelled, type Place } from "./text-labels";
 import type { Line } from "./text-lines";
 import { unitOf, upgradesOf, withBareCost } from "./text-units";
 import { someOf } from "./warnings";
-
-/** A line that may be a unit. It is `sure` unless it might as well be a title or chat. */
-interface Found {
-  unit: DraftUnit;
-  line: Line;
-  known: boolean;
-  sure: boolean;
-}
 
 interface Layout {
   /** Each ship ends in a line with its cost, and its upgrades need no other mark. */
   closers: boolean;
   /** Rows of slashed text that hold a known pilot. */
   shipRows: Set<number>;
-  /** The player typed nothing but units. */
-  strict: boolean;
-}
-
-function isPriced({ card, total, groupTotal }: DraftUnit): boolean {
-  return (card.cost ?? total ?? groupTotal) !== undefined;
 }
 
 /** The line's cards, without a speaker's "Here is my list:" before them. */
@@ -56,7 +39,7 @@ function isShipLine(source: Source, { open }: Place, head: Piece): boolean {
 function isUpgradeLine(source: Source, { open }: Place, line: Line, pieces: Piece[], layout: Layout): boolean {
   if (!open || line.slashed || line.sum !== undefined || (line.count !== undefined && !line.looseCount)) return false;
   const head = pieces[0];
-  if (line.role !== undefined) return line.role === "upgrade" && (head.cost !== undefined || line.text !== "");
+  if (line.role !== undefined) return line.role === "upgrade";
   const asUnit = isKnown(source, "units", head);
   const asUpgrade = isKnown(source, "upgrades", upgradesOf(source, pieces)[0]);
   if (asUpgrade && !asUnit) return head.square === undefined || pieces.length > 1;
@@ -86,56 +69,13 @@ function joinCompanions(found: Found[]): Found[] {
   });
 }
 
-/** "Red Flight (100)" above the ships that it adds up. */
-function takeCostedTitle(draft: Draft, found: Found[]): Found[] {
-  const [first, ...rest] = found;
-  if (rest.length === 0 || first.known || first.unit.upgrades.length > 0 || first.line.count !== undefined)
-    return found;
-  const cost = first.unit.card.cost ?? 0;
-  const sum = sumOf(rest, ({ unit }) => unit.groupTotal ?? (unit.total ?? unit.card.cost ?? 0) * unit.count);
-  const extras = sumOf(rest, ({ unit }) => sumOf(unit.upgrades, (card) => card.cost ?? 0) * unit.count);
-  const isLimit =
-    cost >= Math.max(sum, draft.source === "xwing2" ? 0 : 100) &&
-    EDITION_IDS.some((id) => EDITIONS[id].standard === cost && EDITIONS[id].game === gameOf(draft.source));
-  if (!isLimit && (rest.length < 2 || cost === 0 || (cost !== sum && cost !== sum + extras))) return found;
-  draft.title = first.unit.card.name;
-  return rest;
-}
-
-/** Leaves out titles and chat, and says so where a line in the midst of the list is lost. */
-function unitsAmong(place: Place, found: Found[], layout: Layout): Found[] {
-  const { draft, firstRow = 0, lastRow = 0 } = place;
-  const priced = found.filter((each) => each.sure && isPriced(each.unit));
-  // Where a builder prints every cost, a name without one is a title or a remark.
-  const isExport = priced.length > 0 && (layout.closers || draft.total !== undefined || priced.length >= 3);
-  const from = isExport ? priced[0].line.row : firstRow;
-  const to = isExport ? Math.max(priced[priced.length - 1].line.row, place.ended ? lastRow : 0) : lastRow;
-  const skipped: string[] = [];
-  let title = "";
-  const kept = found.filter(({ unit, line, sure }) => {
-    const inside = line.row >= from && line.row <= to;
-    if (layout.strict || (sure && (inside || isPriced(unit) || unit.stacked === true || line.count !== undefined)))
-      return true;
-    if (sure && draft.total === undefined && !layout.closers && (line.row > to || unit.upgrades.length > 0))
-      return true;
-    if (isPriced(unit) ? inside || unit.stacked : inside && priced.length === 0 && line.pieces.length === 1)
-      return true;
-    if (inside || (sure && line.row > to)) skipped.push(safeText(line.text));
-    else if (line.row < from && !line.text.endsWith(":")) title = safeText(line.text);
-    return false;
-  });
-  if (draft.title === "") draft.title = title;
-  if (skipped.length > 0) draft.warnings.push(`Not read as a ship or unit: ${someOf(skipped)}.`);
-  return kept;
-}
-
 function foundAt(place: Place, line: Line, pieces: Piece[], layout: Layout): Found {
   const { source } = place.draft;
   const unit = unitOf(source, line, pieces);
   unit.rank ??= place.rank;
   unit.squadron ??= place.squadrons;
   const known = isKnown(source, "units", unit.card);
-  const bracketed = line.pieces.some((piece) => piece.cost !== undefined) || line.sum !== undefined;
+  const bracketed = line.pieces.some((piece) => piece.cost !== undefined && !piece.runsOn) || line.sum !== undefined;
   const equipped = unit.upgrades.filter((card) => isKnown(source, "upgrades", card)).length;
   // "Luke Skywalker, of course" is chat.
   const isProse = !bracketed && pieces.length > 1 && equipped === 0 && pieces[0].end !== "+";
@@ -147,60 +87,71 @@ function foundAt(place: Place, line: Line, pieces: Piece[], layout: Layout): Fou
   return { unit, line, known, sure };
 }
 
+/** Whether the piece is a name, perhaps in another script, and not a row of dashes. */
+function isName({ key, name }: Piece): boolean {
+  return key !== "" || !"-_#~.*/\\|".includes(charAt(name, 0));
+}
+
+/** An upgrade with no unit above it, as at the top of a cropped paste. A named one may be a pilot that is new to us. */
+function isStray(source: Source, { line, known, unit }: Found): boolean {
+  if (line.role === "upgrade" && isPriced(unit)) return true;
+  const upgrade = known ? undefined : candidates(source, "upgrades", unit.card)[0];
+  return upgrade !== undefined && !has(upgrade, "companion") && (upgrade.named === undefined || line.bullet);
+}
+
+function enter(place: Place, each: Found, strict: boolean): void {
+  const { unit, line } = each;
+  const isSquadron = unit.squadron === true || has(candidates(place.draft.source, "units", unit.card)[0], "squadron");
+  const isWhole = unit.upgrades.length > 0 && (unit.groupTotal ?? unit.total) !== undefined;
+  if (each.sure || isPriced(unit) || strict) place.open = isSquadron || isWhole ? undefined : each;
+  if (each.known && each.sure) place.anyKnown = true;
+  if (each.sure) {
+    place.firstRow ??= line.row;
+    place.lastRow = line.row;
+  }
+}
+
+/** Adds the line to the unit above it, if it belongs there. */
+function extend(place: Place, line: Line, pieces: Piece[], layout: Layout): boolean {
+  const { source } = place.draft;
+  const unit = place.open?.unit;
+  if (unit && isShipLine(source, place, pieces[0])) {
+    unit.total = unit.card.cost;
+    unit.card.cost = pieces[0].cost;
+    unit.card.hints.push(pieces[0].name);
+    unit.upgrades = upgradesOf(source, pieces.slice(1));
+    place.open = undefined;
+  } else if (unit && isUpgradeLine(source, place, line, pieces, layout)) {
+    if (unit.upgrades.length <= UPGRADE_LIMIT) unit.upgrades.push(...upgradesOf(source, pieces));
+    unit.stacked = true;
+  } else return false;
+  place.lastRow = line.row;
+  return true;
+}
+
+/** With `strict` the player typed nothing but units, so no line is taken for chat. */
 export function textDraft(lines: readonly Line[], source: Source, strict: boolean): Draft {
   const draft: Draft = { source, title: "", units: [], decks: {}, warnings: [] };
   const place: Place = { draft };
   const closers = gameOf(source) === "xwing" && lines.some((line) => isCloser(line));
-  const layout: Layout = { closers, shipRows: new Set(), strict };
+  const layout: Layout = { closers, shipRows: new Set() };
   for (const line of lines) {
     if (line.slashed && line.pieces.some((piece) => isKnown(source, "units", piece))) layout.shipRows.add(line.row);
   }
-  const found: Found[] = [];
+  let found: Found[] = [];
   const strays: string[] = [];
   for (const line of lines) {
     const pieces = takeLabelled(place, line) ? [] : cardsOf(source, line);
-    const head = pieces[0];
-    const { open } = place;
-    if (head === undefined || (head.key === "" && !hasWords(head.name))) {
-      // A rule, a heading or a link.
-    } else if (open && isShipLine(source, place, head)) {
-      open.unit.total = open.unit.card.cost;
-      open.unit.card.cost = head.cost;
-      open.unit.card.hints.push(head.name);
-      open.unit.upgrades = upgradesOf(source, pieces.slice(1));
-      place.open = undefined;
-    } else if (open && isUpgradeLine(source, place, line, pieces, layout)) {
-      if (open.unit.upgrades.length <= UPGRADE_LIMIT) open.unit.upgrades.push(...upgradesOf(source, pieces));
-      open.unit.stacked = true;
-      place.lastRow = Math.max(place.lastRow ?? 0, line.row);
-    } else {
+    if (pieces.length > 0 && isName(pieces[0]) && !extend(place, line, pieces, layout)) {
       const each = foundAt(place, line, pieces, layout);
-      const upgrade = each.known ? undefined : candidates(source, "upgrades", head)[0];
-      const isStray =
-        upgrade !== undefined && !has(upgrade, "companion") && (upgrade.named === undefined || line.bullet) && !strict;
-      if (place.ended || isStray || (line.role === "upgrade" && head.cost !== undefined)) {
-        if (each.sure && isPriced(each.unit) && (each.known || !place.ended)) strays.push(head.name);
-      } else {
+      if (!place.ended && (strict || !isStray(source, each))) {
         found.push(each);
-        const isSquadron = each.unit.squadron === true || has(candidates(source, "units", head)[0], "squadron");
-        const takesUpgrades = (each.sure || isPriced(each.unit) || strict) && !isSquadron;
-        const isWhole = each.unit.upgrades.length > 0 && (each.unit.groupTotal ?? each.unit.total) !== undefined;
-        if (takesUpgrades || isSquadron) place.open = isSquadron || isWhole ? undefined : each;
-        if (each.sure) {
-          place.firstRow ??= line.row;
-          place.lastRow = line.row;
-          draft.units.push(each.unit);
-        }
-      }
+        enter(place, each, strict);
+      } else if (each.sure && isPriced(each.unit) && (each.known || !place.ended)) strays.push(each.unit.card.name);
     }
   }
   if (strays.length > 0) draft.warnings.push(`Left out, as they stand outside the list: ${someOf(strays)}.`);
-  const units = unitsAmong(place, source === "legion" ? joinCompanions(found) : found, layout);
-  draft.units = (strict || units.length === 0 ? units : takeCostedTitle(draft, units)).map(({ unit }) => unit);
+  if (source === "legion") found = joinCompanions(found);
+  draft.units = (strict ? found : unitsAmong(place, found, closers)).map(({ unit }) => unit);
   return draft;
-}
-
-/** Whether a name without a key is in another script, and not a row of dashes. */
-function hasWords(name: string): boolean {
-  return !"-=_#~.*/\\|".includes(charAt(name, 0)) || isLetterOrDigit(charAt(name, 1));
 }

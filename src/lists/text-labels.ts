@@ -19,8 +19,12 @@ export interface Place {
   squadrons?: boolean;
   /** The deck whose heading came last. */
   pile?: string;
+  /** A unit that the catalogue has was met. */
+  anyKnown?: boolean;
   /** The list's own total has closed it. */
   ended?: boolean;
+  /** The row of a total above the list. */
+  headRow?: number;
   /** The rows between which the list certainly lies. */
   firstRow?: number;
   lastRow?: number;
@@ -63,8 +67,9 @@ function takeTotal(place: Place, line: Line, numbers: readonly number[]): void {
   draft.total = numbers[0] > 0 ? numbers[0] : undefined;
   draft.limit = numbers[1];
   place.open = undefined;
-  if (place.firstRow === undefined) place.firstRow = line.row;
-  else if (draft.units.length > 0 && place.lastRow !== undefined) {
+  if (!place.anyKnown && (place.lastRow === undefined || numbers.length > 1)) {
+    place.headRow = place.firstRow = line.row;
+  } else {
     place.ended = true;
     place.lastRow = line.row;
   }
@@ -94,7 +99,7 @@ function takeFigures(place: Place, line: Line): boolean {
   const alone = figuresOf(line.text.split("(")[0]);
   const score = line.pieces[0]?.score;
   if (TOTALS.includes(line.label)) takeTotal(place, line, scoreIn(line.value));
-  else if (line.label.startsWith("total") && line.pieces.length === 1 && line.pieces[0].key.length < 16) {
+  else if (TOTALS.includes(line.pieces[0]?.bare?.key ?? line.pieces[0]?.key ?? "")) {
     takeTotal(place, line, scoreIn(line.text));
   } else if (alone && (alone.signs === "/" || alone.worded)) takeTotal(place, line, alone.numbers);
   else if (score && line.pieces.length === 1) {

@@ -73,8 +73,9 @@ export function sourceOfText(lines: readonly Line[], wanted: readonly EditionId[
   sources.forEach((source, index) => {
     const signs = SIGNS.find(([owner]) => owner === source)?.[1] ?? [];
     let score = scores[index] + (lines.some((line) => signs.includes(line.label)) ? 6 : 0);
+    // Only 2.x builders divide ships with slashes.
+    if (source === "xwing2" && lines.some((line) => line.slashed)) score += 0.75;
     if (wanted.some((edition) => sourceOf(edition) === source)) score += 0.5;
-    else if (source === "xwing2" && lines.some((line) => line.slashed)) score += 0.25;
     else if (wanted.some((edition) => gameOf(sourceOf(edition)) === gameOf(source))) score += 0.1;
     if (score > top) {
       best = source;

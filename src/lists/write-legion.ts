@@ -1,8 +1,8 @@
 // For the Star Wars: Legion table's Import JSON.
 import { sortedBy, sumOf } from "../engine/collections";
 import { quoted } from "../engine/json-write";
-import { has, unitEntry } from "./catalogue";
-import type { Faction, PricedUnit, Roster } from "./list";
+import { has, unitEntry, upgradeEntry, type Entry } from "./catalogue";
+import type { Card, Faction, PricedUnit, Roster } from "./list";
 import { keyOf } from "./names";
 import { someOf } from "./warnings";
 import type { Export } from "./write";
@@ -24,15 +24,19 @@ function names(list: readonly string[] = []): string {
   return `[${list.map((name) => quoted(name)).join(",")}]`;
 }
 
+/** The table knows a card by its one present name. */
+function mayLack(card: Card, entry: Entry | undefined): boolean {
+  return !entry || has(entry, "absent") || entry.key !== keyOf(card.name);
+}
+
 function isDoubtful(unit: PricedUnit): boolean {
-  const entry = unitEntry("legion", unit);
-  return !entry || has(entry, "absent") || entry.key !== keyOf(unit.name);
+  return mayLack(unit, unitEntry("legion", unit));
 }
 
 function warningsFor({ units, factions, decks = {} }: Roster): string[] {
   const warnings: string[] = [];
   const doubtful = units.filter((unit) => isDoubtful(unit)).map((unit) => unit.name);
-  const upgrades = units.flatMap((unit) => unit.upgrades.filter((card) => card.unlisted === true));
+  const upgrades = units.flatMap((unit) => unit.upgrades.filter((card) => mayLack(card, upgradeEntry("legion", card))));
   if (doubtful.length > 0) {
     warnings.push(
       `The table may lack ${someOf(doubtful)}, and stops with a script error at such a unit. They come last, so that the others spawn.`,
