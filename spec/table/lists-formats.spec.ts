@@ -183,6 +183,23 @@ describe("X-Wing text", () => {
     });
   });
 
+  it("takes a hero's bare name above his ship for a title", () => {
+    expect(summary(listOf("Darth Vader", "Darth Vader (29)").units)).toEqual(["Darth Vader = 29"]);
+  });
+
+  it("reads costs without brackets, and full-width letters", () => {
+    const list = listOf("Darth Vader — TIE Advanced 29", "Predator 3", "Ship Total: 32", "Ａcademy Pilot 12 pts");
+    expect(summary(list.units)).toEqual(["Darth Vader + Predator = 32", "Academy Pilot = 12"]);
+    expect(list.edition).toBe("1e");
+  });
+
+  it("tells crew from a pilot by cost where the layout does not", () => {
+    expect(summary(listOf("•Han Solo (46)", "•Luke Skywalker (7)", "•Chewbacca (42)").units)).toEqual([
+      "Han Solo + Luke Skywalker = 53",
+      "Chewbacca = 42",
+    ]);
+  });
+
   it("says which line in the midst of a list it could not read", () => {
     expect(warningsOf("Rookie Pilot (21)", "Wedge Antiles", "Rookie Pilot (21)")).toContain("Wedge Antiles");
   });

@@ -1,8 +1,8 @@
 // Changes to a force: what a newly pasted list alters, and a player's corrections.
 import { idOf, lookUp } from "./catalogue";
 import { COST_LIMIT } from "./draft";
-import type { Card, PricedUnit, Roster } from "./list";
-import { keyOf } from "./names";
+import type { PricedUnit, Roster } from "./list";
+import { keyOf, sameNameKey } from "./names";
 
 export interface Pair {
   before: number;
@@ -24,18 +24,12 @@ interface Identity {
   readonly upgrades: readonly string[];
 }
 
-/** A name in another script has no key. */
-function nameKey(card: Card): string {
-  const key = keyOf(card.name);
-  return key === "" ? card.name : key;
-}
-
 function identityOf(unit: PricedUnit): Identity {
   return {
-    card: `${nameKey(unit)} ${idOf(unit)}`,
+    card: `${sameNameKey(unit.name)} ${idOf(unit)}`,
     // Formats spell an unknown ship each in their own way.
     ship: unit.unlisted ? undefined : unit.ship,
-    upgrades: unit.upgrades.map((card) => nameKey(card)),
+    upgrades: unit.upgrades.map((card) => sameNameKey(card.name)),
   };
 }
 

@@ -149,7 +149,8 @@ function unitOf(work: Work, unit: DraftUnit): { unit: Unit; guess: number } {
   const hint = gameOf(source) === "xwing" && card.unlisted ? written.hints[0] : undefined;
   const ship = hint === undefined ? bare.ship : (shipNamed(source, hint) ?? bare.ship ?? hint);
   // Nearly every pilot added to 2.x since the catalogue is named, and a named one is never flown twice.
-  const alone = unit.count === 1 && draft.units.filter((other) => other.card.name === written.name).length === 1;
+  const twins = draft.units.filter(({ card: other }) => other.key === written.key && other.id === written.id);
+  const alone = unit.count === 1 && (twins.length === 1 || written.key === "");
   const isNamed = unit.named ?? (entry ? entry.named !== undefined : source === "xwing2" && alone);
   return {
     guess: Math.round(guess),

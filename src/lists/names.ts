@@ -41,6 +41,8 @@ function plainAlphabet(): Alphabet {
   ascii["\t"] = " ";
   ascii["\n"] = "\n";
   ascii["\r"] = "\n";
+  // The full-width forms of East Asian keyboards.
+  for (let code = 33; code < 127; code++) wide[fromCodePoint(code + 0xfee0)] = fromCodePoint(code);
   for (const [char, codes] of PUNCTUATION) for (const code of codes) wide[fromCodePoint(code)] = char;
   return { ascii, wide, keepsOthers: true };
 }
@@ -90,6 +92,12 @@ export function plain(text: string): string {
 export function keyOf(name: string): string {
   keySwaps ??= keyAlphabet();
   return respelt(name, keySwaps);
+}
+
+/** Equal for all spellings of one name, in any script. */
+export function sameNameKey(name: string): string {
+  const key = keyOf(name);
+  return key === "" ? name : key;
 }
 
 /** Text from a paste, fit to store and to show. */

@@ -92,12 +92,17 @@ function takeName(piece: Piece, written: string): void {
   if (dash > 0) {
     const cost = piece.cost;
     takeBracket(piece, trimmed(cut(text, dash + 3, text.length)), false);
-    piece.cost = cost ?? piece.cost;
+    // "Pilot - Ship 29"
+    const last = trailingNumber(text);
+    const isCost = last !== undefined && last.before.endsWith(" ") && last.value < 1000;
+    piece.cost = cost ?? piece.cost ?? (isCost ? last.value : undefined);
     text = cut(text, 0, dash);
   }
   const { name, key } = mention(text);
   piece.name = name;
   piece.key = key;
+  const word = POINT_WORDS.find((each) => text.endsWith(` ${each}`));
+  if (word !== undefined) text = cut(text, 0, text.length - word.length - 1);
   const number = piece.cost === undefined ? trailingNumber(text) : undefined;
   if (number && number.before.endsWith(" ")) {
     piece.bare = { ...mention(number.before), hints: piece.hints, cost: number.value };

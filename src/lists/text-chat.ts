@@ -3,6 +3,7 @@ import { sumOf } from "../engine/collections";
 import { gameOf } from "./catalogue";
 import type { Draft, DraftUnit } from "./draft";
 import { EDITION_IDS, EDITIONS } from "./editions";
+import { candidates } from "./matching";
 import { safeText } from "./names";
 import type { Place } from "./text-labels";
 import type { Line } from "./text-lines";
@@ -49,8 +50,14 @@ export function unitsAmong(place: Place, found: readonly Found[], closers: boole
   const isExport = priced.length > 0 && (closers || draft.total !== undefined);
   const from = isExport ? priced[0].line.row : firstRow;
   const to = isExport && !place.ended ? Math.max(priced[priced.length - 1].line.row, from) : lastRow;
+  // A list may be titled after its hero.
+  const repeats = ({ card, upgrades }: DraftUnit): boolean =>
+    upgrades.length === 0 &&
+    candidates(draft.source, "units", card)[0]?.named !== undefined &&
+    priced.some((each) => each.unit.card.key === card.key);
   const isUnit = ({ unit, line, sure }: Found): boolean => {
     const inside = line.row >= from && line.row <= to;
+    if (!isPriced(unit) && repeats(unit)) return false;
     if (sure) return inside || !isExport || isPriced(unit) || line.count !== undefined;
     if (isPriced(unit)) return inside || unit.stacked === true;
     return inside && priced.length === 0 && line.pieces.length === 1;

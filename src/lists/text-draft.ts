@@ -1,6 +1,6 @@
 // Reads every text format with one set of rules: the catalogue says what a card is, and layout settles the rest.
 import { charAt } from "../engine/native";
-import { gameOf, has, type Source } from "./catalogue";
+import { gameOf, has, type Kind, type Source } from "./catalogue";
 import { UPGRADE_LIMIT, type Draft } from "./draft";
 import { candidates, isKnown, namesakes, shipFit } from "./matching";
 import type { Piece } from "./text-cards";
@@ -36,6 +36,15 @@ function isShipLine(source: Source, { open }: Place, head: Piece): boolean {
   return candidates(source, "units", open.unit.card).some((entry) => shipFit(head.name, entry.group) > 0.5);
 }
 
+/** R2-D2 at 8 points is the astromech, not the pilot. A 2.5 pilot's cost may be off by a point. */
+function isPricedAsUpgrade(source: Source, head: Piece): boolean {
+  const costs = (kind: Kind, slack: number): boolean =>
+    candidates(source, kind, head).some((entry) =>
+      entry.costs.some((cost) => Math.abs(cost - (head.cost ?? -9)) <= slack),
+    );
+  return costs("upgrades", 0) && !costs("units", source === "xwing2" ? 1 : 0);
+}
+
 function isUpgradeLine(source: Source, { open }: Place, line: Line, pieces: Piece[], layout: Layout): boolean {
   if (!open || line.slashed || line.sum !== undefined || (line.count !== undefined && !line.looseCount)) return false;
   const head = pieces[0];
@@ -47,6 +56,7 @@ function isUpgradeLine(source: Source, { open }: Place, line: Line, pieces: Piec
   if (line.bullet !== open.line.bullet) return line.bullet;
   if (asUnit && !asUpgrade) return false;
   if (head.square !== undefined) return false;
+  if (asUnit && isPricedAsUpgrade(source, head)) return true;
   const belowLaunchBayPilot = open.line.pieces[0].square !== undefined && line.text.startsWith("(");
   if ((layout.closers || belowLaunchBayPilot) && (asUpgrade || head.cost !== undefined)) return true;
   return !line.bullet && line.indent > open.line.indent && open.line.pieces.length === 1;

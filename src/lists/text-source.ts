@@ -7,10 +7,11 @@ import { candidates, isKnown } from "./matching";
 import { keyOf } from "./names";
 import type { Piece } from "./text-cards";
 import type { Line } from "./text-lines";
+import { withBareCost } from "./text-units";
 
 /** Labels that only one catalogue's builders write. */
 const SIGNS: [Source, string[]][] = [
-  ["xwing2", ["shipcost", "shiptotal"]],
+  ["xwing2", ["shipcost"]],
   ["legion", ["corps", "specialforces", "commands"]],
   ["armada", ["squadrons", "navigation", "navigationobjective"]],
 ];
@@ -25,7 +26,7 @@ function isCard(source: Source, piece: Piece): boolean {
 
 /** 2 if the line's cost is the catalogue's, 1 if it is near that of a game whose costs drift. */
 function costFit(source: Source, { pieces }: Line): number {
-  const head = pieces[0];
+  const head = withBareCost(source, pieces[0]);
   const printed = head.cost ?? pieces[pieces.length - 1].cost;
   let fit = 0;
   if (printed === undefined) return fit;
