@@ -21,6 +21,11 @@ const BANNED_SYNTAX = [
   ["AwaitExpression", "await continues at once in Lua."],
   ["ForInStatement", "Key order differs on each Lua: loop over an array."],
   ["BinaryExpression[operator=/^([&|^]|<<|>>>?)$/]", "bit32 is unreliable in the game: use arithmetic."],
+  ["UnaryExpression[operator='delete']", "It brings in Error, which needs the debug library: assign undefined."],
+  [
+    "ObjectExpression > SpreadElement ~ Property > Identifier.value[name='undefined']",
+    "In Lua this keeps the spread value: use omitted().",
+  ],
   ["UnaryExpression[operator='~']", "bit32 is unreliable in the game: use arithmetic."],
   ["ArrayExpression > Identifier[name='undefined']", "A Lua array ends at its first undefined."],
   [

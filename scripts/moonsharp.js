@@ -13,6 +13,12 @@ const PRELUDE = `do
   end
   function type(value) if value == nil then return "nil" end return rawType(value) end
   function tostring(value) if value == nil then return "nil" end return rawText(value) end
+  local rawIpairs = ipairs
+  function ipairs(list)
+    local past = #list + 1
+    if list[past] == nil then list[past] = nil end
+    return rawIpairs(list)
+  end
   unpack = table.unpack
 end
 `;

@@ -16,6 +16,8 @@ const FAULTS: [name: string, code: string, caught: RegExp][] = [
   ["a regular expression", "use(/a/);", /regular/],
   ["await", "use(async () => await use(1));", /await/],
   ["for-in", "for (const key in { text }) use(key);", /Key order/],
+  ["delete", "delete (use as { x?: 1 }).x;", /assign undefined/],
+  ["clearing a spread field", "use({ ...{ text }, text: undefined });", /omitted/],
   ["a bit operator", "use(list[0] >>> 1);", /bit32/],
   ["a hole in an array", "use([1, undefined, 2]);", /first undefined/],
   ["map to undefined", "use(list.map((n) => (n > 1 ? n : undefined)));", /filter first/],

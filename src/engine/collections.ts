@@ -36,3 +36,19 @@ export function present<T>(value: T | undefined, what: string): T {
   if (value === undefined) throw `${what} is missing`;
   return value;
 }
+
+/** A copy with the item at `index` changed. */
+export function replacedAt<T>(items: readonly T[], index: number, item: T): T[] {
+  return items.map((old, at) => (at === index ? item : old));
+}
+
+export function removedAt<T>(items: readonly T[], index: number): T[] {
+  return items.filter((_item, at) => at !== index);
+}
+
+/** A copy without one field. `{ ...record, field: undefined }` would keep it in Lua. */
+export function omitted<T extends object>(record: T, field: keyof T): T {
+  const copy = { ...record };
+  copy[field] = undefined as T[keyof T];
+  return copy;
+}

@@ -24,11 +24,8 @@ export function quoted(text: string): string {
   return `"${joined(parts, "")}${cut(text, from, text.length)}"`;
 }
 
-/** Lets a caller supply the text of a record's member that it has written before. */
-export type Shortcut = (key: string, value: object) => string | undefined;
-
 /** Plain data as JSON on one line. An empty record is written as `[]`, since Lua cannot tell the two apart. */
-export function writeJson(value: unknown, shortcut?: Shortcut): string {
+export function writeJson(value: unknown): string {
   if (typeof value === "string") return quoted(value);
   if (typeof value === "boolean") return value ? "true" : "false";
   // Other numbers print differently on each Lua.
@@ -39,13 +36,9 @@ export function writeJson(value: unknown, shortcut?: Shortcut): string {
   const parts: string[] = [];
   let count = 0;
   if (hasItems(data)) {
-    for (const item of data) parts[count++] = writeJson(item, shortcut);
+    for (const item of data) parts[count++] = writeJson(item);
     return `[${joined(parts, ",")}]`;
   }
-  for (const key of keysOf(data)) {
-    const member = data[key];
-    const known = shortcut && typeof member === "object" ? shortcut(key, member as object) : undefined;
-    parts[count++] = `${quoted(key)}:${known ?? writeJson(member, shortcut)}`;
-  }
+  for (const key of keysOf(data)) parts[count++] = `${quoted(key)}:${writeJson(data[key])}`;
   return count === 0 ? "[]" : `{${joined(parts, ",")}}`;
 }

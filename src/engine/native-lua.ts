@@ -48,5 +48,6 @@ export function fromCodePoint(code: number): string {
 }
 
 export function clocks(): [number, number] {
-  return [Math.floor(os.time()), Math.floor(os.clock() * 1000)];
+  // MoonSharp 2.0 can give nil for the first reading.
+  return [Math.floor(os.time()), Math.floor(((os.clock() as number | undefined) ?? 0) * 1000)];
 }

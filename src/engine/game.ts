@@ -1,0 +1,113 @@
+// What a mode is made of. State is plain data. The fields of the world and of each frame may be assigned, but the
+// values in them are never changed in place: that makes a checkpoint a shallow copy, and shows a save what changed.
+import type { Answer, Heading, Option, Party, Prompt, Question } from "./prompt";
+import type { Refusal } from "./result";
+
+export interface Tagged {
+  readonly kind: string;
+}
+
+/** The types of one mode. */
+export interface Kinds {
+  world: object;
+  frame: Tagged;
+  event: Tagged;
+  view: object;
+}
+
+/** A logged event and its audience: everyone, or one side. */
+export type Entry<E> = E & { readonly audience: Party };
+
+export interface Game<K extends Kinds> {
+  id: string;
+  dice: number;
+  /** Counts the times that something hidden was shown. */
+  reveals: number;
+  world: K["world"];
+  /** The end of the log. Older pages stay encoded. */
+  recent: readonly Entry<K["event"]>[];
+}
+
+export interface State<K extends Kinds> extends Game<K> {
+  /** The last frame is the one in progress. */
+  stack: readonly K["frame"][];
+}
+
+export interface Step<F> {
+  readonly ok: true;
+  /** Whether the present frame is finished. */
+  readonly done: boolean;
+  /** What happens next, in order. */
+  readonly frames: readonly F[];
+}
+
+/** Finishes the present frame. `frames` follow it, and then the one beneath resumes. */
+export function done<F>(frames: readonly F[] = []): Step<F> {
+  return { ok: true, done: true, frames };
+}
+
+/** Keeps the present frame, which resumes after `frames`. With none, it waits for an answer. */
+export function stay<F>(frames: readonly F[] = []): Step<F> {
+  return { ok: true, done: false, frames };
+}
+
+export type Outcome<F> = Step<F> | Refusal;
+
+/** A prompt next to what its answer does. Decisions are worked out from the state, and never saved. */
+export interface Decision<F> {
+  readonly prompt: Prompt;
+  readonly take: (answer: Answer) => Outcome<F>;
+}
+
+export function decision<F>(heading: Heading, question: Question, take: (answer: Answer) => Outcome<F>): Decision<F> {
+  return { prompt: { ...heading, question }, take };
+}
+
+export interface Choice<F> extends Option {
+  readonly take: () => Outcome<F>;
+}
+
+/** A pick of one, where each option has its own consequence. */
+export function choice<F>(heading: Heading, choices: readonly Choice<F>[], otherwise?: string): Decision<F> {
+  const options = choices.map(({ id, label, closed, warning, group }) => ({ id, label, closed, warning, group }));
+  return decision(heading, { kind: "one", options, otherwise }, ({ pick }) =>
+    choices.filter(({ id }) => id === pick)[0].take(),
+  );
+}
+
+export interface Procedure<K extends Kinds, F> {
+  /** Runs whenever the frame comes to the top, and again after each answer. */
+  readonly run?: (game: Game<K>, frame: F) => Step<K["frame"]>;
+  readonly ask?: (game: Game<K>, frame: F) => readonly Decision<K["frame"]>[];
+}
+
+export interface Ending {
+  /** Absent in a draw. */
+  readonly winner?: Party;
+  readonly reason: string;
+}
+
+export interface Rules<K extends Kinds> {
+  /** The folder's name, which saves carry. */
+  readonly mode: string;
+  readonly sides: readonly Party[];
+  readonly procedures: { readonly [F in K["frame"] as F["kind"]]: Procedure<K, F> };
+  /** Offers that stand whatever frame is in progress. */
+  readonly anytime: (game: Game<K>) => readonly Decision<K["frame"]>[];
+  /** False while the campaign is only being designed, and holds no secret and no roll. */
+  readonly begun: (world: K["world"]) => boolean;
+  readonly ending: (world: K["world"]) => Ending | undefined;
+  /** Builds up from nothing what `viewer` may know. */
+  readonly view: (state: State<K>, viewer: Party) => K["view"];
+  readonly describe: (event: K["event"]) => string;
+}
+
+/** A game before its first step, with no seed and no id. */
+export function newState<K extends Kinds>(world: K["world"], first: K["frame"]): State<K> {
+  return { id: "", dice: 0, reveals: 0, world, recent: [], stack: [first] };
+}
+
+/** A checkpoint: later play cannot change it. */
+export function checkpoint<K extends Kinds>(state: State<K>): State<K> {
+  return { ...state, world: { ...state.world }, stack: state.stack.map((frame) => ({ ...frame })) };
+}

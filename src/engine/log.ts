@@ -1,0 +1,26 @@
+import type { Entry, Game, Kinds } from "./game";
+import { GM, PUBLIC, type Party } from "./prompt";
+
+export function record<K extends Kinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
+  game.recent = [...game.recent, { ...event, audience }];
+}
+
+/** Logs that something hidden was shown. Undo never goes back past this. */
+export function reveal<K extends Kinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
+  game.reveals++;
+  record(game, event, audience);
+}
+
+export function mayKnow(viewer: Party, audience: Party): boolean {
+  return audience === PUBLIC || viewer === audience || viewer === GM;
+}
+
+/** The last `count` entries that `viewer` may know, newest first. */
+export function latest<E>(entries: readonly Entry<E>[], viewer: Party, count: number): Entry<E>[] {
+  const found: Entry<E>[] = [];
+  let size = 0;
+  for (let i = entries.length - 1; i >= 0 && size < count; i--) {
+    if (mayKnow(viewer, entries[i].audience)) found[size++] = entries[i];
+  }
+  return found;
+}

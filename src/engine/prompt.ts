@@ -1,0 +1,77 @@
+// What the game asks, and how it is answered. The table, the bots and the command line all use these.
+
+/** A side of the mode, or one of the three below. */
+export type Party = string;
+/** Sees everything, and may answer for anyone. */
+export const GM = "gm";
+/** Sets a campaign up, and sees only what is public. */
+export const HOST = "host";
+export const PUBLIC = "public";
+
+export interface Option {
+  readonly id: string;
+  readonly label: string;
+  /** Why it cannot be picked. */
+  readonly closed?: string;
+  /** What the player must confirm before it is taken. */
+  readonly warning?: string;
+  readonly group?: string;
+}
+
+export interface Amount {
+  readonly label: string;
+  readonly least: number;
+  readonly most: number;
+}
+
+export interface Field {
+  readonly id: string;
+  readonly label: string;
+  readonly question: Question;
+}
+
+export type Question =
+  /** `otherwise` is the reason for any pick that is not listed. */
+  | { readonly kind: "one"; readonly options: readonly Option[]; readonly otherwise?: string }
+  | { readonly kind: "several"; readonly options: readonly Option[]; readonly least: number; readonly most: number }
+  | { readonly kind: "amounts"; readonly amounts: readonly Amount[] }
+  | { readonly kind: "text"; readonly limit: number }
+  | { readonly kind: "form"; readonly fields: readonly Field[] };
+
+export interface Heading {
+  readonly id: string;
+  readonly side: Party;
+  readonly title: string;
+  /** What everyone is told that the side is doing. A prompt without it is an offer that the game never waits for. */
+  readonly awaited?: string;
+  /** Why it cannot be answered at present. */
+  readonly closed?: string;
+}
+
+export interface Prompt extends Heading {
+  readonly question: Question;
+}
+
+/** Each kind of question reads one of the first five fields. */
+export interface Answer {
+  readonly pick?: string;
+  readonly picks?: readonly string[];
+  readonly amounts?: readonly number[];
+  readonly text?: string;
+  readonly fields?: Readonly<Record<string, Answer | undefined>>;
+  /** The player has seen the warning. */
+  readonly confirmed?: boolean;
+}
+
+export function optionsOf(question: Question | undefined): readonly Option[] {
+  return question?.kind === "one" || question?.kind === "several" ? question.options : [];
+}
+
+export function fieldOf(question: Question | undefined, id: string): Question | undefined {
+  return question?.kind === "form" ? question.fields.find((field) => field.id === id)?.question : undefined;
+}
+
+/** One part of the answer to a form. */
+export function partOf(answer: Answer, id: string): Answer {
+  return answer.fields?.[id] ?? {};
+}

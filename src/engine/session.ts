@@ -1,0 +1,200 @@
+// A game being played: the one door through which it changes.
+import { faultOf, warningsOf } from "./answer-check";
+import { distinctBy } from "./collections";
+import { drawnId, seeded } from "./dice";
+import { checkpoint, type Decision, type Ending, type Entry, type Kinds, type Procedure } from "./game";
+import type { Rules, State, Step } from "./game";
+import { readJson } from "./json-read";
+import { writeJson } from "./json-write";
+import { latest, mayKnow } from "./log";
+import { patchBetween, patched, type Patch } from "./patch";
+import { GM, type Answer, type Party, type Prompt } from "./prompt";
+import { accept, refuse, type Refusal, type Result } from "./result";
+
+const UNDO_STEPS = 20;
+const PAGE = 48;
+const LOG_IN_VIEW = 36;
+/** Far more steps than lie between two prompts of any mode. */
+const STEP_LIMIT = 10000;
+
+/** The ways back from the last few answers, all given by `actor` for `side`. */
+export interface Journal {
+  readonly actor: Party;
+  readonly side: Party;
+  readonly steps: readonly Patch[];
+}
+
+export const NO_JOURNAL: Journal = { actor: "", side: "", steps: [] };
+
+export interface View<K extends Kinds> {
+  readonly viewer: Party;
+  readonly campaign: string;
+  readonly game: K["view"];
+  readonly prompts: readonly Prompt[];
+  readonly awaited: readonly { readonly side: Party; readonly text: string }[];
+  readonly ending?: Ending;
+  /** Why the viewer cannot undo. */
+  readonly undoClosed?: string;
+  /** Newest first. */
+  readonly log: readonly Entry<K["event"]>[];
+}
+
+/** An accepted answer gives what it logged. With `confirm`, the reason is a warning and the answer may be repeated. */
+export type Verdict<K extends Kinds> =
+  { readonly ok: true; readonly news: readonly Entry<K["event"]>[] } | (Refusal & { readonly confirm?: boolean });
+
+export class Session<K extends Kinds> {
+  /** Rises with every change. */
+  revision = 0;
+  private open: readonly Decision<K["frame"]>[] | undefined;
+
+  constructor(
+    readonly rules: Rules<K>,
+    public state: State<K>,
+    public journal: Journal = NO_JOURNAL,
+    /** The old pages of the log, each a JSON array and a comma on its own line. */
+    public archive = "",
+  ) {}
+
+  /** Draws the dice and the campaign's id. Once the campaign has begun, they stay. */
+  seed(seeds: readonly number[]): void {
+    if (this.rules.begun(this.state.world)) return;
+    this.state.dice = seeded(seeds).dice;
+    this.state.id = drawnId(this.state);
+  }
+
+  private procedure(frame: K["frame"]): Procedure<K, K["frame"]> {
+    return (this.rules.procedures as unknown as Record<string, Procedure<K, K["frame"]>>)[frame.kind];
+  }
+
+  private top(): K["frame"] | undefined {
+    const { stack, world } = this.state;
+    return stack.length === 0 || this.rules.ending(world) ? undefined : stack[stack.length - 1];
+  }
+
+  private decisions(): readonly Decision<K["frame"]>[] {
+    if (this.open) return this.open;
+    const frame = this.top();
+    const asked = frame && this.procedure(frame).ask?.(this.state, frame);
+    this.open = frame ? [...(asked ?? []), ...this.rules.anytime(this.state)] : [];
+    return this.open;
+  }
+
+  isOpen(id: string): boolean {
+    return this.decisions().some(({ prompt }) => prompt.id === id);
+  }
+
+  private follow({ done, frames }: Step<K["frame"]>): void {
+    const { stack } = this.state;
+    this.state.stack = [...(done ? stack.slice(0, -1) : stack), ...frames.slice().reverse()];
+  }
+
+  /** Plays on until an answer is needed. */
+  private advance(): void {
+    for (let steps = 0; steps < STEP_LIMIT; steps++) {
+      const frame = this.top();
+      const step = frame && this.procedure(frame).run?.(this.state, frame);
+      if (!step || (!step.done && step.frames.length === 0)) return;
+      this.follow(step);
+    }
+    throw "the rules ran on without asking anything";
+  }
+
+  private attempt(decision: Decision<K["frame"]>, answer: Answer): Refusal | undefined {
+    try {
+      const outcome = decision.take(answer);
+      if (!outcome.ok) return outcome;
+      this.follow(outcome);
+      this.advance();
+      // A fault in the next prompts must not be saved either.
+      this.decisions();
+      return undefined;
+    } catch (fault) {
+      return refuse(`The mod hit a fault, so nothing was changed. Please report it: ${fault as string}`);
+    }
+  }
+
+  answer(actor: Party, id: string, answer: Answer): Verdict<K> {
+    const decision = this.decisions().find(({ prompt }) => prompt.id === id && mayKnow(actor, prompt.side));
+    if (!decision) return refuse(this.top() ? "That is not being asked of you now." : "The campaign is over.");
+    const { question, side, closed } = decision.prompt;
+    const fault = closed ?? faultOf(question, answer);
+    if (fault !== undefined) return refuse(fault);
+    const warnings = answer.confirmed ? [] : warningsOf(question, answer);
+    if (warnings.length > 0) return { ok: false, reason: warnings.join(" "), confirm: true };
+
+    const before = checkpoint(this.state);
+    this.open = undefined;
+    const refusal = this.attempt(decision, answer);
+    if (refusal) {
+      this.state = before;
+      this.open = undefined;
+      return refusal;
+    }
+    const news = this.state.recent.slice(before.recent.length);
+    this.remember(before, actor, side);
+    this.revision++;
+    return { ok: true, news };
+  }
+
+  private remember(before: State<K>, actor: Party, side: Party): void {
+    const { state, journal } = this;
+    const final = state.dice !== before.dice || state.reveals !== before.reveals;
+    const kept = !final && journal.actor === actor && journal.side === side ? journal.steps : [];
+    // Steps point into the recent log, so a page is closed only while there are none.
+    while (kept.length === 0 && before.recent.length >= 2 * PAGE) {
+      this.archive += `${writeJson(before.recent.slice(0, PAGE))},\n`;
+      before.recent = before.recent.slice(PAGE);
+      state.recent = state.recent.slice(PAGE);
+    }
+    const step = final ? undefined : patchBetween(state, before);
+    this.journal = { actor, side, steps: step ? [...kept.slice(1 - UNDO_STEPS), step] : kept };
+  }
+
+  private undoClosed(actor: Party): string | undefined {
+    if (this.journal.steps.length > 0 && mayKnow(actor, this.journal.actor)) return undefined;
+    return "There is nothing of yours to undo. Undo ends at dice, reveals and the other side's answers.";
+  }
+
+  /** Takes the last answer back, and gives the entries that leave the log with it. */
+  undo(actor: Party): Verdict<K> {
+    const closed = this.undoClosed(actor);
+    if (closed !== undefined) return refuse(closed);
+    const { steps } = this.journal;
+    const { recent } = this.state;
+    this.state = checkpoint(patched(this.state, steps[steps.length - 1]) as State<K>);
+    this.journal = { ...this.journal, steps: steps.slice(0, -1) };
+    this.open = undefined;
+    this.revision++;
+    return { ok: true, news: recent.slice(this.state.recent.length) };
+  }
+
+  view(viewer: Party): View<K> {
+    const prompts = this.decisions().map(({ prompt }) => prompt);
+    const awaited = prompts
+      .filter((prompt) => prompt.awaited !== undefined)
+      .map(({ side, awaited }) => ({ side, text: awaited ?? "" }));
+    return {
+      viewer,
+      campaign: this.state.id,
+      game: this.rules.view(this.state, viewer),
+      prompts: prompts.filter(({ side }) => viewer === side || viewer === GM),
+      awaited: distinctBy(awaited, ({ side, text }) => side + text),
+      ending: this.rules.ending(this.state.world),
+      undoClosed: this.undoClosed(viewer),
+      log: latest(this.state.recent, viewer, LOG_IN_VIEW),
+    };
+  }
+
+  /** The whole log as `viewer` may know it, oldest first. It opens every old page. */
+  history(viewer: Party): Result<Entry<K["event"]>[]> {
+    const pages = readJson(`[${this.archive}[]]`);
+    if (!pages.ok) return refuse(`The older pages of the log are damaged: ${pages.reason}.`);
+    const known: Entry<K["event"]>[] = [];
+    let count = 0;
+    for (const page of [...(pages.value as unknown as Entry<K["event"]>[][]), this.state.recent]) {
+      for (const entry of page) if (mayKnow(viewer, entry.audience)) known[count++] = entry;
+    }
+    return accept(known);
+  }
+}
