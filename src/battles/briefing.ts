@@ -1,0 +1,61 @@
+// All that one battle reveals, which is all that goes out to its table.
+import type { Party } from "../engine/prompt";
+import { EDITIONS, type EditionId } from "../lists/editions";
+import { musterLines, pointsOf, type Muster } from "./muster";
+
+export type Arena = "space" | "ground";
+
+export const DEATH_MATCH = "Death-match";
+export const STANDARD_GAME = "Standard game";
+
+export interface Corner {
+  /** The force's public name. */
+  readonly force: string;
+  /** Who plays it. */
+  readonly player: Party;
+  readonly roster: Muster;
+  readonly limit: number;
+  /** Where the points above the standard come from. */
+  readonly bonuses: readonly string[];
+  /** Who commands an army, and how. */
+  readonly commander?: string;
+  /** Its named pilots cannot die for good. */
+  readonly neutral?: boolean;
+}
+
+export interface Briefing {
+  readonly number: number;
+  readonly round: number;
+  readonly planet: string;
+  readonly arena: Arena;
+  readonly edition: EditionId;
+  readonly mission: string;
+  readonly conditions: string;
+  /** The attacker, then the defender. */
+  readonly corners: readonly Corner[];
+}
+
+export function battleTitle({ number, arena, planet }: Pick<Briefing, "number" | "arena" | "planet">): string {
+  return `Battle ${number}: ${arena === "space" ? "in orbit of" : "on"} ${planet}`;
+}
+
+export function termsOf({ edition, mission, conditions }: Briefing): string {
+  const terms = `${EDITIONS[edition].label}. Mission: ${mission}.`;
+  return conditions === "" ? terms : `${terms} Conditions: ${conditions}`;
+}
+
+/** "150 of 150 points (+50 home)". */
+export function strengthOf({ roster, limit, bonuses }: Corner): string {
+  const strength = `${pointsOf(roster.units)} of ${limit} points`;
+  return bonuses.length === 0 ? strength : `${strength} (${bonuses.join(", ")})`;
+}
+
+export function briefingText(briefing: Briefing): string {
+  const lines = [`${battleTitle(briefing)}, round ${briefing.round}`, termsOf(briefing)];
+  briefing.corners.forEach((corner, at) => {
+    lines.push("", `${at === 0 ? "Attacker" : "Defender"}: ${corner.force}, ${strengthOf(corner)}`);
+    if (corner.commander !== undefined) lines.push(`Commander: ${corner.commander}`);
+    for (const line of musterLines(corner.roster.units)) lines.push(`- ${line}`);
+  });
+  return lines.join("\n");
+}

@@ -1,0 +1,70 @@
+// A list as it stands in play.
+import { sumOf } from "../engine/collections";
+import type { Card, PricedUnit, Roster } from "../lists/list";
+
+export interface Member extends PricedUnit {
+  /** Bought with bonus points, for one battle. */
+  readonly bonus?: boolean;
+  /** Fills the gap that a hero left. */
+  readonly filler?: boolean;
+  /** Set while a hero who is an upgrade travels alone: the unit that carried him. */
+  readonly attachedTo?: string;
+}
+
+export interface Muster extends Roster {
+  readonly units: readonly Member[];
+}
+
+export function pointsOf(units: readonly Member[]): number {
+  return sumOf(units, ({ points }) => points);
+}
+
+export interface Character {
+  readonly name: string;
+  /** A pilot or a unit, as against crew or another upgrade. */
+  readonly leads: boolean;
+}
+
+export function charactersIn(units: readonly Member[]): Character[] {
+  const found: Character[] = [];
+  for (const unit of units) {
+    if (unit.named !== undefined) found.push({ name: unit.named, leads: true });
+    for (const { named } of unit.upgrades) if (named !== undefined) found.push({ name: named, leads: false });
+  }
+  return found;
+}
+
+/** The unit without some upgrades, and cheaper by their cost where upgrades count towards it. */
+export function stripped(unit: Member, unwanted: (card: Card) => boolean): Member {
+  const gone = unit.upgrades.filter((card) => unwanted(card));
+  if (gone.length === 0) return unit;
+  const saving = sumOf(gone, ({ points }) => points ?? 0);
+  return {
+    ...unit,
+    upgrades: unit.upgrades.filter((card) => !unwanted(card)),
+    points: Math.max(1, unit.points - saving),
+  };
+}
+
+/** "Wedge Antilles, X-wing (29)". */
+export function unitLabel(unit: Member): string {
+  const ship = unit.ship === undefined || unit.ship === unit.name ? "" : `, ${unit.ship}`;
+  return `${unit.name}${ship} (${unit.points})`;
+}
+
+/** The same, with its upgrades. */
+export function unitLine(unit: Member): string {
+  const upgrades = unit.upgrades.map(({ name }) => name).join(", ");
+  return upgrades === "" ? unitLabel(unit) : `${unitLabel(unit)} + ${upgrades}`;
+}
+
+/** One line for each kind of unit, with copies counted. */
+export function musterLines(units: readonly Member[]): string[] {
+  const lines = units.map((unit) => unitLine(unit));
+  return lines
+    .filter((line, at) => lines.indexOf(line) === at)
+    .map((line) => {
+      const copies = lines.filter((other) => other === line).length;
+      return copies === 1 ? line : `${copies}x ${line}`;
+    });
+}

@@ -1,0 +1,164 @@
+// The prompts of a refit. The first takes the plan; the others change it, and are named after it.
+import { distinctBy, removedAt, replacedAt } from "../engine/collections";
+import { choice, decision, stay, type Choice, type Decision, type Outcome } from "../engine/game";
+import { partOf, type Answer, type Heading, type Option, type Question } from "../engine/prompt";
+import { refuse, type Result } from "../engine/result";
+import { trimmed, wholeNumber } from "../engine/text";
+import { corrected } from "../lists/change";
+import { PASTE_LIMIT, readFor } from "../lists/read";
+import { readUnits, recruits, withUpgrade } from "../lists/recruits";
+import { charactersIn, unitLabel, unitLine, type Member } from "./muster";
+import { committed, namesFault, overLimit, planFrom, TERMS, UNIT_LIMIT, withUnits } from "./refit";
+import type { Bar, Refit } from "./refit";
+
+export interface RefitRules<F> {
+  readonly awaited?: string;
+  readonly bar: Bar;
+  /** Ships and units from the side's staging area. */
+  readonly spares: readonly Member[];
+  /** Why the plan cannot be taken as it stands. */
+  readonly fault: string | undefined;
+  readonly keep: (refit: Refit) => void;
+  readonly finish: () => Outcome<F>;
+  readonly cancel?: () => Outcome<F>;
+}
+
+export const SPARES = "Staged and spare";
+const LINE: Question = { kind: "text", limit: 2000 };
+
+function heading({ id, side }: Refit, verb: string, title: string): Heading {
+  return { id: `${id}:${verb}`, side, title };
+}
+
+/** Keeps a changed plan if it breaks no term. A plan that was over its limit may stay so while it is corrected. */
+function revise<F>(refit: Refit, rules: RefitRules<F>, units: readonly Member[]): Outcome<F> {
+  const next = withUnits(refit, units);
+  const grown = units.length > refit.plan.units.length;
+  if (grown && units.length > Math.max(UNIT_LIMIT, refit.base.length)) {
+    return refuse(`A force holds at most ${UNIT_LIMIT} units.`);
+  }
+  const dearer = TERMS[refit.purpose].grows && committed(next) > committed(refit);
+  const fault = namesFault(next, rules.bar) ?? (dearer ? overLimit(next) : undefined);
+  if (fault !== undefined) return refuse(fault);
+  rules.keep(next);
+  return stay();
+}
+
+function reviseIf<F>(refit: Refit, rules: RefitRules<F>, units: Result<readonly Member[]>): Outcome<F> {
+  return units.ok ? revise(refit, rules, units.value) : units;
+}
+
+function unitOptions(refit: Refit): Option[] {
+  return refit.plan.units.map((unit, at) => ({ id: `${at}`, label: unitLabel(unit) }));
+}
+
+function unitAndText(refit: Refit, label: string): Question {
+  const unit = { id: "unit", label: "Unit", question: { kind: "one", options: unitOptions(refit) } } as const;
+  return { kind: "form", fields: [unit, { id: "text", label, question: LINE }] };
+}
+
+function indexIn(answer: Answer): number {
+  return wholeNumber(answer.pick ?? "") ?? 0;
+}
+
+function add<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
+  const { names } = TERMS[refit.purpose];
+  const room = refit.limit - committed(refit);
+  const inPlan = charactersIn(refit.plan.units).map(({ name }) => name);
+  const allowed = (unit: Member): boolean => names || charactersIn([unit]).length === 0;
+  const spares = distinctBy(
+    rules.spares.filter((unit) => allowed(unit)),
+    (unit) => unitLine(unit),
+  );
+  const units = [...spares, ...recruits(refit.edition, refit.factions).filter((unit) => allowed(unit))];
+  const closed = (unit: Member): string | undefined => {
+    for (const character of charactersIn([unit])) {
+      const reason = inPlan.includes(character.name)
+        ? `${character.name} is already in this list.`
+        : rules.bar(character);
+      if (reason !== undefined) return reason;
+    }
+    return unit.points > room
+      ? `${unit.name} costs ${unit.points}, and ${Math.max(0, room)} points are free.`
+      : undefined;
+  };
+  const options = units.map((unit, at) => ({
+    id: `${at}`,
+    label: at < spares.length ? unitLine(unit) : `${unit.name} (${unit.points})`,
+    group: at < spares.length ? SPARES : (unit.ship ?? unit.rank ?? "Other"),
+    closed: closed(unit),
+  }));
+  return decision(heading(refit, "add", "Add a unit"), { kind: "one", options }, (answer) =>
+    revise(refit, rules, [...refit.plan.units, units[indexIn(answer)]]),
+  );
+}
+
+function remove<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
+  const options = unitOptions(refit).slice(TERMS[refit.purpose].grows ? refit.base.length : 0);
+  return decision(heading(refit, "remove", "Remove a unit"), { kind: "one", options }, (answer) => {
+    rules.keep(withUnits(refit, removedAt(refit.plan.units, indexIn(answer))));
+    return stay();
+  });
+}
+
+function typed<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
+  const title = "Type the units to add, one a line: Name + Upgrade + Upgrade, with (cost) after any homebrew";
+  return decision(heading(refit, "type", title), LINE, ({ text }) => {
+    const units = readUnits(text ?? "", refit.edition, refit.factions);
+    return units.ok ? revise(refit, rules, [...refit.plan.units, ...units.value]) : units;
+  });
+}
+
+function pasted<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
+  const title = "Paste the whole new list from your builder";
+  return decision(heading(refit, "paste", title), { kind: "text", limit: PASTE_LIMIT }, ({ text }) => {
+    const read = readFor(text ?? "", [refit.edition]);
+    if (!read.ok) return read;
+    const own = [...refit.factions, ...refit.plan.factions];
+    if (read.value.roster.factions.some((faction) => !own.includes(faction))) {
+      return refuse("That list is of another faction than this force.");
+    }
+    return reviseIf(refit, rules, planFrom(refit, read.value.roster.units));
+  });
+}
+
+function upgrade<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
+  const title = "Type the upgrade to add, with (cost) after any homebrew";
+  return decision(heading(refit, "upgrade", title), unitAndText(refit, "Upgrade"), (answer) => {
+    const at = indexIn(partOf(answer, "unit"));
+    const unit = withUpgrade(refit.plan.units[at], partOf(answer, "text").text ?? "", refit.edition);
+    return unit.ok ? revise(refit, rules, replacedAt(refit.plan.units, at, unit.value)) : unit;
+  });
+}
+
+/** A list being staged may hold cards that the catalogue has wrong or lacks. */
+function corrections<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
+  const correct = (at: number, change: { points?: number; named?: boolean }): Outcome<F> => {
+    rules.keep({ ...refit, plan: corrected(refit.plan, at, change) });
+    return stay();
+  };
+  return [
+    decision(heading(refit, "cost", "Type its cost, upgrades included"), unitAndText(refit, "Cost"), (answer) => {
+      const points = wholeNumber(trimmed(partOf(answer, "text").text ?? "")) ?? 0;
+      if (points < 1 || points > 9999) return refuse("A cost is a whole number from 1 to 9999.");
+      return correct(indexIn(partOf(answer, "unit")), { points });
+    }),
+    decision(
+      heading(refit, "named", "Mark as named or unnamed"),
+      { kind: "one", options: unitOptions(refit) },
+      (answer) => correct(indexIn(answer), { named: refit.plan.units[indexIn(answer)].named === undefined }),
+    ),
+  ];
+}
+
+export function refitDecisions<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
+  const { id, side, title, purpose, base } = refit;
+  const terms = TERMS[purpose];
+  const choices: Choice<F>[] = [{ id: "accept", label: "Accept", closed: rules.fault, take: rules.finish }];
+  if (rules.cancel) choices.push({ id: "cancel", label: "Discard", take: rules.cancel });
+  else choices.push({ id: "reset", label: "Start over", take: () => revise(refit, rules, base) });
+  const decisions = [choice({ id, side, title, awaited: rules.awaited }, choices), remove(refit, rules)];
+  if (terms.grows) decisions.push(add(refit, rules), typed(refit, rules));
+  if (terms.upgrades) decisions.push(upgrade(refit, rules));
+  return [...decisions, ...(purpose === "stage" ? corrections(refit, rules) : [pasted(refit, rules)])];
+}

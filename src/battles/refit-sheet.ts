@@ -1,0 +1,114 @@
+// The sheet on which a force is changed: its plan, and a catalogue to pick from.
+import { distinctBy } from "../engine/collections";
+import { optionsOf, type Prompt } from "../engine/prompt";
+import type { Cell, Draft, Row, Sheet } from "../engine/scene";
+import { button, drafting, grid, line, optionButton, pickButton, promptOf, text, writeButton } from "../engine/widgets";
+import { unitLabel, unitLine, type Member } from "./muster";
+import { committed, TERMS, type Refit } from "./refit";
+
+const ACCEPT = {
+  stage: "Stage this list",
+  refill: "Accept this refill",
+  bonus: "Accept these picks",
+  fill: "Accept these fillers",
+  trim: "Accept this army",
+};
+const GROUPS: Record<string, string | undefined> = {
+  commander: "Commanders",
+  operative: "Operatives",
+  corps: "Corps",
+  special: "Special forces",
+  support: "Support",
+  heavy: "Heavy",
+};
+
+function total(refit: Refit): Row {
+  const [points, { limit }] = [committed(refit), refit];
+  if (refit.subject === "spares") return line(`${points} points.`, "good");
+  return points > limit
+    ? line(`${points} of ${limit} points: ${points - limit} too many.`, "bad")
+    : line(`${points} of ${limit} points: ${limit - points} free.`, "good");
+}
+
+function catalogue(refit: Refit, add: Prompt, chosen: string): Sheet {
+  const key = `${add.id}|group`;
+  const options = optionsOf(add.question);
+  const shown = options.filter(({ group }) => group === chosen);
+  const open = (name: string): boolean => options.some(({ group, closed }) => group === name && closed === undefined);
+  const groups = distinctBy(
+    options.map(({ group }) => group ?? ""),
+    (group) => group,
+  );
+  const groupButton = (group: string): Cell =>
+    button(GROUPS[group] ?? group, drafting(key, group), { tone: open(group) ? "plain" : "closed" });
+  const body =
+    shown.length > 0
+      ? grid(
+          shown.map((option) => optionButton(add, option)),
+          2,
+        )
+      : grid(
+          [...groups.filter((group) => open(group)), ...groups.filter((group) => !open(group))].map((group) =>
+            groupButton(group),
+          ),
+          3,
+        );
+  const back = [
+    button("Back to the list", drafting(key, "")),
+    ...(shown.length > 0 ? [button("Other kinds", drafting(key, "*"))] : []),
+  ];
+  return { key: `${key}${chosen}`, title: refit.title, head: [total(refit)], body, foot: [back] };
+}
+
+function unitRow(refit: Refit, prompts: readonly Prompt[], unit: Member, at: number): Row {
+  const verb = (name: string): Prompt | undefined => promptOf(prompts, `${refit.id}:${name}`);
+  const fields = { unit: { pick: `${at}` } };
+  const fresh = refit.purpose !== "stage" && TERMS[refit.purpose].grows && at >= refit.base.length;
+  const doubt = unit.estimated ? " (cost estimated)" : unit.unlisted ? " (not in the catalogue)" : "";
+  const named = unit.named !== undefined;
+  return [
+    text(
+      `${fresh ? "New: " : unit.filler ? "Filler: " : ""}${unitLine(unit)}${doubt}`,
+      doubt !== "" ? "warn" : fresh ? "good" : "plain",
+    ),
+    ...pickButton(verb("named"), `${at}`, {
+      text: named ? "Named" : "Unnamed",
+      width: 72,
+      tone: named ? "chosen" : "dim",
+      tip: `Click if ${unit.name} is ${named ? "not " : ""}unique.`,
+    }),
+    ...writeButton(verb("cost"), "Cost", { width: 44 }, { fields, initial: `${unit.points}` }),
+    ...(refit.purpose === "stage" ? [] : writeButton(verb("upgrade"), "Upgrade", { width: 68 }, { fields })),
+    ...pickButton(verb("remove"), `${at}`, { text: "Drop", width: 46, tip: `Drop ${unit.name}` }),
+  ];
+}
+
+export function refitSheet(refit: Refit, prompts: readonly Prompt[], draft: Draft): Sheet {
+  const { id, plan, purpose } = refit;
+  const [main, add] = [promptOf(prompts, id), promptOf(prompts, `${id}:add`)];
+  const group = add ? (draft[`${add.id}|group`] ?? "") : "";
+  if (add && group !== "") return catalogue(refit, add, group);
+
+  const fault = optionsOf(main?.question)[0]?.closed;
+  return {
+    key: `${id} ${refit.subject}`,
+    title: refit.title,
+    head: [purpose === "stage" && plan.title !== "" ? [text(plan.title, "light"), ...total(refit)] : total(refit)],
+    body: [
+      ...refit.notes.map((note) => line(note, purpose === "stage" ? "warn" : "dim")),
+      ...plan.units.map((unit, at) => unitRow(refit, prompts, unit, at)),
+      ...refit.reserved.map((unit) => line(`On the way: ${unitLabel(unit)}`, "dim")),
+    ],
+    foot: [
+      fault === undefined ? [] : line(fault, "bad"),
+      [
+        ...(add ? [button("Pick a unit", drafting(`${add.id}|group`, "*"))] : []),
+        ...writeButton(promptOf(prompts, `${id}:type`), "Type units"),
+        ...writeButton(promptOf(prompts, `${id}:paste`), "Paste the new list"),
+        ...pickButton(main, "reset"),
+        ...pickButton(main, "cancel"),
+      ],
+      pickButton(main, "accept", { text: ACCEPT[purpose], tone: "primary" }),
+    ],
+  };
+}

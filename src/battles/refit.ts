@@ -1,0 +1,128 @@
+// Changing a force: a plan that starts as the mod's proposal, and the terms that it must keep.
+import { omitted, sortedBy } from "../engine/collections";
+import type { Party } from "../engine/prompt";
+import { accept, refuse, type Result } from "../engine/result";
+import { difference } from "../lists/change";
+import type { EditionId } from "../lists/editions";
+import type { Faction } from "../lists/list";
+import { recruits } from "../lists/recruits";
+import { charactersIn, pointsOf, stripped, type Character, type Member, type Muster } from "./muster";
+
+export type Purpose = "stage" | "refill" | "bonus" | "fill" | "trim";
+
+interface Terms {
+  /** Units may come, and those that were there stay. Otherwise units only leave. */
+  readonly grows: boolean;
+  readonly names: boolean;
+  readonly upgrades: boolean;
+}
+
+export const TERMS: Record<Purpose, Terms> = {
+  stage: { grows: true, names: true, upgrades: true },
+  refill: { grows: true, names: true, upgrades: false },
+  bonus: { grows: true, names: false, upgrades: true },
+  fill: { grows: true, names: false, upgrades: false },
+  trim: { grows: false, names: false, upgrades: false },
+};
+
+export interface Refit {
+  readonly id: string;
+  readonly side: Party;
+  readonly purpose: Purpose;
+  /** What is being changed: a force, or the kind of list being staged. */
+  readonly subject: string;
+  readonly title: string;
+  readonly notes: readonly string[];
+  readonly edition: EditionId;
+  readonly factions: readonly Faction[];
+  /** The force as it was. Where it grows, the plan starts with these, in this order. */
+  readonly base: readonly Member[];
+  /** On their way to the force, with their points reserved. */
+  readonly reserved: readonly Member[];
+  readonly plan: Muster;
+  readonly limit: number;
+}
+
+/** Says why a character may not join, if that is so. */
+export type Bar = (character: Character) => string | undefined;
+
+export function committed({ plan, reserved }: Refit): number {
+  return pointsOf(plan.units) + pointsOf(reserved);
+}
+
+export function withUnits(refit: Refit, units: readonly Member[]): Refit {
+  return { ...refit, plan: { ...refit.plan, units } };
+}
+
+export function overLimit(refit: Refit): string | undefined {
+  const total = committed(refit);
+  return total > refit.limit
+    ? `That makes ${total} points, ${total - refit.limit} over the limit of ${refit.limit}.`
+    : undefined;
+}
+
+/** Why the characters that the plan adds may not come. */
+export function namesFault(refit: Refit, bar: Bar): string | undefined {
+  const had = charactersIn(refit.base).map(({ name }) => name);
+  const seen: string[] = [];
+  for (const character of charactersIn(refit.plan.units)) {
+    const { name } = character;
+    const before = had.indexOf(name);
+    if (before >= 0) had.splice(before, 1);
+    else if (!TERMS[refit.purpose].names) return `Only unnamed cards may be added here, and ${name} is named.`;
+    else if (seen.includes(name)) return `${name} is already in this list.`;
+    else if (bar(character) !== undefined) return bar(character);
+    seen.push(name);
+  }
+  return undefined;
+}
+
+/** The plan that a whole new list from a builder stands for. What was there keeps its old cost. */
+export function planFrom(refit: Refit, pasted: readonly Member[]): Result<readonly Member[]> {
+  const { base, purpose } = refit;
+  const terms = TERMS[purpose];
+  const units = pasted.filter(({ named }) => named === undefined || !refit.reserved.some((own) => own.named === named));
+  const { kept, changed, removed, added } = difference(base, units);
+  if (changed.length > 0 && !terms.upgrades) {
+    return refuse(`${base[changed[0].before].name} has other upgrades in that list, but must stay as it is.`);
+  }
+  if (!terms.grows) {
+    if (added.length > 0) return refuse(`${units[added[0]].name} is new in that list, but units may only be dropped.`);
+    return accept(base.filter((_unit, at) => kept.some(({ before }) => before === at)));
+  }
+  if (removed.length > 0) return refuse(`${base[removed[0]].name} is missing from that list, but must stay.`);
+  const plan = base.slice();
+  for (const { before, after } of changed) {
+    const { upgrades, points } = units[after];
+    const dropped = base[before].upgrades.find(({ name }) => !upgrades.some((card) => card.name === name));
+    if (dropped) return refuse(`${base[before].name} lacks ${dropped.name} in that list, but must keep it.`);
+    plan[before] = { ...base[before], upgrades, points: Math.max(points, base[before].points) };
+  }
+  return accept([...plan, ...added.map((at) => units[at])]);
+}
+
+/** A copy that holds no character. */
+export function anonymous(unit: Member): Member {
+  const plain = stripped(unit, ({ named }) => named !== undefined);
+  return omitted(omitted(plain, "bonus"), "filler");
+}
+
+/** The most units that a force may hold. The Legion table has room for this many. */
+export const UNIT_LIMIT = 20;
+
+/** Adds unnamed units for as long as one fits: copies of the list's own first, then the catalogue's. */
+export function toppedUp(refit: Refit): Refit {
+  const { plan, edition } = refit;
+  const factions = plan.factions.length > 0 ? plan.factions : refit.factions;
+  const plain = (units: readonly Member[]): Member[] =>
+    units.filter(({ named, rank, points }) => named === undefined && points > 0 && (rank ?? "corps") === "corps");
+  const units = plan.units.slice();
+  let room = refit.limit - committed(refit);
+  for (const source of [plain(plan.units).map((unit) => anonymous(unit)), plain(recruits(edition, factions))]) {
+    const fitting = source.filter(({ points }) => points <= room);
+    for (const unit of sortedBy(fitting, ({ points }) => -points)) {
+      for (; unit.points <= room && units.length < UNIT_LIMIT; room -= unit.points) units.push(unit);
+    }
+  }
+  return withUnits(refit, units);
+}

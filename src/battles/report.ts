@@ -1,0 +1,144 @@
+// How a battle ended, as the players tell it.
+import { drawn, roll, type Dice } from "../engine/dice";
+import { partOf, type Answer, type Field, type Option, type Question } from "../engine/prompt";
+import { listed } from "../engine/text";
+import { DEATH_MATCH, type Briefing } from "./briefing";
+import { unitLabel, type Member } from "./muster";
+
+/** In the order of the corners. */
+export const WINNERS = ["attacker", "defender", "draw"] as const;
+export const FINISHES = ["played", "conceded", "forfeited", "time"] as const;
+export type Winner = (typeof WINNERS)[number];
+export type Finish = (typeof FINISHES)[number];
+
+export const FINISH_LABELS: Record<Finish, string> = {
+  played: "Played out",
+  conceded: "Conceded",
+  forfeited: "Forfeited",
+  time: "Ended by time",
+};
+
+export interface Report {
+  readonly winner: Winner;
+  readonly finish: Finish;
+  /** Ships destroyed or fled, by `shipId`. */
+  readonly lost: readonly string[];
+  /** Those of them that fled with a named pilot who lives (G7.4). */
+  readonly spared: readonly string[];
+}
+
+export function shipId(corner: number, index: number): string {
+  return `${corner === 0 ? "a" : "d"}${index}`;
+}
+
+export function shipIds(briefing: Briefing, corner: number): string[] {
+  return briefing.arena === "space" ? briefing.corners[corner].roster.units.map((_unit, at) => shipId(corner, at)) : [];
+}
+
+export function lossesOf(briefing: Briefing, report: Report, corner: number): Member[] {
+  return briefing.corners[corner].roster.units.filter((_unit, at) => report.lost.includes(shipId(corner, at)));
+}
+
+export function isMortal(briefing: Briefing, corner: number, unit: Member): boolean {
+  return briefing.arena === "space" && unit.named !== undefined && !briefing.corners[corner].neutral;
+}
+
+/** The named pilots who die by this report. */
+export function deathsIn(briefing: Briefing, report: Report, corner: number): string[] {
+  return briefing.corners[corner].roster.units
+    .filter((unit, at) => {
+      const id = shipId(corner, at);
+      return isMortal(briefing, corner, unit) && report.lost.includes(id) && !report.spared.includes(id);
+    })
+    .map(({ named }) => named ?? "");
+}
+
+export function winnerLabel(briefing: Briefing, winner: Winner): string {
+  return winner === "draw" ? "Draw" : briefing.corners[WINNERS.indexOf(winner)].force;
+}
+
+export function reportQuestion(briefing: Briefing): Question {
+  const winners = WINNERS.map((id) => ({ id, label: winnerLabel(briefing, id) }));
+  const finishes = FINISHES.map((id) => ({ id, label: FINISH_LABELS[id] }));
+  const ships: Option[] = [];
+  const pilots: Option[] = [];
+  briefing.corners.forEach(({ roster, force }, corner) => {
+    shipIds(briefing, corner).forEach((id, at) => {
+      const option = { id, label: unitLabel(roster.units[at]), group: force };
+      ships.push(option);
+      if (isMortal(briefing, corner, roster.units[at])) pilots.push(option);
+    });
+  });
+  const some = (options: Option[]): Question => ({ kind: "several", options, least: 0, most: options.length });
+  const fields: Field[] = [
+    { id: "winner", label: "Winner", question: { kind: "one", options: winners } },
+    { id: "finish", label: "How it ended", question: { kind: "one", options: finishes } },
+    { id: "lost", label: "Ships lost", question: some(ships) },
+    { id: "spared", label: "Pilots who fled and live", question: some(pilots) },
+  ];
+  return { kind: "form", fields };
+}
+
+export function reportIn(answer: Answer): Report {
+  return {
+    winner: partOf(answer, "winner").pick as Winner,
+    finish: partOf(answer, "finish").pick as Finish,
+    lost: partOf(answer, "lost").picks ?? [],
+    spared: partOf(answer, "spared").picks ?? [],
+  };
+}
+
+export function answerWith({ winner, finish, lost, spared }: Report): Answer {
+  return {
+    fields: { winner: { pick: winner }, finish: { pick: finish }, lost: { picks: lost }, spared: { picks: spared } },
+  };
+}
+
+/** Why no real game could have ended like this. */
+export function reportFault(briefing: Briefing, report: Report): string | undefined {
+  const { winner, finish, lost, spared } = report;
+  if (winner === "draw" && finish !== "played") return "A game that is cut short needs a winner.";
+  if (briefing.arena === "ground") return undefined;
+  if (spared.some((id) => !lost.includes(id))) return "A pilot who fled the mat loses the ship too: mark it as lost.";
+  const wiped = [0, 1].map((corner) => shipIds(briefing, corner).every((id) => lost.includes(id)));
+  if (wiped[0] && wiped[1]) return undefined;
+  for (const corner of [0, 1]) {
+    if (wiped[corner] && winner !== WINNERS[1 - corner]) {
+      return `${briefing.corners[corner].force} has no ship left, so ${briefing.corners[1 - corner].force} won.`;
+    }
+  }
+  if (briefing.mission === DEATH_MATCH && finish === "played" && !wiped[0] && !wiped[1]) {
+    return "A death-match is fought until one side is destroyed. Mark all the loser's ships as lost, or say how it was cut short.";
+  }
+  return undefined;
+}
+
+export function reportSummary(briefing: Briefing, report: Report): string {
+  const how = { played: "", conceded: " by concession", forfeited: " by forfeit", time: " on time" }[report.finish];
+  const parts = [report.winner === "draw" ? "A draw." : `${winnerLabel(briefing, report.winner)} wins${how}.`];
+  briefing.corners.forEach(({ force }, corner) => {
+    const losses = lossesOf(briefing, report, corner).map(({ name, points }) => `${name} (${points})`);
+    if (losses.length > 0) parts.push(`${force} loses ${listed(losses)}.`);
+  });
+  return parts.join(" ");
+}
+
+/** A report that could have happened, for bots that fight no real battles. */
+export function inventedReport(briefing: Briefing, dice: Dice): Report {
+  for (;;) {
+    const winner = roll(dice, 12) === 0 ? "draw" : WINNERS[roll(dice, 2)];
+    const finish = roll(dice, 6) === 0 ? drawn(dice, FINISHES) : "played";
+    const lost = [0, 1].flatMap((corner) => {
+      const rout = briefing.mission === DEATH_MATCH && finish === "played";
+      const odds = winner === WINNERS[corner] ? 3 : rout ? 10 : 6;
+      return shipIds(briefing, corner).filter(() => roll(dice, 10) < odds);
+    });
+    const spared = briefing.corners.flatMap(({ roster }, corner) =>
+      shipIds(briefing, corner).filter(
+        (id, at) => lost.includes(id) && isMortal(briefing, corner, roster.units[at]) && roll(dice, 5) === 0,
+      ),
+    );
+    const report: Report = { winner, finish, lost, spared };
+    if (reportFault(briefing, report) === undefined) return report;
+  }
+}

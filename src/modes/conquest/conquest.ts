@@ -1,0 +1,97 @@
+// Galactic Conquest, as the engine runs it.
+import { newState, type Rules } from "../../engine/game";
+import { Session } from "../../engine/session";
+import { describe } from "./events";
+import { aftermath, keepShip, pressOn } from "./rules/aftermath";
+import { armies } from "./rules/armies";
+import { war } from "./rules/assaults";
+import { battles, codeDecision } from "./rules/battles";
+import { design } from "./rules/design";
+import { fill } from "./rules/heroes";
+import { muster } from "./rules/muster";
+import { refill, reinforcement } from "./rules/reinforcement";
+import { renaming } from "./rules/renaming";
+import { retreat, secure } from "./rules/retreat";
+import { endRound, endTurn, movement, round, turn } from "./rules/round";
+import { squadrons } from "./rules/squadrons";
+import { stagingDecisions } from "./rules/staging";
+import { transactions } from "./rules/transactions";
+import { concession } from "./rules/victory";
+import { DEFAULT_SETTINGS, SIDES, type Settings } from "./setup/settings";
+import { viewOf } from "./view";
+import type { Camp, Conquest, Decision, Game, World } from "./world";
+
+function anytime(game: Game): Decision[] {
+  const { phase } = game.world;
+  if (phase === "design") return [];
+  return SIDES.flatMap((side) => {
+    const offers = [...stagingDecisions(game, side), renaming(game, side)];
+    return phase === "muster" ? offers : [...offers, codeDecision(game, side), concession(game, side)];
+  });
+}
+
+export const CONQUEST: Rules<Conquest> = {
+  mode: "conquest",
+  sides: SIDES,
+  procedures: {
+    design,
+    muster,
+    round,
+    turn,
+    transactions,
+    movement,
+    squadrons,
+    armies,
+    fill,
+    endTurn,
+    reinforcement,
+    refill,
+    endRound,
+    war,
+    battles,
+    aftermath,
+    keepShip,
+    retreat,
+    pressOn,
+    secure,
+  },
+  anytime,
+  begun: ({ phase }) => phase !== "design",
+  ending: ({ ending }) => ending,
+  view: ({ world }, viewer) => viewOf(world, viewer),
+  describe,
+};
+
+const CAMP: Camp = {
+  credits: 0,
+  bonuses: [],
+  numbers: { squadron: 0, army: 0, pilot: 0, hero: 0, list: 0 },
+  dominion: 0,
+};
+
+/** A campaign that waits for its host. */
+export function newConquest(settings: Settings = DEFAULT_SETTINGS): Session<Conquest> {
+  const world: World = {
+    settings,
+    phase: "design",
+    round: 0,
+    turns: 0,
+    first: "light",
+    active: "light",
+    jumps: 0,
+    light: CAMP,
+    dark: CAMP,
+    holdings: [],
+    forces: [],
+    staged: [],
+    refits: [],
+    assaults: [],
+    battles: [],
+    battleCount: 0,
+    dead: [],
+    wounded: [],
+    departures: [],
+    sightings: [],
+  };
+  return new Session(CONQUEST, newState<Conquest>(world, { kind: "design" }));
+}

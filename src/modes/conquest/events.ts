@@ -1,0 +1,104 @@
+// The log. Its public events are enough to redraw the map of any past round.
+import { battleTitle, type Arena } from "../../battles/briefing";
+import { listed } from "../../engine/text";
+import { SIDE_NAMES, type Side } from "./setup/settings";
+
+export type Purchase = "logistics" | "space" | "ground" | "sabotage" | "intelligence";
+
+export const PURCHASE_NAMES: Record<Purchase, string> = {
+  logistics: "Improved Logistics",
+  space: "Reinforcements in space",
+  ground: "Reinforcements on the ground",
+  sabotage: "Sabotage",
+  intelligence: "Intelligence",
+};
+
+export type Fate = "destroyed" | "caught" | "stranded" | "beaten" | "staged" | "joined";
+
+export type Event =
+  | { kind: "began"; first: Side }
+  | { kind: "round"; round: number; light: number; dark: number }
+  | { kind: "turn"; side: Side }
+  | { kind: "bought"; side: Side; what: Purchase; price: number; target?: string }
+  | { kind: "entered"; force: string; at: string; from?: string }
+  | { kind: "moved"; force: string; path: readonly string[]; retreat?: boolean }
+  | { kind: "left"; force: string; at: string; fate: Fate; into?: string }
+  | { kind: "renamed"; force: string; name: string }
+  | { kind: "battle"; number: number; planet: string; arena: Arena; attacker: string; defender: string }
+  | { kind: "reported"; number: number; side: Side; verdict: "filed" | "rejected" | "withdrawn" }
+  | { kind: "result"; number: number; summary: string }
+  | { kind: "captured"; planet: string; side: Side }
+  | { kind: "died"; name: string }
+  | { kind: "wounded"; name: string }
+  | { kind: "recovered"; name: string }
+  | { kind: "staged"; title: string; added: boolean }
+  | { kind: "spied"; force: string }
+  | { kind: "refitted"; force: string; gained: readonly string[]; lost: readonly string[] }
+  | { kind: "ended"; reason: string };
+
+const FATES: Record<Fate, string> = {
+  destroyed: "is destroyed",
+  caught: "meets a hostile squadron and is destroyed",
+  stranded: "has nowhere to retreat to and is lost",
+  beaten: "leaves the map for good",
+  staged: "goes back to staging",
+  joined: "joins",
+};
+
+function journey({ force, path, retreat }: Event & { kind: "moved" }): string {
+  const way = path.length > 2 ? ` by way of ${listed(path.slice(1, -1))}` : "";
+  return `${force} ${retreat ? "retreats" : "moves"} from ${path[0]} to ${path[path.length - 1]}${way}.`;
+}
+
+function change({ force, gained, lost }: Event & { kind: "refitted" }): string {
+  const parts = gained.length > 0 ? [`gains ${listed(gained)}`] : [];
+  if (lost.length > 0) parts.push(`loses ${listed(lost)}`);
+  return `${force} ${parts.join(", and ")}.`;
+}
+
+export function describe(event: Event): string {
+  switch (event.kind) {
+    case "began":
+      return `The war begins. ${SIDE_NAMES[event.first]} goes first.`;
+    case "round":
+      return `Round ${event.round}. Light gains ${event.light} credits and Dark ${event.dark}.`;
+    case "turn":
+      return `${SIDE_NAMES[event.side]}'s turn.`;
+    case "bought": {
+      const target = event.target === undefined ? "" : ` on ${event.target}`;
+      return `${SIDE_NAMES[event.side]} buys ${PURCHASE_NAMES[event.what]}${target} for ${event.price}.`;
+    }
+    case "entered":
+      return `${event.force} ${event.from === undefined ? "appears" : `leaves ${event.from}`} at ${event.at}.`;
+    case "moved":
+      return journey(event);
+    case "left":
+      return `${event.force} ${FATES[event.fate]}${event.into === undefined ? "" : ` ${event.into}`} at ${event.at}.`;
+    case "renamed":
+      return event.name === "" ? `${event.force} loses its name.` : `${event.force} is now called ${event.name}.`;
+    case "battle":
+      return `${battleTitle(event)}. ${event.attacker} attacks ${event.defender}.`;
+    case "reported": {
+      const verb = { filed: "files a", rejected: "rejects the", withdrawn: "withdraws its" }[event.verdict];
+      return `${SIDE_NAMES[event.side]} ${verb} report of battle ${event.number}.`;
+    }
+    case "result":
+      return `Battle ${event.number}: ${event.summary}`;
+    case "captured":
+      return `${SIDE_NAMES[event.side]} takes ${event.planet}.`;
+    case "died":
+      return `${event.name} is dead.`;
+    case "wounded":
+      return `${event.name} is wounded.`;
+    case "recovered":
+      return `${event.name} has recovered.`;
+    case "staged":
+      return `${event.title} ${event.added ? "is staged" : "is removed from staging"}.`;
+    case "spied":
+      return `The list of ${event.force} is now in your dossier.`;
+    case "refitted":
+      return change(event);
+    case "ended":
+      return event.reason;
+  }
+}

@@ -1,0 +1,130 @@
+// The hand-off: a briefing goes out, and a report comes back that the other side confirms.
+import type { Briefing, Corner } from "../../../battles/briefing";
+import { reportFault, reportIn, reportQuestion, type Report } from "../../../battles/report";
+import { CODE_LIMIT, readCode, reportFrom } from "../../../battles/result-code";
+import { choice, decision, done, stay } from "../../../engine/game";
+import { record, reveal } from "../../../engine/log";
+import { refuse } from "../../../engine/result";
+import { lowered } from "../../../engine/text";
+import { editionFor, enemyOf, SIDES, type Side } from "../setup/settings";
+import type { Battle, Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
+import { sight } from "./forces";
+import { changeBattle, preparationDecisions, prepare } from "./preparation";
+
+export function briefingOf({ settings, round }: World, { number, planet, arena, mission, corners }: Battle): Briefing {
+  return {
+    number,
+    round,
+    planet,
+    arena,
+    edition: editionFor(settings, arena),
+    mission,
+    conditions: settings.planets.filter(({ name }) => name === planet)[0].conditions,
+    corners: corners.map(({ force, player, roster, limit, bonuses, commander, neutral }): Corner => {
+      // The title that a list has in staging stays secret.
+      return { force, player, roster: { ...roster, title: force }, limit, bonuses, commander, neutral };
+    }),
+  };
+}
+
+function brief(game: Game, { number, planet, arena, corners }: Battle): void {
+  const { world } = game;
+  changeBattle(world, number, { stage: "fighting" });
+  reveal(game, { kind: "battle", number, planet, arena, attacker: corners[0].force, defender: corners[1].force });
+  for (const { force, roster, player, neutral } of corners) {
+    for (const side of SIDES) if (neutral || side !== player) sight(world, side, force, roster.units, "battle");
+  }
+}
+
+function file(game: Game, battle: Battle, side: Side, report: Report): Outcome {
+  const fault = reportFault(briefingOf(game.world, battle), report);
+  if (fault !== undefined) return refuse(fault);
+  changeBattle(game.world, battle.number, { stage: "reported", report, reporter: side });
+  record(game, { kind: "reported", number: battle.number, side, verdict: "filed" });
+  return stay();
+}
+
+function reporting(game: Game, battle: Battle, side: Side): Decision[] {
+  const { number, stage, reporter } = battle;
+  const back = (verdict: "rejected" | "withdrawn"): Step => {
+    changeBattle(game.world, number, { stage: "fighting" });
+    record(game, { kind: "reported", number, side, verdict });
+    return stay();
+  };
+  if (stage === "fighting") {
+    const heading = {
+      id: `report:${number}:${side}`,
+      side,
+      title: `Report battle ${number}`,
+      awaited: `fighting battle ${number} at ${battle.planet}`,
+    };
+    return [
+      decision(heading, reportQuestion(briefingOf(game.world, battle)), (answer) =>
+        file(game, battle, side, reportIn(answer)),
+      ),
+    ];
+  }
+  if (stage !== "reported") return [];
+  if (side === reporter) {
+    const heading = { id: `withdraw:${number}`, side, title: `Your report of battle ${number}` };
+    return [choice(heading, [{ id: "withdraw", label: "Withdraw the report", take: () => back("withdrawn") }])];
+  }
+  const confirm = (): Step => {
+    changeBattle(game.world, number, { stage: "confirmed" });
+    return stay();
+  };
+  const heading = {
+    id: `confirm:${number}`,
+    side: enemyOf(reporter ?? side),
+    title: `Is this how battle ${number} ended?`,
+    awaited: `checking the report of battle ${number}`,
+  };
+  return [
+    choice(heading, [
+      { id: "confirm", label: "Confirm", take: confirm },
+      { id: "reject", label: "Reject", take: () => back("rejected") },
+    ]),
+  ];
+}
+
+function fileCode(game: Game, side: Side, text: string): Outcome {
+  const { world } = game;
+  const code = readCode(text);
+  if (!code.ok) return code;
+  const { campaign, battle: number } = code.value;
+  if (campaign !== lowered(game.id)) return refuse(`That result of battle ${number} belongs to another campaign.`);
+  const battle = world.battles.find((open) => open.number === number && open.stage !== "preparing");
+  if (!battle && number <= world.battleCount && !world.battles.some((open) => open.number === number)) {
+    return refuse(`That result is stale: battle ${number} is already settled.`);
+  }
+  const report = battle && reportFrom(code.value, briefingOf(world, battle));
+  if (!battle || !report)
+    return refuse(`That result is stale: it is of a battle ${number} from before a rewind or an older save.`);
+  return battle.stage === "fighting"
+    ? file(game, battle, side, report)
+    : refuse(`Battle ${number} has already been reported.`);
+}
+
+/** Always on offer, so that a stale code is told why. */
+export function codeDecision(game: Game, side: Side): Decision {
+  const heading = { id: `code:${side}`, side, title: "Paste the battle's result code" };
+  return decision(heading, { kind: "text", limit: CODE_LIMIT }, ({ text }) => fileCode(game, side, text ?? ""));
+}
+
+/** G2.5: the consequences follow once all reports are in, in the order declared. */
+export const battles: Procedure<"battles"> = {
+  run: (game) => {
+    const { world } = game;
+    for (const battle of world.battles.filter(({ stage }) => stage === "preparing")) {
+      for (const corner of battle.corners) prepare(world, battle, corner);
+      if (battle.corners.every(({ todo }) => todo.length === 0)) brief(game, battle);
+    }
+    if (world.battles.some(({ stage }) => stage !== "confirmed")) return stay();
+    return done(world.battles.map(({ number }): Frame => ({ kind: "aftermath", number })));
+  },
+  ask: (game) =>
+    game.world.battles.flatMap((battle) => [
+      ...[0, 1].flatMap((at) => preparationDecisions(game, battle, at)),
+      ...SIDES.flatMap((side) => reporting(game, battle, side)),
+    ]),
+};

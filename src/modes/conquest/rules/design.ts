@@ -1,0 +1,207 @@
+// G1.2, G1.3, G1.6 and G11.1: the host shapes the galaxy and the house rules.
+import { distinctBy } from "../../../engine/collections";
+import { choice, decision, done, stay } from "../../../engine/game";
+import { HOST, partOf, type Answer, type Field, type Question } from "../../../engine/prompt";
+import { accept, refuse, type Result } from "../../../engine/result";
+import { tidy } from "../../../engine/spelling";
+import { FACTION_NAMES } from "../../../lists/editions";
+import type { Faction } from "../../../lists/list";
+import { FILE_LIMIT, HERO_LIMIT, readCampaign } from "../setup/campaign-file";
+import * as edit from "../setup/edits";
+import { fairGalaxy, READY_SIZES, readyGalaxy } from "../setup/galaxies";
+import { galaxyFault } from "../setup/lanes";
+import { BOUNDS, laidOut } from "../setup/layout";
+import { OPTION_RULES, withOption } from "../setup/options";
+import { DEFAULT_SETTINGS, PLANET_LIMIT, SIDE_NAMES, SIDES, type Settings, type Side } from "../setup/settings";
+import { FACTIONS, readHero, readName, readOption } from "../setup/values";
+import type { Decision, Game, Procedure, Step, World } from "../world";
+import { musterStarters, openMuster } from "./muster";
+
+const TEXT: Question = { kind: "text", limit: 1000 };
+
+function oneOf(ids: readonly string[], label = (id: string): string => id): Question {
+  return { kind: "one", options: ids.map((id) => ({ id, label: label(id) })) };
+}
+
+function form(fields: [id: string, question: Question][]): Question {
+  return { kind: "form", fields: fields.map(([id, question]): Field => ({ id, label: `The ${id}`, question })) };
+}
+
+const pick = (answer: Answer, id: string): string => partOf(answer, id).pick ?? "";
+const text = (answer: Answer): string => answer.text ?? partOf(answer, "text").text ?? "";
+
+function setting(
+  world: World,
+  id: string,
+  title: string,
+  question: Question,
+  change: (answer: Answer) => Result<Partial<Settings>>,
+): Decision {
+  return decision({ id: `design:${id}`, side: HOST, title }, question, (answer) => {
+    const changed = change(answer);
+    if (changed.ok) world.settings = { ...world.settings, ...changed.value };
+    return changed.ok ? stay() : changed;
+  });
+}
+
+function galaxyDecisions(game: Game): Decision[] {
+  const { world } = game;
+  const { settings } = world;
+  const planet = oneOf(settings.planets.map(({ name }) => name));
+  const size: Question = {
+    kind: "amounts",
+    amounts: [{ label: "The number of planets", least: 2, most: PLANET_LIMIT }],
+  };
+  const spot: Question = {
+    kind: "amounts",
+    amounts: [
+      { label: "x", least: BOUNDS.left, most: BOUNDS.right },
+      { label: "z", least: BOUNDS.near, most: BOUNDS.far },
+    ],
+  };
+  const sizes = READY_SIZES.map((ready) => `${ready}`);
+  return [
+    setting(world, "ready", "A ready galaxy", oneOf(sizes), (answer) =>
+      accept(readyGalaxy(READY_SIZES[sizes.indexOf(answer.pick ?? "")])),
+    ),
+    // These dice are a copy, so that a galaxy drawn by hand can be got back by undo.
+    setting(world, "random", "A fair random galaxy", size, ({ amounts }) =>
+      accept(fairGalaxy(amounts?.[0] ?? 0, { dice: game.dice })),
+    ),
+    setting(world, "tidy", "Lay the planets out afresh", oneOf(["tidy"]), () => {
+      const fault = galaxyFault(settings);
+      return fault === undefined ? accept({ planets: laidOut(settings) }) : refuse(fault);
+    }),
+    setting(world, "add", "The new planet's name", TEXT, (answer) => edit.added(settings, text(answer))),
+    setting(world, "remove", "Remove a planet", planet, (answer) => edit.removed(settings, answer.pick ?? "")),
+    setting(
+      world,
+      "rename",
+      "The planet's new name",
+      form([
+        ["planet", planet],
+        ["text", TEXT],
+      ]),
+      (answer) => edit.renamed(settings, pick(answer, "planet"), text(answer)),
+    ),
+    setting(
+      world,
+      "place",
+      "Move a planet",
+      form([
+        ["planet", planet],
+        ["spot", spot],
+      ]),
+      (answer) => {
+        const [x, z] = partOf(answer, "spot").amounts ?? [];
+        return edit.placed(settings, pick(answer, "planet"), { x, z });
+      },
+    ),
+    setting(
+      world,
+      "lane",
+      "Draw or erase a lane",
+      form([
+        ["planet", planet],
+        ["other", planet],
+      ]),
+      (answer) => edit.laneToggled(settings, pick(answer, "planet"), pick(answer, "other")),
+    ),
+    setting(
+      world,
+      "home",
+      "Choose a home",
+      form([
+        ["planet", planet],
+        ["side", oneOf(SIDES)],
+      ]),
+      (answer) => edit.homeMoved(settings, pick(answer, "side") as Side, pick(answer, "planet")),
+    ),
+    setting(
+      world,
+      "describe",
+      "Type it as the players should read it",
+      form([
+        ["planet", planet],
+        ["field", oneOf(edit.PLANET_FIELDS)],
+        ["text", TEXT],
+      ]),
+      (answer) => edit.described(settings, pick(answer, "planet"), pick(answer, "field"), text(answer)),
+    ),
+  ];
+}
+
+function factionToggled({ factions }: Settings, faction: Faction): Result<Partial<Settings>> {
+  const side = DEFAULT_SETTINGS.factions.light.includes(faction) ? "light" : "dark";
+  const own = DEFAULT_SETTINGS.factions[side].filter((other) => factions[side].includes(other) !== (other === faction));
+  if (own.length === 0) return refuse(`${SIDE_NAMES[side]} needs at least one faction.`);
+  return accept({ factions: { ...factions, [side]: own } });
+}
+
+function heroesNamed(typed: string): Result<Partial<Settings>> {
+  const names = typed.split(",").filter((name) => tidy(name) !== "");
+  if (names.length > HERO_LIMIT) return refuse(`A campaign may name at most ${HERO_LIMIT} heroes.`);
+  const heroes = DEFAULT_SETTINGS.heroes.slice();
+  for (const name of names) {
+    const hero = readHero(name);
+    if (!hero.ok) return hero;
+    heroes.push(hero.value);
+  }
+  return accept({ heroes: distinctBy(heroes, (name) => name) });
+}
+
+function ruleDecisions(world: World): Decision[] {
+  const { settings } = world;
+  const option = oneOf(OPTION_RULES.map(({ id }) => id));
+  return [
+    setting(world, "name", "The campaign's name", TEXT, (answer) => {
+      const name = readName(text(answer), 60);
+      return name.ok ? accept({ name: name.value }) : name;
+    }),
+    setting(
+      world,
+      "option",
+      "The new value",
+      form([
+        ["option", option],
+        ["text", TEXT],
+      ]),
+      (answer) => {
+        const rule = OPTION_RULES.filter(({ id }) => id === pick(answer, "option"))[0];
+        const value = readOption(rule, text(answer));
+        return value.ok ? accept({ options: withOption(settings.options, rule.id, value.value) }) : value;
+      },
+    ),
+    setting(
+      world,
+      "faction",
+      "Allow or bar a faction",
+      oneOf(FACTIONS, (id) => FACTION_NAMES[id as Faction]),
+      (answer) => factionToggled(settings, answer.pick as Faction),
+    ),
+    setting(world, "heroes", "Legion's heroes, with commas between them", TEXT, (answer) => heroesNamed(text(answer))),
+    setting(world, "file", "Paste a campaign file", { kind: "text", limit: FILE_LIMIT }, (answer) =>
+      readCampaign(text(answer)),
+    ),
+  ];
+}
+
+export const design: Procedure<"design"> = {
+  ask: (game) => {
+    const { world } = game;
+    const closed = galaxyFault(world.settings);
+    const start = (quick: boolean): Step => {
+      openMuster(world);
+      if (quick) musterStarters(game);
+      return done([{ kind: "muster" }]);
+    };
+    const begin = choice(
+      { id: "design", side: HOST, title: "Start the campaign", awaited: "setting the campaign up" },
+      [
+        { id: "quick", label: "Quick start", closed, take: () => start(true) },
+        { id: "muster", label: "Start with our own lists", closed, take: () => start(false) },
+      ],
+    );
+    return [begin, ...galaxyDecisions(game), ...ruleDecisions(world)];
+  },
+};

@@ -1,0 +1,167 @@
+// G9: the heroes of Legion.
+import { charactersIn, pointsOf, stripped, type Member } from "../../../battles/muster";
+import { toppedUp } from "../../../battles/refit";
+import { omitted, present, replacedAt } from "../../../engine/collections";
+import { choice, done, stay } from "../../../engine/game";
+import { record } from "../../../engine/log";
+import type { Fate } from "../events";
+import type { Side } from "../setup/settings";
+import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
+import { alone, enter, recordRefit, remove, setUnits } from "./forces";
+import { forceOf, forcesOf, holdsHome } from "./map";
+import { barFor } from "./names";
+import { askRefit, keepRefit, newRefit } from "./refits";
+
+export function heroesIn({ settings }: World, units: readonly Member[]): string[] {
+  return charactersIn(units)
+    .map(({ name }) => name)
+    .filter((name) => settings.heroes.includes(name));
+}
+
+/** G9.1: he may be a unit, or an upgrade of one. */
+function heroAlone(units: readonly Member[], name: string): Member {
+  const unit = units.find(({ named }) => named === name);
+  if (unit) return unit;
+  const host = present(
+    units.find(({ upgrades }) => upgrades.some(({ named }) => named === name)),
+    name,
+  );
+  const card = present(
+    host.upgrades.find(({ named }) => named === name),
+    name,
+  );
+  return { ...card, points: card.points ?? 0, upgrades: [], attachedTo: host.name };
+}
+
+function without(units: readonly Member[], name: string): Member[] {
+  return units.filter(({ named }) => named !== name).map((unit) => stripped(unit, ({ named }) => named === name));
+}
+
+function joinedBy(units: readonly Member[], hero: Member): Member[] {
+  if (hero.attachedTo === undefined) return [hero, ...units];
+  const hosts = [
+    units.findIndex(({ name }) => name === hero.attachedTo),
+    units.findIndex(({ rank }) => rank === "corps"),
+    0,
+  ];
+  const at = hosts.filter((index) => index >= 0)[0];
+  const card = { name: hero.name, id: hero.id, named: hero.named, points: hero.points };
+  const host = omitted(units[at], "filler");
+  return replacedAt(units, at, { ...host, upgrades: [...host.upgrades, card], points: host.points + hero.points });
+}
+
+/** G8.1 and G9.4: an army or a lone hero leaves the map, and every hero in it is wounded. */
+export function destroyArmy(game: Game, { id, side, roster }: Force, fate: Fate): void {
+  const { world } = game;
+  remove(game, id, side === "neutral" ? "beaten" : fate);
+  if (side === "neutral") return;
+  const { woundClock, woundLength } = world.settings.options;
+  const due = (woundClock === "rounds" ? world.round : world.turns) + woundLength + 1;
+  for (const name of heroesIn(world, roster.units)) {
+    world.wounded = [...world.wounded, { name, side, due, roster: alone(roster, heroAlone(roster.units, name)) }];
+    record(game, { kind: "wounded", name });
+  }
+}
+
+/** G9.5, and G10.5: nobody returns to a fallen home. */
+export function returnHeroes(game: Game, clock: "rounds" | "turns"): void {
+  const { world } = game;
+  if (clock !== world.settings.options.woundClock) return;
+  const now = clock === "rounds" ? world.round : world.turns;
+  for (const hero of world.wounded.filter(({ due, side }) => due <= now && holdsHome(world, side))) {
+    const { name, side, roster } = hero;
+    world.wounded = world.wounded.filter((other) => other !== hero);
+    // G8.4: his unique companions were free meanwhile, and may serve elsewhere now.
+    const bar = barFor(world, side, "ground");
+    const unit = stripped(
+      roster.units[0],
+      ({ named }) => named !== undefined && bar({ name: named, leads: false }) !== undefined,
+    );
+    record(game, { kind: "recovered", name });
+    enter(game, { side, kind: "hero", at: world.settings.homes[side], roster: alone(roster, unit) });
+  }
+}
+
+function detach(game: Game, army: Force, name: string): Step {
+  const { world } = game;
+  const side = army.side as Side;
+  const units = without(army.roster.units, name);
+  const roster = alone(army.roster, heroAlone(army.roster.units, name));
+  setUnits(world, army, units);
+  const left = [...(world.departures.find((own) => own.name === name)?.armies ?? []), army.id];
+  world.departures = [...world.departures.filter((own) => own.name !== name), { name, armies: left }];
+  enter(game, { side, kind: "hero", at: army.at, roster, halted: army.halted }, army.id);
+  // G9.3.
+  const limit = Math.max(world.settings.options.armyPoints, pointsOf(units));
+  const title = `Fill the gap that ${name} leaves in ${army.id}`;
+  const plan = { ...army.roster, units };
+  const particulars = {
+    id: `fill:${side}`,
+    purpose: "fill",
+    subject: army.id,
+    title,
+    base: units,
+    plan,
+    limit,
+  } as const;
+  keepRefit(world, toppedUp(newRefit(world, side, "ground", particulars)));
+  return stay([{ kind: "fill" }]);
+}
+
+export const fill: Procedure<"fill"> = {
+  ask: (game) => {
+    const { world } = game;
+    const refit = present(
+      world.refits.find(({ purpose }) => purpose === "fill"),
+      "the gap",
+    );
+    const finish = (units: readonly Member[]): Step => {
+      const army = present(forceOf(world, refit.subject), "the army");
+      const fillers = units.slice(refit.base.length).map((unit) => ({ ...unit, filler: true }));
+      setUnits(world, army, [...refit.base, ...fillers]);
+      recordRefit(game, army, fillers, []);
+      return done();
+    };
+    return askRefit(game, refit, finish, { awaited: "moving its armies" });
+  },
+};
+
+function join(game: Game, hero: Force, army: Force): Step {
+  setUnits(game.world, army, joinedBy(army.roster.units, hero.roster.units[0]));
+  remove(game, hero.id, "joined", army.id);
+  return stay();
+}
+
+/** G9.2: neither detaching nor joining costs a jump. */
+export function heroDecisions(game: Game): Decision[] {
+  const { world } = game;
+  const side = world.active;
+  const own = forcesOf(world, side, "army");
+  const decisions: Decision[] = [];
+  for (const army of own) {
+    const declared = world.assaults.some(({ attacker }) => attacker === army.id);
+    const choices = heroesIn(world, army.roster.units).map((name): Choice => ({
+      id: name,
+      label: `Detach ${name}`,
+      closed: without(army.roster.units, name).length === 0 ? `${name} is all that is left of ${army.id}.` : undefined,
+      take: () => detach(game, army, name),
+    }));
+    const closed = declared ? `${army.id} is committed to a battle.` : undefined;
+    if (choices.length > 0)
+      decisions.push(choice({ id: `detach:${army.id}`, side, title: "Detach a hero", closed }, choices));
+  }
+  for (const hero of forcesOf(world, side, "hero")) {
+    const name = hero.roster.units[0].named;
+    const left = world.departures.find((departure) => departure.name === name)?.armies ?? [];
+    const choices = own
+      .filter(({ at }) => at === hero.at)
+      .map((army): Choice => ({
+        id: army.id,
+        label: `Join ${army.id}`,
+        closed: left.includes(army.id) ? `${name} cannot rejoin ${army.id} in the turn that he left it.` : undefined,
+        take: () => join(game, hero, army),
+      }));
+    if (choices.length > 0) decisions.push(choice({ id: `join:${hero.id}`, side, title: "Join an army" }, choices));
+  }
+  return decisions;
+}

@@ -1,0 +1,53 @@
+// G2.3: what squadrons and armies share when they move.
+import { choice, stay } from "../../../engine/game";
+import { counted } from "../../../engine/text";
+import { routesFrom, type Route } from "../setup/lanes";
+import type { Choice, Decision, Force, Step, World } from "../world";
+
+/** A way to each system in reach: one that passes no hostile squadron if there is one, else the shortest. */
+export function waysFor(world: World, force: Force, hostile: (planet: string) => boolean): Route[] {
+  const { lanes } = world.settings;
+  const direct = routesFrom(lanes, force.at, world.jumps);
+  if (!direct.some(({ to, jumps }) => jumps < world.jumps && hostile(to))) return direct;
+  const clear = routesFrom(lanes, force.at, world.jumps, hostile);
+  return direct.map((route) => clear.find(({ to }) => to === route.to) ?? route);
+}
+
+/** The route as far as its first hostile squadron. */
+export function cutShort(route: Route, hostile: (planet: string) => boolean): Route {
+  const jumps = route.path.findIndex((planet, at) => at > 0 && hostile(planet));
+  return jumps < 0 ? route : { to: route.path[jumps], path: route.path.slice(0, jumps + 1), jumps };
+}
+
+function standstill(world: World, { id, sabotaged, halted, kind }: Force): string | undefined {
+  if (sabotaged) return `${id} is sabotaged and cannot move this turn.`;
+  if (halted) return `${id} has ${kind === "squadron" ? "fought" : "invaded"} and moves no further this turn.`;
+  return world.jumps === 0 ? "No jump is left in this phase." : undefined;
+}
+
+export function moveDecision(world: World, force: Force, destinations: () => Choice[]): Decision {
+  const closed = standstill(world, force);
+  const heading = { id: `move:${force.id}`, side: world.active, title: `Move ${force.id}`, closed };
+  const otherwise = `That is out of reach: ${force.id} is at ${force.at}, with ${counted(world.jumps, "jump")} left.`;
+  return choice(heading, closed === undefined ? destinations() : [], otherwise);
+}
+
+export function routeLabel({ to, jumps }: Route): string {
+  return `${to} (${counted(jumps, "jump")})`;
+}
+
+/** G2.5: a battle is fought as soon as it arises, unless the campaign batches them. */
+export function fightOrWait({ settings }: World): Step {
+  return stay(settings.options.batchBattles ? [] : [{ kind: "war" }]);
+}
+
+/** Help against a move left unused by mistake. */
+export function unusedWarning(world: World, moves: readonly Decision[]): string | undefined {
+  const unused = moves.some(
+    ({ prompt: { closed, question } }) =>
+      closed === undefined &&
+      question.kind === "one" &&
+      question.options.some((option) => option.closed === undefined && option.group !== "fatal"),
+  );
+  return unused ? `You still have ${counted(world.jumps, "jump")}, which cannot be kept.` : undefined;
+}

@@ -1,0 +1,78 @@
+// What the rulebook's words mean: hostile, friendly, blockaded, room.
+import type { Arena } from "../../../battles/briefing";
+import { emptyRecord } from "../../../engine/native";
+import { counted } from "../../../engine/text";
+import { SIDE_NAMES, type Side } from "../setup/settings";
+import type { Force, World } from "../world";
+
+export function forceOf(world: World, id: string | undefined): Force | undefined {
+  return world.forces.find((force) => force.id === id);
+}
+
+export function forcesOf(world: World, side: Side, kind: Force["kind"]): Force[] {
+  return world.forces.filter((force) => force.side === side && force.kind === kind);
+}
+
+export function forcesAt(world: World, planet: string): Force[] {
+  return world.forces.filter(({ at }) => at === planet);
+}
+
+export function arenaOf(kind: Force["kind"]): Arena {
+  return kind === "squadron" || kind === "pilot" ? "space" : "ground";
+}
+
+export function ownerOf(world: World, planet: string): Side | undefined {
+  return world.holdings.find((holding) => holding.planet === planet)?.owner;
+}
+
+export function planetsOf(world: World, side: Side): string[] {
+  return world.holdings.filter(({ owner }) => owner === side).map(({ planet }) => planet);
+}
+
+export function holdsHome(world: World, side: Side): boolean {
+  return ownerOf(world, world.settings.homes[side]) === side;
+}
+
+/** Tells whether a system holds a squadron that is hostile to `side`. A lone pilot is no squadron. */
+export function hostileTo(world: World, side: Side): (planet: string) => boolean {
+  const held = emptyRecord<boolean>();
+  for (const force of world.forces) if (force.kind === "squadron" && force.side !== side) held[force.at] = true;
+  return (planet) => held[planet] === true;
+}
+
+export function hasSquadronAt(world: World, side: Side, planet: string): boolean {
+  return world.forces.some((force) => force.at === planet && force.side === side && force.kind === "squadron");
+}
+
+/** G1.10: why one more force of this kind cannot stop here. Lone pilots and heroes take no room. */
+export function roomFault(world: World, side: Side, kind: Force["kind"], planet: string): string | undefined {
+  if (kind === "pilot" || kind === "hero") return undefined;
+  const { room } = world.settings.options;
+  let there = 0;
+  for (const force of world.forces) if (force.at === planet && force.side === side && force.kind === kind) there++;
+  if (there < room) return undefined;
+  const full = counted(room, kind, kind === "army" ? "armies" : "squadrons");
+  return `There is no room at ${planet}: ${SIDE_NAMES[side]} already has ${full} there.`;
+}
+
+/** G3.1 to G3.3. */
+export function incomeOf(world: World, side: Side): number {
+  const { homes, options } = world.settings;
+  const blockaded = hostileTo(world, side);
+  let income = 0;
+  for (const planet of planetsOf(world, side)) {
+    if (!blockaded(planet)) income += planet === homes[side] ? options.homeIncome : options.planetIncome;
+  }
+  return income;
+}
+
+/** Who stands in the way of `side` here, in the order of fighting: lone pilots come last. */
+export function defendersAt(world: World, side: Side, planet: string, arena: Arena): Force[] {
+  const others = world.forces.filter((force) => force.at === planet && force.side !== side);
+  if (arena === "space") {
+    return [...others.filter(({ kind }) => kind === "squadron"), ...others.filter(({ kind }) => kind === "pilot")];
+  }
+  // G6.3: any other army here is only waiting in orbit.
+  const holder = ownerOf(world, planet) ?? "neutral";
+  return others.filter((force) => force.kind === "army" && force.side === holder);
+}

@@ -1,0 +1,116 @@
+// G1: from the agreed settings to the first round.
+import type { Arena } from "../../../battles/briefing";
+import type { Muster } from "../../../battles/muster";
+import { present } from "../../../engine/collections";
+import { drawn } from "../../../engine/dice";
+import { choice, decision, done, stay } from "../../../engine/game";
+import { reveal } from "../../../engine/log";
+import { partOf, type Field } from "../../../engine/prompt";
+import { homeSideOf, SIDES, type Side } from "../setup/settings";
+import type { Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
+import { changeCamp, enter } from "./forces";
+import { forcesOf } from "./map";
+import { listLabel, stagedBy } from "./staging";
+import { neutralStarter, stageStarters } from "./starters";
+
+/** G1.9. */
+export function openMuster(world: World): void {
+  world.phase = "muster";
+  world.holdings = SIDES.map((owner) => ({ planet: world.settings.homes[owner], owner }));
+  for (const side of SIDES) changeCamp(world, side, { credits: world.settings.options.startingCredits });
+}
+
+export function raise(game: Game, { id, side, role, roster }: Staged): string {
+  const kind = role === "army" ? "army" : "squadron";
+  return enter(game, { side, kind, at: game.world.settings.homes[side], roster, list: id });
+}
+
+export function musterStarters(game: Game): void {
+  for (const side of SIDES) {
+    stageStarters(game, side);
+    for (const role of ["squadron", "army"]) {
+      raise(game, stagedBy(game.world, side).filter((list) => list.role === role)[0]);
+    }
+  }
+}
+
+function deployment(game: Game, side: Side): Decision {
+  const lists = stagedBy(game.world, side);
+  const field = (id: "squadron" | "army", label: string): Field => {
+    const options = lists.filter(({ role }) => role === id).map((list) => ({ id: list.id, label: listLabel(list) }));
+    return { id, label, question: { kind: "one", options } };
+  };
+  const fields = [field("squadron", "Squadron #1"), field("army", "Army #1")];
+  const lacking = fields.some(({ id }) => !lists.some(({ role }) => role === id));
+  const closed = lacking ? "Stage at least one squadron and one army first." : undefined;
+  const heading = {
+    id: `deploy:${side}`,
+    side,
+    title: "Choose your first forces",
+    awaited: "staging its lists",
+    closed,
+  };
+  return decision(heading, { kind: "form", fields }, (answer) => {
+    for (const { id } of fields)
+      raise(
+        game,
+        present(
+          lists.find((list) => list.id === partOf(answer, id).pick),
+          "list",
+        ),
+      );
+    return stay();
+  });
+}
+
+/** G1.5 and G6.4: the neutral lists are dealt at random, and may repeat. */
+function deal(game: Game, arena: Arena): void {
+  const { world } = game;
+  const role = arena === "space" ? "neutral" : "garrison";
+  const brought = (side: Side): Muster[] =>
+    stagedBy(world, side)
+      .filter((list) => list.role === role)
+      .map(({ roster }) => roster);
+  const own = SIDES.flatMap((side) => brought(side));
+  // Each player brings a squadron, but one garrison of the players' own replaces the starter.
+  const lacking = SIDES.filter((side) => (arena === "space" ? brought(side) : own).length === 0);
+  const pool = [...own, ...lacking.map((side) => neutralStarter(world, side, arena))];
+  const guards = world.settings.planets
+    .filter(
+      (planet) => homeSideOf(world.settings, planet.name) === undefined && (planet.neutrals || arena === "ground"),
+    )
+    .map(({ name }): Force => {
+      const [id, kind] =
+        arena === "space" ? [`${name}'s neutrals`, "squadron" as const] : [`${name}'s garrison`, "army" as const];
+      return { id, side: "neutral", kind, number: 0, at: name, roster: drawn(game, pool) };
+    });
+  world.forces = [...world.forces, ...guards];
+}
+
+function undeployed(world: World): Side[] {
+  return SIDES.filter((side) => forcesOf(world, side, "squadron").length === 0);
+}
+
+export const muster: Procedure<"muster"> = {
+  run: (game) => {
+    const { world } = game;
+    if (undeployed(world).length > 0) return stay();
+    const { first, neutralGarrisons } = world.settings.options;
+    deal(game, "space");
+    if (neutralGarrisons) deal(game, "ground");
+    world.staged = world.staged.filter(({ role }) => role !== "neutral" && role !== "garrison");
+    world.refits = world.refits.filter(({ subject }) => subject !== "neutral" && subject !== "garrison");
+    world.first = first === "random" ? drawn(game, SIDES) : first;
+    reveal(game, { kind: "began", first: world.first });
+    return done([{ kind: "round" }]);
+  },
+  ask: (game) =>
+    undeployed(game.world).flatMap((side) => {
+      const take = (): Step => {
+        stageStarters(game, side);
+        return stay();
+      };
+      const heading = { id: `starters:${side}`, side, title: "Starter lists" };
+      return [deployment(game, side), choice(heading, [{ id: "stage", label: "Stage the starter lists", take }])];
+    }),
+};

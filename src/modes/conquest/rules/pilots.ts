@@ -1,0 +1,99 @@
+// Named pilots: their deaths (G7.4) and their flights from home (G10.3).
+import { pointsOf, type Member } from "../../../battles/muster";
+import { choice, stay } from "../../../engine/game";
+import { record } from "../../../engine/log";
+import { editionFor, factionsFor, type Side } from "../setup/settings";
+import type { Choice, Decision, Force, Game, World } from "../world";
+import { changeForce, recordRefit, remove, setUnits } from "./forces";
+import { arenaOf, forceOf, forcesOf } from "./map";
+import { cleared } from "./refits";
+
+/** The name is gone from every ship of either side, as pilot and as crew. */
+export function kill(game: Game, side: Side, name: string): void {
+  const { world } = game;
+  if (world.dead.some((dead) => dead.name === name)) return;
+  world.dead = [...world.dead, { name, side, round: world.round }];
+  record(game, { kind: "died", name });
+  const carries = (unit: Member): boolean => unit.named === name || unit.upgrades.some(({ named }) => named === name);
+  for (const force of world.forces) {
+    if (
+      force.side !== "neutral" &&
+      arenaOf(force.kind) === "space" &&
+      force.roster.units.some((unit) => carries(unit))
+    ) {
+      const pool = {
+        edition: editionFor(world.settings, "space"),
+        factions: factionsFor(world.settings, force.side, "space"),
+      };
+      const units = force.roster.units.flatMap((unit) =>
+        cleared(unit, (other) => (other.name === name ? "dead" : undefined), pool),
+      );
+      if (units.length > 0) setUnits(world, force, units);
+      else remove(game, force.id, "destroyed");
+    }
+  }
+}
+
+/** The pilots on their way to a squadron, whose points are reserved in it. */
+export function reservedFor(world: World, squadron: Force): Member[] {
+  return world.forces.filter(({ boundFor }) => boundFor === squadron.id).flatMap(({ roster }) => roster.units);
+}
+
+export function roomIn(world: World, squadron: Force): number {
+  return (
+    world.settings.options.squadronPoints - pointsOf(squadron.roster.units) - pointsOf(reservedFor(world, squadron))
+  );
+}
+
+/** Every lone pilot who shares a system with his squadron joins it. */
+export function joinPilots(game: Game): void {
+  const { world } = game;
+  for (const pilot of world.forces.filter(({ kind }) => kind === "pilot")) {
+    const squadron = forceOf(world, pilot.boundFor);
+    // A force whose battle has been reported, but not yet settled, must stay as the report knows it.
+    const engaged = world.battles.some(({ corners }) =>
+      corners.some(({ force }) => force === pilot.id || force === pilot.boundFor),
+    );
+    if (squadron?.at === pilot.at && !engaged) {
+      setUnits(world, squadron, [...squadron.roster.units, ...pilot.roster.units]);
+      remove(game, pilot.id, "joined", squadron.id);
+      recordRefit(game, squadron, pilot.roster.units, []);
+    }
+  }
+}
+
+export function orphansOf(world: World, side: Side): Force[] {
+  return forcesOf(world, side, "pilot").filter(({ boundFor }) => !forceOf(world, boundFor));
+}
+
+/** `wait` is offered where the game cannot go on without an answer. */
+export function orphanDecision(game: Game, pilot: Force, wait?: { awaited: string; take: Choice["take"] }): Decision {
+  const { world } = game;
+  const side = pilot.side as Side;
+  const { name, points } = pilot.roster.units[0];
+  const choices = forcesOf(world, side, "squadron").map((squadron): Choice => {
+    const room = roomIn(world, squadron);
+    return {
+      id: squadron.id,
+      label: `Give to ${squadron.id}`,
+      closed:
+        room < points ? `${name} costs ${points}, and ${squadron.id} has ${Math.max(0, room)} points free.` : undefined,
+      take: () => {
+        changeForce(world, pilot.id, { boundFor: squadron.id });
+        joinPilots(game);
+        return stay();
+      },
+    };
+  });
+  choices.push({
+    id: "staging",
+    label: "Send back to staging",
+    take: () => {
+      remove(game, pilot.id, "staged");
+      return stay();
+    },
+  });
+  if (wait) choices.push({ id: "wait", label: "Decide later", take: wait.take });
+  const title = `${name} (${pilot.id}) has lost his squadron`;
+  return choice({ id: `orphan:${pilot.id}`, side, title, awaited: wait?.awaited }, choices);
+}

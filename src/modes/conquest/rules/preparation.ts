@@ -1,0 +1,142 @@
+// G3.6: what each side settles in secret before a briefing reveals the lists.
+import { pointsOf, unitLabel, type Member } from "../../../battles/muster";
+import { overLimit, toppedUp, withUnits, type Refit } from "../../../battles/refit";
+import { present, removedAt, replacedAt, sortedBy } from "../../../engine/collections";
+import { choice, stay } from "../../../engine/game";
+import { listed } from "../../../engine/text";
+import type { Battle, Choice, Contender, Decision, Force, Game, Step, World } from "../world";
+import { recordRefit, setUnits } from "./forces";
+import { heroesIn } from "./heroes";
+import { forceOf } from "./map";
+import { askRefit, keepRefit, newRefit, refitOf } from "./refits";
+
+export const PREPARING = "preparing for battle";
+
+/** An army is always asked for its commander, or being passed over would show that it has a hero (G12.2). */
+export function chores({ kind, roster }: Force, standard: number, bonus: number): Contender["todo"] {
+  const todo: Contender["todo"][number][] = [];
+  if (kind === "army" && pointsOf(roster.units) > standard) todo.push("trim");
+  if (bonus > 0) todo.push("bonus");
+  if (kind === "army") todo.push("command");
+  return todo;
+}
+
+export function changeBattle(world: World, number: number, change: Partial<Battle>): void {
+  world.battles = world.battles.map((battle) => (battle.number === number ? { ...battle, ...change } : battle));
+}
+
+function settled(world: World, battle: Battle, at: number, change: Partial<Contender>): Step {
+  const corner = battle.corners[at];
+  changeBattle(world, battle.number, {
+    corners: replacedAt(battle.corners, at, { ...corner, ...change, todo: corner.todo.slice(1) }),
+  });
+  return stay();
+}
+
+function choreId({ number }: Battle, { todo, player }: Contender): string {
+  return `${todo[0]}:${number}:${player}`;
+}
+
+/** G9.3: fillers go first, then the cheapest unit that is enough, or else the dearest. */
+function trimmed(world: World, refit: Refit): Refit {
+  let units = refit.plan.units;
+  for (;;) {
+    const excess = pointsOf(units) - refit.limit;
+    const plain = units.filter((unit) => heroesIn(world, [unit]).length === 0);
+    const pool = sortedBy(
+      plain.some(({ filler }) => filler) ? plain.filter(({ filler }) => filler) : plain,
+      ({ points }) => points,
+    );
+    if (excess <= 0 || pool.length === 0) return withUnits(refit, units);
+    units = removedAt(units, units.indexOf(pool.find(({ points }) => points >= excess) ?? pool[pool.length - 1]));
+  }
+}
+
+function trimFault(world: World, refit: Refit): string | undefined {
+  const { base, plan } = refit;
+  const count = (units: readonly Member[], filler: boolean): number =>
+    units.filter((unit) => (unit.filler ?? false) === filler).length;
+  const dropped = heroesIn(world, base).filter((name) => !heroesIn(world, plan.units).includes(name));
+  if (dropped.length > 0) return `${listed(dropped)} cannot be dropped.`;
+  if (plan.units.length === 0) return "An army needs at least one unit.";
+  if (count(plan.units, true) > 0 && count(plan.units, false) < count(base, false))
+    return "The units that filled a hero's gap must go first.";
+  return plan.units.every((unit) => heroesIn(world, [unit]).length > 0) ? undefined : overLimit(refit);
+}
+
+/** Opens the refit that a corner's next chore needs. */
+export function prepare(world: World, battle: Battle, corner: Contender): void {
+  const { todo, force, roster, limit, bonus, player } = corner;
+  const id = choreId(battle, corner);
+  if (todo.length === 0 || todo[0] === "command" || refitOf(world, id)) return;
+  const shared = { id, subject: force, base: roster.units, plan: roster };
+  if (todo[0] === "trim") {
+    const title = `Drop units from ${force} to be within its limit`;
+    keepRefit(
+      world,
+      trimmed(world, newRefit(world, player, "ground", { ...shared, purpose: "trim", title, limit: limit - bonus })),
+    );
+    return;
+  }
+  const title = `Spend ${bonus} bonus points on ${force} at ${battle.planet}`;
+  const notes = ["They buy unnamed units or upgrades, for this battle only."];
+  const particulars = { ...shared, purpose: "bonus", title, notes, limit: pointsOf(roster.units) + bonus } as const;
+  keepRefit(world, toppedUp(newRefit(world, player, battle.arena, particulars)));
+}
+
+/** G8.3. The proposal comes first: one of commander rank, else a trooper unit, never a vehicle. */
+function command(world: World, battle: Battle, at: number): Decision {
+  const corner = battle.corners[at];
+  const { units } = corner.roster;
+  const heading = {
+    id: choreId(battle, corner),
+    side: corner.player,
+    title: `Who commands ${corner.force} on ${battle.planet}?`,
+    awaited: PREPARING,
+  };
+  const heroes = listed(heroesIn(world, units));
+  if (heroes !== "") {
+    return choice(heading, [
+      { id: "hero", label: heroes, take: () => settled(world, battle, at, { commander: heroes }) },
+    ]);
+  }
+  const distinct = units.filter(
+    (unit, index) => units.findIndex((other) => unitLabel(other) === unitLabel(unit)) === index,
+  );
+  const choices = sortedBy(distinct, ({ vehicle, rank }) => (vehicle ? 2 : rank === "commander" ? 0 : 1)).map(
+    (unit): Choice => ({
+      id: `${units.indexOf(unit)}`,
+      label: unitLabel(unit),
+      warning: unit.vehicle && units.some(({ vehicle }) => !vehicle) ? `${unit.name} is a vehicle.` : undefined,
+      take: () => settled(world, battle, at, { commander: `${unitLabel(unit)}, with its wound threshold doubled` }),
+    }),
+  );
+  return choice(heading, choices);
+}
+
+export function preparationDecisions(game: Game, battle: Battle, at: number): Decision[] {
+  const { world } = game;
+  const corner = battle.corners[at];
+  if (corner.todo.length === 0) return [];
+  if (corner.todo[0] === "command") return [command(world, battle, at)];
+  const refit = present(refitOf(world, choreId(battle, corner)), "the refit");
+  const trim = refit.purpose === "trim";
+  const finish = (plan: readonly Member[]): Step => {
+    const units = plan.map((unit, index) => (index < refit.base.length ? unit : { ...unit, bonus: true }));
+    if (trim) {
+      const army = present(forceOf(world, corner.force), "the army");
+      const rest = plan.map((unit) => unitLabel(unit));
+      const stays = (unit: Member): boolean =>
+        rest.includes(unitLabel(unit)) && rest.splice(rest.indexOf(unitLabel(unit)), 1).length > 0;
+      recordRefit(
+        game,
+        army,
+        [],
+        refit.base.filter((unit) => !stays(unit)),
+      );
+      setUnits(world, army, plan);
+    }
+    return settled(world, battle, at, { roster: { ...corner.roster, units } });
+  };
+  return askRefit(game, refit, finish, { awaited: PREPARING, fault: trim ? trimFault(world, refit) : undefined });
+}

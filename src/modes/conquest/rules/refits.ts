@@ -1,0 +1,70 @@
+// Keeps the refits that are open. Each rule that opens one says how it ends.
+import type { Arena } from "../../../battles/briefing";
+import { stripped, type Member } from "../../../battles/muster";
+import { anonymous, overLimit, type Bar, type Refit } from "../../../battles/refit";
+import { refitDecisions, type RefitRules } from "../../../battles/refit-prompts";
+import { EDITIONS } from "../../../lists/editions";
+import { standIn } from "../../../lists/recruits";
+import { editionFor, factionsFor, type Side } from "../setup/settings";
+import type { Decision, Frame, Game, Outcome, World } from "../world";
+import { barFor } from "./names";
+
+type Particulars = Pick<Refit, "id" | "purpose" | "subject" | "title" | "base" | "plan" | "limit"> & Partial<Refit>;
+
+export function newRefit(world: World, side: Side, arena: Arena, particulars: Particulars): Refit {
+  const edition = editionFor(world.settings, arena);
+  return { side, edition, factions: factionsFor(world.settings, side, arena), notes: [], reserved: [], ...particulars };
+}
+
+export function refitOf(world: World, id: string): Refit | undefined {
+  return world.refits.find((refit) => refit.id === id);
+}
+
+export function closeRefit(world: World, id: string): void {
+  world.refits = world.refits.filter((refit) => refit.id !== id);
+}
+
+export function keepRefit(world: World, refit: Refit): void {
+  closeRefit(world, refit.id);
+  world.refits = [...world.refits, refit];
+}
+
+export function arenaOfRefit({ edition }: Refit): Arena {
+  return EDITIONS[edition].game === "legion" ? "ground" : "space";
+}
+
+/** The unit without its barred cards. An unnamed pilot takes a barred one's place, where there is one. */
+export function cleared(unit: Member, bar: Bar, refit: Pick<Refit, "edition" | "factions">): Member[] {
+  const kept = stripped(unit, ({ named }) => named !== undefined && bar({ name: named, leads: false }) !== undefined);
+  if (unit.named === undefined || bar({ name: unit.named, leads: true }) === undefined) return [kept];
+  const other = standIn(anonymous(kept), refit.edition, refit.factions);
+  return other ? [other] : [];
+}
+
+/** G1.7: any ship or unit in the side's staging area may be picked. */
+function sparesFor(world: World, { side, plan }: Refit): Member[] {
+  return world.staged
+    .filter((list) => list.side === side && list.roster.game === plan.game)
+    .filter(({ role }) => role !== "neutral" && role !== "garrison")
+    .flatMap(({ roster }) => roster.units);
+}
+
+export function askRefit(
+  game: Game,
+  refit: Refit,
+  finish: (units: readonly Member[]) => Outcome,
+  rules: Partial<RefitRules<Frame>>,
+): Decision[] {
+  const { world } = game;
+  return refitDecisions<Frame>(refit, {
+    bar: barFor(world, refit.side as Side, arenaOfRefit(refit)),
+    spares: sparesFor(world, refit),
+    keep: (changed) => keepRefit(world, changed),
+    ...rules,
+    fault: rules.fault ?? (refit.purpose === "trim" ? undefined : overLimit(refit)),
+    finish: () => {
+      closeRefit(world, refit.id);
+      return finish(refit.plan.units);
+    },
+  });
+}

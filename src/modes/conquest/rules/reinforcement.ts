@@ -1,0 +1,134 @@
+// G10.1 to G10.3: squadrons are refilled.
+import type { Member } from "../../../battles/muster";
+import { committed, namesFault, toppedUp, withUnits, type Bar, type Refit } from "../../../battles/refit";
+import { omitted, present } from "../../../engine/collections";
+import { choice, done, stay } from "../../../engine/game";
+import { recruits } from "../../../lists/recruits";
+import { SIDES, type Side } from "../setup/settings";
+import type { Decision, Force, Frame, Game, Procedure, Step, World } from "../world";
+import { alone, enter, recordRefit, setUnits } from "./forces";
+import { forceOf, forcesOf, holdsHome, hostileTo } from "./map";
+import { barFor } from "./names";
+import { joinPilots, orphanDecision, orphansOf, reservedFor, roomIn } from "./pilots";
+import { askRefit, cleared, keepRefit, newRefit, refitOf } from "./refits";
+import { BUYING } from "./transactions";
+
+type Refill = Frame & { kind: "refill" };
+
+function refillBar(world: World, side: Side): Bar {
+  const bar = barFor(world, side, "space");
+  const home = world.settings.homes[side];
+  const shut = !holdsHome(world, side) ? "has fallen" : hostileTo(world, side)(home) ? "is blockaded" : undefined;
+  return (character) =>
+    bar(character) ??
+    (character.leads && shut !== undefined ? `${character.name} cannot appear while ${home} ${shut}.` : undefined);
+}
+
+/** Unnamed ships like for like, an unnamed pilot in a dead one's place, and more if there is room. */
+function proposal(world: World, side: Side, squadron: Force): Refit {
+  const { id, roster, losses } = squadron;
+  let refit = newRefit(world, side, "space", {
+    id: `refill:${side}`,
+    purpose: "refill",
+    subject: id,
+    title: `Refill ${id} at ${squadron.at}`,
+    notes: [`Unnamed ships join at once. A named pilot appears at ${world.settings.homes[side]} and must fly out.`],
+    base: roster.units,
+    reserved: reservedFor(world, squadron),
+    plan: roster,
+    limit: world.settings.options.squadronPoints,
+  });
+  const bar = refillBar(world, side);
+  for (const ship of (losses ?? []).flatMap((lost) => cleared(omitted(lost, "bonus"), bar, refit))) {
+    const next = withUnits(refit, [...refit.plan.units, ship]);
+    if (committed(next) <= next.limit && namesFault(next, bar) === undefined) refit = next;
+  }
+  return toppedUp(refit);
+}
+
+function canGrow(refit: Refit): boolean {
+  const room = refit.limit - committed(withUnits(refit, refit.base));
+  return (
+    refit.plan.units.length > refit.base.length ||
+    recruits(refit.edition, refit.factions).some(({ points }) => points > 0 && points <= room)
+  );
+}
+
+function refilled(game: Game, refit: Refit, units: readonly Member[]): void {
+  const { world } = game;
+  const side = refit.side as Side;
+  const squadron = present(forceOf(world, refit.subject), "the squadron");
+  const added = units.slice(refit.base.length);
+  const home = world.settings.homes[side];
+  const atOnce = added.filter(({ named }) => named === undefined || squadron.at === home);
+  setUnits(world, squadron, [...refit.base, ...atOnce]);
+  recordRefit(game, squadron, atOnce, []);
+  for (const pilot of added.filter((unit) => !atOnce.includes(unit))) {
+    enter(game, { side, kind: "pilot", at: home, roster: alone(squadron.roster, pilot), boundFor: squadron.id });
+  }
+  joinPilots(game);
+}
+
+function nextOrphan(world: World, frame: Refill, side: Side): Force | undefined {
+  return orphansOf(world, side).find(({ id }) => !frame.seen.includes(id));
+}
+
+/** Opens the side's next refill, and says whether it has anything left to answer. */
+function isBusy(world: World, frame: Refill, side: Side): boolean {
+  if (refitOf(world, `refill:${side}`) || nextOrphan(world, frame, side)) return true;
+  for (const squadron of forcesOf(world, side, "squadron").filter(({ id }) => !frame.seen.includes(id))) {
+    frame.seen = [...frame.seen, squadron.id];
+    const refit = roomIn(world, squadron) > 0 ? proposal(world, side, squadron) : undefined;
+    if (squadron.losses)
+      world.forces = world.forces.map((force) => (force.id === squadron.id ? omitted(force, "losses") : force));
+    if (refit && canGrow(refit)) {
+      keepRefit(world, refit);
+      return true;
+    }
+  }
+  // A side with nothing to refill is asked all the same, or being passed over would give that away (G12.2).
+  return !frame.asked.includes(side);
+}
+
+function ask(game: Game, frame: Refill, side: Side): Decision[] {
+  const { world } = game;
+  const awaited = world.phase === "transactions" ? BUYING : "refilling its squadrons";
+  const answered = (): Step => {
+    frame.asked = [...frame.asked.filter((other) => other !== side), side];
+    return stay();
+  };
+  const refit = refitOf(world, `refill:${side}`);
+  if (refit) {
+    const finish = (units: readonly Member[]): Step => {
+      refilled(game, refit, units);
+      return answered();
+    };
+    return askRefit(game, refit, finish, { awaited, bar: refillBar(world, side) });
+  }
+  const orphan = nextOrphan(world, frame, side);
+  if (orphan) {
+    const take = (): Step => {
+      frame.seen = [...frame.seen, orphan.id];
+      return stay();
+    };
+    return [orphanDecision(game, orphan, { awaited, take })];
+  }
+  const heading = { id: `rested:${side}`, side, title: "No squadron of yours has room for another ship", awaited };
+  return [choice(heading, [{ id: "ready", label: "Ready for the next round", take: answered }])];
+}
+
+export const refill: Procedure<"refill"> = {
+  run: ({ world }, frame) => {
+    frame.sides = frame.sides.filter((side) => isBusy(world, frame, side));
+    return frame.sides.length > 0 ? stay() : done();
+  },
+  ask: (game, frame) => frame.sides.flatMap((side) => ask(game, frame, side)),
+};
+
+export const reinforcement: Procedure<"reinforcement"> = {
+  run: ({ world }) => {
+    world.phase = "reinforcement";
+    const asked = SIDES.filter((side) => forcesOf(world, side, "squadron").length === 0);
+    return done([{ kind: "refill", sides: SIDES, asked, seen: [] }]);
+  },
+};

@@ -1,0 +1,87 @@
+// G2: the round and the turn.
+import { omitted } from "../../../engine/collections";
+import { done } from "../../../engine/game";
+import { record } from "../../../engine/log";
+import { enemyOf, type Side } from "../setup/settings";
+import type { Force, Frame, Procedure, World } from "../world";
+import { changeCamp } from "./forces";
+import { returnHeroes } from "./heroes";
+import { incomeOf } from "./map";
+import { judgeRound } from "./victory";
+
+/** G2.4: whether this side plays by the first player's wording. */
+function playsShort({ settings, first }: World, side: Side): boolean {
+  const { turnRules } = settings.options;
+  return turnRules === "short-jump" || (turnRules === "as-written" && side === first);
+}
+
+export const round: Procedure<"round"> = {
+  run: (game) => {
+    const { world } = game;
+    world.round++;
+    const [light, dark] = [incomeOf(world, "light"), incomeOf(world, "dark")];
+    changeCamp(world, "light", { credits: world.light.credits + light });
+    changeCamp(world, "dark", { credits: world.dark.credits + dark });
+    record(game, { kind: "round", round: world.round, light, dark });
+    returnHeroes(game, "rounds");
+    const frames: Frame[] = [
+      { kind: "turn", side: world.first },
+      { kind: "turn", side: enemyOf(world.first) },
+    ];
+    if (world.settings.options.turnRules !== "short-jump") frames.push({ kind: "reinforcement" });
+    return done([...frames, { kind: "endRound" }]);
+  },
+};
+
+export const turn: Procedure<"turn"> = {
+  run: (game, { side }) => {
+    const { world } = game;
+    world.turns++;
+    world.active = side;
+    world.phase = "transactions";
+    record(game, { kind: "turn", side });
+    returnHeroes(game, "turns");
+    const refill: Frame[] = playsShort(world, side) ? [{ kind: "refill", sides: [side], asked: [side], seen: [] }] : [];
+    return done([
+      ...refill,
+      { kind: "transactions" },
+      { kind: "movement", phase: "squadrons" },
+      { kind: "movement", phase: "armies" },
+      { kind: "endTurn" },
+    ]);
+  },
+};
+
+/** G2.3, and G2.5: battles that were put off are fought when the phase is over. */
+export const movement: Procedure<"movement"> = {
+  run: ({ world }, { phase }) => {
+    world.phase = phase;
+    world.jumps = playsShort(world, world.active) ? 1 : world.settings.options.jumps;
+    return done([{ kind: phase }, { kind: "war" }]);
+  },
+};
+
+export const endTurn: Procedure<"endTurn"> = {
+  run: ({ world }) => {
+    const rested = (force: Force): Force => omitted(omitted(force, "halted"), "sabotaged");
+    const marked = (force: Force): boolean => force.halted === true || force.sabotaged === true;
+    world.forces = world.forces.map((force) => (force.side === world.active && marked(force) ? rested(force) : force));
+    world.jumps = 0;
+    world.departures = [];
+    return done();
+  },
+};
+
+export const endRound: Procedure<"endRound"> = {
+  run: (game) => {
+    const { world } = game;
+    // G7.8.
+    const restored = (force: Force): Force => {
+      const units = [...force.roster.units, ...(force.losses ?? [])];
+      return omitted({ ...force, roster: { ...force.roster, units } }, "losses");
+    };
+    world.forces = world.forces.map((force) => (force.side === "neutral" && force.losses ? restored(force) : force));
+    judgeRound(game);
+    return done([{ kind: "round" }]);
+  },
+};

@@ -1,0 +1,81 @@
+// G5: squadron movement.
+import { choice, done, stay } from "../../../engine/game";
+import { listed } from "../../../engine/text";
+import { routesFrom, type Route } from "../setup/lanes";
+import { enemyOf } from "../setup/settings";
+import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
+import { declare } from "./assaults";
+import { changeForce, travel } from "./forces";
+import { cutShort, fightOrWait, moveDecision, routeLabel, unusedWarning, waysFor } from "./jumps";
+import { defendersAt, forcesOf, hasSquadronAt, holdsHome, hostileTo, roomFault } from "./map";
+import { joinPilots, orphanDecision, orphansOf } from "./pilots";
+
+function fly(game: Game, force: Force, { to, path, jumps }: Route): Step {
+  const { world } = game;
+  const side = world.active;
+  world.jumps -= jumps;
+  travel(game, force.id, path);
+  joinPilots(game);
+  if (force.kind === "pilot") return stay();
+  if (defendersAt(world, side, to, "space").length === 0) return stay([{ kind: "secure", planet: to }]);
+  changeForce(world, force.id, { halted: true });
+  declare(world, { attacker: force.id, side, planet: to, arena: "space", mayWithdraw: true });
+  return fightOrWait(world);
+}
+
+/** Help: the last squadron leaves a home that an enemy squadron can reach next turn. */
+function unguardedWarning(world: World, force: Force): string | undefined {
+  const side = world.active;
+  const { homes, lanes, options } = world.settings;
+  if (force.kind !== "squadron" || force.at !== homes[side] || !holdsHome(world, side)) return undefined;
+  if (forcesOf(world, side, "squadron").some(({ id, at }) => id !== force.id && at === force.at)) return undefined;
+  const threat = routesFrom(lanes, force.at, options.jumps).find(({ to }) => hasSquadronAt(world, enemyOf(side), to));
+  return threat && `This leaves ${force.at} without a squadron, in reach of the enemy at ${threat.to}.`;
+}
+
+function destinations(game: Game, force: Force, hostile: (planet: string) => boolean): Choice[] {
+  const { world } = game;
+  const { lanes, options } = world.settings;
+  const { interdiction } = options;
+  const unguarded = unguardedWarning(world, force);
+  const ways = interdiction ? waysFor(world, force, hostile) : routesFrom(lanes, force.at, world.jumps);
+  return ways.map((way) => {
+    const route = interdiction ? cutShort(way, hostile) : way;
+    const take = (): Step => fly(game, force, route);
+    const option = { id: way.to, label: routeLabel(way), take };
+    if (force.kind === "pilot") {
+      // G10.3.
+      return hostile(route.to)
+        ? { ...option, closed: `A lone pilot may not stop at the hostile squadron at ${route.to}.` }
+        : option;
+    }
+    const defenders = defendersAt(world, world.active, route.to, "space").map(({ id }) => id);
+    const warnings = route.to === way.to ? [] : [`Interdiction stops ${force.id} at ${route.to}.`];
+    if (defenders.length > 0) warnings.push(`${force.id} attacks ${listed(defenders)}. A briefing cannot be undone.`);
+    if (unguarded !== undefined) warnings.push(unguarded);
+    return {
+      ...option,
+      group: defenders.length > 0 ? "battle" : undefined,
+      closed: roomFault(world, world.active, "squadron", route.to),
+      warning: warnings.length > 0 ? warnings.join(" ") : undefined,
+    };
+  });
+}
+
+function flyers(world: World): Force[] {
+  return [...forcesOf(world, world.active, "squadron"), ...forcesOf(world, world.active, "pilot")];
+}
+
+export const squadrons: Procedure<"squadrons"> = {
+  run: ({ world }) => (world.jumps > 0 && flyers(world).some(({ halted }) => !halted) ? stay() : done()),
+  ask: (game) => {
+    const { world } = game;
+    const side = world.active;
+    const hostile = hostileTo(world, side);
+    const moves = flyers(world).map((force) => moveDecision(world, force, () => destinations(game, force, hostile)));
+    const pass: Decision = choice({ id: "pass", side, title: "Squadron movement", awaited: "moving its squadrons" }, [
+      { id: "squadrons", label: "Done with squadrons", warning: unusedWarning(world, moves), take: () => done() },
+    ]);
+    return [pass, ...moves, ...orphansOf(world, side).map((pilot) => orphanDecision(game, pilot))];
+  },
+};

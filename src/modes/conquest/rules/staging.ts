@@ -1,0 +1,199 @@
+// G1.7: the lists that a side keeps where the other cannot see them.
+import type { Arena } from "../../../battles/briefing";
+import { pointsOf, type Muster } from "../../../battles/muster";
+import { toppedUp, withUnits, type Refit } from "../../../battles/refit";
+import { choice, decision, stay } from "../../../engine/game";
+import { record } from "../../../engine/log";
+import type { Heading } from "../../../engine/prompt";
+import { refuse } from "../../../engine/result";
+import { clipped, listed } from "../../../engine/text";
+import { FACTION_NAMES } from "../../../lists/editions";
+import type { Faction } from "../../../lists/list";
+import { PASTE_LIMIT, readFor } from "../../../lists/read";
+import { factionsFor, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
+import type { Choice, Decision, Game, Outcome, Role, Staged, World } from "../world";
+import { nextNumber } from "./forces";
+import { barFor } from "./names";
+import { askRefit, cleared, closeRefit, keepRefit, newRefit, refitOf } from "./refits";
+
+export const STAGING_LIMIT = 24;
+
+export const ROLE_NAMES: Record<Role, string> = {
+  squadron: "Squadron",
+  army: "Army",
+  neutral: "Neutral squadron",
+  garrison: "Garrison",
+  spares: "Spares",
+};
+
+export function arenaOfList(roster: Muster): Arena {
+  return roster.game === "legion" ? "ground" : "space";
+}
+
+export function stagedBy(world: World, side: Side): Staged[] {
+  return world.staged.filter((list) => list.side === side);
+}
+
+export function isInUse(world: World, list: Staged): boolean {
+  return world.forces.some((force) => force.list === list.id);
+}
+
+export function listLabel({ roster }: Staged): string {
+  return `${roster.title} (${pointsOf(roster.units)})`;
+}
+
+export function limitOfRole({ options }: Settings, role: Role): number {
+  const { squadronPoints, armyPoints, neutralPoints, garrisonPoints } = options;
+  return {
+    squadron: squadronPoints,
+    army: armyPoints,
+    neutral: neutralPoints,
+    garrison: garrisonPoints,
+    spares: 99999,
+  }[role];
+}
+
+export function stage(game: Game, side: Side, role: Role, roster: Muster): void {
+  const { world } = game;
+  const number = nextNumber(world, side, "list");
+  const wished = roster.title === "" ? ROLE_NAMES[role] : clipped(roster.title, 32);
+  const taken = roster.title === "" || stagedBy(world, side).some((list) => list.roster.title === wished);
+  const title = taken ? `${wished} ${number}` : wished;
+  world.staged = [...world.staged, { id: `${side}-${number}`, side, role, roster: { ...roster, title } }];
+  record(game, { kind: "staged", title, added: true }, side);
+}
+
+function reviewOf(world: World, side: Side, role: Role, plan: Muster, notes: readonly string[]): Refit {
+  const [id, title] = [`review:${side}`, `Check this list before it is staged as: ${ROLE_NAMES[role]}`];
+  const limit = limitOfRole(world.settings, role);
+  const review = newRefit(world, side, arenaOfList(plan), {
+    id,
+    purpose: "stage",
+    subject: role,
+    title,
+    base: [],
+    plan,
+    limit,
+    notes,
+  });
+  return (role === "neutral" || role === "garrison") && plan.factions.length > 0
+    ? { ...review, factions: plan.factions }
+    : review;
+}
+
+function factionNames(factions: readonly Faction[], word: string): string {
+  return listed(
+    factions.map((faction) => FACTION_NAMES[faction]),
+    word,
+  );
+}
+
+type Shelf = "own" | "neutral" | "spares";
+
+function roleOf(world: World, roster: Muster, shelf: Shelf): Role {
+  const ground = arenaOfList(roster) === "ground";
+  const scum = world.phase === "muster" && !ground && roster.factions.includes("scum");
+  if (shelf === "neutral" || (shelf === "own" && scum)) return ground ? "garrison" : "neutral";
+  return shelf === "spares" ? "spares" : ground ? "army" : "squadron";
+}
+
+/** G1.1 and G1.5. */
+function factionFault(settings: Settings, side: Side, role: Role, roster: Muster): string | undefined {
+  if (role === "garrison")
+    return settings.options.neutralGarrisons ? undefined : "This campaign has no neutral garrisons.";
+  if (role === "neutral" && roster.game !== "xwing") return undefined;
+  const allowed: readonly Faction[] = role === "neutral" ? ["scum"] : factionsFor(settings, side, arenaOfList(roster));
+  const foreign = roster.factions.filter((faction) => !allowed.includes(faction));
+  if (foreign.length === 0) return undefined;
+  const who = role === "neutral" ? "Neutral squadrons are" : `${SIDE_NAMES[side]} fields`;
+  return `That list is ${factionNames(foreign, "and")}. ${who} ${factionNames(allowed, "or")}.`;
+}
+
+function receive(world: World, side: Side, shelf: Shelf, text: string): Outcome {
+  const { settings } = world;
+  const read = readFor(text, [settings.options.spaceEdition, settings.options.groundEdition]);
+  if (!read.ok) return read;
+  const { roster, warnings } = read.value;
+  const role = roleOf(world, roster, shelf);
+  const fault = factionFault(settings, side, role, roster);
+  if (fault !== undefined) return refuse(fault);
+  const [points, limit] = [pointsOf(roster.units), limitOfRole(settings, role)];
+  // Where the total is the mod's own guess, the player gets to correct it.
+  if (points > limit && !roster.units.some(({ estimated }) => estimated)) {
+    return refuse(
+      `That list has ${points} points, ${points - limit} over the limit of ${limit}. Trim it and paste it again.`,
+    );
+  }
+  keepRefit(world, reviewOf(world, side, role, roster, warnings));
+  return stay();
+}
+
+function review(game: Game, side: Side, refit: Refit): Decision[] {
+  const finish = (): Outcome => {
+    stage(game, side, refit.subject as Role, refit.plan);
+    return stay();
+  };
+  const cancel = (): Outcome => {
+    closeRefit(game.world, refit.id);
+    return stay();
+  };
+  // G7.5: staged lists may overlap, so no name is barred yet.
+  const fault = refit.plan.units.length === 0 ? "A list needs at least one unit." : undefined;
+  return askRefit(game, refit, finish, { bar: () => undefined, fault, cancel });
+}
+
+/** Proposes a copy of a list that could enter the map now. */
+function copy(world: World, { side, role, roster }: Staged): Outcome {
+  const bar = barFor(world, side, arenaOfList(roster));
+  const notes = ["Cards that are dead, wounded or already on the map have been replaced."];
+  const draft = reviewOf(world, side, role, roster, notes);
+  keepRefit(
+    world,
+    toppedUp(
+      withUnits(
+        draft,
+        roster.units.flatMap((unit) => cleared(unit, bar, draft)),
+      ),
+    ),
+  );
+  return stay();
+}
+
+function unstage(game: Game, list: Staged): Outcome {
+  game.world.staged = game.world.staged.filter(({ id }) => id !== list.id);
+  record(game, { kind: "staged", title: list.roster.title, added: false }, list.side);
+  return stay();
+}
+
+export function stagingDecisions(game: Game, side: Side): Decision[] {
+  const { world } = game;
+  const pending = refitOf(world, `review:${side}`);
+  if (pending) return review(game, side, pending);
+  const lists = stagedBy(world, side);
+  const full =
+    lists.length >= STAGING_LIMIT ? `Staging holds at most ${STAGING_LIMIT} lists. Remove one first.` : undefined;
+  const heading = (id: string, title: string): Heading => ({ id: `${id}:${side}`, side, title, closed: full });
+  const paste = (id: string, title: string, shelf: Shelf): Decision =>
+    decision(heading(id, title), { kind: "text", limit: PASTE_LIMIT }, ({ text }) =>
+      receive(world, side, shelf, text ?? ""),
+    );
+
+  const copies = lists
+    .filter(({ role }) => role === "squadron" || role === "army")
+    .map((list): Choice => ({ id: list.id, label: listLabel(list), take: () => copy(world, list) }));
+  const removals = lists.map((list): Choice => ({
+    id: list.id,
+    label: listLabel(list),
+    closed: isInUse(world, list) ? "That list is on the map." : undefined,
+    warning: `Remove ${list.roster.title} from staging?`,
+    take: () => unstage(game, list),
+  }));
+  const decisions = [
+    paste("stage", "Paste a squadron or an army from your list builder", "own"),
+    paste("spares", "Paste a list of spare ships or units, of any size", "spares"),
+    choice(heading("copy", "Stage a copy that can enter the map"), copies),
+    choice({ id: `unstage:${side}`, side, title: "Remove a staged list" }, removals),
+  ];
+  if (world.phase === "muster") decisions.push(paste("neutral", "Paste a neutral squadron or garrison", "neutral"));
+  return decisions;
+}

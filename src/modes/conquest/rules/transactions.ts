@@ -1,0 +1,150 @@
+// G4: what credits buy.
+import type { Arena } from "../../../battles/briefing";
+import { choice, done, stay } from "../../../engine/game";
+import { record, reveal } from "../../../engine/log";
+import type { Heading } from "../../../engine/prompt";
+import { PURCHASE_NAMES, type Purchase } from "../events";
+import { enemyOf, SIDE_NAMES } from "../setup/settings";
+import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
+import { declare } from "./assaults";
+import { changeCamp, changeForce, sight } from "./forces";
+import { defendersAt, holdsHome, roomFault } from "./map";
+import { raise } from "./muster";
+import { barFor, entryFault } from "./names";
+import { isInUse, listLabel, stagedBy } from "./staging";
+
+export function priceOf({ settings }: Pick<World, "settings">, what: Purchase): number {
+  const { logisticsPrice, reinforcementsPrice, sabotagePrice, intelligencePrice } = settings.options;
+  const prices = { logistics: logisticsPrice, sabotage: sabotagePrice, intelligence: intelligencePrice };
+  return what === "space" || what === "ground" ? reinforcementsPrice : prices[what];
+}
+
+function offer(world: World, what: Purchase, closed?: string): Heading {
+  const side = world.active;
+  const lacking = priceOf(world, what) - world[side].credits;
+  const poor = `${PURCHASE_NAMES[what]} costs ${priceOf(world, what)}, and ${SIDE_NAMES[side]} lacks ${lacking} credits.`;
+  return { id: `buy:${what}`, side, title: PURCHASE_NAMES[what], closed: closed ?? (lacking > 0 ? poor : undefined) };
+}
+
+function pay(game: Game, what: Purchase, target?: string): void {
+  const { world } = game;
+  const [side, price] = [world.active, priceOf(world, what)];
+  changeCamp(world, side, { credits: world[side].credits - price });
+  record(game, { kind: "bought", side, what, price, target });
+}
+
+/** G4.2. */
+function logistics(game: Game): Decision {
+  const { world } = game;
+  const side = world.active;
+  const home = world.settings.homes[side];
+  const bars = { squadron: barFor(world, side, "space"), army: barFor(world, side, "ground") };
+  const blockaded = defendersAt(world, side, home, "space").length > 0;
+  const buy = (list: Staged): Step => {
+    pay(game, "logistics");
+    const id = raise(game, list);
+    if (list.role === "army") return stay();
+    if (!blockaded) return stay([{ kind: "secure", planet: home }]);
+    declare(world, { attacker: id, side, planet: home, arena: "space", mayWithdraw: false });
+    return stay([{ kind: "war" }]);
+  };
+  const choices = stagedBy(world, side)
+    .filter((list) => (list.role === "squadron" || list.role === "army") && !isInUse(world, list))
+    .map((list): Choice => {
+      const kind = list.role === "army" ? "army" : "squadron";
+      const closed = roomFault(world, side, kind, home) ?? entryFault(list.roster.units, bars[kind]);
+      const warning =
+        blockaded && kind === "squadron"
+          ? `The enemy is in orbit of ${home}: this squadron must fight at once, and cannot withdraw.`
+          : undefined;
+      return { id: list.id, label: listLabel(list), group: kind, closed, warning, take: () => buy(list) };
+    });
+  const fallen = holdsHome(world, side) ? undefined : `${home} has fallen: no force can be raised until it is retaken.`;
+  return choice(
+    offer(world, "logistics", fallen),
+    choices,
+    "Only a staged squadron or army that is not on the map can be raised.",
+  );
+}
+
+/** G4.3. */
+function reinforcements(game: Game, arena: Arena): Decision {
+  const { world } = game;
+  const side = world.active;
+  const waiting = world[side].bonuses.includes(arena)
+    ? `${PURCHASE_NAMES[arena]} are already waiting for the next battle.`
+    : undefined;
+  const kind = arena === "space" ? "squadron" : "army";
+  const idle = !world.forces.some((force) => force.side === side && force.kind === kind);
+  const take = (): Step => {
+    pay(game, arena);
+    changeCamp(world, side, { bonuses: [...world[side].bonuses, arena] });
+    return stay();
+  };
+  const warning = idle ? `You have no ${kind} on the map to use this bonus.` : undefined;
+  return choice(offer(world, arena, waiting), [{ id: "buy", label: "Buy", warning, take }]);
+}
+
+function isForce({ kind }: Force): boolean {
+  return kind === "squadron" || kind === "army";
+}
+
+/** G4.4. */
+function sabotage(game: Game): Decision {
+  const { world } = game;
+  const targets = world.forces.filter((force) => force.side === enemyOf(world.active) && isForce(force));
+  const choices = targets.map(({ id, at, sabotaged }): Choice => ({
+    id,
+    label: `${id} at ${at}`,
+    closed: sabotaged ? `${id} is already sabotaged.` : undefined,
+    take: () => {
+      pay(game, "sabotage", id);
+      changeForce(world, id, { sabotaged: true });
+      return stay();
+    },
+  }));
+  return choice(
+    offer(world, "sabotage", targets.length === 0 ? "The enemy has no force on the map." : undefined),
+    choices,
+  );
+}
+
+/** G4.5. */
+function intelligence(game: Game): Decision {
+  const { world } = game;
+  const side = world.active;
+  const targets = world.forces.filter((force) => force.side !== side && isForce(force));
+  const fresh = world.sightings
+    .filter(({ by, round }) => by === side && round === world.round)
+    .map(({ force }) => force);
+  const choices = targets.map(({ id, at, roster, side: owner }): Choice => ({
+    id,
+    label: owner === "neutral" ? id : `${id} at ${at}`,
+    warning: fresh.includes(id) ? `You have already seen ${id} this round.` : undefined,
+    take: () => {
+      pay(game, "intelligence", id);
+      sight(world, side, id, roster.units, "intelligence");
+      reveal(game, { kind: "spied", force: id }, side);
+      return stay();
+    },
+  }));
+  return choice(
+    offer(world, "intelligence", targets.length === 0 ? "No other force is on the map." : undefined),
+    choices,
+  );
+}
+
+export const BUYING = "making its transactions";
+
+export const transactions: Procedure<"transactions"> = {
+  ask: (game) => [
+    choice({ id: "pass", side: game.world.active, title: "Transactions", awaited: BUYING }, [
+      { id: "transactions", label: "Done buying", take: () => done() },
+    ]),
+    logistics(game),
+    reinforcements(game, "space"),
+    reinforcements(game, "ground"),
+    sabotage(game),
+    intelligence(game),
+  ],
+};

@@ -1,0 +1,90 @@
+// G10.4 and G10.5: how a campaign ends.
+import { choice, stay } from "../../../engine/game";
+import { record } from "../../../engine/log";
+import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import type { Decision, Game, Step, World } from "../world";
+import { changeCamp } from "./forces";
+import { destroyArmy } from "./heroes";
+import { forcesAt, forcesOf, holdsHome, incomeOf, ownerOf, planetsOf } from "./map";
+
+function end(game: Game, winner: Side | undefined, why: string): void {
+  if (game.world.ending) return;
+  const reason = `${winner === undefined ? "The campaign is a draw" : `${SIDE_NAMES[winner]} wins the campaign`}: ${why}.`;
+  game.world.ending = { winner, reason };
+  record(game, { kind: "ended", reason });
+}
+
+export function judgeSurvival(game: Game): void {
+  const { world } = game;
+  for (const side of SIDES) {
+    if (planetsOf(world, side).length === 0 && forcesOf(world, side, "army").length === 0) {
+      end(game, enemyOf(side), `${SIDE_NAMES[side]} has neither planet nor army`);
+    }
+  }
+}
+
+/** G8.2 and G9.4. */
+export function capture(game: Game, side: Side, planet: string): void {
+  const { world } = game;
+  const { homes, planets, options } = world.settings;
+  const loser = ownerOf(world, planet);
+  world.holdings = [...world.holdings.filter((holding) => holding.planet !== planet), { planet, owner: side }];
+  record(game, { kind: "captured", planet, side });
+  for (const force of forcesAt(world, planet))
+    if (force.kind === "hero" && force.side === loser) destroyArmy(game, force, "destroyed");
+  if (options.victory !== "conquest" && planet === homes[enemyOf(side)]) end(game, side, `${planet} has fallen`);
+  if (planetsOf(world, side).length === planets.length) end(game, side, "it owns every planet");
+  judgeSurvival(game);
+}
+
+/** False only where it is certain. A blockade, for one, may be lifted some day. */
+function mayYetInvade(world: World, side: Side): boolean {
+  const { escortRequired, logisticsPrice, homeIncome, planetIncome } = world.settings.options;
+  const lacks = (kind: "army" | "squadron"): number => (forcesOf(world, side, kind).length === 0 ? 1 : 0);
+  const needed = lacks("army") + (escortRequired ? lacks("squadron") : 0);
+  const earns = homeIncome > 0 || (planetIncome > 0 && planetsOf(world, side).length > 1);
+  return needed === 0 || (holdsHome(world, side) && (earns || world[side].credits >= needed * logisticsPrice));
+}
+
+function score(game: Game, why: string): void {
+  const { world } = game;
+  const leads: [string, number][] = [
+    ["the most planets", planetsOf(world, "light").length - planetsOf(world, "dark").length],
+    ["the higher income", incomeOf(world, "light") - incomeOf(world, "dark")],
+    ["more credits", world.light.credits - world.dark.credits],
+  ];
+  const lead = leads.find(([, margin]) => margin !== 0);
+  if (lead) end(game, lead[1] > 0 ? "light" : "dark", `${why}, and it has ${lead[0]}`);
+  else end(game, undefined, `${why}, with planets, income and credits level`);
+}
+
+export function judgeRound(game: Game): void {
+  const { world } = game;
+  const { planets, options } = world.settings;
+  for (const side of options.victory === "dominion" ? SIDES : []) {
+    // Two homes alone make no dominion: each side would hold one from the start.
+    const holds = planets.length > 2 && planetsOf(world, side).length === planets.length - 1;
+    changeCamp(world, side, { dominion: holds ? world[side].dominion + 1 : 0 });
+    if (world[side].dominion >= options.dominionRounds)
+      end(game, side, "its dominion over every other planet has lasted");
+  }
+  judgeSurvival(game);
+  if (world.round === options.roundLimit) score(game, `round ${world.round} was the last`);
+  if (!SIDES.some((side) => mayYetInvade(world, side))) score(game, "neither side can ever invade again");
+}
+
+export function isHopeless(world: World, side: Side): boolean {
+  const poor = world[side].credits < world.settings.options.logisticsPrice;
+  return poor && forcesOf(world, side, "squadron").length === 0 && incomeOf(world, side) === 0;
+}
+
+export function concession(game: Game, side: Side): Decision {
+  const take = (): Step => {
+    end(game, enemyOf(side), `${SIDE_NAMES[side]} concedes`);
+    return stay();
+  };
+  const warning = `Conceding ends the campaign, and ${SIDE_NAMES[enemyOf(side)]} wins.`;
+  return choice({ id: `concede:${side}`, side, title: "Concede" }, [
+    { id: "concede", label: "Concede the campaign", warning, take },
+  ]);
+}

@@ -1,0 +1,81 @@
+// A seat's own panel, or the spectators'.
+import { GM } from "../../../engine/prompt";
+import type { Outlook, Row, Sheet } from "../../../engine/scene";
+import { button, closable, drafting, line, pickButton, tabs } from "../../../engine/widgets";
+import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import type { Conquest } from "../world";
+import { deskOf, type Desk } from "./desk";
+import { stagingRows } from "./muster-rows";
+import { ordersRows } from "./orders-rows";
+import { MAT_SHOT, overview } from "./places";
+import { dossierRows, fallenRows, forcesRows, logRows } from "./record-rows";
+import { seatButtons } from "./status-sheet";
+import { sideOf } from "./words";
+
+const PUBLIC_TABS = [
+  { id: "log", label: "Log" },
+  { id: "fallen", label: "Fallen" },
+];
+const TABS = [
+  { id: "orders", label: "Orders" },
+  { id: "forces", label: "Forces" },
+  { id: "staging", label: "Staging" },
+  { id: "dossier", label: "Dossier" },
+  { id: "fallen", label: "Fallen" },
+  { id: "log", label: "Log" },
+];
+
+function moreRows({ war, prompt }: Desk, side: Side): Row[] {
+  return [
+    [button("Take the tour", drafting("tour", "0")), button("Read the rules", { kind: "document", id: "rules" })],
+    line("The rules are in the Notebook too, with this campaign's numbers.", "dim"),
+    [
+      button("Look at the galaxy", { kind: "look", at: overview(war.planets) }),
+      button("Look at the mat", { kind: "look", at: MAT_SHOT }),
+    ],
+    [
+      button("Copy the campaign file", { kind: "document", id: "campaign" }),
+      ...pickButton(prompt(`concede:${side}`), "concede", { tone: "bad" }),
+    ],
+  ];
+}
+
+function actingRow({ draft }: Desk): Row {
+  const sides = SIDES.map((side) => ({ id: side, label: `Act for ${SIDE_NAMES[side]}` }));
+  return tabs("acting", [{ id: "follow", label: "Follow the turn" }, ...sides], sideOf(draft.acting) ?? "follow");
+}
+
+export function commandSheet(outlook: Outlook<Conquest>): Sheet | undefined {
+  const desk = deskOf(outlook);
+  const { view, war, draft, side } = desk;
+  if (war.phase === "design") return undefined;
+  if (side === undefined) {
+    const fallen = draft.tab === "fallen";
+    const head = [seatButtons(outlook, "Sit as"), tabs("tab", PUBLIC_TABS, fallen ? "fallen" : "log")];
+    return { key: `${fallen}`, title: "Spectator", head, body: fallen ? fallenRows(desk) : logRows(desk) };
+  }
+
+  const tab = draft.tab ?? "orders";
+  const orders = tab === "orders" ? ordersRows(desk, side) : undefined;
+  const records: Record<string, (own: Desk, of: Side) => Row[]> = {
+    forces: forcesRows,
+    staging: stagingRows,
+    dossier: dossierRows,
+    fallen: fallenRows,
+    log: logRows,
+    more: moreRows,
+  };
+  const awaited = view.awaited.find((own) => own.side === side);
+  const title = view.viewer === GM ? `Game master, for ${SIDE_NAMES[side]}` : `${SIDE_NAMES[side]} command`;
+  const bar = tabs("tab", TABS, tab).map((cell, at) =>
+    at === 0 && awaited && !orders ? { ...cell, tone: "primary" as const } : cell,
+  );
+  const more = button("More", drafting("tab", "more"), { width: 56, tone: tab === "more" ? "chosen" : "dim" });
+  return {
+    key: `${tab} ${side} ${awaited?.text ?? ""}`,
+    title: awaited && view.viewer !== GM ? `${title}: your move` : title,
+    head: [view.viewer === GM ? actingRow(desk) : [], bar],
+    body: orders?.body ?? records[tab](desk, side),
+    foot: [[closable("Undo", { kind: "undo" }, view.undoClosed, { width: 56 }), more, ...(orders?.foot ?? [])]],
+  };
+}

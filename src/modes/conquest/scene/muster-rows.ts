@@ -1,0 +1,88 @@
+// Staging lists, before the war and during it.
+import { musterLines } from "../../../battles/muster";
+import { optionsOf, fieldOf, type Prompt } from "../../../engine/prompt";
+import type { Row } from "../../../engine/scene";
+import {
+  answering,
+  button,
+  closable,
+  drafting,
+  grid,
+  line,
+  pickButton,
+  tabs,
+  text,
+  writeButton,
+} from "../../../engine/widgets";
+import { EDITIONS } from "../../../lists/editions";
+import { listLabel, ROLE_NAMES } from "../rules/staging";
+import type { Side } from "../setup/settings";
+import type { Desk } from "./desk";
+
+function pasteRows({ prompt, war }: Desk, side: Side): Row[] {
+  if (prompt(`review:${side}`)) return [line("Check the list on the left, then stage or discard it.", "warn")];
+  const neutral = war.settings.options.neutralGarrisons ? "Paste neutrals or a garrison" : "Paste a neutral squadron";
+  return [
+    writeButton(prompt(`stage:${side}`), "Paste a squadron or army"),
+    [
+      ...writeButton(prompt(`neutral:${side}`), neutral),
+      ...writeButton(prompt(`spares:${side}`), "Paste spares", { width: war.phase === "muster" ? 110 : undefined }),
+    ],
+  ];
+}
+
+export function musterRows(desk: Desk, side: Side, deploy: Prompt): { body: Row[]; foot: Row } {
+  const { war, draft } = desk;
+  const { spaceEdition, groundEdition, squadronPoints, armyPoints } = war.settings.options;
+  const options = (role: string): ReturnType<typeof optionsOf> => optionsOf(fieldOf(deploy.question, role));
+  const chosen = (role: string): string | undefined =>
+    (options(role).find(({ id }) => id === draft[`${deploy.id}|${role}`]) ?? options(role)[0])?.id;
+  const picker = (role: string, title: string): Row[] => [
+    line(title, "heading"),
+    ...(options(role).length === 0
+      ? [line("None is staged yet.", "dim")]
+      : grid(tabs(`${deploy.id}|${role}`, options(role), chosen(role)), 2)),
+  ];
+  const neutrals = war.staged.filter((list) => list.side === side && list.role === "neutral").length;
+  const fields = { squadron: { pick: chosen("squadron") }, army: { pick: chosen("army") } };
+  return {
+    body: [
+      line(
+        `Stage lists for ${EDITIONS[spaceEdition].label} (${squadronPoints}) and ${EDITIONS[groundEdition].label} (${armyPoints}). Three of each are advised, and more can follow later.`,
+      ),
+      ...pasteRows(desk, side),
+      pickButton(desk.prompt(`starters:${side}`), "stage"),
+      ...picker("squadron", "Your first squadron"),
+      ...picker("army", "Your first army"),
+      line(
+        neutrals === 0
+          ? "You bring no neutral squadron, so a starter one stands in."
+          : `Neutral squadrons that you bring: ${neutrals}.`,
+        "dim",
+      ),
+    ],
+    foot: [closable("Deploy these two", answering(deploy, { fields }), deploy.closed, { tone: "primary" })],
+  };
+}
+
+export function stagingRows(desk: Desk, side: Side): Row[] {
+  const { war, draft, prompt } = desk;
+  const rows = pasteRows(desk, side);
+  for (const list of war.staged.filter((own) => own.side === side)) {
+    const open = draft.list === list.id;
+    const force = war.forces.find(({ secrets }) => secrets?.list === list.id);
+    rows.push([
+      button(listLabel(list), drafting("list", open ? "" : list.id), { tone: open ? "chosen" : "plain" }),
+      text(force ? "On the map" : ROLE_NAMES[list.role], "dim", 110),
+    ]);
+    if (open) {
+      rows.push(...musterLines(list.roster.units).map((unit) => line(unit)));
+      const tip = "A copy in which dead, wounded and busy characters are replaced";
+      rows.push([
+        ...pickButton(prompt(`copy:${side}`), list.id, { text: "Stage a copy", tip }),
+        ...pickButton(prompt(`unstage:${side}`), list.id, { text: "Remove", tip: "" }),
+      ]);
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,62 @@
+// The Orders tab: whatever this side is being asked.
+import { optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
+import type { Row } from "../../../engine/scene";
+import { answering, button, grid, line, optionButton, optionButtons, pickButton, tabs } from "../../../engine/widgets";
+import type { Side } from "../setup/settings";
+import type { Desk } from "./desk";
+import { destinationRows, moveRows } from "./move-rows";
+import { musterRows } from "./muster-rows";
+import { shopRows } from "./shop-rows";
+import { awaitedLine } from "./words";
+
+/** A form of single picks, such as the order of defenders. */
+function formRows({ draft }: Desk, prompt: Prompt): Row[] {
+  const rows: Row[] = [];
+  const fields: Record<string, Answer> = {};
+  for (const { id, label, question } of prompt.question.kind === "form" ? prompt.question.fields : []) {
+    const options = optionsOf(question);
+    fields[id] = { pick: draft[`${prompt.id}|${id}`] ?? options[0].id };
+    rows.push(line(label, "dim"), ...grid(tabs(`${prompt.id}|${id}`, options, fields[id].pick), 2));
+  }
+  return [...rows, [button("Defend in this order", answering(prompt, { fields }), { tone: "primary" })]];
+}
+
+function questionRows(desk: Desk, prompt: Prompt): Row[] {
+  const { id, title, question } = prompt;
+  const heading = line(title, "warn");
+  const onTheLeft =
+    desk.war.refits.some((refit) => refit.id === id) || id.startsWith("report:") || id.startsWith("confirm:");
+  if (onTheLeft) return [line(`${title}: see the panel on the left.`.replace("?:", "?"), "warn")];
+  if (question.kind === "form") return [heading, ...formRows(desk, prompt)];
+  if (id.startsWith("move:"))
+    return [heading, line("Drag its token, or pick the system here.", "dim"), ...destinationRows(prompt)];
+  // The first option is the mod's proposal.
+  const [first, ...rest] = optionButtons(prompt);
+  const lead = first.tone === "closed" ? first : optionButton(prompt, optionsOf(question)[0], { tone: "primary" });
+  return [heading, ...grid([lead, ...rest], 1)];
+}
+
+export function ordersRows(desk: Desk, side: Side): { body: Row[]; foot: Row } {
+  const { view, war, prompts, prompt } = desk;
+  const [deploy, pass] = [prompt(`deploy:${side}`), prompt("pass")];
+  if (deploy) return musterRows(desk, side, deploy);
+  const hopeless =
+    war[side].hopeless && !view.ending
+      ? [
+          line("You have no squadron, no income and too few credits to raise one.", "bad"),
+          pickButton(prompt(`concede:${side}`), "concede"),
+        ]
+      : [];
+  if (pass) {
+    return {
+      body: [...hopeless, ...(war.phase === "transactions" ? shopRows(desk, side) : moveRows(desk))],
+      foot: optionButtons(pass, { tone: "primary" }),
+    };
+  }
+  const asked = prompts.filter(({ awaited }) => awaited !== undefined).flatMap((own) => questionRows(desk, own));
+  const idle = [
+    line(awaitedLine(view), view.ending ? "warn" : "plain"),
+    view.ending ? [] : line("Meanwhile you can stage lists, rename forces and read your dossier.", "dim"),
+  ];
+  return { body: [...hopeless, ...(asked.length > 0 ? asked : idle)], foot: [] };
+}

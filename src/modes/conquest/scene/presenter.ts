@@ -1,0 +1,130 @@
+// Galactic Conquest's panels and pieces, as the table asks for them.
+import { battleTitle, briefingText, type Briefing } from "../../../battles/briefing";
+import { caseState, listDocument } from "../../../battles/hand-off";
+import { refitSheet } from "../../../battles/refit-sheet";
+import type { Document, Outlook, Panel, Parcel, Presenter, Sheet } from "../../../engine/scene";
+import type { View } from "../../../engine/session";
+import { writeCampaign } from "../setup/campaign-file";
+import type { Conquest } from "../world";
+import { battleSheet } from "./battle-sheet";
+import { boardOf, stagedPieces } from "./board";
+import { commandSheet } from "./command-sheet";
+import { deskOf } from "./desk";
+import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
+import { overview, tray } from "./places";
+import { rulebook } from "./rulebook";
+import { setupSheet } from "./setup-sheet";
+import { statusSheet } from "./status-sheet";
+import { tourSheet } from "./tour";
+import { sideOf } from "./words";
+
+/** They fit a 1366 by 768 screen beside the game's own menus. */
+const PANELS: readonly Panel[] = [
+  {
+    id: "status",
+    audience: "everyone",
+    anchor: "UpperCenter",
+    x: -50,
+    y: -56,
+    width: 620,
+    height: 150,
+    texts: 8,
+    buttons: 3,
+  },
+  {
+    id: "setup",
+    audience: "host",
+    anchor: "UpperRight",
+    x: -8,
+    y: -120,
+    width: 410,
+    height: 640,
+    texts: 20,
+    buttons: 60,
+  },
+  {
+    id: "command",
+    audience: "seats",
+    anchor: "UpperRight",
+    x: -8,
+    y: -120,
+    width: 390,
+    height: 640,
+    texts: 28,
+    buttons: 40,
+  },
+  {
+    id: "desk",
+    audience: "seats",
+    anchor: "UpperLeft",
+    x: 64,
+    y: -184,
+    width: 560,
+    height: 576,
+    texts: 40,
+    buttons: 56,
+  },
+];
+
+/** What needs room: a list being checked or changed, else a battle, else the tour. */
+function deskSheet(outlook: Outlook<Conquest>): Sheet | undefined {
+  const desk = deskOf(outlook);
+  const { war, side, prompts, draft } = desk;
+  if (war.phase === "design") return undefined;
+  const open = war.refits.filter((refit) => refit.side === side && desk.prompt(refit.id) !== undefined);
+  const refit =
+    open.find(({ purpose }) => purpose === "stage") ??
+    open.find(({ id }) => id === prompts.find(({ awaited }) => awaited !== undefined)?.id);
+  if (refit) return refitSheet(refit, prompts, draft);
+  return battleSheet(desk) ?? (side === undefined ? undefined : tourSheet(desk, side));
+}
+
+function sheet(panel: string, outlook: Outlook<Conquest>): Sheet | undefined {
+  if (panel === "status") return statusSheet(outlook);
+  if (panel === "setup") return setupSheet(outlook);
+  return panel === "command" ? commandSheet(outlook) : deskSheet(outlook);
+}
+
+function briefingNumbered({ game }: View<Conquest>, number: string): Briefing | undefined {
+  return game.battles.find((battle) => `${battle.number}` === number)?.briefing;
+}
+
+function document(view: View<Conquest>, id: string): Document | undefined {
+  const { settings } = view.game;
+  const [kind, number, corner] = id.split(":");
+  if (kind === "campaign")
+    return { title: "This campaign's file. Copy it, and keep it as a .json file.", text: writeCampaign(settings) };
+  if (kind === "rules") return rulebook(settings);
+  const briefing = briefingNumbered(view, number);
+  if (!briefing) return undefined;
+  return kind === "list"
+    ? listDocument(briefing, corner === "0" ? 0 : 1)
+    : { title: battleTitle(briefing), text: briefingText(briefing) };
+}
+
+function parcel(view: View<Conquest>, number: string): Parcel | undefined {
+  const briefing = briefingNumbered(view, number);
+  if (!briefing) return undefined;
+  const { x, z } = tray(sideOf(view.viewer) ?? view.game.active);
+  return {
+    name: `Dispatch case of battle ${number}`,
+    state: caseState(view.campaign, view.game.settings.name, briefing),
+    x: x * 0.9,
+    z,
+  };
+}
+
+export const PRESENTER: Presenter<Conquest> = {
+  panels: PANELS,
+  sheet,
+  board: boardOf,
+  secrets: stagedPieces,
+  reach: reachOf,
+  drop: dropOn,
+  touch: touchOf,
+  receive: (view, code) => receiveCode(view, code, view.game.active),
+  document,
+  parcel,
+  notebook: ({ game }) => [rulebook(game.settings)],
+  shot: ({ game }) => overview(game.planets),
+};

@@ -1,0 +1,73 @@
+// Transactions: the four bonuses, each with what it does or why it is closed.
+import { optionsOf, type Option, type Prompt } from "../../../engine/prompt";
+import type { Row } from "../../../engine/scene";
+import { answering, button, closable, drafting, line, optionButton, pickButton, text } from "../../../engine/widgets";
+import { PURCHASE_NAMES, type Purchase } from "../events";
+import { priceOf } from "../rules/transactions";
+import type { Side } from "../setup/settings";
+import type { Desk } from "./desk";
+
+const GOODS: readonly Purchase[] = ["logistics", "space", "ground", "sabotage", "intelligence"];
+
+function helpFor({ war }: Desk, what: Purchase): string {
+  const { spaceBonus, groundBonus } = war.settings.options;
+  return {
+    logistics: "One more staged squadron or army, at your home.",
+    space: `+${spaceBonus} points in your next space battle.`,
+    ground: `+${groundBonus} points in your next ground battle.`,
+    sabotage: "An enemy force cannot move in its next turn.",
+    intelligence: "See what one force holds.",
+  }[what];
+}
+
+function targetRows(desk: Desk, side: Side, offer: Prompt, option: Option): Row[] {
+  const target = optionButton(
+    offer,
+    option,
+    option.group === undefined ? {} : { text: `${option.label}, ${option.group}` },
+  );
+  if (option.closed === undefined) return [[target]];
+  const mend = option.closed.includes("Replace")
+    ? pickButton(desk.prompt(`copy:${side}`), option.id, { text: "Replace", width: 76 })
+    : [];
+  return [[target, ...mend], line(option.closed, "dim")];
+}
+
+export function shopRows(desk: Desk, side: Side): Row[] {
+  const { war, draft, prompt } = desk;
+  const opened = GOODS.find(
+    (what) => draft[`buy:${what}|open`] === "yes" && prompt(`buy:${what}`)?.closed === undefined,
+  );
+  const shelf = opened === undefined ? undefined : prompt(`buy:${opened}`);
+  if (opened !== undefined && shelf) {
+    const options = optionsOf(shelf.question);
+    return [
+      [
+        text(`${shelf.title}, ${priceOf(war, opened)} credits`, "heading"),
+        button("Back", drafting(`${shelf.id}|open`, ""), { width: 60 }),
+      ],
+      line(
+        options.length === 0 ? "No list is waiting. Paste one, or copy one, under Staging." : helpFor(desk, opened),
+        "dim",
+      ),
+      ...options.flatMap((option) => targetRows(desk, side, shelf, option)),
+    ];
+  }
+  return [
+    line(`You have ${war[side].credits} credits. Buy any number of bonuses, or none.`),
+    ...GOODS.flatMap((what) => {
+      const offer = prompt(`buy:${what}`);
+      if (!offer) return [];
+      const action =
+        what === "space" || what === "ground" ? answering(offer, { pick: "buy" }) : drafting(`${offer.id}|open`, "yes");
+      return [
+        [
+          closable(`${PURCHASE_NAMES[what]}: ${priceOf(war, what)}`, action, offer.closed, {
+            tip: helpFor(desk, what),
+          }),
+        ],
+        line(offer.closed ?? helpFor(desk, what), "dim"),
+      ];
+    }),
+  ];
+}

@@ -1,0 +1,71 @@
+// The bar that everyone sees: whose turn it is, what is awaited, and both treasuries.
+import { GM } from "../../../engine/prompt";
+import type { Cell, Outlook, Row, Sheet } from "../../../engine/scene";
+import { counted, listed } from "../../../engine/text";
+import { button, line, text } from "../../../engine/widgets";
+import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import type { WarView } from "../view";
+import type { Conquest } from "../world";
+import { awaitedLine } from "./words";
+
+const PHASES = {
+  design: "Set-up",
+  muster: "Staging lists",
+  transactions: "Transactions",
+  squadrons: "Squadron movement",
+  armies: "Army movement",
+  reinforcement: "Reinforcement",
+};
+
+export function seatButtons({ seated }: Outlook<Conquest>, verb: string): Row {
+  const seat = (role: string, name: string, more: Partial<Cell>): Cell => {
+    const names = seated(role);
+    return button(names.length === 0 ? `${verb} ${name}` : `${name}: ${listed(names)}`, { kind: "sit", role }, more);
+  };
+  return [
+    seat("light", "Light", { tone: "light" }),
+    seat("dark", "Dark", { tone: "dark" }),
+    seat(GM, "Game master", { tip: "Optional. Sees everything, and may answer for either side." }),
+  ];
+}
+
+function treasury(war: WarView, side: Side): Cell {
+  const { credits, income, planets } = war[side];
+  return text(`${SIDE_NAMES[side]}: ${credits} credits, +${income} next, ${counted(planets, "planet")}`, side);
+}
+
+function advantages(war: WarView, side: Side): Cell {
+  const { bonuses, dominion } = war[side];
+  const parts = bonuses.length > 0 ? [`Reinforcements waiting: ${listed(bonuses)}.`] : [];
+  if (dominion > 0) parts.push(`Dominion: ${dominion} of ${war.settings.options.dominionRounds} rounds.`);
+  return text(parts.join(" "), "dim");
+}
+
+export function statusSheet(outlook: Outlook<Conquest>): Sheet {
+  const { view } = outlook;
+  const war = view.game;
+  const { round, phase, active, settings } = war;
+  const awaited = line(awaitedLine(view), "warn");
+  if (round === 0) {
+    return {
+      key: "status",
+      title: `${settings.name}: ${PHASES[phase]}`,
+      body: [awaited, phase === "design" ? seatButtons(outlook, "Join as") : []],
+    };
+  }
+  const last =
+    settings.options.roundLimit > 0 && settings.options.roundLimit - round < 10
+      ? ` of ${settings.options.roundLimit}`
+      : "";
+  const turn = view.ending
+    ? "The war is over"
+    : phase === "reinforcement"
+      ? PHASES[phase]
+      : `${SIDE_NAMES[active]}'s turn: ${PHASES[phase]}`;
+  const notes = SIDES.map((side) => advantages(war, side));
+  return {
+    key: "status",
+    title: `Round ${round}${last}. ${turn}`,
+    body: [awaited, SIDES.map((side) => treasury(war, side)), notes.some((note) => note.text !== "") ? notes : []],
+  };
+}

@@ -1,0 +1,30 @@
+// A first-time tour, which each seat can close for good.
+import type { Sheet } from "../../../engine/scene";
+import { wholeNumber } from "../../../engine/text";
+import { button, drafting, line } from "../../../engine/widgets";
+import { enemyOf, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
+import type { Desk } from "./desk";
+
+function stops({ homes, options }: Settings, side: Side): string[] {
+  const goal = options.victory === "conquest" ? "Own every planet" : `Take ${homes[enemyOf(side)]}, the enemy's home,`;
+  return [
+    `You command ${SIDE_NAMES[side]}, from ${homes[side]}. ${goal} to win. The bar at the top says whose turn it is, and your panel on the right always shows your next step in yellow.`,
+    "A turn is: buy bonuses, move squadrons (S), move armies (A). Lift a token to see where it may go, and drop it on a planet. Squadrons clear the orbit; then an army can land and take the planet, which pays each round.",
+    "When forces meet, you get a briefing and both lists. Fight the battle at your usual table or on the mat here, then report who won and what was lost. Named pilots die for good.",
+    "Only your side sees your staging area, in front of the map. Paste your own lists under Staging, and drop one on your home to raise it. Undo takes back your own last steps.",
+  ];
+}
+
+export function tourSheet({ war, draft, view }: Desk, side: Side): Sheet | undefined {
+  const all = stops(war.settings, side);
+  // Someone who joins a war in progress asks for the tour under More.
+  const at = draft.tour === undefined && war.round <= 1 && view.viewer === side ? 0 : wholeNumber(draft.tour ?? "");
+  if (at === undefined || at >= all.length) return undefined;
+  const next = at + 1 < all.length ? [button("Next tip", drafting("tour", `${at + 1}`), { tone: "chosen" })] : [];
+  return {
+    key: `tour ${at}`,
+    title: `Tour, ${at + 1} of ${all.length}`,
+    body: [line(all[at])],
+    foot: [[button("Close the tour", drafting("tour", "done")), ...next]],
+  };
+}

@@ -1,0 +1,223 @@
+// Campaign files: JSON in which every key is optional.
+import { distinctBy } from "../../../engine/collections";
+import { readJsonAt, type Json, type JsonRecord } from "../../../engine/json-read";
+import { quoted, writeJson } from "../../../engine/json-write";
+import { charAt, emptyRecord, hasItems, keysOf } from "../../../engine/native";
+import { accept, refuse, type Result } from "../../../engine/result";
+import { spelt } from "../../../engine/spelling";
+import { trimmed } from "../../../engine/text";
+import { galaxyFault, joins } from "./lanes";
+import { BOUNDS, CELL, crowdedBy, laidOut } from "./layout";
+import { DEFAULT_OPTIONS, OPTION_RULES, withOption, type Options } from "./options";
+import { DEFAULT_SETTINGS, LANE_LIMIT, PLANET_LIMIT, planetAt, SIDES } from "./settings";
+import type { Galaxy, Lane, Planet, Settings } from "./settings";
+import { FACTIONS, readFlag, readHero, readMission, readName, readNumber, readOneOf } from "./values";
+import { readOption, readText, shown } from "./values";
+
+export const FILE_LIMIT = 60000;
+export const HERO_LIMIT = 20;
+
+/** Keeps the first fault and its place, so that the readers below can go straight on. */
+class Reading {
+  fault: string | undefined;
+
+  fail(place: string, why: string): void {
+    this.fault ??= `${place}: ${why}`;
+  }
+
+  /** The value read, or `fallback` when it is absent or faulty. */
+  take<T>(place: string, value: Json | undefined, read: (value: Json) => Result<T>, fallback: T): T {
+    if (value === undefined || this.fault !== undefined) return fallback;
+    const result = read(value);
+    if (!result.ok) this.fail(place, result.reason);
+    return result.ok ? result.value : fallback;
+  }
+
+  list(place: string, value: Json | undefined, limit: number): Json[] | undefined {
+    if (value === undefined) return undefined;
+    if (typeof value !== "object" || (!hasItems(value) && keysOf(value).length > 0)) {
+      this.fail(place, `${shown(value)} stands where a list in square brackets belongs.`);
+    } else if (hasItems(value) && value.length > limit) {
+      this.fail(place, `it has ${value.length} entries, and the limit is ${limit}.`);
+    }
+    return this.fault === undefined && hasItems(value as object) ? (value as Json[]) : [];
+  }
+
+  /** The record with its keys spelt as `keys` has them. */
+  record(place: string, value: Json | undefined, keys: readonly string[], what: string): JsonRecord {
+    const found = emptyRecord<Json>();
+    if (value === undefined) return found;
+    if (typeof value !== "object" || hasItems(value)) {
+      this.fail(place, "an object in curly brackets belongs here.");
+      return found;
+    }
+    for (const key of keysOf(value)) {
+      const known = this.take(place, key, (name) => readOneOf(name, keys, what), "");
+      if (found[known] !== undefined) this.fail(place, `${known} is given twice.`);
+      found[known] = (value as JsonRecord)[key];
+    }
+    return found;
+  }
+}
+
+const UNPLACED = 1000;
+
+function readPlanet(file: Reading, place: string, value: Json): Planet {
+  const keys = ["name", "x", "z", "space", "ground", "conditions", "neutrals"];
+  const given = typeof value === "object" ? file.record(place, value, keys, "key of a planet") : { name: value };
+  const plain = planetAt(file.take(place, given.name ?? "", readName, ""), UNPLACED, UNPLACED);
+  return {
+    name: plain.name,
+    x: file.take(`${place}, x`, given.x, (x) => readNumber(x, [BOUNDS.left, BOUNDS.right]), plain.x),
+    z: file.take(`${place}, z`, given.z, (z) => readNumber(z, [BOUNDS.near, BOUNDS.far]), plain.z),
+    space: file.take(`${place}, space`, given.space, readMission, plain.space),
+    ground: file.take(`${place}, ground`, given.ground, readMission, plain.ground),
+    conditions: file.take(`${place}, conditions`, given.conditions, readText, plain.conditions),
+    neutrals: file.take(`${place}, neutrals`, given.neutrals, readFlag, plain.neutrals),
+  };
+}
+
+function readPlanets(file: Reading, value: Json | undefined): readonly Planet[] {
+  const planets: Planet[] = [];
+  const given = file.list("planets", value, PLANET_LIMIT);
+  if (!given) return DEFAULT_SETTINGS.planets;
+  given.forEach((entry, at) => {
+    const place = `planets, entry ${at + 1}`;
+    const planet = readPlanet(file, place, entry);
+    const twin = spelt(
+      planet.name,
+      planets.map(({ name }) => name),
+    );
+    if (twin !== undefined) file.fail(place, `${twin} is listed twice.`);
+    const near = planet.x === UNPLACED || planet.z === UNPLACED ? undefined : crowdedBy(planets, planet);
+    if (near) file.fail(place, `${planet.name} overlaps ${near.name}. Keep ${CELL.x} apart in x, or ${CELL.z} in z.`);
+    planets.push(planet);
+  });
+  if (planets.length < 2) file.fail("planets", "a galaxy needs at least two, one home for each side.");
+  return file.fault === undefined ? planets : DEFAULT_SETTINGS.planets;
+}
+
+function readGalaxy(file: Reading, top: JsonRecord): Galaxy {
+  const planets = readPlanets(file, top.planets);
+  const names = planets.map(({ name }) => name);
+  const planet = (place: string, value: Json | undefined, fallback: string): string =>
+    file.take(place, value, (name) => readOneOf(name, names, "planet of this galaxy"), fallback);
+
+  // Without lanes, the default planets keep theirs, and any others form a chain.
+  const usual = (name: string): string => spelt(name, names) ?? "";
+  const standard = names.length === 6 && DEFAULT_SETTINGS.planets.every(({ name }) => usual(name) !== "");
+  const given = file.list("lanes", top.lanes, LANE_LIMIT);
+  const lanes: Lane[] = [];
+  if (!given && standard) for (const [a, b] of DEFAULT_SETTINGS.lanes) lanes.push([usual(a), usual(b)]);
+  else if (!given) for (let i = 1; i < names.length; i++) lanes.push([names[i - 1], names[i]]);
+  given?.forEach((entry, at) => {
+    const place = `lanes, entry ${at + 1}`;
+    const ends = file.list(place, entry, PLANET_LIMIT) ?? [];
+    if (ends.length !== 2) file.fail(place, "a lane is a list of two planets.");
+    const [a, b] = [planet(place, ends[0], ""), planet(place, ends[1], "")];
+    if (a === b) file.fail(place, `it leads from ${a} to itself.`);
+    if (!lanes.some((lane) => joins(lane, a, b))) lanes.push([a, b]);
+  });
+
+  const chosen = file.record("homes", top.homes, SIDES, "side");
+  const dark = planet("homes, dark", chosen.dark, "");
+  const vacant = (taken: string, wishes: string[]): string => wishes.filter((name) => name !== "" && name !== taken)[0];
+  const light = planet(
+    "homes, light",
+    chosen.light,
+    vacant(dark, [usual("Yavin 4"), ...names.filter((name) => name !== usual("Scarif")), ...names]),
+  );
+  const homes = { light, dark: dark === "" ? vacant(light, [usual("Scarif"), ...names.slice().reverse()]) : dark };
+
+  const galaxy = { planets, lanes, homes };
+  const fault = file.fault ?? galaxyFault(galaxy);
+  if (fault !== undefined) file.fail(homes.light === homes.dark ? "homes" : "lanes", fault);
+  const ownPlaces = top.planets === undefined ? !given : planets.every(({ x, z }) => x !== UNPLACED && z !== UNPLACED);
+  return fault !== undefined || ownPlaces ? galaxy : { ...galaxy, planets: laidOut(galaxy) };
+}
+
+function readOptions(file: Reading, value: Json | undefined): Options {
+  const given = file.record(
+    "options",
+    value,
+    OPTION_RULES.map(({ id }) => id),
+    "option",
+  );
+  let options = DEFAULT_OPTIONS;
+  // The editions come first among the rules, so that points which the file gives win over theirs.
+  for (const rule of OPTION_RULES) {
+    if (given[rule.id] !== undefined) {
+      const read = file.take(`options, ${rule.id}`, given[rule.id], (own) => readOption(rule, own), options[rule.id]);
+      options = withOption(options, rule.id, read);
+    }
+  }
+  return options;
+}
+
+function readFactions(file: Reading, value: Json | undefined): Settings["factions"] {
+  const given = file.record("factions", value, SIDES, "side");
+  const [light, dark] = SIDES.map((side) => {
+    const place = `factions, ${side}`;
+    const listed = file.list(place, given[side], FACTIONS.length);
+    if (listed?.length === 0) file.fail(place, "a side needs at least one faction.");
+    const own = DEFAULT_SETTINGS.factions[side];
+    const read = listed?.map((name) =>
+      file.take(place, name, (one) => readOneOf(one, own, `faction of ${side}`), own[0]),
+    );
+    return distinctBy(read ?? own, (faction) => faction);
+  });
+  return { light, dark };
+}
+
+export function readCampaign(text: string): Result<Settings> {
+  if (text.length > FILE_LIMIT) return refuse(`A campaign file may be at most ${FILE_LIMIT} characters long.`);
+  // A byte-order mark or a code fence may stand before the brace, and a fence after it.
+  const from = text.indexOf("{");
+  if (from < 0 || charAt(trimmed(text), 0) === "[")
+    return refuse("A campaign file is one JSON object, in curly brackets.");
+  const json = readJsonAt(text, from);
+  if (!json.ok) return refuse(`The campaign file is not valid JSON: ${json.reason}.`);
+  const rest = text.substring(json.value.end);
+  if (rest.includes("{") || rest.includes("}"))
+    return refuse("The campaign file is not valid JSON: more follows its closing bracket.");
+
+  const file = new Reading();
+  const keys = ["name", "planets", "lanes", "homes", "factions", "heroes", "options"];
+  const top = file.record("top level", json.value.json, keys, "key of a campaign file");
+  const heroes = file.list("heroes", top.heroes, HERO_LIMIT) ?? [];
+  const settings: Settings = {
+    name: file.take("name", top.name, (name) => readName(name, 60), DEFAULT_SETTINGS.name),
+    ...readGalaxy(file, top),
+    factions: readFactions(file, top.factions),
+    heroes: distinctBy(
+      [...DEFAULT_SETTINGS.heroes, ...heroes.map((name) => file.take("heroes", name, readHero, ""))],
+      (name) => name,
+    ),
+    options: readOptions(file, top.options),
+  };
+  return file.fault === undefined ? accept(settings) : refuse(`The campaign file has a fault in ${file.fault}`);
+}
+
+/** The settings as a campaign file that reads back the same. */
+export function writeCampaign(settings: Settings): string {
+  const pairs = (record: object, keys: readonly string[]): string[] =>
+    keys.map((key) => `"${key}": ${writeJson((record as JsonRecord)[key])}`);
+  const block = (lines: string[]): string => `\n    ${lines.join(",\n    ")}\n  `;
+  const planetKeys = ["name", "x", "z", "space", "ground", "conditions", "neutrals"];
+  const planets = settings.planets.map((planet) => `{ ${pairs(planet, planetKeys).join(", ")} }`);
+  const members = [
+    `"name": ${quoted(settings.name)}`,
+    `"planets": [${block(planets)}]`,
+    `"lanes": [${block(settings.lanes.map((lane) => writeJson(lane)))}]`,
+    `"homes": { ${pairs(settings.homes, SIDES).join(", ")} }`,
+    `"factions": { ${pairs(settings.factions, SIDES).join(", ")} }`,
+    `"heroes": ${writeJson(settings.heroes)}`,
+    `"options": {${block(
+      pairs(
+        settings.options,
+        OPTION_RULES.map(({ id }) => id),
+      ),
+    )}}`,
+  ];
+  return `{\n  ${members.join(",\n  ")}\n}\n`;
+}

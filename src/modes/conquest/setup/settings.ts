@@ -1,0 +1,98 @@
+// What the players agree on before the war, and a campaign file holds.
+import { STANDARD_GAME, type Arena } from "../../../battles/briefing";
+import { EDITIONS, type EditionId } from "../../../lists/editions";
+import type { Faction } from "../../../lists/list";
+import { DEFAULT_OPTIONS, type Options } from "./options";
+
+export type Side = "light" | "dark";
+export const SIDES: readonly Side[] = ["light", "dark"];
+export const SIDE_NAMES = { light: "Light", dark: "Dark", neutral: "Neutral" };
+
+export function enemyOf(side: Side): Side {
+  return side === "light" ? "dark" : "light";
+}
+
+export interface Planet {
+  /** Also its id. */
+  readonly name: string;
+  readonly x: number;
+  readonly z: number;
+  /** The missions. At a home both are death-matches, whatever stands here. */
+  readonly space: string;
+  readonly ground: string;
+  readonly conditions: string;
+  readonly neutrals: boolean;
+}
+
+export type Lane = readonly [string, string];
+
+export interface Galaxy {
+  readonly planets: readonly Planet[];
+  readonly lanes: readonly Lane[];
+  readonly homes: Readonly<Record<Side, string>>;
+}
+
+export interface Settings extends Galaxy {
+  readonly name: string;
+  readonly factions: Readonly<Record<Side, readonly Faction[]>>;
+  readonly heroes: readonly string[];
+  readonly options: Options;
+}
+
+export const PLANET_LIMIT = 60;
+export const LANE_LIMIT = 180;
+export const NAME_LIMIT = 24;
+export const NOTE_LIMIT = 200;
+
+export function planetAt(name: string, x: number, z: number): Planet {
+  return { name, x, z, space: STANDARD_GAME, ground: STANDARD_GAME, conditions: "", neutrals: true };
+}
+
+/** G1.1, G1.2 and G1.4. */
+export const DEFAULT_SETTINGS: Settings = {
+  name: "Galactic Conquest",
+  planets: [
+    planetAt("Sullust", 9, 1),
+    planetAt("Endor", 9, 19),
+    planetAt("Hoth", -9, 19),
+    planetAt("Yavin 4", -25, 10),
+    planetAt("Scarif", 25, 10),
+    planetAt("Tatooine", -9, 1),
+  ],
+  lanes: [
+    ["Yavin 4", "Hoth"],
+    ["Yavin 4", "Tatooine"],
+    ["Hoth", "Tatooine"],
+    ["Hoth", "Endor"],
+    ["Tatooine", "Sullust"],
+    ["Endor", "Sullust"],
+    ["Endor", "Scarif"],
+    ["Sullust", "Scarif"],
+  ],
+  homes: { light: "Yavin 4", dark: "Scarif" },
+  factions: { light: ["rebel", "resistance"], dark: ["empire", "firstorder"] },
+  heroes: ["Luke Skywalker", "Darth Vader"],
+  options: DEFAULT_OPTIONS,
+};
+
+export function editionFor({ options }: Settings, arena: Arena): EditionId {
+  return arena === "space" ? options.spaceEdition : options.groundEdition;
+}
+
+export function limitFor({ options }: Settings, arena: Arena): number {
+  return arena === "space" ? options.squadronPoints : options.armyPoints;
+}
+
+/** Only X-Wing has the Resistance and the First Order. In the other games their forerunners stand in. */
+export function factionsFor(settings: Settings, side: Side, arena: Arena): readonly Faction[] {
+  const own = settings.factions[side];
+  if (EDITIONS[editionFor(settings, arena)].game === "xwing") return own;
+  const older = own.map((faction) =>
+    faction === "resistance" ? "rebel" : faction === "firstorder" ? "empire" : faction,
+  );
+  return older.filter((faction, at) => older.indexOf(faction) === at);
+}
+
+export function homeSideOf({ homes }: Galaxy, planet: string): Side | undefined {
+  return homes.light === planet ? "light" : homes.dark === planet ? "dark" : undefined;
+}

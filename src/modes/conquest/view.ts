@@ -1,0 +1,156 @@
+// G12: who sees what. A view starts with nothing and gains only what its viewer may know.
+import { DEATH_MATCH, type Arena, type Briefing } from "../../battles/briefing";
+import type { Member, Muster } from "../../battles/muster";
+import type { Refit } from "../../battles/refit";
+import type { Report } from "../../battles/report";
+import { emptyRecord } from "../../engine/native";
+import { mayKnow } from "../../engine/log";
+import type { Party } from "../../engine/prompt";
+import { briefingOf } from "./rules/battles";
+import { hostileTo, incomeOf } from "./rules/map";
+import { isHopeless } from "./rules/victory";
+import { homeSideOf, type Planet, type Settings, type Side } from "./setup/settings";
+import type { Allegiance, Battle, Force, Phase, Sighting, Staged, World } from "./world";
+
+export interface PlanetView extends Planet {
+  readonly owner?: Side;
+  /** Whose home it is, for as long as that side holds it. */
+  readonly home?: Side;
+  readonly blockaded: boolean;
+}
+
+export interface ForceView {
+  readonly id: string;
+  readonly side: Allegiance;
+  readonly kind: Force["kind"];
+  readonly number: number;
+  readonly name: string;
+  readonly at: string;
+  readonly sabotaged: boolean;
+  /** For its owner and the game master. */
+  readonly secrets?: {
+    readonly roster: Muster;
+    readonly losses: readonly Member[];
+    readonly list?: string;
+    readonly boundFor?: string;
+  };
+}
+
+export interface CampView {
+  readonly credits: number;
+  readonly income: number;
+  readonly planets: number;
+  readonly bonuses: readonly Arena[];
+  readonly dominion: number;
+  readonly hopeless: boolean;
+}
+
+export interface BattleView {
+  readonly number: number;
+  readonly planet: string;
+  readonly arena: Arena;
+  readonly stage: Battle["stage"];
+  /** Once both sides are ready. */
+  readonly briefing?: Briefing;
+  /** The last one filed, even if it was rejected. */
+  readonly report?: Report;
+}
+
+export interface WarView {
+  readonly settings: Settings;
+  readonly phase: Phase;
+  readonly round: number;
+  readonly turns: number;
+  readonly active: Side;
+  readonly jumps: number;
+  readonly light: CampView;
+  readonly dark: CampView;
+  readonly planets: readonly PlanetView[];
+  readonly forces: readonly ForceView[];
+  /** The planets under attack. */
+  readonly contested: readonly string[];
+  readonly battles: readonly BattleView[];
+  readonly dead: World["dead"];
+  readonly wounded: readonly { readonly name: string; readonly side: Side; readonly due: number }[];
+  readonly staged: readonly Staged[];
+  readonly refits: readonly Refit[];
+  readonly sightings: readonly Sighting[];
+}
+
+function planetViews(world: World): PlanetView[] {
+  const { settings } = world;
+  const owners = emptyRecord<Side>();
+  for (const { planet, owner } of world.holdings) owners[planet] = owner;
+  const hostile = { light: hostileTo(world, "light"), dark: hostileTo(world, "dark") };
+  return settings.planets.map(({ name, x, z, space, ground, conditions, neutrals }) => {
+    const first = homeSideOf(settings, name);
+    const owner = world.phase === "design" ? first : owners[name];
+    const home = owner === first ? first : undefined;
+    return {
+      name,
+      x,
+      z,
+      space: home === undefined ? space : DEATH_MATCH,
+      ground: home === undefined ? ground : DEATH_MATCH,
+      conditions,
+      neutrals: neutrals && first === undefined,
+      owner,
+      home,
+      blockaded: owner !== undefined && hostile[owner](name),
+    };
+  });
+}
+
+function forceView(force: Force, viewer: Party): ForceView {
+  const { id, side, kind, number, at, roster, list, boundFor } = force;
+  const secrets = mayKnow(viewer, side) ? { roster, losses: force.losses ?? [], list, boundFor } : undefined;
+  return { id, side, kind, number, name: force.name ?? "", at, sabotaged: force.sabotaged === true, secrets };
+}
+
+function campView(world: World, side: Side): CampView {
+  const { credits, bonuses, dominion } = world[side];
+  const planets = world.holdings.filter(({ owner }) => owner === side).length;
+  return {
+    credits,
+    income: incomeOf(world, side),
+    planets,
+    bonuses,
+    dominion,
+    hopeless: world.round > 0 && isHopeless(world, side),
+  };
+}
+
+function battleView(world: World, battle: Battle): BattleView {
+  const { number, planet, arena, stage, report } = battle;
+  return {
+    number,
+    planet,
+    arena,
+    stage,
+    report,
+    briefing: stage === "preparing" ? undefined : briefingOf(world, battle),
+  };
+}
+
+export function viewOf(world: World, viewer: Party): WarView {
+  const { settings, phase, round, turns, active, jumps, dead } = world;
+  return {
+    settings,
+    phase,
+    round,
+    turns,
+    active,
+    jumps,
+    light: campView(world, "light"),
+    dark: campView(world, "dark"),
+    planets: planetViews(world),
+    forces: world.forces.map((force) => forceView(force, viewer)),
+    contested: world.assaults.map(({ planet }) => planet),
+    battles: world.battles.map((battle) => battleView(world, battle)),
+    dead,
+    wounded: world.wounded.map(({ name, side, due }) => ({ name, side, due })),
+    staged: world.staged.filter(({ side }) => mayKnow(viewer, side)),
+    refits: world.refits.filter(({ side }) => mayKnow(viewer, side)),
+    sightings: world.sightings.filter(({ by }) => mayKnow(viewer, by)),
+  };
+}

@@ -1,0 +1,171 @@
+// The state of a Galactic Conquest. All of it goes into saves.
+import type { Arena, Corner } from "../../battles/briefing";
+import type { Member, Muster } from "../../battles/muster";
+import type { Refit } from "../../battles/refit";
+import type { Report } from "../../battles/report";
+import type * as engine from "../../engine/game";
+import type { Event } from "./events";
+import type { Settings, Side } from "./setup/settings";
+import type { WarView } from "./view";
+
+export type Allegiance = Side | "neutral";
+
+/** A squadron, an army, or a lone pilot or hero. */
+export interface Force {
+  /** Its label, such as "Light Squadron #1". It is never used again. */
+  readonly id: string;
+  readonly side: Allegiance;
+  readonly kind: "squadron" | "army" | "pilot" | "hero";
+  readonly number: number;
+  readonly name?: string;
+  readonly at: string;
+  readonly roster: Muster;
+  /** The staged list that it was raised from. */
+  readonly list?: string;
+  /** Ships lost since the last Reinforcement. */
+  readonly losses?: readonly Member[];
+  readonly sabotaged?: boolean;
+  /** It has fought or invaded this turn. */
+  readonly halted?: boolean;
+  /** A lone pilot's squadron. */
+  readonly boundFor?: string;
+}
+
+export type Role = "squadron" | "army" | "neutral" | "garrison" | "spares";
+
+export interface Staged {
+  readonly id: string;
+  readonly side: Side;
+  readonly role: Role;
+  readonly roster: Muster;
+}
+
+export interface Camp {
+  readonly credits: number;
+  /** The Reinforcements bonuses that wait for a battle. */
+  readonly bonuses: readonly Arena[];
+  /** The last number given to each kind of force, and to a staged list. */
+  readonly numbers: Readonly<Record<Force["kind"] | "list", number>>;
+  /** Rounds running that it has ended with every planet but the enemy's home. */
+  readonly dominion: number;
+}
+
+export interface Holding {
+  readonly planet: string;
+  readonly owner: Side;
+}
+
+export interface Wounded {
+  readonly name: string;
+  readonly side: Side;
+  readonly roster: Muster;
+  /** The round, or with `woundClock: turns` the player turn, at whose start he is back. */
+  readonly due: number;
+}
+
+export interface Sighting {
+  readonly by: Side;
+  readonly force: string;
+  readonly round: number;
+  readonly how: "battle" | "intelligence";
+  readonly points: number;
+  readonly lines: readonly string[];
+}
+
+/** An attack on one system, which lasts until the attacker or its last defender is out of the way. */
+export interface Assault {
+  readonly attacker: string;
+  readonly side: Side;
+  readonly planet: string;
+  readonly arena: Arena;
+  readonly mayWithdraw: boolean;
+  /** Who spent a Reinforcements bonus on it, once that is settled. */
+  readonly bought?: { readonly attacker: boolean; readonly defender: boolean };
+  /** The defender that fights next, and the one that has the bought bonus. */
+  readonly next?: string;
+  readonly holder?: string;
+}
+
+export interface Contender extends Corner {
+  readonly player: Side;
+  readonly bonus: number;
+  /** What its player has yet to settle in secret. */
+  readonly todo: readonly ("trim" | "bonus" | "command")[];
+}
+
+export interface Battle {
+  readonly number: number;
+  readonly planet: string;
+  readonly arena: Arena;
+  readonly mission: string;
+  readonly corners: readonly Contender[];
+  readonly stage: "preparing" | "fighting" | "reported" | "confirmed";
+  readonly report?: Report;
+  readonly reporter?: Side;
+}
+
+export type Phase = "design" | "muster" | "transactions" | "squadrons" | "armies" | "reinforcement";
+
+export interface World {
+  settings: Settings;
+  phase: Phase;
+  round: number;
+  /** Player turns begun so far. */
+  turns: number;
+  first: Side;
+  /** Whose turn it is, or was last. */
+  active: Side;
+  jumps: number;
+  light: Camp;
+  dark: Camp;
+  holdings: readonly Holding[];
+  forces: readonly Force[];
+  staged: readonly Staged[];
+  refits: readonly Refit[];
+  assaults: readonly Assault[];
+  battles: readonly Battle[];
+  battleCount: number;
+  dead: readonly { readonly name: string; readonly side: Side; readonly round: number }[];
+  wounded: readonly Wounded[];
+  /** The armies that each hero has left this turn. */
+  departures: readonly { readonly name: string; readonly armies: readonly string[] }[];
+  sightings: readonly Sighting[];
+  ending?: engine.Ending;
+}
+
+export type Frame =
+  | { kind: "design" }
+  | { kind: "muster" }
+  | { kind: "round" }
+  | { kind: "turn"; side: Side }
+  | { kind: "transactions" }
+  | { kind: "movement"; phase: "squadrons" | "armies" }
+  | { kind: "squadrons" }
+  | { kind: "armies" }
+  | { kind: "fill" }
+  | { kind: "endTurn" }
+  | { kind: "reinforcement" }
+  /** `sides` have yet to finish; `asked` have answered something; `seen` are the forces dealt with. */
+  | { kind: "refill"; sides: readonly Side[]; asked: readonly Side[]; seen: readonly string[] }
+  | { kind: "endRound" }
+  | { kind: "war" }
+  | { kind: "battles" }
+  | { kind: "aftermath"; number: number }
+  | { kind: "keepShip"; force: string; ships: readonly Member[] }
+  | { kind: "retreat"; force: string }
+  | { kind: "pressOn"; attacker: string }
+  | { kind: "secure"; planet: string };
+
+export interface Conquest {
+  world: World;
+  frame: Frame;
+  event: Event;
+  view: WarView;
+}
+
+export type Game = engine.Game<Conquest>;
+export type Step = engine.Step<Frame>;
+export type Outcome = engine.Outcome<Frame>;
+export type Decision = engine.Decision<Frame>;
+export type Choice = engine.Choice<Frame>;
+export type Procedure<Kind extends Frame["kind"]> = engine.Procedure<Conquest, Extract<Frame, { kind: Kind }>>;
