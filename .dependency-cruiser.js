@@ -13,7 +13,7 @@ module.exports = {
     only("battles", ["lists", "engine"]),
     only("modes", ["battles", "lists", "engine"]),
     only("table", ["engine"]),
-    only("entries", ["modes", "table", "engine"]),
+    only("entries", ["modes", "battles", "table", "engine"]),
     only("standin", ["engine"]),
     {
       name: "modes-stay-apart",

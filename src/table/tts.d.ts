@@ -12,9 +12,13 @@ interface LabelParameters {
   height?: number;
   font_size?: number;
   font_color?: Tint;
+  color?: Tint;
+  tooltip?: string;
+  function_owner?: GObjectConstructor;
 }
 
 interface GObject {
+  getData(this: void): object;
   createButton(this: void, parameters: LabelParameters): boolean;
   highlightOn(this: void, color: Tint, duration?: number): boolean;
   setVectorLines(this: void, lines: { points: VectorInput[]; color: Tint; thickness: number }[]): boolean;
@@ -30,5 +34,8 @@ declare function spawnObjectData(parameters: { data: object; callback_function: 
 /** An object's own script sees it as `self`. tts-types would call these with a colon. */
 interface GObjectConstructor {
   memo: string;
+  setScale(this: void, scale: VectorInput): boolean;
+  clearButtons(this: void): boolean;
+  createButton(this: void, parameters: LabelParameters): boolean;
   addContextMenuItem(this: void, label: string, run: (this: void, color: ColorLiteral) => void): boolean;
 }

@@ -1,0 +1,98 @@
+// Puts a TTS save together: objects, scripts, XML and the campaign's state.
+import { sunken, type SavedObject } from "../../mod/objects";
+import type { Kinds } from "../../src/engine/game";
+import { SaveWriter } from "../../src/engine/save";
+import type { Session } from "../../src/engine/session";
+import { CANVAS, CASE_TEMPLATE, DISPATCH, FIXTURE, PIECE, TOKEN_TEMPLATE } from "../../src/table/marks";
+import { panelsXml } from "../../src/table/panel-xml";
+import { checkedBundle } from "./bundle-check";
+import { jsBundle, luaBundle } from "./compile";
+import { modeNamed, modeTitled } from "./modes";
+import { Refused } from "./refused";
+
+export type Language = "lua" | "js";
+
+export interface SaveFile {
+  SaveName: string;
+  GameMode: string;
+  LuaScript: string;
+  LuaScriptState: string;
+  XmlUI: string;
+  ObjectStates: SavedObject[];
+  [key: string]: unknown;
+}
+
+export interface BuildOptions {
+  mode?: string;
+  /** The text of a campaign file. */
+  campaign?: string;
+  /** JavaScript is for the stand-in table. */
+  language?: Language;
+  /** A game in progress, to save in place of a new one. */
+  session?: Session<Kinds>;
+}
+
+function script(entry: string, language: Language): string {
+  const file = `src/entries/${entry}.ts`;
+  return language === "js" ? jsBundle(file) : checkedBundle(entry, luaBundle(file).replace(/^ +/gm, ""));
+}
+
+function scriptOf({ Memo, Tags = [], LuaScript = "" }: SavedObject): string | undefined {
+  if (Memo === CASE_TEMPLATE || Tags.includes(DISPATCH)) return "case";
+  return Memo === TOKEN_TEMPLATE || (Tags.includes(PIECE) && LuaScript !== "") ? "token" : undefined;
+}
+
+/** The same save with today's scripts and panels. The players' own objects keep theirs. */
+export function withScripts(save: SaveFile, language: Language): SaveFile {
+  const buildable = modeTitled(save.GameMode);
+  if (!buildable || !Array.isArray(save.ObjectStates)) throw new Refused("That file is not a save of this mod.");
+  const { rules, presenter, seats } = buildable.mode;
+  const scripts: Record<string, string> = { token: script("token", language), case: script("case", language) };
+  const renewed = (object: SavedObject): SavedObject => {
+    const entry = scriptOf(object);
+    return {
+      ...object,
+      ...(entry === undefined ? {} : { LuaScript: scripts[entry] }),
+      ...(object.ContainedObjects ? { ContainedObjects: object.ContainedObjects.map(renewed) } : {}),
+    };
+  };
+  const XmlUI = panelsXml(presenter.panels, seats);
+  return { ...save, LuaScript: script(rules.mode, language), XmlUI, ObjectStates: save.ObjectStates.map(renewed) };
+}
+
+export function buildSave({ mode, campaign, language = "lua", session }: BuildOptions = {}): SaveFile {
+  const buildable = modeNamed(mode);
+  const plan = buildable.plan(campaign);
+  const objects = [...buildable.objects(), ...[CANVAS, TOKEN_TEMPLATE, CASE_TEMPLATE].map((memo) => sunken(memo))];
+  const now = new Date();
+  const save: SaveFile = {
+    SaveName: plan.name,
+    GameMode: buildable.title,
+    EpochTime: Math.floor(now.getTime() / 1000),
+    Date: now.toLocaleString("en-US").replace(",", "").replace(/\s/g, " "),
+    VersionNumber: "v14.0.3",
+    Table: "Table_None",
+    Sky: "Sky_Tunnel",
+    Gravity: 0.5,
+    PlayArea: 1,
+    Note: "",
+    TabStates: {},
+    Hands: { Enable: true, DisableUnused: true, Hiding: 0 },
+    Turns: {
+      Enable: false,
+      Type: 0,
+      TurnOrder: [],
+      Reverse: false,
+      SkipEmpty: false,
+      DisableInteractions: false,
+      PassTurns: true,
+      TurnColor: "",
+    },
+    ComponentTags: { labels: [FIXTURE, PIECE, DISPATCH].map((tag) => ({ displayed: tag, normalized: tag })) },
+    LuaScript: "",
+    LuaScriptState: new SaveWriter(session ?? plan.fresh()).write({}),
+    XmlUI: "",
+    ObjectStates: objects.map((object, at) => ({ GUID: (0xc00000 + at).toString(16), ...object })),
+  };
+  return withScripts(save, language);
+}

@@ -1,0 +1,3 @@
+import { runToken } from "../table/token";
+
+runToken();

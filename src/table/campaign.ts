@@ -1,0 +1,133 @@
+// A campaign on the table: its game, its people, and the drawing of both.
+import type { Kinds } from "../engine/game";
+import { emptyRecord } from "../engine/native";
+import { HOST, PUBLIC, type Party } from "../engine/prompt";
+import { SaveWriter } from "../engine/save";
+import type { Mode, Outlook, Piece } from "../engine/scene";
+import type { Session, View } from "../engine/session";
+import { Drafts, type SavedDraft } from "./drafts";
+import { Fixtures } from "./fixtures";
+import { zoneMemo } from "./marks";
+import { writeNotebook } from "./notebook";
+import { copiesOf, EVERYONE, HOSTS, SPECTATORS } from "./panel-xml";
+import { Panels } from "./panels";
+import { Pieces } from "./pieces";
+import { nameOf, playerIn, Seats, type Member } from "./seats";
+
+/** What the table saves beside the game. */
+export interface TableState {
+  readonly members?: readonly Member[];
+  readonly drafts?: readonly SavedDraft[];
+}
+
+export class Campaign<K extends Kinds> {
+  readonly seats: Seats;
+  readonly drafts: Drafts;
+  readonly panels = new Panels();
+  readonly fixtures = new Fixtures();
+  readonly pieces: Pieces;
+  /** Until the XML has loaded, writes to it are lost. */
+  panelsReady = false;
+  private readonly writer: SaveWriter<K>;
+  private views = emptyRecord<View<K>>();
+
+  /** `saved` is the text that the campaign was loaded from, and stands until something changes. */
+  constructor(
+    readonly mode: Mode<K>,
+    readonly session: Session<K>,
+    table: TableState,
+    private saved: string | undefined,
+  ) {
+    this.seats = new Seats(mode.seats, table.members ?? [], () => this.begun());
+    this.drafts = new Drafts(table.drafts ?? []);
+    this.pieces = new Pieces(this.fixtures, (side) => this.seats.playersOf(side).map(({ color }) => color));
+    this.writer = new SaveWriter(session);
+  }
+
+  begun(): boolean {
+    return this.mode.rules.begun(this.session.state.world);
+  }
+
+  view(viewer: Party): View<K> {
+    const view = this.views[viewer] ?? this.session.view(viewer);
+    this.views[viewer] = view;
+    return view;
+  }
+
+  /** Call after any change to the game, the seats or a draft. */
+  changed(game: boolean): void {
+    this.saved = undefined;
+    if (game) this.views = emptyRecord();
+  }
+
+  save(): string {
+    this.saved ??= this.writer.write({ members: this.seats.members, drafts: this.drafts.saved() } satisfies TableState);
+    return this.saved;
+  }
+
+  /** The copy of the panels that holds this player's draft. While the campaign is designed, the host's. */
+  copyFor(player: Player): string {
+    if (!this.begun() && this.mayUse(player, HOSTS)) return HOSTS;
+    return this.seats.roleOf(player) === PUBLIC ? SPECTATORS : player.color;
+  }
+
+  /** TTS does not check that the sender of a click could see the control. */
+  mayUse(player: Player, copy: string): boolean {
+    if (copy === HOSTS) return player.host === true || player.color === "Black";
+    if (copy === EVERYONE) return true;
+    return copy === (this.seats.roleOf(player) === PUBLIC ? SPECTATORS : player.color);
+  }
+
+  partyFor(player: Player, copy: string): Party {
+    return copy === HOSTS ? HOST : copy === EVERYONE ? PUBLIC : this.seats.roleOf(player);
+  }
+
+  outlook(viewer: Party, copy: string): Outlook<K> {
+    const seated = (role: Party): string[] => this.seats.playersOf(role).map((player) => nameOf(player));
+    return { view: this.view(viewer), draft: this.drafts.of(copy), seated };
+  }
+
+  /** Nothing is drawn for a copy that nobody may see. */
+  private viewerOf(copy: string): Party | undefined {
+    if (copy === EVERYONE) return PUBLIC;
+    if (copy === HOSTS) return HOST;
+    if (copy === SPECTATORS)
+      return Player.getPlayers().some(({ color }) => !this.seats.seatOf(color)) ? PUBLIC : undefined;
+    const player = playerIn(copy);
+    const role = player && this.seats.roleOf(player);
+    return role === PUBLIC ? undefined : role;
+  }
+
+  drawPanels(only?: string): void {
+    if (!this.panelsReady) return;
+    const { presenter, seats } = this.mode;
+    for (const panel of presenter.panels) {
+      for (const copy of copiesOf(panel, seats).filter((own) => only === undefined || own === only)) {
+        const viewer = this.viewerOf(copy);
+        const sheet = viewer === undefined ? undefined : presenter.sheet(panel.id, this.outlook(viewer, copy));
+        this.panels.draw(panel, copy, sheet, this.drafts.of(copy));
+      }
+    }
+  }
+
+  drawBoard(first = false): void {
+    const { presenter, rules } = this.mode;
+    const board = presenter.board(this.view(PUBLIC));
+    const pieces: Piece[] = [...board.pieces, ...rules.sides.flatMap((side) => presenter.secrets(this.view(side)))];
+    if (first) this.pieces.adopt(pieces);
+    this.pieces.draw(pieces);
+    this.pieces.drawLines(board.linesKey, board.lines);
+  }
+
+  /** Partners see a zone through their team, but only while its owner's seat is taken. */
+  assignZones(): void {
+    for (const { role, colors } of this.mode.seats) {
+      const seated = this.seats.playersOf(role).map(({ color }): string => color);
+      this.fixtures.get(zoneMemo(role))?.setValue(colors.find((color) => seated.includes(color)) ?? colors[0]);
+    }
+  }
+
+  writeRules(): void {
+    writeNotebook(this.mode.presenter.notebook(this.view(PUBLIC)));
+  }
+}

@@ -1,0 +1,48 @@
+// How the mod knows its own objects. GUIDs can change, so each has a tag and a memo.
+
+/** Spawned for a scene. Its memo is the piece's id. */
+export const PIECE = "gc-piece";
+/** Ships in the save: table, mat and templates. Its memo names it. */
+export const FIXTURE = "gc-fixture";
+/** A dispatch case. Its memo is its result code, once it has one. */
+export const DISPATCH = "gc-dispatch";
+
+/** The fixture that carries the map's lines, so that drawing them leaves the players' own drawings alone. */
+export const CANVAS = "canvas";
+/** Fixtures whose scripts are copied to the objects that the mod spawns. */
+export const TOKEN_TEMPLATE = "template:token";
+export const CASE_TEMPLATE = "template:case";
+
+/** A zone has no tag, since a tagged one would hide only objects with the same tag. */
+export const ZONE = "gc-zone:";
+
+export function zoneMemo(role: string): string {
+  return ZONE + role;
+}
+
+export function artMemo(art: string): string {
+  return `art:${art}`;
+}
+
+/** The height of the playing surface. */
+export const SURFACE = 1;
+
+export const ALL_COLORS = [
+  "White",
+  "Brown",
+  "Red",
+  "Orange",
+  "Yellow",
+  "Green",
+  "Teal",
+  "Blue",
+  "Purple",
+  "Pink",
+  "Grey",
+  "Black",
+];
+
+/** The global functions that XML, buttons and object scripts name. */
+export const PANEL_CLICK = "gcClick";
+export const PIECE_CLICK = "gcPieceClick";
+export const PIECE_MENU = "gcPieceMenu";

@@ -1,0 +1,190 @@
+// Keeps the pieces on the table like those of the scene. Whatever is lost, copied or knocked away heals from it.
+import { emptyRecord, keysOf } from "../engine/native";
+import type { Party } from "../engine/prompt";
+import type { Line, Piece } from "../engine/scene";
+import type { Fixtures } from "./fixtures";
+import { drawLabels, FACING } from "./labels";
+import { ALL_COLORS, artMemo, CANVAS, PIECE, SURFACE, TOKEN_TEMPLATE } from "./marks";
+import { tintOf } from "./tint";
+
+interface Kept {
+  piece: Piece;
+  /** Absent until its spawn is complete. */
+  object?: GObject;
+  /** What each aspect was last drawn as. */
+  place?: string;
+  look?: string;
+  words?: string;
+  hiding?: string;
+}
+
+type Point = Record<"x" | "y" | "z", number>;
+
+function positionOf({ x, z, height, shape }: Piece): Point {
+  return { x, y: SURFACE + (shape === "ball" ? 0.1 : height / 2), z };
+}
+
+export class Pieces {
+  private kept = emptyRecord<Kept>();
+  private linesKey: string | undefined;
+
+  /** `viewers` gives the colours that may see a side's secrets. */
+  constructor(
+    private readonly fixtures: Fixtures,
+    private readonly viewers: (side: Party) => readonly string[],
+  ) {}
+
+  /** What is shown as this object, if it is a piece of the scene. */
+  pieceOf(object: GObject): Piece | undefined {
+    const kept = object.hasTag(PIECE) ? this.kept[object.memo] : undefined;
+    return kept?.object === object ? kept.piece : undefined;
+  }
+
+  objectOf(id: string): GObject | undefined {
+    return this.kept[id]?.object;
+  }
+
+  /** Spawned objects are saved with the table, so a load finds them there already. */
+  adopt(pieces: readonly Piece[]): void {
+    for (const piece of pieces) this.kept[piece.id] = { piece };
+    for (const object of getObjectsWithTag(PIECE)) {
+      const kept = this.kept[object.memo];
+      if (kept && !kept.object) kept.object = object;
+      else object.destruct();
+    }
+    for (const { id } of pieces) if (!this.kept[id]?.object) this.kept[id] = undefined;
+  }
+
+  draw(pieces: readonly Piece[]): void {
+    const old = this.kept;
+    this.kept = emptyRecord();
+    for (const piece of pieces) {
+      const kept = old[piece.id] ?? { piece };
+      this.kept[piece.id] = kept;
+      kept.piece = piece;
+      if (!old[piece.id]) this.spawn(kept);
+      this.refresh(kept);
+    }
+    for (const id of keysOf(old)) if (!this.kept[id]) old[id]?.object?.destruct();
+  }
+
+  drawLines(key: string, lines: () => readonly Line[]): void {
+    if (key === this.linesKey) return;
+    this.linesKey = key;
+    const drawn = lines().map(({ points, color, thickness }) => ({
+      points: points.map(({ x, z }) => ({ x, y: SURFACE + 0.06, z })),
+      color: tintOf(color),
+      thickness,
+    }));
+    this.fixtures.get(CANVAS)?.setVectorLines(drawn);
+  }
+
+  /** Puts a piece that a player moved where the scene has it. */
+  putBack(id: string): void {
+    const kept = this.kept[id];
+    if (!kept) return;
+    kept.place = undefined;
+    this.refresh(kept);
+  }
+
+  /** The object is about to go, and not because the scene dropped it. */
+  replace(object: GObject): void {
+    const kept = this.kept[object.memo];
+    if (kept?.object !== object) return;
+    const fresh = { piece: kept.piece };
+    this.kept[object.memo] = fresh;
+    // A reload destroys everything too, and then this frame never comes.
+    Wait.frames(() => {
+      if (this.kept[fresh.piece.id] === fresh) this.spawn(fresh);
+    }, 1);
+  }
+
+  /** A second object that claims to be a piece, or one from another campaign. */
+  isImpostor(object: GObject): boolean {
+    const kept = this.kept[object.memo];
+    return !kept || (kept.object !== undefined && kept.object !== object);
+  }
+
+  private artFor({ art }: Piece): GObject | undefined {
+    return art === undefined ? undefined : this.fixtures.get(artMemo(art));
+  }
+
+  private spawn(kept: Kept): void {
+    const { piece } = kept;
+    const { x, y, z } = positionOf(piece);
+    const art = this.artFor(piece);
+    const scale = (art?.getScale() ?? { x: piece.width, y: piece.height, z: piece.depth }) as Point;
+    // A copy of the template carries whatever address Upload All has given its picture.
+    const { Name, CustomImage } = (art?.getData() ?? {}) as { Name?: string; CustomImage?: object };
+    const data = {
+      Name: Name ?? (piece.shape === "ball" ? "go_game_piece_white" : "BlockSquare"),
+      CustomImage,
+      Transform: {
+        posX: x,
+        posY: y,
+        posZ: z,
+        rotX: 0,
+        rotY: FACING,
+        rotZ: 0,
+        scaleX: scale.x,
+        scaleY: scale.y,
+        scaleZ: scale.z,
+      },
+      ColorDiffuse: tintOf(art ? "#FFFFFF" : piece.color),
+      Tags: [PIECE],
+      Memo: piece.id,
+      Locked: true,
+      Grid: false,
+      Snap: false,
+      Sticky: false,
+      DragSelectable: false,
+      LuaScript: piece.token ? this.fixtures.scriptOf(TOKEN_TEMPLATE) : "",
+    };
+    spawnObjectData({
+      data,
+      callback_function: (object) => {
+        if (this.kept[piece.id] === kept) kept.object = object;
+        else object.destruct();
+        this.refresh(kept);
+      },
+    });
+  }
+
+  private refresh(kept: Kept): void {
+    const { object, piece } = kept;
+    if (!object) return;
+    const { x, z, width, height, depth, color, name, description, mover, secretTo } = piece;
+
+    // Hidden before it is labelled, since the labels are the secret.
+    const seen = secretTo === undefined ? undefined : this.viewers(secretTo);
+    const hiding = seen?.join(" ");
+    if (seen && hiding !== kept.hiding) {
+      object.setInvisibleTo(ALL_COLORS.filter((other) => other !== "Black" && !seen.includes(other)) as ColorLiteral[]);
+    }
+    kept.hiding = hiding;
+
+    const look = `${width} ${color} ${name} ${description} ${mover ?? ""}`;
+    if (look !== kept.look) {
+      if (!this.artFor(piece)) {
+        object.setScale({ x: width, y: height, z: depth });
+        object.setColorTint(tintOf(color));
+      }
+      object.setName(name);
+      object.setDescription(description);
+      object.setLock(mover === undefined);
+    }
+    kept.look = look;
+
+    let words = `${width}`;
+    for (const label of piece.labels) words += `${label.text} ${label.color} ${label.button ?? ""}`;
+    if (words !== kept.words) drawLabels(object, piece);
+    kept.words = words;
+
+    const place = `${x} ${z}`;
+    if (place !== kept.place) {
+      object.setRotation({ x: 0, y: FACING, z: 0 });
+      object.setPositionSmooth(positionOf(piece), false, true);
+    }
+    kept.place = place;
+  }
+}

@@ -1,0 +1,104 @@
+// People arriving, leaving and changing seats. TTS reports these after the fact, so a wrong move is undone.
+import type { Kinds } from "../engine/game";
+import { GM, PUBLIC, type Party } from "../engine/prompt";
+import type { Seat, Shot } from "../engine/scene";
+import type { Campaign } from "./campaign";
+import { announce, note, tell, warn } from "./chat";
+import { SURFACE } from "./marks";
+import { nameOf, playerIn, playerWith } from "./seats";
+
+const RECAP_LINES = 6;
+let reviewing = false;
+
+export function look(player: Player, { x, z, distance }: Shot): void {
+  player.lookAt({ position: { x, y: SURFACE, z }, pitch: 70, yaw: 0, distance });
+}
+
+export function awaitedText<K extends Kinds>(campaign: Campaign<K>): string {
+  const { awaited, ending } = campaign.view(PUBLIC);
+  return ending?.reason ?? awaited.map(({ side, text }) => `${campaign.seats.nameOfRole(side)} is ${text}.`).join(" ");
+}
+
+/** What happened last time, and what is awaited now. */
+export function welcome<K extends Kinds>(campaign: Campaign<K>, player: Player): void {
+  const view = campaign.view(campaign.seats.roleOf(player));
+  if (player.color !== "Grey") look(player, campaign.mode.presenter.shot(view));
+  if (!campaign.begun()) return;
+  if (view.log.length > 0) note(player, "Last time:");
+  for (const entry of view.log.slice(0, RECAP_LINES).reverse())
+    note(player, `- ${campaign.mode.rules.describe(entry)}`);
+  tell(player, `Now: ${awaitedText(campaign)}`);
+}
+
+function admit<K extends Kinds>(campaign: Campaign<K>, player: Player, { role, name }: Seat): void {
+  const also = campaign.seats.members.some(({ steam }) => steam === player.steam_id) ? " as well" : "";
+  campaign.seats.bind(player, role);
+  campaign.changed(false);
+  announce(
+    role === GM
+      ? `${nameOf(player)} is game master${also}, and sees everything.`
+      : `${nameOf(player)} plays ${name}${also}.`,
+  );
+}
+
+/** With none of the role's people here the host decides, who can read the save in any case. */
+function petition<K extends Kinds>(campaign: Campaign<K>, player: Player, seat: Seat): void {
+  const guardians = campaign.seats.guardians(player, seat.role);
+  const everyone = Player.getPlayers();
+  const judge =
+    everyone.find(({ steam_id }) => guardians.some(({ steam }) => steam === steam_id)) ??
+    everyone.find(({ host }) => host);
+  const steam = player.steam_id;
+  const question = `${nameOf(player)} asks to sit as ${seat.name}, and would see its secrets. Allow it? Everyone will be told.`;
+  const asked = judge?.showConfirmDialog(question, () => {
+    const applicant = playerWith(steam);
+    if (!applicant) return;
+    admit(campaign, applicant, seat);
+    sit(campaign, applicant, seat.role);
+  });
+  warn(
+    player,
+    `That seat belongs to ${seat.name}'s players.${judge && asked ? ` ${nameOf(judge)} has been asked to let you in.` : ""}`,
+  );
+}
+
+export function sit<K extends Kinds>(campaign: Campaign<K>, player: Player, role: Party): void {
+  const { seats } = campaign;
+  const seat = seats.all.filter((own) => own.role === role)[0];
+  const free = seat.colors.find((color) => !playerIn(color));
+  if (seat.colors.includes(player.color)) warn(player, `You are already seated as ${seat.name}.`);
+  else if (role === GM && !player.admin) warn(player, "Only the host or a promoted player can sit in Black.");
+  else if (free === undefined) warn(player, `${seat.name} has no free seat.`);
+  else if (!seats.isAdmitted(player, role) && seats.guardians(player, role).length > 0)
+    petition(campaign, player, seat);
+  else player.changeColor(free as ColorLiteral);
+}
+
+/** Binds those who took a vacant role, and stands up those who took someone else's. */
+export function reviewSeats<K extends Kinds>(campaign: Campaign<K>): void {
+  // Standing someone up raises the very event that calls this.
+  if (reviewing) return;
+  reviewing = true;
+  try {
+    const { seats } = campaign;
+    // Judged before any is bound, so that partners who start together are both let in.
+    const newcomers = Player.getPlayers().flatMap((player) => {
+      const seat = seats.seatOf(player.color);
+      return seat && !seats.isAdmitted(player, seat.role)
+        ? [{ player, seat, free: seats.guardians(player, seat.role).length === 0 }]
+        : [];
+    });
+    for (const { player, seat, free } of newcomers) {
+      if (free) admit(campaign, player, seat);
+      else {
+        const steam = player.steam_id;
+        player.changeColor("Grey");
+        petition(campaign, playerWith(steam) ?? player, seat);
+      }
+    }
+    seats.enforceTeams();
+    campaign.assignZones();
+  } finally {
+    reviewing = false;
+  }
+}

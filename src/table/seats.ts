@@ -1,0 +1,78 @@
+// Who is who. People are bound to roles by Steam id, so a colour alone gives nothing away.
+import { GM, PUBLIC, type Party } from "../engine/prompt";
+import type { Seat } from "../engine/scene";
+import { clipped, harmless } from "../engine/text";
+
+export interface Member {
+  readonly steam: string;
+  readonly role: Party;
+}
+
+export function nameOf(player: Player): string {
+  return clipped(harmless(player.steam_name ?? "Someone"), 24);
+}
+
+export function playerWith(steam: string | undefined): Player | undefined {
+  return Player.getPlayers().find((player) => player.steam_id === steam);
+}
+
+export function playerIn(color: string): Player | undefined {
+  return Player.getPlayers().find((player) => player.color === color);
+}
+
+export class Seats {
+  /** Until the campaign has `begun` there is no secret, and seats are free. */
+  constructor(
+    readonly all: readonly Seat[],
+    public members: readonly Member[],
+    private readonly begun: () => boolean,
+  ) {}
+
+  seatOf(color: string): Seat | undefined {
+    return this.all.find(({ colors }) => colors.includes(color));
+  }
+
+  nameOfRole(role: Party): string {
+    return this.all.find((seat) => seat.role === role)?.name ?? "The host";
+  }
+
+  holds(player: Player, role: Party): boolean {
+    return this.members.some((member) => member.steam === player.steam_id && member.role === role);
+  }
+
+  /** The game master sees everything anyway, and so may sit anywhere. */
+  isAdmitted(player: Player, role: Party): boolean {
+    return !this.begun() || this.holds(player, role) || this.holds(player, GM);
+  }
+
+  roleOf(player: Player): Party {
+    const role = this.seatOf(player.color)?.role;
+    return role !== undefined && this.isAdmitted(player, role) ? role : PUBLIC;
+  }
+
+  playersOf(role: Party): Player[] {
+    return Player.getPlayers().filter((player) => this.roleOf(player) === role);
+  }
+
+  /** The people who have a say when this player wants the role: its holders, or for a new game master the sides. */
+  guardians(player: Player, role: Party): Member[] {
+    const holders = this.members.filter((member) => member.role === role);
+    if (holders.length > 0) return [...holders, ...this.members.filter((member) => member.role === GM)];
+    const plays = this.members.some(({ steam }) => steam === player.steam_id);
+    return role === GM && plays ? this.members.filter((member) => !this.holds(player, member.role)) : [];
+  }
+
+  bind(player: Player, role: Party): void {
+    if (!this.holds(player, role)) this.members = [...this.members, { steam: player.steam_id ?? "", role }];
+  }
+
+  /** Team-mates see each other's hidden zones, so a side's team is for that side alone. */
+  enforceTeams(): void {
+    for (const player of Player.getPlayers()) {
+      const role = this.roleOf(player);
+      const due = this.all.find((seat) => seat.role === role)?.team;
+      const trespasses = due === undefined && this.all.some(({ team }) => team !== undefined && team === player.team);
+      if (trespasses || (due !== undefined && player.team !== due)) player.team = (due ?? "None") as Team;
+    }
+  }
+}

@@ -1,0 +1,133 @@
+// Arranges a sheet in its panel: rows from the top, the body in pages, and a title bar that folds it away.
+import type { Cell, Draft, Panel, Row, Sheet } from "../engine/scene";
+import { button, drafting, text } from "../engine/widgets";
+import { wholeNumber } from "../engine/text";
+
+const MARGIN = 8;
+const GAP = 4;
+const LINE = 17;
+const BUTTON = 26;
+/** A cautious guess at an average letter, with what wrapping wastes. TTS cannot measure text. */
+const LETTER = 7.1;
+
+export interface Placed {
+  readonly cell: Cell;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+interface Measured {
+  readonly row: Row;
+  /** Of each cell that names no width. */
+  readonly share: number;
+  readonly height: number;
+  readonly texts: number;
+  readonly buttons: number;
+}
+
+function measure(row: Row, panel: Panel): Measured {
+  let free = panel.width - 2 * MARGIN - GAP * (row.length - 1);
+  let sharers = 0;
+  for (const { width } of row) {
+    if (width === undefined) sharers++;
+    else free -= width;
+  }
+  const share = Math.floor(free / Math.max(1, sharers));
+  let [height, texts, buttons] = [0, 0, 0];
+  for (const { text: words, width, action, tone } of row) {
+    const letter = tone === "heading" || tone === "light" || tone === "dark" ? LETTER + 0.6 : LETTER;
+    const lines = Math.ceil((words.length * letter) / (width ?? share));
+    // A short label shrinks a little before its button takes a second line.
+    const tall = action
+      ? words.length * 6.2 > (width ?? share) && words.length > 12
+        ? 2 * LINE + 4
+        : BUTTON
+      : lines * LINE + 1;
+    height = Math.max(height, tall);
+    if (action) buttons++;
+    else if (words !== "") texts++;
+  }
+  return { row, share, height: height + GAP, texts, buttons };
+}
+
+interface Room {
+  height: number;
+  texts: number;
+  buttons: number;
+}
+
+function take(room: Room, rows: readonly Measured[]): Room {
+  const left = { ...room };
+  for (const { height, texts, buttons } of rows) {
+    left.height -= height;
+    left.texts -= texts;
+    left.buttons -= buttons;
+  }
+  return left;
+}
+
+function fits({ height, texts, buttons }: Room): boolean {
+  return height >= 0 && texts >= 0 && buttons >= 0;
+}
+
+function paged(rows: readonly Measured[], room: Room): Measured[][] {
+  const pages: Measured[][] = [];
+  let left = room;
+  for (const row of rows) {
+    left = take(left, [row]);
+    if (pages.length === 0 || !fits(left)) {
+      pages.push([]);
+      left = take(room, [row]);
+    }
+    pages[pages.length - 1].push(row);
+  }
+  return pages;
+}
+
+function pager(key: string, sheet: Sheet, page: number, pages: number): Row {
+  const turn = (label: string, by: number): Cell =>
+    button(label, drafting(key, `${(page + by + pages) % pages} ${sheet.key}`), { width: 90, tone: "dim" });
+  return [text(`Page ${page + 1} of ${pages}`, "dim"), turn("Previous", -1), turn("Next", 1)];
+}
+
+function rowsOf(sheet: Sheet, panel: Panel, draft: Draft): Measured[] {
+  const measured = (rows: readonly Row[] = []): Measured[] =>
+    rows.filter((row) => row.length > 0).map((row) => measure(row, panel));
+  const [foldKey, pageKey] = [`fold:${panel.id}`, `page:${panel.id}`];
+  const folded = draft[foldKey] === sheet.key;
+  const fold = button(folded ? "Show" : "Hide", drafting(foldKey, folded ? "" : sheet.key), { width: 48, tone: "dim" });
+  // A panel that everyone shares is not one player's to fold.
+  const title = measured([
+    panel.audience === "everyone" ? [text(sheet.title, "heading")] : [text(sheet.title, "heading"), fold],
+  ]);
+  if (folded) return title;
+
+  const [head, body, foot] = [[...title, ...measured(sheet.head)], measured(sheet.body), measured(sheet.foot)];
+  const room = take({ height: panel.height - 2 * MARGIN, texts: panel.texts, buttons: panel.buttons }, [
+    ...head,
+    ...foot,
+  ]);
+  if (fits(take(room, body))) return [...head, ...body, ...foot];
+  const pages = paged(body, take(room, measured([pager(pageKey, sheet, 0, 1)])));
+  const [number, ...key] = (draft[pageKey] ?? "").split(" ");
+  const page = key.join(" ") === sheet.key ? Math.min(wholeNumber(number) ?? 0, pages.length - 1) : 0;
+  return [...head, ...pages[page], ...measured([pager(pageKey, sheet, page, pages.length)]), ...foot];
+}
+
+export function layOut(sheet: Sheet, panel: Panel, draft: Draft): { placed: Placed[]; height: number } {
+  const placed: Placed[] = [];
+  let count = 0;
+  let y = MARGIN;
+  for (const { row, share, height } of rowsOf(sheet, panel, draft)) {
+    let x = MARGIN;
+    for (const cell of row) {
+      const width = cell.width ?? share;
+      if (cell.action || cell.text !== "") placed[count++] = { cell, x, y, width, height: height - GAP };
+      x += width + GAP;
+    }
+    y += height;
+  }
+  return { placed, height: y - GAP + MARGIN };
+}
