@@ -1,7 +1,8 @@
 // The preview of the mod's own saves. docs/preview.md is its manual.
 import { checkedSave } from "../../src/standin/lifecycle";
 import type { Save, SavedObject } from "../../src/standin/types";
-import { buildSave, withScripts } from "../build/save";
+import { Refused } from "../build/refused";
+import { buildSave, withScripts, type SaveFile } from "../build/save";
 import { serve, type Preview } from "./http";
 import type { Opened } from "./report";
 
@@ -15,7 +16,7 @@ export interface PreviewOptions {
   port?: number;
 }
 
-type SaveFile = Parameters<typeof withScripts>[0];
+const MARK = "-- foreign";
 
 function scriptsIn(holder: Save | SavedObject): string[] {
   const inner = "ObjectStates" in holder ? holder.ObjectStates : (holder.ContainedObjects ?? []);
@@ -26,16 +27,17 @@ function converted(save: unknown, language: "lua" | "js"): Save {
   try {
     checkedSave(save);
   } catch (fault) {
-    throw new Error(`That is not a save that Tabletop Simulator would load. ${String(fault)}`);
+    throw new Refused(`That is not a save that Tabletop Simulator would load. ${String(fault)}`);
   }
-  return withScripts(structuredClone(save) as SaveFile, language) as unknown as Save;
+  return withScripts(save as SaveFile, language) as unknown as Save;
 }
 
 function opened(given: unknown): Opened {
   const save = converted(given, "js");
-  // Only the mod's own scripts differ between the two languages.
-  const inLua = new Set(scriptsIn(converted(given, "lua")));
-  return { save, foreign: [...new Set(scriptsIn(save))].filter((script) => inLua.has(script)) };
+  // With every script replaced by a mark, the marks that survive the conversion are not the mod's.
+  const marked = JSON.stringify(given, (key, value: unknown) => (key === "LuaScript" && value ? MARK : value));
+  const marks = scriptsIn(converted(JSON.parse(marked), "js"));
+  return { save, foreign: [...new Set(scriptsIn(save).filter((_, at) => marks[at] === MARK))] };
 }
 
 /** Serves the preview on loopback. It rejects, before listening, a save or a campaign file that is refused. */

@@ -87,6 +87,15 @@ export function toolbar(game: Game, act: Act): Toolbar {
   };
 
   const command = (label: string, action: () => unknown): HTMLElement => button(label, () => act(action));
+  // The first save may have to compile the Lua scripts, which takes a while.
+  const save: HTMLElement = command("Save", async () => {
+    Object.assign(save, { disabled: true, textContent: "Saving..." });
+    try {
+      download("Galactic Conquest preview.json", await game.saveText());
+    } finally {
+      Object.assign(save, { disabled: false, textContent: "Save" });
+    }
+  });
   const root = html(
     "header",
     "",
@@ -100,7 +109,7 @@ export function toolbar(game: Game, act: Act): Toolbar {
     command("Notebook", () =>
       windows.replaceChildren(drawNotebook(game.person.notebook(), () => windows.replaceChildren())),
     ),
-    command("Save", async () => download("Galactic Conquest preview.json", await game.saveText())),
+    save,
     command("Load", () => file.click()),
     command("Reload", () => table.reload()),
     command("Rewind", () => table.rewind()),
