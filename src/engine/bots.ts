@@ -28,7 +28,7 @@ export function playOnce<K extends Kinds>(session: Session<K>, bots: readonly Bo
     const verdict = reply && session.answer(side, reply.prompt, reply.answer);
     if (verdict?.ok) return true;
     if (verdict) reason = verdict.reason;
-    if (reason.startsWith("The mod hit a fault")) throw reason;
+    if (reason.startsWith("The mod hit a fault")) throw `${reason}`;
   }
   throw `the ${side} bot is stuck at "${first.awaited[0].text}": ${reason}`;
 }
