@@ -1,4 +1,6 @@
 // The modes that can be built and simulated, by the name of their folder in src/modes.
+import type { Addresses, ArtPack } from "../../mod/art";
+import { conquestArt } from "../../mod/art-conquest";
 import { conquestObjects } from "../../mod/conquest";
 import type { SavedObject } from "../../mod/objects";
 import type { Bot } from "../../src/engine/bots";
@@ -17,6 +19,8 @@ import { Refused, unrefused } from "./refused";
 /** A campaign file, read once. */
 export interface Plan<K extends Kinds> {
   name: string;
+  /** The round after which the rules end the game, if there is one. */
+  lastRound?: number;
   /** A game that waits for its host. */
   fresh: () => Session<K>;
 }
@@ -25,6 +29,9 @@ export interface Buildable<K extends Kinds = Kinds> {
   title: string;
   mode: Mode<K>;
   objects: () => SavedObject[];
+  /** A picture in assets/art. */
+  thumbnail: string;
+  art: (address: Addresses) => ArtPack;
   plan: (campaign?: string) => Plan<K>;
   /** Does the host's part, so that bots can play. */
   start: (session: Session<K>) => void;
@@ -36,11 +43,20 @@ const conquest: Buildable<Conquest> = {
   title: "Galactic Conquest",
   mode: CONQUEST_MODE,
   objects: conquestObjects,
+  thumbnail: "thumbnail",
+  art: conquestArt,
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));
-    return { name: settings.name, fresh: () => newConquest(settings) };
+    return {
+      name: settings.name,
+      lastRound: settings.options.roundLimit || undefined,
+      fresh: () => newConquest(settings),
+    };
   },
-  start: (session) => session.answer(HOST, "design", { pick: "muster" }),
+  start: (session) => {
+    const verdict = session.answer(HOST, "design", { pick: "muster" });
+    if (!verdict.ok) throw new Refused(`The campaign cannot start: ${verdict.reason}`);
+  },
   round: (session) => session.state.world.round,
   bots: { random: randomBot },
 };

@@ -1,4 +1,5 @@
 // Puts a TTS save together: objects, scripts, XML and the campaign's state.
+import type { Addresses } from "../../mod/art";
 import { sunken, type SavedObject } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
 import { SaveWriter } from "../../src/engine/save";
@@ -30,6 +31,8 @@ export interface BuildOptions {
   language?: Language;
   /** A game in progress, to save in place of a new one. */
   session?: Session<Kinds>;
+  /** Adds the art pack. Without it the save refers to no file. */
+  art?: Addresses;
 }
 
 function script(entry: string, language: Language): string {
@@ -60,10 +63,12 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
   return { ...save, LuaScript: script(rules.mode, language), XmlUI, ObjectStates: save.ObjectStates.map(renewed) };
 }
 
-export function buildSave({ mode, campaign, language = "lua", session }: BuildOptions = {}): SaveFile {
+export function buildSave({ mode, campaign, language = "lua", session, art }: BuildOptions = {}): SaveFile {
   const buildable = modeNamed(mode);
   const plan = buildable.plan(campaign);
-  const objects = [...buildable.objects(), ...[CANVAS, TOKEN_TEMPLATE, CASE_TEMPLATE].map((memo) => sunken(memo))];
+  const pack = art && buildable.art(art);
+  const templates = [CANVAS, TOKEN_TEMPLATE, CASE_TEMPLATE].map((memo) => sunken(memo));
+  const objects = [...buildable.objects(), ...templates, ...(pack?.objects ?? [])];
   const now = new Date();
   const save: SaveFile = {
     SaveName: plan.name,
@@ -73,6 +78,7 @@ export function buildSave({ mode, campaign, language = "lua", session }: BuildOp
     VersionNumber: "v14.0.3",
     Table: "Table_None",
     Sky: "Sky_Tunnel",
+    ...(pack ? { SkyURL: pack.sky } : {}),
     Gravity: 0.5,
     PlayArea: 1,
     Note: "",
@@ -95,4 +101,8 @@ export function buildSave({ mode, campaign, language = "lua", session }: BuildOp
     ObjectStates: objects.map((object, at) => ({ GUID: (0xc00000 + at).toString(16), ...object })),
   };
   return withScripts(save, language);
+}
+
+export function saveText(save: SaveFile): string {
+  return `${JSON.stringify(save, null, 2)}\n`;
 }

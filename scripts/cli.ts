@@ -1,0 +1,102 @@
+// The command line's verbs, flags and exit codes. docs/command-line.md is its manual.
+import { createRequire } from "node:module";
+import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
+import { version } from "../package.json";
+import { ensureCatalogues } from "./build/catalogue";
+import { Refused, unrefused } from "./build/refused";
+import type { BuildFlags } from "./commands/build";
+import { readText } from "./commands/input";
+import type { PreviewFlags } from "./commands/preview";
+import type { SimulateFlags } from "./commands/simulate";
+
+interface Verbs {
+  build: typeof import("./commands/build");
+  list: typeof import("./commands/list");
+  preview: typeof import("./commands/preview");
+  simulate: typeof import("./commands/simulate");
+}
+
+/** Every verb imports the generated catalogues, so it is loaded only once they exist. */
+function verb<Name extends keyof Verbs>(name: Name): Verbs[Name] {
+  ensureCatalogues();
+  return createRequire(__filename)(`./commands/${name}`) as Verbs[Name];
+}
+
+function whole(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text.trim()) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+/** Commander would take the next flag for a forgotten value, and `--out --art` would make a folder "--art". */
+function given(text: string): string {
+  if (text.trim() === "" || text.startsWith("--")) throw new InvalidArgumentError("Its value is missing.");
+  return text;
+}
+
+const program = new Command("galactic-conquest")
+  .description("Builds and tries out Galactic Conquest, a campaign mod for Tabletop Simulator (TTS).")
+  .version(version)
+  .showHelpAfterError("Add --help for usage.")
+  .exitOverride();
+
+function campaignVerb(name: string, description: string): Command {
+  return program
+    .command(name)
+    .description(description)
+    .option("--mode <mode>", "the mode to play (default: conquest)", given)
+    .option("--campaign <file>", "a campaign file: name, planets, lanes, homes and options", given);
+}
+
+const json = (): Option => new Option("--json", "print one JSON value and nothing else");
+
+campaignVerb("build", "write a TTS save and its thumbnail")
+  .option("--out <dir>", "where to write (default: the TTS Saves folder if there is one, else dist)", given)
+  .option("--art", "add the art pack, which other players see only after Upload All")
+  .addOption(json())
+  .action((flags: BuildFlags) => console.log(verb("build").buildCommand(flags)));
+
+program
+  .command("list")
+  .description("read an X-Wing, Legion or Armada list as the mod would")
+  .argument("<file>", "a builder's export or a typed list; - is standard input", given)
+  .addOption(json())
+  .action((file: string, flags: { json?: boolean }) => {
+    const text = readText(file, "list");
+    console.log(unrefused(verb("list").listCommand(text, flags.json === true)));
+  });
+
+campaignVerb("simulate", "have bots play whole games")
+  .requiredOption("--players <a,b>", "a bot for each side, such as random,random", given)
+  .requiredOption("--games <n>", "how many games", whole(1, 1_000_000))
+  .requiredOption("--seed <s>", "the same seed gives the same games", whole(0, Number.MAX_SAFE_INTEGER))
+  .option("--rounds <r>", "stop each game after this round, unfinished", whole(1, 1_000_000))
+  .option("--save <file>", "write the last game as a TTS save", given)
+  .addOption(json())
+  .action((flags: SimulateFlags) => console.log(verb("simulate").simulateCommand(flags)));
+
+campaignVerb("preview", "play on the stand-in table in a browser, without TTS")
+  .argument("[save]", "a campaign's save (default: a new campaign)", given)
+  .option("--port <port>", "the port on 127.0.0.1 (default: any free one)", whole(0, 65535))
+  .action(async (save: string | undefined, flags: PreviewFlags) =>
+    console.log(await verb("preview").previewCommand(save, flags)),
+  );
+
+// A reader such as `head` may leave early.
+process.stdout.on("error", (fault: NodeJS.ErrnoException) => {
+  if (fault.code !== "EPIPE") throw fault;
+});
+
+program.parseAsync().catch((fault: unknown) => {
+  if (fault instanceof CommanderError) {
+    process.exitCode = fault.exitCode === 0 ? 0 : 2;
+  } else if (fault instanceof Refused) {
+    console.error(fault.message);
+    process.exitCode = 2;
+  } else {
+    console.error("The command hit a fault of its own. Please report it:\n", fault);
+    process.exitCode = 1;
+  }
+});

@@ -1,0 +1,114 @@
+// The `simulate` verb: bots play whole games.
+import { createHash } from "node:crypto";
+import { statSync } from "node:fs";
+import { playOnce, type Bot } from "../../src/engine/bots";
+import { seeded } from "../../src/engine/dice";
+import type { Kinds } from "../../src/engine/game";
+import { writeJson } from "../../src/engine/json-write";
+import type { Session } from "../../src/engine/session";
+import { counted } from "../../src/engine/text";
+import { modeNamed, type Buildable } from "../build/modes";
+import { Refused } from "../build/refused";
+import { buildSave, saveText } from "../build/save";
+import { readCampaignFile, userPath } from "./input";
+import { checkWritable, writeAll } from "./output";
+import { originOf } from "./save-name";
+
+export interface SimulateFlags {
+  mode?: string;
+  campaign?: string;
+  players: string;
+  games: number;
+  seed: number;
+  rounds?: number;
+  save?: string;
+  json?: boolean;
+}
+
+/** Where a game stops when neither the campaign nor `--rounds` sets an end. */
+const ENDLESS_ROUNDS = 200;
+/** Far more than any round takes, so only a loop in the rules or in a bot reaches it. */
+const ANSWERS_A_ROUND = 100_000;
+
+function botsNamed({ bots, mode }: Buildable, players: string): { names: string[]; bots: Bot<Kinds>[] } {
+  const names = players.split(",").map((name) => name.trim().toLowerCase());
+  if (names.length !== mode.rules.sides.length) {
+    throw new Refused(`--players takes one bot for each side, as in random,random, and not "${players}".`);
+  }
+  const unknown = names.find((name) => !Object.hasOwn(bots, name));
+  if (unknown !== undefined) {
+    throw new Refused(`There is no bot "${unknown}". The bots are: ${Object.keys(bots).join(", ")}.`);
+  }
+  return { names, bots: names.map((name) => bots[name]) };
+}
+
+/** The state as a save holds it, with its keys in order. */
+export function canonical(state: object): string {
+  return JSON.stringify(JSON.parse(writeJson(state)), (_key, value: unknown) =>
+    typeof value === "object" && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}
+
+function play(buildable: Buildable, session: Session<Kinds>, bots: Bot<Kinds>[], seeds: number[], last: number): void {
+  session.seed([...seeds, 0]);
+  buildable.start(session);
+  const dice = seeded([...seeds, 1]);
+  while (buildable.round(session) <= last) {
+    const round = buildable.round(session);
+    for (let answers = 0; buildable.round(session) === round; answers++) {
+      if (!playOnce(session, bots, dice)) return;
+      if (answers > ANSWERS_A_ROUND) throw new Error(`Round ${round} does not end.`);
+    }
+  }
+}
+
+function checkTarget(path: string): void {
+  checkWritable(path);
+  // An empty file is a place that a script has set aside.
+  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
+  if (size > 0 && originOf(path) === "elsewhere") {
+    throw new Refused(`${path} is a campaign in progress or another file, so it stays. Give --save a new name.`);
+  }
+}
+
+export function simulateCommand(flags: SimulateFlags): string {
+  const { mode, games, seed } = flags;
+  const buildable = modeNamed(mode);
+  const { names, bots } = botsNamed(buildable, flags.players);
+  const campaign = readCampaignFile(flags.campaign);
+  const plan = buildable.plan(campaign);
+  const target = flags.save === undefined ? undefined : userPath(flags.save);
+  if (target !== undefined) checkTarget(target);
+
+  const { rules, seats } = buildable.mode;
+  const last = flags.rounds ?? plan.lastRound ?? ENDLESS_ROUNDS;
+  const tally = { games, wins: rules.sides.map(() => 0), draws: 0, unfinished: 0 };
+  const hash = createHash("sha256");
+  for (let game = 1; game <= games; game++) {
+    const session = plan.fresh();
+    // The dice have 31 bits, so a large seed goes in as two.
+    play(buildable, session, bots, [Math.floor(seed / 2 ** 30), seed % 2 ** 30, game], last);
+    const ending = rules.ending(session.state.world);
+    if (!ending) tally.unfinished++;
+    else if (ending.winner === undefined) tally.draws++;
+    else tally.wins[rules.sides.indexOf(ending.winner)]++;
+    hash.update(`${canonical(session.state)}\n`);
+    if (game === games && target !== undefined) {
+      writeAll([{ path: target, content: saveText(buildSave({ mode, campaign, session })) }]);
+    }
+  }
+
+  const digest = hash.digest("hex");
+  if (flags.json) return JSON.stringify({ ...tally, digest });
+  const nameOf = (side: string): string => seats.find(({ role }) => role === side)?.name ?? side;
+  return [
+    `${counted(games, "game")} of ${plan.name}, seed ${seed}`,
+    ...rules.sides.map((side, at) => `${nameOf(side)} (${names[at]}): ${counted(tally.wins[at], "win")}`),
+    `Draws: ${tally.draws}`,
+    `Unfinished${tally.unfinished > 0 ? ` after round ${last}` : ""}: ${tally.unfinished}`,
+    `Digest: ${digest}`,
+    ...(target === undefined ? [] : [`Wrote ${target}`]),
+  ].join("\n");
+}
