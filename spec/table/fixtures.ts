@@ -17,6 +17,19 @@ export interface ScriptFixture {
 /** For `builtSave(name)`. */
 export const SAVES: Record<string, SaveFixture> = {
   default: {},
+  lightFirst: { campaign: { options: { first: "light" } } },
+  rich: { campaign: { options: { first: "light", startingCredits: 3000 } } },
+  neighbours: {
+    campaign: {
+      planets: ["Yavin 4", "Hoth", "Bespin", "Scarif"],
+      lanes: [
+        ["Yavin 4", "Hoth"],
+        ["Yavin 4", "Bespin"],
+        ["Yavin 4", "Scarif"],
+      ],
+      options: { first: "light", startingCredits: 3000, batchBattles: true },
+    },
+  },
 };
 
 /** For `compiledScript(name)`. */

@@ -11,6 +11,7 @@ import { charactersIn, unitLabel, unitLine, type Member } from "./muster";
 import { committed, namesFault, overLimit, planFrom, TERMS, UNIT_LIMIT, withUnits } from "./refit";
 import type { Bar, Refit } from "./refit";
 
+/** @noSelf */
 export interface RefitRules<F> {
   readonly awaited?: string;
   readonly bar: Bar;

@@ -2,8 +2,9 @@
 import { distinctBy } from "../engine/collections";
 import { optionsOf, type Prompt } from "../engine/prompt";
 import type { Cell, Draft, Row, Sheet } from "../engine/scene";
+import { listed } from "../engine/text";
 import { button, drafting, grid, line, optionButton, pickButton, promptOf, text, writeButton } from "../engine/widgets";
-import { unitLabel, unitLine, type Member } from "./muster";
+import { charactersIn, unitLabel, unitLine, type Member } from "./muster";
 import { committed, TERMS, type Refit } from "./refit";
 
 const ACCEPT = {
@@ -57,15 +58,29 @@ function catalogue(refit: Refit, add: Prompt, chosen: string): Sheet {
     button("Back to the list", drafting(key, "")),
     ...(shown.length > 0 ? [button("Other kinds", drafting(key, "*"))] : []),
   ];
-  return { key: `${key}${chosen}`, title: refit.title, head: [total(refit)], body, foot: [back] };
+  return {
+    key: `${key}${chosen}`,
+    title: refit.title,
+    head: [
+      total(refit),
+      groups.some((group) => open(group))
+        ? []
+        : line("Nothing more fits. Go back and drop a unit, or start over.", "warn"),
+    ],
+    body,
+    foot: [back],
+  };
 }
 
 function unitRow(refit: Refit, prompts: readonly Prompt[], unit: Member, at: number): Row {
   const verb = (name: string): Prompt | undefined => promptOf(prompts, `${refit.id}:${name}`);
   const fields = { unit: { pick: `${at}` } };
   const fresh = refit.purpose !== "stage" && TERMS[refit.purpose].grows && at >= refit.base.length;
-  const doubt = unit.estimated ? " (cost estimated)" : unit.unlisted ? " (not in the catalogue)" : "";
+  const doubt = unit.unlisted ? " (not in the catalogue)" : "";
   const named = unit.named !== undefined;
+  const cost: Partial<Cell> = unit.estimated
+    ? { width: 52, tone: "warn", tip: "This cost is an estimate. Click to correct it." }
+    : { width: 52 };
   return [
     text(
       `${fresh ? "New: " : unit.filler ? "Filler: " : ""}${unitLine(unit)}${doubt}`,
@@ -74,10 +89,10 @@ function unitRow(refit: Refit, prompts: readonly Prompt[], unit: Member, at: num
     ...pickButton(verb("named"), `${at}`, {
       text: named ? "Named" : "Unnamed",
       width: 72,
-      tone: named ? "chosen" : "dim",
+      tone: named ? "chosen" : "plain",
       tip: `Click if ${unit.name} is ${named ? "not " : ""}unique.`,
     }),
-    ...writeButton(verb("cost"), "Cost", { width: 44 }, { fields, initial: `${unit.points}` }),
+    ...writeButton(verb("cost"), unit.estimated ? "Cost?" : "Cost", cost, { fields, initial: `${unit.points}` }),
     ...(refit.purpose === "stage" ? [] : writeButton(verb("upgrade"), "Upgrade", { width: 68 }, { fields })),
     ...pickButton(verb("remove"), `${at}`, { text: "Drop", width: 46, tip: `Drop ${unit.name}` }),
   ];
@@ -89,6 +104,7 @@ export function refitSheet(refit: Refit, prompts: readonly Prompt[], draft: Draf
   const group = add ? (draft[`${add.id}|group`] ?? "") : "";
   if (add && group !== "") return catalogue(refit, add, group);
 
+  const names = charactersIn(plan.units).map(({ name }) => name);
   const fault = optionsOf(main?.question)[0]?.closed;
   return {
     key: `${id} ${refit.subject}`,
@@ -96,6 +112,7 @@ export function refitSheet(refit: Refit, prompts: readonly Prompt[], draft: Draf
     head: [purpose === "stage" && plan.title !== "" ? [text(plan.title, "light"), ...total(refit)] : total(refit)],
     body: [
       ...refit.notes.map((note) => line(note, purpose === "stage" ? "warn" : "dim")),
+      purpose === "stage" ? line(names.length === 0 ? "No card is named." : `Named: ${listed(names)}.`, "dim") : [],
       ...plan.units.map((unit, at) => unitRow(refit, prompts, unit, at)),
       ...refit.reserved.map((unit) => line(`On the way: ${unitLabel(unit)}`, "dim")),
     ],

@@ -1,6 +1,6 @@
 // Filling in a report, the same on a panel and on a dispatch case.
 import type { Action, Cell, Draft, Row } from "../engine/scene";
-import { abreast, button, drafting, picksIn, tabs, text } from "../engine/widgets";
+import { abreast, button, picksIn, tabs, text } from "../engine/widgets";
 import { DEATH_MATCH, type Briefing } from "./briefing";
 import { unitLabel, unitLine } from "./muster";
 import { FINISH_LABELS, FINISHES, isMortal, reportFault, shipIds, winnerLabel, WINNERS } from "./report";
@@ -72,9 +72,9 @@ export function outcomeRows(form: Form): Row[] {
   const { winner, finish } = ticked(form);
   const winners = WINNERS.slice(0, 2).map((id) => ({ id, label: `Winner: ${winnerLabel(briefing, id)}` }));
 
-  const draw = button("A draw", drafting(`${prefix}winner`, "draw"), { tone: winner === "draw" ? "chosen" : "plain" });
+  const [attacker, defender, draw] = tabs(`${prefix}winner`, [...winners, { id: "draw", label: "A draw" }], winner);
   const finishes = FINISHES.map((id) => ({ id, label: FINISH_LABELS[id] }));
-  return [tabs(`${prefix}winner`, winners, winner), [...tabs(`${prefix}finish`, finishes, finish), draw]];
+  return [[attacker, { ...draw, width: 80 }, defender], tabs(`${prefix}finish`, finishes, finish)];
 }
 
 export function lossRows(form: Form): Row[] {

@@ -53,7 +53,10 @@ export function stay<F>(frames: readonly F[] = []): Step<F> {
 
 export type Outcome<F> = Step<F> | Refusal;
 
-/** A prompt next to what its answer does. Decisions are worked out from the state, and never saved. */
+/**
+ * A prompt next to what its answer does. Decisions are worked out from the state, and never saved.
+ * @noSelf
+ */
 export interface Decision<F> {
   readonly prompt: Prompt;
   readonly take: (answer: Answer) => Outcome<F>;
@@ -63,6 +66,7 @@ export function decision<F>(heading: Heading, question: Question, take: (answer:
   return { prompt: { ...heading, question }, take };
 }
 
+/** @noSelf */
 export interface Choice<F> extends Option {
   readonly take: () => Outcome<F>;
 }
@@ -75,6 +79,7 @@ export function choice<F>(heading: Heading, choices: readonly Choice<F>[], other
   );
 }
 
+/** @noSelf */
 export interface Procedure<K extends Kinds, F> {
   /** Runs whenever the frame comes to the top, and again after each answer. */
   readonly run?: (game: Game<K>, frame: F) => Step<K["frame"]>;
@@ -87,6 +92,7 @@ export interface Ending {
   readonly reason: string;
 }
 
+/** @noSelf */
 export interface Rules<K extends Kinds> {
   /** The folder's name, which saves carry. */
   readonly mode: string;

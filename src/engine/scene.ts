@@ -107,6 +107,7 @@ export interface Line {
   readonly thickness: number;
 }
 
+/** @noSelf */
 export interface Board {
   readonly pieces: readonly Piece[];
   /** Lines are worked out and drawn only when this changes. */
@@ -131,6 +132,7 @@ export interface Parcel extends Spot {
   readonly state: string;
 }
 
+/** @noSelf */
 export interface Outlook<K extends Kinds> {
   readonly view: View<K>;
   readonly draft: Draft;
@@ -138,6 +140,7 @@ export interface Outlook<K extends Kinds> {
   readonly seated: (role: Party) => readonly string[];
 }
 
+/** @noSelf */
 export interface Presenter<K extends Kinds> {
   readonly panels: readonly Panel[];
   readonly sheet: (panel: string, outlook: Outlook<K>) => Sheet | undefined;
@@ -166,7 +169,10 @@ export interface Seat {
   readonly team?: string;
 }
 
-/** All that the table needs in order to run a mode. */
+/**
+ * All that the table needs in order to run a mode.
+ * @noSelf
+ */
 export interface Mode<K extends Kinds> {
   readonly rules: Rules<K>;
   readonly fresh: () => Session<K>;

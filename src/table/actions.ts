@@ -1,15 +1,15 @@
 // Carries out what a click, a drop or a menu asks for. A refusal goes to that player alone.
-import type { Entry, Kinds } from "../engine/game";
-import { mayKnow } from "../engine/log";
+import type { Kinds } from "../engine/game";
 import { clocks } from "../engine/native";
-import { GM, PUBLIC, type Answer, type Party } from "../engine/prompt";
+import { GM, type Answer, type Party } from "../engine/prompt";
 import type { Action } from "../engine/scene";
 import { promptOf } from "../engine/widgets";
 import type { Campaign } from "./campaign";
-import { note, tell, warn } from "./chat";
+import { warn } from "./chat";
 import { showDocument, showHistory } from "./documents";
 import { handOut } from "./dispatch";
-import { awaitedText, look, reviewSeats, sit } from "./seating";
+import { publish, standing } from "./publish";
+import { look, sit } from "./seating";
 import { nameOf, playerWith } from "./seats";
 import { selfCheck } from "./self-check";
 
@@ -39,34 +39,6 @@ function later<K extends Kinds>(
   };
 }
 
-/** Redraws, tells everyone the news that they may know, and calls those who are awaited now. */
-function publish<K extends Kinds>(
-  { campaign, player }: Request<K>,
-  news: readonly Entry<K["event"]>[],
-  was: { begun: boolean; awaited: string[] },
-  prefix = "",
-): void {
-  const { seats, mode } = campaign;
-  campaign.changed(true);
-  if (campaign.begun() !== was.begun) reviewSeats(campaign);
-  if (!was.begun) campaign.writeRules();
-  campaign.drawBoard();
-  campaign.drawPanels();
-  const { awaited, ending } = campaign.view(PUBLIC);
-  for (const listener of Player.getPlayers()) {
-    const role = seats.roleOf(listener);
-    for (const entry of news) if (mayKnow(role, entry.audience)) note(listener, prefix + mode.rules.describe(entry));
-    const call = awaited.find(({ side, text }) => side === role && !was.awaited.includes(side + text));
-    if (ending) tell(listener, awaitedText(campaign));
-    else if (call && listener.steam_id !== player.steam_id)
-      tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
-  }
-}
-
-function standing<K extends Kinds>(campaign: Campaign<K>): { begun: boolean; awaited: string[] } {
-  return { begun: campaign.begun(), awaited: campaign.view(PUBLIC).awaited.map(({ side, text }) => side + text) };
-}
-
 function forgetDrafts<K extends Kinds>(campaign: Campaign<K>, answered?: string): void {
   campaign.drafts.prune((prompt) => prompt !== answered && campaign.session.isOpen(prompt));
 }
@@ -79,7 +51,7 @@ function answer<K extends Kinds>(request: Request<K>, party: Party, prompt: stri
   const verdict = session.answer(party, prompt, given);
   if (verdict.ok) {
     forgetDrafts(campaign, prompt);
-    publish(request, verdict.news, was);
+    publish(campaign, player, verdict.news, was);
   } else if (verdict.confirm) {
     askFirst(request, party, prompt, given, `${verdict.reason} Go ahead?`);
   } else {
@@ -137,7 +109,7 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
     return;
   }
   forgetDrafts(campaign);
-  publish(request, verdict.news, was, party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ");
+  publish(campaign, player, verdict.news, was, party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ");
 }
 
 export function perform<K extends Kinds>(request: Request<K>, action: Action): void {

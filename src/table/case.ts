@@ -18,7 +18,10 @@ const LETTERS = 0.44;
 /** About this many letters fit in a unit. */
 const LETTERS_A_UNIT = 4.2;
 
-/** What a kind of case shows for its contents and the players' ticks. */
+/**
+ * What a kind of case shows for its contents and the players' ticks.
+ * @noSelf
+ */
 export interface CaseRules {
   readonly rows: (contents: JsonRecord, ticks: Draft) => Row[];
   readonly document: (contents: JsonRecord, ticks: Draft, id: string) => Document;

@@ -5,6 +5,7 @@ import { tell, warn } from "./chat";
 import type { Fixtures } from "./fixtures";
 import { FACING } from "./labels";
 import { CASE_TEMPLATE, DISPATCH, SURFACE } from "./marks";
+import { look } from "./seating";
 import { tintOf } from "./tint";
 
 export function handOut(player: Player, fixtures: Fixtures, parcel: Parcel | undefined): void {
@@ -32,5 +33,6 @@ export function handOut(player: Player, fixtures: Fixtures, parcel: Parcel | und
   };
   spawnObjectData({ data, callback_function: (object) => object.highlightOn(tintOf(PALETTE.warn), 5) });
   player.pingTable({ x, y, z });
+  look(player, { x, z, distance: 36 });
   tell(player, `${name} lies beside your staging area. Right-click it and choose Save Object to take it along.`);
 }

@@ -32,7 +32,7 @@ function copyXml(panel: Panel, copy: string, seats: readonly Seat[]): string {
   // Whether `active` can override `visibility` is unconfirmed, so they sit on different elements.
   return [
     `<Panel${visibility(copy, seats)} rectAlignment="${anchor}" offsetXY="${x} ${y}" width="${width}" height="1">`,
-    `<Panel id="${id}" active="false" rectAlignment="UpperLeft" width="${width}" height="40" color="${PALETTE.panel}F5"` +
+    `<Panel id="${id}" active="false" rectAlignment="UpperLeft" width="${width}" height="40" color="${PALETTE.panel}"` +
       ` outline="${PALETTE.frame}" outlineSize="1 -1">`,
     ...cells,
     "</Panel>",

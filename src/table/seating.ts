@@ -22,7 +22,7 @@ export function awaitedText<K extends Kinds>(campaign: Campaign<K>): string {
 /** What happened last time, and what is awaited now. */
 export function welcome<K extends Kinds>(campaign: Campaign<K>, player: Player): void {
   const view = campaign.view(campaign.seats.roleOf(player));
-  if (player.color !== "Grey") look(player, campaign.mode.presenter.shot(view));
+  look(player, campaign.mode.presenter.shot(view));
   if (!campaign.begun()) return;
   if (view.log.length > 0) note(player, "Last time:");
   for (const entry of view.log.slice(0, RECAP_LINES).reverse())
@@ -45,9 +45,8 @@ function admit<K extends Kinds>(campaign: Campaign<K>, player: Player, { role, n
 function petition<K extends Kinds>(campaign: Campaign<K>, player: Player, seat: Seat): void {
   const guardians = campaign.seats.guardians(player, seat.role);
   const everyone = Player.getPlayers();
-  const judge =
-    everyone.find(({ steam_id }) => guardians.some(({ steam }) => steam === steam_id)) ??
-    everyone.find(({ host }) => host);
+  const present = guardians.flatMap(({ steam }) => everyone.filter(({ steam_id }) => steam_id === steam));
+  const judge = present.length > 0 ? present[0] : everyone.find(({ host }) => host);
   const steam = player.steam_id;
   const question = `${nameOf(player)} asks to sit as ${seat.name}, and would see its secrets. Allow it? Everyone will be told.`;
   const asked = judge?.showConfirmDialog(question, () => {

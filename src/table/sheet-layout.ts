@@ -8,7 +8,7 @@ const GAP = 4;
 const LINE = 17;
 const BUTTON = 26;
 /** A cautious guess at an average letter, with what wrapping wastes. TTS cannot measure text. */
-const LETTER = 7.1;
+const LETTER = 6.9;
 
 export interface Placed {
   readonly cell: Cell;
@@ -88,7 +88,7 @@ function paged(rows: readonly Measured[], room: Room): Measured[][] {
 
 function pager(key: string, sheet: Sheet, page: number, pages: number): Row {
   const turn = (label: string, by: number): Cell =>
-    button(label, drafting(key, `${(page + by + pages) % pages} ${sheet.key}`), { width: 90, tone: "dim" });
+    button(label, drafting(key, `${(page + by + pages) % pages} ${sheet.key}`), { width: 90 });
   return [text(`Page ${page + 1} of ${pages}`, "dim"), turn("Previous", -1), turn("Next", 1)];
 }
 
@@ -97,7 +97,7 @@ function rowsOf(sheet: Sheet, panel: Panel, draft: Draft): Measured[] {
     rows.filter((row) => row.length > 0).map((row) => measure(row, panel));
   const [foldKey, pageKey] = [`fold:${panel.id}`, `page:${panel.id}`];
   const folded = draft[foldKey] === sheet.key;
-  const fold = button(folded ? "Show" : "Hide", drafting(foldKey, folded ? "" : sheet.key), { width: 48, tone: "dim" });
+  const fold = button(folded ? "Show" : "Hide", drafting(foldKey, folded ? "" : sheet.key), { width: 52 });
   // A panel that everyone shares is not one player's to fold.
   const title = measured([
     panel.audience === "everyone" ? [text(sheet.title, "heading")] : [text(sheet.title, "heading"), fold],

@@ -29,7 +29,10 @@ interface GlobalConstructor {
 }
 
 /** Takes an object in the shape that a save file holds it. */
-declare function spawnObjectData(parameters: { data: object; callback_function: (object: GObject) => void }): GObject;
+declare function spawnObjectData(parameters: {
+  data: object;
+  callback_function: (this: void, object: GObject) => void;
+}): GObject;
 
 /** An object's own script sees it as `self`. tts-types would call these with a colon. */
 interface GObjectConstructor {

@@ -15,9 +15,11 @@ import { onTable, stagingArea } from "./places";
 import { describePlanet, forceName, missionLine, standingOf } from "./words";
 
 const WORLDS = ["#6FBF73", "#D8ECF5", "#E0B96A", "#4E9C6B", "#C9664A", "#4FB6C9", "#A98BD0", "#C9A27E"];
+/** Planets that have always looked a certain way, in the order of those colours. */
+const FAMOUS = ["Endor", "Hoth", "Tatooine", "Yavin 4", "Sullust", "Scarif", "Bespin", "Jedha"];
 const TOKEN = 1.8;
-const FILLS = { light: "#DDF0FF", dark: "#3A0F0A", neutral: "#4A473E" };
-const INKS = { light: PALETTE.ink, dark: PALETTE.dark, neutral: PALETTE.text };
+const FILLS = { light: "#DDF0FF", dark: "#7A2410", neutral: "#4A473E" };
+const INKS = { light: PALETTE.ink, dark: "#FFE3CC", neutral: PALETTE.text };
 const LETTERS = { squadron: "S", army: "A", pilot: "P", hero: "H" };
 const ROWS = { squadron: 3.1, army: 1.1, pilot: -0.9, hero: -0.9 };
 
@@ -35,7 +37,7 @@ function planetPieces(war: WarView, planet: PlanetView, index: number): Piece[] 
     },
     { text: missionLine(planet), z: -1.05, size: 0.56, color: PALETTE.dim },
   ];
-  const look = index % WORLDS.length;
+  const look = FAMOUS.includes(name) ? FAMOUS.indexOf(name) : (index * 3) % WORLDS.length;
   const mover = war.phase === "design" ? HOST : undefined;
   return [
     {

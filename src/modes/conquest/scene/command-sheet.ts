@@ -70,7 +70,7 @@ export function commandSheet(outlook: Outlook<Conquest>): Sheet | undefined {
   const bar = tabs("tab", TABS, tab).map((cell, at) =>
     at === 0 && awaited && !orders ? { ...cell, tone: "primary" as const } : cell,
   );
-  const more = button("More", drafting("tab", "more"), { width: 56, tone: tab === "more" ? "chosen" : "dim" });
+  const more = button("More", drafting("tab", "more"), { width: 56, tone: tab === "more" ? "chosen" : "plain" });
   return {
     key: `${tab} ${side} ${awaited?.text ?? ""}`,
     title: awaited && view.viewer !== GM ? `${title}: your move` : title,

@@ -8,6 +8,7 @@ import type { WarView } from "../view";
 import type { Conquest } from "../world";
 import { sideOf } from "./words";
 
+/** @noSelf */
 export interface Desk {
   readonly view: View<Conquest>;
   readonly war: WarView;

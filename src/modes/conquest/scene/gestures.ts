@@ -99,10 +99,20 @@ export function dropOn(view: View<Conquest>, piece: string, at: Spot): Action | 
   return planet ? answering(move, { pick: planet.name }) : explain(`Drop ${force.id} on a planet to move it there.`);
 }
 
+/** A planet stays chosen when it is renamed or moved, but not when planets come or go. */
+export function planetKey(index: number, count: number): string {
+  return `${index} of ${count}`;
+}
+
 /** While lanes are drawn, the first click marks a planet and the second joins it to another. */
 export function planetClick({ draft, view }: Outlook<Conquest>, name: string): Action {
-  if (draft.setup !== "lanes") return { kind: "draft", values: { setup: "planets", planet: name } };
-  const first = view.game.planets.find((planet) => planet.name === draft["design:lane|from"]);
+  const { planets } = view.game;
+  const planet = planetKey(
+    planets.findIndex((own) => own.name === name),
+    planets.length,
+  );
+  if (draft.setup !== "lanes") return { kind: "draft", values: { setup: "planets", planet } };
+  const first = planets.find((own) => own.name === draft["design:lane|from"]);
   if (!first || first.name === name) return drafting("design:lane|from", first ? "" : name);
   return {
     kind: "answer",

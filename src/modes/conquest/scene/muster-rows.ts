@@ -33,7 +33,7 @@ function pasteRows({ prompt, war }: Desk, side: Side): Row[] {
 
 export function musterRows(desk: Desk, side: Side, deploy: Prompt): { body: Row[]; foot: Row } {
   const { war, draft } = desk;
-  const { spaceEdition, groundEdition, squadronPoints, armyPoints } = war.settings.options;
+  const { spaceEdition, squadronPoints, armyPoints } = war.settings.options;
   const options = (role: string): ReturnType<typeof optionsOf> => optionsOf(fieldOf(deploy.question, role));
   const chosen = (role: string): string | undefined =>
     (options(role).find(({ id }) => id === draft[`${deploy.id}|${role}`]) ?? options(role)[0])?.id;
@@ -48,7 +48,7 @@ export function musterRows(desk: Desk, side: Side, deploy: Prompt): { body: Row[
   return {
     body: [
       line(
-        `Stage lists for ${EDITIONS[spaceEdition].label} (${squadronPoints}) and ${EDITIONS[groundEdition].label} (${armyPoints}). Three of each are advised, and more can follow later.`,
+        `Stage squadrons of ${squadronPoints} points (${EDITIONS[spaceEdition].label}) and Legion armies of ${armyPoints}. Three of each are advised, and more can follow later.`,
       ),
       ...pasteRows(desk, side),
       pickButton(desk.prompt(`starters:${side}`), "stage"),

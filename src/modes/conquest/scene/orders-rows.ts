@@ -50,7 +50,7 @@ export function ordersRows(desk: Desk, side: Side): { body: Row[]; foot: Row } {
   if (pass) {
     return {
       body: [...hopeless, ...(war.phase === "transactions" ? shopRows(desk, side) : moveRows(desk))],
-      foot: optionButtons(pass, { tone: "primary" }),
+      foot: optionButtons(pass, { tone: optionsOf(pass.question)[0].warning === undefined ? "primary" : "plain" }),
     };
   }
   const asked = prompts.filter(({ awaited }) => awaited !== undefined).flatMap((own) => questionRows(desk, own));

@@ -64,9 +64,10 @@ const PANELS: readonly Panel[] = [
     texts: 40,
     buttons: 56,
   },
+  { id: "tour", audience: "seats", anchor: "UpperLeft", x: 64, y: -56, width: 252, height: 300, texts: 2, buttons: 3 },
 ];
 
-/** What needs room: a list being checked or changed, else a battle, else the tour. */
+/** What needs room: a list being checked or changed, else a battle. */
 function deskSheet(outlook: Outlook<Conquest>): Sheet | undefined {
   const desk = deskOf(outlook);
   const { war, side, prompts, draft } = desk;
@@ -76,12 +77,13 @@ function deskSheet(outlook: Outlook<Conquest>): Sheet | undefined {
     open.find(({ purpose }) => purpose === "stage") ??
     open.find(({ id }) => id === prompts.find(({ awaited }) => awaited !== undefined)?.id);
   if (refit) return refitSheet(refit, prompts, draft);
-  return battleSheet(desk) ?? (side === undefined ? undefined : tourSheet(desk, side));
+  return battleSheet(desk);
 }
 
 function sheet(panel: string, outlook: Outlook<Conquest>): Sheet | undefined {
   if (panel === "status") return statusSheet(outlook);
   if (panel === "setup") return setupSheet(outlook);
+  if (panel === "tour") return tourSheet(deskOf(outlook));
   return panel === "command" ? commandSheet(outlook) : deskSheet(outlook);
 }
 

@@ -24,7 +24,7 @@ import { PLANET_LIMIT, SIDE_NAMES, SIDES } from "../setup/settings";
 import { FACTIONS } from "../setup/values";
 import type { PlanetView } from "../view";
 import type { Conquest } from "../world";
-import { planetClick } from "./gestures";
+import { planetClick, planetKey } from "./gestures";
 import { overview } from "./places";
 import { seatButtons } from "./status-sheet";
 import { describePlanet } from "./words";
@@ -145,7 +145,7 @@ function planetForm(host: Host, planet: PlanetView): Row[] {
 }
 
 function planets(host: Host): Row[] {
-  const chosen = host.view.game.planets.find(({ name }) => name === host.draft.planet);
+  const chosen = host.view.game.planets.find((_planet, at, all) => planetKey(at, all.length) === host.draft.planet);
   if (chosen) return planetForm(host, chosen);
   return [
     [

@@ -9,6 +9,8 @@ import type { Desk } from "./desk";
 
 const GOODS: readonly Purchase[] = ["logistics", "space", "ground", "sabotage", "intelligence"];
 
+const SHORT_NAMES: Partial<Record<Purchase, string>> = { space: "Reinforce in space", ground: "Reinforce on land" };
+
 function helpFor({ war }: Desk, what: Purchase): string {
   const { spaceBonus, groundBonus } = war.settings.options;
   return {
@@ -60,14 +62,13 @@ export function shopRows(desk: Desk, side: Side): Row[] {
       if (!offer) return [];
       const action =
         what === "space" || what === "ground" ? answering(offer, { pick: "buy" }) : drafting(`${offer.id}|open`, "yes");
-      return [
-        [
-          closable(`${PURCHASE_NAMES[what]}: ${priceOf(war, what)}`, action, offer.closed, {
-            tip: helpFor(desk, what),
-          }),
-        ],
-        line(offer.closed ?? helpFor(desk, what), "dim"),
-      ];
+      const buy = closable(
+        `${SHORT_NAMES[what] ?? PURCHASE_NAMES[what]}: ${priceOf(war, what)}`,
+        action,
+        offer.closed,
+        { width: 186 },
+      );
+      return [[buy, text(offer.closed ?? helpFor(desk, what), "dim")]];
     }),
   ];
 }

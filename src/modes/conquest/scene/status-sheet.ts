@@ -1,7 +1,7 @@
 // The bar that everyone sees: whose turn it is, what is awaited, and both treasuries.
 import { GM } from "../../../engine/prompt";
 import type { Cell, Outlook, Row, Sheet } from "../../../engine/scene";
-import { counted, listed } from "../../../engine/text";
+import { listed } from "../../../engine/text";
 import { button, line, text } from "../../../engine/widgets";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { WarView } from "../view";
@@ -25,13 +25,13 @@ export function seatButtons({ seated }: Outlook<Conquest>, verb: string): Row {
   return [
     seat("light", "Light", { tone: "light" }),
     seat("dark", "Dark", { tone: "dark" }),
-    seat(GM, "Game master", { tip: "Optional. Sees everything, and may answer for either side." }),
+    seat(GM, "GM", { tip: "The game master is optional, sees everything, and may answer for either side." }),
   ];
 }
 
 function treasury(war: WarView, side: Side): Cell {
-  const { credits, income, planets } = war[side];
-  return text(`${SIDE_NAMES[side]}: ${credits} credits, +${income} next, ${counted(planets, "planet")}`, side);
+  const { credits, income } = war[side];
+  return text(`${SIDE_NAMES[side]}: ${credits} credits, next income ${income}`, side);
 }
 
 function advantages(war: WarView, side: Side): Cell {

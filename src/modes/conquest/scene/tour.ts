@@ -8,14 +8,17 @@ import type { Desk } from "./desk";
 function stops({ homes, options }: Settings, side: Side): string[] {
   const goal = options.victory === "conquest" ? "Own every planet" : `Take ${homes[enemyOf(side)]}, the enemy's home,`;
   return [
-    `You command ${SIDE_NAMES[side]}, from ${homes[side]}. ${goal} to win. The bar at the top says whose turn it is, and your panel on the right always shows your next step in yellow.`,
+    `You command ${SIDE_NAMES[side]}, from ${homes[side]}. ${goal} to win. The bar at the top says whose turn it is, and your orders are on the right.`,
     "A turn is: buy bonuses, move squadrons (S), move armies (A). Lift a token to see where it may go, and drop it on a planet. Squadrons clear the orbit; then an army can land and take the planet, which pays each round.",
     "When forces meet, you get a briefing and both lists. Fight the battle at your usual table or on the mat here, then report who won and what was lost. Named pilots die for good.",
     "Only your side sees your staging area, in front of the map. Paste your own lists under Staging, and drop one on your home to raise it. Undo takes back your own last steps.",
   ];
 }
 
-export function tourSheet({ war, draft, view }: Desk, side: Side): Sheet | undefined {
+export function tourSheet({ war, draft, view, side }: Desk): Sheet | undefined {
+  // It makes way for the panel beneath it.
+  const crowded = war.battles.length > 0 || war.refits.some((refit) => refit.side === side);
+  if (side === undefined || war.phase === "design" || crowded || draft.tour === "done") return undefined;
   const all = stops(war.settings, side);
   // Someone who joins a war in progress asks for the tour under More.
   const at = draft.tour === undefined && war.round <= 1 && view.viewer === side ? 0 : wholeNumber(draft.tour ?? "");

@@ -1,0 +1,225 @@
+import { builtSave, describe, emptySave, expect, it, openTable, type Person, type Save } from "./harness";
+import {
+  atHoth,
+  endTurn,
+  expectRefusal,
+  heard,
+  insist,
+  report,
+  seated,
+  send,
+  started,
+  whereIs,
+  write,
+} from "./war-kit";
+
+function copied(person: Person, control: string): string {
+  person.click(control);
+  const text = person.dialog()?.text ?? "";
+  person.cancel();
+  return text;
+}
+
+describe("a briefing", () => {
+  it("gives planet, mission, limits and both lists, and each list as its table imports it (G7.8)", () => {
+    const { dark } = atHoth();
+    for (const part of [
+      "Battle 1: in orbit of Hoth",
+      "Mission: Standard game",
+      "100 of 100 points",
+      "of 80 points",
+      "Wedge Antilles, X-wing (29)",
+      "Dark plays Hoth's neutral",
+    ]) {
+      expect(dark.text()).toContain(part);
+    }
+    expect(copied(dark, "Copy the list of Light Squadron #1").split("\n")).toContain(
+      "Blue Squadron Pilot + Fire-Control System (24)",
+    );
+    expect(copied(dark, "Copy the briefing")).toContain("Attacker: Light Squadron #1, 100 of 100 points");
+  });
+
+  it("names the field commander and the bonuses of a ground battle (G3.5, G8.3)", () => {
+    const { light, dark } = started("neighbours");
+    for (const step of ["Improved Logistics", "Line Battalion", "Reinforce on land", "Done buying"]) light.click(step);
+    send(light, "Light Squadron #1", "Scarif");
+    dark.click("Accept these picks");
+    report(light, "Light Squadron #1");
+    dark.click("Confirm");
+    send(light, "Light Army #2", "Scarif");
+    insist(light, "Invade Scarif");
+    insist(light, "Fight, and end the turn");
+    for (const player of [light, dark]) player.click("Accept these picks");
+    light.click("Rebel Officer");
+    expect(light.sees("Darth Vader")).toBe(false);
+    dark.click("Darth Vader");
+    for (const part of [
+      "of 900 points (+100 Reinforcements)",
+      "of 900 points (+100 home)",
+      "with its wound threshold doubled",
+      "Commander: Darth Vader",
+    ]) {
+      expect(dark.text()).toContain(part);
+    }
+    const army = copied(dark, "Copy the list of Dark Army #1");
+    expect(army).toContain('"armyFaction":"empire"');
+    expect(army).toContain("Darth Vader Dark Lord of the Sith");
+  });
+
+  const editions: [string, string][] = [
+    ["X-Wing 2.0", '"version":"2.0.0"'],
+    ["X-Wing 2.5 at 20 points", '"version":"2.5.0"'],
+    ["X-Wing 2.5 at 50 points", '"version":"2.5.0"'],
+    ["Armada", "Squadrons:"],
+  ];
+  for (const [edition, mark] of editions) {
+    it(`follows the edition that the host picks: ${edition} (G11.2, G11.3)`, () => {
+      const { gm, light } = seated(builtSave("lightFirst"));
+      for (const step of ["Rules", edition, "Legion at 1000 points", "Start", "Quick start"]) gm.click(step);
+      light.click("Done buying");
+      send(light, "Light Squadron #1", "Hoth");
+      expect(light.text()).toContain(`${edition}. Mission`);
+      expect(copied(light, "Copy the list of Light Squadron #1")).toContain(mark);
+    });
+  }
+});
+
+describe("a report", () => {
+  it("counts only once the other side confirms it, and can be rejected and corrected (G7.1, G7.4)", () => {
+    const { light, dark } = atHoth();
+    report(light, "Light Squadron #1", ["Wedge Antilles"]);
+    expect(light.canClick("Confirm")).toBe(false);
+    dark.click("Reject");
+    dark.click("Report the result");
+    dark.click("DEAD: Wedge Antilles");
+    expect(dark.text()).toContain("FLED, lives: Wedge Antilles");
+    dark.click("File the report");
+    light.click("Confirm");
+    expect(heard(light)).not.toContain("is dead");
+    light.click("Forces");
+    expect(light.text()).toContain("Lost: Wedge Antilles, X-wing (29)");
+  });
+
+  it("cannot be filed without a winner", () => {
+    const war = atHoth();
+    war.light.click("Report the result");
+    expectRefusal(war, war.light, "Pick the winner first.", () => war.light.click("File the report"));
+  });
+
+  it("is taken for batched battles in any order (G2.5)", () => {
+    const { light, dark } = started("neighbours");
+    for (const step of ["Improved Logistics", "Line Squadron", "Done buying"]) light.click(step);
+    send(light, "Light Squadron #1", "Hoth");
+    expect(light.canClick("Report the result")).toBe(false);
+    send(light, "Light Squadron #2", "Bespin");
+    for (const player of [light, dark]) player.click("2: Bespin");
+    report(light, "Bespin's neutral");
+    dark.click("Confirm");
+    expect(whereIs(dark, "Light Squadron #2")).toBe("Bespin");
+    report(dark, "Light Squadron #1");
+    light.click("Confirm");
+    expect(whereIs(dark, "Light Squadron #2")).not.toBe("Bespin");
+  });
+
+  it("leads to a refill that takes the new list from the builder, and enforces the rules on it (G10.1)", () => {
+    const war = atHoth();
+    const { light, dark } = war;
+    report(light, "Light Squadron #1", ["Wedge Antilles"]);
+    dark.click("Confirm");
+    endTurn(light);
+    endTurn(dark);
+    const survivors =
+      "Rookie Pilot\nBlue Squadron Pilot + Fire-Control System\nGold Squadron Pilot + Twin Laser Turret + Flechette Torpedoes";
+    expectRefusal(war, light, "Wedge Antilles is dead.", () =>
+      write(light, "Paste the new list", `${survivors}\nWedge Antilles`),
+    );
+    expectRefusal(war, light, "must stay", () => write(light, "Paste the new list", "Rookie Pilot\nRookie Pilot"));
+    write(light, "Paste the new list", `${survivors}\nPrototype Pilot`);
+    expect(light.text()).toContain("New: Prototype Pilot, A-wing (17)");
+    expect(light.text()).toContain("88 of 100 points");
+  });
+});
+
+describe("the dispatch case", () => {
+  function takeCase(person: Person): Save {
+    person.click("Take a dispatch case");
+    return person.saveObject("Dispatch case");
+  }
+
+  /** Fights the battle at another mod's table, and saves the case again. */
+  function fought(parcel: Save): { parcel: Save; code: string } {
+    const away = openTable(emptySave(), { host: { name: "Leia", color: "White" } });
+    const { host } = away;
+    host.spawn(parcel, { x: 0, z: 0 });
+    host.press("Dispatch case", "Wedge Antilles (29)");
+    away.reload();
+    host.press("Dispatch case", "Winner: Light Squadron #1");
+    host.press("Dispatch case", "Copy the result code");
+    return { code: host.dialog()?.text ?? "", parcel: host.saveObject("Dispatch case") };
+  }
+
+  function handIn(person: Person, parcel: Save): void {
+    const piece = person.spawn(parcel, { x: 0, z: 35 });
+    person.move(piece, { x: 5, z: 35 });
+    person.delete(piece);
+  }
+
+  it("works alone in another mod, and holds only what its battle reveals", () => {
+    const parcel = takeCase(atHoth().light);
+    const state = parcel.ObjectStates[0].LuaScriptState ?? "";
+    for (const secret of ["Red Flight", "Heroes of Yavin", "Luke Skywalker", "Darth Vader", "dice"])
+      expect(state).not.toContain(secret);
+    const away = openTable(emptySave(), { host: { name: "Leia", color: "White" } });
+    const guest = away.join({ name: "Tarkin", color: "Green" });
+    away.host.spawn(parcel, { x: 0, z: 0 });
+    expect(guest.piece("Dispatch case").labels.join("\n")).toContain("Battle 1: in orbit of Hoth");
+    guest.press("Dispatch case", "Copy the list of Light Squadron #1");
+    expect(guest.dialog()?.text ?? "").toContain("Wedge Antilles (29)");
+    guest.press("Dispatch case", "Copy the result code");
+    expect(heard(guest)).toContain("Pick the winner first.");
+  });
+
+  it("fills in the report when it is dropped on the campaign's table, and only once", () => {
+    const war = atHoth();
+    const { table, gm, light, dark } = war;
+    const { parcel } = fought(takeCase(light));
+    table.reload();
+    light.move(gm.spawn(parcel, { x: 0, z: 30 }), { x: 5, z: 30 });
+    expect(dark.text()).toContain("Light Squadron #1 wins. Light Squadron #1 loses Wedge Antilles (29).");
+    expectRefusal(war, gm, "Battle 1 has already been reported.", () => handIn(gm, parcel));
+    dark.click("Confirm");
+    expectRefusal(war, gm, "stale: battle 1 is already settled", () => handIn(gm, parcel));
+  });
+
+  it("gives a short code that does the same", () => {
+    const war = atHoth();
+    const { light, dark } = war;
+    const { code } = fought(takeCase(light));
+    expect(code.length).toBeLessThan(30);
+    dark.click("Report the result");
+    expectRefusal(war, dark, "damaged", () => write(dark, "Paste a result code", code.replace("-1-", "-2-")));
+    write(dark, "Paste a result code", `gg! result: ${code} see you friday`);
+    expect(light.text()).toContain("Dead for good: Wedge Antilles.");
+  });
+
+  it("is refused by name at another campaign's table, or when it is damaged", () => {
+    const { parcel } = fought(takeCase(atHoth().light));
+    const other = started("lightFirst", { epoch: 1900000000 });
+    other.light.click("Done buying");
+    send(other.light, "Light Squadron #1", "Hoth");
+    expectRefusal(other, other.gm, "belongs to another campaign", () => handIn(other.gm, parcel));
+    const [object] = parcel.ObjectStates;
+    const broken = {
+      ...parcel,
+      ObjectStates: [{ ...object, LuaScriptState: (object.LuaScriptState ?? "").substring(0, 200) }],
+    };
+    expectRefusal(other, other.gm, "damaged", () => handIn(other.gm, broken));
+  });
+
+  it("files nothing while it has no result", () => {
+    const { light } = atHoth();
+    light.click("Take a dispatch case");
+    light.move("Dispatch case", { x: 0, z: -60 });
+    expect(light.canClick("Report the result")).toBe(true);
+  });
+});

@@ -1,0 +1,134 @@
+// Things that players do again and again, each as the clicks and drops that it takes.
+import { builtSave, expect, openTable, type Person, type Save, type Table, type TableOptions } from "./harness";
+
+export interface War {
+  table: Table;
+  /** The host. */
+  gm: Person;
+  light: Person;
+  dark: Person;
+}
+
+export function seated(save: Save, options: TableOptions = {}): War {
+  const table = openTable(save, { ...options, host: { name: "Mon", color: "Black" } });
+  return {
+    table,
+    gm: table.host,
+    light: table.join({ name: "Leia", color: "Blue" }),
+    dark: table.join({ name: "Tarkin", color: "Red" }),
+  };
+}
+
+/** Light's first Transactions, with the starter lists. */
+export function started(fixture = "lightFirst", options: TableOptions = {}): War {
+  const war = seated(builtSave(fixture), options);
+  war.gm.click("Quick start");
+  for (const player of [war.light, war.dark]) player.click("Close the tour");
+  hush(war);
+  return war;
+}
+
+export function hush({ gm, light, dark }: War): void {
+  for (const person of [gm, light, dark]) person.newMessages();
+}
+
+export function heard(person: Person): string {
+  return person.newMessages().join("\n");
+}
+
+/** Clicks, and confirms if asked to. */
+export function insist(person: Person, control: string): void {
+  person.click(control);
+  if (person.dialog()?.kind === "confirm") person.answer();
+}
+
+export function write(person: Person, control: string, text: string): void {
+  person.click(control);
+  person.answer(text);
+}
+
+/** Turns the pages of the panel until it shows this control. */
+export function leafTo(person: Person, control: string): void {
+  for (let page = 0; page < 8 && !person.canClick(control); page++) person.click("Next");
+}
+
+type Piece = ReturnType<Person["piece"]>;
+
+export function planet(person: Person, name: string): Piece {
+  return person.pieces().filter((piece) => piece.name === name && piece.labels.length === 0)[0];
+}
+
+export function plate(person: Person, name: string): Piece {
+  return person.pieces().filter((piece) => piece.name === name && piece.labels.length > 0)[0];
+}
+
+/** The planet that a token stands at. */
+export function whereIs(person: Person, token: string): string {
+  const { x, z } = person.piece(token).position;
+  const near = ({ kind, position }: Piece): boolean =>
+    kind !== "BlockSquare" && Math.abs(position.x - x) < 6 && Math.abs(position.z - z) < 5;
+  return person.pieces().find((piece) => piece.tags.includes("gc-piece") && near(piece))?.name ?? "nowhere";
+}
+
+export function dropOn(person: Person, piece: string, name: string): void {
+  expect(person.move(piece, planet(person, name))).toBe(true);
+}
+
+/** Drops a token, and confirms if asked to. */
+export function send(person: Person, token: string, name: string): void {
+  dropOn(person, token, name);
+  if (person.dialog()?.kind === "confirm") person.answer();
+}
+
+/** Passes whatever is left of the turn. */
+export function endTurn(person: Person): void {
+  for (const step of ["Done buying", "Done with squadrons", "End the turn"])
+    if (person.canClick(step)) insist(person, step);
+}
+
+export function reinforce({ light, dark }: War): void {
+  for (const player of [light, dark]) {
+    while (player.sees("Reinforcement") && player.canClick("Accept this refill")) player.click("Accept this refill");
+    if (player.canClick("Ready for the next round")) player.click("Ready for the next round");
+  }
+}
+
+export function report(person: Person, winner: string, lost: string[] = []): void {
+  person.click("Report the result");
+  person.click(`Winner: ${winner}`);
+  for (const ship of lost) person.click(person.controlsLike(ship).filter(({ text }) => text.startsWith(ship))[0]);
+  person.click("File the report");
+}
+
+/** Light's Squadron #1 attacks the neutrals at Hoth, and the briefing is out. */
+export function atHoth(fixture = "lightFirst"): War {
+  const war = started(fixture);
+  war.light.click("Done buying");
+  send(war.light, "Light Squadron #1", "Hoth");
+  hush(war);
+  return war;
+}
+
+/** All that a person sees of the panels and the board. */
+export function screenOf(person: Person): string[] {
+  const pieces = person.pieces().map(({ name, labels, position, locked, menu }) => {
+    const spot = `${Math.round(position.x * 10)} ${Math.round(position.z * 10)}`;
+    return `${name} ${labels.join("/")} ${spot} ${locked} ${menu.join("/")}`;
+  });
+  return [...person.texts(), ...pieces];
+}
+
+/** The saved game, without the table's part: seats and drafts. */
+export function gameOf(table: Table): string {
+  return (table.save().LuaScriptState ?? "").split("\n")[1];
+}
+
+/** The action is refused with this reason, to that person alone, and changes nothing. */
+export function expectRefusal(war: War, person: Person, reason: string, action: () => void): void {
+  const before = gameOf(war.table);
+  hush(war);
+  action();
+  expect(heard(person)).toContain(reason);
+  for (const other of [war.gm, war.light, war.dark]) if (other !== person) expect(heard(other)).toBe("");
+  expect(gameOf(war.table)).toBe(before);
+}

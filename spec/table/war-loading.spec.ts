@@ -1,0 +1,143 @@
+import { builtSave, describe, expect, it, openTable, type Save } from "./harness";
+import { atHoth, gameOf, heard, report, screenOf, send, started, whereIs, write } from "./war-kit";
+import { ROOKIES } from "./war-lists";
+
+function withState(save: Save, change: (state: string) => string): Save {
+  return { ...save, LuaScriptState: change(save.LuaScriptState ?? "") };
+}
+
+describe("loading the built save", () => {
+  for (const onLoadOrder of ["global-first", "objects-first"] as const) {
+    it(`resumes with ${onLoadOrder} as the order of onLoad`, () => {
+      const { table, light } = started("lightFirst", { onLoadOrder });
+      const before = screenOf(light);
+      table.reload();
+      expect(screenOf(light)).toEqual(before);
+      expect(light.piece("Light Squadron #1").menu).toEqual(["Show", "Rename"]);
+    });
+  }
+
+  it("starts a default campaign from an empty state", () => {
+    const { host } = openTable(withState(builtSave(), () => ""));
+    host.click("Quick start");
+    expect(host.text()).toContain("Round 1.");
+  });
+
+  it("waits for XML that is slow to load, and loses no write", () => {
+    const table = openTable(builtSave(), { uiFrames: 150 });
+    expect(table.host.canClick("Quick start")).toBe(false);
+    table.wait(3);
+    expect(table.host.canClick("Quick start")).toBe(true);
+    expect(table.warnings()).toEqual([]);
+  });
+
+  it("shows a lone host the start panel in any colour", () => {
+    for (const color of ["Grey", "Black", "Blue", "Teal", "Red", "Orange"]) {
+      const { host } = openTable(builtSave(), { host: { name: "Mon", color } });
+      host.click("Quick start");
+      expect(host.text()).toContain("Round 1.");
+    }
+  });
+
+  it("holds no seed and no campaign id, so two starts roll different dice (G1.5)", () => {
+    const state = builtSave().LuaScriptState ?? "";
+    expect(state).toContain('"id":""');
+    expect(state).toContain('"dice":0');
+    const diceAt = (epoch: number): string => {
+      const game = gameOf(started("default", { epoch }).table);
+      return game.split('"dice":')[1].split(",")[0].split("}")[0];
+    };
+    expect(diceAt(1800000000)).not.toBe(diceAt(1800000001));
+  });
+});
+
+describe("saving", () => {
+  it("carries a format version", () => {
+    expect((started().table.save().LuaScriptState ?? "").split("\n")[0]).toBe('[{"format":1,"mode":"conquest"},');
+  });
+
+  it("encodes nothing while nothing changes", () => {
+    // The encoder never writes this space, so it lasts only as long as the loaded text is handed back.
+    const { table, light } = started();
+    const spaced = withState(table.save(), (state) => state.replace('"round":', '"round": '));
+    table.load(spaced);
+    table.wait(30);
+    light.pickUp("Light Squadron #1");
+    light.drop({ x: 0, z: 40 });
+    expect(table.save().LuaScriptState).toBe(spaced.LuaScriptState);
+    light.click("Done buying");
+    expect(table.save().LuaScriptState ?? "").not.toContain('"round": ');
+  });
+
+  it("keeps a half-filled report, a list under review and undo", () => {
+    const { table, light, dark } = atHoth();
+    light.click("Report the result");
+    light.click("Wedge Antilles");
+    dark.click("Staging");
+    write(dark, "Paste spares", "Game: X-Wing 1e\nAcademy Pilot");
+    const before = [screenOf(light), screenOf(dark)];
+    table.reload();
+    expect([screenOf(light), screenOf(dark)]).toEqual(before);
+    expect(light.text()).toContain("DEAD: Wedge Antilles");
+    dark.click("Undo");
+    expect(dark.canClick("Stage this list")).toBe(false);
+  });
+
+  it("spawns no piece twice, and hides the staged lists again", () => {
+    const { table, gm, light, dark } = started();
+    light.click("Staging");
+    write(light, "Paste a squadron or army", ROOKIES);
+    light.click("Stage this list");
+    const count = gm.pieces().length;
+    table.reload();
+    table.reload();
+    expect(gm.pieces()).toHaveLength(count);
+    expect(light.seesPiece("Rookies")).toBe(true);
+    expect(dark.seesPiece("Rookies")).toBe(false);
+  });
+
+  it("follows the game's rewind back to the very same prompt", () => {
+    const { table, light, dark } = started();
+    light.click("Done buying");
+    table.wait(20);
+    const before = screenOf(light);
+    send(light, "Light Squadron #1", "Hoth");
+    table.rewind(2);
+    expect(screenOf(light)).toEqual(before);
+    send(light, "Light Squadron #1", "Tatooine");
+    report(light, "Light Squadron #1");
+    dark.click("Confirm");
+    expect(whereIs(dark, "Light Squadron #1")).toBe("Tatooine");
+  });
+
+  it("recaps what happened last time, and says what is awaited", () => {
+    const { table, dark } = atHoth();
+    table.reload();
+    const recap = heard(dark);
+    expect(recap).toContain("Light Squadron #1 moves from Yavin 4 to Hoth.");
+    expect(recap).toContain("Dark is fighting battle 1 at Hoth.");
+  });
+});
+
+describe("a state that cannot be loaded", () => {
+  const faults: [string, (state: string) => string, string][] = [
+    ["cut off", (state) => state.substring(0, 900), "cut off"],
+    ["of a newer format", (state) => state.replace('"format":1', '"format":99'), "newer version"],
+    ["of another mod", () => '{"deck":[1,2]}', "not a campaign of this mod"],
+    ["missing a part", (state) => state.replace('"forces":', '"farces":'), "damaged"],
+  ];
+  for (const [name, damage, reason] of faults) {
+    it(`is named and never overwritten when it is ${name}`, () => {
+      const { table, gm, light } = started();
+      const count = table.save().ObjectStates.length;
+      const broken = withState(table.save(), damage);
+      table.load(broken);
+      expect(light.text()).toContain(reason);
+      expect(gm.controls()).toHaveLength(0);
+      expect(light.delete("Light Squadron #1")).toBe(false);
+      table.wait(30);
+      expect(table.save().LuaScriptState).toBe(broken.LuaScriptState);
+      expect(table.save().ObjectStates).toHaveLength(count);
+    });
+  }
+});

@@ -1,0 +1,53 @@
+// After each change to the game: redraw, tell everyone the news that they may know, and call whoever is awaited.
+import type { Entry, Kinds } from "../engine/game";
+import { mayKnow } from "../engine/log";
+import { PUBLIC } from "../engine/prompt";
+import type { Campaign } from "./campaign";
+import { note, tell } from "./chat";
+import { awaitedText, look, reviewSeats } from "./seating";
+
+/** What has to be remembered from before the change. */
+export interface Standing {
+  readonly begun: boolean;
+  readonly awaited: readonly string[];
+  readonly distance: number;
+}
+
+export function standing<K extends Kinds>(campaign: Campaign<K>): Standing {
+  const view = campaign.view(PUBLIC);
+  const begun = campaign.begun();
+  const distance = begun ? 0 : campaign.mode.presenter.shot(view).distance;
+  return { begun, awaited: view.awaited.map(({ side, text }) => side + text), distance };
+}
+
+/** The map may have been designed anew. Cameras follow only a big change, not every planet that is dragged. */
+function afterDesign<K extends Kinds>(campaign: Campaign<K>, was: Standing): void {
+  campaign.writeRules();
+  const shot = campaign.mode.presenter.shot(campaign.view(PUBLIC));
+  if (!campaign.begun() && Math.abs(shot.distance - was.distance) < was.distance / 4) return;
+  for (const player of Player.getPlayers()) look(player, shot);
+}
+
+export function publish<K extends Kinds>(
+  campaign: Campaign<K>,
+  actor: Player,
+  news: readonly Entry<K["event"]>[],
+  was: Standing,
+  prefix = "",
+): void {
+  const { seats, mode } = campaign;
+  campaign.changed(true);
+  if (campaign.begun() !== was.begun) reviewSeats(campaign);
+  if (!was.begun) afterDesign(campaign, was);
+  campaign.drawBoard();
+  campaign.drawPanels();
+  const { awaited, ending } = campaign.view(PUBLIC);
+  for (const listener of Player.getPlayers()) {
+    const role = seats.roleOf(listener);
+    for (const entry of news) if (mayKnow(role, entry.audience)) note(listener, prefix + mode.rules.describe(entry));
+    const call = awaited.find(({ side, text }) => side === role && !was.awaited.includes(side + text));
+    if (ending) tell(listener, awaitedText(campaign));
+    else if (call && listener.steam_id !== actor.steam_id)
+      tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
+  }
+}
