@@ -67,8 +67,9 @@ function trimFault(world: World, refit: Refit): string | undefined {
 /** Opens the refit that a corner's next chore needs. */
 export function prepare(world: World, battle: Battle, corner: Contender): void {
   const { todo, force, roster, limit, bonus, player } = corner;
+  if (todo.length === 0 || todo[0] === "command") return;
   const id = choreId(battle, corner);
-  if (todo.length === 0 || todo[0] === "command" || refitOf(world, id)) return;
+  if (refitOf(world, id)) return;
   const shared = { id, subject: force, base: roster.units, plan: roster };
   if (todo[0] === "trim") {
     const title = `Drop units from ${force} to be within its limit`;
