@@ -105,8 +105,8 @@ export class UiDocument {
     this.changes[element.key] = changes;
     changes[name] = value;
     if (name === "class") this.restyled[element.key] = styledBy(element.defaults, element.node, value);
-    if (name === "text") delete this.values[element.key];
-    if (name === "text" || name === "isOn" || name === "value") delete this.entries[element.key];
+    if (name === "text") this.values[element.key] = undefined;
+    if (name === "text" || name === "isOn" || name === "value") this.entries[element.key] = undefined;
   }
 
   entry(element: Element, steamId: string): string | undefined {
