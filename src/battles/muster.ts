@@ -21,15 +21,22 @@ export function pointsOf(units: readonly Member[]): number {
 
 export interface Character {
   readonly name: string;
-  /** A pilot or a unit, as against crew or another upgrade. */
+  /** A pilot, a unit or Armada's commander, as against crew or another upgrade. */
   readonly leads: boolean;
+}
+
+/** Who lives and dies with a ship: its named pilot, or in Armada the commander on board. */
+export function pilotOf(unit: Member): string | undefined {
+  return unit.named ?? unit.upgrades.find(({ commander }) => commander)?.named;
 }
 
 export function charactersIn(units: readonly Member[]): Character[] {
   const found: Character[] = [];
   for (const unit of units) {
     if (unit.named !== undefined) found.push({ name: unit.named, leads: true });
-    for (const { named } of unit.upgrades) if (named !== undefined) found.push({ name: named, leads: false });
+    for (const { named, commander } of unit.upgrades) {
+      if (named !== undefined) found.push({ name: named, leads: commander === true });
+    }
   }
   return found;
 }

@@ -5,6 +5,7 @@ import { partOf, type Answer, type Heading, type Option, type Question } from ".
 import { refuse, type Result } from "../engine/result";
 import { trimmed, wholeNumber } from "../engine/text";
 import { corrected } from "../lists/change";
+import { COST_LIMIT } from "../lists/draft";
 import { PASTE_LIMIT, readFor } from "../lists/read";
 import { readUnits, recruits, withUpgrade } from "../lists/recruits";
 import { charactersIn, unitLabel, unitLine, type Member } from "./muster";
@@ -141,7 +142,7 @@ function corrections<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
   return [
     decision(heading(refit, "cost", "Type its cost, upgrades included"), unitAndText(refit, "Cost"), (answer) => {
       const points = wholeNumber(trimmed(partOf(answer, "text").text ?? "")) ?? 0;
-      if (points < 1 || points > 9999) return refuse("A cost is a whole number from 1 to 9999.");
+      if (points < 1 || points > COST_LIMIT) return refuse(`A cost is a whole number from 1 to ${COST_LIMIT}.`);
       return correct(indexIn(partOf(answer, "unit")), { points });
     }),
     decision(

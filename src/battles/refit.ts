@@ -1,12 +1,12 @@
 // Changing a force: a plan that starts as the mod's proposal, and the terms that it must keep.
-import { omitted, sortedBy } from "../engine/collections";
+import { omitted, sortedBy, sumOf } from "../engine/collections";
 import type { Party } from "../engine/prompt";
 import { accept, refuse, type Result } from "../engine/result";
 import { difference } from "../lists/change";
 import type { EditionId } from "../lists/editions";
 import type { Faction } from "../lists/list";
 import { recruits } from "../lists/recruits";
-import { charactersIn, pointsOf, stripped, type Character, type Member, type Muster } from "./muster";
+import { charactersIn, pilotOf, pointsOf, stripped, type Character, type Member, type Muster } from "./muster";
 
 export type Purpose = "stage" | "refill" | "bonus" | "fill" | "trim";
 
@@ -77,11 +77,20 @@ export function namesFault(refit: Refit, bar: Bar): string | undefined {
   return undefined;
 }
 
+/** The unit without those of its upgrades that `bar` keeps out. */
+export function withoutBarred(unit: Member, bar: Bar): Member {
+  return stripped(
+    unit,
+    ({ named, commander }) => named !== undefined && bar({ name: named, leads: commander === true }) !== undefined,
+  );
+}
+
 /** The plan that a whole new list from a builder stands for. What was there keeps its old cost. */
 export function planFrom(refit: Refit, pasted: readonly Member[]): Result<readonly Member[]> {
   const { base, purpose } = refit;
   const terms = TERMS[purpose];
-  const units = pasted.filter(({ named }) => named === undefined || !refit.reserved.some((own) => own.named === named));
+  const coming = refit.reserved.map((unit) => pilotOf(unit) ?? unit.name);
+  const units = pasted.filter((unit) => !coming.includes(pilotOf(unit) ?? ""));
   const { kept, changed, removed, added } = difference(base, units);
   if (changed.length > 0 && !terms.upgrades) {
     return refuse(`${base[changed[0].before].name} has other upgrades in that list, but must stay as it is.`);
@@ -93,10 +102,13 @@ export function planFrom(refit: Refit, pasted: readonly Member[]): Result<readon
   if (removed.length > 0) return refuse(`${base[removed[0]].name} is missing from that list, but must stay.`);
   const plan = base.slice();
   for (const { before, after } of changed) {
-    const { upgrades, points } = units[after];
+    const { upgrades, points, estimated } = units[after];
     const dropped = base[before].upgrades.find(({ name }) => !upgrades.some((card) => card.name === name));
     if (dropped) return refuse(`${base[before].name} lacks ${dropped.name} in that list, but must keep it.`);
-    plan[before] = { ...base[before], upgrades, points: Math.max(points, base[before].points) };
+    // An estimate for the whole unit may fall short of its old cost, which would make the new cards free.
+    const cards = (unit: Member): number => sumOf(unit.upgrades, (card) => card.points ?? 0);
+    const cost = estimated ? base[before].points + cards(units[after]) - cards(base[before]) : points;
+    plan[before] = { ...base[before], upgrades, points: Math.max(cost, base[before].points) };
   }
   return accept([...plan, ...added.map((at) => units[at])]);
 }

@@ -3,7 +3,7 @@ import { drawn, roll, type Dice } from "../engine/dice";
 import { partOf, type Answer, type Field, type Option, type Question } from "../engine/prompt";
 import { listed } from "../engine/text";
 import { DEATH_MATCH, type Briefing } from "./briefing";
-import { unitLabel, type Member } from "./muster";
+import { pilotOf, unitLabel, type Member } from "./muster";
 
 /** In the order of the corners. */
 export const WINNERS = ["attacker", "defender", "draw"] as const;
@@ -40,7 +40,7 @@ export function lossesOf(briefing: Briefing, report: Report, corner: number): Me
 }
 
 export function isMortal(briefing: Briefing, corner: number, unit: Member): boolean {
-  return briefing.arena === "space" && unit.named !== undefined && !briefing.corners[corner].neutral;
+  return briefing.arena === "space" && pilotOf(unit) !== undefined && !briefing.corners[corner].neutral;
 }
 
 /** The named pilots who die by this report. */
@@ -50,7 +50,7 @@ export function deathsIn(briefing: Briefing, report: Report, corner: number): st
       const id = shipId(corner, at);
       return isMortal(briefing, corner, unit) && report.lost.includes(id) && !report.spared.includes(id);
     })
-    .map(({ named }) => named ?? "");
+    .map((unit) => pilotOf(unit) ?? "");
 }
 
 export function winnerLabel(briefing: Briefing, winner: Winner): string {

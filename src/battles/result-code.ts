@@ -8,6 +8,8 @@ import type { Briefing } from "./briefing";
 import { FINISHES, shipIds, WINNERS, type Report } from "./report";
 
 export const CODE_LIMIT = 2000;
+/** Longer than the code of the largest battle. */
+const LONGEST = 80;
 const SIGNS = lowered(CODE_SIGNS);
 
 function signs(value: number, count: number): string {
@@ -23,8 +25,14 @@ function checksum(text: string): string {
 }
 
 /** Tells this battle from another that had its number before a rewind. */
-function fingerprint({ round, arena, corners }: Briefing): string {
+function fingerprint({ round, planet, arena, corners }: Briefing): string {
   let sum = round * 2 + (arena === "space" ? 0 : 1);
+  // Only ASCII counts, since the runtimes measure other text differently.
+  const names = lowered(`${planet}${corners[0].force}${corners[1].force}`);
+  for (let i = 0; i < names.length; i++) {
+    const char = charAt(names, i);
+    if (isLetterOrDigit(char)) sum = (sum * 131 + SIGNS.indexOf(char) + 2) % 32749;
+  }
   for (const { roster, limit } of corners) {
     sum = (sum * 131 + limit) % 32749;
     for (const { points, upgrades } of roster.units) sum = (sum * 131 + points * 8 + upgrades.length) % 32749;
@@ -53,14 +61,9 @@ export interface Code {
   readonly result: string;
 }
 
-/** Finds the code in whatever was pasted. Signs that look alike read alike. */
-export function readCode(pasted: string): Result<Code> {
-  const text = lowered(pasted.replaceAll("–", "-").replaceAll("—", "-"));
-  const from = text.indexOf("gc-");
-  if (from < 0)
-    return refuse("That is no result code. One starts with GC- and is shown by the battle's dispatch case.");
+function codeAt(text: string, from: number): Result<Code> {
   let to = from + 3;
-  while (charAt(text, to) === "-" || isLetterOrDigit(charAt(text, to))) to++;
+  while (to < from + LONGEST && (charAt(text, to) === "-" || isLetterOrDigit(charAt(text, to)))) to++;
   const parts = cut(text, from + 3, to)
     .replaceAll("o", "0")
     .replaceAll("i", "1")
@@ -71,6 +74,17 @@ export function readCode(pasted: string): Result<Code> {
     return refuse("That result code is damaged: a sign is wrong or missing. Copy it again, or report by hand.");
   }
   return accept({ campaign: parts[0], battle, fingerprint: parts[2], result: parts[3] });
+}
+
+/** Finds the code in whatever was pasted. Signs that look alike read alike. */
+export function readCode(pasted: string): Result<Code> {
+  const text = lowered(pasted.replaceAll("–", "-").replaceAll("—", "-"));
+  let code: Result<Code> = refuse(
+    "That is no result code. One starts with GC- and is shown by the battle's dispatch case.",
+  );
+  for (let from = text.indexOf("gc-"); from >= 0 && !code.ok; from = text.indexOf("gc-", from + 3))
+    code = codeAt(text, from);
+  return code;
 }
 
 /** The report that a code holds, if it was made for this very battle. */

@@ -31,6 +31,7 @@ class Reader {
   constructor(
     private readonly text: string,
     public at: number,
+    private readonly nesting = NESTING_LIMIT,
   ) {
     this.size = text.length;
   }
@@ -54,7 +55,7 @@ class Reader {
     const char = this.peek();
     if (char === '"') return this.string();
     if (char !== "{" && char !== "[") return this.word();
-    if (depth >= NESTING_LIMIT) return this.fail(`it is nested more than ${NESTING_LIMIT} deep`);
+    if (depth >= this.nesting) return this.fail(`it is nested more than ${this.nesting} deep`);
     this.at++;
     return char === "{" ? this.record(depth + 1) : this.array(depth + 1);
   }
@@ -195,8 +196,8 @@ function faultOf(text: string, reader: Reader): string {
 }
 
 /** Reads the one value that starts at `from`, and says where it ends. A trailing comma is forgiven. */
-export function readJsonAt(text: string, from: number): Result<{ json: Json; end: number }> {
-  const reader = new Reader(text, from);
+export function readJsonAt(text: string, from: number, nesting = NESTING_LIMIT): Result<{ json: Json; end: number }> {
+  const reader = new Reader(text, from, nesting);
   const json = reader.value(0);
   if (reader.fault !== undefined || json === undefined) return refuse(faultOf(text, reader));
   return accept({ json, end: reader.at });

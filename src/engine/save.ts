@@ -10,6 +10,8 @@ import { trimmed } from "./text";
 
 export const FORMAT = 1;
 const END = '"end"]';
+/** A step of the journal is three times as deep as the state that it patches. */
+const NESTING = 128;
 
 /** Writes one session's saves. It keeps what it wrote, so that it encodes only what has changed. */
 export class SaveWriter<K extends Kinds> {
@@ -48,6 +50,9 @@ function stateFault<K extends Kinds>(rules: Rules<K>, state: Partial<State<K>> |
   if (typeof state !== "object" || typeof state.world !== "object" || typeof state.stack !== "object") {
     return "its game is missing";
   }
+  if (typeof state.id !== "string" || typeof state.dice !== "number" || typeof state.reveals !== "number") {
+    return "its dice are missing";
+  }
   const known = rules.procedures as Record<string, unknown>;
   const stray = state.stack.find(({ kind }) => known[kind] === undefined);
   return stray && `it stands at a step that the rules lack, "${stray.kind}"`;
@@ -60,7 +65,7 @@ export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Resul
   const parts: JsonRecord[] = [];
   let at = 0;
   while (parts.length < 3) {
-    const part = readJsonAt(text, at + 1);
+    const part = readJsonAt(text, at + 1, NESTING);
     if (!part.ok) return damaged(part.reason);
     const json: Json = part.value.json;
     parts.push(typeof json === "object" ? (json as JsonRecord) : {});
@@ -72,10 +77,10 @@ export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Resul
   if (end < at || cut(text, end, text.length) !== END) return damaged("it ends too soon, as if cut off");
 
   const { state, journal } = parts[1] as unknown as { state: State<K>; journal: Journal };
-  const fault = stateFault(rules, state);
-  if (fault !== undefined) return damaged(fault);
   const session = new Session(rules, state, journal, cut(text, at + 2, end));
   try {
+    const fault = stateFault(rules, state);
+    if (fault !== undefined) return damaged(fault);
     for (const side of rules.sides) session.view(side);
   } catch (cause) {
     return damaged(`a part of its game is missing (${cause as string})`);

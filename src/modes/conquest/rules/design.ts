@@ -1,19 +1,18 @@
 // G1.2, G1.3, G1.6 and G11.1: the host shapes the galaxy and the house rules.
-import { distinctBy } from "../../../engine/collections";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { HOST, partOf, type Answer, type Field, type Question } from "../../../engine/prompt";
 import { accept, refuse, type Result } from "../../../engine/result";
 import { tidy } from "../../../engine/spelling";
 import { FACTION_NAMES } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
-import { FILE_LIMIT, HERO_LIMIT, readCampaign } from "../setup/campaign-file";
+import { FILE_LIMIT, readCampaign } from "../setup/campaign-file";
 import * as edit from "../setup/edits";
 import { fairGalaxy, READY_SIZES, readyGalaxy } from "../setup/galaxies";
 import { galaxyFault } from "../setup/lanes";
 import { BOUNDS, laidOut } from "../setup/layout";
 import { OPTION_RULES, withOption } from "../setup/options";
 import { DEFAULT_SETTINGS, PLANET_LIMIT, SIDE_NAMES, SIDES, type Settings, type Side } from "../setup/settings";
-import { FACTIONS, readHero, readName, readOption } from "../setup/values";
+import { FACTIONS, readHeroes, readName, readOption } from "../setup/values";
 import type { Decision, Game, Procedure, Step, World } from "../world";
 import { musterStarters, openMuster } from "./muster";
 
@@ -139,15 +138,8 @@ function factionToggled({ factions }: Settings, faction: Faction): Result<Partia
 }
 
 function heroesNamed(typed: string): Result<Partial<Settings>> {
-  const names = typed.split(",").filter((name) => tidy(name) !== "");
-  if (names.length > HERO_LIMIT) return refuse(`A campaign may name at most ${HERO_LIMIT} heroes.`);
-  const heroes = DEFAULT_SETTINGS.heroes.slice();
-  for (const name of names) {
-    const hero = readHero(name);
-    if (!hero.ok) return hero;
-    heroes.push(hero.value);
-  }
-  return accept({ heroes: distinctBy(heroes, (name) => name) });
+  const heroes = readHeroes(typed.split(",").filter((name) => tidy(name) !== ""));
+  return heroes.ok ? accept({ heroes: heroes.value }) : heroes;
 }
 
 function ruleDecisions(world: World): Decision[] {

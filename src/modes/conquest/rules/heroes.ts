@@ -1,6 +1,6 @@
 // G9: the heroes of Legion.
 import { charactersIn, pointsOf, stripped, type Member } from "../../../battles/muster";
-import { toppedUp } from "../../../battles/refit";
+import { toppedUp, withoutBarred } from "../../../battles/refit";
 import { omitted, present, replacedAt } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
@@ -73,10 +73,7 @@ export function returnHeroes(game: Game, clock: "rounds" | "turns"): void {
     world.wounded = world.wounded.filter((other) => other !== hero);
     // G8.4: his unique companions were free meanwhile, and may serve elsewhere now.
     const bar = barFor(world, side, "ground");
-    const unit = stripped(
-      roster.units[0],
-      ({ named }) => named !== undefined && bar({ name: named, leads: false }) !== undefined,
-    );
+    const unit = withoutBarred(roster.units[0], bar);
     record(game, { kind: "recovered", name });
     enter(game, { side, kind: "hero", at: world.settings.homes[side], roster: alone(roster, unit) });
   }

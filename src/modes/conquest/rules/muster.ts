@@ -9,7 +9,8 @@ import { partOf, type Field } from "../../../engine/prompt";
 import { homeSideOf, SIDES, type Side } from "../setup/settings";
 import type { Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
 import { changeCamp, enter } from "./forces";
-import { forcesOf } from "./map";
+import { arenaOf, forcesOf } from "./map";
+import { barFor, entryFault } from "./names";
 import { listLabel, stagedBy } from "./staging";
 import { neutralStarter, stageStarters } from "./starters";
 
@@ -37,7 +38,10 @@ export function musterStarters(game: Game): void {
 function deployment(game: Game, side: Side): Decision {
   const lists = stagedBy(game.world, side);
   const field = (id: "squadron" | "army", label: string): Field => {
-    const options = lists.filter(({ role }) => role === id).map((list) => ({ id: list.id, label: listLabel(list) }));
+    const bar = barFor(game.world, side, arenaOf(id));
+    const options = lists
+      .filter(({ role }) => role === id)
+      .map((list) => ({ id: list.id, label: listLabel(list), closed: entryFault(list.roster.units, bar) }));
     return { id, label, question: { kind: "one", options } };
   };
   const fields = [field("squadron", "Squadron #1"), field("army", "Army #1")];

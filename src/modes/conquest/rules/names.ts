@@ -26,9 +26,11 @@ function spaceBar(world: World, side: Side): Bar {
 function groundBar(world: World, side: Side): Bar {
   const barred = emptyRecord<string>();
   for (const force of world.forces) {
-    if (force.side === side && arenaOf(force.kind) === "ground") {
+    if (force.side !== "neutral" && arenaOf(force.kind) === "ground") {
       for (const { name } of charactersIn(force.roster.units)) {
-        barred[name] = `${name} is already on the map, with ${force.id}.`;
+        if (force.side === side) barred[name] = `${name} is already on the map, with ${force.id}.`;
+        // There is one of each hero, even if both sides could hire him. Where he is stays secret.
+        else if (world.settings.heroes.includes(name)) barred[name] = `${name} is already on the map.`;
       }
     }
   }

@@ -1,12 +1,12 @@
 // Named pilots: their deaths (G7.4) and their flights from home (G10.3).
-import { pointsOf, type Member } from "../../../battles/muster";
+import { pilotOf, pointsOf, type Member } from "../../../battles/muster";
 import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { editionFor, factionsFor, type Side } from "../setup/settings";
+import { editionFor, type Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, World } from "../world";
 import { changeForce, recordRefit, remove, setUnits } from "./forces";
 import { arenaOf, forceOf, forcesOf } from "./map";
-import { cleared } from "./refits";
+import { cleared, factionsOf } from "./refits";
 
 /** The name is gone from every ship of either side, as pilot and as crew. */
 export function kill(game: Game, side: Side, name: string): void {
@@ -23,7 +23,7 @@ export function kill(game: Game, side: Side, name: string): void {
     ) {
       const pool = {
         edition: editionFor(world.settings, "space"),
-        factions: factionsFor(world.settings, force.side, "space"),
+        factions: factionsOf(world, force.side, "space", force.roster),
       };
       const units = force.roster.units.flatMap((unit) =>
         cleared(unit, (other) => (other.name === name ? "dead" : undefined), pool),
@@ -70,7 +70,8 @@ export function orphansOf(world: World, side: Side): Force[] {
 export function orphanDecision(game: Game, pilot: Force, wait?: { awaited: string; take: Choice["take"] }): Decision {
   const { world } = game;
   const side = pilot.side as Side;
-  const { name, points } = pilot.roster.units[0];
+  const [ship] = pilot.roster.units;
+  const [name, points] = [pilotOf(ship) ?? ship.name, ship.points];
   const choices = forcesOf(world, side, "squadron").map((squadron): Choice => {
     const room = roomIn(world, squadron);
     return {

@@ -1,9 +1,10 @@
 // Keeps the refits that are open. Each rule that opens one says how it ends.
 import type { Arena } from "../../../battles/briefing";
-import { stripped, type Member } from "../../../battles/muster";
-import { anonymous, overLimit, type Bar, type Refit } from "../../../battles/refit";
+import type { Member, Muster } from "../../../battles/muster";
+import { anonymous, overLimit, withoutBarred, type Bar, type Refit } from "../../../battles/refit";
 import { refitDecisions, type RefitRules } from "../../../battles/refit-prompts";
 import { EDITIONS } from "../../../lists/editions";
+import type { Faction } from "../../../lists/list";
 import { standIn } from "../../../lists/recruits";
 import { editionFor, factionsFor, type Side } from "../setup/settings";
 import type { Decision, Frame, Game, Outcome, World } from "../world";
@@ -11,9 +12,22 @@ import { barFor } from "./names";
 
 type Particulars = Pick<Refit, "id" | "purpose" | "subject" | "title" | "base" | "plan" | "limit"> & Partial<Refit>;
 
+/** Since its second edition, X-Wing has no squadron of two factions. */
+export function factionsOf({ settings }: World, side: Side, arena: Arena, roster: Muster): readonly Faction[] {
+  const single = roster.game === "xwing" && editionFor(settings, arena) !== "xwing-1e" && roster.factions.length > 0;
+  return single ? roster.factions : factionsFor(settings, side, arena);
+}
+
 export function newRefit(world: World, side: Side, arena: Arena, particulars: Particulars): Refit {
   const edition = editionFor(world.settings, arena);
-  return { side, edition, factions: factionsFor(world.settings, side, arena), notes: [], reserved: [], ...particulars };
+  return {
+    side,
+    edition,
+    factions: factionsOf(world, side, arena, particulars.plan),
+    notes: [],
+    reserved: [],
+    ...particulars,
+  };
 }
 
 export function refitOf(world: World, id: string): Refit | undefined {
@@ -35,17 +49,18 @@ export function arenaOfRefit({ edition }: Refit): Arena {
 
 /** The unit without its barred cards. An unnamed pilot takes a barred one's place, where there is one. */
 export function cleared(unit: Member, bar: Bar, refit: Pick<Refit, "edition" | "factions">): Member[] {
-  const kept = stripped(unit, ({ named }) => named !== undefined && bar({ name: named, leads: false }) !== undefined);
+  const kept = withoutBarred(unit, bar);
   if (unit.named === undefined || bar({ name: unit.named, leads: true }) === undefined) return [kept];
   const other = standIn(anonymous(kept), refit.edition, refit.factions);
   return other ? [other] : [];
 }
 
 /** G1.7: any ship or unit in the side's staging area may be picked. */
-function sparesFor(world: World, { side, plan }: Refit): Member[] {
+function sparesFor(world: World, { side, plan, factions }: Refit): Member[] {
   return world.staged
     .filter((list) => list.side === side && list.roster.game === plan.game)
     .filter(({ role }) => role !== "neutral" && role !== "garrison")
+    .filter(({ roster }) => roster.factions.every((faction) => factions.includes(faction)))
     .flatMap(({ roster }) => roster.units);
 }
 

@@ -1,5 +1,5 @@
 // G10.1 to G10.3: squadrons are refilled.
-import type { Member } from "../../../battles/muster";
+import { pilotOf, type Member } from "../../../battles/muster";
 import { committed, namesFault, toppedUp, withUnits, type Bar, type Refit } from "../../../battles/refit";
 import { omitted, present } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
@@ -60,7 +60,7 @@ function refilled(game: Game, refit: Refit, units: readonly Member[]): void {
   const squadron = present(forceOf(world, refit.subject), "the squadron");
   const added = units.slice(refit.base.length);
   const home = world.settings.homes[side];
-  const atOnce = added.filter(({ named }) => named === undefined || squadron.at === home);
+  const atOnce = added.filter((unit) => pilotOf(unit) === undefined || squadron.at === home);
   setUnits(world, squadron, [...refit.base, ...atOnce]);
   recordRefit(game, squadron, atOnce, []);
   for (const pilot of added.filter((unit) => !atOnce.includes(unit))) {

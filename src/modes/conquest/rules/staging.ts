@@ -1,7 +1,7 @@
 // G1.7: the lists that a side keeps where the other cannot see them.
 import type { Arena } from "../../../battles/briefing";
 import { pointsOf, type Muster } from "../../../battles/muster";
-import { toppedUp, withUnits, type Refit } from "../../../battles/refit";
+import { namesFault, toppedUp, withUnits, type Bar, type Refit } from "../../../battles/refit";
 import { choice, decision, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Heading } from "../../../engine/prompt";
@@ -137,9 +137,11 @@ function review(game: Game, side: Side, refit: Refit): Decision[] {
     closeRefit(game.world, refit.id);
     return stay();
   };
-  // G7.5: staged lists may overlap, so no name is barred yet.
-  const fault = refit.plan.units.length === 0 ? "A list needs at least one unit." : undefined;
-  return askRefit(game, refit, finish, { bar: () => undefined, fault, cancel });
+  // G7.5: staged lists may overlap, so no name is barred yet. Only within one force is each name single.
+  const bar: Bar = () => undefined;
+  const twice = refit.subject === "squadron" || refit.subject === "army" ? namesFault(refit, bar) : undefined;
+  const fault = refit.plan.units.length === 0 ? "A list needs at least one unit." : twice;
+  return askRefit(game, refit, finish, { bar, fault, cancel });
 }
 
 /** Proposes a copy of a list that could enter the map now. */

@@ -19,7 +19,7 @@ function fitted(world: World, side: Side, role: Role, roster: Muster): Muster {
   const particulars = { id: "", purpose: "stage", subject: role, title: "", base: [], plan, limit } as const;
   const refit = toppedUp(newRefit(world, side, arenaOfList(roster), particulars));
   if (refit.plan.units.length > 0) return refit.plan;
-  const unnamed = recruits(refit.edition, refit.factions).filter(({ named }) => named === undefined);
+  const unnamed = recruits(refit.edition, roster.factions).filter(({ named }) => named === undefined);
   return { ...plan, units: [{ ...sortedBy(unnamed, ({ points }) => points)[0], points: limit }] };
 }
 

@@ -45,6 +45,8 @@ function logistics(game: Game): Decision {
     const id = raise(game, list);
     if (list.role === "army") return stay();
     if (!blockaded) return stay([{ kind: "secure", planet: home }]);
+    // G5.2.
+    changeForce(world, id, { halted: true });
     declare(world, { attacker: id, side, planet: home, arena: "space", mayWithdraw: false });
     return stay([{ kind: "war" }]);
   };

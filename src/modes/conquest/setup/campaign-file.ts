@@ -11,11 +11,10 @@ import { BOUNDS, CELL, crowdedBy, laidOut } from "./layout";
 import { DEFAULT_OPTIONS, OPTION_RULES, withOption, type Options } from "./options";
 import { DEFAULT_SETTINGS, LANE_LIMIT, PLANET_LIMIT, planetAt, SIDES } from "./settings";
 import type { Galaxy, Lane, Planet, Settings } from "./settings";
-import { FACTIONS, readFlag, readHero, readMission, readName, readNumber, readOneOf } from "./values";
+import { FACTIONS, HERO_LIMIT, readFlag, readHeroes, readMission, readName, readNumber, readOneOf } from "./values";
 import { readOption, readText, shown } from "./values";
 
 export const FILE_LIMIT = 60000;
-export const HERO_LIMIT = 20;
 
 /** Keeps the first fault and its place, so that the readers below can go straight on. */
 class Reading {
@@ -189,10 +188,7 @@ export function readCampaign(text: string): Result<Settings> {
     name: file.take("name", top.name, (name) => readName(name, 60), DEFAULT_SETTINGS.name),
     ...readGalaxy(file, top),
     factions: readFactions(file, top.factions),
-    heroes: distinctBy(
-      [...DEFAULT_SETTINGS.heroes, ...heroes.map((name) => file.take("heroes", name, readHero, ""))],
-      (name) => name,
-    ),
+    heroes: file.take("heroes", heroes, () => readHeroes(heroes), DEFAULT_SETTINGS.heroes),
     options: readOptions(file, top.options),
   };
   return file.fault === undefined ? accept(settings) : refuse(`The campaign file has a fault in ${file.fault}`);

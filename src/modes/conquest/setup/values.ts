@@ -7,7 +7,7 @@ import { clipped, listed, trimmed, wholeNumber } from "../../../engine/text";
 import type { Faction } from "../../../lists/list";
 import { recruits } from "../../../lists/recruits";
 import type { OptionRule } from "./options";
-import { NAME_LIMIT, NOTE_LIMIT } from "./settings";
+import { DEFAULT_SETTINGS, NAME_LIMIT, NOTE_LIMIT } from "./settings";
 
 export const FACTIONS: readonly Faction[] = ["rebel", "resistance", "empire", "firstorder"];
 
@@ -63,10 +63,25 @@ export function readMission(value: Json): Result<string> {
   );
 }
 
+export const HERO_LIMIT = 20;
+
 /** A hero's name as Legion's cards spell it. One that they lack is kept, for homebrew. */
-export function readHero(value: Json): Result<string> {
+function readHero(value: Json): Result<string> {
   const name = readName(value, 40);
   if (!name.ok) return name;
   const known = recruits("legion-1000", ["rebel", "empire"]).map(({ named }) => named ?? "");
   return accept(spelt(name.value, known) ?? name.value);
+}
+
+/** G9.1: Luke and Vader, and those that the campaign names. */
+export function readHeroes(names: readonly Json[]): Result<readonly string[]> {
+  const heroes = DEFAULT_SETTINGS.heroes.slice();
+  for (const name of names) {
+    const hero = readHero(name);
+    if (!hero.ok) return hero;
+    if (spelt(hero.value, heroes) === undefined) heroes.push(hero.value);
+    if (heroes.length > HERO_LIMIT)
+      return refuse(`A campaign has at most ${HERO_LIMIT} heroes, Luke and Vader included.`);
+  }
+  return accept(heroes);
 }
