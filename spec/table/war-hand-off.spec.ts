@@ -143,6 +143,7 @@ describe("a report", () => {
 describe("the dispatch case", () => {
   function takeCase(person: Person): Save {
     person.click("Take a dispatch case");
+    person.click("Show");
     return person.saveObject("Dispatch case");
   }
 
@@ -220,6 +221,7 @@ describe("the dispatch case", () => {
     const { light } = atHoth();
     light.click("Take a dispatch case");
     light.move("Dispatch case", { x: 0, z: -60 });
+    light.click("Show");
     expect(light.canClick("Report the result")).toBe(true);
   });
 });

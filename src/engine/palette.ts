@@ -4,6 +4,7 @@ export const PALETTE = {
   panel: "#0B1726",
   raised: "#16324A",
   sunken: "#111D2B",
+  steel: "#262B33",
   frame: "#2C7FA6",
   text: "#E2EFF8",
   dim: "#93AABC",

@@ -11,7 +11,7 @@ export type Action =
   | { readonly kind: "answer"; readonly prompt: string; readonly answer: Answer; readonly offer?: string }
   /** Asks for text, and answers with it. With `fields` the prompt is a form, whose field "text" gets it. */
   | { readonly kind: "write"; readonly prompt: string; readonly initial?: string; readonly fields?: Answer["fields"] }
-  | { readonly kind: "draft"; readonly values: Readonly<Record<string, string>> }
+  | { readonly kind: "draft"; readonly values: Draft }
   /** Shows text to be copied. */
   | { readonly kind: "document"; readonly id: string }
   /** Puts a dispatch case on the table. */
@@ -32,6 +32,8 @@ export interface Cell {
   /** In pixels. Cells without one share what is left of the row. */
   readonly width?: number;
   readonly tip?: string;
+  /** Clicking it folds its panel, to show the table behind. */
+  readonly folds?: boolean;
 }
 
 export type Row = readonly Cell[];

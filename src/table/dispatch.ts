@@ -26,13 +26,13 @@ export function handOut(player: Player, fixtures: Fixtures, parcel: Parcel | und
     Description:
       "Right-click, Save Object. Spawn it at the battle's table from Objects, Saved Objects. Bring it back the same way.",
     Transform: { posX: x, posY: y, posZ: z, rotX: 0, rotY: FACING, rotZ: 0, scaleX: 4, scaleY: 0.4, scaleZ: 3 },
-    ColorDiffuse: tintOf(PALETTE.panel),
+    ColorDiffuse: tintOf(PALETTE.steel),
     Tags: [DISPATCH],
     LuaScript: script,
     LuaScriptState: state,
   };
   spawnObjectData({ data, callback_function: (object) => object.highlightOn(tintOf(PALETTE.warn), 5) });
   player.pingTable({ x, y, z });
-  look(player, { x, z, distance: 36 });
+  look(player, { x, z, distance: 26 });
   tell(player, `${name} lies beside your staging area. Right-click it and choose Save Object to take it along.`);
 }

@@ -70,9 +70,10 @@ function clicked<K extends Kinds>(campaign: Campaign<K>, player: Player, id: str
   } else if (!campaign.panels.isSettled(control)) {
     warn(player, "That button had only just changed or been clicked, so this click did nothing.");
   } else {
-    const { action, copy } = control;
+    const { action, copy, fold } = control;
     if (action.kind !== "draft") control.since = Time.time;
     perform({ campaign, player, copy }, action);
+    if (fold) perform({ campaign, player, copy }, { kind: "draft", values: fold });
   }
 }
 
@@ -136,7 +137,10 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
     if (color !== "Grey") withPlayer(color, (now, player) => welcome(now, player));
   };
   handlers.onPlayerChangeTeam = (): void => campaign?.seats.enforceTeams();
-  handlers.onPlayerConnect = reseat;
+  handlers.onPlayerConnect = (player: Player): void => {
+    reseat();
+    if (campaign) welcome(campaign, player);
+  };
   // The player is still listed during this event.
   handlers.onPlayerDisconnect = (): void => {
     Wait.frames(reseat, 1);

@@ -3,7 +3,7 @@ import { emptyRecord } from "../engine/native";
 import { PALETTE } from "../engine/palette";
 import type { Action, Draft, Panel, Sheet } from "../engine/scene";
 import { frameId } from "./panel-xml";
-import { layOut, type Placed } from "./sheet-layout";
+import { foldKey, layOut, type Placed } from "./sheet-layout";
 import { LOOKS } from "./tones";
 
 /** A click this soon after a button took on its meaning was aimed at the old one, or is half of a double click. */
@@ -12,6 +12,8 @@ const SETTLING_SECONDS = 0.4;
 export interface Control {
   readonly copy: string;
   action?: Action;
+  /** What folds its panel, if a click on it does. */
+  fold?: Draft;
   meaning: string;
   since: number;
 }
@@ -47,8 +49,9 @@ export class Panels {
     const { placed, height } = sheet ? layOut(sheet, panel, draft) : { placed: [], height: 0 };
     let [texts, buttons] = [0, 0];
     for (const place of placed) {
-      const { action } = place.cell;
-      if (action && buttons < panel.buttons) this.arm(`${frame}_b${buttons++}`, copy, place, action);
+      const { action, folds } = place.cell;
+      const fold = folds && sheet ? { [foldKey(panel)]: sheet.key } : undefined;
+      if (action && buttons < panel.buttons) this.arm(`${frame}_b${buttons++}`, copy, place, action, fold);
       else if (!action && texts < panel.texts) this.show(`${frame}_t${texts++}`, place);
     }
     for (let i = texts; i < old.texts; i++) this.clear(`${frame}_t${i}`);
@@ -58,10 +61,10 @@ export class Panels {
     this.frames[frame] = { height, texts, buttons };
   }
 
-  private arm(id: string, copy: string, place: Placed, action: Action): void {
+  private arm(id: string, copy: string, place: Placed, action: Action, fold: Draft | undefined): void {
     const meaning = meaningOf(place.cell.text, action);
     const old = this.controls[id];
-    this.controls[id] = { copy, action, meaning, since: old?.meaning === meaning ? old.since : Time.time };
+    this.controls[id] = { copy, action, fold, meaning, since: old?.meaning === meaning ? old.since : Time.time };
     this.show(id, place);
   }
 

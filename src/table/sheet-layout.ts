@@ -92,12 +92,16 @@ function pager(key: string, sheet: Sheet, page: number, pages: number): Row {
   return [text(`Page ${page + 1} of ${pages}`, "dim"), turn("Previous", -1), turn("Next", 1)];
 }
 
+export function foldKey({ id }: Panel): string {
+  return `fold:${id}`;
+}
+
 function rowsOf(sheet: Sheet, panel: Panel, draft: Draft): Measured[] {
   const measured = (rows: readonly Row[] = []): Measured[] =>
     rows.filter((row) => row.length > 0).map((row) => measure(row, panel));
-  const [foldKey, pageKey] = [`fold:${panel.id}`, `page:${panel.id}`];
-  const folded = draft[foldKey] === sheet.key;
-  const fold = button(folded ? "Show" : "Hide", drafting(foldKey, folded ? "" : sheet.key), { width: 52 });
+  const pageKey = `page:${panel.id}`;
+  const folded = draft[foldKey(panel)] === sheet.key;
+  const fold = button(folded ? "Show" : "Hide", drafting(foldKey(panel), folded ? "" : sheet.key), { width: 52 });
   // A panel that everyone shares is not one player's to fold.
   const title = measured([
     panel.audience === "everyone" ? [text(sheet.title, "heading")] : [text(sheet.title, "heading"), fold],

@@ -39,13 +39,13 @@ function briefingParts(briefing: Briefing, report: Prompt | undefined): Parts {
   const parcel = button(
     "Take a dispatch case",
     { kind: "dispatch", id: `${number}` },
-    { tip: "An object that carries this battle to any other table, and its result back" },
+    { tip: "An object that carries this battle to any other table, and its result back", folds: true },
   );
   return {
     body,
     foot: [
       lists,
-      [text, parcel, button("Fight here, on the mat", { kind: "look", at: MAT_SHOT })],
+      [text, parcel, button("Fight here, on the mat", { kind: "look", at: MAT_SHOT }, { folds: true })],
       line("Save the campaign before you load another table.", "dim"),
       [button("Report the result", drafting(`${report.id}|page`, "report"), { tone: "primary" })],
     ],

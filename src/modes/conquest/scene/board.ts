@@ -32,10 +32,10 @@ function planetPieces(war: WarView, planet: PlanetView, index: number): Piece[] 
     {
       text: standingOf(war, planet),
       z: -0.2,
-      size: 0.72,
+      size: 0.8,
       color: blockaded ? PALETTE.warn : owner === undefined ? PALETTE.dim : PALETTE[owner],
     },
-    { text: missionLine(planet), z: -1.05, size: 0.56, color: PALETTE.dim },
+    { text: missionLine(planet), z: -1.1, size: 0.62, color: PALETTE.dim },
   ];
   const look = FAMOUS.includes(name) ? FAMOUS.indexOf(name) : (index * 3) % WORLDS.length;
   const mover = war.phase === "design" ? HOST : undefined;
@@ -128,7 +128,9 @@ function tokens({ forces, planets }: WarView): Piece[] {
   });
 }
 
-export function boardOf({ game }: View<Conquest>): Board {
+export function boardOf(view: View<Conquest>): Board {
+  // The last blow ends the war in mid-attack.
+  const game = view.ending ? { ...view.game, contested: [], battles: [] } : view.game;
   const planets = game.planets.flatMap((planet, index) => planetPieces(game, planet, index));
   return { pieces: [...planets, ...tokens(game)], linesKey: linesKey(game), lines: () => linesOf(game) };
 }

@@ -6,6 +6,7 @@ import type { Side } from "../setup/settings";
 import type { Desk } from "./desk";
 import { destinationRows, moveRows } from "./move-rows";
 import { musterRows } from "./muster-rows";
+import { overview } from "./places";
 import { shopRows } from "./shop-rows";
 import { awaitedLine } from "./words";
 
@@ -26,7 +27,7 @@ function questionRows(desk: Desk, prompt: Prompt): Row[] {
   const heading = line(title, "warn");
   const onTheLeft =
     desk.war.refits.some((refit) => refit.id === id) || id.startsWith("report:") || id.startsWith("confirm:");
-  if (onTheLeft) return [line(`${title}: see the panel on the left.`.replace("?:", "?"), "warn")];
+  if (onTheLeft) return [heading, line("The panel on the left has the details.", "dim")];
   if (question.kind === "form") return [heading, ...formRows(desk, prompt)];
   if (id.startsWith("move:"))
     return [heading, line("Drag its token, or pick the system here.", "dim"), ...destinationRows(prompt)];
@@ -54,9 +55,10 @@ export function ordersRows(desk: Desk, side: Side): { body: Row[]; foot: Row } {
     };
   }
   const asked = prompts.filter(({ awaited }) => awaited !== undefined).flatMap((own) => questionRows(desk, own));
+  const back = button("Back to the galaxy", { kind: "look", at: overview(war.planets) });
   const idle = [
     line(awaitedLine(view), view.ending ? "warn" : "plain"),
     view.ending ? [] : line("Meanwhile you can stage lists, rename forces and read your dossier.", "dim"),
   ];
-  return { body: [...hopeless, ...(asked.length > 0 ? asked : idle)], foot: [] };
+  return { body: [...hopeless, ...(asked.length > 0 ? asked : idle)], foot: [back] };
 }

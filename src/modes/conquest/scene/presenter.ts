@@ -71,7 +71,7 @@ const PANELS: readonly Panel[] = [
 function deskSheet(outlook: Outlook<Conquest>): Sheet | undefined {
   const desk = deskOf(outlook);
   const { war, side, prompts, draft } = desk;
-  if (war.phase === "design") return undefined;
+  if (war.phase === "design" || outlook.view.ending) return undefined;
   const open = war.refits.filter((refit) => refit.side === side && desk.prompt(refit.id) !== undefined);
   const refit =
     open.find(({ purpose }) => purpose === "stage") ??

@@ -21,7 +21,10 @@ export function tourSheet({ war, draft, view, side }: Desk): Sheet | undefined {
   if (side === undefined || war.phase === "design" || crowded || draft.tour === "done") return undefined;
   const all = stops(war.settings, side);
   // Someone who joins a war in progress asks for the tour under More.
-  const at = draft.tour === undefined && war.round <= 1 && view.viewer === side ? 0 : wholeNumber(draft.tour ?? "");
+  const at =
+    draft.tour === undefined && war.round <= 1 && !view.ending && view.viewer === side
+      ? 0
+      : wholeNumber(draft.tour ?? "");
   if (at === undefined || at >= all.length) return undefined;
   const next = at + 1 < all.length ? [button("Next tip", drafting("tour", `${at + 1}`), { tone: "chosen" })] : [];
   return {
