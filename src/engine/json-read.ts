@@ -158,9 +158,8 @@ class Reader {
     }
     const word = cut(this.text, from, to);
     const value = word === "true" ? true : word === "false" ? false : (wholeNumber(word) ?? decimal(word));
-    if (value === undefined && word !== "null") return this.fail("a value is missing or misspelt");
     this.at = to;
-    return value;
+    return value === undefined && word !== "null" ? this.fail("a value is missing or misspelt") : value;
   }
 }
 

@@ -8,7 +8,7 @@ import { changeForce, travel } from "./forces";
 import { destroyArmy, heroDecisions } from "./heroes";
 import { cutShort, fightOrWait, moveDecision, routeLabel, unusedWarning, waysFor } from "./jumps";
 import { defendersAt, forcesOf, hasSquadronAt, hostileTo, ownerOf, roomFault } from "./map";
-import { capture } from "./victory";
+import { capture, judgeSurvival } from "./victory";
 
 type Hostile = (planet: string) => boolean;
 
@@ -16,6 +16,7 @@ function march(game: Game, force: Force, { path, jumps }: Route, fatal: boolean)
   game.world.jumps -= Math.max(1, jumps);
   if (jumps > 0) travel(game, force.id, path);
   if (fatal) destroyArmy(game, force, "caught");
+  judgeSurvival(game);
   return stay();
 }
 

@@ -2,7 +2,7 @@
 import { distinctBy } from "../../../engine/collections";
 import { readJsonAt, type Json, type JsonRecord } from "../../../engine/json-read";
 import { quoted, writeJson } from "../../../engine/json-write";
-import { charAt, emptyRecord, hasItems, keysOf } from "../../../engine/native";
+import { emptyRecord, hasItems, keysOf } from "../../../engine/native";
 import { accept, refuse, type Result } from "../../../engine/result";
 import { spelt } from "../../../engine/spelling";
 import { trimmed } from "../../../engine/text";
@@ -172,7 +172,7 @@ export function readCampaign(text: string): Result<Settings> {
   if (text.length > FILE_LIMIT) return refuse(`A campaign file may be at most ${FILE_LIMIT} characters long.`);
   // A byte-order mark or a code fence may stand before the brace, and a fence after it.
   const from = text.indexOf("{");
-  if (from < 0 || charAt(trimmed(text), 0) === "[")
+  if (from < 0 || trimmed(text.substring(0, from)).endsWith("["))
     return refuse("A campaign file is one JSON object, in curly brackets.");
   const json = readJsonAt(text, from);
   if (!json.ok) return refuse(`The campaign file is not valid JSON: ${json.reason}.`);

@@ -1,0 +1,269 @@
+import { emptyMap, form, War } from "./kit";
+import { B_WINGS, REBELS, SCUM, STORMTROOPERS, TIES, WEDGE } from "./lists";
+
+const [SQUADRON, PILOT, REFILL] = ["Light Squadron #1", "Light Pilot #1", "refill:light"];
+
+/** Wedge and a Rookie Pilot have died at Hoth, and 50 points are left. */
+function battered(war = emptyMap()): War {
+  war.place("light", "Yavin 4", WEDGE);
+  war.place("neutral", "Hoth", SCUM);
+  war
+    .until("squadrons")
+    .move(SQUADRON, "Hoth")
+    .fight("attacker", { attacker: ["Wedge Antilles", "Rookie Pilot"] });
+  return war.until("reinforcement");
+}
+
+/** Biggs is at Yavin 4, bound for a squadron of 75 points. */
+function outbound(at = "Hoth", war = emptyMap()): War {
+  war.place("light", "Yavin 4", "Biggs Darklighter", war.place("light", at, B_WINGS.replace("4x", "3x")));
+  return war;
+}
+
+describe("refills", () => {
+  it("a Rookie joins, Biggs is at Yavin 4, 96 are committed and Wedge is refused (G10.1, G10.2, G10.3, Cases)", () => {
+    const war = battered().do(REFILL, "reset");
+    expect(war.refusal(`${REFILL}:type`, { text: "Wedge Antilles" })).toBe("Wedge Antilles is dead.");
+    war.do(`${REFILL}:type`, { text: "Rookie Pilot\nBiggs Darklighter" }).do(REFILL, "accept");
+    expect([war.points(SQUADRON), war.at(PILOT), war.points(PILOT)]).toEqual([71, "Yavin 4", 25]);
+    expect(war.until("2 dark reinforcement").prompt(REFILL)).toBeUndefined();
+  });
+
+  it("one click takes like for like and an unnamed pilot in the dead one's place, for free (G10.1)", () => {
+    const war = battered();
+    const survivors = war.units(SQUADRON);
+    war.do(REFILL, "accept");
+    expect(war.units(SQUADRON).slice(0, 2)).toEqual(survivors);
+    expect(war.names(SQUADRON).slice(2)).toEqual(["Red Squadron Pilot", "Rookie Pilot"]);
+    expect(war.credits("light")).toBe(700 + 200);
+  });
+
+  it("any total up to 100 is accepted, and the rest can be filled a round later (G10.1)", () => {
+    const war = battered().do(REFILL, "reset").do(REFILL, "accept");
+    expect(war.points(SQUADRON)).toBe(50);
+    expect(war.nextRound().points(SQUADRON)).toBe(100);
+  });
+
+  it("survivors cannot be removed or upgraded (G10.1)", () => {
+    const war = battered();
+    expect([war.choices(`${REFILL}:remove`), war.prompt(`${REFILL}:upgrade`)]).toEqual([["2", "3"], undefined]);
+  });
+
+  it("every squadron is refilled, and the two sides need not wait for each other (G10.1)", () => {
+    const war = emptyMap();
+    const squadrons = ["Yavin 4", "Hoth"].map((planet) => war.place("light", planet, "Rookie Pilot (25)"));
+    squadrons.push(war.place("dark", "Scarif", "Game: X-Wing 1e\nAcademy Pilot (20)"));
+    expect(war.until("reinforcement").awaited()).toEqual([REFILL, "refill:dark"]);
+    expect(war.pass("refill:dark").nextRound().game().round).toBe(2);
+    expect(squadrons.map(war.points)).toEqual([100, 100, 100]);
+  });
+
+  it("a named pilot joins at once when his squadron is at home (G10.3)", () => {
+    const war = emptyMap();
+    war.place("light", "Yavin 4", "Rookie Pilot");
+    war.until("reinforcement").do(REFILL, "reset").do(`${REFILL}:type`, { text: "Biggs Darklighter" }).pass();
+    expect([war.names(SQUADRON), war.force(PILOT)]).toEqual([["Rookie Pilot", "Biggs Darklighter"], undefined]);
+  });
+
+  it.each([
+    ["is blockaded", (war: War) => war.place("dark", "Yavin 4", TIES)],
+    ["has fallen", (war: War) => war.own("dark", "Yavin 4").own("light", "Hoth")],
+  ])("no named pilot appears while the home %s, but unnamed ships join (G10.2, G10.3)", (why, arrange) => {
+    const war = battered(emptyMap({ victory: "conquest" }));
+    arrange(war);
+    expect(war.do(REFILL, "reset").refusal(`${REFILL}:type`, { text: "Biggs Darklighter" })).toBe(
+      `Biggs Darklighter cannot appear while Yavin 4 ${why}.`,
+    );
+    expect(war.do(`${REFILL}:type`, { text: "Rookie Pilot" }).pass(REFILL).points(SQUADRON)).toBe(71);
+  });
+});
+
+describe("changing a force", () => {
+  const SURVIVORS = "2x Blue Squadron Pilot + Advanced Sensors";
+  const blank = (war = emptyMap()) => battered(war).do(REFILL, "reset");
+
+  it("by picking spares and catalogue ships, each closed with its reason (G1.7, G10.1)", () => {
+    const war = blank(emptyMap().do("spares:light", { text: "Rookie Pilot + R5-K6" }).do("review:light", "accept"));
+    const add = (label: string) => war.labelled(`${REFILL}:add`, label);
+    expect(war.refusal(`${REFILL}:add`, add("Wedge Antilles"))).toBe("Wedge Antilles is dead.");
+    war.do(`${REFILL}:add`, add("Rookie Pilot, X-wing (23) + R5-K6"));
+    expect(war.refusal(`${REFILL}:add`, add("Rookie Pilot, X-wing (23)"))).toBe("R5-K6 is already in this list.");
+    expect(war.refusal(`${REFILL}:add`, add("Luke Skywalker (28)"))).toContain("costs 28, and 27 points are free");
+    expect(war.do(`${REFILL}:add`, add("Tala Squadron Pilot (13)")).pass().points(SQUADRON)).toBe(86);
+  });
+
+  it("by typing, homebrew included", () => {
+    const war = blank().do(`${REFILL}:type`, { text: "2x bandit squadron pilot; Ugly [X-ceptor] (26)" });
+    expect(war.pass().points(SQUADRON)).toBe(100);
+  });
+
+  it("by pasting the whole new list, in any order", () => {
+    const war = blank().do(`${REFILL}:paste`, { text: `Biggs Darklighter\n${SURVIVORS}\nRookie Pilot` });
+    expect([war.pass().points(SQUADRON), war.names(PILOT)]).toEqual([71, ["Biggs Darklighter"]]);
+  });
+
+  it.each([
+    ["type", "3x Rookie Pilot", "113 points, 13 over the limit of 100"],
+    ["type", "Academy Pilot", "does not fight for the Rebel Alliance or the Resistance"],
+    ["type", "Rokie Pilot", "Rokie Pilot"],
+    ["type", "2x Biggs Darklighter", "Biggs Darklighter is already in this list."],
+    ["type", "19x Gnat [Drone] (1)", "at most 20 units"],
+    ["paste", "Blue Squadron Pilot + Advanced Sensors\nRookie Pilot", "is missing from that list, but must stay"],
+    ["paste", "2x Blue Squadron Pilot\nRookie Pilot", "has other upgrades in that list"],
+    ["paste", `${SURVIVORS}\nWedge Antilles`, "Wedge Antilles is dead."],
+    ["paste", `${SURVIVORS}\n3x Rookie Pilot`, "13 over the limit"],
+    ["paste", TIES, "another faction"],
+    ["paste", REBELS, "looks like a list for Legion"],
+  ])("a refill refuses to %s %j", (how, text, reason) => {
+    expect(blank().refusal(`${REFILL}:${how}`, { text })).toContain(reason);
+  });
+
+  it("a pasted list may show the pilot who is still on his way (G10.3)", () => {
+    const war = emptyMap();
+    war.place("light", "Yavin 4", "Biggs Darklighter", war.place("light", "Hoth", SURVIVORS));
+    war.until("reinforcement").do(`${REFILL}:paste`, { text: `${SURVIVORS}\nBiggs Darklighter\nRookie Pilot` });
+    expect([war.pass().points(SQUADRON), war.force("Light Pilot #2")]).toEqual([71, undefined]);
+  });
+
+  describe("for a bonus", () => {
+    const BONUS = "bonus:1:light";
+    function bonus(): War {
+      const war = emptyMap().give("light", { bonuses: ["space"] });
+      war.place("light", "Yavin 4", WEDGE);
+      war.place("neutral", "Hoth", SCUM);
+      return war.until("squadrons").move(SQUADRON, "Hoth");
+    }
+
+    it("one click spends it on unnamed ships, and only those are offered (G3.6)", () => {
+      const war = bonus();
+      expect(
+        war
+          .options(`${BONUS}:add`)
+          .map(({ label }) => label)
+          .join(),
+      ).not.toMatch(/Biggs|Luke|R2-D2/);
+      expect(war.briefing().corners[0].roster.units.slice(4)).toMatchObject([{ points: 25 }, { points: 25 }]);
+    });
+
+    it("a pasted list may add ships and upgrades (G3.6)", () => {
+      const text = `${WEDGE.replace("Antilles", "Antilles + Predator")}\nTala Squadron Pilot`;
+      const { units } = bonus().do(`${BONUS}:paste`, { text }).briefing().corners[0].roster;
+      expect(units.map(({ points }) => points)).toEqual([32, 21, 25, 25, 13]);
+    });
+
+    it.each([
+      ["type", { text: "Biggs Darklighter" }, "Only unnamed cards may be added here, and Biggs Darklighter is named."],
+      ["upgrade", form({ unit: "0", text: { text: "R2-D2" } }), "R2-D2 is named"],
+      ["upgrade", form({ unit: "0", text: { text: "Death Ray (51)" } }), "1 over the limit of 150"],
+      ["upgrade", form({ unit: "0", text: { text: "Death Ray" } }), "knows no upgrade"],
+      ["paste", { text: WEDGE.replace(" + Advanced Sensors", "") }, "lacks Advanced Sensors in that list"],
+    ])("refuses to %s %j (G3.6)", (how, answer, reason) => {
+      expect(bonus().do(BONUS, "reset").refusal(`${BONUS}:${how}`, answer)).toContain(reason);
+    });
+
+    it("an upgrade pasted with estimated costs is still paid for (G3.6)", () => {
+      const war = emptyMap({ escortRequired: false })
+        .own("dark", "Hoth")
+        .give("light", { bonuses: ["ground"] });
+      const army = war.place("light", "Hoth", "Rebel Troopers (100)");
+      war.place("dark", "Hoth", STORMTROOPERS);
+      war.until("armies").invade(army).do(`${BONUS}:paste`, { text: "Rebel Troopers + Z-6 Trooper" });
+      expect(war.briefing().corners[0].roster.units).toMatchObject([{ points: 122 }]);
+    });
+  });
+});
+
+describe("a lone pilot", () => {
+  it("uses the squadrons' jumps, and joins when he reaches his squadron (G10.3)", () => {
+    const war = outbound().until("squadrons").move(PILOT, "Hoth");
+    expect([war.force(PILOT), war.points(SQUADRON), war.game().jumps]).toEqual([undefined, 100, 1]);
+  });
+
+  it("joins when his squadron comes to him, by a move or a retreat (G10.3)", () => {
+    expect(outbound().until("squadrons").move(SQUADRON, "Yavin 4").points(SQUADRON)).toBe(100);
+    const war = outbound();
+    war.place("neutral", "Endor", SCUM);
+    expect(war.until("squadrons").move(SQUADRON, "Endor").fight("defender").points(SQUADRON)).toBe(100);
+  });
+
+  it("keeps his points reserved, and his name taken (G10.3, G7.5)", () => {
+    const war = outbound();
+    expect(war.refusal("buy:logistics", war.labelled("buy:logistics", "Heroes"))).toContain("with Light Pilot #1");
+    expect(war.nextRound().points(SQUADRON)).toBe(75);
+  });
+
+  it("may pass a hostile squadron but not stop at one, and under interdiction neither (G10.3, G5.1)", () => {
+    const reach = (interdiction: boolean) => {
+      const war = outbound("Endor", emptyMap({ interdiction }));
+      war.place("neutral", "Hoth", SCUM);
+      return war.until("squadrons").choices(`move:${PILOT}`);
+    };
+    expect([reach(false), reach(true)]).toEqual([
+      ["Tatooine", "Endor", "Sullust"],
+      ["Tatooine", "Sullust"],
+    ]);
+  });
+
+  it("neither blockades, escorts nor stops armies (G10.3)", () => {
+    const war = outbound("Hoth", emptyMap().own("dark", "Sullust"));
+    const [own, enemy] = [war.place("light", "Sullust", REBELS), war.place("dark", "Scarif", STORMTROOPERS)];
+    war.until("squadrons").move(PILOT, "Sullust");
+    expect(war.refusal(`invade:${own}`, "Sullust")).toContain("needs a squadron");
+    expect(war.until("dark armies").move(enemy, "Sullust").at(enemy)).toBe("Sullust");
+    expect(war.game().dark.income).toBe(300);
+  });
+
+  function hunted() {
+    const war = outbound("Sullust")
+      .give("light", { bonuses: ["space"] })
+      .give("dark", { bonuses: ["space"] });
+    const hunter = war.place("dark", "Hoth", TIES);
+    return { war: war.until("dark squadrons").move(hunter, "Yavin 4"), hunter };
+  }
+
+  it("attacked alone, he fights alone and no bonus is used (G10.3)", () => {
+    const { war } = hunted();
+    expect(war.briefing().corners).toMatchObject([{ bonuses: [] }, { force: PILOT, bonuses: [] }]);
+    war.fight("attacker", { defender: "all" });
+    expect([war.game().light.bonuses, war.game().dark.bonuses]).toEqual([["space"], ["space"]]);
+    expect([war.dead(), war.nextRound().points(SQUADRON)]).toEqual([["Biggs Darklighter"], 100]);
+  });
+
+  it("beaten but alive, he retreats like a squadron (G10.3, G7.3)", () => {
+    expect(hunted().war.fight("attacker", { finish: "conceded" }).points(SQUADRON)).toBe(100);
+  });
+
+  it("is attacked after the squadrons in his system (G10.3)", () => {
+    const war = outbound("Sullust");
+    const [guard, hunter] = [war.place("light", "Yavin 4", B_WINGS), war.place("dark", "Hoth", TIES)];
+    expect(war.until("dark squadrons").move(hunter, "Yavin 4").briefing().corners[1].force).toBe(guard);
+    expect(war.fight("attacker", { defender: "all" }).do("press", "fight").briefing().corners[1].force).toBe(PILOT);
+  });
+});
+
+describe("a pilot whose squadron is gone", () => {
+  function orphaned() {
+    const war = outbound();
+    war.place("neutral", "Endor", SCUM);
+    const [full, roomy] = [war.place("light", "Hoth", B_WINGS), war.place("light", "Tatooine", "2x Rookie Pilot (25)")];
+    war.until("squadrons").move(SQUADRON, "Endor").fight("defender", { attacker: "all" });
+    return { war, full, roomy };
+  }
+
+  it("may be given to another with room (G10.3)", () => {
+    const { war, full, roomy } = orphaned();
+    expect(war.refusal(`orphan:${PILOT}`, full)).toContain("costs 25, and Light Squadron #2 has 0 points free");
+    expect(war.do(`orphan:${PILOT}`, roomy).move(PILOT, "Tatooine").points(roomy)).toBe(75);
+  });
+
+  it("or sent back to staging, which frees his name (G10.3)", () => {
+    const war = orphaned().war.do(`orphan:${PILOT}`, "staging").nextRound().raise("Heroes of Yavin");
+    expect([war.force(PILOT), war.names("Light Squadron #4")[1]]).toEqual([undefined, "Biggs Darklighter"]);
+  });
+
+  it("is asked about before the refills take up the room, and may wait (G10.3)", () => {
+    const war = orphaned().war.until("reinforcement");
+    expect(war.awaited()).toEqual([`orphan:${PILOT}`]);
+    expect(war.do(`orphan:${PILOT}`, "wait").nextRound().at(PILOT)).toBe("Yavin 4");
+  });
+});
