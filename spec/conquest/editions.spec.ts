@@ -102,6 +102,21 @@ describe("factions", () => {
   });
 });
 
+describe("long lists", () => {
+  it("an Armada fleet of more than 20 can spend its bonus (G11.2, G4.3)", () => {
+    const war = emptyMap({ spaceEdition: "armada" }).give("light", { bonuses: ["space"] });
+    war.place("light", "Yavin 4", "5x CR90 Corvette B (40)\n20x Y-wing Squadron (10)");
+    war.place("dark", "Hoth", "Victory I-class Star Destroyer");
+    const { units } = war.until("squadrons").move(SQUADRON, "Hoth").briefing().corners[0].roster;
+    expect(pointsOf(units)).toBe(600);
+  });
+
+  it("an army grows to the 20 units that Legion's table holds", () => {
+    const war = campaign().until("armies").do(`detach:${ARMY}`, "Luke Skywalker").do("fill:light", "reset");
+    expect(war.refusal("fill:light:type", { text: "12x Rebel Troopers (1)" })).toBe("A force holds at most 20 units.");
+  });
+});
+
 describe("Armada's commanders", () => {
   const FLAGSHIP = "MC80 Assault Cruiser";
   const sunk = (fled: string[] = []): War => {

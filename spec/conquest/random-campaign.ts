@@ -154,7 +154,8 @@ export function randomCampaign(seed: number, meddle: boolean): { kinds: string[]
   };
   let answers = 0;
   for (let playing = true; playing; answers++) {
-    assert.ok(answers < ANSWER_LIMIT, "the campaign does not end");
+    if (answers > ANSWER_LIMIT)
+      assert.fail(`stuck in round ${session.state.world.round}: ${canonical(session.view(GM).awaited)}`);
     if (meddle && roll(whims, 12) === 0) {
       const [before, steps, again] = [snapshot(), session.journal.steps, { ...dice }];
       playing = step(dice);

@@ -9,7 +9,7 @@ import { COST_LIMIT } from "../lists/draft";
 import { PASTE_LIMIT, readFor } from "../lists/read";
 import { readUnits, recruits, withUpgrade } from "../lists/recruits";
 import { charactersIn, unitLabel, unitLine, type Member } from "./muster";
-import { committed, namesFault, overLimit, planFrom, TERMS, UNIT_LIMIT, withUnits } from "./refit";
+import { committed, namesFault, overLimit, planFrom, TERMS, unitLimit, withUnits } from "./refit";
 import type { Bar, Refit } from "./refit";
 
 /** @noSelf */
@@ -36,8 +36,8 @@ function heading({ id, side }: Refit, verb: string, title: string): Heading {
 function revise<F>(refit: Refit, rules: RefitRules<F>, units: readonly Member[]): Outcome<F> {
   const next = withUnits(refit, units);
   const grown = units.length > refit.plan.units.length;
-  if (grown && units.length > Math.max(UNIT_LIMIT, refit.base.length)) {
-    return refuse(`A force holds at most ${UNIT_LIMIT} units.`);
+  if (grown && units.length > Math.max(unitLimit(refit), refit.base.length)) {
+    return refuse(`A force holds at most ${unitLimit(refit)} units.`);
   }
   const dearer = TERMS[refit.purpose].grows && committed(next) > committed(refit);
   const fault = namesFault(next, rules.bar) ?? (dearer ? overLimit(next) : undefined);

@@ -3,6 +3,7 @@ import { omitted, sortedBy, sumOf } from "../engine/collections";
 import type { Party } from "../engine/prompt";
 import { accept, refuse, type Result } from "../engine/result";
 import { difference } from "../lists/change";
+import { UNIT_LIMIT } from "../lists/draft";
 import type { EditionId } from "../lists/editions";
 import type { Faction } from "../lists/list";
 import { recruits } from "../lists/recruits";
@@ -119,8 +120,10 @@ export function anonymous(unit: Member): Member {
   return omitted(omitted(plain, "bonus"), "filler");
 }
 
-/** The most units that a force may hold. The Legion table has room for this many. */
-export const UNIT_LIMIT = 20;
+/** The most units that a force may grow to. The Legion table has room for 20, and a fleet may be as long as a paste. */
+export function unitLimit({ plan }: Refit): number {
+  return plan.game === "legion" ? 20 : UNIT_LIMIT;
+}
 
 /** Adds unnamed units for as long as one fits: copies of the list's own first, then the catalogue's. */
 export function toppedUp(refit: Refit): Refit {
@@ -133,7 +136,7 @@ export function toppedUp(refit: Refit): Refit {
   for (const source of [plain(plan.units).map((unit) => anonymous(unit)), plain(recruits(edition, factions))]) {
     const fitting = source.filter(({ points }) => points <= room);
     for (const unit of sortedBy(fitting, ({ points }) => -points)) {
-      for (; unit.points <= room && units.length < UNIT_LIMIT; room -= unit.points) units.push(unit);
+      for (; unit.points <= room && units.length < unitLimit(refit); room -= unit.points) units.push(unit);
     }
   }
   return withUnits(refit, units);

@@ -13,6 +13,9 @@ function verbOf({ id }: Prompt): string {
 }
 
 export const randomBot: Bot<Conquest> = ({ prompts, game }, dice) => {
+  // Chance would take thousands of tries to find its way back to a legal trim.
+  const trim = prompts.find((own) => verbOf(own) === "trim" && own.awaited !== undefined);
+  if (trim && optionsOf(trim.question)[0].closed === undefined) return { prompt: trim.id, answer: { pick: "accept" } };
   const stuck = prompts.some(
     (prompt) =>
       prompt.id === "buy:logistics" &&

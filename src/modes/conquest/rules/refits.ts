@@ -56,7 +56,7 @@ export function cleared(unit: Member, bar: Bar, refit: Pick<Refit, "edition" | "
 }
 
 /** G1.7: any ship or unit in the side's staging area may be picked. */
-function sparesFor(world: World, { side, plan, factions }: Refit): Member[] {
+export function sparesFor(world: World, { side, plan, factions }: Refit): Member[] {
   return world.staged
     .filter((list) => list.side === side && list.roster.game === plan.game)
     .filter(({ role }) => role !== "neutral" && role !== "garrison")

@@ -10,7 +10,7 @@ import { alone, enter, recordRefit, setUnits } from "./forces";
 import { forceOf, forcesOf, holdsHome, hostileTo } from "./map";
 import { barFor } from "./names";
 import { joinPilots, orphanDecision, orphansOf, reservedFor, roomIn } from "./pilots";
-import { askRefit, cleared, keepRefit, newRefit, refitOf } from "./refits";
+import { askRefit, cleared, keepRefit, newRefit, refitOf, sparesFor } from "./refits";
 import { BUYING } from "./transactions";
 
 type Refill = Frame & { kind: "refill" };
@@ -46,11 +46,13 @@ function proposal(world: World, side: Side, squadron: Force): Refit {
   return toppedUp(refit);
 }
 
-function canGrow(refit: Refit): boolean {
+function canGrow(world: World, refit: Refit): boolean {
   const room = refit.limit - committed(withUnits(refit, refit.base));
+  const fits = (units: readonly Member[]): boolean => units.some(({ points }) => points > 0 && points <= room);
   return (
     refit.plan.units.length > refit.base.length ||
-    recruits(refit.edition, refit.factions).some(({ points }) => points > 0 && points <= room)
+    fits(recruits(refit.edition, refit.factions)) ||
+    fits(sparesFor(world, refit))
   );
 }
 
@@ -81,7 +83,7 @@ function isBusy(world: World, frame: Refill, side: Side): boolean {
     const refit = roomIn(world, squadron) > 0 ? proposal(world, side, squadron) : undefined;
     if (squadron.losses)
       world.forces = world.forces.map((force) => (force.id === squadron.id ? omitted(force, "losses") : force));
-    if (refit && canGrow(refit)) {
+    if (refit && canGrow(world, refit)) {
       keepRefit(world, refit);
       return true;
     }
