@@ -44,6 +44,14 @@ describe("a campaign file", () => {
     }
   });
 
+  it("spells heroes as their cards do, and keeps any other name (G9.1)", () => {
+    expect(read({ heroes: ["HAN  SOLO", "han solo", "Kyle Ordo", "-"] }).heroes.slice(2)).toEqual([
+      "Han Solo",
+      "Kyle Ordo",
+      "-",
+    ]);
+  });
+
   it("keeps the places that it gives", () => {
     const planets = [
       { name: "A", x: -66, z: 60 },

@@ -74,6 +74,12 @@ describe("designing a campaign", () => {
     expect([war.session.undo(HOST).ok, names(war).length]).toEqual([true, 12]);
   });
 
+  it("a galaxy has at most 180 lanes", () => {
+    const planets = Array.from({ length: 20 }, (_, at) => `P${at}`);
+    const lanes = planets.flatMap((a, at) => planets.slice(at + 1).map((b) => [a, b])).slice(0, 180);
+    expect(designed({}, { planets, lanes }).refusal("design:lane", lane("P18", "P19"))).toContain("at most 180 lanes");
+  });
+
   it.each<[string, string | Answer, string]>([
     ["add", { text: "hoth" }, "There is already a planet called Hoth."],
     ["add", { text: " " }, "A name cannot be empty."],

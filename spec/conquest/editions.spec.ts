@@ -96,6 +96,16 @@ describe("factions", () => {
     ).not.toMatch(/Bandit|Biggs|Tala/);
   });
 
+  it("nor does it take a lone pilot of the side's other faction (G11.3, G10.3)", () => {
+    const war = emptyMap({ spaceEdition: "xwing-2.0" });
+    const [resistance, rebels] = ["Blue Squadron Rookie", "Blue Squadron Escort"].map((list) =>
+      war.place("light", "Hoth", list),
+    );
+    const pilot = war.place("light", "Yavin 4", "Biggs Darklighter", "a squadron that is gone");
+    expect(war.until("squadrons").refusal(`orphan:${pilot}`, resistance)).toContain("of another faction");
+    expect(war.choices(`orphan:${pilot}`)).toEqual([rebels, "staging"]);
+  });
+
   it("a list of another edition is refused (G11.3)", () => {
     const text = "Game: X-Wing 1e\nRookie Pilot";
     expect(campaign({ spaceEdition: "armada" }).refusal("stage:light", { text })).toContain("X-Wing first edition");

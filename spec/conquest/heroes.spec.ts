@@ -206,6 +206,15 @@ describe("wounds", () => {
     expect(heroAt(wounded(emptyMap({ woundLength: 0 })).nextRound())).toBe("Scarif");
   });
 
+  it("he returns with his upgrades, but not with a unique one that serves elsewhere by then (G9.5, G8.4)", () => {
+    const war = emptyMap({ woundLength: 0 });
+    const army = war.place("light", "Yavin 4", "Luke Skywalker (Jedi Knight) + Jedi Mind Trick + Chewbacca\nAT-RT");
+    war.place("neutral", "Hoth", SCUM);
+    expect(war.units(army)[0].upgrades).toHaveLength(2);
+    war.until("armies").move(army, "Hoth").place("light", "Yavin 4", "Chewbacca (Walking Carpet)\nAT-RT");
+    expect(war.nextRound().units(HERO)).toMatchObject([{ upgrades: [{ name: "Jedi Mind Trick" }] }]);
+  });
+
   it("nobody returns to a fallen home until it is retaken (G10.5)", () => {
     const war = wounded(emptyMap({ victory: "conquest" }))
       .own("light", "Scarif")

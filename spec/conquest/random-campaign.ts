@@ -6,6 +6,7 @@ import { drawn, roll, seeded, type Dice } from "../../src/engine/dice";
 import { GM, HOST, PUBLIC } from "../../src/engine/prompt";
 import { loadSave, SaveWriter } from "../../src/engine/save";
 import { CONQUEST, newConquest } from "../../src/modes/conquest/conquest";
+import type { Event } from "../../src/modes/conquest/events";
 import { randomBot } from "../../src/modes/conquest/random-bot";
 import { fairGalaxy } from "../../src/modes/conquest/setup/galaxies";
 import { OPTION_RULES, withOption } from "../../src/modes/conquest/setup/options";
@@ -130,6 +131,20 @@ function check(before: World, world: World, top: string): void {
   }
 }
 
+/** The public log alone must be enough to redraw the sides' tokens and planets. */
+function checkLog(history: readonly Event[], { settings, forces, holdings }: World): void {
+  const map = new Map<string, string>(SIDES.map((side) => [settings.homes[side], side]));
+  for (const event of history) {
+    assert.doesNotMatch(CONQUEST.describe(event), /undefined|NaN/);
+    if (event.kind === "entered") map.set(event.force, event.at);
+    if (event.kind === "moved") map.set(event.force, event.path.at(-1)!);
+    if (event.kind === "left") map.delete(event.force);
+    if (event.kind === "captured") map.set(event.planet, event.side);
+  }
+  const tokens = forces.filter(({ side }) => side !== "neutral").map(({ id, at }) => [id, at] as const);
+  assert.deepEqual(map, new Map([...tokens, ...holdings.map(({ planet, owner }) => [planet, owner] as const)]));
+}
+
 /** Gives the kinds of event that the campaign logged, and its last state. With `meddle`, it saves, loads and undoes. */
 export function randomCampaign(seed: number, meddle: boolean): { kinds: string[]; state: string; answers: number } {
   const [dice, whims] = [seeded([seed]), seeded([seed, 1])];
@@ -169,7 +184,7 @@ export function randomCampaign(seed: number, meddle: boolean): { kinds: string[]
     } else playing = step(dice);
   }
   const history = valueOf(session.history(PUBLIC));
-  for (const entry of history) assert.doesNotMatch(CONQUEST.describe(entry), /undefined|NaN/);
+  checkLog(history, session.state.world);
   const kinds = history.map((entry) => ("fate" in entry ? `${entry.kind}:${entry.fate}` : entry.kind));
   return { kinds, state: snapshot() + canonical(history), answers };
 }

@@ -25,6 +25,18 @@ describe("what is public", () => {
   });
 });
 
+describe("a side's own log", () => {
+  it("alone tells what it staged and refilled (G12.2)", () => {
+    const war = emptyMap().stage("light", `Name: Gold Flight\n${B_WINGS}`);
+    war.place("light", "Hoth", "3x Blue Squadron Pilot + Advanced Sensors");
+    const secret = war
+      .nextRound()
+      .log("light")
+      .filter((line) => !war.log("dark").includes(line));
+    expect(secret.slice(-2)).toEqual(["Gold Flight is staged.", "Light Squadron #1 gains Blue Squadron Pilot."]);
+  });
+});
+
 describe("what is secret", () => {
   it("staged lists and the contents of forces, neutrals included (G12.2, G1.5, G1.7)", () => {
     const war = campaign().do("stage:dark", { text: "Name: Surprise\nNight Beast" });

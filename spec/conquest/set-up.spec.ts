@@ -177,6 +177,14 @@ describe("staging", () => {
     expect(war.do("unstage:light", idle.id).game("light").staged).toHaveLength(5);
   });
 
+  it("the starter lists can be staged, once, and chosen from (G1.7)", () => {
+    const war = muster().do("starters:dark", "stage").do("starters:dark", "stage");
+    const { staged } = war.game("dark");
+    expect(staged.map(({ role }) => role)).toEqual([...Array(3).fill("squadron"), ...Array(3).fill("army")]);
+    war.do("deploy:dark", form({ squadron: staged[1].id, army: staged[5].id }));
+    expect([war.names("Dark Squadron #1")[0], war.awaited()]).toEqual(["Soontir Fel", ["deploy:light"]]);
+  });
+
   it("holds 24 lists a side", () => {
     const war = muster();
     for (let count = 0; count < 24; count++) war.stage("light", LUKES_ARMY);
@@ -221,6 +229,8 @@ describe("forces", () => {
   it("the owner may rename a force, and the name is public (G1.8)", () => {
     const war = campaign().do("rename:dark", form({ force: "Dark Army #1", text: { text: " <b>501st " } }));
     expect(war.game(PUBLIC).forces.find(({ id }) => id === "Dark Army #1")?.name).toBe("(b)501st");
+    const long = form({ force: "Dark Army #1", text: { text: "N".repeat(25) } });
+    expect(war.refusal("rename:dark", long)).toContain("longer than 24 characters");
     const theft = form({ force: "Dark Army #1", text: { text: "Losers" } });
     expect(war.refusal("rename:light", theft)).toContain("Only a force of your own");
   });

@@ -73,12 +73,14 @@ export function orphanDecision(game: Game, pilot: Force, wait?: { awaited: strin
   const [ship] = pilot.roster.units;
   const [name, points] = [pilotOf(ship) ?? ship.name, ship.points];
   const choices = forcesOf(world, side, "squadron").map((squadron): Choice => {
-    const room = roomIn(world, squadron);
+    const room = Math.max(0, roomIn(world, squadron));
+    const factions = factionsOf(world, side, "space", squadron.roster);
+    const foreign = pilot.roster.factions.some((faction) => !factions.includes(faction));
+    const full = room < points ? `${name} costs ${points}, and ${squadron.id} has ${room} points free.` : undefined;
     return {
       id: squadron.id,
       label: `Give to ${squadron.id}`,
-      closed:
-        room < points ? `${name} costs ${points}, and ${squadron.id} has ${Math.max(0, room)} points free.` : undefined,
+      closed: foreign ? `${squadron.id} is of another faction than ${name}.` : full,
       take: () => {
         changeForce(world, pilot.id, { boundFor: squadron.id });
         joinPilots(game);

@@ -69,7 +69,9 @@ export const HERO_LIMIT = 20;
 function readHero(value: Json): Result<string> {
   const name = readName(value, 40);
   if (!name.ok) return name;
-  const known = recruits("legion-1000", ["rebel", "empire"]).map(({ named }) => named ?? "");
+  const known = recruits("legion-1000", ["rebel", "empire"]).flatMap(({ named }) =>
+    named === undefined ? [] : [named],
+  );
   return accept(spelt(name.value, known) ?? name.value);
 }
 
