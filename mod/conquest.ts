@@ -94,6 +94,7 @@ export function conquestObjects(): SavedObject[] {
     slab("table", TABLE, PALETTE.space, 0, 2),
     slab("mat", MAT, "#14202E", 0.01),
     caption("Battle mat, 6 by 3 feet", MAT.x, MAT.z + MAT.depth / 2 + 1.6, PALETTE.dim),
+    seat("Green", 50, TABLE.z - TABLE.depth / 2 - 3),
     sunken("decoration", { AttachedVectorLines: decoration() }),
     ...SIDES.flatMap((side) => quarters(side)),
   ];

@@ -6,12 +6,14 @@ import { ensureCatalogues } from "./build/catalogue";
 import { Refused, unrefused } from "./build/refused";
 import type { BuildFlags } from "./commands/build";
 import { readText } from "./commands/input";
+import type { PostFlags } from "./commands/post";
 import type { PreviewFlags } from "./commands/preview";
 import type { SimulateFlags } from "./commands/simulate";
 
 interface Verbs {
   build: typeof import("./commands/build");
   list: typeof import("./commands/list");
+  post: typeof import("./commands/post");
   preview: typeof import("./commands/preview");
   simulate: typeof import("./commands/simulate");
 }
@@ -76,6 +78,26 @@ campaignVerb("simulate", "have bots play whole games")
   .option("--save <file>", "write the last game as a TTS save", given)
   .addOption(json())
   .action((flags: SimulateFlags) => console.log(verb("simulate").simulateCommand(flags)));
+
+program
+  .command("orders")
+  .description("print a side's situation and choices, to send to its player")
+  .argument("<save>", "a campaign's save", given)
+  .requiredOption("--as <side>", "a side, gm, or public for what anyone may read", given)
+  .addOption(json())
+  .action((save: string, flags: PostFlags) => console.log(verb("post").ordersCommand(save, flags)));
+
+program
+  .command("answer")
+  .description("apply a player's reply to a save")
+  .argument("<save>", "a campaign's save", given)
+  .argument("<reply>", "the reply itself, a file that holds it, or - for standard input", given)
+  .requiredOption("--as <side>", "a side, or gm", given)
+  .requiredOption("--out <file>", "where to write the new save", given)
+  .addOption(json())
+  .action((save: string, reply: string, flags: PostFlags) =>
+    console.log(verb("post").answerCommand(save, reply, flags)),
+  );
 
 campaignVerb("preview", "play on the stand-in table in a browser, without TTS")
   .argument("[save]", "a campaign's save (default: a new campaign)", given)

@@ -178,6 +178,15 @@ export const TOY: Rules<Toy> = {
     secret: mayKnow(viewer, "blue") ? secret : undefined,
   }),
   describe: ({ text }) => text,
+  umpire: {
+    nameOf: (party) => party,
+    corrections: () => [],
+    matter: (_state, { id }) => ({ id, label: id }),
+    progress: ({ recent }) => `${recent.length}`,
+    delegable: () => false,
+    forfeit: () => undefined,
+    standing: () => undefined,
+  },
 };
 
 export function newToy(seed = 1): Session<Toy> {

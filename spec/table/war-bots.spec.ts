@@ -25,7 +25,14 @@ function wordsFor(session: Session<Conquest>, viewer: string, tab: string): stri
   const view = session.view(viewer);
   const words: string[] = [];
   for (const panel of PRESENTER.panels) {
-    const sheet = PRESENTER.sheet(panel.id, { view, draft: { tab }, seated: () => [] });
+    const sheet = PRESENTER.sheet(panel.id, {
+      view,
+      draft: { tab },
+      seated: () => [],
+      people: () => [],
+      umpire: () => [],
+      dues: [],
+    });
     const { placed, height } = sheet ? layOut(sheet, panel, {}) : { placed: [], height: 0 };
     const buttons = placed.filter(({ cell }) => cell.action !== undefined).length;
     expect([height <= panel.height, buttons <= panel.buttons, placed.length - buttons <= panel.texts]).toEqual([

@@ -96,7 +96,8 @@ function add<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
 }
 
 function remove<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
-  const options = unitOptions(refit).slice(TERMS[refit.purpose].grows ? refit.base.length : 0);
+  const { grows, free } = TERMS[refit.purpose];
+  const options = unitOptions(refit).slice(grows && !free ? refit.base.length : 0);
   return decision(heading(refit, "remove", "Remove a unit"), { kind: "one", options }, (answer) => {
     rules.keep(withUnits(refit, removedAt(refit.plan.units, indexIn(answer))));
     return stay();
@@ -162,5 +163,7 @@ export function refitDecisions<F>(refit: Refit, rules: RefitRules<F>): Decision<
   const decisions = [choice({ id, side, title, awaited: rules.awaited }, choices), remove(refit, rules)];
   if (terms.grows) decisions.push(add(refit, rules), typed(refit, rules));
   if (terms.upgrades) decisions.push(upgrade(refit, rules));
-  return [...decisions, ...(purpose === "stage" ? corrections(refit, rules) : [pasted(refit, rules)])];
+  if (!terms.free) return [...decisions, pasted(refit, rules)];
+  // Who is named is settled when a list is staged, or an update could make a pilot immortal.
+  return [...decisions, ...corrections(refit, rules).slice(0, purpose === "stage" ? 2 : 1)];
 }

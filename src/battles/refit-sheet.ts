@@ -13,6 +13,7 @@ const ACCEPT = {
   bonus: "Accept these picks",
   fill: "Accept these fillers",
   trim: "Accept this army",
+  update: "Accept this list",
 };
 const GROUPS: Record<string, string | undefined> = {
   commander: "Commanders",
@@ -75,7 +76,7 @@ function catalogue(refit: Refit, add: Prompt, chosen: string): Sheet {
 function unitRow(refit: Refit, prompts: readonly Prompt[], unit: Member, at: number): Row {
   const verb = (name: string): Prompt | undefined => promptOf(prompts, `${refit.id}:${name}`);
   const fields = { unit: { pick: `${at}` } };
-  const fresh = refit.purpose !== "stage" && TERMS[refit.purpose].grows && at >= refit.base.length;
+  const fresh = !TERMS[refit.purpose].free && TERMS[refit.purpose].grows && at >= refit.base.length;
   const doubt = unit.unlisted ? " (not in the catalogue)" : "";
   const named = unit.named !== undefined;
   const cost: Partial<Cell> = unit.estimated
@@ -93,7 +94,7 @@ function unitRow(refit: Refit, prompts: readonly Prompt[], unit: Member, at: num
       tip: `Click if ${unit.name} is ${named ? "not " : ""}unique.`,
     }),
     ...writeButton(verb("cost"), unit.estimated ? "Cost?" : "Cost", cost, { fields, initial: `${unit.points}` }),
-    ...(refit.purpose === "stage" ? [] : writeButton(verb("upgrade"), "Upgrade", { width: 68 }, { fields })),
+    ...(TERMS[refit.purpose].free ? [] : writeButton(verb("upgrade"), "Upgrade", { width: 68 }, { fields })),
     ...pickButton(verb("remove"), `${at}`, { text: "Drop", width: 46, tip: `Drop ${unit.name}` }),
   ];
 }
@@ -111,7 +112,7 @@ export function refitSheet(refit: Refit, prompts: readonly Prompt[], draft: Draf
     title: refit.title,
     head: [purpose === "stage" && plan.title !== "" ? [text(plan.title, "light"), ...total(refit)] : total(refit)],
     body: [
-      ...refit.notes.map((note) => line(note, purpose === "stage" ? "warn" : "dim")),
+      ...refit.notes.map((note) => line(note, TERMS[purpose].free ? "warn" : "dim")),
       purpose === "stage" ? line(names.length === 0 ? "No card is named." : `Named: ${listed(names)}.`, "dim") : [],
       ...plan.units.map((unit, at) => unitRow(refit, prompts, unit, at)),
       ...refit.reserved.map((unit) => line(`On the way: ${unitLabel(unit)}`, "dim")),
@@ -125,7 +126,10 @@ export function refitSheet(refit: Refit, prompts: readonly Prompt[], draft: Draf
         ...pickButton(main, "reset"),
         ...pickButton(main, "cancel"),
       ],
-      pickButton(main, "accept", { text: ACCEPT[purpose], tone: "primary" }),
+      [
+        ...pickButton(promptOf(prompts, `${id}:keep`), "keep"),
+        ...pickButton(main, "accept", { text: ACCEPT[purpose], tone: "primary" }),
+      ],
     ],
   };
 }

@@ -9,17 +9,20 @@ import type { Faction } from "../lists/list";
 import { recruits } from "../lists/recruits";
 import { charactersIn, pilotOf, pointsOf, stripped, type Character, type Member, type Muster } from "./muster";
 
-export type Purpose = "stage" | "refill" | "bonus" | "fill" | "trim";
+export type Purpose = "stage" | "refill" | "bonus" | "fill" | "trim" | "update";
 
 interface Terms {
   /** Units may come, and those that were there stay. Otherwise units only leave. */
   readonly grows: boolean;
   readonly names: boolean;
   readonly upgrades: boolean;
+  /** Any unit may leave, and costs may be corrected. */
+  readonly free?: boolean;
 }
 
 export const TERMS: Record<Purpose, Terms> = {
-  stage: { grows: true, names: true, upgrades: true },
+  stage: { grows: true, names: true, upgrades: true, free: true },
+  update: { grows: true, names: true, upgrades: true, free: true },
   refill: { grows: true, names: true, upgrades: false },
   bonus: { grows: true, names: false, upgrades: true },
   fill: { grows: true, names: false, upgrades: false },

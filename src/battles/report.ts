@@ -57,7 +57,7 @@ export function winnerLabel(briefing: Briefing, winner: Winner): string {
   return winner === "draw" ? "Draw" : briefing.corners[WINNERS.indexOf(winner)].force;
 }
 
-export function reportQuestion(briefing: Briefing): Question {
+export function reportFields(briefing: Briefing): Field[] {
   const winners = WINNERS.map((id) => ({ id, label: winnerLabel(briefing, id) }));
   const finishes = FINISHES.map((id) => ({ id, label: FINISH_LABELS[id] }));
   const ships: Option[] = [];
@@ -70,13 +70,12 @@ export function reportQuestion(briefing: Briefing): Question {
     });
   });
   const some = (options: Option[]): Question => ({ kind: "several", options, least: 0, most: options.length });
-  const fields: Field[] = [
+  return [
     { id: "winner", label: "Winner", question: { kind: "one", options: winners } },
     { id: "finish", label: "How it ended", question: { kind: "one", options: finishes } },
     { id: "lost", label: "Ships lost", question: some(ships) },
     { id: "spared", label: "Pilots who fled and live", question: some(pilots) },
   ];
-  return { kind: "form", fields };
 }
 
 export function reportIn(answer: Answer): Report {

@@ -1,6 +1,7 @@
 // What a mode is made of. State is plain data. The fields of the world and of each frame may be assigned, but the
 // values in them are never changed in place: that makes a checkpoint a shallow copy, and shows a save what changed.
-import type { Answer, Heading, Option, Party, Prompt, Question } from "./prompt";
+import { NEW_OFFICE, type Matter, type Office } from "./office";
+import { GM, type Answer, type Heading, type Option, type Party, type Prompt, type Question } from "./prompt";
 import type { Refusal } from "./result";
 
 export interface Tagged {
@@ -24,6 +25,7 @@ export interface Game<K extends Kinds> {
   /** Counts the times that something hidden was shown. */
   reveals: number;
   world: K["world"];
+  office: Office;
   /** The end of the log. Older pages stay encoded. */
   recent: readonly Entry<K["event"]>[];
 }
@@ -66,6 +68,21 @@ export function decision<F>(heading: Heading, question: Question, take: (answer:
   return { prompt: { ...heading, question }, take };
 }
 
+/** A change by the game master. The first thing that it logs is a notice, which gives no secret away. */
+export interface Correction<F> extends Decision<F> {
+  /** It touches this party's secrets, so no other side may propose it. */
+  readonly secretOf?: Party;
+}
+
+export function correction<F>(
+  verb: string,
+  title: string,
+  question: Question,
+  take: (answer: Answer) => Outcome<F>,
+): Correction<F> {
+  return decision({ id: `fix:${verb}`, side: GM, title }, question, take);
+}
+
 /** @noSelf */
 export interface Choice<F> extends Option {
   readonly take: () => Outcome<F>;
@@ -92,6 +109,25 @@ export interface Ending {
   readonly reason: string;
 }
 
+/**
+ * What the engine must know of a mode to let a game master run it.
+ * @noSelf
+ */
+export interface Umpire<K extends Kinds> {
+  readonly nameOf: (party: Party) => string;
+  readonly corrections: (state: State<K>) => readonly Correction<K["frame"]>[];
+  /** What an open prompt is part of. It is public, and a due date is set on it. */
+  readonly matter: (state: State<K>, prompt: Prompt) => Matter;
+  /** Public text that differs at each point where a side may be asked anew. */
+  readonly progress: (state: State<K>) => string;
+  /** A guest may answer it. */
+  readonly delegable: (prompt: Prompt) => boolean;
+  /** What a missed due date does, where that is not the prompt's first option. */
+  readonly forfeit: (state: State<K>, prompt: Prompt) => Outcome<K["frame"]> | undefined;
+  /** The answer that the side's standing orders give. */
+  readonly standing: (state: State<K>, prompt: Prompt) => Answer | undefined;
+}
+
 /** @noSelf */
 export interface Rules<K extends Kinds> {
   /** The folder's name, which saves carry. */
@@ -106,11 +142,12 @@ export interface Rules<K extends Kinds> {
   /** Builds up from nothing what `viewer` may know. */
   readonly view: (state: State<K>, viewer: Party) => K["view"];
   readonly describe: (event: K["event"]) => string;
+  readonly umpire: Umpire<K>;
 }
 
 /** A game before its first step, with no seed and no id. */
 export function newState<K extends Kinds>(world: K["world"], first: K["frame"]): State<K> {
-  return { id: "", dice: 0, reveals: 0, world, recent: [], stack: [first] };
+  return { id: "", dice: 0, reveals: 0, world, office: NEW_OFFICE, recent: [], stack: [first] };
 }
 
 /** A checkpoint: later play cannot change it. */

@@ -1,4 +1,5 @@
 import type { Entry, Game, Kinds } from "./game";
+import type { Notice } from "./office";
 import { GM, PUBLIC, type Party } from "./prompt";
 
 export function record<K extends Kinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
@@ -9,6 +10,11 @@ export function record<K extends Kinds>(game: Game<K>, event: K["event"], audien
 export function reveal<K extends Kinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
   game.reveals++;
   record(game, event, audience);
+}
+
+export function notice<K extends Kinds>(game: Game<K>, text: string, back?: string): void {
+  const event: Notice = { kind: "notice", text, back };
+  record(game, event);
 }
 
 export function mayKnow(viewer: Party, audience: Party): boolean {

@@ -1,4 +1,4 @@
-// A save is a JSON array with one part on each line: header, game, table, old pages of the log, "end".
+// A save is a JSON array with one part on each line: header, game, table, snapshots, old pages of the log, "end".
 import { checkpoint, type Kinds, type Rules, type State } from "./game";
 import { rewrite, type Written } from "./json-memo";
 import { readJsonAt, type Json, type JsonRecord } from "./json-read";
@@ -6,6 +6,7 @@ import { writeJson } from "./json-write";
 import { charAt, cut } from "./native";
 import { accept, refuse, type Result } from "./result";
 import { Session, type Journal } from "./session";
+import { snapshotLine, snapshotsAt } from "./snapshots";
 import { trimmed } from "./text";
 
 export const FORMAT = 1;
@@ -25,7 +26,9 @@ export class SaveWriter<K extends Kinds> {
     const { rules, state, journal, archive, revision } = this.session;
     if (!this.game || revision !== this.revision) this.game = rewrite({ state: checkpoint(state), journal }, this.game);
     this.revision = revision;
-    return `[{"format":${FORMAT},"mode":"${rules.mode}"},\n${this.game.text},\n${writeJson(table)},\n${archive}${END}`;
+    const like = this.game.members?.state;
+    const snapshots = this.session.snapshots.map((snapshot) => snapshotLine(snapshot, like)).join("");
+    return `[{"format":${FORMAT},"mode":"${rules.mode}"},\n${this.game.text},\n${writeJson(table)},\n${snapshots}${archive}${END}`;
   }
 }
 
@@ -53,6 +56,7 @@ function stateFault<K extends Kinds>(rules: Rules<K>, state: Partial<State<K>> |
   if (typeof state.id !== "string" || typeof state.dice !== "number" || typeof state.reveals !== "number") {
     return "its dice are missing";
   }
+  if (typeof state.office !== "object") return "the game master's records are missing";
   const known = rules.procedures as Record<string, unknown>;
   const stray = state.stack.find(({ kind }) => known[kind] === undefined);
   return stray && `it stands at a step that the rules lack, "${stray.kind}"`;
@@ -77,7 +81,9 @@ export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Resul
   if (end < at || cut(text, end, text.length) !== END) return damaged("it ends too soon, as if cut off");
 
   const { state, journal } = parts[1] as unknown as { state: State<K>; journal: Journal };
-  const session = new Session(rules, state, journal, cut(text, at + 2, end));
+  const { snapshots, end: pages } = snapshotsAt<K>(text, at + 2);
+  const session = new Session(rules, state, journal, cut(text, pages, end));
+  session.snapshots = snapshots;
   try {
     const fault = stateFault(rules, state);
     if (fault !== undefined) return damaged(fault);

@@ -1,6 +1,8 @@
 // What a mode shows, as plain data. The table draws any scene, and carries out its actions.
 import type { Kinds, Rules } from "./game";
-import type { Answer, Party } from "./prompt";
+import type { Person } from "./office";
+import type { Post } from "./post";
+import type { Answer, Party, Prompt } from "./prompt";
 import type { Session, View } from "./session";
 
 /** One seat's half-made choices. A key that starts with a prompt's id and "|" lasts as long as that prompt. */
@@ -19,7 +21,11 @@ export type Action =
   | { readonly kind: "explain"; readonly text: string }
   | { readonly kind: "sit"; readonly role: Party }
   | { readonly kind: "look"; readonly at: Shot }
-  | { readonly kind: "undo" | "history" | "check" };
+  /** Asks for text, and keeps it in the draft. */
+  | { readonly kind: "jot"; readonly key: string; readonly title: string; readonly long: boolean }
+  /** Shows a side's orders, or asks for its reply. */
+  | { readonly kind: "orders" | "reply"; readonly party: Party }
+  | { readonly kind: "undo" | "history" | "check" | "debts" };
 
 export type Tone =
   "plain" | "dim" | "heading" | "good" | "warn" | "bad" | "light" | "dark" | "primary" | "chosen" | "closed";
@@ -140,6 +146,14 @@ export interface Outlook<K extends Kinds> {
   readonly draft: Draft;
   /** The names of the people who hold a role and are here. */
   readonly seated: (role: Party) => readonly string[];
+  /** Everyone who is here or holds a role. */
+  readonly people: () => readonly Person[];
+  /** The corrections that the viewer may make or propose. They are dear to build. */
+  readonly umpire: () => readonly Prompt[];
+  /** A proposal that the viewer may answer or withdraw. */
+  readonly motion?: Prompt;
+  /** A line for each thing owed that has a due date. */
+  readonly dues: readonly string[];
 }
 
 /** @noSelf */
@@ -180,4 +194,5 @@ export interface Mode<K extends Kinds> {
   readonly fresh: () => Session<K>;
   readonly seats: readonly Seat[];
   readonly presenter: Presenter<K>;
+  readonly post: Post<K>;
 }

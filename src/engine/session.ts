@@ -9,6 +9,8 @@ import { writeJson } from "./json-write";
 import { latest, mayKnow } from "./log";
 import { patchBetween, patched, type Patch } from "./patch";
 import { GM, type Answer, type Party, type Prompt } from "./prompt";
+import { guestParty } from "./office";
+import { snapshotOf, type Snapshot } from "./snapshots";
 import { accept, refuse, type Refusal, type Result } from "./result";
 
 const UNDO_STEPS = 20;
@@ -46,6 +48,7 @@ export type Verdict<K extends Kinds> =
 export class Session<K extends Kinds> {
   /** Rises with every change. */
   revision = 0;
+  snapshots: readonly Snapshot<K>[] = [];
   private open: readonly Decision<K["frame"]>[] | undefined;
 
   constructor(
@@ -80,6 +83,19 @@ export class Session<K extends Kinds> {
     return this.open;
   }
 
+  awaitedDecisions(): Decision<K["frame"]>[] {
+    return this.decisions().filter(({ prompt }) => prompt.awaited !== undefined);
+  }
+
+  private mayAnswer(party: Party, prompt: Prompt): boolean {
+    if (party === prompt.side || party === GM) return true;
+    const { state, rules } = this;
+    const guest = state.office.guests.find(({ steam, side }) => guestParty(steam) === party && side === prompt.side);
+    return (
+      guest !== undefined && rules.umpire.delegable(prompt) && rules.umpire.matter(state, prompt).id === guest.matter
+    );
+  }
+
   isOpen(id: string): boolean {
     return this.decisions().some(({ prompt }) => prompt.id === id);
   }
@@ -89,12 +105,26 @@ export class Session<K extends Kinds> {
     this.state.stack = [...(done ? stack.slice(0, -1) : stack), ...frames.slice().reverse()];
   }
 
-  /** Plays on until an answer is needed. */
-  private advance(): void {
+  /** The step that a standing order takes, if one answers what is awaited. */
+  private standingStep(): Step<K["frame"]> | undefined {
+    for (const { prompt, take } of this.awaitedDecisions()) {
+      const answer = this.rules.umpire.standing(this.state, prompt);
+      const outcome = answer && faultOf(prompt.question, answer) === undefined ? take(answer) : undefined;
+      if (outcome?.ok) return outcome;
+    }
+    return undefined;
+  }
+
+  /** Takes a step, and plays on until a person is needed. Only for use while an answer is being taken. */
+  proceed(first: Step<K["frame"]>): void {
+    this.follow(first);
     for (let steps = 0; steps < STEP_LIMIT; steps++) {
       const frame = this.top();
-      const step = frame && this.procedure(frame).run?.(this.state, frame);
-      if (!step || (!step.done && step.frames.length === 0)) return;
+      const run = frame && this.procedure(frame).run?.(this.state, frame);
+      this.open = undefined;
+      // This also works out the next prompts, so that a fault in them is not saved either.
+      const step = run && (run.done || run.frames.length > 0) ? run : this.standingStep();
+      if (!step) return;
       this.follow(step);
     }
     throw "the rules ran on without asking anything";
@@ -104,19 +134,37 @@ export class Session<K extends Kinds> {
     try {
       const outcome = decision.take(answer);
       if (!outcome.ok) return outcome;
-      this.follow(outcome);
-      this.advance();
-      // A fault in the next prompts must not be saved either.
-      this.decisions();
+      this.proceed(outcome);
       return undefined;
     } catch (fault) {
       return refuse(`The mod hit a fault, so nothing was changed. Please report it: ${fault as string}`);
     }
   }
 
+  /** Gives a way to put the whole session back as it is now. */
+  hold(): () => void {
+    const { journal, archive, revision, snapshots } = this;
+    const state = checkpoint(this.state);
+    return () => {
+      [this.state, this.journal, this.archive, this.revision, this.snapshots] = [
+        state,
+        journal,
+        archive,
+        revision,
+        snapshots,
+      ];
+      this.open = undefined;
+    };
+  }
+
   answer(actor: Party, id: string, answer: Answer): Verdict<K> {
-    const decision = this.decisions().find(({ prompt }) => prompt.id === id && mayKnow(actor, prompt.side));
+    const decision = this.decisions().find(({ prompt }) => prompt.id === id && this.mayAnswer(actor, prompt));
     if (!decision) return refuse(this.top() ? "That is not being asked of you now." : "The campaign is over.");
+    return this.apply(actor, decision, answer);
+  }
+
+  /** Answers a decision that was made from the present state, and that `actor` is known to be entitled to. */
+  apply(actor: Party, decision: Decision<K["frame"]>, answer: Answer): Verdict<K> {
     const { question, side, closed } = decision.prompt;
     const fault = closed ?? faultOf(question, answer);
     if (fault !== undefined) return refuse(fault);
@@ -147,6 +195,14 @@ export class Session<K extends Kinds> {
       before.recent = before.recent.slice(PAGE);
       state.recent = state.recent.slice(PAGE);
     }
+    // Undo may bring back any mark of the states that the journal reaches.
+    const wanted = ({ id }: Snapshot<K>): boolean =>
+      id <= before.office.markCount && (kept.length > 0 || before.office.marks.some((mark) => mark.id === id));
+    const fresh = state.office.marks.filter(({ id }) => id > before.office.markCount);
+    this.snapshots = [
+      ...this.snapshots.filter((snapshot) => wanted(snapshot)),
+      ...fresh.map(({ id }) => snapshotOf(id, state)),
+    ];
     const step = final ? undefined : patchBetween(state, before);
     this.journal = { actor, side, steps: step ? [...kept.slice(1 - UNDO_STEPS), step] : kept };
   }
@@ -178,7 +234,7 @@ export class Session<K extends Kinds> {
       viewer,
       campaign: this.state.id,
       game: this.rules.view(this.state, viewer),
-      prompts: prompts.filter(({ side }) => viewer === side || viewer === GM),
+      prompts: prompts.filter((prompt) => this.mayAnswer(viewer, prompt)),
       awaited: distinctBy(awaited, ({ side, text }) => side + text),
       ending: this.rules.ending(this.state.world),
       undoClosed: this.undoClosed(viewer),

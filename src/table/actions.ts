@@ -1,13 +1,18 @@
 // Carries out what a click, a drop or a menu asks for. A refusal goes to that player alone.
+import { debtsText } from "../engine/calendar";
+import { today } from "../engine/dates";
 import type { Kinds } from "../engine/game";
 import { clocks } from "../engine/native";
 import { GM, type Answer, type Party } from "../engine/prompt";
 import type { Action } from "../engine/scene";
+import { REPLY_LIMIT } from "../engine/reply";
+import { submit } from "../engine/umpire";
 import { promptOf } from "../engine/widgets";
 import type { Campaign } from "./campaign";
 import { warn } from "./chat";
 import { showDocument, showHistory } from "./documents";
 import { handOut } from "./dispatch";
+import { showOrders, takeReply } from "./letters";
 import { publish, standing } from "./publish";
 import { look, sit } from "./seating";
 import { nameOf, playerWith } from "./seats";
@@ -17,7 +22,7 @@ import { selfCheck } from "./self-check";
 const ONE_LINE = 1000;
 const KEPT_LIMIT = 10000;
 
-let refused: { steam?: string; prompt: string; text: string } | undefined;
+let refused: { steam?: string; id: string; text: string } | undefined;
 
 export interface Request<K extends Kinds> {
   readonly campaign: Campaign<K>;
@@ -39,18 +44,14 @@ function later<K extends Kinds>(
   };
 }
 
-function forgetDrafts<K extends Kinds>(campaign: Campaign<K>, answered?: string): void {
-  campaign.drafts.prune((prompt) => prompt !== answered && campaign.session.isOpen(prompt));
-}
-
 function answer<K extends Kinds>(request: Request<K>, party: Party, prompt: string, given: Answer): boolean {
   const { campaign, player } = request;
   const { session } = campaign;
   const was = standing(campaign);
   if (!was.begun) session.seed([...clocks(), Math.floor(Time.time * 1000), session.state.dice]);
-  const verdict = session.answer(party, prompt, given);
+  const verdict = submit(session, party, prompt, given, today());
   if (verdict.ok) {
-    forgetDrafts(campaign, prompt);
+    campaign.drafts.prune((other) => other !== prompt);
     publish(campaign, player, verdict.news, was);
   } else if (verdict.confirm) {
     askFirst(request, party, prompt, given, `${verdict.reason} Go ahead?`);
@@ -76,6 +77,43 @@ function askFirst<K extends Kinds>(
   request.player.showConfirmDialog(question, () => confirmed(""));
 }
 
+interface Box {
+  readonly id: string;
+  readonly title: string;
+  readonly long: boolean;
+  readonly initial?: string;
+}
+
+/** Text that `take` refuses is offered once more, so that a typing slip does not cost the whole of it. */
+function askForText<K extends Kinds>(
+  request: Request<K>,
+  box: Box,
+  take: (request: Request<K>, text: string) => boolean,
+): void {
+  const { player } = request;
+  const { id, title, long } = box;
+  const steam = player.steam_id;
+  const written = later(request, (again, text) => {
+    if (!take(again, text) && text.length <= KEPT_LIMIT) refused = { steam, id, text };
+  });
+  const initial = long && refused?.steam === steam && refused?.id === id ? refused.text : (box.initial ?? "");
+  refused = undefined;
+  if (long) player.showMemoDialog(title, initial, (text) => written(text));
+  else player.showInputDialog(title, initial, (text) => written(text));
+}
+
+function jot<K extends Kinds>(request: Request<K>, { key, title, long }: Action & { kind: "jot" }): void {
+  askForText(
+    request,
+    { id: key, title, long, initial: request.campaign.drafts.of(request.copy)[key] },
+    (again, text) => {
+      if (text.length > REPLY_LIMIT) warn(again.player, `That is too long: the limit is ${REPLY_LIMIT} characters.`);
+      else perform(again, { kind: "draft", values: { [key]: text } });
+      return true;
+    },
+  );
+}
+
 function write<K extends Kinds>(request: Request<K>, party: Party, action: Action & { kind: "write" }): void {
   const { campaign, player } = request;
   const prompt = promptOf(campaign.view(party).prompts, action.prompt);
@@ -84,20 +122,10 @@ function write<K extends Kinds>(request: Request<K>, party: Party, action: Actio
     return;
   }
   const { question, title } = prompt;
-  const written = later(request, (again, text) => {
-    const given = action.fields ? { fields: { ...action.fields, text: { text } } } : { text };
-    if (!answer(again, party, action.prompt, given) && text.length <= KEPT_LIMIT)
-      refused = { steam: player.steam_id, prompt: action.prompt, text };
-  });
   const long = question.kind === "text" && question.limit > ONE_LINE;
-  // Refused text is offered once more, so that a typing slip does not cost the whole of it.
-  const initial =
-    long && refused?.steam === player.steam_id && refused?.prompt === action.prompt
-      ? refused.text
-      : (action.initial ?? "");
-  refused = undefined;
-  if (long) player.showMemoDialog(title, initial, (text) => written(text));
-  else player.showInputDialog(title, initial, (text) => written(text));
+  askForText(request, { id: action.prompt, title, long, initial: action.initial }, (again, text) =>
+    answer(again, party, action.prompt, action.fields ? { fields: { ...action.fields, text: { text } } } : { text }),
+  );
 }
 
 function undo<K extends Kinds>(request: Request<K>, party: Party): void {
@@ -108,7 +136,6 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
     warn(player, verdict.reason);
     return;
   }
-  forgetDrafts(campaign);
   publish(campaign, player, verdict.news, was, party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ");
 }
 
@@ -126,6 +153,20 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
       campaign.drafts.set(copy, action.values);
       campaign.changed(false);
       return campaign.drawPanels(copy);
+    case "jot":
+      return jot(request, action);
+    case "orders":
+      return showOrders(campaign, player, party, action.party);
+    case "reply": {
+      const box = {
+        id: `reply ${action.party}`,
+        title: `Paste ${campaign.seats.nameOfRole(action.party)}'s reply`,
+        long: true,
+      };
+      return askForText(request, box, (again, text) => takeReply(campaign, again.player, party, action.party, text));
+    }
+    case "debts":
+      return showDocument(player, { title: "Anyone may read this", text: debtsText(campaign.session, today()) });
     case "undo":
       return undo(request, party);
     case "document":

@@ -1,4 +1,9 @@
 // A campaign on the table: its game, its people, and the drawing of both.
+import { debtsOf, dueLine } from "../engine/calendar";
+import { distinctBy } from "../engine/collections";
+import { today } from "../engine/dates";
+import type { Person } from "../engine/office";
+import { motionPrompt, umpirePrompts } from "../engine/umpire";
 import type { Kinds } from "../engine/game";
 import { emptyRecord } from "../engine/native";
 import { HOST, PUBLIC, type Party } from "../engine/prompt";
@@ -38,7 +43,12 @@ export class Campaign<K extends Kinds> {
     table: TableState,
     private saved: string | undefined,
   ) {
-    this.seats = new Seats(mode.seats, table.members ?? [], () => this.begun());
+    this.seats = new Seats(
+      mode.seats,
+      table.members ?? [],
+      () => this.begun(),
+      () => session.state.office.rulings,
+    );
     this.drafts = new Drafts(table.drafts ?? []);
     this.pieces = new Pieces(this.fixtures, (side) => this.seats.playersOf(side).map(({ color }) => color));
     this.writer = new SaveWriter(session);
@@ -61,7 +71,7 @@ export class Campaign<K extends Kinds> {
   }
 
   save(): string {
-    this.saved ??= this.writer.write({ members: this.seats.members, drafts: this.drafts.saved() } satisfies TableState);
+    this.saved ??= this.writer.write({ members: this.seats.bound, drafts: this.drafts.saved() } satisfies TableState);
     return this.saved;
   }
 
@@ -84,7 +94,25 @@ export class Campaign<K extends Kinds> {
 
   outlook(viewer: Party, copy: string): Outlook<K> {
     const seated = (role: Party): string[] => this.seats.playersOf(role).map((player) => nameOf(player));
-    return { view: this.view(viewer), draft: this.drafts.of(copy), seated };
+    const { session } = this;
+    const now = today();
+    const people = (): Person[] => {
+      const here = Player.getPlayers().map((player) => ({ steam: player.steam_id ?? "", name: nameOf(player) }));
+      return distinctBy([...here, ...this.seats.members()], ({ steam }) => steam);
+    };
+    const debts = session.state.office.dues.length === 0 ? [] : debtsOf(session);
+    return {
+      view: this.view(viewer),
+      draft: this.drafts.of(copy),
+      seated,
+      people,
+      umpire: () => umpirePrompts(session, viewer, now),
+      motion: motionPrompt(session, viewer, now),
+      dues: distinctBy(
+        debts.filter(({ due }) => due !== undefined),
+        ({ matter }) => matter.id,
+      ).map((debt) => dueLine(debt, now)),
+    };
   }
 
   /** Nothing is drawn for a copy that nobody may see. */

@@ -1,7 +1,9 @@
 // After each change to the game: redraw, tell everyone the news that they may know, and call whoever is awaited.
 import type { Entry, Kinds } from "../engine/game";
 import { mayKnow } from "../engine/log";
+import type { Office } from "../engine/office";
 import { PUBLIC } from "../engine/prompt";
+import { isUmpirePrompt } from "../engine/umpire";
 import type { Campaign } from "./campaign";
 import { note, tell } from "./chat";
 import { awaitedText, look, reviewSeats } from "./seating";
@@ -11,13 +13,19 @@ export interface Standing {
   readonly begun: boolean;
   readonly awaited: readonly string[];
   readonly distance: number;
+  readonly office: Office;
 }
 
 export function standing<K extends Kinds>(campaign: Campaign<K>): Standing {
   const view = campaign.view(PUBLIC);
   const begun = campaign.begun();
   const distance = begun ? 0 : campaign.mode.presenter.shot(view).distance;
-  return { begun, awaited: view.awaited.map(({ side, text }) => side + text), distance };
+  return {
+    begun,
+    awaited: view.awaited.map(({ side, text }) => side + text),
+    distance,
+    office: campaign.session.state.office,
+  };
 }
 
 /** The map may have been designed anew. Cameras follow only a big change, not every planet that is dragged. */
@@ -37,8 +45,12 @@ export function publish<K extends Kinds>(
 ): void {
   const { seats, mode } = campaign;
   campaign.changed(true);
-  if (campaign.begun() !== was.begun) reviewSeats(campaign);
+  const { office } = campaign.session.state;
+  campaign.drafts.prune((prompt) => isUmpirePrompt(prompt) || campaign.session.isOpen(prompt));
+  if (campaign.begun() !== was.begun || office.rulings !== was.office.rulings) reviewSeats(campaign);
   if (!was.begun) afterDesign(campaign, was);
+  // House rules change between rounds, and so just before a turn is marked.
+  else if (office.marks !== was.office.marks) campaign.writeRules();
   campaign.drawBoard();
   campaign.drawPanels();
   const { awaited, ending } = campaign.view(PUBLIC);
@@ -46,6 +58,14 @@ export function publish<K extends Kinds>(
     const role = seats.roleOf(listener);
     for (const entry of news) if (mayKnow(role, entry.audience)) note(listener, prefix + mode.rules.describe(entry));
     const call = awaited.find(({ side, text }) => side === role && !was.awaited.includes(side + text));
+    if (
+      office.motion &&
+      office.motion !== was.office.motion &&
+      mode.rules.sides.includes(role) &&
+      role !== office.motion.by
+    ) {
+      tell(listener, "A proposal waits for your answer, under Orders.");
+    }
     if (ending) tell(listener, awaitedText(campaign));
     else if (call && listener.steam_id !== actor.steam_id)
       tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);

@@ -31,7 +31,7 @@ export function welcome<K extends Kinds>(campaign: Campaign<K>, player: Player):
 }
 
 function admit<K extends Kinds>(campaign: Campaign<K>, player: Player, { role, name }: Seat): void {
-  const also = campaign.seats.members.some(({ steam }) => steam === player.steam_id) ? " as well" : "";
+  const also = campaign.seats.members().some(({ steam }) => steam === player.steam_id) ? " as well" : "";
   campaign.seats.bind(player, role);
   campaign.changed(false);
   announce(

@@ -1,11 +1,18 @@
 // Who is who. People are bound to roles by Steam id, so a colour alone gives nothing away.
+import { GUEST, guestParty, type Person, type Ruling } from "../engine/office";
 import { GM, PUBLIC, type Party } from "../engine/prompt";
 import type { Seat } from "../engine/scene";
 import { clipped, harmless } from "../engine/text";
 
-export interface Member {
-  readonly steam: string;
+export interface Member extends Person {
   readonly role: Party;
+  /** How many rulings there had been when this person sat down. Only later ones can unseat them. */
+  readonly since?: number;
+}
+
+function ruled(members: readonly Member[], { steam, name, role, change }: Ruling): Member[] {
+  const others = members.filter((member) => member.role !== role || (change !== "replace" && member.steam !== steam));
+  return change === "leave" ? others : [...others, { steam, name, role }];
 }
 
 export function nameOf(player: Player): string {
@@ -24,9 +31,23 @@ export class Seats {
   /** Until the campaign has `begun` there is no secret, and seats are free. */
   constructor(
     readonly all: readonly Seat[],
-    public members: readonly Member[],
+    /** Those who took a seat. The game master's rulings lie over this, so that undo can take them back. */
+    public bound: readonly Member[],
     private readonly begun: () => boolean,
+    private readonly rulings: () => readonly Ruling[],
   ) {}
+
+  members(): readonly Member[] {
+    const rulings = this.rulings();
+    if (rulings.length === 0) return this.bound;
+    const arrivals = (at: number): Member[] =>
+      this.bound.filter(({ since }) => Math.min(since ?? 0, rulings.length) === at);
+    let members = arrivals(0);
+    rulings.forEach((ruling, at) => {
+      members = [...ruled(members, ruling), ...arrivals(at + 1)];
+    });
+    return members;
+  }
 
   seatOf(color: string): Seat | undefined {
     return this.all.find(({ colors }) => colors.includes(color));
@@ -37,16 +58,17 @@ export class Seats {
   }
 
   holds(player: Player, role: Party): boolean {
-    return this.members.some((member) => member.steam === player.steam_id && member.role === role);
+    return this.members().some((member) => member.steam === player.steam_id && member.role === role);
   }
 
-  /** The game master sees everything anyway, and so may sit anywhere. */
+  /** The game master sees everything anyway, and so may sit anywhere. The guest's seat shows nothing secret. */
   isAdmitted(player: Player, role: Party): boolean {
-    return !this.begun() || this.holds(player, role) || this.holds(player, GM);
+    return !this.begun() || role === GUEST || this.holds(player, role) || this.holds(player, GM);
   }
 
   roleOf(player: Player): Party {
     const role = this.seatOf(player.color)?.role;
+    if (role === GUEST) return guestParty(player.steam_id ?? "");
     return role !== undefined && this.isAdmitted(player, role) ? role : PUBLIC;
   }
 
@@ -56,14 +78,18 @@ export class Seats {
 
   /** The people who have a say when this player wants the role: its holders, or for a new game master the sides. */
   guardians(player: Player, role: Party): Member[] {
-    const holders = this.members.filter((member) => member.role === role);
-    if (holders.length > 0) return [...holders, ...this.members.filter((member) => member.role === GM)];
-    const plays = this.members.some(({ steam }) => steam === player.steam_id);
-    return role === GM && plays ? this.members.filter((member) => !this.holds(player, member.role)) : [];
+    const holders = this.members().filter((member) => member.role === role);
+    if (holders.length > 0) return [...holders, ...this.members().filter((member) => member.role === GM)];
+    // A role that a ruling emptied is not there for the taking.
+    if (this.rulings().some((ruling) => ruling.role === role))
+      return [...this.members(), { steam: "", name: "", role }];
+    const plays = this.members().some(({ steam }) => steam === player.steam_id);
+    return role === GM && plays ? this.members().filter((member) => !this.holds(player, member.role)) : [];
   }
 
   bind(player: Player, role: Party): void {
-    if (!this.holds(player, role)) this.members = [...this.members, { steam: player.steam_id ?? "", role }];
+    const member = { steam: player.steam_id ?? "", name: nameOf(player), role, since: this.rulings().length };
+    if (!this.holds(player, role)) this.bound = [...this.bound, member];
   }
 
   /** Team-mates see each other's hidden zones, so a side's team is for that side alone. */

@@ -9,6 +9,7 @@ import { battles, codeDecision } from "./rules/battles";
 import { design } from "./rules/design";
 import { fill } from "./rules/heroes";
 import { muster } from "./rules/muster";
+import { recess, update } from "./rules/recess";
 import { refill, reinforcement } from "./rules/reinforcement";
 import { renaming } from "./rules/renaming";
 import { retreat, secure } from "./rules/retreat";
@@ -18,6 +19,8 @@ import { stagingDecisions } from "./rules/staging";
 import { transactions } from "./rules/transactions";
 import { concession } from "./rules/victory";
 import { DEFAULT_SETTINGS, SIDES, type Settings } from "./setup/settings";
+import { standingDecision } from "./umpire/standing-orders";
+import { UMPIRE } from "./umpire/umpire";
 import { viewOf } from "./view";
 import type { Camp, Conquest, Decision, Game, World } from "./world";
 
@@ -26,7 +29,9 @@ function anytime(game: Game): Decision[] {
   if (phase === "design") return [];
   return SIDES.flatMap((side) => {
     const offers = [...stagingDecisions(game, side), renaming(game, side)];
-    return phase === "muster" ? offers : [...offers, codeDecision(game, side), concession(game, side)];
+    return phase === "muster"
+      ? offers
+      : [...offers, codeDecision(game, side), standingDecision(game, side), concession(game, side)];
   });
 }
 
@@ -47,6 +52,8 @@ export const CONQUEST: Rules<Conquest> = {
     reinforcement,
     refill,
     endRound,
+    recess,
+    update,
     war,
     battles,
     aftermath,
@@ -60,6 +67,7 @@ export const CONQUEST: Rules<Conquest> = {
   ending: ({ ending }) => ending,
   view: ({ world }, viewer) => viewOf(world, viewer),
   describe,
+  umpire: UMPIRE,
 };
 
 const CAMP: Camp = {
@@ -67,6 +75,7 @@ const CAMP: Camp = {
   bonuses: [],
   numbers: { squadron: 0, army: 0, pilot: 0, hero: 0, list: 0 },
   dominion: 0,
+  standing: [],
 };
 
 /** A campaign that waits for its host. */

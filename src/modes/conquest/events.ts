@@ -1,5 +1,6 @@
 // The log. Its public events are enough to redraw the map of any past round.
 import { battleTitle, type Arena } from "../../battles/briefing";
+import type { Notice } from "../../engine/office";
 import { listed } from "../../engine/text";
 import { SIDE_NAMES, type Side } from "./setup/settings";
 
@@ -28,19 +29,20 @@ export type Event =
   | { kind: "reported"; number: number; side: Side; verdict: "filed" | "rejected" | "withdrawn" }
   | { kind: "result"; number: number; summary: string }
   | { kind: "captured"; planet: string; side: Side }
+  | { kind: "released"; planet: string }
   | { kind: "died"; name: string }
   | { kind: "wounded"; name: string }
   | { kind: "recovered"; name: string }
   | { kind: "staged"; title: string; added: boolean }
   | { kind: "spied"; force: string }
   | { kind: "refitted"; force: string; gained: readonly string[]; lost: readonly string[] }
-  | { kind: "ended"; reason: string };
+  | { kind: "ended"; reason: string }
+  | Notice;
 
-const FATES: Record<Fate, string> = {
+const FATES: Record<Exclude<Fate, "beaten">, string> = {
   destroyed: "is destroyed",
   caught: "meets a hostile squadron and is destroyed",
   stranded: "has nowhere to retreat to and is lost",
-  beaten: "leaves the map for good",
   staged: "goes back to staging",
   joined: "joins",
 };
@@ -73,6 +75,8 @@ export function describe(event: Event): string {
     case "moved":
       return journey(event);
     case "left":
+      if (event.fate === "beaten")
+        return `${event.at} is rid of its ${event.force.endsWith("garrison") ? "garrison" : "neutrals"}.`;
       return `${event.force} ${FATES[event.fate]}${event.into === undefined ? "" : ` ${event.into}`} at ${event.at}.`;
     case "renamed":
       return event.name === "" ? `${event.force} loses its name.` : `${event.force} is now called ${event.name}.`;
@@ -86,6 +90,10 @@ export function describe(event: Event): string {
       return `Battle ${event.number}: ${event.summary}`;
     case "captured":
       return `${SIDE_NAMES[event.side]} takes ${event.planet}.`;
+    case "released":
+      return `${event.planet} is unowned.`;
+    case "notice":
+      return event.text;
     case "died":
       return `${event.name} is dead.`;
     case "wounded":

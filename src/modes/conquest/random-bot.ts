@@ -6,7 +6,7 @@ import { optionsOf, type Prompt } from "../../engine/prompt";
 import { randomAnswer } from "../../engine/random-answer";
 import type { Conquest } from "./world";
 
-const NEVER = ["concede", "rename", "withdraw", "unstage"];
+const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute"];
 
 function verbOf({ id }: Prompt): string {
   return id.split(":")[0];

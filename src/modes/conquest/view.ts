@@ -43,6 +43,8 @@ export interface CampView {
   readonly bonuses: readonly Arena[];
   readonly dominion: number;
   readonly hopeless: boolean;
+  /** Empty to all but that side and the game master. */
+  readonly standing: readonly string[];
 }
 
 export interface BattleView {
@@ -54,6 +56,9 @@ export interface BattleView {
   readonly briefing?: Briefing;
   /** The last one filed, even if it was rejected. */
   readonly report?: Report;
+  readonly reporter?: Side;
+  readonly counter?: Report;
+  readonly note?: string;
 }
 
 export interface WarView {
@@ -107,7 +112,7 @@ function forceView(force: Force, viewer: Party): ForceView {
   return { id, side, kind, number, name: force.name ?? "", at, sabotaged: force.sabotaged === true, secrets };
 }
 
-function campView(world: World, side: Side): CampView {
+function campView(world: World, side: Side, viewer: Party): CampView {
   const { credits, bonuses, dominion } = world[side];
   const planets = world.holdings.filter(({ owner }) => owner === side).length;
   return {
@@ -116,18 +121,22 @@ function campView(world: World, side: Side): CampView {
     planets,
     bonuses,
     dominion,
+    standing: mayKnow(viewer, side) ? world[side].standing : [],
     hopeless: world.round > 0 && isHopeless(world, side),
   };
 }
 
 function battleView(world: World, battle: Battle): BattleView {
-  const { number, planet, arena, stage, report } = battle;
+  const { number, planet, arena, stage, report, reporter, counter, note } = battle;
   return {
     number,
     planet,
     arena,
     stage,
     report,
+    reporter,
+    counter,
+    note,
     briefing: stage === "preparing" ? undefined : briefingOf(world, battle),
   };
 }
@@ -141,8 +150,8 @@ export function viewOf(world: World, viewer: Party): WarView {
     turns,
     active,
     jumps,
-    light: campView(world, "light"),
-    dark: campView(world, "dark"),
+    light: campView(world, "light", viewer),
+    dark: campView(world, "dark", viewer),
     planets: planetViews(world),
     forces: world.forces.map((force) => forceView(force, viewer)),
     contested: world.assaults.map(({ planet }) => planet),

@@ -5,6 +5,7 @@ import type { Refit } from "../../battles/refit";
 import type { Report } from "../../battles/report";
 import type * as engine from "../../engine/game";
 import type { Event } from "./events";
+import type { Options } from "./setup/options";
 import type { Settings, Side } from "./setup/settings";
 import type { WarView } from "./view";
 
@@ -48,6 +49,8 @@ export interface Camp {
   readonly numbers: Readonly<Record<Force["kind"] | "list", number>>;
   /** Rounds running that it has ended with every planet but the enemy's home. */
   readonly dominion: number;
+  /** Its standing orders, such as "refills accept". */
+  readonly standing: readonly string[];
 }
 
 export interface Holding {
@@ -99,12 +102,15 @@ export interface Battle {
   readonly arena: Arena;
   readonly mission: string;
   readonly corners: readonly Contender[];
-  readonly stage: "preparing" | "fighting" | "reported" | "confirmed";
+  readonly stage: "preparing" | "fighting" | "reported" | "disputed" | "confirmed";
   readonly report?: Report;
   readonly reporter?: Side;
+  /** The other side's own report, and why it rejects the first. */
+  readonly counter?: Report;
+  readonly note?: string;
 }
 
-export type Phase = "design" | "muster" | "transactions" | "squadrons" | "armies" | "reinforcement";
+export type Phase = "design" | "muster" | "transactions" | "squadrons" | "armies" | "reinforcement" | "update";
 
 export interface World {
   settings: Settings;
@@ -130,6 +136,9 @@ export interface World {
   /** The armies that each hero has left this turn. */
   departures: readonly { readonly name: string; readonly armies: readonly string[] }[];
   sightings: readonly Sighting[];
+  /** House rules that take effect when the round ends, and whether a points update does. */
+  nextOptions?: Options;
+  updateDue?: boolean;
   ending?: engine.Ending;
 }
 
@@ -148,6 +157,9 @@ export type Frame =
   /** `sides` have yet to finish; `asked` have answered something; `seen` are the forces dealt with. */
   | { kind: "refill"; sides: readonly Side[]; asked: readonly Side[]; seen: readonly string[] }
   | { kind: "endRound" }
+  | { kind: "recess" }
+  /** `seen` are the forces and staged lists that are up to date. */
+  | { kind: "update"; seen: readonly string[] }
   | { kind: "war" }
   | { kind: "battles" }
   | { kind: "aftermath"; number: number }
@@ -167,5 +179,6 @@ export type Game = engine.Game<Conquest>;
 export type Step = engine.Step<Frame>;
 export type Outcome = engine.Outcome<Frame>;
 export type Decision = engine.Decision<Frame>;
+export type Correction = engine.Correction<Frame>;
 export type Choice = engine.Choice<Frame>;
 export type Procedure<Kind extends Frame["kind"]> = engine.Procedure<Conquest, Extract<Frame, { kind: Kind }>>;

@@ -1,12 +1,15 @@
 // The hand-off: a briefing goes out, and a report comes back that the other side confirms.
 import type { Briefing, Corner } from "../../../battles/briefing";
-import { reportFault, reportIn, reportQuestion, type Report } from "../../../battles/report";
-import { CODE_LIMIT, readCode, reportFrom } from "../../../battles/result-code";
+import { reportFault, reportFields, reportIn, reportSummary, type Report } from "../../../battles/report";
+import { CODE_LIMIT, readCode, reportFrom, resultCode } from "../../../battles/result-code";
 import { choice, decision, done, stay } from "../../../engine/game";
-import { record, reveal } from "../../../engine/log";
+import { formOf, textField, textIn } from "../../../engine/forms";
+import { notice, record, reveal } from "../../../engine/log";
+import { bookmark } from "../../../engine/office";
 import { refuse } from "../../../engine/result";
 import { lowered } from "../../../engine/text";
-import { editionFor, enemyOf, SIDES, type Side } from "../setup/settings";
+import { editionFor, enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { readText } from "../setup/values";
 import type { Battle, Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
 import { sight } from "./forces";
 import { changeBattle, preparationDecisions, prepare } from "./preparation";
@@ -41,7 +44,52 @@ function file(game: Game, battle: Battle, side: Side, report: Report): Outcome {
   if (fault !== undefined) return refuse(fault);
   changeBattle(game.world, battle.number, { stage: "reported", report, reporter: side });
   record(game, { kind: "reported", number: battle.number, side, verdict: "filed" });
+  // A report that turns out wrong is put right by going back to where it could still be rejected.
+  const label = `the report of battle ${battle.number}, before it was confirmed`;
+  bookmark(game, { group: "report", key: `report ${battle.number}`, label }, 2);
   return stay();
+}
+
+/** A rejection with a note and a counter-report, between which the game master decides. */
+function dispute(game: Game, battle: Battle, side: Side): Decision {
+  const { number, report } = battle;
+  const briefing = briefingOf(game.world, battle);
+  const heading = {
+    id: `dispute:${number}`,
+    side,
+    title: "Say what is wrong with the report. Everyone sees this note.",
+  };
+  return decision(heading, formOf([...reportFields(briefing), textField("text", "Note", 1000)]), (answer) => {
+    const [counter, note] = [reportIn(answer), readText(textIn(answer, "text"))];
+    const fault = reportFault(briefing, counter);
+    if (fault !== undefined) return refuse(fault);
+    if (!note.ok) return note;
+    if (report && resultCode("", briefing, counter) === resultCode("", briefing, report)) {
+      return refuse("That is the same as the report. Change the winner or the losses, or confirm it.");
+    }
+    changeBattle(game.world, number, { stage: "disputed", counter, note: note.value });
+    notice(
+      game,
+      `${SIDE_NAMES[side]} disputes the report of battle ${number}. Its own: ${reportSummary(briefing, counter)} Its note: ${note.value}`,
+    );
+    return stay();
+  });
+}
+
+/** Either side can end a dispute by giving way. */
+function yielding(game: Game, battle: Battle, side: Side): Decision {
+  const { number, reporter } = battle;
+  const take = (): Step => {
+    changeBattle(game.world, number, {
+      stage: "confirmed",
+      report: side === reporter ? battle.counter : battle.report,
+    });
+    notice(game, `${SIDE_NAMES[side]} gives way over battle ${number}.`);
+    return stay();
+  };
+  const awaited = `in dispute over battle ${number}, for the game master to decide`;
+  const heading = { id: `yield:${number}:${side}`, side, title: `Battle ${number} is disputed`, awaited };
+  return choice(heading, [{ id: "yield", label: `Give way to ${SIDE_NAMES[enemyOf(side)]}'s report`, take }]);
 }
 
 function reporting(game: Game, battle: Battle, side: Side): Decision[] {
@@ -59,11 +107,12 @@ function reporting(game: Game, battle: Battle, side: Side): Decision[] {
       awaited: `fighting battle ${number} at ${battle.planet}`,
     };
     return [
-      decision(heading, reportQuestion(briefingOf(game.world, battle)), (answer) =>
+      decision(heading, formOf(reportFields(briefingOf(game.world, battle))), (answer) =>
         file(game, battle, side, reportIn(answer)),
       ),
     ];
   }
+  if (stage === "disputed") return [yielding(game, battle, side)];
   if (stage !== "reported") return [];
   if (side === reporter) {
     const heading = { id: `withdraw:${number}`, side, title: `Your report of battle ${number}` };
@@ -84,6 +133,7 @@ function reporting(game: Game, battle: Battle, side: Side): Decision[] {
       { id: "confirm", label: "Confirm", take: confirm },
       { id: "reject", label: "Reject", take: () => back("rejected") },
     ]),
+    dispute(game, battle, side),
   ];
 }
 

@@ -1,5 +1,5 @@
 // G9: the heroes of Legion.
-import { charactersIn, pointsOf, stripped, type Member } from "../../../battles/muster";
+import { charactersIn, pointsOf, stripped, type Member, type Muster } from "../../../battles/muster";
 import { toppedUp, withoutBarred } from "../../../battles/refit";
 import { omitted, present, replacedAt } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
@@ -33,7 +33,7 @@ function heroAlone(units: readonly Member[], name: string): Member {
   return { ...card, points: card.points ?? 0, upgrades: [], attachedTo: host.name };
 }
 
-function without(units: readonly Member[], name: string): Member[] {
+export function without(units: readonly Member[], name: string): Member[] {
   return units.filter(({ named }) => named !== name).map((unit) => stripped(unit, ({ named }) => named === name));
 }
 
@@ -50,17 +50,19 @@ function joinedBy(units: readonly Member[], hero: Member): Member[] {
   return replacedAt(units, at, { ...host, upgrades: [...host.upgrades, card], points: host.points + hero.points });
 }
 
-/** G8.1 and G9.4: an army or a lone hero leaves the map, and every hero in it is wounded. */
-export function destroyArmy(game: Game, { id, side, roster }: Force, fate: Fate): void {
+/** G9.5. `roster` is the list that he was in. */
+export function wound(game: Game, side: Side, name: string, roster: Muster): void {
   const { world } = game;
-  remove(game, id, side === "neutral" ? "beaten" : fate);
-  if (side === "neutral") return;
   const { woundClock, woundLength } = world.settings.options;
   const due = (woundClock === "rounds" ? world.round : world.turns) + woundLength + 1;
-  for (const name of heroesIn(world, roster.units)) {
-    world.wounded = [...world.wounded, { name, side, due, roster: alone(roster, heroAlone(roster.units, name)) }];
-    record(game, { kind: "wounded", name });
-  }
+  world.wounded = [...world.wounded, { name, side, due, roster: alone(roster, heroAlone(roster.units, name)) }];
+  record(game, { kind: "wounded", name });
+}
+
+/** G8.1 and G9.4: an army or a lone hero leaves the map, and every hero in it is wounded. */
+export function destroyArmy(game: Game, { id, side, roster }: Force, fate: Fate): void {
+  remove(game, id, side === "neutral" ? "beaten" : fate);
+  if (side !== "neutral") for (const name of heroesIn(game.world, roster.units)) wound(game, side, name, roster);
 }
 
 /** G9.5, and G10.5: nobody returns to a fallen home. */

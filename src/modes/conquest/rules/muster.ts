@@ -67,6 +67,10 @@ function deployment(game: Game, side: Side): Decision {
   });
 }
 
+export function guardName(planet: string, kind: "squadron" | "army"): string {
+  return `${planet}'s ${kind === "squadron" ? "neutrals" : "garrison"}`;
+}
+
 /** G1.5 and G6.4: the neutral lists are dealt at random, and may repeat. */
 function deal(game: Game, arena: Arena): void {
   const { world } = game;
@@ -84,9 +88,8 @@ function deal(game: Game, arena: Arena): void {
       (planet) => homeSideOf(world.settings, planet.name) === undefined && (planet.neutrals || arena === "ground"),
     )
     .map(({ name }): Force => {
-      const [id, kind] =
-        arena === "space" ? [`${name}'s neutrals`, "squadron" as const] : [`${name}'s garrison`, "army" as const];
-      return { id, side: "neutral", kind, number: 0, at: name, roster: drawn(game, pool) };
+      const kind = arena === "space" ? "squadron" : "army";
+      return { id: guardName(name, kind), side: "neutral", kind, number: 0, at: name, roster: drawn(game, pool) };
     });
   world.forces = [...world.forces, ...guards];
 }

@@ -38,16 +38,16 @@ function choreId({ number }: Battle, { todo, player }: Contender): string {
 }
 
 /** G9.3: fillers go first, then the cheapest unit that is enough, or else the dearest. */
-function trimmed(world: World, refit: Refit): Refit {
+export function withinLimit(world: World, refit: Refit): Refit {
   let units = refit.plan.units;
   for (;;) {
-    const excess = pointsOf(units) - refit.limit;
+    const excess = pointsOf(units) + pointsOf(refit.reserved) - refit.limit;
     const plain = units.filter((unit) => heroesIn(world, [unit]).length === 0);
     const pool = sortedBy(
       plain.some(({ filler }) => filler) ? plain.filter(({ filler }) => filler) : plain,
       ({ points }) => points,
     );
-    if (excess <= 0 || pool.length === 0) return withUnits(refit, units);
+    if (excess <= 0 || pool.length === 0 || units.length === 1) return withUnits(refit, units);
     units = removedAt(units, units.indexOf(pool.find(({ points }) => points >= excess) ?? pool[pool.length - 1]));
   }
 }
@@ -75,7 +75,10 @@ export function prepare(world: World, battle: Battle, corner: Contender): void {
     const title = `Drop units from ${force} to be within its limit`;
     keepRefit(
       world,
-      trimmed(world, newRefit(world, player, "ground", { ...shared, purpose: "trim", title, limit: limit - bonus })),
+      withinLimit(
+        world,
+        newRefit(world, player, "ground", { ...shared, purpose: "trim", title, limit: limit - bonus }),
+      ),
     );
     return;
   }

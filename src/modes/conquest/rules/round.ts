@@ -2,12 +2,16 @@
 import { omitted } from "../../../engine/collections";
 import { done } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { enemyOf, type Side } from "../setup/settings";
+import { bookmark } from "../../../engine/office";
+import { enemyOf, SIDE_NAMES, type Side } from "../setup/settings";
 import type { Force, Frame, Procedure, World } from "../world";
 import { changeCamp } from "./forces";
 import { returnHeroes } from "./heroes";
 import { incomeOf } from "./map";
 import { judgeRound } from "./victory";
+
+/** The present turn, and the three before it. */
+const TURNS_KEPT = 4;
 
 /** G2.4: whether this side plays by the first player's wording. */
 function playsShort({ settings, first }: World, side: Side): boolean {
@@ -40,6 +44,8 @@ export const turn: Procedure<"turn"> = {
     world.active = side;
     world.phase = "transactions";
     record(game, { kind: "turn", side });
+    const label = `the start of ${SIDE_NAMES[side]}'s turn in round ${world.round}`;
+    bookmark(game, { group: "turn", key: `turn ${world.turns}`, label }, TURNS_KEPT);
     returnHeroes(game, "turns");
     const refill: Frame[] = playsShort(world, side) ? [{ kind: "refill", sides: [side], asked: [side], seen: [] }] : [];
     return done([
@@ -82,6 +88,6 @@ export const endRound: Procedure<"endRound"> = {
     };
     world.forces = world.forces.map((force) => (force.side === "neutral" && force.losses ? restored(force) : force));
     judgeRound(game);
-    return done([{ kind: "round" }]);
+    return done([{ kind: "recess" }, { kind: "round" }]);
   },
 };

@@ -98,7 +98,7 @@ function roleOf(world: World, roster: Muster, shelf: Shelf): Role {
 }
 
 /** G1.1 and G1.5. */
-function factionFault(settings: Settings, side: Side, role: Role, roster: Muster): string | undefined {
+export function factionFault(settings: Settings, side: Side, role: Role, roster: Muster): string | undefined {
   if (role === "garrison")
     return settings.options.neutralGarrisons ? undefined : "This campaign has no neutral garrisons.";
   if (role === "neutral" && roster.game !== "xwing") return undefined;

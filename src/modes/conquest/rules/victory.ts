@@ -46,7 +46,7 @@ function mayYetInvade(world: World, side: Side): boolean {
   return needed === 0 || (holdsHome(world, side) && (earns || world[side].credits >= needed * logisticsPrice));
 }
 
-function score(game: Game, why: string): void {
+export function score(game: Game, why: string): void {
   const { world } = game;
   const leads: [string, number][] = [
     ["the most planets", planetsOf(world, "light").length - planetsOf(world, "dark").length],

@@ -3,8 +3,8 @@ import { battleTitle, termsOf, type Briefing } from "../../../battles/briefing";
 import { cornerRows, listRows } from "../../../battles/briefing-rows";
 import { answerWith, deathsIn, reportSummary, type Report } from "../../../battles/report";
 import { filledIn, lossRows, outcomeRows } from "../../../battles/report-form";
-import type { Prompt } from "../../../engine/prompt";
-import type { Row, Sheet } from "../../../engine/scene";
+import { GM, type Prompt } from "../../../engine/prompt";
+import type { Action, Cell, Row, Sheet } from "../../../engine/scene";
 import { listed } from "../../../engine/text";
 import {
   answering,
@@ -13,17 +13,22 @@ import {
   drafting,
   grid,
   line,
+  optionButtons,
   pickButton,
   tabs,
   writeButton,
 } from "../../../engine/widgets";
-import { SIDE_NAMES } from "../setup/settings";
+import { enemyOf, SIDE_NAMES, SIDES } from "../setup/settings";
 import type { BattleView } from "../view";
 import type { Desk } from "./desk";
 import { MAT_SHOT } from "./places";
 import { sideOf } from "./words";
 
 type Parts = Pick<Sheet, "body" | "foot">;
+
+function promptAbout({ prompts }: Desk, verb: string, { number }: BattleView): Prompt | undefined {
+  return prompts.find(({ id }) => `${id}:`.startsWith(`${verb}:${number}:`));
+}
 
 function briefingParts(briefing: Briefing, report: Prompt | undefined): Parts {
   const { number, corners } = briefing;
@@ -71,46 +76,88 @@ function reportParts({ draft, prompt, side }: Desk, battle: BattleView, briefing
   };
 }
 
-function verdictParts({ prompt }: Desk, { number, stage }: BattleView, briefing: Briefing, report: Report): Parts {
+function disputeParts({ draft }: Desk, battle: BattleView, briefing: Briefing, asked: Prompt): Parts {
+  const form = { briefing, draft, prefix: `${asked.id}|`, earlier: battle.report };
+  const { report, fault } = filledIn(form);
+  const action: Action = { kind: "write", prompt: asked.id, fields: report && answerWith(report).fields };
+  return {
+    body: [
+      line("Correct it to what you say happened. The game master decides between the two.", "warn"),
+      ...outcomeRows(form),
+      ...lossRows(form),
+    ],
+    foot: [
+      [
+        button("Back to the report", drafting(`${asked.id}|page`, "")),
+        closable("Add a note, and dispute", action, fault, { tone: "primary" }),
+      ],
+    ],
+  };
+}
+
+function summaryRows(briefing: Briefing, report: Report): Row[] {
   const dead = [0, 1].flatMap((corner) => deathsIn(briefing, report, corner));
-  const confirm = prompt(`confirm:${number}`);
-  const state =
-    stage === "confirmed"
-      ? "Confirmed. It takes effect when the other battles are in."
-      : (confirm?.title ?? "The report waits for the other side or the game master.");
-  const body: Row[] = [
-    line(reportSummary(briefing, report)),
-    dead.length > 0 ? line(`Dead for good: ${listed(dead)}.`, "bad") : [],
-    line(state, "warn"),
+  return [line(reportSummary(briefing, report)), dead.length > 0 ? line(`Dead for good: ${listed(dead)}.`, "bad") : []];
+}
+
+function disputedParts(desk: Desk, battle: BattleView, briefing: Briefing, report: Report): Parts {
+  const { number, reporter = "light", counter = report, note = "" } = battle;
+  const verdict = (label: string, pick: string): Cell =>
+    button(label, {
+      kind: "answer",
+      prompt: "fix:decide",
+      answer: { fields: { battle: { pick: `${number}` }, verdict: { pick } } },
+    });
+  const verdicts = [
+    ...SIDES.map((side) => verdict(`${SIDE_NAMES[side]}'s report stands`, side)),
+    verdict("Report it again", "again"),
   ];
+  return {
+    body: [
+      line(`${SIDE_NAMES[reporter]} reports`, reporter),
+      ...summaryRows(briefing, report),
+      line(`${SIDE_NAMES[enemyOf(reporter)]} disputes it: ${note}`, enemyOf(reporter)),
+      ...summaryRows(briefing, counter),
+    ],
+    foot: [desk.view.viewer === GM ? verdicts : optionButtons(promptAbout(desk, "yield", battle))],
+  };
+}
+
+function verdictParts(desk: Desk, battle: BattleView, briefing: Briefing, report: Report): Parts {
+  const [confirm, dispute] = [promptAbout(desk, "confirm", battle), promptAbout(desk, "dispute", battle)];
   const answers = [
-    ...pickButton(confirm, "reject"),
+    ...pickButton(confirm, "reject", { tip: "The battle is reported afresh" }),
+    ...(dispute
+      ? [button("Dispute", drafting(`${dispute.id}|page`, "open"), { tip: "Give your own report and a note" })]
+      : []),
     ...pickButton(confirm, "confirm", { tone: "primary" }),
-    ...pickButton(prompt(`withdraw:${number}`), "withdraw"),
+    ...pickButton(promptAbout(desk, "withdraw", battle), "withdraw"),
   ];
-  return { body, foot: [answers] };
+  const state = confirm?.title ?? "The report waits for the other side or the game master.";
+  return { body: [...summaryRows(briefing, report), line(state, "warn")], foot: [answers] };
+}
+
+function pageOf(desk: Desk, battle: BattleView, briefing: Briefing): [page: string, parts: Parts] {
+  const { stage, report } = battle;
+  const asked = promptAbout(desk, stage === "fighting" ? "report" : "dispute", battle);
+  const open = asked && (desk.draft[`${asked.id}|page`] ?? "") !== "" ? asked : undefined;
+  if (stage === "fighting" || !report)
+    return open ? ["report", reportParts(desk, battle, briefing, open)] : ["briefing", briefingParts(briefing, asked)];
+  if (stage === "disputed") return [stage, disputedParts(desk, battle, briefing, report)];
+  return open
+    ? ["dispute", disputeParts(desk, battle, briefing, open)]
+    : ["verdict", verdictParts(desk, battle, briefing, report)];
 }
 
 export function battleSheet(desk: Desk): Sheet | undefined {
-  const { war, draft, side } = desk;
-  const open = war.battles.filter(({ briefing }) => briefing !== undefined);
-  const chosen = open.find(({ number, stage }) => `${number}` === draft.battle && stage !== "confirmed");
-  const battle = chosen ?? open.find(({ stage }) => stage !== "confirmed");
+  const { war, draft } = desk;
+  const open = war.battles.filter(({ briefing, stage }) => briefing !== undefined && stage !== "confirmed");
+  const battle = open.find(({ number }) => `${number}` === draft.battle) ?? open.find(() => true);
   const briefing = battle?.briefing;
   if (!battle || !briefing) return undefined;
 
-  const asked = desk.prompt(`report:${battle.number}:${side ?? ""}`);
-  const page =
-    battle.stage !== "fighting" ? "verdict" : asked && draft[`${asked.id}|page`] === "report" ? "report" : "briefing";
-  const parts =
-    page === "verdict" && battle.report
-      ? verdictParts(desk, battle, briefing, battle.report)
-      : page === "report" && asked
-        ? reportParts(desk, battle, briefing, asked)
-        : briefingParts(briefing, asked);
-  const others = open
-    .filter(({ stage }) => stage !== "confirmed")
-    .map(({ number, planet }) => ({ id: `${number}`, label: `${number}: ${planet}` }));
+  const [page, parts] = pageOf(desk, battle, briefing);
+  const others = open.map(({ number, planet }) => ({ id: `${number}`, label: `${number}: ${planet}` }));
   const corners = cornerRows(briefing, ({ player, neutral }) => (neutral ? "heading" : (sideOf(player) ?? "heading")));
   return {
     key: `battle ${battle.number} ${page}`,

@@ -1,8 +1,10 @@
 // A seat's own panel, or the spectators'.
-import { GM } from "../../../engine/prompt";
+import { GM, PUBLIC } from "../../../engine/prompt";
 import type { Outlook, Row, Sheet } from "../../../engine/scene";
-import { button, closable, drafting, line, pickButton, tabs } from "../../../engine/widgets";
+import { UMPIRE_KEY, UMPIRE_MENU } from "../../../engine/umpire-sheet";
+import { button, closable, drafting, line, optionButtons, pickButton, tabs } from "../../../engine/widgets";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { STANDING_ORDERS } from "../umpire/standing-orders";
 import type { Conquest } from "../world";
 import { deskOf, type Desk } from "./desk";
 import { stagingRows } from "./muster-rows";
@@ -25,8 +27,29 @@ const TABS = [
   { id: "log", label: "Log" },
 ];
 
-function moreRows({ war, prompt }: Desk, side: Side): Row[] {
+const RUNNING = drafting(UMPIRE_KEY, UMPIRE_MENU);
+
+function standingRows({ war, prompt }: Desk, side: Side): Row[] {
+  const { standing } = war[side];
+  const asked = prompt(`standing:${side}`);
+  if (!asked) return [];
+  const rows = STANDING_ORDERS.flatMap(({ topic, title, orders }) => {
+    const chosen = standing.find((order) => order.startsWith(topic)) ?? `${topic} ask`;
+    const cells = orders.flatMap((order) =>
+      pickButton(asked, `${topic} ${order}`, {
+        text: order,
+        tone: chosen === `${topic} ${order}` ? "chosen" : "plain",
+      }),
+    );
+    return [line(title, "dim"), cells];
+  });
+  return [line("Standing orders, for when you are away", "heading"), ...rows];
+}
+
+function moreRows(desk: Desk, side: Side): Row[] {
+  const { view, war, prompt } = desk;
   return [
+    view.viewer === GM ? [] : [button("Messages and corrections", RUNNING)],
     [button("Take the tour", drafting("tour", "0")), button("Read the rules", { kind: "document", id: "rules" })],
     line("The rules are in the Notebook too, with this campaign's numbers.", "dim"),
     [
@@ -37,6 +60,7 @@ function moreRows({ war, prompt }: Desk, side: Side): Row[] {
       button("Copy the campaign file", { kind: "document", id: "campaign" }),
       ...pickButton(prompt(`concede:${side}`), "concede", { tone: "bad" }),
     ],
+    ...standingRows(desk, side),
   ];
 }
 
@@ -52,7 +76,12 @@ export function commandSheet(outlook: Outlook<Conquest>): Sheet | undefined {
   if (side === undefined) {
     const fallen = draft.tab === "fallen";
     const head = [seatButtons(outlook, "Sit as"), tabs("tab", PUBLIC_TABS, fallen ? "fallen" : "log")];
-    return { key: `${fallen}`, title: "Spectator", head, body: fallen ? fallenRows(desk) : logRows(desk) };
+    return {
+      key: `${fallen}`,
+      title: view.viewer === PUBLIC ? "Spectator" : "Guest",
+      head,
+      body: fallen ? fallenRows(desk) : logRows(desk),
+    };
   }
 
   const tab = draft.tab ?? "orders";
@@ -65,6 +94,8 @@ export function commandSheet(outlook: Outlook<Conquest>): Sheet | undefined {
     log: logRows,
     more: moreRows,
   };
+  const { motion } = outlook;
+  const proposal = motion && orders ? [line(motion.title, "warn"), optionButtons(motion)] : [];
   const awaited = view.awaited.find((own) => own.side === side);
   const title = view.viewer === GM ? `Game master, for ${SIDE_NAMES[side]}` : `${SIDE_NAMES[side]} command`;
   const bar = tabs("tab", TABS, tab).map((cell, at) =>
@@ -74,7 +105,11 @@ export function commandSheet(outlook: Outlook<Conquest>): Sheet | undefined {
   return {
     key: `${tab} ${side} ${awaited?.text ?? ""}`,
     title: awaited && view.viewer !== GM ? `${title}: your move` : title,
-    head: [view.viewer === GM ? actingRow(desk) : [], bar],
+    head: [
+      ...(view.viewer === GM ? [[button("Messages, due dates and corrections", RUNNING)], actingRow(desk)] : []),
+      bar,
+      ...proposal,
+    ],
     body: orders?.body ?? records[tab](desk, side),
     foot: [[closable("Undo", { kind: "undo" }, view.undoClosed, { width: 56 }), more, ...(orders?.foot ?? [])]],
   };

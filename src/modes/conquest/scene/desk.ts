@@ -15,7 +15,7 @@ export interface Desk {
   readonly draft: Draft;
   /** The side that the seat plays, or that the game master acts for. A spectator has none. */
   readonly side?: Side;
-  /** That side's. */
+  /** That side's, or a guest's. */
   readonly prompts: readonly Prompt[];
   readonly prompt: (id: string) => Prompt | undefined;
 }
@@ -23,6 +23,6 @@ export interface Desk {
 export function deskOf({ view, draft }: Outlook<Conquest>): Desk {
   const followed = sideOf(draft.acting) ?? sideOf(view.awaited[0]?.side) ?? view.game.active;
   const side = view.viewer === GM ? followed : sideOf(view.viewer);
-  const prompts = view.prompts.filter((prompt) => prompt.side === side);
+  const prompts = view.prompts.filter((prompt) => view.viewer !== GM || prompt.side === side);
   return { view, war: view.game, draft, side, prompts, prompt: (id) => promptOf(prompts, id) };
 }

@@ -26,7 +26,7 @@ function questionRows(desk: Desk, prompt: Prompt): Row[] {
   const { id, title, question } = prompt;
   const heading = line(title, "warn");
   const onTheLeft =
-    desk.war.refits.some((refit) => refit.id === id) || id.startsWith("report:") || id.startsWith("confirm:");
+    desk.war.refits.some((refit) => refit.id === id) || ["report", "confirm", "yield"].includes(id.split(":")[0]);
   if (onTheLeft) return [heading, line("The panel on the left has the details.", "dim")];
   if (question.kind === "form") return [heading, ...formRows(desk, prompt)];
   if (id.startsWith("move:"))

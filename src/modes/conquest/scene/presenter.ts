@@ -4,7 +4,9 @@ import { caseState, listDocument } from "../../../battles/hand-off";
 import { refitSheet } from "../../../battles/refit-sheet";
 import type { Document, Outlook, Panel, Parcel, Presenter, Sheet } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
+import { umpireSheet } from "../../../engine/umpire-sheet";
 import { writeCampaign } from "../setup/campaign-file";
+import { SIDE_NAMES, SIDES } from "../setup/settings";
 import type { Conquest } from "../world";
 import { battleSheet } from "./battle-sheet";
 import { boardOf, stagedPieces } from "./board";
@@ -71,7 +73,15 @@ const PANELS: readonly Panel[] = [
 function deskSheet(outlook: Outlook<Conquest>): Sheet | undefined {
   const desk = deskOf(outlook);
   const { war, side, prompts, draft } = desk;
-  if (war.phase === "design" || outlook.view.ending) return undefined;
+  const office =
+    side === undefined
+      ? undefined
+      : umpireSheet(
+          outlook,
+          SIDES.map((id) => ({ id, label: SIDE_NAMES[id] })),
+        );
+  if (war.phase === "design") return undefined;
+  if (office !== undefined || outlook.view.ending) return office;
   const open = war.refits.filter((refit) => refit.side === side && desk.prompt(refit.id) !== undefined);
   const refit =
     open.find(({ purpose }) => purpose === "stage") ??

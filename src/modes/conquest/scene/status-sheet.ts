@@ -6,16 +6,7 @@ import { button, line, text } from "../../../engine/widgets";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { WarView } from "../view";
 import type { Conquest } from "../world";
-import { awaitedLine } from "./words";
-
-const PHASES = {
-  design: "Set-up",
-  muster: "Staging lists",
-  transactions: "Transactions",
-  squadrons: "Squadron movement",
-  armies: "Army movement",
-  reinforcement: "Reinforcement",
-};
+import { awaitedLine, turnLine } from "./words";
 
 export function seatButtons({ seated }: Outlook<Conquest>, verb: string): Row {
   const seat = (role: string, name: string, more: Partial<Cell>): Cell => {
@@ -44,28 +35,19 @@ function advantages(war: WarView, side: Side): Cell {
 export function statusSheet(outlook: Outlook<Conquest>): Sheet {
   const { view } = outlook;
   const war = view.game;
-  const { round, phase, active, settings } = war;
-  const awaited = line(awaitedLine(view), "warn");
+  const { round, phase, settings } = war;
+  const awaited = line([awaitedLine(view), ...outlook.dues.slice(0, 1)].join(" "), "warn");
   if (round === 0) {
     return {
       key: "status",
-      title: `${settings.name}: ${PHASES[phase]}`,
+      title: `${settings.name}: ${turnLine(view)}`,
       body: [awaited, phase === "design" ? seatButtons(outlook, "Join as") : []],
     };
   }
-  const last =
-    settings.options.roundLimit > 0 && settings.options.roundLimit - round < 10
-      ? ` of ${settings.options.roundLimit}`
-      : "";
-  const turn = view.ending
-    ? "The war is over"
-    : phase === "reinforcement"
-      ? PHASES[phase]
-      : `${SIDE_NAMES[active]}'s turn: ${PHASES[phase]}`;
   const notes = SIDES.map((side) => advantages(war, side));
   return {
     key: "status",
-    title: `Round ${round}${last}. ${turn}`,
+    title: turnLine(view),
     body: [awaited, SIDES.map((side) => treasury(war, side)), notes.some((note) => note.text !== "") ? notes : []],
   };
 }

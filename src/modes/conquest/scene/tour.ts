@@ -1,6 +1,7 @@
 // A first-time tour, which each seat can close for good.
 import type { Sheet } from "../../../engine/scene";
 import { wholeNumber } from "../../../engine/text";
+import { UMPIRE_KEY } from "../../../engine/umpire-sheet";
 import { button, drafting, line } from "../../../engine/widgets";
 import { enemyOf, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
 import type { Desk } from "./desk";
@@ -17,7 +18,8 @@ function stops({ homes, options }: Settings, side: Side): string[] {
 
 export function tourSheet({ war, draft, view, side }: Desk): Sheet | undefined {
   // It makes way for the panel beneath it.
-  const crowded = war.battles.length > 0 || war.refits.some((refit) => refit.side === side);
+  const crowded =
+    (draft[UMPIRE_KEY] ?? "") !== "" || war.battles.length > 0 || war.refits.some((refit) => refit.side === side);
   if (side === undefined || war.phase === "design" || crowded || draft.tour === "done") return undefined;
   const all = stops(war.settings, side);
   // Someone who joins a war in progress asks for the tour under More.

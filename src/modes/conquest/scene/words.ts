@@ -66,3 +66,23 @@ export function awaitedLine({ awaited, ending, game }: View<Conquest>): string {
     ? `${sentences[0]} ${counted(sentences.length - 1, "other matter")} are open.`
     : sentences.join(" ");
 }
+
+const PHASES = {
+  design: "Set-up",
+  muster: "Staging lists",
+  transactions: "Transactions",
+  squadrons: "Squadron movement",
+  armies: "Army movement",
+  reinforcement: "Reinforcement",
+  update: "Points update",
+};
+
+/** "Round 3. Light's turn: Transactions". */
+export function turnLine({ game, ending }: View<Conquest>): string {
+  const { round, phase, active, settings } = game;
+  if (round === 0) return PHASES[phase];
+  const { roundLimit } = settings.options;
+  const last = roundLimit > 0 && roundLimit - round < 10 ? ` of ${roundLimit}` : "";
+  const shared = phase === "reinforcement" || phase === "update";
+  return `Round ${round}${last}. ${ending ? "The war is over" : shared ? PHASES[phase] : `${SIDE_NAMES[active]}'s turn: ${PHASES[phase]}`}`;
+}

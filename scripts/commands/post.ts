@@ -1,0 +1,68 @@
+// The `orders` and `answer` verbs: turns by message.
+import { existsSync, statSync } from "node:fs";
+import { today } from "../../src/engine/dates";
+import type { Kinds } from "../../src/engine/game";
+import { ordersFor } from "../../src/engine/post";
+import { GM, PUBLIC, type Party } from "../../src/engine/prompt";
+import { applyReply, receiptText } from "../../src/engine/reply";
+import { loadSave, SaveWriter, type Loaded } from "../../src/engine/save";
+import type { Mode } from "../../src/engine/scene";
+import { modeTitled } from "../build/modes";
+import { Refused, unrefused } from "../build/refused";
+import { saveText, type SaveFile } from "../build/save";
+import { readSave, readText, userPath } from "./input";
+import { checkWritable, writeAll } from "./output";
+
+export interface PostFlags {
+  as: string;
+  out?: string;
+  json?: boolean;
+}
+
+interface Opened extends Loaded<Kinds> {
+  save: SaveFile;
+  mode: Mode<Kinds>;
+  party: Party;
+}
+
+function open(file: string, as: string, others: Party[]): Opened {
+  const save = readSave(file) as SaveFile;
+  const mode = modeTitled(save.GameMode)?.mode;
+  if (!mode || typeof save.LuaScriptState !== "string") throw new Refused(`${file} is not a save of this mod.`);
+  const parties = [...mode.rules.sides, ...others];
+  const party = as.trim().toLowerCase();
+  if (!parties.includes(party)) throw new Refused(`--as takes one of ${parties.join(", ")}, and not "${as}".`);
+  const loaded =
+    save.LuaScriptState.trim() === ""
+      ? { session: mode.fresh(), table: {} }
+      : unrefused(loadSave(mode.rules, save.LuaScriptState));
+  return { ...loaded, save, mode, party };
+}
+
+export function ordersCommand(file: string, flags: PostFlags): string {
+  const { session, mode, party } = open(file, flags.as, [GM, PUBLIC]);
+  const { text, reference, prompts } = ordersFor(session, mode.post, party, today());
+  const { awaited, ending, game } = session.view(party);
+  return flags.json
+    ? JSON.stringify({ side: party, reference, text, awaited, ending: ending ?? null, prompts, view: game })
+    : text;
+}
+
+function replyText(reply: string): string {
+  const path = reply.length < 1000 && !reply.includes("\0") ? userPath(reply) : undefined;
+  const isFile = (own: string): boolean => existsSync(own) && statSync(own).isFile();
+  return reply === "-" || (path !== undefined && isFile(path)) ? readText(reply, "reply") : reply;
+}
+
+export function answerCommand(file: string, reply: string, flags: PostFlags): string {
+  const { session, table, save, mode, party } = open(file, flags.as, [GM]);
+  const target = userPath(flags.out ?? "");
+  checkWritable(target);
+  session.seed([Date.now() % 2 ** 30, process.pid]);
+  const receipt = unrefused(applyReply(session, mode.post, party, replyText(reply), today()));
+  // The table's pieces follow the state when the save is next loaded.
+  writeAll([{ path: target, content: saveText({ ...save, LuaScriptState: new SaveWriter(session).write(table) }) }]);
+  const text = receiptText(session, party, receipt);
+  const { applied, unapplied } = receipt;
+  return flags.json ? JSON.stringify({ applied, unapplied, text, awaited: session.view(party).awaited }) : text;
+}

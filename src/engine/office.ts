@@ -1,0 +1,76 @@
+// What a game master keeps beside any game: places to go back to, due dates, and rulings on who sits where.
+import type { Answer, Party } from "./prompt";
+
+/** A moment that the game can be taken back to. Its snapshot is kept outside the state, under its id. */
+export interface Mark {
+  readonly id: number;
+  readonly group: string;
+  /** Names the moment among the log's events, such as "turn 12". */
+  readonly key: string;
+  readonly label: string;
+}
+
+/** Something that is owed, such as a turn or a battle. It may span many prompts. */
+export interface Matter {
+  readonly id: string;
+  readonly label: string;
+}
+
+export interface Person {
+  readonly steam: string;
+  readonly name: string;
+}
+
+export interface Ruling extends Person {
+  readonly role: Party;
+  /** Whoever replaces holds the role alone. */
+  readonly change: "join" | "replace" | "leave";
+}
+
+/** Fights one battle for a side. */
+export interface Guest extends Person {
+  readonly matter: string;
+  readonly side: Party;
+}
+
+/** A correction that one side has proposed to the other. Only its `text` is public. */
+export interface Motion {
+  readonly by: Party;
+  readonly prompt: string;
+  readonly answer: Answer;
+  readonly text: string;
+}
+
+export interface Office {
+  readonly marks: readonly Mark[];
+  readonly markCount: number;
+  /** In days since 1970. */
+  readonly dues: readonly { readonly matter: string; readonly day: number }[];
+  readonly rulings: readonly Ruling[];
+  readonly guests: readonly Guest[];
+  readonly motion?: Motion;
+}
+
+export const NEW_OFFICE: Office = { marks: [], markCount: 0, dues: [], rulings: [], guests: [] };
+
+/** An act of the game master, in the log. Every mode's events include it. `back` is the key of a mark returned to. */
+export interface Notice {
+  readonly kind: "notice";
+  readonly text: string;
+  readonly back?: string;
+}
+
+/** Marks the game as it will stand when it next waits. Each group keeps its last few marks. */
+export function bookmark(game: { office: Office }, mark: Omit<Mark, "id">, keep: number): void {
+  const { marks, markCount } = game.office;
+  const kin = marks.filter(({ group, key }) => group === mark.group && key !== mark.key);
+  const lasting = kin.slice(Math.max(0, kin.length - keep + 1));
+  const kept = marks.filter((other) => other.group !== mark.group || lasting.includes(other));
+  game.office = { ...game.office, marks: [...kept, { ...mark, id: markCount + 1 }], markCount: markCount + 1 };
+}
+
+export const GUEST = "guest";
+
+export function guestParty(steam: string): Party {
+  return `${GUEST}:${steam}`;
+}

@@ -1,0 +1,148 @@
+// Reading plain words as picks. Case, spacing, little words and an unambiguous short name are no fault.
+import { charAt, cut } from "./native";
+import { optionsOf, type Answer, type Option, type Question } from "./prompt";
+import { accept, refuse, type Result } from "./result";
+import { clipped, digitOf, listed, lowered, wholeNumber } from "./text";
+
+const BREAKS = " \t\r\n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
+const LITTLE = ["to", "at", "the", "on", "of", "by", "for", "from", "with", "my", "in", "as"];
+
+/** Lower-case words and numbers: "Light's Squadron#12" gives light, squadron, 12. */
+export function tokensOf(words: string): string[] {
+  const text = `${lowered(words.replaceAll("’", "'")).replaceAll("'s ", " ")} `;
+  const tokens: string[] = [];
+  let from = 0;
+  for (let at = 0; at < text.length; at++) {
+    const char = charAt(text, at);
+    const broken = BREAKS.includes(char);
+    if (at > from && (broken || (digitOf(char) === undefined) !== (digitOf(charAt(text, from)) === undefined))) {
+      tokens.push(cut(text, from, at));
+      from = at;
+    }
+    if (broken) from = at + 1;
+  }
+  return tokens.filter((token) => !LITTLE.includes(token));
+}
+
+/** How many of the typed words are whole, if they all appear in the label in order. Otherwise -1. */
+function fit(typed: readonly string[], label: readonly string[], at = 0, from = 0): number {
+  if (at === typed.length) return 0;
+  const word = typed[at];
+  // A number belongs to the word before it, or "squadron 4" would fit "Squadron #1 at Yavin 4".
+  const numeric = wholeNumber(word) !== undefined;
+  let best = -1;
+  for (let start = from; start < (numeric && at > 0 ? Math.min(from + 1, label.length) : label.length); start++) {
+    let [run, end] = [label[start], start + 1];
+    while (!numeric && end < label.length && run.length < word.length) run += label[end++];
+    const rest = run === word || (!numeric && run.startsWith(word)) ? fit(typed, label, at + 1, end) : -1;
+    if (rest >= 0) best = Math.max(best, rest + (run === word ? 1 : 0));
+  }
+  return best;
+}
+
+type Named = Pick<Option, "id" | "label">;
+
+/** The options that these words mean best. */
+export function meant<T extends Named>(words: string, options: readonly T[]): T[] {
+  const typed = tokensOf(words);
+  if (typed.length === 0) return [];
+  const fits = options.map(({ label }) => {
+    const tokens = tokensOf(label);
+    return tokens.join("") === typed.join("") ? 1000 : fit(typed, tokens);
+  });
+  const best = Math.max(0, ...fits);
+  return options.filter((_option, at) => fits[at] === best);
+}
+
+function quoted(words: string): string {
+  return `"${clipped(words, 40)}"`;
+}
+
+function some(options: readonly Named[]): string {
+  const labels = options.map(({ label }) => label);
+  return listed(labels.length > 6 ? [...labels.slice(0, 5), `${labels.length - 5} more`] : labels, "or");
+}
+
+/** The one option that all of these words mean. `what` names the kind of thing, as in "a planet". */
+export function oneMeant<T extends Named>(words: string, options: readonly T[], what: string): Result<T> {
+  const found = meant(words, options);
+  // Copies of one ship are as good as each other.
+  if (found.length > 0 && found.every(({ label }) => label === found[0].label)) return accept(found[0]);
+  if (found.length > 1) return refuse(`${quoted(words)} could mean ${some(found)}.`);
+  if (options.length === 0) return refuse(`There is nothing to choose as ${what} now.`);
+  return refuse(
+    tokensOf(words).length === 0
+      ? `Name ${what}: ${some(options)}.`
+      : `${quoted(words)} is not ${what}. Choose ${some(options)}.`,
+  );
+}
+
+/** The option that the longest run of first words means, and the words after it. */
+export function firstMeant<T extends Named>(
+  words: readonly string[],
+  options: readonly T[],
+  what: string,
+): Result<{ option: T; rest: string[] }> {
+  let count = Math.min(words.length, 8);
+  while (count > 1 && meant(words.slice(0, count).join(" "), options).length === 0) count--;
+  const found = meant(words.slice(0, count).join(" "), options).length > 0;
+  const option = oneMeant(words.slice(0, found ? count : 3).join(" "), options, what);
+  return option.ok ? accept({ option: option.value, rest: words.slice(count) }) : option;
+}
+
+function partFrom(
+  words: readonly string[],
+  question: Question,
+  what: string,
+  last: boolean,
+): Result<{ answer: Answer; rest: readonly string[] }> {
+  const all = words.join(" ");
+  if (question.kind === "text") return accept({ answer: { text: all }, rest: [] });
+  if (question.kind === "amounts") {
+    const count = question.amounts.length;
+    const given = words.filter((word) => !LITTLE.includes(lowered(word)));
+    const amounts = given.slice(0, count).map((word) => wholeNumber(word.replaceAll(",", "")) ?? 0.5);
+    return amounts.length === count
+      ? accept({ answer: { amounts }, rest: given.slice(count) })
+      : refuse(`Give a number for ${what}.`);
+  }
+  if (question.kind === "form") {
+    const fields: Record<string, Answer> = {};
+    let rest = words;
+    for (const field of question.fields) {
+      const part = partFrom(
+        rest,
+        field.question,
+        `a choice for "${field.label}"`,
+        field === question.fields[question.fields.length - 1],
+      );
+      if (!part.ok) return part;
+      fields[field.id] = part.value.answer;
+      rest = part.value.rest;
+    }
+    return accept({ answer: { fields }, rest });
+  }
+  if (question.kind === "one" && !last) {
+    const first = firstMeant(words, question.options, what);
+    return first.ok ? accept({ answer: { pick: first.value.option.id }, rest: first.value.rest }) : first;
+  }
+  const picks: string[] = [];
+  for (const item of question.kind === "one" ? [all] : all.split(",").filter((own) => tokensOf(own).length > 0)) {
+    const option = oneMeant(
+      item,
+      optionsOf(question).filter(({ id }) => !picks.includes(id)),
+      what,
+    );
+    if (!option.ok) return option;
+    picks.push(option.value.id);
+  }
+  return accept({ answer: question.kind === "one" ? { pick: picks[0] } : { picks }, rest: [] });
+}
+
+/** The answer that these words give to a question: a form's fields in order, and several picks with commas. */
+export function answerFrom(words: readonly string[], question: Question): Result<Answer> {
+  const read = partFrom(words, question, "a choice here", true);
+  if (!read.ok) return read;
+  const extra = read.value.rest.join(" ");
+  return tokensOf(extra).length > 0 ? refuse(`${quoted(extra)} is left over.`) : accept(read.value.answer);
+}

@@ -1,0 +1,123 @@
+// Play by message: a side's orders go out as text, and its reply comes back in plain words.
+import type { Reply } from "./bots";
+import { debtsText } from "./calendar";
+import { CODE_SIGNS } from "./dice";
+import type { Kinds } from "./game";
+import { charAt } from "./native";
+import { GM, optionsOf, type Party, type Prompt, type Question } from "./prompt";
+import type { Result } from "./result";
+import type { Session, View } from "./session";
+import { listed } from "./text";
+import { umpirePrompts } from "./umpire";
+
+const NEWS_LINES = 5;
+const OPTION_LINES = 8;
+
+export interface Letter<K extends Kinds> {
+  readonly view: View<K>;
+  /** As it was before any of this step was applied. */
+  readonly before: View<K>;
+  /** The step's first word in lower case, and its other words as typed. */
+  readonly verb: string;
+  readonly words: readonly string[];
+  /** The first words of the steps that follow. */
+  readonly later: readonly string[];
+}
+
+/** With `again`, the reply only clears the way, and the step is read once more. "wait" needs someone else first. */
+export type Reading = { readonly reply: Reply; readonly again?: boolean } | "done" | "wait";
+
+/**
+ * A mode's own words. Any prompt that it leaves out is still offered and answered, by its id and its options.
+ * @noSelf
+ */
+export interface Post<K extends Kinds> {
+  readonly situation: (view: View<K>) => readonly string[];
+  /** How to answer a prompt. An empty list leaves it unmentioned, and nothing gives the usual lines. */
+  readonly hint: (view: View<K>, prompt: Prompt) => readonly string[] | undefined;
+  /** Every word that may start a step at some time. */
+  readonly verbs: readonly string[];
+  readonly read: (letter: Letter<K>) => Result<Reading> | undefined;
+}
+
+/** The word that starts a step: "credits" for fix:credits, "add" for refill:light:add. */
+export function verbOf({ id, side }: Prompt, sides: readonly Party[]): string {
+  const parts = id.split(":");
+  const after = parts.findIndex((part) => part === side || sides.includes(part)) + 1;
+  return parts[0] === "fix" ? parts[1] : after > 0 && after < parts.length ? parts[after] : parts[0];
+}
+
+function shapeOf(question: Question, label: string): string {
+  if (question.kind === "form") return question.fields.map((field) => shapeOf(field.question, field.label)).join(" ");
+  const labels = optionsOf(question).map((option) => option.label);
+  return `(${labels.length > 0 && labels.length <= 4 ? labels.join(" | ") : label})`;
+}
+
+function usualHint(prompt: Prompt, sides: readonly Party[]): string[] {
+  const { question, title, closed, awaited } = prompt;
+  const verb = verbOf(prompt, sides);
+  if (closed !== undefined) return awaited === undefined ? [] : [`${title}. ${closed}`];
+  const open = optionsOf(question).filter((option) => option.closed === undefined);
+  const plain =
+    question.kind === "one" && open.length <= OPTION_LINES && (awaited !== undefined || prompt.id === "motion");
+  if (plain)
+    return [
+      `${title}: ${listed(
+        open.map(({ label }) => `"${label}"`),
+        "or",
+      )}`,
+    ];
+  return [`${title}: ${verb} ${shapeOf(question, question.kind === "text" ? "text" : "name")}`];
+}
+
+/** Changes when what this side is asked changes, and with nothing that it may not know. */
+export function referenceOf<K extends Kinds>(session: Session<K>, view: View<K>): string {
+  const { state, rules } = session;
+  const owed = view.prompts.filter(({ awaited }) => awaited !== undefined);
+  const facts = [
+    view.campaign,
+    view.viewer,
+    ...owed.map((prompt) => `${prompt.id} ${prompt.title} ${rules.umpire.matter(state, prompt).id}`),
+  ];
+  const text = `${facts.join(" ")} ${rules.umpire.progress(state)}`;
+  let sum = 0;
+  for (let i = 0; i < text.length; i++) {
+    // Only ASCII counts, since each runtime measures the rest differently.
+    const value = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ".indexOf(charAt(text, i));
+    if (value >= 0) sum = (sum * 67 + value + 1) % 1048573;
+  }
+  return [32768, 1024, 32, 1].map((unit) => charAt(CODE_SIGNS, Math.floor(sum / unit) % 32)).join("");
+}
+
+export interface Orders {
+  readonly reference: string;
+  readonly prompts: readonly Prompt[];
+  readonly text: string;
+}
+
+/** Made from that party's view alone, so it holds nothing that the party may not see. */
+export function ordersFor<K extends Kinds>(session: Session<K>, post: Post<K>, party: Party, now: number): Orders {
+  const { rules } = session;
+  const view = session.view(party);
+  const extra = umpirePrompts(session, party, now).filter(({ id }) => party === GM || id === "motion");
+  // The game master answers for a side by replying as that side.
+  const prompts = [...view.prompts.filter(({ side }) => party !== GM || !rules.sides.includes(side)), ...extra];
+  const hints = prompts.flatMap((prompt) => post.hint(view, prompt) ?? usualHint(prompt, rules.sides));
+  const news = view.log
+    .slice(0, NEWS_LINES)
+    .reverse()
+    .map((entry) => `- ${rules.describe(entry)}`);
+  const reference = referenceOf(session, view);
+  const parts = [
+    post.situation(view),
+    news.length > 0 ? ["Lately:", ...news] : [],
+    [view.ending?.reason ?? debtsText(session, now)],
+  ];
+  if (hints.length > 0)
+    parts.push([
+      `Reply with steps between semicolons, starting with: ref ${reference};`,
+      ...hints.map((hint) => `- ${hint}`),
+    ]);
+  const text = parts.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  return { reference, prompts, text: text.join("\n\n") };
+}

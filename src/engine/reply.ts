@@ -1,0 +1,229 @@
+// Applies a reply in plain words: all of it, or as far as a battle or another player allows, or nothing.
+import type { Reply } from "./bots";
+import type { Entry, Kinds } from "./game";
+import { mayKnow } from "./log";
+import { charAt, cut } from "./native";
+import { answerFrom, meant, tokensOf } from "./phrases";
+import { referenceOf, verbOf, type Letter, type Post, type Reading } from "./post";
+import { GM, optionsOf, type Party, type Prompt } from "./prompt";
+import { accept, refuse, type Result } from "./result";
+import type { Session } from "./session";
+import { nearest } from "./spelling";
+import { clipped, isLetterOrDigit, listed, lowered, trimmed, wholeNumber } from "./text";
+import { submit, umpirePrompts } from "./umpire";
+
+export const REPLY_LIMIT = 60000;
+const STEP_LIMIT = 60;
+const WORD_LIMIT = 80;
+/** These take the whole rest of the reply, since a pasted list has line breaks and semicolons of its own. */
+const PASTING = ["stage", "spares", "neutral", "paste", "raise", "list", "file"];
+const ANYWAY = "anyway";
+
+interface Step {
+  readonly text: string;
+  readonly verb: string;
+  readonly words: readonly string[];
+}
+
+export interface Receipt<K extends Kinds> {
+  readonly applied: readonly string[];
+  /** The steps that must wait for a battle or another player, and be sent again. */
+  readonly unapplied: readonly string[];
+  readonly news: readonly Entry<K["event"]>[];
+}
+
+/** Without a bullet, a number, quotes or a mark of byte order before it. */
+function fromFirstLetter(text: string): string {
+  let at = 0;
+  while (at < text.length && (!isLetterOrDigit(charAt(text, at)) || wholeNumber(charAt(text, at)) !== undefined)) at++;
+  return cut(text, at, text.length);
+}
+
+function stepsIn(reply: string): Step[] {
+  const lines = reply.replaceAll("\u00a0", " ").replaceAll("\r\n", "\n").replaceAll("\r", "\n").split("\n");
+  const steps: Step[] = [];
+  for (let row = 0; row < lines.length && steps.length <= STEP_LIMIT; row++) {
+    // A quoted line is the orders that are being answered.
+    const quoted = trimmed(lines[row]).startsWith(">") || trimmed(lines[row]).startsWith("```");
+    const pieces = quoted ? [] : lines[row].split(";");
+    for (let at = 0; at < pieces.length; at++) {
+      const text = fromFirstLetter(trimmed(pieces[at].replaceAll("\t", " ")));
+      let end = 0;
+      while (isLetterOrDigit(charAt(text, end)) && wholeNumber(charAt(text, end)) === undefined) end++;
+      const [verb, rest] = [
+        lowered(cut(text, 0, end)),
+        cut(text, charAt(text, end) === ":" ? end + 1 : end, text.length),
+      ];
+      const words = rest.split(" ").filter((word) => word !== "");
+      if (PASTING.includes(verb) && !lowered(rest).startsWith(" the starter")) {
+        const paste = [[rest, ...pieces.slice(at + 1)].join(";"), ...lines.slice(row + 1)].join("\n");
+        return [...steps, { text: clipped(text, 30), verb, words: trimmed(paste).replaceAll("\n", " \n").split(" ") }];
+      }
+      if (verb !== "") steps.push({ text, verb, words });
+    }
+  }
+  return steps;
+}
+
+/** Any prompt by its verb, or an awaited one by an option's label. Where several fit, a number tells them apart. */
+function usualReading<K extends Kinds>(
+  { verb, words }: Letter<K>,
+  prompts: readonly Prompt[],
+  sides: readonly Party[],
+): Result<Reading> | undefined {
+  const labelled = lowered(words[0] ?? "") === "battle" ? 1 : 0;
+  const number = words[labelled] ?? "";
+  const numbered = prompts.filter(({ id }) => wholeNumber(number) !== undefined && id.split(":").includes(number));
+  const [pool, rest] = numbered.length > 0 ? [numbered, words.slice(labelled + 1)] : [prompts, words];
+  const direct = pool.filter(
+    ({ id, awaited, question }) =>
+      (awaited !== undefined || id === "motion" || optionsOf(question).length <= 2) && question.kind === "one",
+  );
+  const picks = direct.flatMap((prompt) =>
+    optionsOf(prompt.question).map(({ id, label }) => ({ id, label, prompt: prompt.id })),
+  );
+  const whole = meant([verb, ...rest].join(" "), picks).filter(
+    ({ label }) => verb.length >= 3 || tokensOf(label)[0] === verb,
+  );
+  const readings = pool
+    .filter((prompt) => verbOf(prompt, sides) === verb)
+    .map((prompt): Result<Reply> => {
+      const answer = prompt.closed === undefined ? answerFrom(rest, prompt.question) : refuse(prompt.closed);
+      return answer.ok ? accept({ prompt: prompt.id, answer: answer.value }) : answer;
+    });
+  const byVerb = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
+  const replies =
+    byVerb.length > 0 && rest.length > 0
+      ? byVerb
+      : whole.length > 0
+        ? whole.map(({ id, prompt }) => ({ prompt, answer: { pick: id } }))
+        : byVerb;
+  if (replies.length === 1) return accept({ reply: replies[0] });
+  if (replies.length > 1) {
+    const titles = prompts
+      .filter(({ id }) => replies.some(({ prompt }) => prompt === id))
+      .map(({ title }) => `"${title}"`);
+    return refuse(
+      titles.length > 1
+        ? `It could answer ${listed(titles, "or")}. Add the battle's number or the side.`
+        : "It could mean several choices. Say more of the name.",
+    );
+  }
+  for (const reading of readings) if (!reading.ok) return reading;
+  return undefined;
+}
+
+class Correspondence<K extends Kinds> {
+  readonly news: Entry<K["event"]>[] = [];
+
+  constructor(
+    private readonly session: Session<K>,
+    private readonly post: Post<K>,
+    private readonly party: Party,
+    private readonly now: number,
+  ) {}
+
+  private read(letter: Letter<K>): Result<Reading> {
+    const { session, post, party } = this;
+    const { sides } = session.rules;
+    const own = letter.view.prompts.filter(({ side }) => party !== GM || !sides.includes(side));
+    const reading =
+      post.read(letter) ?? usualReading(letter, [...own, ...umpirePrompts(session, party, this.now)], sides);
+    return reading ?? this.strange(letter.verb) ?? accept("wait");
+  }
+
+  strange(verb: string): Result<never> | undefined {
+    const known = [...this.post.verbs, "agree", "decline", "withdraw", "due", "lapse", "guest", "back", "seat"];
+    return known.includes(verb)
+      ? undefined
+      : refuse(`"${clipped(verb, 30)}" starts no step that fits. Did you mean "${nearest(verb, known)}"?`);
+  }
+
+  /** False when the step has to wait. */
+  apply({ verb, words }: Step, later: readonly Step[]): Result<boolean> {
+    const { session, party } = this;
+    if (words.length > WORD_LIMIT && !PASTING.includes(verb)) return refuse(`A step has at most ${WORD_LIMIT} words.`);
+    if (verb === "ref") {
+      const current = lowered(referenceOf(session, session.view(party)));
+      return tokensOf(words.join("")).join("") === current
+        ? accept(true)
+        : refuse("Those orders are stale: the game has moved on. Ask for new ones.");
+    }
+    const insists = tokensOf(words[words.length - 1] ?? "")[0] === ANYWAY;
+    const letter = {
+      before: session.view(party),
+      verb,
+      words: insists ? words.slice(0, -1) : words,
+      later: later.map((step) => step.verb),
+    };
+    for (let tries = 0; tries < STEP_LIMIT; tries++) {
+      const reading = this.read({ ...letter, view: tries === 0 ? letter.before : session.view(party) });
+      if (!reading.ok) return reading;
+      if (typeof reading.value === "string") return accept(reading.value === "done");
+      const { reply, again } = reading.value;
+      const verdict = submit(
+        session,
+        party,
+        reply.prompt,
+        insists ? { ...reply.answer, confirmed: true } : reply.answer,
+        this.now,
+      );
+      if (!verdict.ok)
+        return verdict.confirm ? refuse(`${verdict.reason} End the step with "${ANYWAY}" if you mean it.`) : verdict;
+      this.news.push(...verdict.news);
+      if (!again) break;
+    }
+    return accept(true);
+  }
+}
+
+export function applyReply<K extends Kinds>(
+  session: Session<K>,
+  post: Post<K>,
+  party: Party,
+  reply: string,
+  now: number,
+): Result<Receipt<K>> {
+  if (reply.length > REPLY_LIMIT) return refuse(`A reply may be at most ${REPLY_LIMIT} characters long.`);
+  const steps = stepsIn(reply);
+  if (steps.length > STEP_LIMIT) return refuse(`A reply may have at most ${STEP_LIMIT} steps.`);
+  if (steps.every(({ verb }) => verb === "ref")) return refuse("The reply has no step in it.");
+
+  const [putBack, { revision }] = [session.hold(), session];
+  const correspondence = new Correspondence(session, post, party, now);
+  const refuseAt = (at: number, reason: string): Result<never> => {
+    putBack();
+    return refuse(`Step ${at + 1}, "${clipped(steps[at].text, 60)}": ${reason} Nothing was changed.`);
+  };
+  let count = 0;
+  for (; count < steps.length; count++) {
+    const went = correspondence.apply(steps[count], steps.slice(count + 1));
+    if (!went.ok) return refuseAt(count, went.reason);
+    if (!went.value) break;
+  }
+  if (session.revision === revision) {
+    const { awaited, ending } = session.view(party);
+    const state =
+      ending?.reason ?? awaited.map(({ side, text }) => `${session.rules.umpire.nameOf(side)} is ${text}.`).join(" ");
+    return refuseAt(Math.min(count, steps.length - 1), `That is not being asked of you now. ${state}`);
+  }
+  for (let at = count; at < steps.length; at++) {
+    const strange = correspondence.strange(steps[at].verb);
+    if (strange && !strange.ok) return refuseAt(at, strange.reason);
+  }
+  const texts = steps.map(({ text }) => text);
+  return accept({ applied: texts.slice(0, count), unapplied: texts.slice(count), news: correspondence.news });
+}
+
+/** What to send back to whoever wrote the reply. */
+export function receiptText<K extends Kinds>(
+  session: Session<K>,
+  party: Party,
+  { unapplied, news }: Receipt<K>,
+): string {
+  const lines = news
+    .filter(({ audience }) => mayKnow(party, audience))
+    .map((entry) => `- ${session.rules.describe(entry)}`);
+  const stop = `Stopped there, since a battle or another player is needed. Not applied: ${unapplied.join("; ")}`;
+  return ["The reply is applied.", ...lines, ...(unapplied.length > 0 ? [stop] : [])].join("\n");
+}

@@ -1,0 +1,112 @@
+// The game master's sheet: messages, the calendar, and a form for each correction. A side uses it to propose one.
+import { GM, optionsOf, type Answer, type Field, type Party, type Prompt } from "./prompt";
+import type { Kinds } from "./game";
+import type { Action, Cell, Outlook, Row, Sheet } from "./scene";
+import { clipped, harmless, trimmed, wholeNumber } from "./text";
+import { answering, button, closable, drafting, grid, line, promptOf, tabs, text } from "./widgets";
+
+/** The draft's key for what the sheet shows: nothing, its menu, or a correction's id. */
+export const UMPIRE_KEY = "umpire";
+export const UMPIRE_MENU = "menu";
+
+export interface Named {
+  readonly id: Party;
+  readonly label: string;
+}
+
+/** A correction that has nothing to pick from. */
+function emptiness({ question }: Prompt): string | undefined {
+  const fields = question.kind === "form" ? question.fields : [];
+  const bare = fields.find((field) => field.question.kind === "one" && field.question.options.length === 0);
+  return bare && "There is nothing that it could apply to now.";
+}
+
+function menu<K extends Kinds>(outlook: Outlook<K>, sides: readonly Named[]): Row[] {
+  const { viewer } = outlook.view;
+  const letters = sides
+    .filter(({ id }) => viewer === GM || id === viewer)
+    .map(({ id, label }) => [
+      button(`Copy ${label}'s orders`, { kind: "orders", party: id }),
+      button(`Apply ${label}'s reply`, { kind: "reply", party: id }),
+    ]);
+  const fixes = outlook.umpire().filter(({ id }) => id !== "motion");
+  return [
+    [text("Messages", "heading"), button("Copy who owes what", { kind: "debts" })],
+    ...letters,
+    line(
+      viewer === GM
+        ? "Corrections. Everyone sees each in the log."
+        : "Corrections. Each is made once the other side agrees.",
+      "heading",
+    ),
+    ...grid(
+      fixes.map((fix) => closable(fix.title, drafting(UMPIRE_KEY, fix.id), fix.closed ?? emptiness(fix))),
+      2,
+    ),
+  ];
+}
+
+function pickOf({ question }: Field, drafted: string | undefined): string | undefined {
+  const options = optionsOf(question);
+  return options.length === 1 ? options[0].id : options.find(({ id }) => id === drafted)?.id;
+}
+
+function fieldRows<K extends Kinds>({ draft, people }: Outlook<K>, key: string, field: Field): Row[] {
+  const { id, label, question } = field;
+  const drafted = draft[key] ?? "";
+  if (question.kind === "one") {
+    const cells = tabs(key, question.options, pickOf(field, drafted)).map((cell, at): Cell =>
+      closable(cell.text, cell.action as Action, question.options[at].closed, { tone: cell.tone }),
+    );
+    return [line(label, "dim"), ...grid(cells, cells.some((cell) => cell.text.length > 22) ? 2 : 3)];
+  }
+  const long = question.kind === "text" && question.limit > 1000;
+  const jot = button(long ? "Paste..." : "Type...", { kind: "jot", key, title: label, long }, { width: 80 });
+  const rows: Row[] = [
+    [text(`${label}: ${clipped(harmless(drafted.substring(0, 200)), 48)}`, drafted === "" ? "dim" : "good"), jot],
+  ];
+  if (id !== "person") return rows;
+  return [
+    ...rows,
+    ...grid(
+      tabs(
+        key,
+        people().map(({ steam, name }) => ({ id: `${steam} ${name}`, label: name })),
+        drafted,
+      ),
+      3,
+    ),
+  ];
+}
+
+function partFor(field: Field, drafted: string | undefined): Answer {
+  if (field.question.kind === "one") return { pick: pickOf(field, drafted) };
+  if (field.question.kind === "text") return { text: drafted ?? "" };
+  // A fraction is refused with the range that is wanted.
+  return { amounts: [wholeNumber(trimmed(drafted ?? "")) ?? 0.5] };
+}
+
+export function umpireSheet<K extends Kinds>(outlook: Outlook<K>, sides: readonly Named[]): Sheet | undefined {
+  const { draft, view } = outlook;
+  const shown = draft[UMPIRE_KEY] ?? "";
+  if (shown === "") return undefined;
+  const fix = shown === UMPIRE_MENU ? undefined : promptOf(outlook.umpire(), shown);
+  const close = button("Close", drafting(UMPIRE_KEY, ""));
+  if (fix?.question.kind !== "form")
+    return { key: "umpire", title: "Running the campaign", body: menu(outlook, sides), foot: [[close]] };
+
+  const fields: Record<string, Answer> = {};
+  for (const field of fix.question.fields) fields[field.id] = partFor(field, draft[`${fix.id}|${field.id}`]);
+  const send = closable(
+    view.viewer === GM ? "Make this correction" : "Propose this correction",
+    answering(fix, { fields }),
+    fix.closed,
+    { tone: "primary" },
+  );
+  return {
+    key: fix.id,
+    title: fix.title,
+    body: fix.question.fields.flatMap((field) => fieldRows(outlook, `${fix.id}|${field.id}`, field)),
+    foot: [[button("All corrections", drafting(UMPIRE_KEY, UMPIRE_MENU)), close, send]],
+  };
+}

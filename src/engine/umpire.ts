@@ -1,0 +1,198 @@
+// The game master's corrections. A side can ask for any of them, and it is made once the other side agrees.
+import { faultOf } from "./answer-check";
+import { debtsOf, dueCorrection, lapseCorrection } from "./calendar";
+import { omitted } from "./collections";
+import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "./forms";
+import { choice, correction, decision, stay, type Choice, type Correction, type Decision } from "./game";
+import type { Kinds, Outcome } from "./game";
+import { notice } from "./log";
+import type { Motion, Notice, Person, Ruling } from "./office";
+import { GM, type Answer, type Party, type Prompt } from "./prompt";
+import { accept, refuse, type Result } from "./result";
+import type { Session, Verdict } from "./session";
+import { momentOf } from "./snapshots";
+import { tidy } from "./spelling";
+import { clipped, digitOf } from "./text";
+
+type Fix<K extends Kinds> = Correction<K["frame"]>;
+
+const PERSON = textField("person", "Steam id, then name");
+
+/** The dice are not put back, so going back shows nobody what they will roll. The log keeps what was undone. */
+function goBack<K extends Kinds>(session: Session<K>): Fix<K> {
+  const { state } = session;
+  const { marks } = state.office;
+  const options = marks.map(({ id, label }) => ({
+    id: `${id}`,
+    label,
+    warning: `All play since ${label} is taken back.`,
+  }));
+  return correction(
+    "back",
+    "Take the campaign back",
+    formOf([pickField("mark", "To", options.reverse())]),
+    (answer) => {
+      const { id, key, label } = marks.filter((mark) => `${mark.id}` === pickIn(answer, "mark"))[0];
+      const moment = momentOf(session.snapshots.find((snapshot) => snapshot.id === id));
+      if (!moment.ok) return moment;
+      notice(state, `The campaign goes back to ${label}.`, key);
+      state.world = moment.value.world;
+      state.stack = moment.value.stack;
+      state.office = { ...state.office, marks: marks.filter((mark) => mark.id <= id), dues: [], guests: [] };
+      return stay();
+    },
+  );
+}
+
+function personIn(answer: Answer): Result<Person> {
+  const [steam, ...name] = tidy(textIn(answer, "person")).split(" ");
+  if (steam === "" || steam.split("").some((sign) => digitOf(sign) === undefined)) {
+    return refuse("Give the person's Steam id, which is all digits, and then a name.");
+  }
+  return accept({ steam, name: name.length > 0 ? clipped(name.join(" "), 24) : "A player" });
+}
+
+function seat<K extends Kinds>({ state, rules }: Session<K>): Fix<K> {
+  const roles = [...rules.sides, GM].map((id) => ({ id, label: id === GM ? "Game master" : rules.umpire.nameOf(id) }));
+  const fields = [
+    pickField("role", "Role", roles),
+    pickField("change", "Change", plainOptions(["replace", "join", "leave"])),
+    PERSON,
+  ];
+  return correction("seat", "Change who plays, or hand over", formOf(fields), (answer) => {
+    const person = personIn(answer);
+    if (!person.ok) return person;
+    const [role, change] = [pickIn(answer, "role"), pickIn(answer, "change") as Ruling["change"]];
+    const verb = { replace: "takes over as", join: "joins as", leave: "no longer sits as" }[change];
+    notice(state, `${person.value.name} ${verb} ${role === GM ? "game master" : rules.umpire.nameOf(role)}.`);
+    state.office = { ...state.office, rulings: [...state.office.rulings, { ...person.value, role, change }] };
+    return stay();
+  });
+}
+
+function guest<K extends Kinds>(session: Session<K>): Fix<K> {
+  const { state, rules } = session;
+  const debts = debtsOf(session);
+  const open = debts.filter(({ delegable }) => delegable);
+  const options = open.map(({ side, matter }) => ({
+    id: `${side} ${matter.id}`,
+    label: `${rules.umpire.nameOf(side)}: ${matter.label}`,
+  }));
+  return correction(
+    "guest",
+    "Invite a guest to a battle",
+    formOf([pickField("debt", "In place of", options), PERSON]),
+    (answer) => {
+      const person = personIn(answer);
+      if (!person.ok) return person;
+      const { side, matter } = open[options.findIndex(({ id }) => id === pickIn(answer, "debt"))];
+      const others = state.office.guests.filter(
+        (other) =>
+          other.steam !== person.value.steam &&
+          debts.some((debt) => debt.matter.id === other.matter) &&
+          (other.matter !== matter.id || other.side !== side),
+      );
+      notice(
+        state,
+        `${person.value.name} is a guest, and fights ${matter.label} in ${rules.umpire.nameOf(side)}'s place.`,
+      );
+      state.office = { ...state.office, guests: [...others, { ...person.value, side, matter: matter.id }] };
+      return stay();
+    },
+  );
+}
+
+function allCorrections<K extends Kinds>(session: Session<K>, now: number): Fix<K>[] {
+  const { state, rules } = session;
+  if (!rules.begun(state.world)) return [];
+  // A war that ended on a wrong report can still be taken back.
+  if (rules.ending(state.world)) return [goBack(session), seat(session)];
+  const calendar = [dueCorrection(session, now), lapseCorrection(session, now), guest(session)];
+  return [...calendar, goBack(session), seat(session), ...rules.umpire.corrections(state)];
+}
+
+function correctionsFor<K extends Kinds>(session: Session<K>, party: Party, now: number): Fix<K>[] {
+  if (party !== GM && !session.rules.sides.includes(party)) return [];
+  return allCorrections(session, now).filter(
+    ({ secretOf }) => party === GM || secretOf === undefined || secretOf === party,
+  );
+}
+
+function carry<K extends Kinds>(session: Session<K>, motion: Motion, now: number): Outcome<K["frame"]> {
+  const fix = allCorrections(session, now).find(({ prompt }) => prompt.id === motion.prompt);
+  const sound = fix && (fix.prompt.closed ?? faultOf(fix.prompt.question, motion.answer)) === undefined;
+  const outcome = fix && sound ? fix.take(motion.answer) : undefined;
+  // The cause could be a secret of the side that proposed it.
+  return outcome?.ok ? outcome : refuse("The game has moved on, and that proposal no longer fits it. Decline it.");
+}
+
+/** The proposer may withdraw, and the other side or the game master decides. */
+function motionDecision<K extends Kinds>(session: Session<K>, party: Party, now: number): Decision<K["frame"]>[] {
+  const { state, rules } = session;
+  const { motion } = state.office;
+  if (!motion || (party !== GM && !rules.sides.includes(party))) return [];
+  const close = (id: string, label: string, verb: string): Choice<K["frame"]> => ({
+    id,
+    label,
+    take: () => {
+      state.office = omitted(state.office, "motion");
+      notice(state, `${rules.umpire.nameOf(party)} ${verb} the proposal.`);
+      return id === "agree" ? carry(session, motion, now) : stay();
+    },
+  });
+  const choices =
+    party === motion.by
+      ? [close("withdraw", "Withdraw the proposal", "withdraws")]
+      : [close("agree", "Agree", "agrees to"), close("decline", "Decline", "declines")];
+  return [
+    choice({ id: "motion", side: party, title: `${rules.umpire.nameOf(motion.by)} proposes: ${motion.text}` }, choices),
+  ];
+}
+
+/** Kept apart from a view's prompts, since they are wanted seldom and are dear to build. */
+export function umpirePrompts<K extends Kinds>(session: Session<K>, party: Party, now: number): Prompt[] {
+  return [...motionDecision(session, party, now), ...correctionsFor(session, party, now)].map(({ prompt }) => prompt);
+}
+
+export function motionPrompt<K extends Kinds>(session: Session<K>, party: Party, now: number): Prompt | undefined {
+  return motionDecision(session, party, now).find(() => true)?.prompt;
+}
+
+export function isUmpirePrompt(id: string): boolean {
+  return id === "motion" || id.startsWith("fix:");
+}
+
+/** The correction is tried and put back. That checks it, and its first notice says what it would do. */
+function propose<K extends Kinds>(session: Session<K>, by: Party, fix: Fix<K>, answer: Answer): Verdict<K> {
+  if (session.state.office.motion) return refuse("Another proposal is open. It must be answered or withdrawn first.");
+  const putBack = session.hold();
+  const trial = session.apply(GM, fix, { ...answer, confirmed: true });
+  putBack();
+  if (!trial.ok) return trial;
+  const { text } = trial.news[0] as unknown as Notice;
+  const { state, rules } = session;
+  const motion = decision<K["frame"]>({ id: "motion", side: by, title: text }, formOf([]), () => {
+    state.office = { ...state.office, motion: { by, prompt: fix.prompt.id, answer, text } };
+    notice(state, `${rules.umpire.nameOf(by)} proposes: ${text}`);
+    return stay();
+  });
+  return session.apply(by, motion, {});
+}
+
+/** Takes any answer: to the game's own prompts, to a correction or to a proposal. `now` is today's day. */
+export function submit<K extends Kinds>(
+  session: Session<K>,
+  actor: Party,
+  id: string,
+  answer: Answer,
+  now: number,
+): Verdict<K> {
+  if (!isUmpirePrompt(id)) return session.answer(actor, id, answer);
+  if (id === "motion") {
+    const open = motionDecision(session, actor, now);
+    return open.length > 0 ? session.apply(actor, open[0], answer) : refuse("No proposal is open.");
+  }
+  const fix = correctionsFor(session, actor, now).find(({ prompt }) => prompt.id === id);
+  if (!fix) return refuse("That correction is not open to you now.");
+  return actor === GM ? session.apply(GM, fix, answer) : propose(session, actor, fix, answer);
+}

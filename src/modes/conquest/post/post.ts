@@ -1,0 +1,154 @@
+// Galactic Conquest by message: its own words for turns, reports and refits.
+import { answerWith } from "../../../battles/report";
+import { readReport } from "../../../battles/report-words";
+import { oneMeant, tokensOf } from "../../../engine/phrases";
+import type { Letter, Post, Reading } from "../../../engine/post";
+import { GM, optionsOf, type Prompt } from "../../../engine/prompt";
+import { accept, refuse, type Result } from "../../../engine/result";
+import type { View } from "../../../engine/session";
+import { counted, listed } from "../../../engine/text";
+import { promptOf } from "../../../engine/widgets";
+import { priceOf } from "../rules/transactions";
+import { sideOf } from "../scene/words";
+import { SIDE_NAMES } from "../setup/settings";
+import type { Conquest } from "../world";
+import { situation } from "./situation";
+import { readTurnStep, TURN_VERBS } from "./turn-words";
+
+const REPORT_WORDS =
+  "winner (light | dark | draw) [conceded | forfeit | time] lost (ships, by name or as a0, d1) fled (named pilots who live)";
+const REFIT_VERBS = ["accept", "add", "drop", "reset", "discard", "paste", "cost", "upgrade", "keep", "named"];
+const OTHER_VERBS =
+  "report dispute confirm reject code retreat stage spares neutral copy unstage deploy starters rename standing concede ready fight stop order command give send start end done logistics reinforcements sabotage intelligence".split(
+    " ",
+  );
+const FIX_VERBS =
+  "decide credits bonus rule points owner place sabotaged remove list raise dead alive wounded healed".split(" ");
+
+function turnHints({ game }: View<Conquest>): string[] {
+  const price = (what: Parameters<typeof priceOf>[1]): number => priceOf(game, what);
+  const buying = `buy logistics (staged squadron or army) for ${price("logistics")}; buy reinforcements (space | ground) for ${price("space")}; buy sabotage (force) for ${price("sabotage")}; buy intelligence (force) for ${price("intelligence")}`;
+  const jumps = game.phase === "transactions" ? "" : `, with ${counted(game.jumps, "jump")} left in this phase`;
+  const moving = `move ${game.phase === "armies" ? "" : "squadron 1 to (planet); move "}army 1 to (planet)${jumps}`;
+  return [
+    ...(game.phase === "transactions" ? [buying] : []),
+    moving,
+    "invade (planet); detach (hero); join (army)",
+    "pass, which ends your turn",
+  ];
+}
+
+function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
+  const [verb, number, part] = prompt.id.split(":");
+  const refit = view.game.refits.find(({ id }) => prompt.id.startsWith(id));
+  if (refit) {
+    const more =
+      refit.purpose === "stage"
+        ? "discard; cost (unit) (points)"
+        : `${refit.purpose === "update" ? "keep, for all the rest; cost (unit) (points); " : ""}reset; paste (the whole list)`;
+    return prompt.id === refit.id ? [`${refit.title}: accept; drop (unit); add (unit); ${more}`] : [];
+  }
+  if (verb === "pass") return turnHints(view);
+  if (verb === "report") return [`report battle ${number} ${REPORT_WORDS}; or code (the dispatch case's result code)`];
+  if (verb === "dispute")
+    return [`dispute battle ${number} winner ... lost ... note (why), for the game master to decide`];
+  if (verb === "design") return number === undefined ? ["start, with starter lists; or start with our own lists"] : [];
+  if (verb === "stage")
+    return [
+      "At any time: stage (a pasted list); copy (staged list); rename (force) (name); standing (refills accept | retreats homeward | defenders strongest | picks accept)",
+    ];
+  if (verb === "move" && prompt.awaited !== undefined) {
+    return [
+      `${prompt.title}: ${listed(
+        optionsOf(prompt.question).map(({ id }) => `"${id}"`),
+        "or",
+      )}`,
+    ];
+  }
+  if (verb === "fix" && part !== undefined)
+    return part === "light"
+      ? [`${number} (light | dark | neutral) (${number === "list" ? "force" : "planet"}) (a pasted list)`]
+      : [];
+  const unsaid = [
+    "buy",
+    "move",
+    "invade",
+    "detach",
+    "join",
+    "spares",
+    "neutral",
+    "copy",
+    "unstage",
+    "rename",
+    "standing",
+    "code",
+    "concede",
+  ];
+  return unsaid.includes(verb) ? [] : undefined;
+}
+
+function reporting({ view, verb, words }: Letter<Conquest>): Result<Reading> {
+  const open = view.game.battles.flatMap(({ number, briefing }) => {
+    const prompt = view.prompts.find(({ id }) => id.startsWith(`${verb}:`) && id.split(":")[1] === `${number}`);
+    return prompt && briefing ? [{ prompt, briefing }] : [];
+  });
+  if (open.length === 0) return accept("wait");
+  const skip = tokensOf(words[0] ?? "")[0] === "battle" ? 1 : 0;
+  const number = tokensOf(words[skip] ?? "").join("");
+  const named = open.find(({ briefing }) => `${briefing.number}` === number);
+  if (!named && (skip > 0 || open.length > 1))
+    return refuse(
+      `Say which battle: ${listed(
+        open.map(({ briefing }) => `${briefing.number}`),
+        "or",
+      )}.`,
+    );
+  const { prompt, briefing } = named ?? open[0];
+  const read = readReport(
+    briefing,
+    words.slice(named ? skip + 1 : 0),
+    (player) => SIDE_NAMES[sideOf(player) ?? "neutral"],
+  );
+  if (!read.ok) return read;
+  const { fields } = answerWith(read.value.report);
+  return accept({ reply: { prompt: prompt.id, answer: { fields: { ...fields, text: { text: read.value.note } } } } });
+}
+
+/** A list that is being checked comes before a force that is being changed, as on the panel. */
+function refitting({ view, verb, words }: Letter<Conquest>): Result<Reading> | undefined {
+  const open = view.game.refits.filter(({ id }) => promptOf(view.prompts, id) !== undefined);
+  const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
+  if (!refit) return undefined;
+  const pick = { accept: "accept", reset: "reset", discard: "cancel" }[verb as "accept"] as string | undefined;
+  if (pick !== undefined) return accept({ reply: { prompt: refit.id, answer: { pick } } });
+  if (verb === "keep") return accept({ reply: { prompt: `${refit.id}:keep`, answer: { pick: "keep" } } });
+  if (verb === "add") return accept({ reply: { prompt: `${refit.id}:type`, answer: { text: words.join(" ") } } });
+  if (verb !== "drop") return undefined;
+  const unit = oneMeant(
+    words.join(" "),
+    optionsOf(promptOf(view.prompts, `${refit.id}:remove`)?.question),
+    "a unit that may be dropped",
+  );
+  return unit.ok ? accept({ reply: { prompt: `${refit.id}:remove`, answer: { pick: unit.value.id } } }) : unit;
+}
+
+function read(letter: Letter<Conquest>): Result<Reading> | undefined {
+  const { view, verb, words } = letter;
+  if (verb === "start" && promptOf(view.prompts, "design")) {
+    return accept({
+      reply: { prompt: "design", answer: { pick: tokensOf(words.join(" ")).includes("own") ? "muster" : "quick" } },
+    });
+  }
+  if (view.viewer === GM) return undefined;
+  if (verb === "report" || verb === "dispute") return reporting(letter);
+  // "End" alone ends a turn. With more words it proposes to end the campaign.
+  if (verb === "end" && words.length > 0 && !tokensOf(words.join(" ")).includes("turn")) return undefined;
+  return REFIT_VERBS.includes(verb) ? refitting(letter) : readTurnStep(letter);
+}
+
+export const POST: Post<Conquest> = {
+  situation,
+  hint,
+  verbs: [...TURN_VERBS, ...REFIT_VERBS, ...OTHER_VERBS, ...FIX_VERBS],
+  read,
+};

@@ -1,0 +1,154 @@
+// A turn in plain words: buy, move, invade, detach, join and pass. Naming a later phase's step passes the earlier ones.
+import { plainOptions } from "../../../engine/forms";
+import { firstMeant, oneMeant } from "../../../engine/phrases";
+import type { Letter, Reading } from "../../../engine/post";
+import { optionsOf, type Option } from "../../../engine/prompt";
+import { accept, refuse, type Result } from "../../../engine/result";
+import { lowered } from "../../../engine/text";
+import { promptOf } from "../../../engine/widgets";
+import { arenaOf } from "../rules/map";
+import { forceName } from "../scene/words";
+import type { ForceView } from "../view";
+import type { Conquest, Phase } from "../world";
+import { stagedName } from "./situation";
+
+type Step = Letter<Conquest>;
+type Read = Result<Reading>;
+
+export const TURN_VERBS = ["buy", "move", "invade", "detach", "join", "pass"];
+const PHASES: readonly Phase[] = ["transactions", "squadrons", "armies"];
+const PHASE_NAMES = ["Transactions are", "Squadron movement is", "Army movement is"];
+const GOODS = [
+  { id: "logistics", label: "Improved Logistics" },
+  { id: "space", label: "Reinforcements space" },
+  { id: "ground", label: "Reinforcements ground" },
+  { id: "sabotage", label: "Sabotage" },
+  { id: "intelligence", label: "Intelligence" },
+];
+
+function replying(prompt: string, pick: string, again = false, confirmed = true): Read {
+  return accept({ reply: { prompt, answer: { pick, confirmed } }, again });
+}
+
+/** What must happen before a step of `phase` can be taken, if anything. A filler's proposal is taken as it is. */
+function leadIn({ view }: Step, phase: Phase): Read | undefined {
+  const { prompts, game, viewer } = view;
+  const [now, wanted] = [PHASES.indexOf(game.phase), PHASES.indexOf(phase)];
+  if (promptOf(prompts, `fill:${viewer}`)) return replying(`fill:${viewer}`, "accept", true);
+  if (!promptOf(prompts, "pass")) return accept("wait");
+  if (now > wanted) return refuse(`${PHASE_NAMES[wanted]} over for this turn.`);
+  return now < wanted ? replying("pass", game.phase, true) : undefined;
+}
+
+function buy(step: Step, words: readonly string[]): Read {
+  const { game, prompts } = step.view;
+  // Reinforcements may be named either way round.
+  const reversed = words.length > 1 && ["space", "ground"].includes(lowered(words[0]));
+  const first = firstMeant(reversed ? [words[1], words[0]] : words, GOODS, "a bonus");
+  if (!first.ok) return first;
+  const lead = leadIn(step, "transactions");
+  if (lead) return lead;
+  const { option, rest } = first.value;
+  const offer = promptOf(prompts, `buy:${option.id}`);
+  if (!offer || offer.closed !== undefined) return refuse(offer?.closed ?? "That cannot be bought now.");
+  if (option.id === "space" || option.id === "ground") return replying(offer.id, "buy");
+  const named = ({ id, label }: Option): Option => {
+    const [list, force] = [game.staged.find((own) => own.id === id), game.forces.find((own) => own.id === id)];
+    return {
+      id,
+      label: list
+        ? `${stagedName(game, list)} ${list.roster.title}`
+        : force
+          ? `${forceName(force)} ${force.at}`
+          : label,
+    };
+  };
+  const target = oneMeant(
+    rest.join(" "),
+    optionsOf(offer.question).map((own) => named(own)),
+    option.id === "logistics" ? "a staged list that is not on the map" : "a force",
+  );
+  return target.ok ? replying(offer.id, target.value.id) : target;
+}
+
+/** A lone pilot or hero also goes by his own name. */
+function forcesNamed({ view }: Step, kinds: readonly ForceView["kind"][]): (Option & { force: ForceView })[] {
+  return view.game.forces
+    .filter(({ side, kind }) => side === view.viewer && kinds.includes(kind))
+    .map((force) => {
+      const alone =
+        force.kind === "pilot" || force.kind === "hero" ? ` ${force.secrets?.roster.units[0].name ?? ""}` : "";
+      return { id: force.id, label: forceName(force) + alone, force };
+    });
+}
+
+function move(step: Step): Read {
+  const { game, prompts } = step.view;
+  const first = firstMeant(step.words, forcesNamed(step, ["squadron", "army", "pilot", "hero"]), "a force of yours");
+  if (!first.ok) return promptOf(prompts, "pass") ? first : accept("wait");
+  const { option, rest } = first.value;
+  const planet = oneMeant(rest.join(" "), plainOptions(game.planets.map(({ name }) => name)), "a planet");
+  if (!planet.ok) return planet;
+  const prompt = promptOf(prompts, `move:${option.id}`);
+  const retreating = prompt?.awaited !== undefined;
+  const lead = retreating ? undefined : leadIn(step, arenaOf(option.force.kind) === "space" ? "squadrons" : "armies");
+  // Only certain death needs the player's "anyway".
+  const fatal = optionsOf(prompt?.question).some(({ id, group }) => id === planet.value.id && group === "fatal");
+  return lead ?? replying(`move:${option.id}`, planet.value.id, false, !fatal);
+}
+
+/** One of the acts that cost no jump. With one on offer, no more need be said. */
+function act(step: Step, labels: (force: ForceView, option: Option) => string[]): Read {
+  const { verb, words, view } = step;
+  const lead = leadIn(step, "armies");
+  if (lead) return lead;
+  const acts = view.game.forces.flatMap((force) => {
+    const prompt = promptOf(view.prompts, `${verb}:${force.id}`);
+    return optionsOf(prompt?.question).map((option) => ({
+      prompt: prompt?.id ?? "",
+      id: option.id,
+      names: labels(force, option),
+    }));
+  });
+  if (acts.length === 0) return refuse(`No force of yours is placed to ${verb}.`);
+  if (words.length === 0 && acts.length === 1) return replying(acts[0].prompt, acts[0].id);
+  const inOrder = (at: number): Result<(typeof acts)[number]> =>
+    oneMeant(
+      words.join(" "),
+      acts.map((own) => ({ ...own, label: own.names[at] })),
+      `a way to ${verb}`,
+    );
+  const [one, other] = [inOrder(0), inOrder(1)];
+  const found = one.ok || !other.ok ? one : other;
+  return found.ok ? replying(found.value.prompt, found.value.id) : found;
+}
+
+/** The last pass of a reply ends the turn. Any earlier one is implied by the steps after it. */
+function pass(step: Step): Read {
+  const { view, before, later } = step;
+  const { prompts, game, viewer } = view;
+  if (
+    before.game.active !== viewer ||
+    !PHASES.includes(before.game.phase) ||
+    promptOf(before.prompts, `refill:${viewer}`)
+  ) {
+    const routine = promptOf(prompts, `rested:${viewer}`) ?? promptOf(prompts, `refill:${viewer}`);
+    return routine ? replying(routine.id, optionsOf(routine.question)[0].id) : accept("done");
+  }
+  if (game.turns !== before.game.turns || !PHASES.includes(game.phase) || view.ending) return accept("done");
+  if (promptOf(prompts, "pass") && later.some((verb) => TURN_VERBS.includes(verb))) return accept("done");
+  return leadIn(step, game.phase) ?? replying("pass", game.phase, true);
+}
+
+export function readTurnStep(step: Step): Read | undefined {
+  const { verb, words } = step;
+  const both = (force: ForceView, { id }: Option): string[] => {
+    const hero = force.kind === "hero" ? ` ${force.secrets?.roster.units[0].name ?? ""}` : "";
+    return [`${id} ${forceName(force)}${hero}`, `${forceName(force)}${hero} ${id}`];
+  };
+  if (verb === "buy") return buy(step, words);
+  if (["logistics", "reinforcements", "sabotage", "intelligence"].includes(verb)) return buy(step, [verb, ...words]);
+  if (verb === "move" || verb === "retreat") return move(step);
+  if (verb === "invade" || verb === "detach" || verb === "join") return act(step, both);
+  return verb === "pass" || verb === "end" || verb === "done" ? pass(step) : undefined;
+}
