@@ -29,6 +29,7 @@ function wordsFor(session: Session<Conquest>, viewer: string, tab: string): stri
       view,
       draft: { tab },
       seated: () => [],
+      maySit: () => true,
       people: () => [],
       umpire: () => [],
       dues: [],

@@ -121,6 +121,15 @@ describe("a report", () => {
     expect(whereIs(dark, "Light Squadron #2")).not.toBe("Bespin");
   });
 
+  it("leaves a later battle's bonus picks in reach while an earlier battle is open (G2.5, G3.6)", () => {
+    const { light, dark } = started("neighbours");
+    for (const step of ["Improved Logistics", "Line Squadron", "Done buying"]) light.click(step);
+    send(light, "Light Squadron #1", "Hoth");
+    send(light, "Light Squadron #2", "Scarif");
+    dark.click("Accept these picks");
+    expect(dark.canClick("2: Scarif")).toBe(true);
+  });
+
   it("leads to a refill that takes the new list from the builder, and enforces the rules on it (G10.1)", () => {
     const war = atHoth();
     const { light, dark } = war;
@@ -215,6 +224,14 @@ describe("the dispatch case", () => {
       ObjectStates: [{ ...object, LuaScriptState: (object.LuaScriptState ?? "").substring(0, 200) }],
     };
     expectRefusal(other, other.gm, "damaged", () => handIn(other.gm, broken));
+  });
+
+  it("serves as a score sheet on the mat, and says what to do when it comes back finished", () => {
+    const { gm, light } = atHoth();
+    const piece = gm.spawn(fought(takeCase(light)).parcel, { x: 0, z: 30 });
+    expect(heard(light)).toContain("Lift it and drop it to hand it in.");
+    light.move(piece, { x: 0, z: -60 });
+    expect(light.canClick("Report the result")).toBe(true);
   });
 
   it("files nothing while it has no result", () => {

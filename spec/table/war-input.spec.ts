@@ -1,3 +1,4 @@
+import { clipped } from "../../src/engine/text";
 import { builtSave, describe, expect, it, openTable } from "./harness";
 import { dropOn, expectRefusal, heard, insist, plate, send, started, write, type War } from "./war-kit";
 import { ESCORT, FIVE_ROOKIES, PIRATES, ROOKIES } from "./war-lists";
@@ -93,6 +94,22 @@ describe("a click at the wrong moment", () => {
     expectRefusal(war, war.light, "moved on", () => war.light.answer());
   });
 
+  it("keeps a confirmation good while the other side only stages a list", () => {
+    const { light, dark } = started();
+    light.click("Done buying");
+    dropOn(light, "Light Squadron #1", "Hoth");
+    dark.click("Staging");
+    write(dark, "Paste a squadron or army", ESCORT);
+    light.answer();
+    expect(light.text()).toContain("fighting battle 1");
+  });
+
+  it("takes no right click for a click", () => {
+    const { light } = started();
+    light.rightClick("Done buying");
+    expect(light.canClick("Done buying")).toBe(true);
+  });
+
   it("says what is closed and why (G4.1)", () => {
     const war = started();
     war.light.click("Reinforce in space");
@@ -122,6 +139,14 @@ describe("players' text", () => {
     expect(dark.piece("Light Army #1").name).toBe(`Light Army #1, ${SHOWN}`);
     expect(light.text()).toContain(`${SHOWN} (84)`);
     expect(light.labels()).toContain(SHOWN);
+  });
+
+  it("is shortened between characters, in any script", () => {
+    const { light } = started();
+    light.menu("Light Army #1", "Rename");
+    light.answer("Красногвард");
+    expect(light.piece("Light Army #1").labels[1].startsWith("Кра")).toBe(true);
+    expect(["😀...", "😀😀..."]).toContain(clipped("😀😀😀😀😀", 8));
   });
 
   it("stays text in a planet's name and conditions, in panels, tooltips, notebook, file and briefing", () => {

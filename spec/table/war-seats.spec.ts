@@ -121,6 +121,40 @@ describe("seats (G1.11)", () => {
     expect(host.canClick("Done buying")).toBe(true);
   });
 
+  it("says when the game waits on an empty seat, and announces each change of a lone player's seat", () => {
+    const table = openTable(builtSave("lightFirst"), { host: { name: "Solo", color: "Red" } });
+    const [solo, watcher] = [table.host, table.join({ name: "Lando" })];
+    expect(solo.text()).toContain("Nobody is seated as Light yet.");
+    solo.click("Quick start");
+    expect(solo.text()).toContain("Nobody is seated as Light.");
+    solo.click("Sit as Light");
+    endTurn(solo);
+    heard(watcher);
+    solo.click("Sit as Dark");
+    expect(heard(watcher)).toContain("Solo now sits as Dark.");
+  });
+
+  it("makes a partner who changes sides ask first, and give up the old one", () => {
+    const table = openTable(builtSave("lightFirst"), { host: { name: "Leia", color: "Blue" } });
+    const [leia, han] = [table.host, table.join({ name: "Han", color: "Teal" })];
+    leia.click("Quick start");
+    han.sit("Red");
+    expect(han.color).toBe("Grey");
+    leia.answer();
+    expect(han.color).toBe("Red");
+    han.sit("Teal");
+    expect(han.color).toBe("Grey");
+  });
+
+  it("does not let a petition replace a box that is being typed in", () => {
+    const { table, light } = started();
+    light.click("Staging");
+    light.click("Paste a squadron or army");
+    const han = table.join({ name: "Han", color: "Teal" });
+    expect(heard(han)).toContain("Leia is busy");
+    expect(light.dialog()?.kind).toBe("memo");
+  });
+
   it("lets the game master act for either side (G12.4)", () => {
     const { gm, dark } = started();
     endTurn(gm);

@@ -98,6 +98,26 @@ describe("set-up in the game (G1.2, G1.3, G1.6, G11.1)", () => {
     expect(planetCount(mon)).toBe(2);
   });
 
+  it("goes back from a wrong edition, and keeps the galaxy", () => {
+    const mon = host();
+    for (const step of ["Galaxy", "12 planets", "Start", "Start with our own lists", "Stage the starter lists"])
+      mon.click(step);
+    insist(mon, "Host: back to set-up");
+    expect(mon.seesPiece("Staged list")).toBe(false);
+    mon.click("X-Wing 2.0");
+    mon.click("Start with our own lists");
+    expect(mon.text()).toContain("squadrons of 200 points");
+    expect(planetCount(mon)).toBe(12);
+  });
+
+  it("loses no list by deploying while one is being checked", () => {
+    const mon = host();
+    for (const step of ["Start with our own lists", "Stage the starter lists"]) mon.click(step);
+    write(mon, "Paste a neutral squadron", "Faction: Scum\n4x Binayre Pirate");
+    mon.click("Deploy these two");
+    expect(heard(mon)).toContain("Stage or discard the list");
+  });
+
   it("tells the host which permissions to turn off", () => {
     expect(host().text()).toContain("turn off Change Color, Change Team and Saving");
   });

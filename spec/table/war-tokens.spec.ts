@@ -119,6 +119,13 @@ describe("a force's token (G1.8)", () => {
     expect(whereIs(light, "Light Squadron #1")).toBe("Yavin 4");
   });
 
+  it("is unlocked again when a rival has locked it", () => {
+    const { light, dark } = started();
+    dark.toggleLock("Light Squadron #1");
+    light.click("Done buying");
+    expect(light.pickUp("Light Squadron #1")).toBe(true);
+  });
+
   it("leaves no second copy when one is spawned as a Saved Object", () => {
     const { gm } = started();
     gm.spawn(gm.saveObject("Light Squadron #1"), { x: 0, z: 30 });

@@ -1,5 +1,6 @@
 // A list as it stands in play.
 import { sumOf } from "../engine/collections";
+import { tallied } from "../engine/text";
 import type { Card, PricedUnit, Roster } from "../lists/list";
 
 export interface Member extends PricedUnit {
@@ -67,11 +68,5 @@ export function unitLine(unit: Member): string {
 
 /** One line for each kind of unit, with copies counted. */
 export function musterLines(units: readonly Member[]): string[] {
-  const lines = units.map((unit) => unitLine(unit));
-  return lines
-    .filter((line, at) => lines.indexOf(line) === at)
-    .map((line) => {
-      const copies = lines.filter((other) => other === line).length;
-      return copies === 1 ? line : `${copies}x ${line}`;
-    });
+  return tallied(units.map((unit) => unitLine(unit)));
 }

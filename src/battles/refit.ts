@@ -5,7 +5,7 @@ import { accept, refuse, type Result } from "../engine/result";
 import { difference } from "../lists/change";
 import { UNIT_LIMIT } from "../lists/draft";
 import type { EditionId } from "../lists/editions";
-import type { Faction } from "../lists/list";
+import type { Faction, Rank } from "../lists/list";
 import { recruits } from "../lists/recruits";
 import { charactersIn, pilotOf, pointsOf, stripped, type Character, type Member, type Muster } from "./muster";
 
@@ -128,18 +128,24 @@ export function unitLimit({ plan }: Refit): number {
   return plan.game === "legion" ? 20 : UNIT_LIMIT;
 }
 
+/** How far a proposal fills each of Legion's ranks. It never adds a commander or an operative. */
+const RANK_LIMITS: Record<Rank, number> = { commander: 0, operative: 0, corps: 6, special: 3, support: 3, heavy: 2 };
+
 /** Adds unnamed units for as long as one fits: copies of the list's own first, then the catalogue's. */
 export function toppedUp(refit: Refit): Refit {
   const { plan, edition } = refit;
   const factions = plan.factions.length > 0 ? plan.factions : refit.factions;
   const plain = (units: readonly Member[]): Member[] =>
-    units.filter(({ named, rank, points }) => named === undefined && points > 0 && (rank ?? "corps") === "corps");
+    units.filter(({ named, rank, points }) => named === undefined && points > 0 && RANK_LIMITS[rank ?? "corps"] > 0);
   const units = plan.units.slice();
+  const hasPlace = ({ rank }: Member): boolean =>
+    units.length < unitLimit(refit) &&
+    (rank === undefined || units.filter((unit) => unit.rank === rank).length < RANK_LIMITS[rank]);
   let room = refit.limit - committed(refit);
   for (const source of [plain(plan.units).map((unit) => anonymous(unit)), plain(recruits(edition, factions))]) {
     const fitting = source.filter(({ points }) => points <= room);
-    for (const unit of sortedBy(fitting, ({ points }) => -points)) {
-      for (; unit.points <= room && units.length < unitLimit(refit); room -= unit.points) units.push(unit);
+    for (const unit of sortedBy(fitting, ({ points, rank }) => (rank === "corps" ? -10000 : 0) - points)) {
+      for (; unit.points <= room && hasPlace(unit); room -= unit.points) units.push(unit);
     }
   }
   return withUnits(refit, units);

@@ -1,7 +1,7 @@
 // How a battle ended, as the players tell it.
 import { drawn, roll, type Dice } from "../engine/dice";
 import { partOf, type Answer, type Field, type Option, type Question } from "../engine/prompt";
-import { listed } from "../engine/text";
+import { listed, tallied } from "../engine/text";
 import { DEATH_MATCH, type Briefing } from "./briefing";
 import { pilotOf, unitLabel, type Member } from "./muster";
 
@@ -114,10 +114,12 @@ export function reportFault(briefing: Briefing, report: Report): string | undefi
 
 export function reportSummary(briefing: Briefing, report: Report): string {
   const how = { played: "", conceded: " by concession", forfeited: " by forfeit", time: " on time" }[report.finish];
-  const parts = [report.winner === "draw" ? "A draw." : `${winnerLabel(briefing, report.winner)} wins${how}.`];
+  // "Hoth's neutrals" are many.
+  const doing = (force: string, verb: string): string => `${force} ${verb}${force.endsWith("s") ? "" : "s"}`;
+  const parts = [report.winner === "draw" ? "A draw." : `${doing(winnerLabel(briefing, report.winner), "win")}${how}.`];
   briefing.corners.forEach(({ force }, corner) => {
     const losses = lossesOf(briefing, report, corner).map(({ name, points }) => `${name} (${points})`);
-    if (losses.length > 0) parts.push(`${force} loses ${listed(losses)}.`);
+    if (losses.length > 0) parts.push(`${doing(force, "lose")} ${listed(tallied(losses))}.`);
   });
   return parts.join(" ");
 }

@@ -12,6 +12,18 @@ export function charAt(text: string, index: number): string {
   return sub(text, index + 1, index + 1);
 }
 
+/** MoonSharp gives wrong codes above 255, so the second halves of pairs are known by sight. */
+let trailing: Record<string, boolean | undefined> | undefined;
+
+export function continuesCharacter(text: string, index: number): boolean {
+  if (!trailing) {
+    trailing = {};
+    const [from, to] = BYTES ? [0x80, 0xc0] : [0xdc00, 0xe000];
+    for (let code = from; code < to; code++) trailing[string.char(code)] = true;
+  }
+  return trailing[charAt(text, index)] === true;
+}
+
 export function hasItems(value: object): value is unknown[] {
   return (value as unknown[])[0] !== undefined;
 }

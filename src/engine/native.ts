@@ -11,6 +11,12 @@ export function charAt(text: string, index: number): string {
   return text.charAt(index);
 }
 
+/** Whether a cut before `index` would split a character. */
+export function continuesCharacter(text: string, index: number): boolean {
+  const code = text.charCodeAt(index);
+  return code >= 0xdc00 && code < 0xe000;
+}
+
 /** Whether `value` is an array with something in it. Lua cannot tell an empty one from an empty record. */
 export function hasItems(value: object): value is unknown[] {
   return Array.isArray(value) && value.length > 0;

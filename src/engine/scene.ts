@@ -12,7 +12,13 @@ export type Action =
   /** With `offer`, the player is asked that first. */
   | { readonly kind: "answer"; readonly prompt: string; readonly answer: Answer; readonly offer?: string }
   /** Asks for text, and answers with it. With `fields` the prompt is a form, whose field "text" gets it. */
-  | { readonly kind: "write"; readonly prompt: string; readonly initial?: string; readonly fields?: Answer["fields"] }
+  | {
+      readonly kind: "write";
+      readonly prompt: string;
+      readonly title?: string;
+      readonly initial?: string;
+      readonly fields?: Answer["fields"];
+    }
   | { readonly kind: "draft"; readonly values: Draft }
   /** Shows text to be copied. */
   | { readonly kind: "document"; readonly id: string }
@@ -146,6 +152,8 @@ export interface Outlook<K extends Kinds> {
   readonly draft: Draft;
   /** The names of the people who hold a role and are here. */
   readonly seated: (role: Party) => readonly string[];
+  /** Whether this seat's player could take that role without asking anyone. */
+  readonly maySit: (role: Party) => boolean;
   /** Everyone who is here or holds a role. */
   readonly people: () => readonly Person[];
   /** The corrections that the viewer may make or propose. They are dear to build. */
@@ -169,7 +177,7 @@ export interface Presenter<K extends Kinds> {
   /** A click on a piece's button, or an item of its menu. */
   readonly touch: (outlook: Outlook<K>, piece: string, item: string) => Action | undefined;
   /** A dispatch case was dropped on the table. */
-  readonly receive: (view: View<K>, code: string) => Action;
+  readonly receive: (view: View<K>, code: string, at: Spot) => Action;
   readonly document: (view: View<K>, id: string) => Document | undefined;
   readonly parcel: (view: View<K>, id: string) => Parcel | undefined;
   readonly notebook: (view: View<K>) => readonly Document[];

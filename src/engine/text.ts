@@ -1,5 +1,5 @@
 // Text helpers that behave alike on Node, Lua 5.2 and MoonSharp.
-import { charAt, cut, emptyRecord, joined } from "./native";
+import { charAt, continuesCharacter, cut, emptyRecord, fromCodePoint, joined } from "./native";
 
 const UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LOWER = "abcdefghijklmnopqrstuvwxyz";
@@ -11,7 +11,8 @@ function swaps(from: string, to: string): Record<string, string | undefined> {
 }
 
 const TO_LOWER = swaps(UPPER + LOWER, LOWER + LOWER);
-const TO_HARMLESS = swaps("<>[]{}\n\r\t", "()()()   ");
+const TO_HARMLESS = swaps("<>[]{}", "()()()");
+for (let code = 0; code < 32; code++) TO_HARMLESS[fromCodePoint(code)] = " ";
 const DIGITS = emptyRecord<number>();
 for (let digit = 0; digit <= 9; digit++) DIGITS[`${digit}`] = digit;
 
@@ -63,11 +64,11 @@ export function wholeNumber(text: string): number | undefined {
   return from === 1 ? 0 - value : value;
 }
 
-/** The text, or its start and "..." when it is longer than `limit`. It cuts only after an ASCII letter or digit. */
+/** The text, or its start and "..." when it is longer than `limit`. */
 export function clipped(text: string, limit: number): string {
   if (text.length <= limit) return text;
   let end = limit - 3;
-  while (end > 0 && !isLetterOrDigit(charAt(text, end - 1))) end--;
+  while (end > 0 && (continuesCharacter(text, end) || " ,.;:".includes(charAt(text, end - 1)))) end--;
   return `${cut(text, 0, end)}...`;
 }
 
@@ -85,4 +86,14 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 export function listed(items: readonly string[], word = "and"): string {
   if (items.length < 2) return items[0] ?? "";
   return `${items.slice(0, -1).join(", ")} ${word} ${items[items.length - 1]}`;
+}
+
+/** Each text once, with its copies counted: "3x Academy Pilot". */
+export function tallied(texts: readonly string[]): string[] {
+  return texts
+    .filter((text, at) => texts.indexOf(text) === at)
+    .map((text) => {
+      const copies = texts.filter((other) => other === text).length;
+      return copies === 1 ? text : `${copies}x ${text}`;
+    });
 }

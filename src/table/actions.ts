@@ -17,12 +17,10 @@ import { publish, standing } from "./publish";
 import { look, sit } from "./seating";
 import { nameOf, playerWith } from "./seats";
 import { selfCheck } from "./self-check";
+import { keepRefused, showBox, type Box } from "./text-box";
 
 /** Text longer than this is a paste, and gets the large box. */
 const ONE_LINE = 1000;
-const KEPT_LIMIT = 10000;
-
-let refused: { steam?: string; id: string; text: string } | undefined;
 
 export interface Request<K extends Kinds> {
   readonly campaign: Campaign<K>;
@@ -69,37 +67,28 @@ function askFirst<K extends Kinds>(
   question: string,
 ): void {
   const { session } = request.campaign;
-  const asked = session.revision;
+  // What the other side stages or renames meanwhile does not change the question.
+  const progress = (): string => session.rules.umpire.progress(session.state);
+  const asked = progress();
   const confirmed = later(request, (again) => {
-    if (session.revision === asked) answer(again, party, prompt, { ...given, confirmed: true });
+    if (progress() === asked) answer(again, party, prompt, { ...given, confirmed: true });
     else warn(again.player, "The game has moved on since you were asked, so nothing was done.");
   });
   request.player.showConfirmDialog(question, () => confirmed(""));
 }
 
-interface Box {
-  readonly id: string;
-  readonly title: string;
-  readonly long: boolean;
-  readonly initial?: string;
-}
-
-/** Text that `take` refuses is offered once more, so that a typing slip does not cost the whole of it. */
 function askForText<K extends Kinds>(
   request: Request<K>,
   box: Box,
   take: (request: Request<K>, text: string) => boolean,
 ): void {
-  const { player } = request;
-  const { id, title, long } = box;
-  const steam = player.steam_id;
-  const written = later(request, (again, text) => {
-    if (!take(again, text) && text.length <= KEPT_LIMIT) refused = { steam, id, text };
-  });
-  const initial = long && refused?.steam === steam && refused?.id === id ? refused.text : (box.initial ?? "");
-  refused = undefined;
-  if (long) player.showMemoDialog(title, initial, (text) => written(text));
-  else player.showInputDialog(title, initial, (text) => written(text));
+  showBox(
+    request.player,
+    box,
+    later(request, (again, text) => {
+      if (!take(again, text)) keepRefused(again.player, box, text);
+    }),
+  );
 }
 
 function jot<K extends Kinds>(request: Request<K>, { key, title, long }: Action & { kind: "jot" }): void {
@@ -121,7 +110,8 @@ function write<K extends Kinds>(request: Request<K>, party: Party, action: Actio
     warn(player, prompt?.closed ?? "That is not being asked of you now.");
     return;
   }
-  const { question, title } = prompt;
+  const { question } = prompt;
+  const title = action.title ?? prompt.title;
   const long = question.kind === "text" && question.limit > ONE_LINE;
   askForText(request, { id: action.prompt, title, long, initial: action.initial }, (again, text) =>
     answer(again, party, action.prompt, action.fields ? { fields: { ...action.fields, text: { text } } } : { text }),

@@ -89,7 +89,8 @@ export class Campaign<K extends Kinds> {
   }
 
   partyFor(player: Player, copy: string): Party {
-    return copy === HOSTS ? HOST : copy === EVERYONE ? PUBLIC : this.seats.roleOf(player);
+    if (copy === HOSTS || copy === EVERYONE) return this.mayUse(player, HOSTS) ? HOST : PUBLIC;
+    return this.seats.roleOf(player);
   }
 
   outlook(viewer: Party, copy: string): Outlook<K> {
@@ -105,6 +106,7 @@ export class Campaign<K extends Kinds> {
       view: this.view(viewer),
       draft: this.drafts.of(copy),
       seated,
+      maySit: (role) => Player.getPlayers().some((player) => player.color === copy && this.seats.maySit(player, role)),
       people,
       umpire: () => umpirePrompts(session, viewer, now),
       motion: motionPrompt(session, viewer, now),

@@ -34,5 +34,5 @@ export function handOut(player: Player, fixtures: Fixtures, parcel: Parcel | und
   spawnObjectData({ data, callback_function: (object) => object.highlightOn(tintOf(PALETTE.warn), 5) });
   player.pingTable({ x, y, z });
   look(player, { x, z, distance: 26 });
-  tell(player, `${name} lies beside your staging area. Right-click it and choose Save Object to take it along.`);
+  tell(player, `${name} lies beside the mat. Right-click it and choose Save Object to take it along.`);
 }

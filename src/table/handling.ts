@@ -66,17 +66,18 @@ export function dropped<K extends Kinds>(campaign: Campaign<K>, player: Player, 
   const party = campaign.partyFor(player, copy);
   const { presenter } = campaign.mode;
   const piece = campaign.pieces.pieceOf(object);
-  if (object.hasTag(DISPATCH)) {
+  if (!piece && !object.hasTag(DISPATCH)) return;
+  // It is still in the air, so only x and z count.
+  const { x, z } = object.getPosition() as Spot;
+  if (!piece) {
     // A case without a result is only being carried about.
     const code = (object.memo as string | undefined) ?? "";
     if (code !== "" && party === PUBLIC) warn(player, "Take your side's seat to hand in a result.");
-    else if (code !== "") perform({ campaign, player, copy }, presenter.receive(campaign.view(party), code));
+    else if (code !== "") perform({ campaign, player, copy }, presenter.receive(campaign.view(party), code, { x, z }));
+    return;
   }
-  if (!piece) return;
   dim(campaign, piece.id);
   const fault = liftFault(campaign, player, object);
-  // The piece is still in the air, so only x and z count.
-  const { x, z } = object.getPosition() as Spot;
   const action: Action | undefined =
     fault === undefined ? presenter.drop(campaign.view(party), piece.id, { x, z }) : { kind: "explain", text: fault };
   if (action) perform({ campaign, player, copy }, action);

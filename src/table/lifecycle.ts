@@ -9,10 +9,10 @@ import { perform } from "./actions";
 import { Campaign, type TableState } from "./campaign";
 import { announce, warn } from "./chat";
 import { allows, dropped, isOurs, lifted, touched } from "./handling";
-import { PANEL_CLICK, PIECE, PIECE_CLICK, PIECE_MENU } from "./marks";
+import { DISPATCH, PANEL_CLICK, PIECE, PIECE_CLICK, PIECE_MENU } from "./marks";
 import { EVERYONE } from "./panel-xml";
 import { Panels } from "./panels";
-import { reviewSeats, welcome } from "./seating";
+import { reviewSeats, seatTaken, welcome } from "./seating";
 import { playerIn } from "./seats";
 import { selfCheck } from "./self-check";
 
@@ -110,8 +110,9 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
   };
   handlers.onSave = (): string | undefined => (campaign ? campaign.save() : unread);
 
-  handlers[PANEL_CLICK] = (player: Player, _button: string, id: string): void => {
-    if (campaign) clicked(campaign, player, id);
+  handlers[PANEL_CLICK] = (player: Player, button: string, id: string): void => {
+    // The right and middle buttons move the camera.
+    if (campaign && button !== "-2" && button !== "-3") clicked(campaign, player, id);
   };
   handlers[PIECE_CLICK] = (object: GObject, color: string): void =>
     withPlayer(color, (now, player) => touched(now, player, object.memo, "click"));
@@ -130,11 +131,13 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
   };
   handlers.onObjectSpawn = (object: GObject): void => {
     if (object.hasTag(PIECE) && campaign?.pieces.isImpostor(object)) object.destruct();
+    const finished = object.hasTag(DISPATCH) && ((object.memo as string | undefined) ?? "") !== "";
+    if (campaign && finished) announce("That dispatch case holds a result. Lift it and drop it to hand it in.");
   };
 
   handlers.onPlayerChangeColor = (color: string): void => {
     reseat();
-    if (color !== "Grey") withPlayer(color, (now, player) => welcome(now, player));
+    if (color !== "Grey") withPlayer(color, (now, player) => seatTaken(now, player));
   };
   handlers.onPlayerChangeTeam = (): void => campaign?.seats.enforceTeams();
   handlers.onPlayerConnect = (player: Player): void => {

@@ -171,8 +171,9 @@ export class Pieces {
       }
       object.setName(name);
       object.setDescription(description);
-      object.setLock(mover === undefined);
     }
+    // Any player can lock a piece, and no event says so.
+    if (look !== kept.look || (mover !== undefined && object.getLock())) object.setLock(mover === undefined);
     kept.look = look;
 
     let words = `${width}`;
@@ -180,7 +181,8 @@ export class Pieces {
     if (words !== kept.words) drawLabels(object, piece);
     kept.words = words;
 
-    const place = `${x} ${z}`;
+    // A loose piece may have drifted, so it is put in place again when it is locked.
+    const place = `${x} ${z} ${mover ?? ""}`;
     if (place !== kept.place) {
       object.setRotation({ x: 0, y: FACING, z: 0 });
       object.setPositionSmooth(positionOf(piece), false, true);

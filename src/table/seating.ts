@@ -4,6 +4,7 @@ import { GM, PUBLIC, type Party } from "../engine/prompt";
 import type { Seat, Shot } from "../engine/scene";
 import type { Campaign } from "./campaign";
 import { announce, note, tell, warn } from "./chat";
+import { isTyping } from "./text-box";
 import { SURFACE } from "./marks";
 import { nameOf, playerIn, playerWith } from "./seats";
 
@@ -31,8 +32,8 @@ export function welcome<K extends Kinds>(campaign: Campaign<K>, player: Player):
 }
 
 function admit<K extends Kinds>(campaign: Campaign<K>, player: Player, { role, name }: Seat): void {
-  const also = campaign.seats.members().some(({ steam }) => steam === player.steam_id) ? " as well" : "";
   campaign.seats.bind(player, role);
+  const also = campaign.seats.rolesOf(player).length > 1 ? " as well" : "";
   campaign.changed(false);
   announce(
     role === GM
@@ -49,6 +50,11 @@ function petition<K extends Kinds>(campaign: Campaign<K>, player: Player, seat: 
   const judge = present.length > 0 ? present[0] : everyone.find(({ host }) => host);
   const steam = player.steam_id;
   const question = `${nameOf(player)} asks to sit as ${seat.name}, and would see its secrets. Allow it? Everyone will be told.`;
+  if (judge && isTyping(judge)) {
+    // The question would replace the box, and what is typed in it.
+    warn(player, `That seat belongs to ${seat.name}'s players. ${nameOf(judge)} is busy: try again in a minute.`);
+    return;
+  }
   const asked = judge?.showConfirmDialog(question, () => {
     const applicant = playerWith(steam);
     if (!applicant) return;
@@ -68,9 +74,16 @@ export function sit<K extends Kinds>(campaign: Campaign<K>, player: Player, role
   if (seat.colors.includes(player.color)) warn(player, `You are already seated as ${seat.name}.`);
   else if (role === GM && !player.admin) warn(player, "Only the host or a promoted player can sit in Black.");
   else if (free === undefined) warn(player, `${seat.name} has no free seat.`);
-  else if (!seats.isAdmitted(player, role) && seats.guardians(player, role).length > 0)
-    petition(campaign, player, seat);
+  else if (!seats.maySit(player, role)) petition(campaign, player, seat);
   else player.changeColor(free as ColorLiteral);
+}
+
+/** Someone with several roles sees another's secrets with each change of seat, so everyone is told. */
+export function seatTaken<K extends Kinds>(campaign: Campaign<K>, player: Player): void {
+  const { seats } = campaign;
+  if (seats.rolesOf(player).length > 1)
+    announce(`${nameOf(player)} now sits as ${seats.seatOf(player.color)?.name ?? "a spectator"}.`);
+  welcome(campaign, player);
 }
 
 /** Binds those who took a vacant role, and stands up those who took someone else's. */
@@ -84,7 +97,7 @@ export function reviewSeats<K extends Kinds>(campaign: Campaign<K>): void {
     const newcomers = Player.getPlayers().flatMap((player) => {
       const seat = seats.seatOf(player.color);
       return seat && !seats.isAdmitted(player, seat.role)
-        ? [{ player, seat, free: seats.guardians(player, seat.role).length === 0 }]
+        ? [{ player, seat, free: seats.maySit(player, seat.role) }]
         : [];
     });
     for (const { player, seat, free } of newcomers) {

@@ -76,18 +76,36 @@ export class Seats {
     return Player.getPlayers().filter((player) => this.roleOf(player) === role);
   }
 
-  /** The people who have a say when this player wants the role: its holders, or for a new game master the sides. */
+  /** The people who have a say when this player wants the role: its holders, or whoever stands to lose by it. */
   guardians(player: Player, role: Party): Member[] {
     const holders = this.members().filter((member) => member.role === role);
     if (holders.length > 0) return [...holders, ...this.members().filter((member) => member.role === GM)];
     // A role that a ruling emptied is not there for the taking.
     if (this.rulings().some((ruling) => ruling.role === role))
       return [...this.members(), { steam: "", name: "", role }];
-    const plays = this.members().some(({ steam }) => steam === player.steam_id);
-    return role === GM && plays ? this.members().filter((member) => !this.holds(player, member.role)) : [];
+    const others = this.members().filter(({ steam }) => steam !== player.steam_id);
+    if (others.length === this.members().length) return [];
+    // A new game master sees the other side's secrets, and a player who changes sides takes the old one's along.
+    return others.filter((member) => member.role !== GM && this.holds(player, member.role) !== (role === GM));
   }
 
+  maySit(player: Player, role: Party): boolean {
+    return this.isAdmitted(player, role) || this.guardians(player, role).length === 0;
+  }
+
+  rolesOf(player: Player): Party[] {
+    return this.members()
+      .filter(({ steam }) => steam === player.steam_id)
+      .map(({ role }) => role);
+  }
+
+  /** Someone who takes another side gives up a side that has other players. A lone player keeps both. */
   bind(player: Player, role: Party): void {
+    const shared = (old: Member): boolean =>
+      this.members().some((other) => other.role === old.role && other.steam !== old.steam);
+    const leaves = (old: Member): boolean =>
+      old.steam === player.steam_id && old.role !== GM && old.role !== role && shared(old);
+    if (role !== GM) this.bound = this.bound.filter((old) => !leaves(old));
     const member = { steam: player.steam_id ?? "", name: nameOf(player), role, since: this.rulings().length };
     if (!this.holds(player, role)) this.bound = [...this.bound, member];
   }

@@ -2,6 +2,7 @@
 import { newState, type Rules } from "../../engine/game";
 import { Session } from "../../engine/session";
 import { describe } from "./events";
+import { newWorld } from "./new-world";
 import { aftermath, keepShip, pressOn } from "./rules/aftermath";
 import { armies } from "./rules/armies";
 import { war } from "./rules/assaults";
@@ -22,7 +23,7 @@ import { DEFAULT_SETTINGS, SIDES, type Settings } from "./setup/settings";
 import { standingDecision } from "./umpire/standing-orders";
 import { UMPIRE } from "./umpire/umpire";
 import { viewOf } from "./view";
-import type { Camp, Conquest, Decision, Game, World } from "./world";
+import type { Conquest, Decision, Game } from "./world";
 
 function anytime(game: Game): Decision[] {
   const { phase } = game.world;
@@ -70,37 +71,7 @@ export const CONQUEST: Rules<Conquest> = {
   umpire: UMPIRE,
 };
 
-const CAMP: Camp = {
-  credits: 0,
-  bonuses: [],
-  numbers: { squadron: 0, army: 0, pilot: 0, hero: 0, list: 0 },
-  dominion: 0,
-  standing: [],
-};
-
 /** A campaign that waits for its host. */
 export function newConquest(settings: Settings = DEFAULT_SETTINGS): Session<Conquest> {
-  const world: World = {
-    settings,
-    phase: "design",
-    round: 0,
-    turns: 0,
-    first: "light",
-    active: "light",
-    jumps: 0,
-    light: CAMP,
-    dark: CAMP,
-    holdings: [],
-    forces: [],
-    staged: [],
-    refits: [],
-    assaults: [],
-    battles: [],
-    battleCount: 0,
-    dead: [],
-    wounded: [],
-    departures: [],
-    sightings: [],
-  };
-  return new Session(CONQUEST, newState<Conquest>(world, { kind: "design" }));
+  return new Session(CONQUEST, newState<Conquest>(newWorld(settings), { kind: "design" }));
 }

@@ -6,7 +6,7 @@ import { committed } from "../../../battles/refit";
 import { reportSummary, shipId } from "../../../battles/report";
 import { GM } from "../../../engine/prompt";
 import type { View } from "../../../engine/session";
-import { listed } from "../../../engine/text";
+import { listed, tallied } from "../../../engine/text";
 import { missionLine, sideOf, standingOf, turnLine } from "../scene/words";
 import { neighboursOf } from "../setup/lanes";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
@@ -19,12 +19,7 @@ export function stagedName({ staged }: WarView, list: Staged): string {
 }
 
 function namesOf(units: readonly Member[]): string {
-  const names = units.map(({ name }) => name);
-  const copies = (name: string): number => names.filter((other) => other === name).length;
-  return names
-    .filter((name, at) => names.indexOf(name) === at)
-    .map((name) => (copies(name) > 1 ? `${copies(name)}x ${name}` : name))
-    .join(", ");
+  return tallied(units.map(({ name }) => name)).join(", ");
 }
 
 function treasury(war: WarView, side: Side): string {

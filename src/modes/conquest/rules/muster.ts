@@ -5,9 +5,10 @@ import { present } from "../../../engine/collections";
 import { drawn } from "../../../engine/dice";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { reveal } from "../../../engine/log";
-import { partOf, type Field } from "../../../engine/prompt";
+import { HOST, partOf, type Field } from "../../../engine/prompt";
 import { homeSideOf, SIDES, type Side } from "../setup/settings";
 import type { Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
+import { newWorld } from "../new-world";
 import { changeCamp, enter } from "./forces";
 import { arenaOf, forcesOf } from "./map";
 import { barFor, entryFault } from "./names";
@@ -46,7 +47,10 @@ function deployment(game: Game, side: Side): Decision {
   };
   const fields = [field("squadron", "Squadron #1"), field("army", "Army #1")];
   const lacking = fields.some(({ id }) => !lists.some(({ role }) => role === id));
-  const closed = lacking ? "Stage at least one squadron and one army first." : undefined;
+  const unchecked = game.world.refits.some((refit) => refit.side === side)
+    ? "Stage or discard the list that is being checked first."
+    : undefined;
+  const closed = lacking ? "Stage at least one squadron and one army first." : unchecked;
   const heading = {
     id: `deploy:${side}`,
     side,
@@ -98,6 +102,19 @@ function undeployed(world: World): Side[] {
   return SIDES.filter((side) => forcesOf(world, side, "squadron").length === 0);
 }
 
+/** The way back from a wrong edition or galaxy. Seats are free again in set-up, so no secret may stay. */
+function redesign(game: Game): Decision {
+  const take = (): Step => {
+    Object.assign(game.world, newWorld(game.world.settings));
+    reveal(game, { kind: "notice", text: "The host goes back to set-up. All staged lists are discarded." });
+    return done([{ kind: "design" }]);
+  };
+  const warning = "Going back to set-up keeps the galaxy and the rules, and discards every staged list.";
+  return choice({ id: "redesign", side: HOST, title: "Back to set-up" }, [
+    { id: "redesign", label: "Back to set-up", warning, take },
+  ]);
+}
+
 export const muster: Procedure<"muster"> = {
   run: (game) => {
     const { world } = game;
@@ -111,8 +128,8 @@ export const muster: Procedure<"muster"> = {
     reveal(game, { kind: "began", first: world.first });
     return done([{ kind: "round" }]);
   },
-  ask: (game) =>
-    undeployed(game.world).flatMap((side) => {
+  ask: (game) => [
+    ...undeployed(game.world).flatMap((side) => {
       const take = (): Step => {
         stageStarters(game, side);
         return stay();
@@ -120,4 +137,6 @@ export const muster: Procedure<"muster"> = {
       const heading = { id: `starters:${side}`, side, title: "Starter lists" };
       return [deployment(game, side), choice(heading, [{ id: "stage", label: "Stage the starter lists", take }])];
     }),
+    redesign(game),
+  ],
 };

@@ -3,7 +3,7 @@ import { GM, PUBLIC } from "../../../engine/prompt";
 import type { Outlook, Row, Sheet } from "../../../engine/scene";
 import { UMPIRE_KEY, UMPIRE_MENU } from "../../../engine/umpire-sheet";
 import { button, closable, drafting, line, optionButtons, pickButton, tabs } from "../../../engine/widgets";
-import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import { STANDING_ORDERS } from "../umpire/standing-orders";
 import type { Conquest } from "../world";
 import { deskOf, type Desk } from "./desk";
@@ -12,6 +12,7 @@ import { ordersRows } from "./orders-rows";
 import { MAT_SHOT, overview } from "./places";
 import { dossierRows, fallenRows, forcesRows, logRows } from "./record-rows";
 import { seatButtons } from "./status-sheet";
+import { isCrowded } from "./tour";
 import { sideOf } from "./words";
 
 const PUBLIC_TABS = [
@@ -50,7 +51,14 @@ function moreRows(desk: Desk, side: Side): Row[] {
   const { view, war, prompt } = desk;
   return [
     view.viewer === GM ? [] : [button("Messages and corrections", RUNNING)],
-    [button("Take the tour", drafting("tour", "0")), button("Read the rules", { kind: "document", id: "rules" })],
+    [
+      closable(
+        "Take the tour",
+        drafting("tour", "0"),
+        isCrowded(desk) ? "The tour needs the room of the panel on the left. Finish there first." : undefined,
+      ),
+      button("Read the rules", { kind: "document", id: "rules" }),
+    ],
     line("The rules are in the Notebook too, with this campaign's numbers.", "dim"),
     [
       button("Look at the galaxy", { kind: "look", at: overview(war.planets) }),
@@ -61,6 +69,18 @@ function moreRows(desk: Desk, side: Side): Row[] {
       ...pickButton(prompt(`concede:${side}`), "concede", { tone: "bad" }),
     ],
     ...standingRows(desk, side),
+  ];
+}
+
+/** Says so when the game waits on a side that nobody is sitting for. */
+function absenceRows({ view, seated, maySit }: Outlook<Conquest>, side: Side): Row[] {
+  const other = enemyOf(side);
+  const stalled = view.viewer === side && view.awaited.length > 0 && view.awaited.every((own) => own.side === other);
+  if (!stalled || seated(other).length > 0) return [];
+  const name = SIDE_NAMES[other];
+  return [
+    line(`Nobody is seated as ${name}.`, "warn"),
+    maySit(other) ? [button(`Sit as ${name}`, { kind: "sit", role: other })] : [],
   ];
 }
 
@@ -109,6 +129,7 @@ export function commandSheet(outlook: Outlook<Conquest>): Sheet | undefined {
       ...(view.viewer === GM ? [[button("Messages, due dates and corrections", RUNNING)], actingRow(desk)] : []),
       bar,
       ...proposal,
+      ...(orders ? absenceRows(outlook, side) : []),
     ],
     body: orders?.body ?? records[tab](desk, side),
     foot: [[closable("Undo", { kind: "undo" }, view.undoClosed, { width: 56 }), more, ...(orders?.foot ?? [])]],

@@ -11,7 +11,7 @@ import { BOUNDS } from "../setup/layout";
 import { SIDE_NAMES } from "../setup/settings";
 import type { ForceView } from "../view";
 import type { Conquest, Staged } from "../world";
-import { onMap, planetUnder } from "./places";
+import { MAT, onMap, planetUnder } from "./places";
 import { awaitedLine, describePlanet, sideOf } from "./words";
 
 function explain(text: string): Action {
@@ -141,6 +141,10 @@ export function touchOf(outlook: Outlook<Conquest>, piece: string, item: string)
     : explain(`What ${force.id} holds is secret until it fights, or Intelligence reveals it.`);
 }
 
-export function receiveCode({ viewer }: View<Conquest>, code: string, active: string): Action {
-  return { kind: "answer", prompt: `code:${sideOf(viewer) ?? active}`, answer: { text: code } };
+export function receiveCode({ viewer, game }: View<Conquest>, code: string, at: Spot): Action {
+  // On the mat it is a score sheet, of a battle that may still go on.
+  if (Math.abs(at.x - MAT.x) < MAT.width / 2 && Math.abs(at.z - MAT.z) < MAT.depth / 2) {
+    return explain("When the battle is over, drop the case anywhere off the mat to hand in its result.");
+  }
+  return { kind: "answer", prompt: `code:${sideOf(viewer) ?? game.active}`, answer: { text: code } };
 }

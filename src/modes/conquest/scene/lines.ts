@@ -41,7 +41,10 @@ function lane(from: Spot, to: Spot, planets: readonly Spot[]): Line {
     );
   });
   const side = inTheWay && (inTheWay.x - from.x) * dz - (inTheWay.z - from.z) * dx > 0 ? -1 : 1;
-  const [steps, bow] = inTheWay ? [12, side * (Math.abs(dz) > Math.abs(dx) ? 7 : 5)] : [1, 0];
+  // Between close rows, a straight lane would lie hidden under the name plate.
+  const covered = Math.abs(dx) < 4 && Math.abs(dz) < 13;
+  const [steps, bow] =
+    inTheWay !== undefined || covered ? [12, side * (Math.abs(dz) > Math.abs(dx) ? 7.5 : 5)] : [1, 0];
   const points: Spot[] = [];
   for (let i = 0; i <= steps; i++) {
     const part = (RING + ((length - 2 * RING) * i) / steps) / length;

@@ -23,6 +23,11 @@ export function tray(side: Side): Area {
   return { x: 55 * toward(side), z: -29.5, width: 36, depth: 15 };
 }
 
+/** Beside the mat, clear of everyone's models. */
+export function caseSpot(side: Side): Spot {
+  return { x: 55 * toward(side), z: MAT.z };
+}
+
 /** The galaxy's own z starts at its nearest row. */
 const MAP_Z = -12;
 

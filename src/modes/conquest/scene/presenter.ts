@@ -13,7 +13,7 @@ import { boardOf, stagedPieces } from "./board";
 import { commandSheet } from "./command-sheet";
 import { deskOf } from "./desk";
 import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
-import { overview, tray } from "./places";
+import { caseSpot, overview } from "./places";
 import { rulebook } from "./rulebook";
 import { setupSheet } from "./setup-sheet";
 import { statusSheet } from "./status-sheet";
@@ -83,9 +83,7 @@ function deskSheet(outlook: Outlook<Conquest>): Sheet | undefined {
   if (war.phase === "design") return undefined;
   if (office !== undefined || outlook.view.ending) return office;
   const open = war.refits.filter((refit) => refit.side === side && desk.prompt(refit.id) !== undefined);
-  const refit =
-    open.find(({ purpose }) => purpose === "stage") ??
-    open.find(({ id }) => id === prompts.find(({ awaited }) => awaited !== undefined)?.id);
+  const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
   if (refit) return refitSheet(refit, prompts, draft);
   return battleSheet(desk);
 }
@@ -117,11 +115,11 @@ function document(view: View<Conquest>, id: string): Document | undefined {
 function parcel(view: View<Conquest>, number: string): Parcel | undefined {
   const briefing = briefingNumbered(view, number);
   if (!briefing) return undefined;
-  const { x, z } = tray(sideOf(view.viewer) ?? view.game.active);
+  const { x, z } = caseSpot(sideOf(view.viewer) ?? view.game.active);
   return {
     name: `Dispatch case of battle ${number}`,
     state: caseState(view.campaign, view.game.settings.name, briefing),
-    x: x * 0.9,
+    x,
     z,
   };
 }
@@ -134,7 +132,7 @@ export const PRESENTER: Presenter<Conquest> = {
   reach: reachOf,
   drop: dropOn,
   touch: touchOf,
-  receive: (view, code) => receiveCode(view, code, view.game.active),
+  receive: receiveCode,
   document,
   parcel,
   notebook: ({ game }) => [rulebook(game.settings)],

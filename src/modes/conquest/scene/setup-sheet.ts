@@ -57,16 +57,22 @@ function typing(
 
 function start(host: Host): Row[] {
   const { view } = host;
-  const { planets, options } = view.game.settings;
+  const { planets } = view.game.settings;
+  const empty = SIDES.filter((side) => host.seated(side).length === 0).map((side) => SIDE_NAMES[side]);
   const begin = promptOf(view.prompts, "design");
   const fault = optionsOf(begin?.question)[0]?.closed;
   return [
     line("1. Everyone takes a seat", "heading"),
     seatButtons(host, "Sit as"),
-    line("2. Start the war", "heading"),
-    line(
-      `${counted(planets.length, "planet")}. ${EDITIONS[options.spaceEdition].label}, and ${EDITIONS[options.groundEdition].label}. The tabs above change any of it.`,
+    line("2. Pick the games that you play", "heading"),
+    ...OPTION_RULES.filter(({ id }) => id === "spaceEdition" || id === "groundEdition").flatMap((rule) =>
+      optionRows(host, rule).slice(1),
     ),
+    line("3. Start the war", "heading"),
+    line(`${counted(planets.length, "planet")}. The tabs above change the galaxy and the house rules.`),
+    empty.length === 0
+      ? []
+      : line(`Nobody is seated as ${listed(empty, "or")} yet. A player can also sit down later.`, "warn"),
     fault === undefined ? [] : line(fault, "bad"),
     pickButton(begin, "quick", { tone: "primary" }),
     line("Both sides begin with starter lists, and can paste their own at any time.", "dim"),
@@ -179,7 +185,19 @@ function optionRows(host: Host, { id, label, help, choices, range }: OptionRule)
     return [line(`${label}. ${help}`), ...grid(cells, choices.length === 3 ? 3 : 2)];
   }
   const cell = range
-    ? typing(host, "option", `${label}: ${value}`, `${value}`, fields, { width: 190 })
+    ? [
+        button(
+          `${label}: ${value}`,
+          {
+            kind: "write",
+            prompt: "design:option",
+            title: `${label}, from ${range[0]} to ${range[1]}`,
+            initial: `${value}`,
+            fields,
+          },
+          { width: 190 },
+        ),
+      ]
     : [
         button(`${label}: ${value === true ? "on" : "off"}`, to(`${value !== true}`), {
           width: 190,

@@ -38,10 +38,11 @@ export function statusSheet(outlook: Outlook<Conquest>): Sheet {
   const { round, phase, settings } = war;
   const awaited = line([awaitedLine(view), ...outlook.dues.slice(0, 1)].join(" "), "warn");
   if (round === 0) {
+    const again = button("Host: back to set-up", { kind: "answer", prompt: "redesign", answer: { pick: "redesign" } });
     return {
       key: "status",
       title: `${settings.name}: ${turnLine(view)}`,
-      body: [awaited, phase === "design" ? seatButtons(outlook, "Join as") : []],
+      body: [awaited, phase === "design" ? seatButtons(outlook, "Join as") : [again]],
     };
   }
   const notes = SIDES.map((side) => advantages(war, side));

@@ -16,11 +16,14 @@ function stops({ homes, options }: Settings, side: Side): string[] {
   ];
 }
 
-export function tourSheet({ war, draft, view, side }: Desk): Sheet | undefined {
-  // It makes way for the panel beneath it.
-  const crowded =
-    (draft[UMPIRE_KEY] ?? "") !== "" || war.battles.length > 0 || war.refits.some((refit) => refit.side === side);
-  if (side === undefined || war.phase === "design" || crowded || draft.tour === "done") return undefined;
+/** The tour makes way for the panel beneath it. */
+export function isCrowded({ war, draft, side }: Desk): boolean {
+  return (draft[UMPIRE_KEY] ?? "") !== "" || war.battles.length > 0 || war.refits.some((refit) => refit.side === side);
+}
+
+export function tourSheet(desk: Desk): Sheet | undefined {
+  const { war, draft, view, side } = desk;
+  if (side === undefined || war.phase === "design" || isCrowded(desk) || draft.tour === "done") return undefined;
   const all = stops(war.settings, side);
   // Someone who joins a war in progress asks for the tour under More.
   const at =
