@@ -129,7 +129,12 @@ describe("a hero's travels", () => {
 describe("gaps and trimming", () => {
   it("the army he leaves may fill the gap with unnamed units, or leave it (G9.3)", () => {
     const { war, first } = detached();
-    expect(war.plan("fill:light")).toEqual(Array(8).fill("Rebel Troopers"));
+    // Legion allows six corps units, so the rest of the gap goes to other ranks.
+    expect(war.plan("fill:light")).toEqual([
+      ...Array(6).fill("Rebel Troopers"),
+      "T-47 Airspeeder",
+      "Rebel Sleeper Cell Ready to Strike",
+    ]);
     war.do("fill:light", "reset");
     expect(war.refusal("fill:light:type", { text: "Leia Organa" })).toContain("Only unnamed cards");
     expect(war.refusal("fill:light:type", { text: "2x T-47 Airspeeder" })).toContain("60 over the limit of 800");

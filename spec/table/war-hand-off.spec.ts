@@ -168,10 +168,11 @@ describe("the dispatch case", () => {
     return { code: host.dialog()?.text ?? "", parcel: host.saveObject("Dispatch case") };
   }
 
-  function handIn(person: Person, parcel: Save): void {
-    const piece = person.spawn(parcel, { x: 0, z: 35 });
-    person.move(piece, { x: 5, z: 35 });
-    person.delete(piece);
+  function expectTurnedAway(war: War, parcel: Save, reason: string): void {
+    const { gm } = war;
+    const piece = gm.spawn(parcel, { x: 0, z: 35 });
+    expectRefusal(war, gm, reason, () => void gm.move(piece, { x: 5, z: 35 }));
+    gm.delete(piece);
   }
 
   it("works alone in another mod, and holds only what its battle reveals", () => {
@@ -196,9 +197,9 @@ describe("the dispatch case", () => {
     table.reload();
     light.move(gm.spawn(parcel, { x: 0, z: 30 }), { x: 5, z: 30 });
     expect(dark.text()).toContain("Light Squadron #1 wins. Light Squadron #1 loses Wedge Antilles (29).");
-    expectRefusal(war, gm, "Battle 1 has already been reported.", () => handIn(gm, parcel));
+    expectTurnedAway(war, parcel, "Battle 1 has already been reported.");
     dark.click("Confirm");
-    expectRefusal(war, gm, "stale: battle 1 is already settled", () => handIn(gm, parcel));
+    expectTurnedAway(war, parcel, "stale: battle 1 is already settled");
   });
 
   it("gives a short code that does the same", () => {
@@ -217,13 +218,13 @@ describe("the dispatch case", () => {
     const other = started("lightFirst", { epoch: 1900000000 });
     other.light.click("Done buying");
     send(other.light, "Light Squadron #1", "Hoth");
-    expectRefusal(other, other.gm, "belongs to another campaign", () => handIn(other.gm, parcel));
+    expectTurnedAway(other, parcel, "belongs to another campaign");
     const [object] = parcel.ObjectStates;
     const broken = {
       ...parcel,
       ObjectStates: [{ ...object, LuaScriptState: (object.LuaScriptState ?? "").substring(0, 200) }],
     };
-    expectRefusal(other, other.gm, "damaged", () => handIn(other.gm, broken));
+    expectTurnedAway(other, broken, "damaged");
   });
 
   it("serves as a score sheet on the mat, and says what to do when it comes back finished", () => {
