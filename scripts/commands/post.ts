@@ -11,7 +11,8 @@ import { modeTitled } from "../build/modes";
 import { Refused, unrefused } from "../build/refused";
 import { saveText, type SaveFile } from "../build/save";
 import { readSave, readText, userPath } from "./input";
-import { checkWritable, writeAll } from "./output";
+import { writeAll } from "./output";
+import { checkTarget } from "./save-name";
 
 export interface PostFlags {
   as: string;
@@ -57,7 +58,7 @@ function replyText(reply: string): string {
 export function answerCommand(file: string, reply: string, flags: PostFlags): string {
   const { session, table, save, mode, party } = open(file, flags.as, [GM]);
   const target = userPath(flags.out ?? "");
-  checkWritable(target);
+  checkTarget(target, "--out", session.state.id);
   session.seed([Date.now() % 2 ** 30, process.pid]);
   const receipt = unrefused(applyReply(session, mode.post, party, replyText(reply), today()));
   // The table's pieces follow the state when the save is next loaded.

@@ -1,11 +1,13 @@
 // Names a save's file so that any system takes it, and so that nobody's campaign is written over.
-import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { loadSave } from "../../src/engine/save";
 import { PIECE } from "../../src/table/marks";
 import { modeTitled } from "../build/modes";
+import { Refused } from "../build/refused";
 import type { SaveFile } from "../build/save";
 import { readSave } from "./input";
+import { checkWritable } from "./output";
 
 /** Windows keeps the first for devices, and TTS the rest for its index and its own saves. */
 const RESERVED = /^((con|prn|aux|nul|com\d|lpt\d)(\.|$)|SaveFileInfos$|TS_(Auto)?Save)/i;
@@ -20,18 +22,35 @@ export function safeName(name: string, fallback: string): string {
   return safe === "" ? fallback : RESERVED.test(safe) ? `Campaign ${safe}` : safe;
 }
 
-/** A save as `build` or `simulate` wrote it, or anything else: a table that loads one adds its pieces. */
-export function originOf(path: string): "build" | "simulate" | "elsewhere" {
+interface Found {
+  /** The campaign's id, which is empty until it begins. */
+  id: string;
+  /** A table has saved it, and so added its pieces. */
+  hosted: boolean;
+}
+
+function campaignAt(path: string): Found | undefined {
   try {
-    if (!lstatSync(path).isFile()) return "elsewhere";
+    if (!lstatSync(path).isFile()) return undefined;
     const save = readSave(path) as SaveFile;
     const rules = modeTitled(save.GameMode)?.mode.rules;
     const loaded = rules && loadSave(rules, save.LuaScriptState);
-    if (!loaded?.ok || save.ObjectStates.some(({ Tags }) => Tags?.includes(PIECE))) return "elsewhere";
-    return loaded.value.session.state.id === "" ? "build" : "simulate";
+    const hosted = save.ObjectStates.some(({ Tags }) => Tags?.includes(PIECE));
+    return loaded?.ok ? { id: loaded.value.session.state.id, hosted } : undefined;
   } catch {
     // What cannot be read may still be dear to someone.
-    return "elsewhere";
+    return undefined;
+  }
+}
+
+/** A file that the user names is replaced only if a command wrote it, or if it holds the campaign `id`. */
+export function checkTarget(path: string, flag: string, id?: string): void {
+  checkWritable(path);
+  // An empty file is a place that a script has set aside.
+  if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) === 0) return;
+  const found = campaignAt(path);
+  if (!found || (found.hosted && found.id !== id)) {
+    throw new Refused(`${path} is a campaign in progress or another file, so it stays. Give ${flag} a new name.`);
   }
 }
 
@@ -41,6 +60,7 @@ export function freeBase(folder: string, name: string, thumbnail: Buffer): strin
     const base = join(folder, number === 1 ? name : `${name} ${number}`);
     const [save, picture] = [`${base}.json`, `${base}.png`];
     const ours = (): boolean => lstatSync(picture).isFile() && readFileSync(picture).equals(thumbnail);
-    if (existsSync(save) ? originOf(save) === "build" : !existsSync(picture) || ours()) return base;
+    const found = campaignAt(save);
+    if (existsSync(save) ? found?.id === "" && !found.hosted : !existsSync(picture) || ours()) return base;
   }
 }

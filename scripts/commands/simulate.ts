@@ -1,6 +1,5 @@
 // The `simulate` verb: bots play whole games.
 import { createHash } from "node:crypto";
-import { statSync } from "node:fs";
 import { playOnce, type Bot } from "../../src/engine/bots";
 import { seeded } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
@@ -11,8 +10,8 @@ import { modeNamed, type Buildable } from "../build/modes";
 import { Refused } from "../build/refused";
 import { buildSave, saveText } from "../build/save";
 import { readCampaignFile, userPath } from "./input";
-import { checkWritable, writeAll } from "./output";
-import { originOf } from "./save-name";
+import { writeAll } from "./output";
+import { checkTarget } from "./save-name";
 
 export interface SimulateFlags {
   mode?: string;
@@ -64,15 +63,6 @@ function play(buildable: Buildable, session: Session<Kinds>, bots: Bot<Kinds>[],
   }
 }
 
-function checkTarget(path: string): void {
-  checkWritable(path);
-  // An empty file is a place that a script has set aside.
-  const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-  if (size > 0 && originOf(path) === "elsewhere") {
-    throw new Refused(`${path} is a campaign in progress or another file, so it stays. Give --save a new name.`);
-  }
-}
-
 export function simulateCommand(flags: SimulateFlags): string {
   const { mode, games, seed } = flags;
   const buildable = modeNamed(mode);
@@ -80,7 +70,7 @@ export function simulateCommand(flags: SimulateFlags): string {
   const campaign = readCampaignFile(flags.campaign);
   const plan = buildable.plan(campaign);
   const target = flags.save === undefined ? undefined : userPath(flags.save);
-  if (target !== undefined) checkTarget(target);
+  if (target !== undefined) checkTarget(target, "--save");
 
   const { rules, seats } = buildable.mode;
   const last = flags.rounds ?? plan.lastRound ?? ENDLESS_ROUNDS;

@@ -110,6 +110,29 @@ function* landing({ gm, light, dark }: Cast): Walk {
   yield ["game-master", gm];
 }
 
+function* running({ gm, light, dark }: Cast): Walk {
+  click(gm, "Messages");
+  yield ["running", gm];
+  for (const [name, title] of [
+    ["seat", "Change who plays"],
+    ["rule", "Change a house rule"],
+    ["credits", "Set a treasury"],
+    ["back", "Take the campaign back"],
+  ]) {
+    click(gm, title);
+    yield [`correction-${name}`, gm];
+    click(gm, "All corrections");
+  }
+  click(gm, "Points update", "Declare it", "Make this correction", "All corrections", "Set a due date", "Type...");
+  gm.answer("7");
+  click(gm, "Make this correction", "Close");
+  click(dark, "Messages", "End the campaign early", "Propose this correction", "Close", "Orders");
+  yield ["proposal", light];
+  click(light, "Decline");
+  for (const player of [light, dark]) click(player, "Ready for the next round");
+  yield ["update", light];
+}
+
 function* groundBattle({ gm, light, dark }: Cast): Walk {
   click(gm, "File", "Paste a campaign file");
   gm.answer('{"planets": ["Yavin 4", "Scarif"], "options": {"first": "light"}}');
@@ -126,13 +149,18 @@ function* groundBattle({ gm, light, dark }: Cast): Walk {
   yield ["ground-briefing", light];
   click(light, "Take a dispatch case");
   yield ["ground-case", light];
-  click(dark, "Report the result", "Winner: Light", "File the report");
-  click(gm, "Confirm");
+  click(dark, "Report the result", "Winner: Dark", "File the report");
+  click(light, "Dispute", "Winner: Light");
+  yield ["dispute", light];
+  click(light, "Add a note");
+  light.answer("We agreed to play a seventh round, and I held both objectives at its end.");
+  yield ["disputed", gm];
+  click(gm, "Light's report stands");
   yield ["victory", dark];
 }
 
 export function* screens(): Generator<Screen> {
-  for (const walks of [[setUp, spaceBattle, landing], [groundBattle]]) {
+  for (const walks of [[setUp, spaceBattle, landing, running], [groundBattle]]) {
     const save = JSON.parse(JSON.stringify(buildSave({ campaign: CAMPAIGN, language: "js" }))) as object;
     const table = new Table(save, { host: { name: "Mon" } });
     const cast = { gm: table.host, light: table.join({ name: "Leia" }), dark: table.join({ name: "Tarkin" }) };

@@ -36,8 +36,9 @@ export class War {
   // Arranging.
 
   arrange(change: Partial<World>): this {
-    const { state } = this.session;
+    const { state, snapshots } = this.session;
     this.session = new Session(CONQUEST, { ...state, world: { ...state.world, ...change } });
+    this.session.snapshots = snapshots;
     return this;
   }
 

@@ -11,6 +11,7 @@ import {
   started,
   whereIs,
   write,
+  type War,
 } from "./war-kit";
 
 function copied(person: Person, control: string): string {

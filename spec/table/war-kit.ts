@@ -132,3 +132,23 @@ export function expectRefusal(war: War, person: Person, reason: string, action: 
   for (const other of [war.gm, war.light, war.dark]) if (other !== person) expect(heard(other)).toBe("");
   expect(gameOf(war.table)).toBe(before);
 }
+
+/** Opens the sheet of messages and corrections, as the game master or as a side. */
+export function openOffice(person: Person): void {
+  if (person.canClick("All corrections")) person.click("All corrections");
+  if (person.sees("Running the campaign")) return;
+  if (!person.canClick("Messages, due dates")) person.click("More");
+  person.click("Messages");
+}
+
+/** Fills in a correction and sends it. A value that starts with "=" is typed, and any other is clicked. */
+export function correct(person: Person, title: string, ...values: string[]): void {
+  openOffice(person);
+  person.click(title);
+  for (const value of values) {
+    if (value.startsWith("=")) write(person, person.canClick("Type...") ? "Type..." : "Paste...", value.substring(1));
+    else person.click(person.controlsLike(value).filter(({ id }) => id.startsWith("desk"))[0]);
+  }
+  insist(person, "this correction");
+  if (person.canClick("All corrections")) person.click("Close");
+}

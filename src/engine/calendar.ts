@@ -7,6 +7,7 @@ import { notice } from "./log";
 import type { Matter } from "./office";
 import type { Party, Prompt } from "./prompt";
 import { refuse } from "./result";
+import { spellingKey } from "./spelling";
 import type { Session } from "./session";
 
 const DUE_LIMIT = 24;
@@ -65,7 +66,7 @@ export function dueCorrection<K extends Kinds>(session: Session<K>, now: number)
   return correction("due", "Set a due date", question, (answer) => {
     const { id, label } = matters.filter((matter) => matter.id === pickIn(answer, "matter"))[0];
     const others = state.office.dues.filter(({ matter }) => matter !== id).slice(-DUE_LIMIT);
-    const day = ["none", "None"].includes(textIn(answer, "day")) ? undefined : readDay(textIn(answer, "day"), now);
+    const day = spellingKey(textIn(answer, "day")) === "none" ? undefined : readDay(textIn(answer, "day"), now);
     if (day && !day.ok) return day;
     state.office = { ...state.office, dues: day ? [...others, { matter: id, day: day.value }] : others };
     notice(state, day ? `The due date of ${label} is ${dateOf(day.value)}.` : `There is no due date for ${label}.`);

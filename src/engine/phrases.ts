@@ -5,11 +5,15 @@ import { accept, refuse, type Result } from "./result";
 import { clipped, digitOf, listed, lowered, wholeNumber } from "./text";
 
 const BREAKS = " \t\r\n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
+/** What phones and word processors make of plain signs. */
+const MARKS = ["“", "”", "‘", "„", "–", "—", "→", "•", "…", "\u200b"];
 const LITTLE = ["to", "at", "the", "on", "of", "by", "for", "from", "with", "my", "in", "as"];
 
 /** Lower-case words and numbers: "Light's Squadron#12" gives light, squadron, 12. */
 export function tokensOf(words: string): string[] {
-  const text = `${lowered(words.replaceAll("’", "'")).replaceAll("'s ", " ")} `;
+  let plain = words.replaceAll("’", "'");
+  for (const mark of MARKS) plain = plain.replaceAll(mark, " ");
+  const text = `${lowered(plain).replaceAll("'s ", " ")} `;
   const tokens: string[] = [];
   let from = 0;
   for (let at = 0; at < text.length; at++) {
@@ -55,7 +59,9 @@ export function meant<T extends Named>(words: string, options: readonly T[]): T[
 }
 
 function quoted(words: string): string {
-  return `"${clipped(words, 40)}"`;
+  const all = words.split(" ");
+  const from = all.findIndex((word) => tokensOf(word).length > 0);
+  return `"${clipped(all.slice(Math.max(0, from)).join(" "), 40)}"`;
 }
 
 function some(options: readonly Named[]): string {
@@ -85,6 +91,8 @@ export function firstMeant<T extends Named>(
 ): Result<{ option: T; rest: string[] }> {
   let count = Math.min(words.length, 8);
   while (count > 1 && meant(words.slice(0, count).join(" "), options).length === 0) count--;
+  // A little word or a bracket after the name belongs to what follows.
+  while (count > 1 && tokensOf(words[count - 1]).length === 0) count--;
   const found = meant(words.slice(0, count).join(" "), options).length > 0;
   const option = oneMeant(words.slice(0, found ? count : 3).join(" "), options, what);
   return option.ok ? accept({ option: option.value, rest: words.slice(count) }) : option;
@@ -97,11 +105,16 @@ function partFrom(
   last: boolean,
 ): Result<{ answer: Answer; rest: readonly string[] }> {
   const all = words.join(" ");
-  if (question.kind === "text") return accept({ answer: { text: all }, rest: [] });
+  if (question.kind === "text") {
+    const lead = words.length > 1 && ["to", "as", ":"].includes(lowered(words[0]));
+    return accept({ answer: { text: lead ? words.slice(1).join(" ") : all }, rest: [] });
+  }
   if (question.kind === "amounts") {
     const count = question.amounts.length;
     const given = words.filter((word) => !LITTLE.includes(lowered(word)));
-    const amounts = given.slice(0, count).map((word) => wholeNumber(word.replaceAll(",", "")) ?? 0.5);
+    const amounts = given
+      .slice(0, count)
+      .map((word) => wholeNumber((word.endsWith(".") ? word.slice(0, -1) : word).replaceAll(",", "")) ?? 0.5);
     return amounts.length === count
       ? accept({ answer: { amounts }, rest: given.slice(count) })
       : refuse(`Give a number for ${what}.`);

@@ -37,6 +37,8 @@ export interface Post<K extends Kinds> {
   readonly hint: (view: View<K>, prompt: Prompt) => readonly string[] | undefined;
   /** Every word that may start a step at some time. */
   readonly verbs: readonly string[];
+  /** Those whose steps hold no free text, and so may follow each other in one sentence. */
+  readonly chained: readonly string[];
   readonly read: (letter: Letter<K>) => Result<Reading> | undefined;
 }
 
@@ -75,7 +77,7 @@ export function referenceOf<K extends Kinds>(session: Session<K>, view: View<K>)
   const { state, rules } = session;
   const owed = view.prompts.filter(({ awaited }) => awaited !== undefined);
   const facts = [
-    view.campaign,
+    rules.begun(state.world) ? view.campaign : "",
     view.viewer,
     ...owed.map((prompt) => `${prompt.id} ${prompt.title} ${rules.umpire.matter(state, prompt).id}`),
   ];

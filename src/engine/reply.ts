@@ -1,29 +1,21 @@
 // Applies a reply in plain words: all of it, or as far as a battle or another player allows, or nothing.
 import type { Reply } from "./bots";
+import { debtsOf } from "./calendar";
 import type { Entry, Kinds } from "./game";
 import { mayKnow } from "./log";
-import { charAt, cut } from "./native";
 import { answerFrom, meant, tokensOf } from "./phrases";
 import { referenceOf, verbOf, type Letter, type Post, type Reading } from "./post";
 import { GM, optionsOf, type Party, type Prompt } from "./prompt";
+import { PASTING, STEP_LIMIT, stepsIn, type Step } from "./reply-steps";
 import { accept, refuse, type Result } from "./result";
 import type { Session } from "./session";
-import { nearest } from "./spelling";
-import { clipped, isLetterOrDigit, listed, lowered, trimmed, wholeNumber } from "./text";
+import { editsBetween, nearest } from "./spelling";
+import { clipped, listed, lowered, wholeNumber } from "./text";
 import { submit, umpirePrompts } from "./umpire";
 
 export const REPLY_LIMIT = 60000;
-const STEP_LIMIT = 60;
 const WORD_LIMIT = 80;
-/** These take the whole rest of the reply, since a pasted list has line breaks and semicolons of its own. */
-const PASTING = ["stage", "spares", "neutral", "paste", "raise", "list", "file"];
 const ANYWAY = "anyway";
-
-interface Step {
-  readonly text: string;
-  readonly verb: string;
-  readonly words: readonly string[];
-}
 
 export interface Receipt<K extends Kinds> {
   readonly applied: readonly string[];
@@ -32,40 +24,7 @@ export interface Receipt<K extends Kinds> {
   readonly news: readonly Entry<K["event"]>[];
 }
 
-/** Without a bullet, a number, quotes or a mark of byte order before it. */
-function fromFirstLetter(text: string): string {
-  let at = 0;
-  while (at < text.length && (!isLetterOrDigit(charAt(text, at)) || wholeNumber(charAt(text, at)) !== undefined)) at++;
-  return cut(text, at, text.length);
-}
-
-function stepsIn(reply: string): Step[] {
-  const lines = reply.replaceAll("\u00a0", " ").replaceAll("\r\n", "\n").replaceAll("\r", "\n").split("\n");
-  const steps: Step[] = [];
-  for (let row = 0; row < lines.length && steps.length <= STEP_LIMIT; row++) {
-    // A quoted line is the orders that are being answered.
-    const quoted = trimmed(lines[row]).startsWith(">") || trimmed(lines[row]).startsWith("```");
-    const pieces = quoted ? [] : lines[row].split(";");
-    for (let at = 0; at < pieces.length; at++) {
-      const text = fromFirstLetter(trimmed(pieces[at].replaceAll("\t", " ")));
-      let end = 0;
-      while (isLetterOrDigit(charAt(text, end)) && wholeNumber(charAt(text, end)) === undefined) end++;
-      const [verb, rest] = [
-        lowered(cut(text, 0, end)),
-        cut(text, charAt(text, end) === ":" ? end + 1 : end, text.length),
-      ];
-      const words = rest.split(" ").filter((word) => word !== "");
-      if (PASTING.includes(verb) && !lowered(rest).startsWith(" the starter")) {
-        const paste = [[rest, ...pieces.slice(at + 1)].join(";"), ...lines.slice(row + 1)].join("\n");
-        return [...steps, { text: clipped(text, 30), verb, words: trimmed(paste).replaceAll("\n", " \n").split(" ") }];
-      }
-      if (verb !== "") steps.push({ text, verb, words });
-    }
-  }
-  return steps;
-}
-
-/** Any prompt by its verb, or an awaited one by an option's label. Where several fit, a number tells them apart. */
+/** Any prompt by its verb, or an awaited one by an option's label. Where several fit, a number or a side tells them apart. */
 function usualReading<K extends Kinds>(
   { verb, words }: Letter<K>,
   prompts: readonly Prompt[],
@@ -73,7 +32,11 @@ function usualReading<K extends Kinds>(
 ): Result<Reading> | undefined {
   const labelled = lowered(words[0] ?? "") === "battle" ? 1 : 0;
   const number = words[labelled] ?? "";
-  const numbered = prompts.filter(({ id }) => wholeNumber(number) !== undefined && id.split(":").includes(number));
+  const numbered = prompts.filter(({ id }) =>
+    wholeNumber(number) === undefined
+      ? id === `fix:${verb}:${tokensOf(number).join("")}`
+      : id.split(":").includes(number),
+  );
   const [pool, rest] = numbered.length > 0 ? [numbered, words.slice(labelled + 1)] : [prompts, words];
   const direct = pool.filter(
     ({ id, awaited, question }) =>
@@ -93,7 +56,7 @@ function usualReading<K extends Kinds>(
     });
   const byVerb = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
   const replies =
-    byVerb.length > 0 && rest.length > 0
+    byVerb.some(({ answer }) => answer.text === undefined) && rest.length > 0
       ? byVerb
       : whole.length > 0
         ? whole.map(({ id, prompt }) => ({ prompt, answer: { pick: id } }))
@@ -134,9 +97,10 @@ class Correspondence<K extends Kinds> {
 
   strange(verb: string): Result<never> | undefined {
     const known = [...this.post.verbs, "agree", "decline", "withdraw", "due", "lapse", "guest", "back", "seat"];
-    return known.includes(verb)
-      ? undefined
-      : refuse(`"${clipped(verb, 30)}" starts no step that fits. Did you mean "${nearest(verb, known)}"?`);
+    if (known.includes(verb)) return undefined;
+    const guess = nearest(verb, known);
+    const advice = editsBetween(verb, guess) <= 2 ? `Did you mean "${guess}"?` : "The orders list those that do.";
+    return refuse(`"${clipped(verb, 30)}" starts no step that fits. ${advice}`);
   }
 
   /** False when the step has to wait. */
@@ -177,6 +141,12 @@ class Correspondence<K extends Kinds> {
   }
 }
 
+function mattersOf<K extends Kinds>(session: Session<K>): string {
+  return debtsOf(session)
+    .map(({ matter }) => matter.id)
+    .join(",");
+}
+
 export function applyReply<K extends Kinds>(
   session: Session<K>,
   post: Post<K>,
@@ -185,7 +155,7 @@ export function applyReply<K extends Kinds>(
   now: number,
 ): Result<Receipt<K>> {
   if (reply.length > REPLY_LIMIT) return refuse(`A reply may be at most ${REPLY_LIMIT} characters long.`);
-  const steps = stepsIn(reply);
+  const steps = stepsIn(reply, post.chained);
   if (steps.length > STEP_LIMIT) return refuse(`A reply may have at most ${STEP_LIMIT} steps.`);
   if (steps.every(({ verb }) => verb === "ref")) return refuse("The reply has no step in it.");
 
@@ -196,10 +166,13 @@ export function applyReply<K extends Kinds>(
     return refuse(`Step ${at + 1}, "${clipped(steps[at].text, 60)}": ${reason} Nothing was changed.`);
   };
   let count = 0;
-  for (; count < steps.length; count++) {
+  for (let open = true; open && count < steps.length; count++) {
+    const [{ dice, reveals }, matters] = [session.state, mattersOf(session)];
     const went = correspondence.apply(steps[count], steps.slice(count + 1));
     if (!went.ok) return refuseAt(count, went.reason);
     if (!went.value) break;
+    // A later step's refusal would show the roll or the briefing, and then take it back.
+    open = session.state.dice === dice && (session.state.reveals === reveals || mattersOf(session) === matters);
   }
   if (session.revision === revision) {
     const { awaited, ending } = session.view(party);

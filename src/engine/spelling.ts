@@ -20,7 +20,8 @@ export function spelt<T extends string>(name: string, known: readonly T[]): T | 
   return known.find((other) => other === name) ?? known.find((other) => spellingKey(other) === key);
 }
 
-function editsBetween(a: string, b: string): number {
+export function editsBetween(a: string, b: string): number {
+  if (Math.abs(a.length - b.length) > 60) return 60;
   let row: number[] = [];
   for (let j = 0; j <= b.length; j++) row[j] = j;
   for (let i = 1; i <= a.length; i++) {

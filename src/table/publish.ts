@@ -48,7 +48,7 @@ export function publish<K extends Kinds>(
   const { office } = campaign.session.state;
   campaign.drafts.prune((prompt) => isUmpirePrompt(prompt) || campaign.session.isOpen(prompt));
   if (!campaign.begun()) seats.bound = [];
-  if (campaign.begun() !== was.begun || office.rulings !== was.office.rulings) reviewSeats(campaign);
+  if (campaign.begun() !== was.begun || office.rulings !== was.office.rulings) reviewSeats(campaign, was.begun);
   if (!was.begun) afterDesign(campaign, was);
   // House rules change between rounds, and so just before a turn is marked.
   else if (office.marks !== was.office.marks) campaign.writeRules();

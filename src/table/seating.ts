@@ -86,8 +86,8 @@ export function seatTaken<K extends Kinds>(campaign: Campaign<K>, player: Player
   welcome(campaign, player);
 }
 
-/** Binds those who took a vacant role, and stands up those who took someone else's. */
-export function reviewSeats<K extends Kinds>(campaign: Campaign<K>): void {
+/** Binds those who took a vacant role, and stands up those who took someone else's or lost theirs by a ruling. */
+export function reviewSeats<K extends Kinds>(campaign: Campaign<K>, ruled = false): void {
   // Standing someone up raises the very event that calls this.
   if (reviewing) return;
   reviewing = true;
@@ -105,7 +105,8 @@ export function reviewSeats<K extends Kinds>(campaign: Campaign<K>): void {
       else {
         const steam = player.steam_id;
         player.changeColor("Grey");
-        petition(campaign, playerWith(steam) ?? player, seat);
+        if (ruled) warn(playerWith(steam) ?? player, `You no longer sit as ${seat.name}.`);
+        else petition(campaign, playerWith(steam) ?? player, seat);
       }
     }
     seats.enforceTeams();

@@ -142,7 +142,7 @@ function read(letter: Letter<Conquest>): Result<Reading> | undefined {
   if (view.viewer === GM) return undefined;
   if (verb === "report" || verb === "dispute") return reporting(letter);
   // "End" alone ends a turn. With more words it proposes to end the campaign.
-  if (verb === "end" && words.length > 0 && !tokensOf(words.join(" ")).includes("turn")) return undefined;
+  if (verb === "end" && tokensOf(words.join(" ")).some((word) => word !== "turn")) return undefined;
   return REFIT_VERBS.includes(verb) ? refitting(letter) : readTurnStep(letter);
 }
 
@@ -150,5 +150,6 @@ export const POST: Post<Conquest> = {
   situation,
   hint,
   verbs: [...TURN_VERBS, ...REFIT_VERBS, ...OTHER_VERBS, ...FIX_VERBS],
+  chained: [...TURN_VERBS, "confirm", "accept", "retreat", "end", "done"],
   read,
 };

@@ -1,10 +1,10 @@
 // A turn in plain words: buy, move, invade, detach, join and pass. Naming a later phase's step passes the earlier ones.
 import { plainOptions } from "../../../engine/forms";
-import { firstMeant, oneMeant } from "../../../engine/phrases";
+import { firstMeant, oneMeant, tokensOf } from "../../../engine/phrases";
 import type { Letter, Reading } from "../../../engine/post";
 import { optionsOf, type Option } from "../../../engine/prompt";
 import { accept, refuse, type Result } from "../../../engine/result";
-import { lowered } from "../../../engine/text";
+import { lowered, wholeNumber } from "../../../engine/text";
 import { promptOf } from "../../../engine/widgets";
 import { arenaOf } from "../rules/map";
 import { forceName } from "../scene/words";
@@ -84,11 +84,19 @@ function forcesNamed({ view }: Step, kinds: readonly ForceView["kind"][]): (Opti
 
 function move(step: Step): Read {
   const { game, prompts } = step.view;
-  const first = firstMeant(step.words, forcesNamed(step, ["squadron", "army", "pilot", "hero"]), "a force of yours");
+  const forces = forcesNamed(step, ["squadron", "army", "pilot", "hero"]);
+  const first = firstMeant(step.words, forces, "a force of yours");
   if (!first.ok) return promptOf(prompts, "pass") ? first : accept("wait");
   const { option, rest } = first.value;
   const planet = oneMeant(rest.join(" "), plainOptions(game.planets.map(({ name }) => name)), "a planet");
-  if (!planet.ok) return planet;
+  // In "squadron 7 to Hoth", "squadron" alone may fit the only one.
+  const numbered = wholeNumber(tokensOf(rest[0] ?? "")[0] ?? "") !== undefined;
+  const misnamed = oneMeant(
+    step.words.slice(0, step.words.length - rest.length + 1).join(" "),
+    forces,
+    "a force of yours",
+  );
+  if (!planet.ok) return numbered && !misnamed.ok ? misnamed : planet;
   const prompt = promptOf(prompts, `move:${option.id}`);
   const retreating = prompt?.awaited !== undefined;
   const lead = retreating ? undefined : leadIn(step, arenaOf(option.force.kind) === "space" ? "squadrons" : "armies");
@@ -111,7 +119,7 @@ function act(step: Step, labels: (force: ForceView, option: Option) => string[])
     }));
   });
   if (acts.length === 0) return refuse(`No force of yours is placed to ${verb}.`);
-  if (words.length === 0 && acts.length === 1) return replying(acts[0].prompt, acts[0].id);
+  if (tokensOf(words.join(" ")).length === 0 && acts.length === 1) return replying(acts[0].prompt, acts[0].id);
   const inOrder = (at: number): Result<(typeof acts)[number]> =>
     oneMeant(
       words.join(" "),
@@ -136,7 +144,9 @@ function pass(step: Step): Read {
     return routine ? replying(routine.id, optionsOf(routine.question)[0].id) : accept("done");
   }
   if (game.turns !== before.game.turns || !PHASES.includes(game.phase) || view.ending) return accept("done");
-  if (promptOf(prompts, "pass") && later.some((verb) => TURN_VERBS.includes(verb))) return accept("done");
+  // Buying comes first in a turn, so a purchase after a pass belongs to the next one.
+  const next = later.find((verb) => TURN_VERBS.includes(verb)) ?? "buy";
+  if (promptOf(prompts, "pass") && next !== "buy") return accept("done");
   return leadIn(step, game.phase) ?? replying("pass", game.phase, true);
 }
 

@@ -2,7 +2,9 @@
 import { WINNERS } from "../../../battles/report";
 import { stay, type State, type Umpire } from "../../../engine/game";
 import type { Matter } from "../../../engine/office";
-import { GM, type Party, type Prompt } from "../../../engine/prompt";
+import { GM, type Answer, type Party, type Prompt } from "../../../engine/prompt";
+import { refuse } from "../../../engine/result";
+import { forceOf, forcesAt, ownerOf } from "../rules/map";
 import { changeBattle } from "../rules/preparation";
 import { SIDE_NAMES, type Side } from "../setup/settings";
 import type { Battle, Conquest, Correction, Outcome, World } from "../world";
@@ -48,19 +50,43 @@ function forfeit(world: World, prompt: Prompt): Outcome | undefined {
   return stay();
 }
 
-/** Battles, retreats and refills hold on to their forces, so the map is corrected only between them. */
+/** Why a correction that led from `before` to `after` would pull the ground from under an open battle. */
+function disturbance(before: World, after: World): string | undefined {
+  const fighting = before.battles.flatMap(({ corners }) => corners.map(({ force }) => force));
+  const engaged = [...fighting, ...before.assaults.map(({ attacker }) => attacker)].find(
+    (id) => forceOf(before, id) !== forceOf(after, id),
+  );
+  if (engaged !== undefined) return `${engaged} is committed to a battle.`;
+  const ids = (world: World, planet: string): string =>
+    `${ownerOf(world, planet) ?? ""} ${forcesAt(world, planet)
+      .map(({ id }) => id)
+      .join(",")}`;
+  const contested = before.assaults.find(({ planet }) => ids(before, planet) !== ids(after, planet));
+  return contested && `${contested.planet} is under attack.`;
+}
+
+function sparingBattles(state: State<Conquest>, fix: Correction, closed: string | undefined): Correction {
+  const take = (answer: Answer): Outcome => {
+    const before = { ...state.world };
+    const outcome = fix.take(answer);
+    const fault = outcome.ok ? disturbance(before, state.world) : undefined;
+    return fault === undefined ? outcome : refuse(`${fault} Correct this once the battle is settled.`);
+  };
+  return { ...fix, prompt: { ...fix.prompt, closed }, take };
+}
+
+/** Retreats, refills and secret picks hold on to their forces, and are soon over. A battle may be open for weeks. */
 function corrections(state: State<Conquest>): Correction[] {
   const { world, stack } = state;
+  const { kind } = stack[stack.length - 1];
   const calm =
-    world.assaults.length === 0 && ["transactions", "squadrons", "armies"].includes(stack[stack.length - 1].kind);
+    ["transactions", "squadrons", "armies"].includes(kind) ||
+    (kind === "battles" && world.battles.every(({ stage }) => stage !== "preparing"));
   const closed = calm
     ? undefined
-    : "The map can be corrected while a side buys or moves. Settle what is open first, or take the campaign back.";
-  const onMap = [...mapCorrections(state), ...fallenCorrections(state)].map((fix) => ({
-    ...fix,
-    prompt: { ...fix.prompt, closed },
-  }));
-  return [...ledgerCorrections(state), ...onMap];
+    : "The map can be corrected while a side buys, moves or fights. Answer what is open first, or take the campaign back.";
+  const onMap = [...mapCorrections(state), ...fallenCorrections(state)];
+  return [...ledgerCorrections(state), ...onMap.map((fix) => sparingBattles(state, fix, closed))];
 }
 
 export const UMPIRE: Umpire<Conquest> = {

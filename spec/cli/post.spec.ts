@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { PIECE } from "../../src/table/marks";
+import { CORRESPONDENCE } from "../table/war-post";
+import { BIN, Sandbox } from "./sandbox";
+
+function built(): [Sandbox, string] {
+  const box = new Sandbox();
+  const campaign = box.write("campaign.json", { options: { first: "light" } });
+  return [box, JSON.parse(box.run("build", "--campaign", campaign, "--out", ".", "--json")).save];
+}
+
+describe("orders and answer (G7.9, G10.4)", () => {
+  it("run a campaign to victory, past a dispute, a missed date, a points update and a new player", () => {
+    const [box, save] = built();
+    for (const { from, told, reply, receipt } of CORRESPONDENCE) {
+      const { text, reference } = JSON.parse(box.run("orders", save, "--as", from, "--json"));
+      expect(text).toContain(told);
+      expect(box.run("answer", save, "--as", from, `ref ${reference}; ${reply}`, "--out", save)).toContain(receipt);
+    }
+    expect(JSON.parse(box.run("orders", save, "--as", "public", "--json")).ending.winner).toBe("light");
+  }, 240_000);
+
+  describe("on a campaign that has begun", () => {
+    let box: Sandbox;
+    beforeAll(() => {
+      const [own, save] = built();
+      box = own;
+      box.run("answer", save, "--as", "gm", "start", "--out", "war.json");
+    }, 120_000);
+
+    it("read a reply from a file or standard input, and leave the input save alone", () => {
+      const before = readFileSync(box.path("war.json"), "utf8");
+      const reply = "buy reinforcements space\r\npass\r\n";
+      box.run(
+        "answer",
+        "war.json",
+        "--as",
+        " Light",
+        box.write("reply.txt", Buffer.from(reply, "utf16le")),
+        "--out",
+        "a.json",
+      );
+      const piped = box.spawn(
+        process.execPath,
+        [BIN, ..."answer war.json --as light - --out b.json --json".split(" ")],
+        reply,
+      );
+      expect(JSON.parse(piped.stdout)).toMatchObject({ unapplied: [], awaited: [{ side: "dark" }] });
+      expect(box.save("a.json").LuaScriptState).toBe(box.save("b.json").LuaScriptState);
+      expect(readFileSync(box.path("war.json"), "utf8")).toBe(before);
+    });
+
+    it("keep the other side's lists out of the JSON too (G12.2)", () => {
+      const json = box.run("orders", "war.json", "--as", "light", "--json");
+      expect(json).toContain("Wedge Antilles");
+      expect(json).not.toMatch(/Saber Flight|Tempest|Cartel/);
+    });
+
+    it("refuse a wrong side, a wrong file and a faulty reply, and write nothing", () => {
+      const answer = (reply: string, out = "new.json") =>
+        box.refusal("answer", "war.json", "--as", "light", reply, "--out", out);
+      expect(box.refusal("orders", "war.json", "--as", "rebels")).toContain("light, dark, gm, public");
+      expect(box.refusal("orders", "campaign.json", "--as", "light")).toContain("not a Tabletop Simulator save");
+      expect(answer("buy reinforcements space; move squadron 1 to naboo")).toContain("Step 2");
+      expect(answer("ref 0000; pass")).toContain("stale");
+      expect(answer("pass", "campaign.json")).toContain("another file, so it stays");
+    });
+
+    it("never write over another campaign that a table has saved", () => {
+      const other = box.save("war.json");
+      other.LuaScriptState = other.LuaScriptState.replace(/"id":"\w{5}"/, '"id":"OTHER"');
+      other.ObjectStates[0].Tags = [PIECE];
+      expect(
+        box.refusal("answer", "war.json", "--as", "light", "pass", "--out", box.write("other.json", other)),
+      ).toContain("so it stays");
+    });
+  });
+});
