@@ -10,6 +10,7 @@ sealed class Bridge
 {
     const int DepthLimit = 100;
 
+    public readonly ScriptClock Clock = new();
     readonly Script host;
     readonly ConditionalWeakTable<Table, DynValue> gameObjects = new();
 
@@ -41,8 +42,9 @@ sealed class Bridge
     }
 
     /// <summary>A script cannot catch a .NET exception. The stand-in can, and records it as that script's error.</summary>
-    static DynValue Guarded(Func<DynValue> run)
+    DynValue Guarded(Func<DynValue> run)
     {
+        using var counted = Clock.Set(true);
         try
         {
             return run();
@@ -86,6 +88,7 @@ sealed class Bridge
         var owner = function.OwnerScript;
         return DynValue.NewCallback((context, args) =>
         {
+            using var uncounted = Clock.Set(false);
             var given = new DynValue[args.Count];
             for (var at = 0; at < given.Length; at++) given[at] = Cross(args[at], owner);
             var result = owner == host ? function.Call(given) : Guarded(() => function.Call(given));
@@ -101,6 +104,7 @@ sealed class Bridge
 
         public DynValue Index(Script script, DynValue index, bool isDirectIndexing)
         {
+            using var uncounted = bridge.Clock.Set(false);
             var key = index.ToPrintString();
             if (functions.TryGetValue(key, out var known)) return known;
             var member = bridge.Cross(bridge.host.Call(table.MetaTable.Get("__index"), Original, index), script);
@@ -110,6 +114,7 @@ sealed class Bridge
 
         public bool SetIndex(Script script, DynValue index, DynValue value, bool isDirectIndexing)
         {
+            using var uncounted = bridge.Clock.Set(false);
             bridge.host.Call(table.MetaTable.Get("__newindex"), Original, index, bridge.Cross(value, bridge.host));
             return true;
         }

@@ -1,3 +1,4 @@
+using System.Diagnostics;
 using System.Globalization;
 using System.Text;
 using MoonSharp.Interpreter;
@@ -44,6 +45,9 @@ static class Program
         Define("it", given => specs.Add((Title(given), given[1].Clone())));
         Define("pending", given => specs.Add((Title(given), null)));
         host.Globals.Set("moonsharpSandbox", DynValue.NewCallback((_, given) => bridge.NewSandbox(given[0].String)));
+        var started = Stopwatch.StartNew();
+        host.Globals.Set("wallMilliseconds", DynValue.NewCallback((_, _) => DynValue.NewNumber(started.Elapsed.TotalMilliseconds)));
+        host.Globals.Set("scriptMilliseconds", DynValue.NewCallback((_, _) => DynValue.NewNumber(bridge.Clock.Milliseconds)));
 
         if (Attempt(() => host.DoString(File.ReadAllText(file), null, Path.GetFileName(file))) is { } broken)
         {
