@@ -183,6 +183,13 @@ describe("a points update", () => {
     expect(war.units("Light Squadron #1").map(({ named }) => named)).toEqual([undefined, undefined, undefined]);
   });
 
+  it("does not lose corrected costs to a hasty keep", () => {
+    const war = updating((own) => own.place("light", "Hoth", WEDGE));
+    expect(refused(war, "light", "cost wedge 28; keep")).toContain("This list has changes.");
+    say(war, "light", "cost wedge 28; accept");
+    expect(war.points("Light Squadron #1")).toBe(99);
+  });
+
   it("never drops a hero", () => {
     const war = updating((own) => own.place("light", "Hoth", LUKES_ARMY));
     expect(refused(war, "light", "drop luke; accept")).toContain("Luke Skywalker cannot be dropped.");

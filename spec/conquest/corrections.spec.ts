@@ -74,7 +74,7 @@ describe("the game master's corrections", () => {
 
   it("change a house rule from the next round (G11.1)", () => {
     const war = campaign();
-    say(war, GM, "rule jumps 3; rule home income 1000");
+    say(war, GM, "rule jumps 3; rule homeIncome 1000");
     expect(war.until("dark squadrons").game().jumps).toBe(2);
     expect(war.until("2 light squadrons").game().jumps).toBe(3);
     expect(war.credits("light")).toBe(1700);
@@ -128,7 +128,7 @@ describe("without a game master", () => {
     say(war, "light", "credits light 900");
     expect(war.credits("light")).toBe(700);
     expect(orders(war, "dark")).toContain("Light proposes: Light's treasury is corrected from 700 to 900.");
-    expect(refused(war, "light", "agree")).toContain("not being asked of you");
+    expect(refused(war, "light", "agree")).toContain("is no answer to");
     expect(refused(war, "dark", "credits dark 900")).toContain("Another proposal is open");
     say(reload(war), "dark", "agree");
     expect(war.credits("light")).toBe(900);
@@ -158,6 +158,15 @@ describe("without a game master", () => {
     say(war, "light", `list light squadron 1 ${B_WINGS}`);
     expect(orders(war, "dark") + say(war, "dark", "agree")).not.toContain("Blue Squadron");
     expect(war.names(SQUADRON)).toEqual(Array(4).fill("Blue Squadron Pilot"));
+  });
+
+  it("a refused proposal does not tell who is in a force (G12.2)", () => {
+    const war = campaign({ batchBattles: true });
+    say(war, "light", "buy logistics squadron 2; move squadron 2 to hoth");
+    const [aboard, absent] = ["biggs", "garven"].map((name) =>
+      refused(war, "dark", `dead light ${name}`).replace(name, ""),
+    );
+    expect(aboard).toBe(absent);
   });
 
   it("a proposal that play has overtaken is not carried out", () => {

@@ -63,6 +63,8 @@ describe("a reply in plain words", () => {
     '"buy logistics squadron 2; pass; move squadron 1 to hoth; pass"',
     "buy logistics squadron 2, move squadron 1 to hoth, then pass",
     "Buy logistics squadron 2. Move squadron 1 to Hoth and pass.",
+    "Hi Mon,\n```buy logistics squadron 2 for 600\nmove red flight from yavin 4 to hoth```\nend turn please\nSent from my phone",
+    "~~buy sabotage army 1~~ buy logistics squadron 2; done buying; move squadron 1 to hoth; pass",
   ])("reads %j like the clean one", (reply) => {
     const [war, clean] = [campaign(), campaign()];
     say(war, "light", reply);
@@ -84,6 +86,11 @@ describe("a reply in plain words", () => {
     ["mvoe squadron 1 to hoth", /Did you mean "move"\?/],
     ["move squadron 1 to hoth; celebrate", /^Step 2, "celebrate".*The orders list those that do/],
     ["move army 1 to hoth", /will be destroyed.*End the step with "anyway"/],
+    ["pass, but first buy reinforcements space", /is left over/],
+    ["buy reinforcements space and ground", /"and ground" is left over/],
+    ["buy logistics squadron 3; move squadron 3 to hoth", /"squadron 3" is not a force of yours/],
+    ["Hi, buy reinforcements space", /"hi" starts no step/],
+    ["undo", /nothing of yours to undo/],
     [" ;\n ", /no step/],
     ["pass;".repeat(61), /at most 60 steps/],
     ["x".repeat(REPLY_LIMIT + 1), /at most 60000 characters/],
@@ -93,6 +100,41 @@ describe("a reply in plain words", () => {
 
   it('sends an army to certain death only with "anyway" (G6.1)', () => {
     expect(say(campaign(), "light", "move army 1 to hoth anyway")).toContain("Luke Skywalker is wounded");
+  });
+
+  it("passes only the phase that it names", () => {
+    const war = campaign();
+    say(war, "light", "done buying");
+    expect(war.now()).toBe("1 light squadrons");
+  });
+
+  it("takes a step back, and sets several standing orders at once", () => {
+    const war = campaign();
+    say(war, "light", "standing refills accept, retreats homeward; buy reinforcements space");
+    expect(say(war, "light", "undo")).toContain("- Undone: Light buys Reinforcements");
+    expect([war.credits("light"), war.game().light.standing.length]).toEqual([700, 2]);
+  });
+
+  it("goes on after a pasted list, and says when that is yet to be accepted", () => {
+    const war = campaign();
+    say(war, "light", `stage Name: Bees\n${B_WINGS}\n\naccept\nbuy logistics bees`);
+    expect(war.points("Light Squadron #2")).toBe(100);
+    expect(say(war, "light", `stage ${WEDGE}`)).toContain("only proposed");
+    expect(refused(war, "light", "accept but drop the rookie")).toContain("is left over");
+  });
+
+  it("is refused as stale when the report or the proposal that it answers has been swapped", () => {
+    const war = campaign();
+    say(war, "light", TURN);
+    for (const [first, second, yes] of [
+      ["report winner dark", "report winner light", "confirm"],
+      ["credits light 750", "credits light 9000", "agree"],
+    ]) {
+      say(war, "light", first);
+      const ref = reference(orders(war, "dark"));
+      say(war, "light", `withdraw ${yes === "agree" ? "proposal" : "report"}; ${second}`);
+      expect(refused(war, "dark", `ref ${ref} ${yes}`)).toContain("stale");
+    }
   });
 
   it("is refused out of turn, with what is awaited", () => {
@@ -120,10 +162,11 @@ describe("a reply in plain words", () => {
   it("stages lists, deploys and renames", () => {
     const war = designed();
     say(war, "gm", "start with our own lists");
+    expect(orders(war, "light")).toContain("stage (a pasted list)");
     say(war, "light", `stage Name: Rogues\n${WEDGE}`);
     say(war, "light", `drop rookie; add Gold Squadron Pilot; cost wedge 30; accept; stage\nName: Farm\n${REBELS}`);
     say(war, "light", "accept; deploy rogues farm; rename squadron 1 The Rogues");
-    say(war, "dark", "stage the starter lists; deploy saber blizzard");
+    say(war, "dark", "stage the starter lists; deploy squadron 2 and blizzard");
     expect(war.now()).toBe("1 light transactions");
     expect([war.force("Light Squadron #1")?.name, war.points("Light Squadron #1")]).toEqual(["The Rogues", 98]);
   });
@@ -144,7 +187,7 @@ describe("a reply in plain words", () => {
     say(war, "light", "move squadron to hoth");
     say(war, "dark", "order squadron 2");
     say(war, "dark", "report light won on time, lost d0, d1 and academy");
-    say(war, "light", "confirm; withdraw; retreat squadron 1 to tatooine");
+    say(war, "light", "confirm; withdraw; retreat to tatooine");
     expect([war.at("Light Squadron #1"), war.units("Dark Squadron #2").length]).toEqual(["Tatooine", 5]);
     expect(war.log()).toContainEqual(expect.stringContaining("wins on time"));
   });
@@ -157,5 +200,48 @@ describe("a reply in plain words", () => {
     expect(refused(war, "dark", "confirm")).toContain("Add the battle's number");
     say(war, "dark", "confirm 2; confirm battle 1");
     expect(war.dead()).toEqual(["Wedge Antilles"]);
+  });
+});
+
+describe("a report in plain words (G7.4, G7.9)", () => {
+  function atHoth() {
+    const war = emptyMap();
+    war.place("light", "Yavin 4", WEDGE);
+    war.place("dark", "Hoth", TIES);
+    say(war, "light", "move squadron 1 to hoth");
+    return war;
+  }
+
+  it.each([
+    ["dark conceded", { winner: "attacker", finish: "conceded" }],
+    ["dark lost", { winner: "attacker", finish: "played", lost: [] }],
+    ["winner light, dark conceded, no losses", { winner: "attacker", finish: "conceded", lost: [] }],
+    ["light won by concession, lost none", { winner: "attacker", finish: "conceded", lost: [] }],
+    ["winner light, lost rookie, wedge fled", { lost: ["a1", "a0"], spared: ["a0"] }],
+    ["winner dark lost wedge, fled blue", { winner: "defender", lost: ["a0", "a2"], spared: [] }],
+    ["dark wins, light lost wedge, d0 d1", { winner: "defender", lost: ["a0", "d0", "d1"] }],
+    ["winner light\nlost 3x academy pilot", { lost: ["d0", "d1", "d2"] }],
+    ["a draw, wedge died", { winner: "draw", lost: ["a0"] }],
+  ])("%j is read as it is meant, and echoed", (words, report) => {
+    const war = atHoth();
+    expect(say(war, "light", `report ${words}`)).toMatch(/files a report of battle 1\. (A draw|\w+ Squadron #1 wins)/);
+    expect(war.game().battles[0].report).toMatchObject(report);
+  });
+
+  it.each([
+    ["light lost wedge", "Name the winner"],
+    ["dark, conceded", 'Say what "dark" did'],
+    ["winner light, light conceded", "two different winners"],
+    ["winner light, dark lost wedge", "is not one of the ships left"],
+    ["winner light, lost 9x academy", "is not one of the ships left"],
+  ])("%j is refused", (words, cause) => {
+    expect(refused(atHoth(), "light", `report ${words}`)).toContain(cause);
+  });
+
+  it("is accepted, or rejected with a pointer to the dispute", () => {
+    const war = atHoth();
+    say(war, "light", "report winner light lost wedge");
+    expect(refused(war, "dark", "reject, Wedge was not killed")).toContain('write "dispute"');
+    expect(say(war, "dark", "accept")).toContain("Wedge Antilles is dead.");
   });
 });

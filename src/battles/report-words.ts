@@ -1,39 +1,123 @@
-// A report in plain words: "winner light, on time, lost wedge, d0, d1, fled luke, note he had left the mat".
-import { oneMeant, tokensOf } from "../engine/phrases";
+// A report in plain words: "winner light on time, lost wedge, d0 d1, luke fled, note he had left the mat".
+import { meant, oneMeant, tokensOf } from "../engine/phrases";
 import { accept, refuse, type Result } from "../engine/result";
+import { wholeNumber } from "../engine/text";
 import type { Briefing } from "./briefing";
-import { shipIds, WINNERS, type Finish, type Report } from "./report";
+import { isMortal, shipIds, WINNERS, type Finish, type Report } from "./report";
 import { filledIn } from "./report-form";
 
-const KEYWORDS = ["winner", "lost", "fled", "note"];
-const FINISH_WORDS: Record<string, Finish | undefined> = {
-  conceded: "conceded",
-  forfeit: "forfeited",
-  forfeited: "forfeited",
-  time: "time",
-};
+const WINNING = ["winner", "won", "wins", "win", "victory"];
+const LOSING = ["lost", "loses", "lose", "losses", "died", "dead", "killed", "destroyed"];
+const YIELDING = ["conceded", "concedes", "concede", "concession", "forfeit", "forfeits", "forfeited"];
+const NOTHING = ["none", "no", "nothing", "nobody"];
 
-function shipsNamed(briefing: Briefing, typed: string): Result<string[]> {
-  const ships = briefing.corners.flatMap(({ roster }, corner) =>
-    shipIds(briefing, corner).map((id, at) => ({
-      id,
-      label: `${corner === 0 ? "attacker" : "defender"} ${roster.units[at].name}`,
-    })),
-  );
-  const ids: string[] = [];
-  for (const item of typed
-    .replaceAll(" and ", ",")
-    .split(",")
-    .filter((own) => tokensOf(own).length > 0)) {
-    const key = tokensOf(item).join("");
-    const free = ships.filter(({ id }) => !ids.includes(id));
-    const ship = ships.some(({ id }) => id === key)
-      ? accept({ id: key })
-      : oneMeant(item, free, "a ship in this battle that is not named yet");
-    if (!ship.ok) return ship;
-    if (!ids.includes(ship.value.id)) ids.push(ship.value.id);
+/** What stands before a key word and after it, up to the next comma or key word. */
+interface Clause {
+  key: "winner" | "lost" | "fled" | "finish" | "";
+  before: string[];
+  after: string[];
+}
+
+function keyOf(token: string): Clause["key"] {
+  if (WINNING.includes(token)) return "winner";
+  if (LOSING.includes(token)) return "lost";
+  return token === "fled" ? "fled" : YIELDING.includes(token) || token === "time" ? "finish" : "";
+}
+
+function clausesOf(words: readonly string[]): { clauses: Clause[]; finish: Finish } {
+  const fresh = (): Clause => ({ key: "", before: [], after: [] });
+  const clauses = [fresh()];
+  let finish: Finish = "played";
+  for (const word of words.join(" ").replaceAll(",", " , ").split(" ")) {
+    const token = tokensOf(word).join("");
+    const key = keyOf(token);
+    if (word === "," || token === "and" || (key !== "" && clauses[clauses.length - 1].key !== ""))
+      clauses.push(fresh());
+    const clause = clauses[clauses.length - 1];
+    if (key === "finish") finish = token === "time" ? "time" : token.startsWith("forfeit") ? "forfeited" : "conceded";
+    if (key !== "") clause.key = key;
+    else if (token !== "" && token !== "and") (clause.key === "" ? clause.before : clause.after).push(word);
   }
-  return accept(ids);
+  return { clauses: clauses.filter(({ key, before }) => key !== "" || before.length > 0), finish };
+}
+
+class Reading {
+  winner: string | undefined;
+  readonly lost: string[] = [];
+  readonly spared: string[] = [];
+  /** A bare name goes on the list that was last begun. */
+  private list: "lost" | "fled" | undefined;
+  private readonly corners: { id: string; label: string }[];
+
+  constructor(
+    private readonly briefing: Briefing,
+    nameOf: (player: string) => string,
+    private readonly finish: Finish,
+  ) {
+    this.corners = briefing.corners.map(({ player, force }, at) => ({
+      id: WINNERS[at],
+      label: `${WINNERS[at]} ${nameOf(player)} ${force}`,
+    }));
+  }
+
+  private decide(words: readonly string[], won: boolean): string | undefined {
+    const options = won ? [...this.corners, { id: "draw", label: "a draw" }] : this.corners;
+    const named = oneMeant(words.join(" "), options, won ? "the winner" : "the loser");
+    if (!named.ok) return named.reason;
+    const winner = won ? named.value.id : WINNERS[named.value.id === "attacker" ? 1 : 0];
+    if (winner !== (this.winner ?? winner)) return "That names two different winners.";
+    this.winner = winner;
+    return undefined;
+  }
+
+  private mark(words: readonly string[], owner: readonly string[], fled: boolean): string | undefined {
+    const { briefing } = this;
+    const tokens = tokensOf(words.join(" "));
+    if (tokens.every((token) => NOTHING.includes(token))) return undefined;
+    if (briefing.arena === "ground") return "A ground battle needs only its winner: the losing army is destroyed.";
+    const sides = owner.length > 0 ? meant(owner.join(" "), this.corners) : this.corners;
+    const ships = briefing.corners.flatMap(({ roster }, corner) =>
+      shipIds(briefing, corner)
+        .filter(() => sides.includes(this.corners[corner]))
+        .map((id, at) => ({
+          id,
+          label: `${WINNERS[corner]} ${roster.units[at].name}`,
+          mortal: isMortal(briefing, corner, roster.units[at]),
+        })),
+    );
+    const ids = words.map((word) => tokensOf(word).join(""));
+    const coded = ids.every((key) => ships.some(({ id }) => id === key));
+    const copies = wholeNumber(tokens[0]);
+    const name = (copies === undefined ? tokens : tokens.slice(tokens[1] === "x" ? 2 : 1)).join(" ");
+    for (let i = 0; i < (coded ? ids.length : (copies ?? 1)); i++) {
+      const free = ships.filter(({ id }) => !(fled ? this.spared : this.lost).includes(id));
+      const ship = coded
+        ? accept(ships.filter(({ id }) => id === ids[i])[0])
+        : oneMeant(name, free, "one of the ships left in this battle");
+      if (!ship.ok) return ship.reason;
+      const { id, mortal } = ship.value;
+      if (!this.lost.includes(id)) this.lost.push(id);
+      if (fled && mortal && !this.spared.includes(id)) this.spared.push(id);
+    }
+    return undefined;
+  }
+
+  /** Says what is wrong with the clause, if anything is. */
+  take({ key, before, after }: Clause): string | undefined {
+    const side = before.length > 0 && meant(before.join(" "), this.corners).length > 0;
+    if (key === "winner") return this.decide([...before, ...after], true);
+    if (key === "finish" && before.length + after.length === 0) return undefined;
+    if (key === "finish" && this.finish === "time") return 'Say who won, as in "light won on time".';
+    if (key === "finish") return this.decide([...before, ...after], false);
+    if (key === "" && tokensOf(before.join(" ")).includes("draw")) return this.decide(["draw"], true);
+    if (key === "" && this.list === undefined) return `Say what "${before.join(" ")}" did: won, lost or fled.`;
+    if (key === "") return this.mark(before, [], this.list === "fled");
+    if (after.length === 0)
+      return side && key === "lost" ? this.decide(before, false) : this.mark(before, [], key === "fled");
+    if (before.length > 0 && !side) return `Put a comma before "${key}", so that it is clear whom it means.`;
+    this.list = key;
+    return this.mark(after, before, key === "fled");
+  }
 }
 
 /** `nameOf` gives the names by which a corner's player is known. */
@@ -42,27 +126,17 @@ export function readReport(
   words: readonly string[],
   nameOf: (player: string) => string,
 ): Result<{ report: Report; note: string }> {
-  const parts = ["", "", "", ""];
-  let [part, finish] = [0, "played"];
-  for (const word of words) {
-    const token = part === 3 ? "" : tokensOf(word).join("");
-    const known = ["conceded", "forfeit", "forfeited", "time"].includes(token) ? FINISH_WORDS[token] : undefined;
-    if (KEYWORDS.includes(token)) part = KEYWORDS.indexOf(token);
-    else if (known !== undefined) finish = known;
-    else if (part > 0 || !["won", "wins"].includes(token)) parts[part] += `${word} `;
+  const noted = words.findIndex((word) => tokensOf(word).join("") === "note");
+  const { clauses, finish } = clausesOf(noted < 0 ? words : words.slice(0, noted));
+  const reading = new Reading(briefing, nameOf, finish);
+  for (const clause of clauses) {
+    const wrong = reading.take(clause);
+    if (wrong !== undefined) return refuse(wrong);
   }
-  const corners = briefing.corners.map(({ player, force }, at) => ({
-    id: WINNERS[at],
-    label: `${WINNERS[at]} ${nameOf(player)} ${force}`,
-  }));
-  const winner = oneMeant(parts[0], [...corners, { id: "draw", label: "a draw" }], "the winner");
-  if (!winner.ok) return winner;
-  const spared = shipsNamed(briefing, parts[2]);
-  if (!spared.ok) return spared;
-  const lost = shipsNamed(briefing, parts[1]);
-  if (!lost.ok) return lost;
-  const all = [...lost.value, ...spared.value.filter((id) => !lost.value.includes(id))];
-  const draft = { winner: winner.value.id, finish, lost: all.join(","), spared: spared.value.join(",") };
+  const { winner, lost, spared } = reading;
+  if (winner === undefined) return refuse('Name the winner, as in "winner light", or say "draw".');
+  const draft = { winner, finish, lost: lost.join(","), spared: spared.join(",") };
   const { report, fault } = filledIn({ briefing, draft, prefix: "" });
-  return report && fault === undefined ? accept({ report, note: parts[3] }) : refuse(fault ?? "");
+  const note = noted < 0 ? "" : words.slice(noted + 1).join(" ");
+  return report && fault === undefined ? accept({ report, note }) : refuse(fault ?? "");
 }

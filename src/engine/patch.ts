@@ -46,9 +46,11 @@ export function patchBetween(from: unknown, to: unknown): Patch | undefined {
   if (typeof from !== "object" || typeof to !== "object") return from === to ? undefined : { put: to };
   const [old, now] = [from as object, to as object];
   if (hasItems(old) && hasItems(now)) return arrayPatch(old, now);
+  if (hasItems(old) || hasItems(now)) return { put: to };
   // An empty array and an empty record look alike, so neither is patched member by member.
-  const records = !hasItems(old) && !hasItems(now) && keysOf(old).length > 0 && keysOf(now).length > 0;
-  return records ? recordPatch(old as Members, now as Members) : { put: to };
+  const [wasEmpty, isEmpty] = [keysOf(old).length === 0, keysOf(now).length === 0];
+  if (wasEmpty || isEmpty) return wasEmpty && isEmpty ? undefined : { put: to };
+  return recordPatch(old as Members, now as Members);
 }
 
 export function patched(value: unknown, { put, members, splice }: Patch): unknown {

@@ -1,12 +1,13 @@
 // Reading plain words as picks. Case, spacing, little words and an unambiguous short name are no fault.
 import { charAt, cut } from "./native";
 import { optionsOf, type Answer, type Option, type Question } from "./prompt";
-import { accept, refuse, type Result } from "./result";
+import { accept, refuse, type Refusal, type Result } from "./result";
 import { clipped, digitOf, listed, lowered, wholeNumber } from "./text";
 
 const BREAKS = " \t\r\n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
 /** What phones and word processors make of plain signs. */
 const MARKS = ["“", "”", "‘", "„", "–", "—", "→", "•", "…", "\u200b"];
+const POLITE = ["please", "thanks", "now", "it", "this", "that"];
 const LITTLE = ["to", "at", "the", "on", "of", "by", "for", "from", "with", "my", "in", "as"];
 
 /** Lower-case words and numbers: "Light's Squadron#12" gives light, squadron, 12. */
@@ -50,9 +51,12 @@ type Named = Pick<Option, "id" | "label">;
 export function meant<T extends Named>(words: string, options: readonly T[]): T[] {
   const typed = tokensOf(words);
   if (typed.length === 0) return [];
-  const fits = options.map(({ label }) => {
+  const whole = typed.join("");
+  const fits = options.map(({ id, label }) => {
     const tokens = tokensOf(label);
-    return tokens.join("") === typed.join("") ? 1000 : fit(typed, tokens);
+    // An id that is a word, such as a house rule's, is a name too.
+    if (tokens.join("") === whole || (lowered(id) === whole && wholeNumber(id) === undefined)) return 1000;
+    return fit(typed, tokens);
   });
   const best = Math.max(0, ...fits);
   return options.filter((_option, at) => fits[at] === best);
@@ -156,6 +160,14 @@ function partFrom(
 export function answerFrom(words: readonly string[], question: Question): Result<Answer> {
   const read = partFrom(words, question, "a choice here", true);
   if (!read.ok) return read;
-  const extra = read.value.rest.join(" ");
-  return tokensOf(extra).length > 0 ? refuse(`${quoted(extra)} is left over.`) : accept(read.value.answer);
+  return leftOver(read.value.rest) ?? accept(read.value.answer);
+}
+
+/** Refuses words that a step has no use for, since passing over them might lose what the writer meant. */
+export function leftOver(words: readonly string[], known: readonly string[] = []): Refusal | undefined {
+  const extra = words.join(" ");
+  const idle = tokensOf(extra).every((word) => known.includes(word) || POLITE.includes(word));
+  return idle
+    ? undefined
+    : refuse(`${quoted(extra)} is left over. Give each step by itself, with a semicolon after it.`);
 }

@@ -5,6 +5,7 @@ import { CODE_SIGNS } from "./dice";
 import type { Kinds } from "./game";
 import { charAt } from "./native";
 import { GM, optionsOf, type Party, type Prompt, type Question } from "./prompt";
+import type { Grammar } from "./reply-steps";
 import type { Result } from "./result";
 import type { Session, View } from "./session";
 import { listed } from "./text";
@@ -35,10 +36,7 @@ export interface Post<K extends Kinds> {
   readonly situation: (view: View<K>) => readonly string[];
   /** How to answer a prompt. An empty list leaves it unmentioned, and nothing gives the usual lines. */
   readonly hint: (view: View<K>, prompt: Prompt) => readonly string[] | undefined;
-  /** Every word that may start a step at some time. */
-  readonly verbs: readonly string[];
-  /** Those whose steps hold no free text, and so may follow each other in one sentence. */
-  readonly chained: readonly string[];
+  readonly grammar: Grammar;
   readonly read: (letter: Letter<K>) => Result<Reading> | undefined;
 }
 
@@ -50,7 +48,12 @@ export function verbOf({ id, side }: Prompt, sides: readonly Party[]): string {
 }
 
 function shapeOf(question: Question, label: string): string {
-  if (question.kind === "form") return question.fields.map((field) => shapeOf(field.question, field.label)).join(" ");
+  if (question.kind === "form") {
+    const shapes = question.fields.map((field) => shapeOf(field.question, field.label));
+    // Two fields with the same options are told apart by their labels.
+    const alike = shapes.some((shape, at) => shapes.indexOf(shape) < at);
+    return shapes.map((shape, at) => (alike ? shape.replace("(", `(${question.fields[at].label}: `) : shape)).join(" ");
+  }
   const labels = optionsOf(question).map((option) => option.label);
   return `(${labels.length > 0 && labels.length <= 4 ? labels.join(" | ") : label})`;
 }
@@ -79,6 +82,7 @@ export function referenceOf<K extends Kinds>(session: Session<K>, view: View<K>)
   const facts = [
     rules.begun(state.world) ? view.campaign : "",
     view.viewer,
+    state.office.motion?.text ?? "",
     ...owed.map((prompt) => `${prompt.id} ${prompt.title} ${rules.umpire.matter(state, prompt).id}`),
   ];
   const text = `${facts.join(" ")} ${rules.umpire.progress(state)}`;

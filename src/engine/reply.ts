@@ -3,7 +3,7 @@ import type { Reply } from "./bots";
 import { debtsOf } from "./calendar";
 import type { Entry, Kinds } from "./game";
 import { mayKnow } from "./log";
-import { answerFrom, meant, tokensOf } from "./phrases";
+import { answerFrom, leftOver, meant, tokensOf } from "./phrases";
 import { referenceOf, verbOf, type Letter, type Post, type Reading } from "./post";
 import { GM, optionsOf, type Party, type Prompt } from "./prompt";
 import { PASTING, STEP_LIMIT, stepsIn, type Step } from "./reply-steps";
@@ -22,6 +22,10 @@ export interface Receipt<K extends Kinds> {
   /** The steps that must wait for a battle or another player, and be sent again. */
   readonly unapplied: readonly string[];
   readonly news: readonly Entry<K["event"]>[];
+  /** What `undo` took out of the log. */
+  readonly undone: readonly Entry<K["event"]>[];
+  /** It ends with a list that has yet to be accepted. */
+  readonly proposed: boolean;
 }
 
 /** Any prompt by its verb, or an awaited one by an option's label. Where several fit, a number or a side tells them apart. */
@@ -78,6 +82,7 @@ function usualReading<K extends Kinds>(
 
 class Correspondence<K extends Kinds> {
   readonly news: Entry<K["event"]>[] = [];
+  readonly undone: Entry<K["event"]>[] = [];
 
   constructor(
     private readonly session: Session<K>,
@@ -96,11 +101,28 @@ class Correspondence<K extends Kinds> {
   }
 
   strange(verb: string): Result<never> | undefined {
-    const known = [...this.post.verbs, "agree", "decline", "withdraw", "due", "lapse", "guest", "back", "seat"];
+    const known = [
+      ...this.post.grammar.verbs,
+      "undo",
+      "agree",
+      "decline",
+      "withdraw",
+      "due",
+      "lapse",
+      "guest",
+      "back",
+      "seat",
+    ];
     if (known.includes(verb)) return undefined;
     const guess = nearest(verb, known);
     const advice = editsBetween(verb, guess) <= 2 ? `Did you mean "${guess}"?` : "The orders list those that do.";
     return refuse(`"${clipped(verb, 30)}" starts no step that fits. ${advice}`);
+  }
+
+  private undo(): Result<boolean> {
+    const verdict = this.session.undo(this.party);
+    if (verdict.ok) this.undone.push(...verdict.news);
+    return verdict.ok ? accept(true) : verdict;
   }
 
   /** False when the step has to wait. */
@@ -113,6 +135,7 @@ class Correspondence<K extends Kinds> {
         ? accept(true)
         : refuse("Those orders are stale: the game has moved on. Ask for new ones.");
     }
+    if (verb === "undo") return leftOver(words) ?? this.undo();
     const insists = tokensOf(words[words.length - 1] ?? "")[0] === ANYWAY;
     const letter = {
       before: session.view(party),
@@ -155,7 +178,7 @@ export function applyReply<K extends Kinds>(
   now: number,
 ): Result<Receipt<K>> {
   if (reply.length > REPLY_LIMIT) return refuse(`A reply may be at most ${REPLY_LIMIT} characters long.`);
-  const steps = stepsIn(reply, post.chained);
+  const steps = stepsIn(reply, post.grammar);
   if (steps.length > STEP_LIMIT) return refuse(`A reply may have at most ${STEP_LIMIT} steps.`);
   if (steps.every(({ verb }) => verb === "ref")) return refuse("The reply has no step in it.");
 
@@ -175,28 +198,39 @@ export function applyReply<K extends Kinds>(
     open = session.state.dice === dice && (session.state.reveals === reveals || mattersOf(session) === matters);
   }
   if (session.revision === revision) {
-    const { awaited, ending } = session.view(party);
-    const state =
-      ending?.reason ?? awaited.map(({ side, text }) => `${session.rules.umpire.nameOf(side)} is ${text}.`).join(" ");
-    return refuseAt(Math.min(count, steps.length - 1), `That is not being asked of you now. ${state}`);
+    const { awaited, ending, prompts } = session.view(party);
+    const owed = prompts.filter((prompt) => prompt.awaited !== undefined && prompt.side === party);
+    const others = awaited.map(({ side, text }) => `${session.rules.umpire.nameOf(side)} is ${text}.`).join(" ");
+    const cause =
+      owed.length > 0
+        ? `That is no answer to "${owed[0].title}". The orders list the words for it.`
+        : `That is not being asked of you now. ${ending?.reason ?? others}`;
+    return refuseAt(Math.min(count, steps.length - 1), cause);
   }
   for (let at = count; at < steps.length; at++) {
     const strange = correspondence.strange(steps[at].verb);
     if (strange && !strange.ok) return refuseAt(at, strange.reason);
   }
   const texts = steps.map(({ text }) => text);
-  return accept({ applied: texts.slice(0, count), unapplied: texts.slice(count), news: correspondence.news });
+  const { news, undone } = correspondence;
+  const proposed =
+    count > 0 &&
+    ["stage", "spares", "neutral", "paste"].includes(steps[count - 1].verb) &&
+    !texts[count - 1].includes("starter");
+  return accept({ applied: texts.slice(0, count), unapplied: texts.slice(count), news, undone, proposed });
 }
 
 /** What to send back to whoever wrote the reply. */
 export function receiptText<K extends Kinds>(
   session: Session<K>,
   party: Party,
-  { unapplied, news }: Receipt<K>,
+  { unapplied, news, undone, proposed }: Receipt<K>,
 ): string {
-  const lines = news
-    .filter(({ audience }) => mayKnow(party, audience))
-    .map((entry) => `- ${session.rules.describe(entry)}`);
-  const stop = `Stopped there, since a battle or another player is needed. Not applied: ${unapplied.join("; ")}`;
-  return ["The reply is applied.", ...lines, ...(unapplied.length > 0 ? [stop] : [])].join("\n");
+  const told = (entries: Receipt<K>["news"], lead: string): string[] =>
+    entries.filter(({ audience }) => mayKnow(party, audience)).map((entry) => lead + session.rules.describe(entry));
+  const lines = ["The reply is applied.", ...told(undone, "- Undone: "), ...told(news, "- ")];
+  if (proposed) lines.push('The list is only proposed so far. Check it in the next orders, and reply "accept".');
+  if (unapplied.length > 0)
+    lines.push(`Stopped there, since a battle or another player is needed. Not applied: ${unapplied.join("; ")}`);
+  return lines.join("\n");
 }

@@ -33,6 +33,7 @@ export function takeReply<K extends Kinds>(
     warn(player, receipt.reason);
     return false;
   }
+  if (receipt.value.undone.length > 0) publish(campaign, player, receipt.value.undone, was, "Undone: ");
   publish(campaign, player, receipt.value.news, was);
   const text = `${receiptText(session, side, receipt.value)}\n\n${ordersFor(session, mode.post, side, today()).text}`;
   showDocument(player, { title: `Send this back to ${seats.nameOfRole(side)} alone.`, text });

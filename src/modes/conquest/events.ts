@@ -26,7 +26,7 @@ export type Event =
   | { kind: "left"; force: string; at: string; fate: Fate; into?: string }
   | { kind: "renamed"; force: string; name: string }
   | { kind: "battle"; number: number; planet: string; arena: Arena; attacker: string; defender: string }
-  | { kind: "reported"; number: number; side: Side; verdict: "filed" | "rejected" | "withdrawn" }
+  | { kind: "reported"; number: number; side: Side; verdict: "filed" | "rejected" | "withdrawn"; summary?: string }
   | { kind: "result"; number: number; summary: string }
   | { kind: "captured"; planet: string; side: Side }
   | { kind: "released"; planet: string }
@@ -84,7 +84,7 @@ export function describe(event: Event): string {
       return `${battleTitle(event)}. ${event.attacker} attacks ${event.defender}.`;
     case "reported": {
       const verb = { filed: "files a", rejected: "rejects the", withdrawn: "withdraws its" }[event.verdict];
-      return `${SIDE_NAMES[event.side]} ${verb} report of battle ${event.number}.`;
+      return `${SIDE_NAMES[event.side]} ${verb} report of battle ${event.number}.${event.summary === undefined ? "" : ` ${event.summary}`}`;
     }
     case "result":
       return `Battle ${event.number}: ${event.summary}`;

@@ -43,6 +43,8 @@ export interface CampView {
   readonly bonuses: readonly Arena[];
   readonly dominion: number;
   readonly hopeless: boolean;
+  /** The numbers that its next forces will have. */
+  readonly next: { readonly squadron: number; readonly army: number };
   /** Empty to all but that side and the game master. */
   readonly standing: readonly string[];
 }
@@ -113,7 +115,7 @@ function forceView(force: Force, viewer: Party): ForceView {
 }
 
 function campView(world: World, side: Side, viewer: Party): CampView {
-  const { credits, bonuses, dominion } = world[side];
+  const { credits, bonuses, dominion, numbers } = world[side];
   const planets = world.holdings.filter(({ owner }) => owner === side).length;
   return {
     credits,
@@ -121,6 +123,7 @@ function campView(world: World, side: Side, viewer: Party): CampView {
     planets,
     bonuses,
     dominion,
+    next: { squadron: numbers.squadron + 1, army: numbers.army + 1 },
     standing: mayKnow(viewer, side) ? world[side].standing : [],
     hopeless: world.round > 0 && isHopeless(world, side),
   };

@@ -1,7 +1,8 @@
 // Galactic Conquest by message: its own words for turns, reports and refits.
 import { answerWith } from "../../../battles/report";
 import { readReport } from "../../../battles/report-words";
-import { oneMeant, tokensOf } from "../../../engine/phrases";
+import { formOf, pickField } from "../../../engine/forms";
+import { answerFrom, leftOver, oneMeant, tokensOf } from "../../../engine/phrases";
 import type { Letter, Post, Reading } from "../../../engine/post";
 import { GM, optionsOf, type Prompt } from "../../../engine/prompt";
 import { accept, refuse, type Result } from "../../../engine/result";
@@ -12,11 +13,11 @@ import { priceOf } from "../rules/transactions";
 import { sideOf } from "../scene/words";
 import { SIDE_NAMES } from "../setup/settings";
 import type { Conquest } from "../world";
-import { situation } from "./situation";
-import { readTurnStep, TURN_VERBS } from "./turn-words";
+import { situation, stagedName } from "./situation";
+import { GOODS_VERBS, readTurnStep, TURN_VERBS } from "./turn-words";
 
-const REPORT_WORDS =
-  "winner (light | dark | draw) [conceded | forfeit | time] lost (ships, by name or as a0, d1) fled (named pilots who live)";
+const OUTCOME_WORDS = "winner (light | dark | draw) [conceded | forfeit | time]";
+const LOSS_WORDS = ", lost (ships, by name or as a0, d1), fled (named pilots who live)";
 const REFIT_VERBS = ["accept", "add", "drop", "reset", "discard", "paste", "cost", "upgrade", "keep", "named"];
 const OTHER_VERBS =
   "report dispute confirm reject code retreat stage spares neutral copy unstage deploy starters rename standing concede ready fight stop order command give send start end done logistics reinforcements sabotage intelligence".split(
@@ -26,12 +27,14 @@ const FIX_VERBS =
   "decide credits bonus rule points owner place sabotaged remove list raise dead alive wounded healed".split(" ");
 
 function turnHints({ game }: View<Conquest>): string[] {
+  const { next } = game[game.active];
+  const numbering = `What you raise moves as squadron ${next.squadron} or army ${next.army}, and so on, or by its list's name`;
   const price = (what: Parameters<typeof priceOf>[1]): number => priceOf(game, what);
   const buying = `buy logistics (staged squadron or army) for ${price("logistics")}; buy reinforcements (space | ground) for ${price("space")}; buy sabotage (force) for ${price("sabotage")}; buy intelligence (force) for ${price("intelligence")}`;
   const jumps = game.phase === "transactions" ? "" : `, with ${counted(game.jumps, "jump")} left in this phase`;
   const moving = `move ${game.phase === "armies" ? "" : "squadron 1 to (planet); move "}army 1 to (planet)${jumps}`;
   return [
-    ...(game.phase === "transactions" ? [buying] : []),
+    ...(game.phase === "transactions" ? [buying, numbering] : []),
     moving,
     "invade (planet); detach (hero); join (army)",
     "pass, which ends your turn",
@@ -45,11 +48,16 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
     const more =
       refit.purpose === "stage"
         ? "discard; cost (unit) (points)"
-        : `${refit.purpose === "update" ? "keep, for all the rest; cost (unit) (points); " : ""}reset; paste (the whole list)`;
+        : `${refit.purpose === "update" ? "keep, which leaves this list and the rest as they were; cost (unit) (points); " : ""}reset; paste (the whole list)`;
     return prompt.id === refit.id ? [`${refit.title}: accept; drop (unit); add (unit); ${more}`] : [];
   }
   if (verb === "pass") return turnHints(view);
-  if (verb === "report") return [`report battle ${number} ${REPORT_WORDS}; or code (the dispatch case's result code)`];
+  if (verb === "report") {
+    const space = view.game.battles.some((battle) => `${battle.number}` === number && battle.arena === "space");
+    return [
+      `report battle ${number} ${OUTCOME_WORDS}${space ? LOSS_WORDS : ""}; or code (the dispatch case's result code)`,
+    ];
+  }
   if (verb === "dispute")
     return [`dispute battle ${number} winner ... lost ... note (why), for the game master to decide`];
   if (verb === "design") return number === undefined ? ["start, with starter lists; or start with our own lists"] : [];
@@ -69,6 +77,8 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
     return part === "light"
       ? [`${number} (light | dark | neutral) (${number === "list" ? "force" : "planet"}) (a pasted list)`]
       : [];
+  if (verb === "starters") return ["starters, which stages the starter lists"];
+  if (verb === "deploy" && prompt.closed === undefined) return ["deploy (staged squadron) (staged army)"];
   const unsaid = [
     "buy",
     "move",
@@ -120,8 +130,9 @@ function refitting({ view, verb, words }: Letter<Conquest>): Result<Reading> | u
   const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
   if (!refit) return undefined;
   const pick = { accept: "accept", reset: "reset", discard: "cancel" }[verb as "accept"] as string | undefined;
-  if (pick !== undefined) return accept({ reply: { prompt: refit.id, answer: { pick } } });
-  if (verb === "keep") return accept({ reply: { prompt: `${refit.id}:keep`, answer: { pick: "keep" } } });
+  const extra = leftOver(words, ["these", "list", "refill", "picks", "fillers", "proposal", "all", "rest"]);
+  if (pick !== undefined) return extra ?? accept({ reply: { prompt: refit.id, answer: { pick } } });
+  if (verb === "keep") return extra ?? accept({ reply: { prompt: `${refit.id}:keep`, answer: { pick: "keep" } } });
   if (verb === "add") return accept({ reply: { prompt: `${refit.id}:type`, answer: { text: words.join(" ") } } });
   if (verb !== "drop") return undefined;
   const unit = oneMeant(
@@ -130,6 +141,37 @@ function refitting({ view, verb, words }: Letter<Conquest>): Result<Reading> | u
     "a unit that may be dropped",
   );
   return unit.ok ? accept({ reply: { prompt: `${refit.id}:remove`, answer: { pick: unit.value.id } } }) : unit;
+}
+
+/** Staged lists go by their numbers too. */
+function deploying({ view, words }: Letter<Conquest>): Result<Reading> | undefined {
+  const prompt = promptOf(view.prompts, `deploy:${view.viewer}`);
+  if (!prompt || prompt.closed !== undefined) return undefined;
+  const fields = ["squadron", "army"].map((role) => {
+    const lists = view.game.staged.filter((list) => list.role === role);
+    return pickField(
+      role,
+      role,
+      lists.map((list) => ({ id: list.id, label: `${stagedName(view.game, list)} ${list.roster.title}` })),
+    );
+  });
+  const answer = answerFrom(
+    words.filter((word) => word !== "and"),
+    formOf(fields),
+  );
+  return answer.ok ? accept({ reply: { prompt: prompt.id, answer: answer.value } }) : answer;
+}
+
+/** People say yes and no to a report in many ways. */
+function checking({ view, verb, words }: Letter<Conquest>): Result<Reading> | undefined {
+  const open = view.prompts.filter(({ id }) => id.startsWith("confirm:"));
+  if (open.length !== 1) return undefined;
+  const extra = leftOver(words, ["report", "battle", open[0].id.split(":")[1]]);
+  if (verb === "reject" && extra)
+    return refuse('To reject it with a reason, write "dispute", your own report, "note" and the reason.');
+  return verb === "accept"
+    ? (extra ?? accept({ reply: { prompt: open[0].id, answer: { pick: "confirm" } } }))
+    : undefined;
 }
 
 function read(letter: Letter<Conquest>): Result<Reading> | undefined {
@@ -141,15 +183,25 @@ function read(letter: Letter<Conquest>): Result<Reading> | undefined {
   }
   if (view.viewer === GM) return undefined;
   if (verb === "report" || verb === "dispute") return reporting(letter);
-  // "End" alone ends a turn. With more words it proposes to end the campaign.
-  if (verb === "end" && tokensOf(words.join(" ")).some((word) => word !== "turn")) return undefined;
-  return REFIT_VERBS.includes(verb) ? refitting(letter) : readTurnStep(letter);
+  if (verb === "deploy") return deploying(letter);
+  if (verb === "starters" && promptOf(view.prompts, `starters:${view.viewer}`))
+    return (
+      leftOver(words, ["stage"]) ?? accept({ reply: { prompt: `starters:${view.viewer}`, answer: { pick: "stage" } } })
+    );
+  // "End" ends a turn, unless it says that the campaign is meant.
+  if (verb === "end" && tokensOf(words.join(" ")).includes("score")) return undefined;
+  return (REFIT_VERBS.includes(verb) ? refitting(letter) : readTurnStep(letter)) ?? checking(letter);
 }
 
 export const POST: Post<Conquest> = {
   situation,
   hint,
-  verbs: [...TURN_VERBS, ...REFIT_VERBS, ...OTHER_VERBS, ...FIX_VERBS],
-  chained: [...TURN_VERBS, "confirm", "accept", "retreat", "end", "done"],
+  grammar: {
+    verbs: [...TURN_VERBS, ...REFIT_VERBS, ...OTHER_VERBS, ...FIX_VERBS],
+    chained: [...TURN_VERBS, ...GOODS_VERBS, "confirm", "accept", "retreat", "end", "done"],
+    continuing: ["winner", "lost", "losses", "fled", "note"],
+    repeating: ["standing"],
+    resuming: ["accept", "keep", "deploy", "stage", "paste", "buy", "move", "pass", "standing"],
+  },
   read,
 };

@@ -1,6 +1,6 @@
 // A turn in plain words: buy, move, invade, detach, join and pass. Naming a later phase's step passes the earlier ones.
 import { plainOptions } from "../../../engine/forms";
-import { firstMeant, oneMeant, tokensOf } from "../../../engine/phrases";
+import { firstMeant, leftOver, oneMeant, tokensOf } from "../../../engine/phrases";
 import type { Letter, Reading } from "../../../engine/post";
 import { optionsOf, type Option } from "../../../engine/prompt";
 import { accept, refuse, type Result } from "../../../engine/result";
@@ -16,7 +16,13 @@ type Step = Letter<Conquest>;
 type Read = Result<Reading>;
 
 export const TURN_VERBS = ["buy", "move", "invade", "detach", "join", "pass"];
+export const GOODS_VERBS = ["logistics", "reinforcements", "sabotage", "intelligence"];
 const PHASES: readonly Phase[] = ["transactions", "squadrons", "armies"];
+const PHASE_WORDS = [
+  ["buying", "transactions"],
+  ["squadron", "squadrons"],
+  ["army", "armies"],
+];
 const PHASE_NAMES = ["Transactions are", "Squadron movement is", "Army movement is"];
 const GOODS = [
   { id: "logistics", label: "Improved Logistics" },
@@ -25,6 +31,10 @@ const GOODS = [
   { id: "sabotage", label: "Sabotage" },
   { id: "intelligence", label: "Intelligence" },
 ];
+
+function isNumber(word: string | undefined): boolean {
+  return wholeNumber(tokensOf(word ?? "")[0] ?? "") !== undefined;
+}
 
 function replying(prompt: string, pick: string, again = false, confirmed = true): Read {
   return accept({ reply: { prompt, answer: { pick, confirmed } }, again });
@@ -40,18 +50,24 @@ function leadIn({ view }: Step, phase: Phase): Read | undefined {
   return now < wanted ? replying("pass", game.phase, true) : undefined;
 }
 
-function buy(step: Step, words: readonly string[]): Read {
+function buy(step: Step, typed: readonly string[]): Read {
   const { game, prompts } = step.view;
+  // The orders give the price after "for".
+  const priced = typed.findIndex((word, at) => lowered(word) === "for" && isNumber(typed[at + 1]));
+  const words =
+    priced < 0
+      ? typed
+      : [...typed.slice(0, priced), ...typed.slice(priced + 2).filter((word) => !word.startsWith("credit"))];
   // Reinforcements may be named either way round.
   const reversed = words.length > 1 && ["space", "ground"].includes(lowered(words[0]));
-  const first = firstMeant(reversed ? [words[1], words[0]] : words, GOODS, "a bonus");
+  const first = firstMeant(reversed ? [words[1], words[0], ...words.slice(2)] : words, GOODS, "a bonus");
   if (!first.ok) return first;
   const lead = leadIn(step, "transactions");
   if (lead) return lead;
   const { option, rest } = first.value;
   const offer = promptOf(prompts, `buy:${option.id}`);
   if (!offer || offer.closed !== undefined) return refuse(offer?.closed ?? "That cannot be bought now.");
-  if (option.id === "space" || option.id === "ground") return replying(offer.id, "buy");
+  if (option.id === "space" || option.id === "ground") return leftOver(rest) ?? replying(offer.id, "buy");
   const named = ({ id, label }: Option): Option => {
     const [list, force] = [game.staged.find((own) => own.id === id), game.forces.find((own) => own.id === id)];
     return {
@@ -71,32 +87,36 @@ function buy(step: Step, words: readonly string[]): Read {
   return target.ok ? replying(offer.id, target.value.id) : target;
 }
 
-/** A lone pilot or hero also goes by his own name. */
-function forcesNamed({ view }: Step, kinds: readonly ForceView["kind"][]): (Option & { force: ForceView })[] {
-  return view.game.forces
-    .filter(({ side, kind }) => side === view.viewer && kinds.includes(kind))
-    .map((force) => {
-      const alone =
-        force.kind === "pilot" || force.kind === "hero" ? ` ${force.secrets?.roster.units[0].name ?? ""}` : "";
-      return { id: force.id, label: forceName(force) + alone, force };
-    });
+/** A force also goes by its list's title, which for a lone pilot or hero is his name. */
+function mover(step: Step): Result<{ option: Option & { force: ForceView }; rest: readonly string[] }> {
+  const { view, words, verb } = step;
+  const own = view.game.forces.filter(({ side }) => side === view.viewer);
+  const named = (title: boolean): (Option & { force: ForceView })[] =>
+    own.map((force) => ({
+      id: force.id,
+      label: title ? (force.secrets?.roster.title ?? "") : forceName(force),
+      force,
+    }));
+  // In "squadron 7 to Hoth", "squadron" alone must not be taken for the only one.
+  const numbered = words.findIndex((word, at) => at > 0 && at < 3 && isNumber(word));
+  const exact = oneMeant(words.slice(0, numbered + 1).join(" "), named(false), "a force of yours");
+  const kinds = ["squadron", "army", "pilot", "hero"];
+  if (numbered > 0 && !exact.ok && kinds.includes(lowered(words[numbered - 1]))) return exact;
+  const first = firstMeant(words, named(false), "a force of yours");
+  const titled = first.ok ? first : firstMeant(words, named(true), "a force of yours");
+  const beaten = named(false).find(({ id }) => promptOf(view.prompts, `move:${id}`)?.awaited !== undefined);
+  return titled.ok ? titled : verb === "retreat" && beaten ? accept({ option: beaten, rest: words }) : first;
 }
 
 function move(step: Step): Read {
   const { game, prompts } = step.view;
-  const forces = forcesNamed(step, ["squadron", "army", "pilot", "hero"]);
-  const first = firstMeant(step.words, forces, "a force of yours");
+  const first = mover(step);
   if (!first.ok) return promptOf(prompts, "pass") ? first : accept("wait");
   const { option, rest } = first.value;
-  const planet = oneMeant(rest.join(" "), plainOptions(game.planets.map(({ name }) => name)), "a planet");
-  // In "squadron 7 to Hoth", "squadron" alone may fit the only one.
-  const numbered = wholeNumber(tokensOf(rest[0] ?? "")[0] ?? "") !== undefined;
-  const misnamed = oneMeant(
-    step.words.slice(0, step.words.length - rest.length + 1).join(" "),
-    forces,
-    "a force of yours",
-  );
-  if (!planet.ok) return numbered && !misnamed.ok ? misnamed : planet;
+  // "From Yavin 4 to Hoth".
+  const target = rest.slice(rest.map((word) => lowered(word)).indexOf("to") + 1);
+  const planet = oneMeant(target.join(" "), plainOptions(game.planets.map(({ name }) => name)), "a planet");
+  if (!planet.ok) return planet;
   const prompt = promptOf(prompts, `move:${option.id}`);
   const retreating = prompt?.awaited !== undefined;
   const lead = retreating ? undefined : leadIn(step, arenaOf(option.force.kind) === "space" ? "squadrons" : "armies");
@@ -135,6 +155,8 @@ function act(step: Step, labels: (force: ForceView, option: Option) => string[])
 function pass(step: Step): Read {
   const { view, before, later } = step;
   const { prompts, game, viewer } = view;
+  const extra = leftOver(step.words, [...PHASE_WORDS.flat(), "turn", "phase", "movement", "moving"]);
+  if (extra) return extra;
   if (
     before.game.active !== viewer ||
     !PHASES.includes(before.game.phase) ||
@@ -144,6 +166,11 @@ function pass(step: Step): Read {
     return routine ? replying(routine.id, optionsOf(routine.question)[0].id) : accept("done");
   }
   if (game.turns !== before.game.turns || !PHASES.includes(game.phase) || view.ending) return accept("done");
+  const named = PHASE_WORDS.findIndex((own) => tokensOf(step.words.join(" ")).some((word) => own.includes(word)));
+  if (named >= 0)
+    return PHASES.indexOf(game.phase) > named
+      ? accept("done")
+      : (leadIn(step, game.phase) ?? replying("pass", game.phase, true));
   // Buying comes first in a turn, so a purchase after a pass belongs to the next one.
   const next = later.find((verb) => TURN_VERBS.includes(verb)) ?? "buy";
   if (promptOf(prompts, "pass") && next !== "buy") return accept("done");
@@ -157,7 +184,7 @@ export function readTurnStep(step: Step): Read | undefined {
     return [`${id} ${forceName(force)}${hero}`, `${forceName(force)}${hero} ${id}`];
   };
   if (verb === "buy") return buy(step, words);
-  if (["logistics", "reinforcements", "sabotage", "intelligence"].includes(verb)) return buy(step, [verb, ...words]);
+  if (GOODS_VERBS.includes(verb)) return buy(step, [verb, ...words]);
   if (verb === "move" || verb === "retreat") return move(step);
   if (verb === "invade" || verb === "detach" || verb === "join") return act(step, both);
   return verb === "pass" || verb === "end" || verb === "done" ? pass(step) : undefined;

@@ -40,10 +40,17 @@ function brief(game: Game, { number, planet, arena, corners }: Battle): void {
 }
 
 function file(game: Game, battle: Battle, side: Side, report: Report): Outcome {
-  const fault = reportFault(briefingOf(game.world, battle), report);
+  const briefing = briefingOf(game.world, battle);
+  const fault = reportFault(briefing, report);
   if (fault !== undefined) return refuse(fault);
   changeBattle(game.world, battle.number, { stage: "reported", report, reporter: side });
-  record(game, { kind: "reported", number: battle.number, side, verdict: "filed" });
+  record(game, {
+    kind: "reported",
+    number: battle.number,
+    side,
+    verdict: "filed",
+    summary: reportSummary(briefing, report),
+  });
   // A report that turns out wrong is put right by going back to where it could still be rejected.
   const label = `the report of battle ${battle.number}, before it was confirmed`;
   bookmark(game, { group: "report", key: `report ${battle.number}`, label }, 2);

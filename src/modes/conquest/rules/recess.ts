@@ -1,9 +1,10 @@
 // Between rounds: changed house rules take effect, and after a points update both sides bring their lists up to date.
 import { charactersIn, pointsOf, type Member, type Muster } from "../../../battles/muster";
-import { committed, namesFault, type Bar, type Refit } from "../../../battles/refit";
+import { committed, namesFault, withUnits, type Bar, type Refit } from "../../../battles/refit";
 import { present } from "../../../engine/collections";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
+import { patchBetween } from "../../../engine/patch";
 import { refuse } from "../../../engine/result";
 import { listed } from "../../../engine/text";
 import { PASTE_LIMIT, readFor } from "../../../lists/read";
@@ -147,8 +148,12 @@ function ask(game: Game, frame: Update, refit: Refit): Decision[] {
     bar: updateBar(world, refit),
     fault: updateFault(world, refit),
   });
+  const edited = [refit.base, withinLimit(world, withUnits(refit, refit.base)).plan.units].every((units) =>
+    patchBetween(units, plan.units),
+  );
+  const closed = edited ? "This list has changes. Accept them first, or start over." : undefined;
   const rest = choice({ id: `${id}:keep`, side, title: "Keep the old costs" }, [
-    { id: "keep", label: "Keep this and the rest as they were", take: keepRest },
+    { id: "keep", label: "Keep this and the rest as they were", closed, take: keepRest },
   ]);
   const kind = forceOf(world, subject)?.kind;
   if (kind === "pilot" || kind === "hero")

@@ -75,6 +75,18 @@ function sparingBattles(state: State<Conquest>, fix: Correction, closed: string 
   return { ...fix, prompt: { ...fix.prompt, closed }, take };
 }
 
+/** A refusal to change such a force would tell who is in it (G12.2). */
+function hasUnseenCombatant({ assaults, battles, forces }: World): boolean {
+  const briefed = battles.flatMap(({ corners }) => corners.map(({ force }) => force));
+  return forces.some(
+    ({ id, at, kind }) =>
+      !briefed.includes(id) &&
+      assaults.some(
+        ({ attacker, planet }) => attacker === id || (planet === at && (kind === "pilot" || kind === "hero")),
+      ),
+  );
+}
+
 /** Retreats, refills and secret picks hold on to their forces, and are soon over. A battle may be open for weeks. */
 function corrections(state: State<Conquest>): Correction[] {
   const { world, stack } = state;
@@ -85,8 +97,14 @@ function corrections(state: State<Conquest>): Correction[] {
   const closed = calm
     ? undefined
     : "The map can be corrected while a side buys, moves or fights. Answer what is open first, or take the campaign back.";
-  const onMap = [...mapCorrections(state), ...fallenCorrections(state)];
-  return [...ledgerCorrections(state), ...onMap.map((fix) => sparingBattles(state, fix, closed))];
+  const unseen = hasUnseenCombatant(world)
+    ? "The fallen can be corrected once every declared attack has its briefing."
+    : undefined;
+  return [
+    ...ledgerCorrections(state),
+    ...mapCorrections(state).map((fix) => sparingBattles(state, fix, closed)),
+    ...fallenCorrections(state).map((fix) => sparingBattles(state, fix, closed ?? unseen)),
+  ];
 }
 
 export const UMPIRE: Umpire<Conquest> = {
@@ -95,7 +113,11 @@ export const UMPIRE: Umpire<Conquest> = {
   matter: ({ world }, prompt) => matter(world, prompt),
   progress: ({ world }) => {
     const places = world.forces.map(({ side, at }) => (side === "neutral" ? "" : at)).join("");
-    return `${world.turns} ${world.phase} ${world.jumps} ${world.battleCount} ${world.light.credits} ${world.dark.credits} ${places}`;
+    const reports = world.battles
+      .flatMap(({ report, counter }) => [...(report ? [report] : []), ...(counter ? [counter] : [])])
+      .map(({ winner, finish, lost, spared }) => `${winner} ${finish} ${lost.join("")} fled ${spared.join("")}`);
+    const credits = `${world.light.credits} and ${world.dark.credits}`;
+    return `${world.turns} ${world.phase} ${world.jumps} battle ${world.battleCount} of ${credits} ${places} ${reports.join("")}`;
   },
   delegable: ({ id }) => REPORTING.includes(id.split(":")[0]),
   forfeit: ({ world }, prompt) => forfeit(world, prompt),
