@@ -4,7 +4,7 @@ import { inProject } from "../../scripts/build/paths";
 import { withScripts } from "../../scripts/build/save";
 import { safeName } from "../../scripts/commands/save-name";
 import { Table } from "../../src/standin/table";
-import { Sandbox } from "./sandbox";
+import { Sandbox, stateIn } from "./sandbox";
 
 const PAIR = ["Galactic Conquest.json", "Galactic Conquest.png"];
 const LINUX = "home/.local/share/Tabletop Simulator/Saves";
@@ -16,7 +16,7 @@ describe("build", () => {
     expect(box.run("build")).toContain("Copy the save");
     expect(box.files("dist")).toEqual(PAIR);
     const save = box.save(`dist/${PAIR[0]}`);
-    expect(JSON.parse(save.LuaScriptState)[1].state).toMatchObject({ id: "", dice: 0 });
+    expect(stateIn(save.LuaScriptState)).toMatchObject({ id: "", dice: 0 });
     expect(save.LuaScript).toContain("local function");
     expect(JSON.stringify(save)).not.toMatch(/URL"|file:\/\//);
     const png = readFileSync(box.path("dist", PAIR[1]));

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { PIECE } from "../../src/table/marks";
 import { CORRESPONDENCE } from "../table/war-post";
-import { BIN, Sandbox } from "./sandbox";
+import { BIN, Sandbox, withState } from "./sandbox";
 
 function built(): [Sandbox, string] {
   const box = new Sandbox();
@@ -68,7 +68,7 @@ describe("orders and answer (G7.9, G10.4)", () => {
 
     it("never write over another campaign that a table has saved", () => {
       const other = box.save("war.json");
-      other.LuaScriptState = other.LuaScriptState.replace(/"id":"\w{5}"/, '"id":"OTHER"');
+      other.LuaScriptState = withState(other.LuaScriptState, { id: "OTHER" });
       other.ObjectStates[0].Tags = [PIECE];
       expect(
         box.refusal("answer", "war.json", "--as", "light", "pass", "--out", box.write("other.json", other)),

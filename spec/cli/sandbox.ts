@@ -6,6 +6,9 @@ import { dirname, join } from "node:path";
 import { afterAll, expect } from "@jest/globals";
 import { inProject } from "../../scripts/build/paths";
 import type { SaveFile } from "../../scripts/build/save";
+import { loadSave, SaveWriter } from "../../src/engine/save";
+import { CONQUEST } from "../../src/modes/conquest/conquest";
+import { valueOf } from "../engine/kit";
 
 export const BIN = inProject("scripts", "bin.js");
 
@@ -84,4 +87,14 @@ export class Sandbox {
     expect(this.files()).toEqual(before);
     return stderr;
   }
+}
+
+export function stateIn(saved: string | undefined) {
+  return valueOf(loadSave(CONQUEST, saved ?? "")).session.state;
+}
+
+export function withState(saved: string, change: object): string {
+  const { session, table } = valueOf(loadSave(CONQUEST, saved));
+  Object.assign(session.state, change);
+  return new SaveWriter(session).write(table);
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from "@jest/globals";
 import { withScripts } from "../../scripts/build/save";
 import { canonical } from "../../scripts/commands/simulate";
 import { Table } from "../../src/standin/table";
-import { Sandbox } from "./sandbox";
+import { Sandbox, stateIn } from "./sandbox";
 
 interface Tally {
   games: number;
@@ -17,10 +17,6 @@ const box = new Sandbox();
 
 function simulate(flags: string): Tally {
   return JSON.parse(box.run("simulate", "--players", "random,random", "--json", ...flags.split(" "))) as Tally;
-}
-
-function stateIn(saved: string | undefined): { world: { round: number } } {
-  return JSON.parse(saved ?? "")[1].state;
 }
 
 describe("simulate", () => {

@@ -172,11 +172,11 @@ export function randomCampaign(seed: number, meddle: boolean): { kinds: string[]
     if (answers > ANSWER_LIMIT)
       assert.fail(`stuck in round ${session.state.world.round}: ${canonical(session.view(GM).awaited)}`);
     if (meddle && roll(whims, 12) === 0) {
-      const [before, steps, again] = [snapshot(), session.journal.steps, { ...dice }];
+      const [before, steps, again] = [snapshot(), session.journal, { ...dice }];
       playing = step(dice);
       if (roll(whims, 4) === 0) reload();
       else writer.write({});
-      const recorded = canonical(session.journal.steps.at(-1)) !== canonical(steps.at(-1));
+      const recorded = canonical(session.journal.at(-1)) !== canonical(steps.at(-1));
       if (recorded && session.undo(GM).ok) {
         assert.equal(snapshot(), before, "undo left a trace");
         step(again);

@@ -1,10 +1,11 @@
 import fc from "fast-check";
-import { rewrite } from "../../src/engine/json-memo";
+import { Dictionary } from "../../src/engine/dictionary";
+import { Packer } from "../../src/engine/packer";
 import { readJson } from "../../src/engine/json-read";
 import { writeJson } from "../../src/engine/json-write";
 import { patchBetween, patched, type Patch } from "../../src/engine/patch";
 import { GM } from "../../src/engine/prompt";
-import { FORMAT, loadSave, SaveWriter } from "../../src/engine/save";
+import { loadSave, SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
 import { canonical, deepFreeze, reasonOf, valueOf } from "./kit";
 import { newToy, play, TOY, type Toy } from "./toy";
@@ -69,13 +70,52 @@ describe("the codec", () => {
   ])("refuses %j", (text, reason) => {
     expect(reasonOf(readJson(text))).toMatch(new RegExp(reason));
   });
+});
 
-  it("rewriting gives what writing afresh would", () => {
-    const check = (kept: unknown[], old: unknown, now: unknown, drop: number) => {
-      const value = { list: [...kept.slice(drop), now], now };
-      expect(rewrite(value, rewrite({ list: [old, ...kept], now: old }, undefined)).text).toBe(writeJson(value));
+describe("the packer", () => {
+  /** A new packer over the dictionary as it was saved. */
+  const reopened = ({ dictionary }: Packer) => {
+    const [sizes, letters, others] = JSON.parse(`[${dictionary.lines()}0]`);
+    const sealed = ([, sum, text]: [number, number, string]) => ({ sum, text });
+    return new Packer(["a"], new Dictionary(sealed(sizes), sealed(letters), others));
+  };
+
+  it("reads back each of a run of values that share parts, before and after a reload", () => {
+    const check = (kept: unknown[], old: unknown, now: unknown) => {
+      const [first, second] = [{ a: [old, ...kept], b: old }, { a: [...kept, now], b: kept }];
+      const packer = new Packer(["a"]);
+      const one = packer.pack(first, 0);
+      const again = reopened(packer);
+      const read = again.unpack(one);
+      const two = again.pack([read, second], 0);
+      expect(canonical([read, reopened(again).unpack(two)])).toBe(canonical([first, [first, second]]));
     };
-    fc.assert(fc.property(fc.array(data, { maxLength: 4 }), data, data, fc.nat(2), check), { ...RUNS, numRuns: 500 });
+    fc.assert(fc.property(fc.array(data, { maxLength: 4 }), data, data, check), RUNS);
+  });
+
+  it("keeps any text as a key and as a value, and any whole number", () => {
+    const check = (text: string, number: number) => {
+      const packer = new Packer([]);
+      const value = [{ [text]: text }, { [`${text}\nb`]: 1, c: 2 }, { [text]: 1, "b\nc": 2 }, number];
+      const packed = packer.pack(value, 0);
+      expect(JSON.stringify(reopened(packer).unpack(packed))).toBe(JSON.stringify(value));
+    };
+    const examples = ["__proto__", "é😀", '"\\', ""].map((text): [string, number] => [text, 9999999999999]);
+    fc.assert(fc.property(fc.string({ unit: "binary" }), fc.integer(), check), { ...RUNS, examples });
+  });
+
+  it("stores equal items of a recurring array once", () => {
+    const unit = () => ({ name: "Rookie Pilot", points: 21, ship: "X-wing" });
+    const size = (key: string) => new Packer(["a"]).pack({ [key]: Array.from({ length: 100 }, unit) }, 0).text.length;
+    expect(size("a")).toBeLessThan(110);
+    expect(size("b")).toBeGreaterThan(400);
+  });
+
+  it("throws on what is not plain data, and stays usable", () => {
+    const packer = new Packer([]);
+    for (const value of [0.5, NaN, 1e13, () => 1, [undefined]]) expect(() => packer.pack([value], 0)).toThrow("plain data");
+    const packed = packer.pack(["é", -1], 0);
+    expect(reopened(packer).unpack(packed)).toEqual(["é", -1]);
   });
 });
 
@@ -101,7 +141,7 @@ describe("patches", () => {
 
 describe("a save", () => {
   it("is JSON that starts with its format and mode", () => {
-    expect(JSON.parse(saved(longGame()))[0]).toEqual({ format: FORMAT, mode: "toy" });
+    expect(JSON.parse(saved(longGame()))[0]).toEqual({ format: 1, mode: "toy" });
   });
 
   it("resumes inside an interrupt, with the same views, history, table and dice", () => {
@@ -161,21 +201,46 @@ describe("a save", () => {
 
 describe("a bad save", () => {
   const text = saved(longGame());
+  const without = (line: number) => text.split("\n").toSpliced(line, 1).join("\n");
+  const altered = (change: object) => {
+    const session = longGame();
+    Object.assign(session.state, change);
+    return saved(session);
+  };
 
   it.each([
     ["empty", "", "not a campaign of this mod"],
     ["another mod's", '{"players": []}', "not a campaign of this mod"],
     ["another mod's list", "[1, 2, 3]", "not a campaign of this mod"],
     ["another mode's", text.replace('"toy"', '"candor"'), "belongs to another mode"],
-    ["newer", `[{"format":${FORMAT + 1}}, ???`, "saved by a newer version"],
-    ["garbled", text.replace('"score":', '"score"'), "damaged: a colon is missing (line 2)"],
-    ["gameless", text.replace('"world"', '"word"'), "damaged: its game is missing"],
-    ["diceless", text.replace('"dice"', '"mice"'), "damaged: its dice are missing"],
-    ["incomplete", text.replace('"notes"', '"votes"'), "damaged: a part of its game is missing"],
-    ["stackless", text.replace('[{"kind":"parlour"}]', '{"kind":"parlour"}'), "damaged"],
-    ["at an unknown step", text.replace('"parlour"', '"attic"'), 'a step that the rules lack, "attic"'],
+    ["newer", '[{"format":2}, ???', "saved by a newer version"],
+    ["garbled", text.replace("score", "scorn"), "damaged: its words do not match their checksum"],
+    ["shorter by a letter", text.replace("score", "core"), "damaged: its dictionary is not as long as it says"],
+    ["gameless", without(1), "damaged"],
+    ["short of a page", without(-2), "damaged: its log is not as long as it says"],
+    ["incomplete", altered({ world: { score: 1 } }), "damaged: a part of its game is missing"],
+    ["at an unknown step", altered({ stack: [{ kind: "attic" }] }), 'a step that the rules lack, "attic"'],
   ])("is refused by name when it is %s", (_what, bad, reason) => {
     expect(reasonOf(loadSave(TOY, bad))).toContain(reason);
+  });
+
+  it("never loads as another game when any one sign of its game, words or log is changed", () => {
+    const lines = text.split("\n");
+    const whole = (save: string) => {
+      const loaded = loadSave(TOY, save);
+      const history = loaded.ok ? loaded.value.session.history(GM) : loaded;
+      return loaded.ok && history.ok ? canonical([loaded.value.session.state, history.value]) : "refused";
+    };
+    const outcomes = new Set<string>();
+    for (const line of [1, 2, 3, lines.length - 2]) {
+      for (let at = 0; at < lines[line].length; at++) {
+        for (const sign of "#7a~é") {
+          const changed = lines[line].slice(0, at) + sign + lines[line].slice(at + 1);
+          outcomes.add(whole(lines.with(line, changed).join("\n")));
+        }
+      }
+    }
+    expect([...outcomes].sort()).toEqual([whole(text), "refused"].sort());
   });
 
   it("is refused as cut off, wherever the cut is", () => {

@@ -211,7 +211,7 @@ describe("views and the log", () => {
   it("a damaged old page is reported when it is opened, and play goes on", () => {
     const session = newToy();
     session.archive = '[{"kind":,\n';
-    expect(reasonOf(play(session, "red:add").history(GM))).toContain("older pages of the log are damaged");
+    expect(reasonOf(play(session, "red:add").history(GM))).toContain("Page 1 of the log is damaged");
   });
 });
 

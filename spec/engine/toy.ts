@@ -187,6 +187,8 @@ export const TOY: Rules<Toy> = {
     forfeit: () => undefined,
     standing: () => undefined,
   },
+  recurring: ["a"],
+  migrations: [],
 };
 
 export function newToy(seed = 1): Session<Toy> {

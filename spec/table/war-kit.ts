@@ -1,4 +1,8 @@
 // Things that players do again and again, each as the clicks and drops that it takes.
+import { loadSave } from "../../src/engine/save";
+import type { Session } from "../../src/engine/session";
+import { CONQUEST } from "../../src/modes/conquest/conquest";
+import type { Conquest } from "../../src/modes/conquest/world";
 import { builtSave, expect, openTable, type Person, type Save, type Table, type TableOptions } from "./harness";
 
 export interface War {
@@ -116,6 +120,12 @@ export function screenOf(person: Person): string[] {
     return `${name} ${labels.join("/")} ${spot} ${locked} ${menu.join("/")}`;
   });
   return [...person.texts(), ...pieces];
+}
+
+export function sessionIn(save: Save): Session<Conquest> {
+  const loaded = loadSave(CONQUEST, save.LuaScriptState ?? "");
+  if (!loaded.ok) throw `${loaded.reason}`;
+  return loaded.value.session;
 }
 
 /** The saved game, without the table's part: seats and drafts. */

@@ -1,5 +1,5 @@
 import { builtSave, describe, expect, it, openTable, type Save } from "./harness";
-import { atHoth, gameOf, heard, report, screenOf, send, started, whereIs, write } from "./war-kit";
+import { atHoth, heard, report, screenOf, send, sessionIn, started, whereIs, write } from "./war-kit";
 import { ROOKIES } from "./war-lists";
 
 function withState(save: Save, change: (state: string) => string): Save {
@@ -40,13 +40,9 @@ describe("loading the built save", () => {
   });
 
   it("holds no seed and no campaign id, so two starts roll different dice (G1.5)", () => {
-    const state = builtSave().LuaScriptState ?? "";
-    expect(state).toContain('"id":""');
-    expect(state).toContain('"dice":0');
-    const diceAt = (epoch: number): string => {
-      const game = gameOf(started("default", { epoch }).table);
-      return game.split('"dice":')[1].split(",")[0].split("}")[0];
-    };
+    const { id, dice } = sessionIn(builtSave()).state;
+    expect([id, dice]).toEqual(["", 0]);
+    const diceAt = (epoch: number): number => sessionIn(started("default", { epoch }).table.save()).state.dice;
     expect(diceAt(1800000000)).not.toBe(diceAt(1800000001));
   });
 });
@@ -59,14 +55,14 @@ describe("saving", () => {
   it("encodes nothing while nothing changes", () => {
     // The encoder never writes this space, so it lasts only as long as the loaded text is handed back.
     const { table, light } = started();
-    const spaced = withState(table.save(), (state) => state.replace('"round":', '"round": '));
+    const spaced = withState(table.save(), (state) => state.replace('"format":', '"format": '));
     table.load(spaced);
     table.wait(30);
     light.pickUp("Light Squadron #1");
     light.drop({ x: 0, z: 40 });
     expect(table.save().LuaScriptState).toBe(spaced.LuaScriptState);
     light.click("Done buying");
-    expect(table.save().LuaScriptState ?? "").not.toContain('"round": ');
+    expect(table.save().LuaScriptState ?? "").not.toContain('"format": ');
   });
 
   it("keeps a half-filled report, a list under review and undo", () => {
@@ -124,7 +120,7 @@ describe("a state that cannot be loaded", () => {
     ["cut off", (state) => state.substring(0, 900), "cut off"],
     ["of a newer format", (state) => state.replace('"format":1', '"format":99'), "newer version"],
     ["of another mod", () => '{"deck":[1,2]}', "not a campaign of this mod"],
-    ["missing a part", (state) => state.replace('"forces":', '"farces":'), "damaged"],
+    ["missing a part", (state) => state.replace("forces", "farces"), "damaged"],
   ];
   for (const [name, damage, reason] of faults) {
     it(`is named and never overwritten when it is ${name}`, () => {

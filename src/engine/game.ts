@@ -143,7 +143,23 @@ export interface Rules<K extends Kinds> {
   readonly view: (state: State<K>, viewer: Party) => K["view"];
   readonly describe: (event: K["event"]) => string;
   readonly umpire: Umpire<K>;
+  /** The keys of arrays whose items recur all over the state, such as the units of lists. A save holds each once. */
+  readonly recurring: readonly string[];
+  /** One for each change of the save format, oldest first. The format's number is one more than their count. */
+  readonly migrations: readonly Migration[];
 }
+
+/** All that a save of an older format holds, unpacked. Its types are that format's, so they are left open. */
+export interface Stored {
+  /** Without the log. */
+  readonly state: Readonly<Record<string, unknown>>;
+  /** The world and the stack at each mark that the game can go back to. */
+  readonly moments: readonly { readonly id: number; readonly world: object; readonly stack: readonly Tagged[] }[];
+  readonly log: readonly Entry<Tagged>[];
+  readonly table: object;
+}
+
+export type Migration = (stored: Stored) => Stored;
 
 /** A game before its first step, with no seed and no id. */
 export function newState<K extends Kinds>(world: K["world"], first: K["frame"]): State<K> {

@@ -1,6 +1,7 @@
 // The Lua twin of native.ts, which documents each function.
 
 const sub = string.sub;
+const byte = string.byte;
 /** Lua 5.2 holds text as UTF-8 bytes, MoonSharp as UTF-16 units. */
 const BYTES = "é".length === 2;
 
@@ -62,4 +63,26 @@ export function fromCodePoint(code: number): string {
 export function clocks(): [number, number] {
   // MoonSharp 2.0 can give nil for the first reading.
   return [Math.floor(os.time()), Math.floor(((os.clock() as number | undefined) ?? 0) * 1000)];
+}
+
+export function codesOf(text: string, from: number, to: number): number[] {
+  return byte(text, from + 1, to);
+}
+
+export function codeSum(text: string): number {
+  const whole = text.length - (text.length % 12);
+  let sum = 0;
+  // A call costs as much as a dozen additions.
+  for (const at of $range(1, whole, 12)) {
+    const [a, b, c, d, e, f, g, h, i, j, k, l] = byte(text, at, at + 11);
+    sum += a + b + c + d + e + f + g + h + i + j + k + l;
+  }
+  for (const at of $range(whole + 1, text.length)) sum += byte(text, at);
+  return sum;
+}
+
+export type Lookup<K extends NonNullable<unknown>, V> = LuaMap<K, V>;
+
+export function newLookup<K extends NonNullable<unknown>, V>(): Lookup<K, V> {
+  return new LuaMap<K, V>();
 }

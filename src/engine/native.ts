@@ -51,3 +51,24 @@ export function fromCodePoint(code: number): string {
 export function clocks(): [number, number] {
   return [Math.floor(Date.now() / 1000), Date.now() % 1000];
 }
+
+/** The codes of a stretch of ASCII text, of at most a few hundred characters. */
+export function codesOf(text: string, from: number, to: number): number[] {
+  const codes: number[] = [];
+  for (let at = from; at < Math.min(to, text.length); at++) codes.push(text.charCodeAt(at));
+  return codes;
+}
+
+/** The sum of the codes of ASCII text. */
+export function codeSum(text: string): number {
+  let sum = 0;
+  for (let at = 0; at < text.length; at++) sum += text.charCodeAt(at);
+  return sum;
+}
+
+/** A map with `get` and `set` alone. In Lua it is a bare table, which is several times faster than `Map`. */
+export type Lookup<K extends NonNullable<unknown>, V> = Pick<Map<K, V>, "get" | "set">;
+
+export function newLookup<K extends NonNullable<unknown>, V>(): Lookup<K, V> {
+  return new Map<K, V>();
+}

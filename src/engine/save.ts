@@ -1,34 +1,58 @@
-// A save is a JSON array with one part on each line: header, game, table, snapshots, old pages of the log, "end".
+// A save is a JSON array with one part on each line. docs/save-format.md lists them.
+import { Dictionary, type Word } from "./dictionary";
 import { checkpoint, type Kinds, type Rules, type State } from "./game";
-import { rewrite, type Written } from "./json-memo";
+import type { Journal, Retreat } from "./journal";
 import { readJsonAt, type Json, type JsonRecord } from "./json-read";
 import { writeJson } from "./json-write";
-import { charAt, cut } from "./native";
+import { formatOf, migrated, unpacked } from "./migration";
+import { charAt, cut, joined, newLookup } from "./native";
+import { Packer } from "./packer";
 import { accept, refuse, type Result } from "./result";
-import { Session, type Journal } from "./session";
-import { snapshotLine, snapshotsAt } from "./snapshots";
+import { Session } from "./session";
+import { sealedAt, sealedLine, type Sealed } from "./signs";
+import { snapshotLine } from "./snapshots";
 import { trimmed } from "./text";
 
-export const FORMAT = 1;
 const END = '"end"]';
+const CUT_OFF = "it ends too soon, as if cut off";
+const FOREIGN = "The saved state is not a campaign of this mod.";
 /** A step of the journal is three times as deep as the state that it patches. */
 const NESTING = 128;
 
+interface Game<K extends Kinds> {
+  readonly state: State<K>;
+  /** The ids of the snapshots, and the length of the log's old pages: a lost line shows. */
+  readonly snapshots: readonly number[];
+  readonly archive: number;
+}
+
 /** Writes one session's saves. It keeps what it wrote, so that it encodes only what has changed. */
 export class SaveWriter<K extends Kinds> {
-  private game: Written | undefined;
-  private revision = -1;
+  private steps = newLookup<Retreat, string>();
 
   constructor(private readonly session: Session<K>) {}
 
+  /** Pastes pass through the journal, so it is plain JSON, and leaves nothing in the dictionary. */
+  private journal(): string {
+    const old = this.steps;
+    this.steps = newLookup();
+    const texts = this.session.journal.map((step) => {
+      const text = old.get(step) ?? writeJson(step);
+      this.steps.set(step, text);
+      return text;
+    });
+    return `[${joined(texts, ",")}],\n`;
+  }
+
   /** `table` is whatever the table keeps beside the game, such as its seats. */
   write(table: object): string {
-    const { rules, state, journal, archive, revision } = this.session;
-    if (!this.game || revision !== this.revision) this.game = rewrite({ state: checkpoint(state), journal }, this.game);
-    this.revision = revision;
-    const like = this.game.members?.state;
-    const snapshots = this.session.snapshots.map((snapshot) => snapshotLine(snapshot, like)).join("");
-    return `[{"format":${FORMAT},"mode":"${rules.mode}"},\n${this.game.text},\n${writeJson(table)},\n${snapshots}${archive}${END}`;
+    const { rules, state, archive, packer, snapshots } = this.session;
+    const game: Game<K> = { state: checkpoint(state), snapshots: snapshots.map(({ id }) => id), archive: archive.length };
+    // Packing adds to the dictionary, so that is written last.
+    const packed = [sealedLine(packer.pack(game, 3)), ...snapshots.map((own) => snapshotLine(own, packer))];
+    const header = `[{"format":${formatOf(rules)},"mode":"${rules.mode}"},\n`;
+    const plain = [this.journal(), writeJson(table), ",\n"];
+    return joined([header, packed[0], packer.dictionary.lines(), ...plain, ...packed.slice(1), archive, END], "");
   }
 }
 
@@ -37,59 +61,82 @@ export interface Loaded<K extends Kinds> {
   readonly table: JsonRecord;
 }
 
-function damaged(why: string): Result<never> {
-  return refuse(`The saved campaign is damaged: ${why}.`);
+/** Reads line after line, and throws what is wrong with one. */
+class Lines {
+  at = 1;
+
+  constructor(private readonly text: string) {}
+
+  json(what: string): Json {
+    const part = readJsonAt(this.text, this.at, NESTING);
+    if (!part.ok) throw `${what} cannot be read: ${part.reason}`;
+    this.at = part.value.end + 2;
+    return part.value.json;
+  }
+
+  sealed(what: string): Sealed {
+    const sealed = sealedAt(this.text, this.at);
+    if (!sealed) throw `${what} is not as long as it says`;
+    this.at = sealed.end;
+    return sealed;
+  }
 }
 
-function headerFault(mode: string, header: JsonRecord): string | undefined {
-  if (typeof header.format !== "number") return "The saved state is not a campaign of this mod.";
-  if (header.format > FORMAT) {
-    return `The campaign was saved by a newer version of the mod (format ${header.format}; this one reads ${FORMAT}).`;
-  }
-  return header.mode === mode ? undefined : `The saved campaign belongs to another mode, not ${mode}.`;
+function headerFault<K extends Kinds>(rules: Rules<K>, header: Json): string | undefined {
+  const { format, mode } = (typeof header === "object" ? header : {}) as JsonRecord;
+  if (typeof format !== "number" || format < 1) return FOREIGN;
+  if (mode !== undefined && mode !== rules.mode) return `The saved campaign belongs to another mode, not ${rules.mode}.`;
+  if (format <= formatOf(rules)) return undefined;
+  return `The campaign was saved by a newer version of the mod (format ${format}; this one reads ${formatOf(rules)}).`;
 }
 
-function stateFault<K extends Kinds>(rules: Rules<K>, state: Partial<State<K>> | undefined): string | undefined {
-  if (typeof state !== "object" || typeof state.world !== "object" || typeof state.stack !== "object") {
-    return "its game is missing";
+function readParts<K extends Kinds>(rules: Rules<K>, text: string, lines: Lines): Loaded<K> {
+  const end = text.length - END.length;
+  if (end < lines.at || cut(text, end, text.length) !== END) throw `${CUT_OFF}`;
+  const packed = lines.sealed("its game");
+  const [sizes, letters] = [lines.sealed("its dictionary"), lines.sealed("its dictionary")];
+  const packer = new Packer(rules.recurring, new Dictionary(sizes, letters, lines.json("its dictionary") as Word[]));
+  const { state, snapshots, archive } = packer.unpack(packed) as Game<K>;
+  const session = new Session(rules, state, packer);
+  session.journal = lines.json("its undo") as unknown as Journal;
+  const table = lines.json("its list of seats");
+  session.snapshots = snapshots.map((id) => ({ id, line: sealedLine(lines.sealed("a copy of an earlier turn")) }));
+  if (end - lines.at !== archive) throw "its log is not as long as it says";
+  session.archive = cut(text, lines.at, end);
+  return { session, table: typeof table === "object" ? (table as JsonRecord) : {} };
+}
+
+function checkPlayable<K extends Kinds>(session: Session<K>): void {
+  const known = session.rules.procedures as Record<string, unknown>;
+  const stray = session.state.stack.find(({ kind }) => known[kind] === undefined);
+  if (stray) throw `it stands at a step that the rules lack, "${stray.kind}"`;
+  try {
+    for (const side of session.rules.sides) session.view(side);
+  } catch (cause) {
+    throw `a part of its game is missing (${cause as string})`;
   }
-  if (typeof state.id !== "string" || typeof state.dice !== "number" || typeof state.reveals !== "number") {
-    return "its dice are missing";
-  }
-  if (typeof state.office !== "object") return "the game master's records are missing";
-  const known = rules.procedures as Record<string, unknown>;
-  const stray = state.stack.find(({ kind }) => known[kind] === undefined);
-  return stray && `it stands at a step that the rules lack, "${stray.kind}"`;
 }
 
 /** Never replays, since rules change between releases. */
 export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Result<Loaded<K>> {
-  const text = trimmed(saved);
-  if (charAt(text, 0) !== "[") return refuse("The saved state is not a campaign of this mod.");
-  const parts: JsonRecord[] = [];
-  let at = 0;
-  while (parts.length < 3) {
-    const part = readJsonAt(text, at + 1, NESTING);
-    if (!part.ok) return damaged(part.reason);
-    const json: Json = part.value.json;
-    parts.push(typeof json === "object" ? (json as JsonRecord) : {});
-    const fault = parts.length === 1 ? headerFault(rules.mode, parts[0]) : undefined;
-    if (fault !== undefined) return refuse(fault);
-    at = part.value.end;
-  }
-  const end = text.length - END.length;
-  if (end < at || cut(text, end, text.length) !== END) return damaged("it ends too soon, as if cut off");
-
-  const { state, journal } = parts[1] as unknown as { state: State<K>; journal: Journal };
-  const { snapshots, end: pages } = snapshotsAt<K>(text, at + 2);
-  const session = new Session(rules, state, journal, cut(text, pages, end));
-  session.snapshots = snapshots;
+  const whole = trimmed(saved);
+  if (charAt(whole, 0) !== "[") return refuse(FOREIGN);
+  const text = cut(whole, 0, 80).includes("\r") ? joined(whole.split("\r"), "") : whole;
   try {
-    const fault = stateFault(rules, state);
-    if (fault !== undefined) return damaged(fault);
-    for (const side of rules.sides) session.view(side);
+    const lines = new Lines(text);
+    const header = lines.json("its first line");
+    const fault = headerFault(rules, header);
+    if (fault !== undefined) return refuse(fault);
+    let loaded = readParts(rules, text, lines);
+    const format = (header as JsonRecord).format as number;
+    if (format < formatOf(rules)) {
+      const stored = unpacked(loaded.session, loaded.table);
+      if (!stored.ok) return stored;
+      loaded = migrated(rules, format, stored.value) as Loaded<K>;
+    }
+    checkPlayable(loaded.session);
+    return accept(loaded);
   } catch (cause) {
-    return damaged(`a part of its game is missing (${cause as string})`);
+    return refuse(`The saved campaign is damaged: ${cause as string}.`);
   }
-  return accept({ session, table: parts[2] });
 }

@@ -4,29 +4,18 @@ import { distinctBy } from "./collections";
 import { drawnId, seeded } from "./dice";
 import { checkpoint, type Decision, type Ending, type Entry, type Kinds, type Procedure } from "./game";
 import type { Rules, State, Step } from "./game";
-import { readJson } from "./json-read";
-import { writeJson } from "./json-write";
+import { extended, undoable, type Journal, type Retreat } from "./journal";
 import { latest, mayKnow } from "./log";
-import { patchBetween, patched, type Patch } from "./patch";
+import { Packer } from "./packer";
+import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./pages";
+import { patchBetween, patched } from "./patch";
 import { GM, type Answer, type Party, type Prompt } from "./prompt";
 import { guestParty } from "./office";
 import { snapshotOf, type Snapshot } from "./snapshots";
 import { accept, refuse, type Refusal, type Result } from "./result";
 
-const UNDO_STEPS = 20;
-const PAGE = 48;
-const LOG_IN_VIEW = 36;
 /** Far more steps than lie between two prompts of any mode. */
 const STEP_LIMIT = 10000;
-
-/** The ways back from the last few answers, all given by `actor` for `side`. */
-export interface Journal {
-  readonly actor: Party;
-  readonly side: Party;
-  readonly steps: readonly Patch[];
-}
-
-export const NO_JOURNAL: Journal = { actor: "", side: "", steps: [] };
 
 export interface View<K extends Kinds> {
   readonly viewer: Party;
@@ -49,21 +38,23 @@ export class Session<K extends Kinds> {
   /** Rises with every change. */
   revision = 0;
   snapshots: readonly Snapshot<K>[] = [];
+  journal: Journal = [];
+  /** The old pages of the log. */
+  archive = "";
   private open: readonly Decision<K["frame"]>[] | undefined;
 
   constructor(
     readonly rules: Rules<K>,
     public state: State<K>,
-    public journal: Journal = NO_JOURNAL,
-    /** The old pages of the log, each a JSON array and a comma on its own line. */
-    public archive = "",
+    readonly packer = new Packer(rules.recurring),
   ) {}
 
   /** Draws the dice and the campaign's id. Once the campaign has begun, they stay. */
   seed(seeds: readonly number[]): void {
     if (this.rules.begun(this.state.world)) return;
     this.state.dice = seeded(seeds).dice;
-    this.state.id = drawnId(this.state);
+    // Everyone sees the id, so it is not rolled with the campaign's dice.
+    this.state.id = drawnId(seeded([1, ...seeds]));
   }
 
   private procedure(frame: K["frame"]): Procedure<K, K["frame"]> {
@@ -172,6 +163,7 @@ export class Session<K extends Kinds> {
     if (warnings.length > 0) return { ok: false, reason: warnings.join(" "), confirm: true };
 
     const before = checkpoint(this.state);
+    const outwardly = this.outwardly();
     this.open = undefined;
     const refusal = this.attempt(decision, answer);
     if (refusal) {
@@ -180,18 +172,32 @@ export class Session<K extends Kinds> {
       return refusal;
     }
     const news = this.state.recent.slice(before.recent.length);
-    this.remember(before, actor, side);
+    const secret = this.rules.sides.includes(side) && news.every(({ audience }) => audience === side);
+    const unseen = secret && this.outwardly() === outwardly ? { prompt: decision.prompt.id, answer } : undefined;
+    this.remember(before, { actor, side, unseen });
     this.revision++;
     return { ok: true, news };
   }
 
-  private remember(before: State<K>, actor: Party, side: Party): void {
-    const { state, journal } = this;
+ /** Where the game stands, as far as everyone can tell. */
+  private outwardly(): string {
+    const { state, rules } = this;
+    const awaited = this.awaited().map(({ side, text }) => side + text);
+    return `${rules.umpire.progress(state)} ${awaited.join(" ")}`;
+  }
+
+  private awaited(): View<K>["awaited"] {
+    const awaited = this.awaitedDecisions().map(({ prompt }) => ({ side: prompt.side, text: prompt.awaited ?? "" }));
+    return distinctBy(awaited, ({ side, text }) => side + text);
+  }
+
+  private remember(before: State<K>, who: Omit<Retreat, "patch">): void {
+    const { state } = this;
     const final = state.dice !== before.dice || state.reveals !== before.reveals;
-    const kept = !final && journal.actor === actor && journal.side === side ? journal.steps : [];
+    const kept = final ? [] : extended(this.journal, { ...who, patch: {} }).slice(0, -1);
     // Steps point into the recent log, so a page is closed only while there are none.
-    while (kept.length === 0 && before.recent.length >= 2 * PAGE) {
-      this.archive += `${writeJson(before.recent.slice(0, PAGE))},\n`;
+    while (kept.length === 0 && hasPageToClose(before.recent)) {
+      this.archive += pageLine(this.packer, before.recent.slice(0, PAGE));
       before.recent = before.recent.slice(PAGE);
       state.recent = state.recent.slice(PAGE);
     }
@@ -203,39 +209,46 @@ export class Session<K extends Kinds> {
       ...this.snapshots.filter((snapshot) => wanted(snapshot)),
       ...fresh.map(({ id }) => snapshotOf(id, state)),
     ];
-    const step = final ? undefined : patchBetween(state, before);
-    this.journal = { actor, side, steps: step ? [...kept.slice(1 - UNDO_STEPS), step] : kept };
+    const patch = final ? undefined : patchBetween(state, before);
+    this.journal = patch ? [...kept, { ...who, patch }] : kept;
   }
 
   private undoClosed(actor: Party): string | undefined {
-    if (this.journal.steps.length > 0 && mayKnow(actor, this.journal.actor)) return undefined;
+    if (undoable(this.journal, actor) >= 0) return undefined;
     return "There is nothing of yours to undo. Undo ends at dice, reveals and the other side's answers.";
   }
 
-  /** Takes the last answer back, and gives the entries that leave the log with it. */
+  /** Takes the last step of the journal back, and gives the entries that leave the log with it. */
+  private retreat(): readonly Entry<K["event"]>[] {
+    const { state, journal } = this;
+    this.state = checkpoint(patched(state, journal[journal.length - 1].patch) as State<K>);
+    this.journal = journal.slice(0, -1);
+    this.open = undefined;
+    return state.recent.slice(this.state.recent.length);
+  }
+
+  /** Takes back the actor's last answer, and gives the entries that leave the log. */
   undo(actor: Party): Verdict<K> {
     const closed = this.undoClosed(actor);
     if (closed !== undefined) return refuse(closed);
-    const { steps } = this.journal;
-    const { recent } = this.state;
-    this.state = checkpoint(patched(this.state, steps[steps.length - 1]) as State<K>);
-    this.journal = { ...this.journal, steps: steps.slice(0, -1) };
-    this.open = undefined;
+    const steps = this.journal.slice(undoable(this.journal, actor));
+    const logged = steps.map(() => this.retreat()).reverse();
+    // What others did in secret meanwhile stands, unless it was only asked of them because of this answer.
+    const news = steps.flatMap(({ actor: other, unseen }, at) =>
+      at > 0 && unseen && this.answer(other, unseen.prompt, { ...unseen.answer, confirmed: true }).ok ? [] : logged[at],
+    );
     this.revision++;
-    return { ok: true, news: recent.slice(this.state.recent.length) };
+    return { ok: true, news };
   }
 
   view(viewer: Party): View<K> {
     const prompts = this.decisions().map(({ prompt }) => prompt);
-    const awaited = prompts
-      .filter((prompt) => prompt.awaited !== undefined)
-      .map(({ side, awaited }) => ({ side, text: awaited ?? "" }));
     return {
       viewer,
       campaign: this.state.id,
       game: this.rules.view(this.state, viewer),
       prompts: prompts.filter((prompt) => this.mayAnswer(viewer, prompt)),
-      awaited: distinctBy(awaited, ({ side, text }) => side + text),
+      awaited: this.awaited(),
       ending: this.rules.ending(this.state.world),
       undoClosed: this.undoClosed(viewer),
       log: latest(this.state.recent, viewer, LOG_IN_VIEW),
@@ -244,11 +257,11 @@ export class Session<K extends Kinds> {
 
   /** The whole log as `viewer` may know it, oldest first. It opens every old page. */
   history(viewer: Party): Result<Entry<K["event"]>[]> {
-    const pages = readJson(`[${this.archive}[]]`);
-    if (!pages.ok) return refuse(`The older pages of the log are damaged: ${pages.reason}.`);
+    const old = entriesIn<K["event"]>(this.packer, this.archive);
+    if (!old.ok) return old;
     const known: Entry<K["event"]>[] = [];
     let count = 0;
-    for (const page of [...(pages.value as unknown as Entry<K["event"]>[][]), this.state.recent]) {
+    for (const page of [old.value, this.state.recent]) {
       for (const entry of page) if (mayKnow(viewer, entry.audience)) known[count++] = entry;
     }
     return accept(known);

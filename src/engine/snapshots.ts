@@ -1,10 +1,8 @@
-// The game at each of its marks. A snapshot is encoded once, and read only if the game goes back to it.
+// The game at each of its marks. A snapshot is packed once, and read only if the game goes back to it.
 import { checkpoint, type Kinds, type State } from "./game";
-import { rewrite, type Written } from "./json-memo";
-import { readJsonAt } from "./json-read";
-import { cut } from "./native";
+import type { Packer } from "./packer";
 import { accept, refuse, type Result } from "./result";
-import { wholeNumber } from "./text";
+import { sealedAt, sealedLine } from "./signs";
 
 export type Moment<K extends Kinds> = Pick<State<K>, "world" | "stack">;
 
@@ -15,37 +13,23 @@ export interface Snapshot<K extends Kinds> {
   line?: string;
 }
 
-const START = '{"snapshot":';
-
 export function snapshotOf<K extends Kinds>(id: number, state: State<K>): Snapshot<K> {
   const { world, stack } = checkpoint(state);
   return { id, moment: { world, stack } };
 }
 
-/** `like` is a state that was just written, whose texts it can mostly share. */
-export function snapshotLine<K extends Kinds>(snapshot: Snapshot<K>, like: Written | undefined): string {
-  snapshot.line ??= `${START}${snapshot.id},"of":${rewrite(snapshot.moment, like, 1).text}},\n`;
+export function snapshotLine<K extends Kinds>(snapshot: Snapshot<K>, packer: Packer): string {
+  snapshot.line ??= sealedLine(packer.pack(snapshot.moment, 2));
   snapshot.moment = undefined;
   return snapshot.line;
 }
 
-/** The snapshots whose lines start at `from`, and where they end. */
-export function snapshotsAt<K extends Kinds>(text: string, from: number): { snapshots: Snapshot<K>[]; end: number } {
-  const snapshots: Snapshot<K>[] = [];
-  let at = from;
-  while (cut(text, at, at + START.length) === START) {
-    const end = text.indexOf("\n", at) + 1;
-    if (end === 0) break;
-    const id = wholeNumber(cut(text, at + START.length, at + START.length + 14).split(",")[0]) ?? 0;
-    snapshots.push({ id, line: cut(text, at, end) });
-    at = end;
+export function momentOf<K extends Kinds>(snapshot: Snapshot<K> | undefined, packer: Packer): Result<Moment<K>> {
+  try {
+    const sealed = sealedAt(snapshot?.line ?? "", 0);
+    const { world, stack } = snapshot?.moment ?? (packer.unpack(sealed ?? { text: "", sum: -1 }) as Moment<K>);
+    return accept({ world: { ...world }, stack: stack.map((frame) => ({ ...frame })) });
+  } catch {
+    return refuse("The save's copy of that moment is damaged.");
   }
-  return { snapshots, end: at };
-}
-
-export function momentOf<K extends Kinds>(snapshot: Snapshot<K> | undefined): Result<Moment<K>> {
-  const read = snapshot?.line === undefined ? undefined : readJsonAt(snapshot.line, 0);
-  const moment = snapshot?.moment ?? (read?.ok ? (read.value.json as unknown as { of?: Moment<K> }).of : undefined);
-  if (!moment) return refuse("The save's copy of that moment is damaged.");
-  return accept({ world: { ...moment.world }, stack: moment.stack.map((frame) => ({ ...frame })) });
 }

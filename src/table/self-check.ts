@@ -1,6 +1,5 @@
 // Tries what the mod assumes of TTS, for the host to paste into a bug report. It never sees the campaign, so its
 // report can hold no secret. docs/self-check.md lists the checks.
-import { FORMAT } from "../engine/save";
 import { clipped, harmless } from "../engine/text";
 import { note, tell, warn } from "./chat";
 import { playerWith } from "./seats";
@@ -102,7 +101,7 @@ class Run {
     const { _VERSION = "none" } = globalThis as unknown as Record<string, string | undefined>;
     const report = [
       `Galactic Conquest self-check: ${summary}.`,
-      `Save format ${FORMAT}, Lua: ${_VERSION}, text in ${"é".length === 1 ? "UTF-16" : "bytes"}`,
+      `Lua: ${_VERSION}, text in ${"é".length === 1 ? "UTF-16" : "bytes"}`,
       ...failures,
       ...passes,
       "Only you can confirm these. Write yes or no after each:",

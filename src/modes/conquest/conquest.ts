@@ -69,6 +69,8 @@ export const CONQUEST: Rules<Conquest> = {
   view: ({ world }, viewer) => viewOf(world, viewer),
   describe,
   umpire: UMPIRE,
+  recurring: ["units", "upgrades", "losses", "base", "reserved"],
+  migrations: [],
 };
 
 /** A campaign that waits for its host. */

@@ -1,0 +1,63 @@
+// Whole numbers as short ASCII text, and lines of a save that carry their own length and checksum.
+import { codesOf, cut, fromCodePoint, newLookup } from "./native";
+import { wholeNumber } from "./text";
+
+/** A number is any leading signs, "]" to "~", and then one last sign, "#" to "[". JSON escapes none of them. */
+const [LAST, LAST_COUNT, LEADING, LEADING_COUNT] = [35, 57, 92, 34];
+const CHUNK = 200;
+const REMEMBERED = 50000;
+
+const known = newLookup<number, string>();
+
+export function signsOf(number: number): string {
+  const old = known.get(number);
+  if (old !== undefined) return old;
+  let signs = fromCodePoint(LAST + (number % LAST_COUNT));
+  for (let rest = Math.floor(number / LAST_COUNT); rest > 0; rest = Math.floor((rest - 1) / LEADING_COUNT)) {
+    signs = fromCodePoint(LEADING + 1 + ((rest - 1) % LEADING_COUNT)) + signs;
+  }
+  if (number < REMEMBERED) known.set(number, signs);
+  return signs;
+}
+
+/** Text with its checksum. For numbers that is their sum and their count. */
+export interface Sealed {
+  readonly text: string;
+  readonly sum: number;
+}
+
+export function numbersIn(text: string): { numbers: number[]; count: number; sum: number } {
+  const numbers: number[] = [];
+  let [count, sum, leading] = [0, 0, 0];
+  for (let from = 0; from < text.length; from += CHUNK) {
+    const codes = codesOf(text, from, from + CHUNK);
+    const size = codes.length;
+    for (let at = 0; at < size; at++) {
+      const code = codes[at];
+      // The constants are spelt out, since this loop is most of a load.
+      if (code > 92) leading = leading * 34 + code - 92;
+      else {
+        const number = leading * 57 + code - 35;
+        numbers[count] = number;
+        count++;
+        sum += number;
+        leading = 0;
+      }
+    }
+  }
+  return { numbers, count, sum: sum + count + leading };
+}
+
+export function sealedLine({ text, sum }: Sealed): string {
+  return `[${text.length},${sum},"${text}"],\n`;
+}
+
+/** The sealed line that starts at `from`, and where the next starts. Its checksum is left to whoever opens it. */
+export function sealedAt(save: string, from: number): (Sealed & { readonly end: number }) | undefined {
+  const head = cut(save, from + 1, from + 32).split(",");
+  const [size, sum] = head.length < 3 ? [] : [wholeNumber(head[0]), wholeNumber(head[1])];
+  if (size === undefined || size < 0 || sum === undefined) return undefined;
+  const start = from + head[0].length + head[1].length + 4;
+  const end = start + size + 4;
+  return cut(save, end - 4, end) === '"],\n' ? { text: cut(save, start, end - 4), sum, end } : undefined;
+}
