@@ -1,0 +1,196 @@
+// The part of `npm run bench` that runs on MoonSharp. It plays as people do, and prints each time that it takes.
+import { drawn, roll, seeded } from "../../src/engine/dice";
+import { keysOf } from "../../src/engine/native";
+import type { Person } from "../../src/standin/person";
+import { newSandbox } from "../../src/standin/runtime";
+import { Table } from "../../src/standin/table";
+import type { Sandbox, Save } from "../../src/standin/types";
+
+/** scripts/bench/run.ts writes this ahead of the code. */
+declare const BENCH: { early: Save; late: Save; yardstick: string; lists: Record<string, string>; clicks: number };
+/** The runner's clocks. The second runs only while one of the mod's scripts does. */
+declare function wallMilliseconds(): number;
+declare function scriptMilliseconds(): number;
+declare const json: { parse: (this: void, text: string) => object; serialize: (this: void, value: object) => string };
+
+const FRAME = 1 / 60;
+const TABS = ["Forces", "Staging", "Dossier", "Fallen", "Log"];
+/** What moves a turn or a battle on, in the order of preference. */
+const ONWARD = ["Confirm", "File the", "Report the", "Accept", "Defend", "Ready", "Done", "Fight,", "End the"];
+
+let recording = false;
+
+function sample(name: string, value: number, what = ""): void {
+  if (recording) print(`sample\t${name}\t${value}\t${what}`);
+}
+
+function yardstick(): void {
+  const start = wallMilliseconds();
+  const value = json.parse(BENCH.yardstick);
+  const parsed = wallMilliseconds();
+  json.serialize(value);
+  sample("serialize", wallMilliseconds() - parsed);
+  sample("parse", parsed - start);
+}
+
+class Sitting {
+  readonly table: Table;
+  readonly players: Person[];
+  /** The time of compiling and of the game's own saves, which are no part of a click. */
+  private aside = 0;
+  private global: Sandbox | undefined;
+  private readonly dice = seeded([6]);
+
+  constructor(
+    private readonly name: string,
+    save: Save,
+  ) {
+    const loader = (script: string, now: () => number): Sandbox => this.watched(script, newSandbox(script, now));
+    this.table = new Table(save, { loader, pause: FRAME, host: { name: "Mon", color: "Black" } });
+    this.table.wait(1);
+    this.players = [this.table.join({ name: "Leia", color: "Blue" }), this.table.join({ name: "Tarkin", color: "Red" })];
+    this.table.wait(1);
+    for (const player of this.players) if (player.canClick("Close the tour")) player.click("Close the tour");
+  }
+
+  private watched(script: string, sandbox: Sandbox): Sandbox {
+    const apart = (run: (this: void) => unknown): unknown => {
+      const start = scriptMilliseconds();
+      const result = run();
+      this.aside += scriptMilliseconds() - start;
+      return result;
+    };
+    if (script === "Global") this.global = sandbox;
+    return {
+      set: sandbox.set,
+      run: (source) => {
+        apart(() => sandbox.run(source));
+      },
+      get: (name) => {
+        const value = sandbox.get(name);
+        return name === "onSave" && value !== undefined ? () => apart(value as () => unknown) : value;
+      },
+    };
+  }
+
+  /** The mod's time for an action, with all that it puts off to later frames. */
+  private timed(action: () => void, seconds = 0.5): number {
+    const start = scriptMilliseconds() - this.aside;
+    action();
+    if (seconds > 0) this.table.wait(seconds);
+    return scriptMilliseconds() - this.aside - start;
+  }
+
+  private save(): number {
+    const start = scriptMilliseconds();
+    (this.global?.get("onSave") as (this: void) => string)();
+    return scriptMilliseconds() - start;
+  }
+
+  private gesture(person: Person, what: string, action: () => void): void {
+    sample(`${this.name}Click`, this.timed(action), what);
+    if (person.dialog()?.kind === "confirm") this.gesture(person, `OK to ${what}`, () => person.answer());
+  }
+
+  private click(person: Person, control: string): void {
+    const found = person.control(control);
+    this.gesture(person, found.text, () => person.click(found));
+  }
+
+  private move(person: Person, side: string): void {
+    const forces = person.controls().filter(({ text }) => text.includes(" #") && text.includes(" at "));
+    const force = drawn(this.dice, forces).text;
+    this.click(person, force);
+    const ways = person.controls().filter(({ text, tooltip }) => {
+      const peaceful = text.endsWith("(1 jump)") && tooltip === "";
+      return peaceful || (text.endsWith("(battle)") && roll(this.dice, 3) === 0);
+    });
+    if (ways.length === 0) return;
+    const name = drawn(this.dice, ways).text.split(" (")[0];
+    const planet = person.pieces().filter((piece) => piece.name === name)[0];
+    this.save();
+    this.gesture(person, "lift", () => person.pickUp(`${side} ${force.split(" at ")[0]}`));
+    this.gesture(person, "drop", () => person.drop(planet));
+    sample(`${this.name}Save`, this.save());
+    if (roll(this.dice, 6) !== 0 || !person.canClick("Undo") || person.control("Undo").tooltip !== "") return;
+    const undo = person.control("Undo");
+    sample(`${this.name}Undo`, this.timed(() => person.click(undo)));
+  }
+
+  /** One thing that a player does next: a look at a tab, a move, or whatever takes the game on. */
+  step(): void {
+    const { dice, players } = this;
+    const at = players.findIndex((player) => player.sees("your move"));
+    const person = players[at];
+    const controls = person.controls().filter(({ id }) => id.startsWith("desk") || id.startsWith("command"));
+    const has = (start: string): boolean => controls.some(({ text }) => text.startsWith(start));
+    if (roll(dice, 6) === 0) {
+      this.click(person, drawn(dice, TABS));
+      this.click(person, "Orders");
+    } else if (person.sees(" left. Drag") && !person.sees("0 jumps left") && roll(dice, 6) !== 0) {
+      this.move(person, at === 0 ? "Light" : "Dark");
+    } else {
+      const winners = controls.filter(({ text }) => text.startsWith("Winner"));
+      if (winners.length > 0) this.gesture(person, "Winner", () => person.click(drawn(dice, winners.slice(0, 2))));
+      const next = ONWARD.find((start) => has(start));
+      const choices = controls.filter(({ text, id }) => (next === undefined ? id.startsWith("command") : text.startsWith(next)));
+      // Past the title bar and the tabs, the first button is the mod's proposal.
+      const chosen = choices[next === undefined ? 7 : 0];
+      this.gesture(person, chosen.text, () => person.click(chosen));
+    }
+  }
+
+  load(save: Save): void {
+    const { table } = this;
+    const compiled = this.aside;
+    table.resetCalls();
+    const load = this.timed(() => {
+      table.load(save);
+      while (table.calls("UI.setAttributes") === 0) table.wait(FRAME);
+    }, 0);
+    sample("load", load);
+    sample("compile", this.aside - compiled);
+    sample("afterLoad", this.timed(() => undefined));
+  }
+
+  paste(text: string): void {
+    const person = this.players[0];
+    person.click("Staging");
+    this.table.wait(1);
+    while (!person.canClick("Paste spares")) this.timed(() => person.click("Next"));
+    this.timed(() => person.click("Paste spares"));
+    sample("list", this.timed(() => person.answer(text)));
+    if (!person.canClick("Stage this list")) throw `The list was refused: ${person.newMessages().join(" ")}`;
+    this.timed(() => person.click("Undo"));
+  }
+
+  idle(): void {
+    const { table } = this;
+    sample("setXml", table.calls("UI.setXml") + table.calls("UI.setXmlTable"));
+    table.wait(10);
+    sample("idle", this.timed(() => undefined, 5));
+    for (const error of table.errors()) throw `${error}`;
+  }
+}
+
+// The first pass lets .NET compile the interpreter.
+const warmUp = new Sitting("warm", BENCH.early);
+for (let step = 0; step < 20; step++) {
+  warmUp.step();
+  yardstick();
+}
+recording = true;
+for (let round = 0; round < 7; round++) {
+  warmUp.load(BENCH.early);
+  yardstick();
+}
+for (const name of keysOf(BENCH.lists)) {
+  warmUp.load(BENCH.early);
+  warmUp.paste(BENCH.lists[name]);
+}
+const sittings = [new Sitting("early", BENCH.early), new Sitting("late", BENCH.late)];
+for (let step = 0; step < BENCH.clicks; step++) {
+  for (const sitting of sittings) sitting.step();
+  if (step % 4 === 0) yardstick();
+}
+sittings[0].idle();
