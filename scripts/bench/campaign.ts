@@ -19,7 +19,15 @@ const SETTINGS: Settings = {
   ...DEFAULT_SETTINGS,
   ...GALAXY,
   planets: GALAXY.planets.map((planet, at) => ({ ...planet, neutrals: at % 6 === 3 })),
-  options: { ...DEFAULT_SETTINGS.options, victory: "conquest", roundLimit: 0, jumps: 6, room: 4, homeIncome: 1500, startingCredits: 5000 },
+  options: {
+    ...DEFAULT_SETTINGS.options,
+    victory: "conquest",
+    roundLimit: 0,
+    jumps: 6,
+    room: 4,
+    homeIncome: 1500,
+    startingCredits: 5000,
+  },
 };
 
 const scripted: Bot<Conquest> = (view, dice) => {
@@ -59,7 +67,9 @@ const scripted: Bot<Conquest> = (view, dice) => {
     review ??
     renewal ??
     pick("buy:logistics", () => true) ??
-    (roll(dice, 4) === 0 ? pick(drawn(dice, ["buy:intelligence", "buy:sabotage", "buy:space"]), () => true) : undefined) ??
+    (roll(dice, 4) === 0
+      ? pick(drawn(dice, ["buy:intelligence", "buy:sabotage", "buy:space"]), () => true)
+      : undefined) ??
     pick("invade:", (way) => abroad(way) && (way.warning === undefined || roll(dice, 40) === 0)) ??
     (roll(dice, 16) === 0 ? pick("move:", (way) => way.group === "battle" && abroad(way)) : undefined) ??
     pick("move:", (way) => way.group === undefined && abroad(way) && way.label.endsWith("(1 jump)")) ??

@@ -49,7 +49,8 @@ function campaigns(): { saves: object[]; figures: Figures } {
       figures.forces = session.state.world.forces.filter(({ side }) => side !== "neutral").length;
       figures.events = unrefused(session.history(GM)).length;
       figures.stateKB = sizeOf(session, state);
-      if (figures.forces < 40 || figures.events < 2000) throw new Error(`The campaign is too small: ${JSON.stringify(figures)}`);
+      if (figures.forces < 40 || figures.events < 2000)
+        throw new Error(`The campaign is too small: ${JSON.stringify(figures)}`);
     } else figures.stateKBPerRound = (sizeOf(session, state) - figures.stateKB) / (LATE - EARLY);
   }
   return { saves, figures };

@@ -82,7 +82,10 @@ describe("the packer", () => {
 
   it("reads back each of a run of values that share parts, before and after a reload", () => {
     const check = (kept: unknown[], old: unknown, now: unknown) => {
-      const [first, second] = [{ a: [old, ...kept], b: old }, { a: [...kept, now], b: kept }];
+      const [first, second] = [
+        { a: [old, ...kept], b: old },
+        { a: [...kept, now], b: kept },
+      ];
       const packer = new Packer(["a"]);
       const one = packer.pack(first, 0);
       const again = reopened(packer);
@@ -113,7 +116,8 @@ describe("the packer", () => {
 
   it("throws on what is not plain data, and stays usable", () => {
     const packer = new Packer([]);
-    for (const value of [0.5, NaN, 1e13, () => 1, [undefined]]) expect(() => packer.pack([value], 0)).toThrow("plain data");
+    for (const value of [0.5, NaN, 1e13, () => 1, [undefined]])
+      expect(() => packer.pack([value], 0)).toThrow("plain data");
     const packed = packer.pack(["é", -1], 0);
     expect(reopened(packer).unpack(packed)).toEqual(["é", -1]);
   });

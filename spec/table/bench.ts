@@ -48,7 +48,10 @@ class Sitting {
     const loader = (script: string, now: () => number): Sandbox => this.watched(script, newSandbox(script, now));
     this.table = new Table(save, { loader, pause: FRAME, host: { name: "Mon", color: "Black" } });
     this.table.wait(1);
-    this.players = [this.table.join({ name: "Leia", color: "Blue" }), this.table.join({ name: "Tarkin", color: "Red" })];
+    this.players = [
+      this.table.join({ name: "Leia", color: "Blue" }),
+      this.table.join({ name: "Tarkin", color: "Red" }),
+    ];
     this.table.wait(1);
     for (const player of this.players) if (player.canClick("Close the tour")) player.click("Close the tour");
   }
@@ -114,7 +117,10 @@ class Sitting {
     sample(`${this.name}Save`, this.save());
     if (roll(this.dice, 6) !== 0 || !person.canClick("Undo") || person.control("Undo").tooltip !== "") return;
     const undo = person.control("Undo");
-    sample(`${this.name}Undo`, this.timed(() => person.click(undo)));
+    sample(
+      `${this.name}Undo`,
+      this.timed(() => person.click(undo)),
+    );
   }
 
   /** One thing that a player does next: a look at a tab, a move, or whatever takes the game on. */
@@ -133,7 +139,9 @@ class Sitting {
       const winners = controls.filter(({ text }) => text.startsWith("Winner"));
       if (winners.length > 0) this.gesture(person, "Winner", () => person.click(drawn(dice, winners.slice(0, 2))));
       const next = ONWARD.find((start) => has(start));
-      const choices = controls.filter(({ text, id }) => (next === undefined ? id.startsWith("command") : text.startsWith(next)));
+      const choices = controls.filter(({ text, id }) =>
+        next === undefined ? id.startsWith("command") : text.startsWith(next),
+      );
       // Past the title bar and the tabs, the first button is the mod's proposal.
       const chosen = choices[next === undefined ? 7 : 0];
       this.gesture(person, chosen.text, () => person.click(chosen));
@@ -150,7 +158,10 @@ class Sitting {
     }, 0);
     sample("load", load);
     sample("compile", this.aside - compiled);
-    sample("afterLoad", this.timed(() => undefined));
+    sample(
+      "afterLoad",
+      this.timed(() => undefined),
+    );
   }
 
   paste(text: string): void {
@@ -159,7 +170,10 @@ class Sitting {
     this.table.wait(1);
     while (!person.canClick("Paste spares")) this.timed(() => person.click("Next"));
     this.timed(() => person.click("Paste spares"));
-    sample("list", this.timed(() => person.answer(text)));
+    sample(
+      "list",
+      this.timed(() => person.answer(text)),
+    );
     if (!person.canClick("Stage this list")) throw `The list was refused: ${person.newMessages().join(" ")}`;
     this.timed(() => person.click("Undo"));
   }
@@ -168,7 +182,10 @@ class Sitting {
     const { table } = this;
     sample("setXml", table.calls("UI.setXml") + table.calls("UI.setXmlTable"));
     table.wait(10);
-    sample("idle", this.timed(() => undefined, 5));
+    sample(
+      "idle",
+      this.timed(() => undefined, 5),
+    );
     for (const error of table.errors()) throw `${error}`;
   }
 }

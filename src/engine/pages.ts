@@ -27,11 +27,12 @@ export function entriesIn<E>(packer: Packer, archive: string): Result<Entry<E>[]
   const entries: Entry<E>[] = [];
   let [count, page] = [0, 0];
   try {
-    for (let at = 0; at < archive.length; ) {
+    for (let at = 0; at < archive.length;) {
       page++;
       const sealed = sealedAt(archive, at);
       if (!sealed) throw "it is not as long as it says";
-      for (const entry of packer.unpack(sealed) as object[]) entries[count++] = { audience: PUBLIC, ...entry } as Entry<E>;
+      for (const entry of packer.unpack(sealed) as object[])
+        entries[count++] = { audience: PUBLIC, ...entry } as Entry<E>;
       at = sealed.end;
     }
   } catch (fault) {

@@ -47,7 +47,11 @@ export class SaveWriter<K extends Kinds> {
   /** `table` is whatever the table keeps beside the game, such as its seats. */
   write(table: object): string {
     const { rules, state, archive, packer, snapshots } = this.session;
-    const game: Game<K> = { state: checkpoint(state), snapshots: snapshots.map(({ id }) => id), archive: archive.length };
+    const game: Game<K> = {
+      state: checkpoint(state),
+      snapshots: snapshots.map(({ id }) => id),
+      archive: archive.length,
+    };
     // Packing adds to the dictionary, so that is written last.
     const packed = [sealedLine(packer.pack(game, 3)), ...snapshots.map((own) => snapshotLine(own, packer))];
     const header = `[{"format":${formatOf(rules)},"mode":"${rules.mode}"},\n`;
@@ -85,7 +89,8 @@ class Lines {
 function headerFault<K extends Kinds>(rules: Rules<K>, header: Json): string | undefined {
   const { format, mode } = (typeof header === "object" ? header : {}) as JsonRecord;
   if (typeof format !== "number" || format < 1) return FOREIGN;
-  if (mode !== undefined && mode !== rules.mode) return `The saved campaign belongs to another mode, not ${rules.mode}.`;
+  if (mode !== undefined && mode !== rules.mode)
+    return `The saved campaign belongs to another mode, not ${rules.mode}.`;
   if (format <= formatOf(rules)) return undefined;
   return `The campaign was saved by a newer version of the mod (format ${format}; this one reads ${formatOf(rules)}).`;
 }

@@ -179,7 +179,7 @@ export class Session<K extends Kinds> {
     return { ok: true, news };
   }
 
- /** Where the game stands, as far as everyone can tell. */
+  /** Where the game stands, as far as everyone can tell. */
   private outwardly(): string {
     const { state, rules } = this;
     const awaited = this.awaited().map(({ side, text }) => side + text);

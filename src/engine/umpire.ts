@@ -33,7 +33,10 @@ function goBack<K extends Kinds>(session: Session<K>): Fix<K> {
     formOf([pickField("mark", "To", options.reverse())]),
     (answer) => {
       const { id, key, label } = marks.filter((mark) => `${mark.id}` === pickIn(answer, "mark"))[0];
-      const moment = momentOf(session.snapshots.find((snapshot) => snapshot.id === id), session.packer);
+      const moment = momentOf(
+        session.snapshots.find((snapshot) => snapshot.id === id),
+        session.packer,
+      );
       if (!moment.ok) return moment;
       notice(state, `The campaign goes back to ${label}.`, key);
       state.world = moment.value.world;
