@@ -4,7 +4,7 @@ const typescript = require("typescript-eslint");
 const luaRules = require("./scripts/lua-rules");
 
 module.exports = [
-  { ignores: ["build/", "dist/", "src/lists/generated/", "scripts/moonsharp-runner/"] },
+  { ignores: ["build/", "dist/", "**/generated/", "scripts/moonsharp-runner/"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   {

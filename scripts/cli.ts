@@ -2,7 +2,7 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
-import { ensureCatalogues } from "./build/catalogue";
+import { ensureGenerated } from "./build/generate";
 import { Refused, unrefused } from "./build/refused";
 import type { BuildFlags } from "./commands/build";
 import { readText } from "./commands/input";
@@ -20,7 +20,7 @@ interface Verbs {
 
 /** Every verb imports the generated catalogues, so it is loaded only once they exist. */
 function verb<Name extends keyof Verbs>(name: Name): Verbs[Name] {
-  ensureCatalogues();
+  ensureGenerated();
   return createRequire(__filename)(`./commands/${name}`) as Verbs[Name];
 }
 

@@ -1,3 +1,3 @@
-import { ensureCatalogues } from "./build/catalogue";
+import { ensureGenerated } from "./build/generate";
 
-ensureCatalogues();
+ensureGenerated();

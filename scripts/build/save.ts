@@ -66,7 +66,8 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
 export function buildSave({ mode, campaign, language = "lua", session, art }: BuildOptions = {}): SaveFile {
   const buildable = modeNamed(mode);
   const plan = buildable.plan(campaign);
-  const pack = art && buildable.art(art);
+  if (art && !buildable.art) throw new Refused(`${buildable.title} has no art pack. Leave out --art.`);
+  const pack = art && buildable.art?.(art);
   const templates = [CANVAS, TOKEN_TEMPLATE, CASE_TEMPLATE].map((memo) => sunken(memo));
   const objects = [...buildable.objects(), ...templates, ...(pack?.objects ?? [])];
   const now = new Date();

@@ -1,5 +1,6 @@
 // Draws each screen of the walk at each size, in one browser.
 import type { Page } from "playwright-core";
+import type { Person } from "../../src/standin/person";
 import { launchChromium } from "./chromium";
 import { stillPage } from "./page";
 import type { Report } from "./report";
@@ -15,12 +16,15 @@ export interface Drawn extends Report {
   width: number;
 }
 
-export async function drawScreens(each?: (drawn: Drawn, page: Page) => Promise<void>): Promise<Drawn[]> {
+export async function drawScreens(
+  each?: (drawn: Drawn, page: Page) => Promise<void>,
+  walk: Iterable<{ name: string; person: Person }> = screens(),
+): Promise<Drawn[]> {
   const browser = await launchChromium();
   try {
     const pages = await Promise.all(SIZES.map((viewport) => browser.newPage({ viewport })));
     const all: Drawn[] = [];
-    for (const { name, person } of screens()) {
+    for (const { name, person } of walk) {
       const content = stillPage(person);
       for (const [at, page] of pages.entries()) {
         await page.goto("about:blank");

@@ -1,11 +1,11 @@
 // Compiles table specs, the stand-in and their fixtures into one Lua file, which busted and MoonSharp both run.
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { SAVES, SCRIPTS } from "../../spec/table/fixtures";
+import { SCRIPTS } from "../../spec/table/fixtures";
 import { writeWhole } from "../build/cache";
 import { luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
-import { assets, samples, saveFixture, scriptFixture } from "./fixtures";
+import { assets, samples, saveFixture, saveFixtures, scriptFixture } from "./fixtures";
 
 export interface SpecBundle {
   file: string;
@@ -41,7 +41,8 @@ export function bundleSpecs(specs: string[]): SpecBundle {
 
   const ifImported = <T>(name: string, keys: string[], make: (key: string) => T): Record<string, T> =>
     new RegExp(`harness\\w*\\.${name}\\b`).test(code) ? Object.fromEntries(keys.map((key) => [key, make(key)])) : {};
-  const saves = ifImported("builtSave", Object.keys(SAVES), (key) => saveFixture(key, "lua") ?? {});
+  const named = Object.keys(saveFixtures()).filter((key) => code.includes(`"${key}"`));
+  const saves = ifImported("builtSave", named, (key) => saveFixture(key, "lua") ?? {});
   const scripts = ifImported("compiledScript", Object.keys(SCRIPTS), (key) => scriptFixture(key, "lua"));
 
   const file = inProject(`${name}.lua`);

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { SAVES, SCRIPTS } from "../../spec/table/fixtures";
+import { SAVES, SCRIPTS, type SaveFixture } from "../../spec/table/fixtures";
 import { jsBundle, luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
 
@@ -16,9 +16,18 @@ function once<T>(key: string, make: () => T): T {
   return made.get(key) as T;
 }
 
+/** Those that fixtures.ts declares, each mode's own as "MODE", and each spec/campaigns/MODE/NAME.json as "MODE/NAME". */
+export function saveFixtures(): Record<string, SaveFixture> {
+  const modes = readdirSync(inProject("src", "modes")).map((mode) => [mode, { mode }] as const);
+  const files = Object.keys(textFiles(inProject("spec", "campaigns"))).map(
+    (path) => [path.replace(/\.json$/, ""), { mode: path.split("/")[0], file: `spec/campaigns/${path}` }] as const,
+  );
+  return { ...Object.fromEntries([...modes, ...files]), ...SAVES };
+}
+
 export function saveFixture(name: string, language: Language): object | undefined {
-  if (!Object.hasOwn(SAVES, name)) return undefined;
-  const { mode, campaign, file } = SAVES[name];
+  if (!Object.hasOwn(saveFixtures(), name)) return undefined;
+  const { mode, campaign, file } = saveFixtures()[name];
   return once(`${language} ${name}`, () => {
     // Loaded late, so that the stand-in's own specs run even when the mod does not build.
     const { buildSave } = createRequire(__filename)("../build/save") as typeof import("../build/save");

@@ -1,0 +1,32 @@
+// What the command line needs of a mode. Each file in scripts/modes exports one as BUILDABLE.
+import type { Addresses, ArtPack } from "../../mod/art";
+import type { SavedObject } from "../../mod/objects";
+import type { Bot } from "../../src/engine/bots";
+import type { Kinds } from "../../src/engine/game";
+import type { Mode } from "../../src/engine/scene";
+import type { Session } from "../../src/engine/session";
+
+/** A campaign file, read once. */
+export interface Plan<K extends Kinds> {
+  name: string;
+  /** The round after which the rules end the game, if there is one. */
+  lastRound?: number;
+  /** A game that waits for its host. */
+  fresh: () => Session<K>;
+}
+
+export interface Buildable<K extends Kinds = Kinds> {
+  title: string;
+  /** A paragraph for the Steam Workshop. */
+  blurb: string;
+  mode: Mode<K>;
+  objects: () => SavedObject[];
+  /** A picture in assets/art. */
+  thumbnail: string;
+  art?: (address: Addresses) => ArtPack;
+  plan: (campaign?: string) => Plan<K>;
+  /** Does the host's part, so that bots can play. */
+  start: (session: Session<K>) => void;
+  round: (session: Session<K>) => number;
+  bots: Record<string, Bot<K>>;
+}

@@ -1,0 +1,37 @@
+import { conquestArt } from "../../mod/art-conquest";
+import { conquestObjects } from "../../mod/conquest";
+import { HOST } from "../../src/engine/prompt";
+import { newConquest } from "../../src/modes/conquest/conquest";
+import { CONQUEST_MODE } from "../../src/modes/conquest/mode";
+import { randomBot } from "../../src/modes/conquest/random-bot";
+import { readCampaign } from "../../src/modes/conquest/setup/campaign-file";
+import { DEFAULT_SETTINGS } from "../../src/modes/conquest/setup/settings";
+import type { Conquest } from "../../src/modes/conquest/world";
+import type { Buildable } from "../build/buildable";
+import { Refused, unrefused } from "../build/refused";
+
+export const BUILDABLE: Buildable<Conquest> = {
+  title: "Galactic Conquest",
+  blurb:
+    "Link your X-Wing and Legion battles into a galactic war. The mod runs all that lies between them: the map, " +
+    "money, hidden staging areas and casualties. Paste the lists you already have, carry each battle to the table " +
+    "you already play on, and bring the result back. For two sides, with or without a game master.",
+  mode: CONQUEST_MODE,
+  objects: conquestObjects,
+  thumbnail: "thumbnail",
+  art: conquestArt,
+  plan: (campaign) => {
+    const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));
+    return {
+      name: settings.name,
+      lastRound: settings.options.roundLimit || undefined,
+      fresh: () => newConquest(settings),
+    };
+  },
+  start: (session) => {
+    const verdict = session.answer(HOST, "design", { pick: "muster" });
+    if (!verdict.ok) throw new Refused(`The campaign cannot start: ${verdict.reason}`);
+  },
+  round: (session) => session.state.world.round,
+  bots: { random: randomBot },
+};
