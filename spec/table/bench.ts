@@ -154,7 +154,7 @@ class Sitting {
     table.resetCalls();
     const load = this.timed(() => {
       table.load(save);
-      while (table.calls("UI.setAttributes") === 0) table.wait(FRAME);
+      for (let frames = 0; frames < 60 && table.calls("UI.setAttributes") === 0; frames++) table.wait(FRAME);
     }, 0);
     sample("load", load);
     sample("compile", this.aside - compiled);
@@ -168,7 +168,7 @@ class Sitting {
     const person = this.players[0];
     person.click("Staging");
     this.table.wait(1);
-    while (!person.canClick("Paste spares")) this.timed(() => person.click("Next"));
+    for (let page = 0; page < 9 && !person.canClick("Paste spares"); page++) this.timed(() => person.click("Next"));
     this.timed(() => person.click("Paste spares"));
     sample(
       "list",
