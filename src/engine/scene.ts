@@ -27,6 +27,8 @@ export type Action =
   | { readonly kind: "explain"; readonly text: string }
   | { readonly kind: "sit"; readonly role: Party }
   | { readonly kind: "look"; readonly at: Shot }
+  /** Moves a player's own model, and tells everyone the `news`. */
+  | { readonly kind: "shift"; readonly model: Model; readonly to: Spot; readonly news: string }
   /** Asks for text, and keeps it in the draft. */
   | { readonly kind: "jot"; readonly key: string; readonly title: string; readonly long: boolean }
   /** Shows a side's orders, or asks for its reply. */
@@ -78,6 +80,13 @@ export interface Panel {
 export interface Spot {
   readonly x: number;
   readonly z: number;
+}
+
+/** An object that the players brought. Its heading is in degrees, clockwise from the far edge. */
+export interface Model extends Spot {
+  readonly id: string;
+  readonly name: string;
+  readonly heading: number;
 }
 
 export interface Shot extends Spot {
@@ -158,6 +167,8 @@ export interface Outlook<K extends Kinds> {
   readonly people: () => readonly Person[];
   /** The corrections that the viewer may make or propose. They are dear to build. */
   readonly umpire: () => readonly Prompt[];
+  /** The players' own objects, as they stand now. */
+  readonly models?: () => readonly Model[];
   /** A proposal that the viewer may answer or withdraw. */
   readonly motion?: Prompt;
   /** A line for each thing owed that has a due date. */
@@ -176,6 +187,8 @@ export interface Presenter<K extends Kinds> {
   readonly drop: (view: View<K>, piece: string, at: Spot) => Action | undefined;
   /** A click on a piece's button, or an item of its menu. */
   readonly touch: (outlook: Outlook<K>, piece: string, item: string) => Action | undefined;
+  /** A player put down one of the players' own objects. */
+  readonly measure?: (outlook: Outlook<K>, model: Model) => Action | undefined;
   /** A dispatch case was dropped on the table. */
   readonly receive: (view: View<K>, code: string, at: Spot) => Action;
   readonly document: (view: View<K>, id: string) => Document | undefined;

@@ -13,6 +13,7 @@ import { warn } from "./chat";
 import { showDocument, showHistory } from "./documents";
 import { handOut } from "./dispatch";
 import { showOrders, takeReply } from "./letters";
+import { shift } from "./models";
 import { publish, standing } from "./publish";
 import { look, sit } from "./seating";
 import { nameOf, playerWith } from "./seats";
@@ -169,6 +170,9 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
       return sit(campaign, player, action.role);
     case "look":
       return look(player, action.at);
+    case "shift":
+      shift(player, action);
+      return campaign.drawPanels(copy);
     case "check":
       return selfCheck(player);
     case "explain":

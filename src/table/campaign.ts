@@ -13,6 +13,7 @@ import type { Session, View } from "../engine/session";
 import { Drafts, type SavedDraft } from "./drafts";
 import { Fixtures } from "./fixtures";
 import { zoneMemo } from "./marks";
+import { allModels } from "./models";
 import { writeNotebook } from "./notebook";
 import { copiesOf, EVERYONE, HOSTS, SPECTATORS } from "./panel-xml";
 import { Panels } from "./panels";
@@ -108,6 +109,7 @@ export class Campaign<K extends Kinds> {
       seated,
       maySit: (role) => Player.getPlayers().some((player) => player.color === copy && this.seats.maySit(player, role)),
       people,
+      models: allModels,
       umpire: () => umpirePrompts(session, viewer, now),
       motion: motionPrompt(session, viewer, now),
       dues: distinctBy(

@@ -7,6 +7,7 @@ import { perform } from "./actions";
 import type { Campaign } from "./campaign";
 import { tell, warn } from "./chat";
 import { DISPATCH, FIXTURE, PIECE } from "./marks";
+import { modelOf } from "./models";
 import { tintOf } from "./tint";
 
 /** The pieces that glow for each lifted one. */
@@ -66,7 +67,11 @@ export function dropped<K extends Kinds>(campaign: Campaign<K>, player: Player, 
   const party = campaign.partyFor(player, copy);
   const { presenter } = campaign.mode;
   const piece = campaign.pieces.pieceOf(object);
-  if (!piece && !object.hasTag(DISPATCH)) return;
+  if (!piece && !object.hasTag(DISPATCH)) {
+    const measured = isOurs(object) ? undefined : presenter.measure?.(campaign.outlook(party, copy), modelOf(object));
+    if (measured) perform({ campaign, player, copy }, measured);
+    return;
+  }
   // It is still in the air, so only x and z count.
   const { x, z } = object.getPosition() as Spot;
   if (!piece) {
