@@ -1,4 +1,5 @@
 // Puts a TTS save together: objects, scripts, XML and the campaign's state.
+import { existsSync } from "node:fs";
 import type { Addresses } from "../../mod/art";
 import { sunken, type SavedObject } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
@@ -9,6 +10,7 @@ import { panelsXml } from "../../src/table/panel-xml";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";
 import { modeNamed, modeTitled } from "./modes";
+import { inProject } from "./paths";
 import { Refused } from "./refused";
 
 export type Language = "lua" | "js";
@@ -35,9 +37,15 @@ export interface BuildOptions {
   art?: Addresses;
 }
 
-function script(entry: string, language: Language): string {
+function script(entry: string, language: Language, owner = entry): string {
   const file = `src/entries/${entry}.ts`;
-  return language === "js" ? jsBundle(file) : checkedBundle(entry, luaBundle(file).replace(/^ +/gm, ""));
+  return language === "js" ? jsBundle(file) : checkedBundle(owner, luaBundle(file).replace(/^ +/gm, ""));
+}
+
+/** A mode whose battles are of its own kind has its own dispatch case. */
+function caseScript(mode: string, language: Language): string {
+  const own = `${mode}-case`;
+  return existsSync(inProject("src", "entries", `${own}.ts`)) ? script(own, language, mode) : script("case", language);
 }
 
 function scriptOf({ Memo, Tags = [], LuaScript = "" }: SavedObject): string | undefined {
@@ -50,7 +58,7 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
   const buildable = modeTitled(save.GameMode);
   if (!buildable || !Array.isArray(save.ObjectStates)) throw new Refused("That file is not a save of this mod.");
   const { rules, presenter, seats } = buildable.mode;
-  const scripts: Record<string, string> = { token: script("token", language), case: script("case", language) };
+  const scripts: Record<string, string> = { token: script("token", language), case: caseScript(rules.mode, language) };
   const renewed = (object: SavedObject): SavedObject => {
     const entry = scriptOf(object);
     return {
