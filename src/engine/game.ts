@@ -120,6 +120,8 @@ export interface Umpire<K extends Kinds> {
   readonly matter: (state: State<K>, prompt: Prompt) => Matter;
   /** Public text that differs at each point where a side may be asked anew. */
   readonly progress: (state: State<K>) => string;
+  /** Whether `side` may decide on what `by` proposes. Without this, any other side may. */
+  readonly opposes?: (state: State<K>, side: Party, by: Party) => boolean;
   /** A guest may answer it. */
   readonly delegable: (prompt: Prompt) => boolean;
   /** What a missed due date does, where that is not the prompt's first option. */

@@ -182,7 +182,7 @@ export interface Presenter<K extends Kinds> {
   /** From the public view. */
   readonly board: (view: View<K>) => Board;
   /** From a side's view. */
-  readonly secrets: (view: View<K>) => readonly Piece[];
+  readonly secrets?: (view: View<K>) => readonly Piece[];
   readonly reach: (view: View<K>, piece: string) => Reach | undefined;
   readonly drop: (view: View<K>, piece: string, at: Spot) => Action | undefined;
   /** A click on a piece's button, or an item of its menu. */

@@ -10,7 +10,7 @@ import { Packer } from "./packer";
 import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./pages";
 import { patchBetween, patched } from "./patch";
 import { GM, type Answer, type Party, type Prompt } from "./prompt";
-import { guestParty } from "./office";
+import { guestParty, type Motion } from "./office";
 import { snapshotOf, type Snapshot } from "./snapshots";
 import { accept, refuse, type Refusal, type Result } from "./result";
 
@@ -85,6 +85,12 @@ export class Session<K extends Kinds> {
     return (
       guest !== undefined && rules.umpire.delegable(prompt) && rules.umpire.matter(state, prompt).id === guest.matter
     );
+  }
+
+  /** An ally has no say in a proposal, and nor has a side that is not playing. */
+  mayDecide(side: Party, { by }: Motion): boolean {
+    const { state, rules } = this;
+    return rules.sides.includes(side) && side !== by && (rules.umpire.opposes?.(state, side, by) ?? true);
   }
 
   isOpen(id: string): boolean {

@@ -145,7 +145,10 @@ export class Campaign<K extends Kinds> {
   drawBoard(first = false): void {
     const { presenter, rules } = this.mode;
     const board = presenter.board(this.view(PUBLIC));
-    const pieces: Piece[] = [...board.pieces, ...rules.sides.flatMap((side) => presenter.secrets(this.view(side)))];
+    const { secrets } = presenter;
+    const pieces: readonly Piece[] = secrets
+      ? [...board.pieces, ...rules.sides.flatMap((side) => secrets(this.view(side)))]
+      : board.pieces;
     if (first) this.pieces.adopt(pieces);
     this.pieces.draw(pieces);
     this.pieces.drawLines(board.linesKey, board.lines);

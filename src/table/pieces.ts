@@ -61,9 +61,11 @@ export class Pieces {
     for (const piece of pieces) {
       const kept = old[piece.id] ?? { piece };
       this.kept[piece.id] = kept;
+      // A scene may keep the pieces that did not change, and then a fixed one needs no second look.
+      const same = old[piece.id]?.piece === piece && piece.mover === undefined && piece.secretTo === undefined;
       kept.piece = piece;
       if (!old[piece.id]) this.spawn(kept);
-      this.refresh(kept);
+      if (!same) this.refresh(kept);
     }
     for (const id of keysOf(old)) if (!this.kept[id]) old[id]?.object?.destruct();
   }

@@ -59,12 +59,7 @@ export function publish<K extends Kinds>(
     const role = seats.roleOf(listener);
     for (const entry of news) if (mayKnow(role, entry.audience)) note(listener, prefix + mode.rules.describe(entry));
     const call = awaited.find(({ side, text }) => side === role && !was.awaited.includes(side + text));
-    if (
-      office.motion &&
-      office.motion !== was.office.motion &&
-      mode.rules.sides.includes(role) &&
-      role !== office.motion.by
-    ) {
+    if (office.motion && office.motion !== was.office.motion && campaign.session.mayDecide(role, office.motion)) {
       tell(listener, "A proposal waits for your answer, under Orders.");
     }
     if (ending) tell(listener, awaitedText(campaign));
