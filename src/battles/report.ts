@@ -112,10 +112,13 @@ export function reportFault(briefing: Briefing, report: Report): string | undefi
   return undefined;
 }
 
+/** "Light Squadron #1 wins", but "Hoth's neutrals win". */
+export function doing(force: string, verb: string): string {
+  return `${force} ${verb}${force.endsWith("s") ? "" : "s"}`;
+}
+
 export function reportSummary(briefing: Briefing, report: Report): string {
   const how = { played: "", conceded: " by concession", forfeited: " by forfeit", time: " on time" }[report.finish];
-  // "Hoth's neutrals" are many.
-  const doing = (force: string, verb: string): string => `${force} ${verb}${force.endsWith("s") ? "" : "s"}`;
   const parts = [report.winner === "draw" ? "A draw." : `${doing(winnerLabel(briefing, report.winner), "win")}${how}.`];
   briefing.corners.forEach(({ force }, corner) => {
     const losses = lossesOf(briefing, report, corner).map(({ name, points }) => `${name} (${points})`);
