@@ -3,6 +3,7 @@ import type { Addresses, ArtPack } from "../../mod/art";
 import type { SavedObject } from "../../mod/objects";
 import type { Bot } from "../../src/engine/bots";
 import type { Kinds } from "../../src/engine/game";
+import type { Party } from "../../src/engine/prompt";
 import type { Mode } from "../../src/engine/scene";
 import type { Session } from "../../src/engine/session";
 
@@ -13,6 +14,13 @@ export interface Plan<K extends Kinds> {
   lastRound?: number;
   /** A game that waits for its host. */
   fresh: () => Session<K>;
+}
+
+/** The sides that one of `simulate`'s players takes. An ending may name the team's id, or any of its sides. */
+export interface Team {
+  id: Party;
+  name: string;
+  sides: readonly Party[];
 }
 
 export interface Buildable<K extends Kinds = Kinds> {
@@ -29,4 +37,6 @@ export interface Buildable<K extends Kinds = Kinds> {
   start: (session: Session<K>) => void;
   round: (session: Session<K>) => number;
   bots: Record<string, Bot<K>>;
+  /** In the order of `--players`. Without it, each side is a team. */
+  teams?: readonly Team[];
 }

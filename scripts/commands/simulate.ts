@@ -6,7 +6,7 @@ import type { Kinds } from "../../src/engine/game";
 import { writeJson } from "../../src/engine/json-write";
 import type { Session } from "../../src/engine/session";
 import { counted } from "../../src/engine/text";
-import type { Buildable } from "../build/buildable";
+import type { Buildable, Team } from "../build/buildable";
 import { modeNamed } from "../build/modes";
 import { Refused } from "../build/refused";
 import { buildSave, saveText } from "../build/save";
@@ -30,16 +30,31 @@ const ENDLESS_ROUNDS = 200;
 /** Far more than any round takes, so only a loop in the rules or in a bot reaches it. */
 const ANSWERS_A_ROUND = 100_000;
 
-function botsNamed({ bots, mode }: Buildable, players: string): { names: string[]; bots: Bot<Kinds>[] } {
+function teamsOf({ teams, mode: { rules, seats } }: Buildable): readonly Team[] {
+  return (
+    teams ?? rules.sides.map((id) => ({ id, name: seats.find(({ role }) => role === id)?.name ?? id, sides: [id] }))
+  );
+}
+
+function teamOf(teams: readonly Team[], party: string): number {
+  const at = teams.findIndex(({ id, sides }) => id === party || sides.includes(party));
+  if (at < 0) throw new Error(`No team holds ${party}.`);
+  return at;
+}
+
+/** A name for each team, and a bot for each side. */
+function botsNamed(buildable: Buildable, players: string): { names: string[]; bots: Bot<Kinds>[] } {
+  const { bots, mode } = buildable;
+  const teams = teamsOf(buildable);
   const names = players.split(",").map((name) => name.trim().toLowerCase());
-  if (names.length !== mode.rules.sides.length) {
+  if (names.length !== teams.length) {
     throw new Refused(`--players takes one bot for each side, as in random,random, and not "${players}".`);
   }
   const unknown = names.find((name) => !Object.hasOwn(bots, name));
   if (unknown !== undefined) {
     throw new Refused(`There is no bot "${unknown}". The bots are: ${Object.keys(bots).join(", ")}.`);
   }
-  return { names, bots: names.map((name) => bots[name]) };
+  return { names, bots: mode.rules.sides.map((side) => bots[names[teamOf(teams, side)]]) };
 }
 
 /** The state as a save holds it, with its keys in order. */
@@ -73,9 +88,10 @@ export function simulateCommand(flags: SimulateFlags): string {
   const target = flags.save === undefined ? undefined : userPath(flags.save);
   if (target !== undefined) checkTarget(target, "--save");
 
-  const { rules, seats } = buildable.mode;
+  const { rules } = buildable.mode;
+  const teams = teamsOf(buildable);
   const last = flags.rounds ?? plan.lastRound ?? ENDLESS_ROUNDS;
-  const tally = { games, wins: rules.sides.map(() => 0), draws: 0, unfinished: 0 };
+  const tally = { games, wins: teams.map(() => 0), draws: 0, unfinished: 0 };
   const hash = createHash("sha256");
   for (let game = 1; game <= games; game++) {
     const session = plan.fresh();
@@ -84,7 +100,7 @@ export function simulateCommand(flags: SimulateFlags): string {
     const ending = rules.ending(session.state.world);
     if (!ending) tally.unfinished++;
     else if (ending.winner === undefined) tally.draws++;
-    else tally.wins[rules.sides.indexOf(ending.winner)]++;
+    else tally.wins[teamOf(teams, ending.winner)]++;
     hash.update(`${canonical(session.state)}\n`);
     if (game === games && target !== undefined) {
       writeAll([{ path: target, content: saveText(buildSave({ mode, campaign, session })) }]);
@@ -93,10 +109,9 @@ export function simulateCommand(flags: SimulateFlags): string {
 
   const digest = hash.digest("hex");
   if (flags.json) return JSON.stringify({ ...tally, digest });
-  const nameOf = (side: string): string => seats.find(({ role }) => role === side)?.name ?? side;
   return [
     `${counted(games, "game")} of ${plan.name}, seed ${seed}`,
-    ...rules.sides.map((side, at) => `${nameOf(side)} (${names[at]}): ${counted(tally.wins[at], "win")}`),
+    ...teams.map(({ name }, at) => `${name} (${names[at]}): ${counted(tally.wins[at], "win")}`),
     `Draws: ${tally.draws}`,
     `Unfinished${tally.unfinished > 0 ? ` after round ${last}` : ""}: ${tally.unfinished}`,
     `Digest: ${digest}`,
