@@ -104,7 +104,8 @@ export function* benchCampaign(rounds: readonly number[]): Generator<{ session: 
   const dice = seeded([60]);
   for (const round of rounds) {
     for (let answers = 0; session.state.world.round < round; answers++) {
-      if (answers > 100 * round) throw new Error(`The benchmark's campaign is stuck in round ${session.state.world.round}.`);
+      if (answers > 100 * round)
+        throw new Error(`The benchmark's campaign is stuck in round ${session.state.world.round}.`);
       const bot = session.state.world.phase === "muster" ? musterBot : scripted;
       if (!playOnce(session, [bot, bot], dice)) throw new Error("The benchmark's campaign has ended.");
       writer.write({});

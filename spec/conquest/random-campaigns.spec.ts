@@ -1,21 +1,18 @@
-import { randomCampaign } from "./random-campaign";
+import { PUBLIC } from "../../src/engine/prompt";
+import { valueOf } from "../engine/kit";
+import { describeGuards } from "../fuzz/guards";
+import { fuzzOnNode } from "../fuzz/node";
+import { PROBE } from "../fuzz/probes/conquest";
 
-/** For a long hunt: CAMPAIGNS=1000 npx jest random-campaigns */
-const COUNT = Number(process.env.CAMPAIGNS ?? 24);
-const SEEDS = Array.from({ length: COUNT }, (_, at) => at + 1);
+describeGuards(PROBE, { games: 4, spacing: 20, watched: 3 });
 
-describe("random campaigns under random options, editions and maps", () => {
-  const seen = new Set<string>();
-
-  it.each(SEEDS)("campaign %i keeps the rules, and neither saves nor undo change its course", (seed) => {
-    const plain = randomCampaign(seed, false);
-    expect(plain.kinds.at(-1)).toBe("ended");
-    expect(randomCampaign(seed, true).state === plain.state).toBe(true);
-    for (const kind of plain.kinds) seen.add(kind);
-  });
-
-  it("between them reach the hard parts", () => {
-    const fates = ["destroyed", "caught", "stranded", "beaten", "joined"].map((fate) => `left:${fate}`);
-    expect([...seen]).toEqual(expect.arrayContaining([...fates, "died", "wounded", "recovered", "captured"]));
-  });
+it("random campaigns between them reach the hard parts", () => {
+  const fates = ["destroyed", "caught", "stranded", "beaten", "joined"].map((fate) => `left:${fate}`);
+  const missing = new Set([...fates, "died", "wounded", "recovered", "captured", "ended"]);
+  for (let seed = 5; seed < 60 && missing.size > 0; seed++) {
+    for (const entry of valueOf(fuzzOnNode(PROBE, seed).referee.session.history(PUBLIC))) {
+      missing.delete("fate" in entry ? `${entry.kind}:${entry.fate}` : entry.kind);
+    }
+  }
+  expect([...missing]).toEqual([]);
 });

@@ -2,92 +2,31 @@
 import { drawn, roll, seeded } from "../../src/engine/dice";
 import { keysOf } from "../../src/engine/native";
 import type { Person } from "../../src/standin/person";
-import { newSandbox } from "../../src/standin/runtime";
-import { Table } from "../../src/standin/table";
-import type { Sandbox, Save } from "../../src/standin/types";
+import type { Save } from "../../src/standin/types";
+import { FRAME, sample, startRecording, TimedTable, yardstick } from "./bench-clock";
 
 /** scripts/bench/run.ts writes this ahead of the code. */
 declare const BENCH: { early: Save; late: Save; yardstick: string; lists: Record<string, string>; clicks: number };
-/** The runner's clocks. The second runs only while one of the mod's scripts does. */
-declare function wallMilliseconds(): number;
-declare function scriptMilliseconds(): number;
-declare const json: { parse: (this: void, text: string) => object; serialize: (this: void, value: object) => string };
 
-const FRAME = 1 / 60;
 const TABS = ["Forces", "Staging", "Dossier", "Fallen", "Log"];
 /** What moves a turn or a battle on, in the order of preference. */
 const ONWARD = ["Confirm", "File the", "Report the", "Accept", "Defend", "Ready", "Done", "Fight,", "End the"];
 
-let recording = false;
-
-function sample(name: string, value: number, what = ""): void {
-  if (recording) print(`sample\t${name}\t${value}\t${what}`);
-}
-
-function yardstick(): void {
-  const start = wallMilliseconds();
-  const value = json.parse(BENCH.yardstick);
-  const parsed = wallMilliseconds();
-  json.serialize(value);
-  sample("serialize", wallMilliseconds() - parsed);
-  sample("parse", parsed - start);
-}
-
-class Sitting {
-  readonly table: Table;
+class Sitting extends TimedTable {
   readonly players: Person[];
-  /** The time of compiling and of the game's own saves, which are no part of a click. */
-  private aside = 0;
-  private global: Sandbox | undefined;
   private readonly dice = seeded([6]);
 
   constructor(
     private readonly name: string,
     save: Save,
   ) {
-    const loader = (script: string, now: () => number): Sandbox => this.watched(script, newSandbox(script, now));
-    this.table = new Table(save, { loader, pause: FRAME, host: { name: "Mon", color: "Black" } });
-    this.table.wait(1);
+    super(save, { name: "Mon", color: "Black" });
     this.players = [
       this.table.join({ name: "Leia", color: "Blue" }),
       this.table.join({ name: "Tarkin", color: "Red" }),
     ];
     this.table.wait(1);
     for (const player of this.players) if (player.canClick("Close the tour")) player.click("Close the tour");
-  }
-
-  private watched(script: string, sandbox: Sandbox): Sandbox {
-    const apart = (run: (this: void) => unknown): unknown => {
-      const start = scriptMilliseconds();
-      const result = run();
-      this.aside += scriptMilliseconds() - start;
-      return result;
-    };
-    if (script === "Global") this.global = sandbox;
-    return {
-      set: sandbox.set,
-      run: (source) => {
-        apart(() => sandbox.run(source));
-      },
-      get: (name) => {
-        const value = sandbox.get(name);
-        return name === "onSave" && value !== undefined ? () => apart(value as () => unknown) : value;
-      },
-    };
-  }
-
-  /** The mod's time for an action, with all that it puts off to later frames. */
-  private timed(action: () => void, seconds = 0.5): number {
-    const start = scriptMilliseconds() - this.aside;
-    action();
-    if (seconds > 0) this.table.wait(seconds);
-    return scriptMilliseconds() - this.aside - start;
-  }
-
-  private save(): number {
-    const start = scriptMilliseconds();
-    (this.global?.get("onSave") as (this: void) => string)();
-    return scriptMilliseconds() - start;
   }
 
   private gesture(person: Person, what: string, action: () => void): void {
@@ -190,16 +129,15 @@ class Sitting {
   }
 }
 
-// The first pass lets .NET compile the interpreter.
 const warmUp = new Sitting("warm", BENCH.early);
 for (let step = 0; step < 20; step++) {
   warmUp.step();
-  yardstick();
+  yardstick(BENCH.yardstick);
 }
-recording = true;
+startRecording();
 for (let round = 0; round < 7; round++) {
   warmUp.load(BENCH.early);
-  yardstick();
+  yardstick(BENCH.yardstick);
 }
 for (const name of keysOf(BENCH.lists)) {
   warmUp.load(BENCH.early);
@@ -208,6 +146,6 @@ for (const name of keysOf(BENCH.lists)) {
 const sittings = [new Sitting("early", BENCH.early), new Sitting("late", BENCH.late)];
 for (let step = 0; step < BENCH.clicks; step++) {
   for (const sitting of sittings) sitting.step();
-  if (step % 4 === 0) yardstick();
+  if (step % 4 === 0) yardstick(BENCH.yardstick);
 }
 sittings[0].idle();

@@ -1,0 +1,15 @@
+import { readdirSync } from "node:fs";
+import { createRequire } from "node:module";
+import type { Probe } from "../../spec/fuzz/probe";
+import type { Kinds } from "../../src/engine/game";
+import { inProject } from "../build/paths";
+
+const FOLDER = inProject("spec", "fuzz", "probes");
+
+export function probedModes(): string[] {
+  return readdirSync(FOLDER).map((file) => file.replace(/\.ts$/, ""));
+}
+
+export function probeOf(mode: string): Probe<Kinds> {
+  return (createRequire(__filename)(`${FOLDER}/${mode}.ts`) as { PROBE: Probe<Kinds> }).PROBE;
+}

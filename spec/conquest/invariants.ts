@@ -1,0 +1,111 @@
+// What must hold after every answer of a campaign.
+import { charactersIn, pilotOf, pointsOf } from "../../src/battles/muster";
+import { distinctBy } from "../../src/engine/collections";
+import type { State } from "../../src/engine/game";
+import { emptyRecord } from "../../src/engine/native";
+import type { Event } from "../../src/modes/conquest/events";
+import { SIDES } from "../../src/modes/conquest/setup/settings";
+import type { Conquest, World } from "../../src/modes/conquest/world";
+import { difference } from "../fuzz/compare";
+import { insist } from "../fuzz/probe";
+
+function insistSingle(names: string[], what: string): void {
+  insist(distinctBy(names, (name) => name).length === names.length, `${what}: ${names.join(", ")}`);
+}
+
+function checkSide(world: World, side: "light" | "dark"): void {
+  const { options, heroes } = world.settings;
+  const own = world.forces.filter((force) => force.side === side);
+  const cast = (kinds: string[]): ReturnType<typeof charactersIn> =>
+    own.filter(({ kind }) => kinds.includes(kind)).flatMap(({ roster }) => charactersIn(roster.units));
+  insistSingle([...world[side].bonuses], "bonuses");
+  insistSingle(
+    cast(["squadron", "pilot"]).flatMap(({ name, leads }) => (leads ? [name] : [])),
+    "pilots",
+  );
+  insistSingle(
+    [...cast(["army", "hero"]), ...world.wounded].map(({ name }) => name),
+    "characters",
+  );
+  for (const { name } of cast(["squadron", "pilot"])) {
+    insist(!world.dead.some((dead) => dead.name === name), `${name} is dead`);
+  }
+  for (const { id, kind, at, roster } of own) {
+    const { units } = roster;
+    if (kind === "squadron" || kind === "army") {
+      insist(own.filter((other) => other.at === at && other.kind === kind).length <= options.room, `room at ${at}`);
+    }
+    if (kind === "squadron") {
+      const reserved = own.filter(({ boundFor }) => boundFor === id).flatMap((pilot) => pilot.roster.units);
+      // A bonus ship that is kept may be of any size (G3.6).
+      const unnamed = units.filter((unit) => pilotOf(unit) === undefined);
+      const fits = pointsOf([...units, ...reserved]) <= options.squadronPoints;
+      insist(fits || unnamed.length === 1, `${id} is over its limit`);
+    }
+    if (kind === "army" && !charactersIn(units).some(({ name }) => heroes.includes(name))) {
+      insist(pointsOf(units) <= options.armyPoints, `${id} is over its limit`);
+    }
+    insist(!units.some(({ bonus }) => bonus), `${id} kept a bonus`);
+  }
+}
+
+/** What holds whenever no battle is being fought or settled. */
+function checkPeace(world: World): void {
+  for (const force of world.forces) {
+    insist(force.roster.units.length > 0, `${force.id} is empty`);
+    const here = world.forces.filter(({ at }) => at === force.at);
+    const hostile = here.some(({ kind, side }) => kind === "squadron" && side !== force.side && side !== "neutral");
+    const landed = world.holdings.some(({ planet, owner }) => planet === force.at && owner === force.side);
+    if (force.kind === "squadron") insist(!hostile, `${force.id} shares an orbit`);
+    if (force.kind === "pilot") insist(!here.some(({ id }) => id === force.boundFor), `${force.id} has not joined`);
+    if ((force.kind === "army" || force.kind === "hero") && force.side !== "neutral") {
+      insist(landed || !hostile, `${force.id} is in a hostile orbit`);
+    }
+  }
+}
+
+export function check(before: World, { world, stack }: State<Conquest>, corrected: boolean): void {
+  const top = stack[stack.length - 1].kind;
+  insistSingle(
+    world.forces.map(({ id }) => id),
+    "labels",
+  );
+  insistSingle(
+    world.holdings.map(({ planet }) => planet),
+    "owners",
+  );
+  insist(world.jumps >= 0, "jumps");
+  for (const side of SIDES) insist(world[side].credits >= 0, "credits");
+  // A game master may raise the dead, and change the limits under forces that are on the map.
+  if (corrected) return;
+  insist(
+    before.dead.every((dead, at) => world.dead[at].name === dead.name),
+    "the dead stay dead",
+  );
+  for (const side of SIDES) checkSide(world, side);
+  const calm = ["transactions", "squadrons", "armies", "refill"].includes(top) && world.assaults.length === 0;
+  if (calm && !world.ending) checkPeace(world);
+  for (const { corners } of world.battles.filter(({ stage }) => stage === "fighting")) {
+    for (const { force, roster, limit } of corners) {
+      const names = charactersIn(roster.units).map(({ name }) => name);
+      const exempt = force.includes("Squadron") || names.some((name) => world.settings.heroes.includes(name));
+      insist(roster.units.length > 0 && (exempt || pointsOf(roster.units) <= limit), `${force} fights over its limit`);
+    }
+  }
+}
+
+/** The public log alone must be enough to redraw the sides' tokens and planets. */
+export function checkLog(history: readonly Event[], { settings, forces, holdings }: World): void {
+  const map = emptyRecord<string>();
+  for (const side of SIDES) map[settings.homes[side]] = side;
+  for (const event of history) {
+    if (event.kind === "entered") map[event.force] = event.at;
+    if (event.kind === "moved") map[event.force] = event.path[event.path.length - 1];
+    if (event.kind === "left") map[event.force] = undefined;
+    if (event.kind === "captured") map[event.planet] = event.side;
+  }
+  const real = emptyRecord<string>();
+  for (const { id, at, side } of forces) if (side !== "neutral") real[id] = at;
+  for (const { planet, owner } of holdings) real[planet] = owner;
+  insist(difference(map, real) === undefined, `the log and the map differ at ${difference(map, real) ?? ""}`);
+}

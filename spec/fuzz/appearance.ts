@@ -1,0 +1,67 @@
+// All that a game shows to one viewer, as data that can be compared.
+import { debtsText } from "../../src/engine/calendar";
+import type { Kinds } from "../../src/engine/game";
+import { ordersFor } from "../../src/engine/post";
+import { PUBLIC, type Party } from "../../src/engine/prompt";
+import type { Action, Draft, Mode, Outlook, Sheet } from "../../src/engine/scene";
+import type { Session } from "../../src/engine/session";
+import { motionPrompt, umpirePrompts } from "../../src/engine/umpire";
+import { TODAY } from "./referee";
+
+/** How many tabs and half-made choices are opened. */
+const DRAFTS = 24;
+
+function actionsIn(sheet: Sheet | undefined): Action[] {
+  const rows = [...(sheet?.head ?? []), ...(sheet?.body ?? []), ...(sheet?.foot ?? [])];
+  return rows.flat().flatMap(({ action }) => action ?? []);
+}
+
+/** Each panel, under each draft that its buttons lead to, with the texts that they hand out. */
+function panelsOf<K extends Kinds>({ presenter }: Mode<K>, session: Session<K>, viewer: Party): unknown[] {
+  const view = session.view(viewer);
+  const drafts = new Map<string, Draft>([["{}", {}]]);
+  const seen: unknown[] = [];
+  for (const draft of drafts.values()) {
+    const outlook = {
+      view,
+      draft,
+      seated: () => [],
+      maySit: () => false,
+      people: () => [],
+      umpire: () => umpirePrompts(session, viewer, TODAY),
+      motion: motionPrompt(session, viewer, TODAY),
+      dues: [],
+    } as unknown as Outlook<K>;
+    const sheets = presenter.panels
+      .filter(({ audience }) => audience === "seats" || viewer === PUBLIC)
+      .map(({ id }) => presenter.sheet(id, outlook));
+    seen.push(sheets);
+    for (const action of sheets.flatMap(actionsIn)) {
+      if (action.kind === "document") seen.push(presenter.document(view, action.id));
+      if (action.kind === "dispatch") seen.push(presenter.parcel(view, action.id));
+      const next = action.kind === "draft" ? { ...draft, ...action.values } : draft;
+      if (drafts.size < DRAFTS) drafts.set(JSON.stringify(next), next);
+    }
+  }
+  return seen;
+}
+
+export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>, viewer: Party): object {
+  const { presenter, post, rules } = mode;
+  const view = session.view(viewer);
+  const board = presenter.board(session.view(PUBLIC));
+  const history = session.history(viewer);
+  return {
+    view,
+    history,
+    log: history.ok && history.value.map((entry) => rules.describe(entry)),
+    corrections: umpirePrompts(session, viewer, TODAY),
+    orders: ordersFor(session, post, viewer, TODAY),
+    debts: debtsText(session, TODAY),
+    pieces: [...board.pieces, ...((rules.sides.includes(viewer) && presenter.secrets?.(view)) || [])],
+    reach: board.pieces.filter(({ mover }) => mover === viewer).map(({ id }) => presenter.reach(view, id)),
+    lines: board.lines(),
+    notebook: presenter.notebook(session.view(PUBLIC)),
+    panels: panelsOf(mode, session, viewer),
+  };
+}

@@ -1,0 +1,104 @@
+import type { Member, Muster } from "../../../src/battles/muster";
+import type { Bot } from "../../../src/engine/bots";
+import { drawn, roll, type Dice } from "../../../src/engine/dice";
+import type { State } from "../../../src/engine/game";
+import { HOST, type Party } from "../../../src/engine/prompt";
+import { newConquest } from "../../../src/modes/conquest/conquest";
+import { CONQUEST_MODE } from "../../../src/modes/conquest/mode";
+import { randomBot } from "../../../src/modes/conquest/random-bot";
+import { fairGalaxy } from "../../../src/modes/conquest/setup/galaxies";
+import { OPTION_RULES, withOption } from "../../../src/modes/conquest/setup/options";
+import { DEFAULT_SETTINGS, type Settings, type Side } from "../../../src/modes/conquest/setup/settings";
+import type { Conquest } from "../../../src/modes/conquest/world";
+import { check, checkLog } from "../../conquest/invariants";
+import { insist, type Probe } from "../probe";
+
+const ROUNDS = 12;
+const DULL = ["pass", "buy:sabotage", "buy:intelligence", "detach", "bonus:", "trim:", "fill:", "refill:"];
+const EAGER = ["move:", "invade:", "buy:"];
+const UNNOTICED = ["stage:", "spares:", "copy:", "unstage:", "review:", "standing:"];
+
+function among(id: string, starts: readonly string[]): boolean {
+  return starts.some((start) => id.startsWith(start));
+}
+
+function randomSettings(dice: Dice): Settings {
+  let { options } = DEFAULT_SETTINGS;
+  for (const { id, choices, range } of OPTION_RULES) {
+    if (choices) options = withOption(options, id, drawn(dice, choices));
+    else if (!range) options = withOption(options, id, roll(dice, 2) === 0);
+    else if (roll(dice, 4) === 0) {
+      const value = roll(dice, 4) === 0 ? range[0] : roll(dice, 2 * (options[id] as number) + 1);
+      options = withOption(options, id, Math.min(range[1], Math.max(range[0], value)));
+    }
+  }
+  if (roll(dice, 2) === 0) options = { ...options, homeIncome: 700 };
+  const narrowed = <T>(all: readonly T[]): readonly T[] => (roll(dice, 4) === 0 ? [drawn(dice, all)] : all);
+  return {
+    ...DEFAULT_SETTINGS,
+    ...(roll(dice, 3) === 0 ? {} : fairGalaxy(2 + roll(dice, 8), dice)),
+    factions: { light: narrowed(DEFAULT_SETTINGS.factions.light), dark: narrowed(DEFAULT_SETTINGS.factions.dark) },
+    heroes: [...DEFAULT_SETTINGS.heroes, ...(roll(dice, 2) === 0 ? ["Leia Organa", "Chewbacca", "General Veers"] : [])],
+    options: { ...options, roundLimit: ROUNDS },
+  };
+}
+
+/** The random bot, but slower to pass and to turn a proposal down, so that short campaigns are full of incident. */
+const eagerBot: Bot<Conquest> = (view, dice) => {
+  const prompts = view.prompts.filter(({ id, awaited }) => {
+    const dull = among(id, DULL) && (awaited === undefined || id === "pass");
+    return !dull || roll(dice, 3) === 0;
+  });
+  const open = prompts.some(
+    ({ awaited, id, closed }) => closed === undefined && (awaited !== undefined || among(id, EAGER)),
+  );
+  return randomBot(open ? { ...view, prompts } : view, dice);
+};
+
+/** G12: other lists on the map and in staging, other standing orders, and another dossier. */
+function disguise(state: State<Conquest>, party: Party, dice: Dice): State<Conquest> {
+  const { world } = state;
+  const side = party as Side;
+  const renamed = (unit: Member): Member => ({ ...unit, name: `Other ${unit.name}`, upgrades: [] });
+  const other = (roster: Muster): Muster => ({
+    ...roster,
+    title: `Other ${roster.title}`,
+    units: roster.units.slice(0, 1 + roll(dice, roster.units.length)).map((unit) => renamed(unit)),
+  });
+  // The forces of a battle are shown in its briefing.
+  const shown = (id: string): boolean => world.battles.some(({ corners }) => corners.some(({ force }) => force === id));
+  const spare = world.staged.find(
+    (list) => list.side === side && !world.forces.some((force) => force.list === list.id),
+  );
+  return {
+    ...state,
+    world: {
+      ...world,
+      [side]: { ...world[side], standing: [] },
+      forces: world.forces.map((force) =>
+        force.side === side && !shown(force.id) ? { ...force, roster: other(force.roster) } : force,
+      ),
+      staged: world.staged
+        .filter((list) => list !== spare)
+        .map((list) => (list.side === side ? { ...list, roster: other(list.roster) } : list)),
+      refits: world.refits.map((refit) => (refit.side === side ? { ...refit, plan: other(refit.plan) } : refit)),
+      sightings: world.sightings.filter(({ by }) => by !== side),
+    },
+  };
+}
+
+export const PROBE: Probe<Conquest> = {
+  mode: CONQUEST_MODE,
+  start: (dice) => {
+    const session = newConquest(randomSettings(dice));
+    session.seed([dice.dice]);
+    insist(session.answer(HOST, "design", { pick: "quick" }).ok, "the campaign does not start");
+    return session;
+  },
+  bot: eagerBot,
+  answerLimit: 20000,
+  check,
+  checkLog,
+  disguise,
+  unnoticed: ({ id }) => among(id, UNNOTICED),
+};

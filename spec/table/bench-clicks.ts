@@ -1,0 +1,33 @@
+// `npm run bench -- --mode MODE` on MoonSharp: at each moment of a random game, the awaited side clicks at random.
+import { drawn, seeded } from "../../src/engine/dice";
+import type { Save } from "../../src/standin/types";
+import { sample, startRecording, TimedTable, yardstick } from "./bench-clock";
+
+/** scripts/bench/any-mode.ts writes this ahead of the code. */
+declare const BENCH: { save: Save; moments: { state: string; colors: string[] }[]; yardstick: string; clicks: number };
+
+const dice = seeded([6]);
+
+function playAt({ state, colors }: (typeof BENCH.moments)[number]): void {
+  const timer = new TimedTable({ ...BENCH.save, LuaScriptState: state }, { name: "Mon", color: "Black" });
+  const people = colors.map((color) => timer.table.join({ name: color, color }));
+  const person = people[0];
+  timer.table.wait(1);
+  for (let count = 0; count < BENCH.clicks; count++) {
+    const control = drawn(
+      dice,
+      person.controls().filter(({ enabled }) => enabled),
+    );
+    person.newMessages();
+    const time = timer.timed(() => (person.dialog()?.kind === "confirm" ? person.answer() : person.click(control)));
+    sample("click", time, control.text);
+    if (person.newMessages().length > 0) sample("answer", time, control.text);
+    if (person.dialog() && person.dialog()?.kind !== "confirm") person.cancel();
+  }
+  yardstick(BENCH.yardstick);
+  for (const error of timer.table.errors()) throw `${error}`;
+}
+
+for (const moment of BENCH.moments.slice(0, 3)) playAt(moment);
+startRecording();
+for (const moment of BENCH.moments) playAt(moment);

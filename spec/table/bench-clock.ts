@@ -1,0 +1,78 @@
+// Times the mod's own scripts on a stand-in table, under MoonSharp. Each time is printed for scripts/bench to read.
+import { newSandbox } from "../../src/standin/runtime";
+import { Table, type Identity } from "../../src/standin/table";
+import type { Sandbox, Save } from "../../src/standin/types";
+
+/** The runner's clocks. The second runs only while one of the mod's scripts does. */
+declare function wallMilliseconds(): number;
+declare function scriptMilliseconds(): number;
+declare const json: { parse: (this: void, text: string) => object; serialize: (this: void, value: object) => string };
+
+export const FRAME = 1 / 60;
+
+let recording = false;
+
+/** What came before let .NET compile the interpreter. */
+export function startRecording(): void {
+  recording = true;
+}
+
+export function sample(name: string, value: number, what = ""): void {
+  if (recording) print(`sample\t${name}\t${value}\t${what}`);
+}
+
+export function yardstick(text: string): void {
+  const start = wallMilliseconds();
+  const value = json.parse(text);
+  const parsed = wallMilliseconds();
+  json.serialize(value);
+  sample("serialize", wallMilliseconds() - parsed);
+  sample("parse", parsed - start);
+}
+
+export class TimedTable {
+  readonly table: Table;
+  /** The time of compiling and of the game's own saves, which are no part of a click. */
+  protected aside = 0;
+  private global: Sandbox | undefined;
+
+  constructor(save: Save, host: Identity) {
+    const loader = (script: string, now: () => number): Sandbox => this.watched(script, newSandbox(script, now));
+    this.table = new Table(save, { loader, pause: FRAME, host });
+    this.table.wait(1);
+  }
+
+  private watched(script: string, sandbox: Sandbox): Sandbox {
+    const apart = (run: (this: void) => unknown): unknown => {
+      const start = scriptMilliseconds();
+      const result = run();
+      this.aside += scriptMilliseconds() - start;
+      return result;
+    };
+    if (script === "Global") this.global = sandbox;
+    return {
+      set: sandbox.set,
+      run: (source) => {
+        apart(() => sandbox.run(source));
+      },
+      get: (name) => {
+        const value = sandbox.get(name);
+        return name === "onSave" && value !== undefined ? () => apart(value as () => unknown) : value;
+      },
+    };
+  }
+
+  /** The mod's time for an action, with all that it puts off to later frames. */
+  timed(action: () => void, seconds = 0.5): number {
+    const start = scriptMilliseconds() - this.aside;
+    action();
+    if (seconds > 0) this.table.wait(seconds);
+    return scriptMilliseconds() - this.aside - start;
+  }
+
+  save(): number {
+    const start = scriptMilliseconds();
+    (this.global?.get("onSave") as (this: void) => string)();
+    return scriptMilliseconds() - start;
+  }
+}
