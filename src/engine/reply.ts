@@ -10,7 +10,7 @@ import { PASTING, STEP_LIMIT, stepsIn, type Step } from "./reply-steps";
 import { accept, refuse, type Result } from "./result";
 import type { Session } from "./session";
 import { editsBetween, nearest } from "./spelling";
-import { clipped, listed, lowered, wholeNumber } from "./text";
+import { clipped, isLetterOrDigit, listed, lowered, wholeNumber } from "./text";
 import { submit, umpirePrompts } from "./umpire";
 
 export const REPLY_LIMIT = 60000;
@@ -131,7 +131,9 @@ class Correspondence<K extends Kinds> {
     if (words.length > WORD_LIMIT && !PASTING.includes(verb)) return refuse(`A step has at most ${WORD_LIMIT} words.`);
     if (verb === "ref") {
       const current = lowered(referenceOf(session, session.view(party)));
-      return tokensOf(words.join("")).join("") === current
+      // Not by its words, since "AS39" would lose its "as".
+      const signs = lowered(words.join("")).split("");
+      return signs.filter((sign) => isLetterOrDigit(sign)).join("") === current
         ? accept(true)
         : refuse("Those orders are stale: the game has moved on. Ask for new ones.");
     }
