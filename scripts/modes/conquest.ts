@@ -1,9 +1,10 @@
 import { conquestArt } from "../../mod/art-conquest";
 import { conquestObjects } from "../../mod/conquest";
+import { botsById } from "../../src/engine/bots";
 import { HOST } from "../../src/engine/prompt";
+import { BOTS } from "../../src/modes/conquest/bots/roster";
 import { newConquest } from "../../src/modes/conquest/conquest";
 import { CONQUEST_MODE } from "../../src/modes/conquest/mode";
-import { randomBot } from "../../src/modes/conquest/random-bot";
 import { readCampaign } from "../../src/modes/conquest/setup/campaign-file";
 import { DEFAULT_SETTINGS } from "../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../src/modes/conquest/world";
@@ -33,5 +34,5 @@ export const BUILDABLE: Buildable<Conquest> = {
     if (!verdict.ok) throw new Refused(`The campaign cannot start: ${verdict.reason}`);
   },
   round: (session) => session.state.world.round,
-  bots: { random: randomBot },
+  bots: botsById(BOTS),
 };

@@ -106,7 +106,7 @@ describe("a guest", () => {
     const [war, guest] = [atHoth(), guestParty("42")];
     expect(war.view(guest).prompts).toEqual([]);
     say(war, GM, "guest dark 42 Lando");
-    expect(war.view(guest).prompts.map(({ id }) => id)).toEqual(["report:1:dark"]);
+    expect(war.view(guest).prompts.map(({ id }) => id)).toEqual(["report:1:dark", "roll:1:dark"]);
     expect([war.game(guest), war.view(guest).log]).toEqual([war.game(PUBLIC), war.view(PUBLIC).log]);
     expect(war.view(guestParty("43")).prompts).toEqual([]);
     expect(war.session.answer(guest, "report:1:dark", war.report("attacker")).ok).toBe(true);

@@ -1,34 +1,116 @@
 // Bots get a side's view and answer its prompts, like anyone else.
-import type { Dice } from "./dice";
-import type { Kinds } from "./game";
-import type { Answer } from "./prompt";
-import type { Session, View } from "./session";
+import { seeded, type Dice } from "./dice";
+import type { Kinds, Outcome } from "./game";
+import { notice } from "./log";
+import { botOf, type Mind } from "./office";
+import type { Answer, Party, Prompt } from "./prompt";
+import { refuse } from "./result";
+import type { Session, Verdict, View } from "./session";
 
 export interface Reply {
   readonly prompt: string;
   readonly answer: Answer;
+  /** Lines for everyone's log, such as the bot's dice. They come before what the answer logs. */
+  readonly says?: readonly string[];
+  /** Plain data that the bot gets with its next view. It is saved with the game, and stays until it is replaced. */
+  readonly memory?: object;
+  /** The reason, for a player who asked for advice. */
+  readonly why?: string;
 }
 
-/** `dice` are the bot's own, so its whims never touch the campaign's. */
-export type Bot<K extends Kinds> = (view: View<K>, dice: Dice) => Reply | undefined;
+/** `dice` are the bot's own, so its whims never touch the campaign's. Without a reply it is asked again. */
+export type Bot<K extends Kinds> = (view: View<K>, dice: Dice, memory?: object) => Reply | undefined;
+
+/**
+ * A bot as its mode offers it.
+ * @noSelf
+ */
+export interface ListedBot<K extends Kinds> {
+  readonly id: string;
+  /** As it starts a sentence: "The strategist". */
+  readonly name: string;
+  readonly help: string;
+  readonly play: Bot<K>;
+  /** Players may ask what it would do. */
+  readonly advises?: boolean;
+  /** An awaited prompt that it leaves to people, such as the report of a real battle. */
+  readonly leaves?: (prompt: Prompt) => boolean;
+}
 
 /** A bot may try what only a rule can refuse, but not for ever. */
-const PATIENCE = 200;
+export const PATIENCE = 200;
 
-/** Has the first side that is awaited give one answer. `bots` are in the order of the sides. False at the end. */
-export function playOnce<K extends Kinds>(session: Session<K>, bots: readonly Bot<K>[], dice: Dice): boolean {
-  const { sides } = session.rules;
-  const first = session.view(sides[0]);
-  if (first.ending) return false;
-  if (first.awaited.length === 0) throw "the game has not ended, yet waits for nobody";
-  const { side } = first.awaited[0];
+/** For `simulate`. */
+export function botsById<K extends Kinds>(listed: readonly ListedBot<K>[]): Record<string, Bot<K>> {
+  const bots: Record<string, Bot<K>> = {};
+  for (const { id, play } of listed) bots[id] = play;
+  return bots;
+}
+
+export function mindOf<K extends Kinds>({ state, rules }: Session<K>, side: Party): Mind {
+  const mind = state.office.minds?.find((own) => own.side === side);
+  return mind ?? { side, dice: seeded([state.dice, rules.sides.indexOf(side)]).dice };
+}
+
+/** Gives a bot's answer. Its words, memory and dice are kept or refused along with it. */
+export function giveReply<K extends Kinds>(session: Session<K>, side: Party, reply: Reply, dice: Dice): Verdict<K> {
+  const decision = session.decisionFor(side, reply.prompt);
+  if (!decision) return refuse(`Nothing called ${reply.prompt} is being asked of it.`);
+  const mind = { side, dice: dice.dice, memory: reply.memory ?? mindOf(session, side).memory };
+  const take = (answer: Answer): Outcome<K["frame"]> => {
+    const { state } = session;
+    const others = (state.office.minds ?? []).filter((own) => own.side !== side);
+    state.office = { ...state.office, minds: [...others, mind] };
+    for (const line of reply.says ?? []) notice(state, line);
+    return decision.take(answer);
+  };
+  return session.apply(side, { prompt: decision.prompt, take }, reply.answer);
+}
+
+export interface Turn<K extends Kinds> {
+  readonly side: Party;
+  readonly bot: ListedBot<K>;
+}
+
+/** The first seated bot that the game waits for. */
+export function awaitedBot<K extends Kinds>(session: Session<K>): Turn<K> | undefined {
+  const { state, rules } = session;
+  if ((state.office.bots ?? []).length === 0) return undefined;
+  for (const { prompt } of session.awaitedDecisions()) {
+    const bot = rules.bots?.find(({ id }) => id === botOf(state.office, prompt.side));
+    if (bot && bot.leaves?.(prompt) !== true) return { side: prompt.side, bot };
+  }
+  return undefined;
+}
+
+/** Has a side's bot give one answer. A bot that is stuck throws. */
+function playFor<K extends Kinds>(session: Session<K>, side: Party, bot: Bot<K>, dice: Dice): void {
+  const view = session.view(side);
   let reason = "it found no answer";
   for (let tries = 0; tries < PATIENCE; tries++) {
-    const reply = bots[sides.indexOf(side)](side === sides[0] ? first : session.view(side), dice);
-    const verdict = reply && session.answer(side, reply.prompt, reply.answer);
-    if (verdict?.ok) return true;
+    const reply = bot(view, dice, mindOf(session, side).memory);
+    const verdict = reply && giveReply(session, side, reply, dice);
+    if (verdict?.ok) return;
     if (verdict) reason = verdict.reason;
     if (reason.startsWith("The mod hit a fault")) throw `${reason}`;
   }
-  throw `the ${side} bot is stuck at "${first.awaited[0].text}": ${reason}`;
+  throw `the ${side} bot is stuck at "${view.awaited.find((own) => own.side === side)?.text ?? ""}": ${reason}`;
+}
+
+/** Has the first side that is awaited give one answer. `bots` are in the order of the sides. False at the end. */
+export function playOnce<K extends Kinds>(session: Session<K>, bots: readonly Bot<K>[], dice: Dice): boolean {
+  const { state, rules } = session;
+  if (rules.ending(state.world)) return false;
+  const awaited = session.awaitedDecisions();
+  if (awaited.length === 0) throw "the game has not ended, yet waits for nobody";
+  const { side } = awaited[0].prompt;
+  playFor(session, side, bots[rules.sides.indexOf(side)], dice);
+  return true;
+}
+
+/** Has the first seated bot that is awaited give one answer, as it would at the table. False when none is. */
+export function playSeated<K extends Kinds>(session: Session<K>): boolean {
+  const turn = awaitedBot(session);
+  if (turn) playFor(session, turn.side, turn.bot.play, { dice: mindOf(session, turn.side).dice });
+  return turn !== undefined;
 }

@@ -1,5 +1,6 @@
 // What a mode is made of. State is plain data. The fields of the world and of each frame may be assigned, but the
 // values in them are never changed in place: that makes a checkpoint a shallow copy, and shows a save what changed.
+import type { ListedBot } from "./bots";
 import { NEW_OFFICE, type Matter, type Office } from "./office";
 import { GM, type Answer, type Heading, type Option, type Party, type Prompt, type Question } from "./prompt";
 import type { Refusal } from "./result";
@@ -145,6 +146,8 @@ export interface Rules<K extends Kinds> {
   readonly view: (state: State<K>, viewer: Party) => K["view"];
   readonly describe: (event: K["event"]) => string;
   readonly umpire: Umpire<K>;
+  /** The bots that can be given a side. */
+  readonly bots?: readonly ListedBot<K>[];
   /** The keys of arrays whose items recur all over the state, such as the units of lists. A save holds each once. */
   readonly recurring: readonly string[];
   /** One for each change of the save format, oldest first. The format's number is one more than their count. */

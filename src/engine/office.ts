@@ -41,6 +41,19 @@ export interface Motion {
   readonly text: string;
 }
 
+/** A side that a bot plays. Everyone may know it. */
+export interface BotSeat {
+  readonly side: Party;
+  readonly bot: string;
+}
+
+/** What a side's bot carries from one answer to the next. It is in no view. */
+export interface Mind {
+  readonly side: Party;
+  readonly dice: number;
+  readonly memory?: object;
+}
+
 export interface Office {
   readonly marks: readonly Mark[];
   readonly markCount: number;
@@ -49,6 +62,8 @@ export interface Office {
   readonly rulings: readonly Ruling[];
   readonly guests: readonly Guest[];
   readonly motion?: Motion;
+  readonly bots?: readonly BotSeat[];
+  readonly minds?: readonly Mind[];
 }
 
 export const NEW_OFFICE: Office = { marks: [], markCount: 0, dues: [], rulings: [], guests: [] };
@@ -67,6 +82,27 @@ export function bookmark(game: { office: Office }, mark: Omit<Mark, "id">, keep:
   const lasting = kin.slice(Math.max(0, kin.length - keep + 1));
   const kept = marks.filter((other) => other.group !== mark.group || lasting.includes(other));
   game.office = { ...game.office, marks: [...kept, { ...mark, id: markCount + 1 }], markCount: markCount + 1 };
+}
+
+/** The id of the bot that plays a side. `holder` is the office or a view. */
+export function botOf(holder: { readonly bots?: readonly BotSeat[] }, side: Party): string | undefined {
+  return holder.bots?.find((seat) => seat.side === side)?.bot;
+}
+
+/** Then there is nobody to agree to a correction, and the side makes it alone. */
+export function facesOnlyBots(holder: Pick<Office, "bots">, sides: readonly Party[], side: Party): boolean {
+  return sides.every((other) => other === side || botOf(holder, other) !== undefined);
+}
+
+/** Gives a side to a bot, or with none back to people. The bot starts with no memory. */
+export function seatBot(game: { office: Office }, side: Party, bot?: string): void {
+  const { bots = [], minds = [] } = game.office;
+  const others = bots.filter((seat) => seat.side !== side);
+  game.office = {
+    ...game.office,
+    bots: bot === undefined ? others : [...others, { side, bot }],
+    minds: minds.filter((mind) => mind.side !== side),
+  };
 }
 
 export const GUEST = "guest";

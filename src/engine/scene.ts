@@ -33,6 +33,10 @@ export type Action =
   | { readonly kind: "jot"; readonly key: string; readonly title: string; readonly long: boolean }
   /** Shows a side's orders, or asks for its reply. */
   | { readonly kind: "orders" | "reply"; readonly party: Party }
+  /** Gives a side to a bot, or with none back to people. */
+  | { readonly kind: "bot"; readonly side: Party; readonly bot?: string }
+  /** Shows what the mode's adviser would do for a side, and offers to do it. */
+  | { readonly kind: "advice"; readonly side: Party }
   | { readonly kind: "undo" | "history" | "check" | "debts" };
 
 export type Tone =

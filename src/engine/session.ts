@@ -10,7 +10,7 @@ import { Packer } from "./packer";
 import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./pages";
 import { patchBetween, patched } from "./patch";
 import { GM, type Answer, type Party, type Prompt } from "./prompt";
-import { guestParty, type Motion } from "./office";
+import { guestParty, type BotSeat, type Motion } from "./office";
 import { snapshotOf, type Snapshot } from "./snapshots";
 import { accept, refuse, type Refusal, type Result } from "./result";
 
@@ -24,6 +24,7 @@ export interface View<K extends Kinds> {
   readonly prompts: readonly Prompt[];
   readonly awaited: readonly { readonly side: Party; readonly text: string }[];
   readonly ending?: Ending;
+  readonly bots?: readonly BotSeat[];
   /** Why the viewer cannot undo. */
   readonly undoClosed?: string;
   /** Newest first. */
@@ -154,8 +155,12 @@ export class Session<K extends Kinds> {
     };
   }
 
+  decisionFor(actor: Party, id: string): Decision<K["frame"]> | undefined {
+    return this.decisions().find(({ prompt }) => prompt.id === id && this.mayAnswer(actor, prompt));
+  }
+
   answer(actor: Party, id: string, answer: Answer): Verdict<K> {
-    const decision = this.decisions().find(({ prompt }) => prompt.id === id && this.mayAnswer(actor, prompt));
+    const decision = this.decisionFor(actor, id);
     if (!decision) return refuse(this.top() ? "That is not being asked of you now." : "The campaign is over.");
     return this.apply(actor, decision, answer);
   }
@@ -256,6 +261,7 @@ export class Session<K extends Kinds> {
       prompts: prompts.filter((prompt) => this.mayAnswer(viewer, prompt)),
       awaited: this.awaited(),
       ending: this.rules.ending(this.state.world),
+      bots: this.state.office.bots,
       undoClosed: this.undoClosed(viewer),
       log: latest(this.state.recent, viewer, LOG_IN_VIEW),
     };

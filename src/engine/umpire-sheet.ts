@@ -1,6 +1,7 @@
 // The game master's sheet: messages, the calendar, and a form for each correction. A side uses it to propose one.
 import { GM, optionsOf, type Answer, type Field, type Party, type Prompt } from "./prompt";
 import type { Kinds } from "./game";
+import { facesOnlyBots } from "./office";
 import type { Action, Cell, Outlook, Row, Sheet } from "./scene";
 import { clipped, harmless, trimmed, wholeNumber } from "./text";
 import { answering, button, closable, drafting, grid, line, promptOf, tabs, text } from "./widgets";
@@ -21,8 +22,14 @@ function emptiness({ question }: Prompt): string | undefined {
   return bare && "There is nothing that it could apply to now.";
 }
 
+function decidesAlone<K extends Kinds>({ view }: Outlook<K>, sides: readonly Named[]): boolean {
+  const ids = sides.map(({ id }) => id);
+  return view.viewer === GM || facesOnlyBots(view, ids, view.viewer);
+}
+
 function menu<K extends Kinds>(outlook: Outlook<K>, sides: readonly Named[]): Row[] {
   const { viewer } = outlook.view;
+  const alone = decidesAlone(outlook, sides);
   const letters = sides
     .filter(({ id }) => viewer === GM || id === viewer)
     .map(({ id, label }) => [
@@ -34,9 +41,7 @@ function menu<K extends Kinds>(outlook: Outlook<K>, sides: readonly Named[]): Ro
     [text("Messages", "heading"), button("Copy who owes what", { kind: "debts" })],
     ...letters,
     line(
-      viewer === GM
-        ? "Corrections. Everyone sees each in the log."
-        : "Corrections. Each is made once the other side agrees.",
+      alone ? "Corrections. Everyone sees each in the log." : "Corrections. Each is made once the other side agrees.",
       "heading",
     ),
     ...grid(
@@ -87,7 +92,7 @@ function partFor(field: Field, drafted: string | undefined): Answer {
 }
 
 export function umpireSheet<K extends Kinds>(outlook: Outlook<K>, sides: readonly Named[]): Sheet | undefined {
-  const { draft, view } = outlook;
+  const { draft } = outlook;
   const shown = draft[UMPIRE_KEY] ?? "";
   if (shown === "") return undefined;
   const fix = shown === UMPIRE_MENU ? undefined : promptOf(outlook.umpire(), shown);
@@ -98,7 +103,7 @@ export function umpireSheet<K extends Kinds>(outlook: Outlook<K>, sides: readonl
   const fields: Record<string, Answer> = {};
   for (const field of fix.question.fields) fields[field.id] = partFor(field, draft[`${fix.id}|${field.id}`]);
   const send = closable(
-    view.viewer === GM ? "Make this correction" : "Propose this correction",
+    decidesAlone(outlook, sides) ? "Make this correction" : "Propose this correction",
     answering(fix, { fields }),
     fix.closed,
     { tone: "primary" },

@@ -1,12 +1,13 @@
 // The game master's corrections. A side can ask for any of them, and it is made once the other side agrees.
 import { faultOf } from "./answer-check";
+import { botCorrections, isOwnSeat } from "./bot-seats";
 import { debtsOf, dueCorrection, lapseCorrection } from "./calendar";
 import { omitted } from "./collections";
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "./forms";
 import { choice, correction, decision, stay, type Choice, type Correction, type Decision } from "./game";
 import type { Kinds, Outcome } from "./game";
 import { notice } from "./log";
-import type { Motion, Notice, Person, Ruling } from "./office";
+import { facesOnlyBots, type Motion, type Notice, type Person, type Ruling } from "./office";
 import { GM, type Answer, type Party, type Prompt } from "./prompt";
 import { accept, refuse, type Result } from "./result";
 import type { Session, Verdict } from "./session";
@@ -41,7 +42,7 @@ function goBack<K extends Kinds>(session: Session<K>): Fix<K> {
       notice(state, `The campaign goes back to ${label}.`, key);
       state.world = moment.value.world;
       state.stack = moment.value.stack;
-      state.office = { ...state.office, marks: marks.filter((mark) => mark.id <= id), dues: [], guests: [] };
+      state.office = { ...state.office, marks: marks.filter((mark) => mark.id <= id), dues: [], guests: [], minds: [] };
       return stay();
     },
   );
@@ -111,7 +112,7 @@ function allCorrections<K extends Kinds>(session: Session<K>, now: number): Fix<
   // A war that ended on a wrong report can still be taken back.
   if (rules.ending(state.world)) return [goBack(session), seat(session)];
   const calendar = [dueCorrection(session, now), lapseCorrection(session, now), guest(session)];
-  return [...calendar, goBack(session), seat(session), ...rules.umpire.corrections(state)];
+  return [...calendar, goBack(session), seat(session), ...botCorrections(session), ...rules.umpire.corrections(state)];
 }
 
 function correctionsFor<K extends Kinds>(session: Session<K>, party: Party, now: number): Fix<K>[] {
@@ -197,5 +198,8 @@ export function submit<K extends Kinds>(
   }
   const fix = correctionsFor(session, actor, now).find(({ prompt }) => prompt.id === id);
   if (!fix) return refuse("That correction is not open to you now.");
-  return actor === GM ? session.apply(GM, fix, answer) : propose(session, actor, fix, answer);
+  const { state, rules } = session;
+  const opponents = rules.sides.filter((side) => rules.umpire.opposes?.(state, side, actor) ?? true);
+  const alone = facesOnlyBots(state.office, opponents, actor) || isOwnSeat(actor, id, answer);
+  return actor === GM || alone ? session.apply(actor, fix, answer) : propose(session, actor, fix, answer);
 }

@@ -8,6 +8,7 @@ import type { Action } from "../engine/scene";
 import { REPLY_LIMIT } from "../engine/reply";
 import { submit } from "../engine/umpire";
 import { promptOf } from "../engine/widgets";
+import { adviceAction, changeBot } from "./bot-actions";
 import type { Campaign } from "./campaign";
 import { warn } from "./chat";
 import { showDocument, showHistory } from "./documents";
@@ -156,6 +157,10 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
       };
       return askForText(request, box, (again, text) => takeReply(campaign, again.player, party, action.party, text));
     }
+    case "bot":
+      return changeBot(campaign, player, party, action);
+    case "advice":
+      return perform(request, adviceAction(campaign, party, action.side));
     case "debts":
       return showDocument(player, { title: "Anyone may read this", text: debtsText(campaign.session, today()) });
     case "undo":

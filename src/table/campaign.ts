@@ -34,6 +34,8 @@ export class Campaign<K extends Kinds> {
   readonly pieces: Pieces;
   /** Until the XML has loaded, writes to it are lost. */
   panelsReady = false;
+  /** Called after each change to the game has been shown. */
+  onPublished?: (this: void) => void;
   private readonly writer: SaveWriter<K>;
   private views = emptyRecord<View<K>>();
 

@@ -6,6 +6,7 @@ import type { Mode } from "../engine/scene";
 import { harmless, lowered, trimmed } from "../engine/text";
 import { line } from "../engine/widgets";
 import { perform } from "./actions";
+import { runBots } from "./bot-driver";
 import { Campaign, type TableState } from "./campaign";
 import { announce, warn } from "./chat";
 import { allows, dropped, isOurs, lifted, touched } from "./handling";
@@ -106,6 +107,7 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
       opened.value.panelsReady = true;
       opened.value.drawPanels();
       for (const player of Player.getPlayers()) welcome(opened.value, player);
+      runBots(opened.value);
     });
   };
   handlers.onSave = (): string | undefined => (campaign ? campaign.save() : unread);

@@ -38,7 +38,7 @@ function afterDesign<K extends Kinds>(campaign: Campaign<K>, was: Standing): voi
 
 export function publish<K extends Kinds>(
   campaign: Campaign<K>,
-  actor: Player,
+  actor: Player | undefined,
   news: readonly Entry<K["event"]>[],
   was: Standing,
   prefix = "",
@@ -63,7 +63,8 @@ export function publish<K extends Kinds>(
       tell(listener, "A proposal waits for your answer, under Orders.");
     }
     if (ending) tell(listener, awaitedText(campaign));
-    else if (call && listener.steam_id !== actor.steam_id)
+    else if (call && listener.steam_id !== actor?.steam_id)
       tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
   }
+  campaign.onPublished?.();
 }

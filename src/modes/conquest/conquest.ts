@@ -1,6 +1,7 @@
 // Galactic Conquest, as the engine runs it.
 import { newState, type Rules } from "../../engine/game";
 import { Session } from "../../engine/session";
+import { BOTS } from "./bots/roster";
 import { describe } from "./events";
 import { newWorld } from "./new-world";
 import { aftermath, keepShip, pressOn } from "./rules/aftermath";
@@ -69,6 +70,7 @@ export const CONQUEST: Rules<Conquest> = {
   view: ({ world }, viewer) => viewOf(world, viewer),
   describe,
   umpire: UMPIRE,
+  bots: BOTS,
   recurring: ["units", "upgrades", "losses", "base", "reserved"],
   migrations: [],
 };

@@ -27,6 +27,7 @@ export type Event =
   | { kind: "renamed"; force: string; name: string }
   | { kind: "battle"; number: number; planet: string; arena: Arena; attacker: string; defender: string }
   | { kind: "reported"; number: number; side: Side; verdict: "filed" | "rejected" | "withdrawn"; summary?: string }
+  | { kind: "rolled"; number: number; story: readonly string[] }
   | { kind: "result"; number: number; summary: string }
   | { kind: "captured"; planet: string; side: Side }
   | { kind: "released"; planet: string }
@@ -86,6 +87,8 @@ export function describe(event: Event): string {
       const verb = { filed: "files a", rejected: "rejects the", withdrawn: "withdraws its" }[event.verdict];
       return `${SIDE_NAMES[event.side]} ${verb} report of battle ${event.number}.${event.summary === undefined ? "" : ` ${event.summary}`}`;
     }
+    case "rolled":
+      return `Battle ${event.number} is rolled. ${event.story.join(" ")}`;
     case "result":
       return `Battle ${event.number}: ${event.summary}`;
     case "captured":

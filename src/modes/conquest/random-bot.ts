@@ -4,13 +4,10 @@ import type { Bot } from "../../engine/bots";
 import { drawn, roll } from "../../engine/dice";
 import { optionsOf, type Prompt } from "../../engine/prompt";
 import { randomAnswer } from "../../engine/random-answer";
+import { verbOf } from "./bots/manners";
 import type { Conquest } from "./world";
 
-const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute"];
-
-function verbOf({ id }: Prompt): string {
-  return id.split(":")[0];
-}
+const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute", "roll"];
 
 export const randomBot: Bot<Conquest> = ({ prompts, game }, dice) => {
   // Chance would take thousands of tries to find its way back to a legal trim.

@@ -61,6 +61,7 @@ export interface BattleView {
   readonly reporter?: Side;
   readonly counter?: Report;
   readonly note?: string;
+  readonly rolling?: readonly Side[];
 }
 
 export interface WarView {
@@ -140,6 +141,7 @@ function battleView(world: World, battle: Battle): BattleView {
     reporter,
     counter,
     note,
+    rolling: battle.rolling,
     briefing: stage === "preparing" ? undefined : briefingOf(world, battle),
   };
 }

@@ -108,6 +108,8 @@ export interface Battle {
   /** The other side's own report, and why it rejects the first. */
   readonly counter?: Report;
   readonly note?: string;
+  /** The sides that have agreed to roll it. */
+  readonly rolling?: readonly Side[];
 }
 
 export type Phase = "design" | "muster" | "transactions" | "squadrons" | "armies" | "reinforcement" | "update";

@@ -20,11 +20,11 @@ const OUTCOME_WORDS = "winner (light | dark | draw) [conceded | forfeit | time]"
 const LOSS_WORDS = ", lost (ships, by name or as a0, d1), fled (named pilots who live)";
 const REFIT_VERBS = ["accept", "add", "drop", "reset", "discard", "paste", "cost", "upgrade", "keep", "named"];
 const OTHER_VERBS =
-  "report dispute confirm reject code retreat stage spares neutral copy unstage deploy starters rename standing concede ready fight stop order command give send start end done logistics reinforcements sabotage intelligence".split(
+  "report roll dispute confirm reject code retreat stage spares neutral copy unstage deploy starters rename standing concede ready fight stop order command give send start end done logistics reinforcements sabotage intelligence".split(
     " ",
   );
 const FIX_VERBS =
-  "decide credits bonus rule points owner place sabotaged remove list raise dead alive wounded healed".split(" ");
+  "decide bot credits bonus rule points owner place sabotaged remove list raise dead alive wounded healed".split(" ");
 
 function turnHints({ game }: View<Conquest>): string[] {
   const { next } = game[game.active];
@@ -58,12 +58,20 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
       `report battle ${number} ${OUTCOME_WORDS}${space ? LOSS_WORDS : ""}; or code (the dispatch case's result code)`,
     ];
   }
+  if (verb === "roll") {
+    const agreed = optionsOf(prompt.question)[0].id === "fight";
+    return [
+      agreed
+        ? `You have agreed to roll it: fight battle ${number} takes that back`
+        : `roll battle ${number}, if the other side agrees too`,
+    ];
+  }
   if (verb === "dispute")
     return [`dispute battle ${number} winner ... lost ... note (why), for the game master to decide`];
   if (verb === "design") return number === undefined ? ["start, with starter lists; or start with our own lists"] : [];
   if (verb === "stage")
     return [
-      "At any time: stage (a pasted list); copy (staged list); rename (force) (name); standing (refills accept | retreats homeward | defenders strongest | picks accept)",
+      "At any time: stage (a pasted list); copy (staged list); rename (force) (name); standing (refills accept | retreats homeward | defenders strongest | picks accept | rolls always)",
     ];
   if (verb === "move" && prompt.awaited !== undefined) {
     return [
@@ -174,6 +182,18 @@ function checking({ view, verb, words }: Letter<Conquest>): Result<Reading> | un
     : undefined;
 }
 
+/** "Roll" agrees to roll a battle, and "fight" takes that back. */
+function rolling({ view, verb, words }: Letter<Conquest>): Result<Reading> | undefined {
+  const open = view.prompts.filter(({ id, question }) => id.startsWith("roll:") && optionsOf(question)[0].id === verb);
+  if (open.length === 0) return verb === "roll" ? accept("wait") : undefined;
+  const numbers = open.map(({ id }) => id.split(":")[1]);
+  const named = numbers.filter((number) => tokensOf(words.join(" ")).includes(number));
+  const extra = leftOver(words, ["it", "battle", "after", "all", ...numbers]);
+  const meant = named.length > 0 ? named : numbers;
+  if (meant.length > 1) return refuse(`Say which battle: ${listed(numbers, "or")}.`);
+  return extra ?? accept({ reply: { prompt: open[numbers.indexOf(meant[0])].id, answer: { pick: verb } } });
+}
+
 function read(letter: Letter<Conquest>): Result<Reading> | undefined {
   const { view, verb, words } = letter;
   if (verb === "start" && promptOf(view.prompts, "design")) {
@@ -183,6 +203,7 @@ function read(letter: Letter<Conquest>): Result<Reading> | undefined {
   }
   if (view.viewer === GM) return undefined;
   if (verb === "report" || verb === "dispute") return reporting(letter);
+  if (verb === "roll" || verb === "fight") return rolling(letter);
   if (verb === "deploy") return deploying(letter);
   if (verb === "starters" && promptOf(view.prompts, `starters:${view.viewer}`))
     return (

@@ -1,4 +1,5 @@
 // A side's situation as a short text.
+import { oddsText } from "../../../battles/auto-resolve";
 import { battleTitle, strengthOf, termsOf, type Briefing } from "../../../battles/briefing";
 import { listDocument } from "../../../battles/hand-off";
 import { pointsOf, unitLine, type Member } from "../../../battles/muster";
@@ -76,6 +77,7 @@ function briefingLines(
       briefing.arena === "space" ? ships : `${namesOf(corner.roster.units)}. Commander: ${corner.commander ?? ""}`;
     lines.push(`- ${at === 0 ? "Attacker" : "Defender"} ${corner.force}, ${strengthOf(corner)}: ${units}`);
   });
+  if (stage === "fighting") lines.push(`- Odds if it is rolled: ${oddsText(briefing)}`);
   if (report && stage !== "fighting") lines.push(`- Reported: ${reportSummary(briefing, report)}`);
   if (counter && stage === "disputed")
     lines.push(`- Counter-report: ${reportSummary(briefing, counter)} Note: ${note ?? ""}`);

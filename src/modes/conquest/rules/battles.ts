@@ -13,6 +13,7 @@ import { readText } from "../setup/values";
 import type { Battle, Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
 import { sight } from "./forces";
 import { changeBattle, preparationDecisions, prepare } from "./preparation";
+import { agreedAhead, agreesToRoll, isAgreed, rollBattle, rollDecision } from "./rolls";
 
 export function briefingOf({ settings, round }: World, { number, planet, arena, mission, corners }: Battle): Briefing {
   return {
@@ -30,9 +31,10 @@ export function briefingOf({ settings, round }: World, { number, planet, arena, 
   };
 }
 
-function brief(game: Game, { number, planet, arena, corners }: Battle): void {
+function brief(game: Game, battle: Battle): void {
   const { world } = game;
-  changeBattle(world, number, { stage: "fighting" });
+  const { number, planet, arena, corners } = battle;
+  changeBattle(world, number, { stage: "fighting", rolling: agreedAhead(world, battle) });
   reveal(game, { kind: "battle", number, planet, arena, attacker: corners[0].force, defender: corners[1].force });
   for (const { force, roster, player, neutral } of corners) {
     for (const side of SIDES) if (neutral || side !== player) sight(world, side, force, roster.units, "battle");
@@ -111,12 +113,14 @@ function reporting(game: Game, battle: Battle, side: Side): Decision[] {
       id: `report:${number}:${side}`,
       side,
       title: `Report battle ${number}`,
-      awaited: `fighting battle ${number} at ${battle.planet}`,
+      // A side that has agreed to roll owes nothing more.
+      awaited: agreesToRoll(battle, side) ? undefined : `fighting battle ${number} at ${battle.planet}`,
     };
     return [
       decision(heading, formOf(reportFields(briefingOf(game.world, battle))), (answer) =>
         file(game, battle, side, reportIn(answer)),
       ),
+      rollDecision(game, battle, side),
     ];
   }
   if (stage === "disputed") return [yielding(game, battle, side)];
@@ -175,6 +179,9 @@ export const battles: Procedure<"battles"> = {
     for (const battle of world.battles.filter(({ stage }) => stage === "preparing")) {
       for (const corner of battle.corners) prepare(world, battle, corner);
       if (battle.corners.every(({ todo }) => todo.length === 0)) brief(game, battle);
+    }
+    for (const battle of world.battles) {
+      if (battle.stage === "fighting" && isAgreed(battle)) rollBattle(game, briefingOf(world, battle));
     }
     if (world.battles.some(({ stage }) => stage !== "confirmed")) return stay();
     return done(world.battles.map(({ number }): Frame => ({ kind: "aftermath", number })));

@@ -1,4 +1,5 @@
 // The hand-off: a briefing to take to the battle's table, and the report to bring back.
+import { oddsText } from "../../../battles/auto-resolve";
 import { battleTitle, termsOf, type Briefing } from "../../../battles/briefing";
 import { cornerRows, listRows } from "../../../battles/briefing-rows";
 import { answerWith, deathsIn, reportSummary, type Report } from "../../../battles/report";
@@ -16,6 +17,7 @@ import {
   optionButtons,
   pickButton,
   tabs,
+  text,
   writeButton,
 } from "../../../engine/widgets";
 import { enemyOf, SIDE_NAMES, SIDES } from "../setup/settings";
@@ -30,8 +32,17 @@ function promptAbout({ prompts }: Desk, verb: string, { number }: BattleView): P
   return prompts.find(({ id }) => `${id}:`.startsWith(`${verb}:${number}:`));
 }
 
-function briefingParts(briefing: Briefing, report: Prompt | undefined): Parts {
+/** G13.4: the odds stand beside the button. */
+function rollRows(desk: Desk, battle: BattleView, briefing: Briefing): Row[] {
+  const agreed = (battle.rolling ?? []).map((side) => `${SIDE_NAMES[side]} agrees to roll.`);
+  const odds = text([`If rolled: ${oddsText(briefing)}.`, ...agreed].join(" "), agreed.length > 0 ? "warn" : "dim");
+  const tip = "The dice settle it once both sides agree. Named pilots can die.";
+  return [[odds, ...optionButtons(promptAbout(desk, "roll", battle), { tip, width: 130 })]];
+}
+
+function briefingParts(desk: Desk, battle: BattleView, briefing: Briefing, report: Prompt | undefined): Parts {
   const { number, corners } = briefing;
+  const roll = rollRows(desk, battle, briefing);
   const flown = corners
     .filter(({ neutral }) => neutral)
     .map(({ force, player }) => line(`${SIDE_NAMES[sideOf(player) ?? "neutral"]} plays ${force}.`, "warn"));
@@ -39,8 +50,8 @@ function briefingParts(briefing: Briefing, report: Prompt | undefined): Parts {
   const lists = corners.map(({ force }, at) =>
     button(`Copy the list of ${force}`, { kind: "document", id: `list:${number}:${at}` }),
   );
-  const text = button("Copy the briefing", { kind: "document", id: `briefing:${number}` });
-  if (!report) return { body, foot: [lists, [text]] };
+  const copy = button("Copy the briefing", { kind: "document", id: `briefing:${number}` });
+  if (!report) return { body, foot: [lists, [copy], ...roll] };
   const parcel = button(
     "Take a dispatch case",
     { kind: "dispatch", id: `${number}` },
@@ -50,8 +61,9 @@ function briefingParts(briefing: Briefing, report: Prompt | undefined): Parts {
     body,
     foot: [
       lists,
-      [text, parcel, button("Fight here, on the mat", { kind: "look", at: MAT_SHOT }, { folds: true })],
+      [copy, parcel, button("Fight here, on the mat", { kind: "look", at: MAT_SHOT }, { folds: true })],
       line("Save the campaign before you load another table.", "dim"),
+      ...roll,
       [button("Report the result", drafting(`${report.id}|page`, "report"), { tone: "primary" })],
     ],
   };
@@ -142,7 +154,9 @@ function pageOf(desk: Desk, battle: BattleView, briefing: Briefing): [page: stri
   const asked = promptAbout(desk, stage === "fighting" ? "report" : "dispute", battle);
   const open = asked && (desk.draft[`${asked.id}|page`] ?? "") !== "" ? asked : undefined;
   if (stage === "fighting" || !report)
-    return open ? ["report", reportParts(desk, battle, briefing, open)] : ["briefing", briefingParts(briefing, asked)];
+    return open
+      ? ["report", reportParts(desk, battle, briefing, open)]
+      : ["briefing", briefingParts(desk, battle, briefing, asked)];
   if (stage === "disputed") return [stage, disputedParts(desk, battle, briefing, report)];
   return open
     ? ["dispute", disputeParts(desk, battle, briefing, open)]

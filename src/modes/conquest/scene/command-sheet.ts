@@ -1,4 +1,5 @@
 // A seat's own panel, or the spectators'.
+import { botOf } from "../../../engine/office";
 import { GM, PUBLIC } from "../../../engine/prompt";
 import type { Outlook, Row, Sheet } from "../../../engine/scene";
 import { UMPIRE_KEY, UMPIRE_MENU } from "../../../engine/umpire-sheet";
@@ -7,6 +8,7 @@ import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import { STANDING_ORDERS } from "../umpire/standing-orders";
 import type { Conquest } from "../world";
 import { deskOf, type Desk } from "./desk";
+import { playerRows, standInRow } from "./player-rows";
 import { stagingRows } from "./muster-rows";
 import { ordersRows } from "./orders-rows";
 import { MAT_SHOT, overview } from "./places";
@@ -69,6 +71,7 @@ function moreRows(desk: Desk, side: Side): Row[] {
       ...pickButton(prompt(`concede:${side}`), "concede", { tone: "bad" }),
     ],
     ...standingRows(desk, side),
+    ...playerRows(desk.view),
   ];
 }
 
@@ -76,11 +79,12 @@ function moreRows(desk: Desk, side: Side): Row[] {
 function absenceRows({ view, seated, maySit }: Outlook<Conquest>, side: Side): Row[] {
   const other = enemyOf(side);
   const stalled = view.viewer === side && view.awaited.length > 0 && view.awaited.every((own) => own.side === other);
-  if (!stalled || seated(other).length > 0) return [];
+  if (!stalled || seated(other).length > 0 || botOf(view, other) !== undefined) return [];
   const name = SIDE_NAMES[other];
   return [
     line(`Nobody is seated as ${name}.`, "warn"),
     maySit(other) ? [button(`Sit as ${name}`, { kind: "sit", role: other })] : [],
+    standInRow(other),
   ];
 }
 

@@ -8,6 +8,7 @@ export interface Options {
   readonly turnRules: "standard" | "short-jump" | "as-written";
   readonly first: "random" | "light" | "dark";
   readonly woundClock: "rounds" | "turns";
+  readonly autoResolve: "agreed" | "neutrals" | "all";
   readonly batchBattles: boolean;
   readonly interdiction: boolean;
   readonly escortRequired: boolean;
@@ -51,6 +52,7 @@ export const DEFAULT_OPTIONS = {
   turnRules: "standard",
   first: "random",
   woundClock: "rounds",
+  autoResolve: "agreed",
   batchBattles: false,
   interdiction: false,
   escortRequired: true,
@@ -122,6 +124,12 @@ export const OPTION_RULES: readonly OptionRule[] = [
     label: "Wounds heal in",
     help: "Whether a wounded hero misses rounds or player turns.",
     choices: ["rounds", "turns"],
+  },
+  {
+    id: "autoResolve",
+    label: "Roll battles",
+    help: "When both sides agree; all against neutrals too; or all.",
+    choices: ["agreed", "neutrals", "all"],
   },
   {
     id: "batchBattles",

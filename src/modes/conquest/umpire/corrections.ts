@@ -1,4 +1,5 @@
 // What a game master can put right outside the map: money, bonuses, reports, house rules and the end.
+import { oddsText } from "../../../battles/auto-resolve";
 import { reportSummary } from "../../../battles/report";
 import {
   amountField,
@@ -94,6 +95,27 @@ function decide(game: Game): Correction {
   );
 }
 
+/** G13.1. It ends any wait: for secret picks, for a report or for its confirmation. */
+function roll(game: Game): Correction {
+  const { world } = game;
+  const open = world.battles.filter(({ stage }) => stage !== "confirmed");
+  const battles = open.map((battle) => {
+    const odds = battle.stage === "preparing" ? "" : `: ${oddsText(briefingOf(world, battle))}`;
+    return { id: `${battle.number}`, label: `Battle ${battle.number}${odds}` };
+  });
+  return correction(
+    "roll",
+    "Roll a battle, overdue or not",
+    formOf([pickField("battle", "Battle", battles)]),
+    (answer) => {
+      const { number, stage } = open.filter((battle) => `${battle.number}` === pickIn(answer, "battle"))[0];
+      notice(game, `Battle ${number} is to be rolled.`);
+      changeBattle(world, number, { rolling: SIDES, stage: stage === "preparing" ? stage : "fighting" });
+      return stay();
+    },
+  );
+}
+
 function houseRule(game: Game): Correction {
   const { world } = game;
   const options = OPTION_RULES.map(({ id, label }) => ({
@@ -155,5 +177,5 @@ function ending(game: Game): Correction {
 }
 
 export function ledgerCorrections(game: Game): Correction[] {
-  return [decide(game), credits(game), bonus(game), houseRule(game), pointsUpdate(game), ending(game)];
+  return [decide(game), roll(game), credits(game), bonus(game), houseRule(game), pointsUpdate(game), ending(game)];
 }

@@ -6,6 +6,7 @@ import { record } from "../../../engine/log";
 import { fieldOf, optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
 import { changeCamp } from "../rules/forces";
 import { forceOf } from "../rules/map";
+import { isAgreed } from "../rules/rolls";
 import { routesFrom } from "../setup/lanes";
 import { enemyOf, type Side } from "../setup/settings";
 import type { Choice, Decision, Game, World } from "../world";
@@ -20,6 +21,7 @@ export const STANDING_ORDERS: readonly {
   { topic: "retreats", title: "Retreats with a choice", orders: ["ask", "homeward", "forward"] },
   { topic: "defenders", title: "First of two defenders", orders: ["ask", "strongest", "weakest"] },
   { topic: "picks", title: "Bonus picks and commanders when attacked", orders: ["ask", "accept"] },
+  { topic: "rolls", title: "Agree to roll battles", orders: ["ask", "neutrals", "always", "never"] },
 ];
 
 export function standingDecision(game: Game, side: Side): Decision {
@@ -58,8 +60,8 @@ export function standingAnswer(world: World, prompt: Prompt): Answer | undefined
   if (prompt.side !== "light" && prompt.side !== "dark") return undefined;
   const side = prompt.side;
   const { standing } = world[side];
-  if (standing.length === 0) return undefined;
-  const verb = prompt.id.split(":")[0];
+  if (standing.length === 0 && world.battles.length === 0) return undefined;
+  const [verb, number] = prompt.id.split(":");
   const first = (): Answer => ({ pick: optionsOf(prompt.question)[0].id });
   if (standing.includes("refills accept")) {
     if (verb === "refill" || verb === "rested") return first();
@@ -70,5 +72,7 @@ export function standingAnswer(world: World, prompt: Prompt): Answer | undefined
   if (verb === "order" && standing.includes("defenders strongest")) return defenders(world, prompt, -1);
   if (verb === "order" && standing.includes("defenders weakest")) return defenders(world, prompt, 1);
   const attacked = side !== world.active && standing.includes("picks accept");
-  return attacked && ["trim", "bonus", "command"].includes(verb) ? first() : undefined;
+  // The game master has ordered it rolled, and waits for nobody's picks.
+  const decreed = world.battles.some((battle) => `${battle.number}` === number && isAgreed(battle));
+  return (attacked || decreed) && ["trim", "bonus", "command"].includes(verb) ? first() : undefined;
 }

@@ -13,7 +13,7 @@ import { fallenCorrections } from "./fallen-corrections";
 import { mapCorrections } from "./map-corrections";
 import { standingAnswer } from "./standing-orders";
 
-const REPORTING = ["report", "confirm", "dispute", "withdraw", "yield"];
+const REPORTING = ["report", "confirm", "dispute", "withdraw", "yield", "roll"];
 const PREPARING = ["trim", "bonus", "command"];
 
 function nameOf(party: Party): string {

@@ -1,0 +1,43 @@
+// What players ask of bots: to take a side, to give it back, or to advise.
+import { adviceFor } from "../engine/advice";
+import { handOver } from "../engine/bot-seats";
+import type { Kinds } from "../engine/game";
+import { mayKnow } from "../engine/log";
+import type { Party } from "../engine/prompt";
+import type { Action } from "../engine/scene";
+import type { Campaign } from "./campaign";
+import { warn } from "./chat";
+import { publish, standing } from "./publish";
+
+/** The host rules on a side whose people are away, as on who may take their seat. Anyone may fill a side that is nobody's. */
+function mayDispose<K extends Kinds>(campaign: Campaign<K>, player: Player, party: Party, side: Party): boolean {
+  const { seats, mode } = campaign;
+  if (mayKnow(party, side)) return true;
+  if (player.host === true && (!campaign.begun() || seats.playersOf(side).length === 0)) return true;
+  return campaign.begun() && mode.rules.sides.includes(party) && !seats.members().some(({ role }) => role === side);
+}
+
+export function changeBot<K extends Kinds>(
+  campaign: Campaign<K>,
+  player: Player,
+  party: Party,
+  { side, bot }: Action & { kind: "bot" },
+): void {
+  if (!mayDispose(campaign, player, party, side)) {
+    const name = campaign.seats.nameOfRole(side);
+    return warn(player, `That is for ${name}'s players or the game master, or for the host while they are away.`);
+  }
+  const was = standing(campaign);
+  const verdict = handOver(campaign.session, party, side, bot);
+  if (verdict.ok) publish(campaign, player, verdict.news, was);
+  else warn(player, verdict.reason);
+}
+
+/** The adviser's answer, which the player is asked about first. */
+export function adviceAction<K extends Kinds>({ session }: Campaign<K>, party: Party, side: Party): Action {
+  if (!mayKnow(party, side)) return { kind: "explain", text: "That advice is for another side." };
+  const advice = adviceFor(session, side);
+  if (!advice.ok) return { kind: "explain", text: advice.reason };
+  const { reply, text } = advice.value;
+  return { kind: "answer", prompt: reply.prompt, answer: reply.answer, offer: `${text} Do it?` };
+}
