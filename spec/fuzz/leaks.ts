@@ -39,7 +39,10 @@ function twinsOf<K extends Kinds>(probe: Probe<K>, session: Session<K>, side: Pa
   Object.assign(twin.state, checkpoint({ ...state, recent: state.recent.filter(({ audience }) => audience !== side) }));
   // Drops the prompts that were worked out from the old secrets.
   twin.hold()();
-  return { games: [copyOf(session), twin], side, rivals };
+  const games: Twins<K>["games"] = [copyOf(session), twin];
+  // Its patches fit the true secrets alone.
+  for (const game of games) game.journal = [];
+  return { games, side, rivals };
 }
 
 function compare<K extends Kinds>({ mode }: Probe<K>, { games, side, rivals }: Twins<K>, when: string): void {
