@@ -9,15 +9,15 @@ import { FINISHES, shipIds, WINNERS, type Report } from "./report";
 
 export const CODE_LIMIT = 2000;
 /** Longer than the code of the largest battle. */
-const LONGEST = 80;
+const LONGEST = 400;
 const SIGNS = lowered(CODE_SIGNS);
 
-function signs(value: number, count: number): string {
+export function signs(value: number, count: number): string {
   return count === 0 ? "" : signs(Math.floor(value / 32), count - 1) + charAt(CODE_SIGNS, value % 32);
 }
 
 /** Modulo a prime below 32 squared, so that any one wrong sign and any two swapped neighbours show. */
-function checksum(text: string): string {
+export function checksum(text: string): string {
   const lower = lowered(text);
   let sum = 0;
   for (let i = 0; i < lower.length; i++) sum = (sum * 37 + SIGNS.indexOf(charAt(lower, i)) + 2) % 1021;
