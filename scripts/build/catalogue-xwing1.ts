@@ -27,6 +27,8 @@ const XWS_SLOTS: Record<string, string | undefined> = {
   Modification: "mod",
 };
 
+const SIZES = ["small", "medium", "large", "huge"];
+
 function read(name: string): Source[] {
   return JSON.parse(readFileSync(inProject("node_modules", "xwing-data", "data", `${name}.js`), "utf8")) as Source[];
 }
@@ -40,7 +42,7 @@ export function factionsOf(...names: (string | undefined)[]): Faction[] {
 }
 
 export function firstEditionRows(): CardRow[] {
-  const huge = new Set(read("ships").flatMap((ship) => (ship.size === "huge" ? [ship.name] : [])));
+  const sizes = new Map(read("ships").map((ship) => [ship.name, SIZES.indexOf(ship.size)]));
   const pilots = read("pilots").map((pilot): CardRow => ({
     kind: "unit",
     name: pilot.name,
@@ -50,11 +52,13 @@ export function firstEditionRows(): CardRow[] {
       talent: pilot.slots.includes("Elite"),
       astromech: pilot.slots.includes("Astromech"),
       // The Nashtah Pup has no cost: another ship's title launches it.
-      absent: huge.has(pilot.ship) || pilot.points === "?",
+      absent: sizes.get(pilot.ship) === SIZES.indexOf("huge") || pilot.points === "?",
     }),
     costs: [pilot.points === "?" ? 0 : pilot.points],
     factions: factionsOf(pilot.faction),
     group: pilot.ship,
+    // No first-edition cost depends on initiative or agility.
+    traits: (sizes.get(pilot.ship) ?? 0) > 0 ? `00${sizes.get(pilot.ship)}` : undefined,
   }));
   const upgrades = read("upgrades").map((upgrade): CardRow => ({
     kind: "upgrade",

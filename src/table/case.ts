@@ -1,10 +1,13 @@
 // The dispatch case's own script. It works alone inside any mod, so it never calls Global.
+import { sumOf } from "../engine/collections";
 import { readJson, type JsonRecord } from "../engine/json-read";
 import { writeJson } from "../engine/json-write";
+import { keysOf } from "../engine/native";
 import { PALETTE } from "../engine/palette";
 import type { Action, Document, Draft, Row } from "../engine/scene";
 import { clipped } from "../engine/text";
 import { line } from "../engine/widgets";
+import { layOutPlot, withPlace, type Plot } from "./case-plot";
 import { warn } from "./chat";
 import { PER_UNIT } from "./labels";
 import { playerIn } from "./seats";
@@ -17,6 +20,7 @@ const HEIGHT = 0.4;
 const LETTERS = 0.44;
 /** About this many letters fit in a unit. */
 const LETTERS_A_UNIT = 4.2;
+const PIXELS_A_UNIT = 25;
 
 /**
  * What a kind of case shows for its contents and the players' ticks.
@@ -27,6 +31,15 @@ export interface CaseRules {
   readonly document: (contents: JsonRecord, ticks: Draft, id: string) => Document;
   /** The result to hand in, or "" while there is none. */
   readonly code: (contents: JsonRecord, ticks: Draft) => string;
+  /** What lies on the table. It is laid anew by each click that sets a tick whose key starts with "plot". */
+  readonly plot?: (contents: JsonRecord, ticks: Draft) => Plot | undefined;
+}
+
+/** A cell's width counts in a panel's pixels. Those without one share the rest. */
+function widthsOf(row: Row): number[] {
+  const own = row.map(({ width = 0 }) => width / PIXELS_A_UNIT);
+  const share = (WIDTH - sumOf(own, (width) => width)) / Math.max(1, own.filter((width) => width === 0).length);
+  return own.map((width) => (width === 0 ? share : width));
 }
 
 export function runCase(rules: CaseRules): void {
@@ -44,7 +57,9 @@ export function runCase(rules: CaseRules): void {
       player.showMemoDialog(title, text, () => undefined);
     }
     if (action.kind === "draft") {
-      ticks = { ...ticks, ...action.values };
+      ticks = { ...ticks, ...withPlace(action.values) };
+      if (keysOf(action.values).some((key) => key.startsWith("plot")))
+        layOutPlot(rules.plot?.(contents, ticks), HEIGHT);
       saved = writeJson({ contents, ticks });
       show(contents);
     }
@@ -55,8 +70,11 @@ export function runCase(rules: CaseRules): void {
     self.setScale({ x: WIDTH + 1, y: HEIGHT, z: depth });
     self.clearButtons();
     rows.forEach((row, down) => {
-      const width = WIDTH / row.length;
+      const widths = widthsOf(row);
+      let right = 0;
       row.forEach(({ text, tone, action, tip }, across) => {
+        const width = widths[across];
+        right += width;
         // A button's callback is not told which button it is, so each has its own.
         const name = `gcCase${down}_${across}`;
         handlers[name] = (_object: unknown, color: string): void => action && act(color, action);
@@ -68,7 +86,7 @@ export function runCase(rules: CaseRules): void {
           label: clipped(text, Math.floor(width * LETTERS_A_UNIT)),
           tooltip: action ? (tip ?? text) : undefined,
           position: {
-            x: ((across + 0.5) * width - WIDTH / 2) / (WIDTH + 1),
+            x: (right - width / 2 - WIDTH / 2) / (WIDTH + 1),
             y: 0.55,
             z: ((down + 1) * ROW - depth / 2) / depth,
           },
