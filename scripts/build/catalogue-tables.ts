@@ -1,5 +1,6 @@
 // Reads our own card tables and starter lists in assets/lists. docs/lists.md explains their layout.
 import { readFileSync } from "node:fs";
+import { keyOf } from "../../src/lists/names";
 import { FACTIONS } from "../../src/lists/packed";
 import type { CardRow } from "./catalogue-pack";
 import { inProject } from "./paths";
@@ -63,4 +64,18 @@ export function starterTexts(): Record<string, string[]> {
     (texts[words.join(" ")] ??= []).push([`Name: ${group}`, ...lines].join("\n"));
   }
   return texts;
+}
+
+/** Star Wars Miniatures, each as `key|name|cost|hit points|faction|character`. */
+export function figureRows(): string[] {
+  return sectionsOf("miniatures.txt").flatMap(({ words, lines }) =>
+    lines
+      .flatMap((line) => line.split("; "))
+      .map((text) => {
+        const [, star, name, cost, hp, alias] = /^(\*?)(.+?) \((\d+)\/(\d+)\)(?: \| as (.+))?$/.exec(text) ?? [];
+        if (name === undefined) throw new Error(`"${text}" is not a name and (cost/hit points)`);
+        const character = star ? (alias ?? name.split(",")[0]) : "";
+        return [keyOf(name), name, cost, hp, words.join(" "), character].join("|");
+      }),
+  );
 }

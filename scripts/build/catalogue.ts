@@ -3,12 +3,14 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { writeWhole } from "./cache";
 import { pack } from "./catalogue-pack";
-import { starterTexts, tableRows } from "./catalogue-tables";
+import { figureRows, starterTexts, tableRows } from "./catalogue-tables";
 import { firstEditionRows } from "./catalogue-xwing1";
 import { checkoutFiles, secondEditionRows } from "./catalogue-xwing2";
 import { inProject } from "./paths";
 
 const TARGET = inProject("src", "lists", "generated", "catalogues.ts");
+/** A module of its own, so that a save holds only the catalogues that its mode reads. */
+const FIGURES = inProject("src", "lists", "generated", "figures.ts");
 
 function inputs(checkout?: string): string[] {
   const inFolder = (folder: string, pattern: RegExp): string[] =>
@@ -46,6 +48,7 @@ export function ensureCatalogues(): void {
   const hash = createHash("sha256");
   for (const file of inputs(checkout)) hash.update(readFileSync(file));
   const stamp = `// Made by \`npm run generate\` from inputs ${hash.digest("hex").slice(0, 16)}. Do not edit.\n`;
-  if (existsSync(TARGET) && readFileSync(TARGET, "utf8").startsWith(stamp)) return;
+  if (existsSync(TARGET) && existsSync(FIGURES) && readFileSync(TARGET, "utf8").startsWith(stamp)) return;
+  writeWhole(FIGURES, `${stamp}export const figureRows: readonly string[] = ${JSON.stringify(figureRows())};\n`);
   writeWhole(TARGET, stamp + catalogueSource(checkout));
 }
