@@ -1,0 +1,190 @@
+// C8.7 to C8.9: a battle settled by dice, and the odds of one.
+import { sortedBy } from "../../../engine/collections";
+import { roll, seeded, type Dice } from "../../../engine/dice";
+import { counted } from "../../../engine/text";
+import { isArmed, some, type Side } from "../units";
+import { cornersOf, isRaid, strengthOf, type Briefing } from "./briefing";
+import { shifted, untouched, winnerOf, type Fate, type Report } from "./report";
+
+interface Combatant {
+  readonly group: number;
+  readonly strength: number;
+  readonly dice: number;
+  /** The round in which it joins. */
+  readonly from: number;
+}
+
+/** A side's armed units, in the order in which they are lost. */
+function lineOf({ groups, options }: Briefing, side: Side): Combatant[] {
+  const units = groups.flatMap(({ side: own, type, cards, ids, origin }, group) => {
+    if (own !== side || !isArmed(type)) return [];
+    const strength = strengthOf(options, type);
+    const unit = { group, strength, dice: strength + cards.length, from: origin === "relief" ? 2 : 1 };
+    return ids.map((id) => ({ unit, rank: (strength * 10 + cards.length) * 100000 + id }));
+  });
+  return sortedBy(units, ({ rank }) => rank).map(({ unit }) => unit);
+}
+
+/** One side's part in a fight. */
+class Line {
+  readonly lost: boolean[];
+  /** Hits that have not yet destroyed anything. */
+  private hits = 0;
+
+  constructor(readonly units: readonly Combatant[]) {
+    this.lost = units.map(() => false);
+  }
+
+  total(of: "dice" | "strength", round: number): number {
+    const { units, lost } = this;
+    let sum = 0;
+    for (let at = 0; at < units.length; at++) if (!lost[at] && units[at].from <= round) sum += units[at][of];
+    return sum;
+  }
+
+  suffer(hits: number, round: number): void {
+    const { units, lost } = this;
+    this.hits += hits;
+    for (let at = 0; at < units.length; at++) {
+      if (!lost[at] && units[at].from <= round) {
+        if (this.hits < units[at].strength) return;
+        this.hits -= units[at].strength;
+        lost[at] = true;
+      }
+    }
+  }
+}
+
+/** `hitsOf` rolls a side's dice: 0 is the attacker. */
+function fight(
+  lines: readonly Line[],
+  rounds: number,
+  hitsOf: (corner: number, dice: number, round: number) => number,
+): void {
+  const [attacker, defender] = lines;
+  for (let round = 1; round <= rounds; round++) {
+    const [attack, defence] = [attacker.total("dice", round), defender.total("dice", round)];
+    if (attack > 0 && defence > 0) {
+      const dealt = hitsOf(0, attack, round);
+      attacker.suffer(hitsOf(1, defence, round), round);
+      defender.suffer(dealt, round);
+    }
+  }
+}
+
+/** C8.9: the highest face that destroys a transport. */
+export function transportRisk(attack: number, defence: number): number {
+  return attack === 0 ? 0 : 1 + Math.floor((4 * attack) / (attack + defence));
+}
+
+export interface Roll {
+  readonly side: Side;
+  readonly dice: string;
+  readonly purpose: string;
+  readonly effect: string;
+}
+
+/** `d6` gives the next die. The attacker's are rolled first. */
+export function autoResolve(briefing: Briefing, d6: () => number): { report: Report; rolls: Roll[] } {
+  const { groups, options } = briefing;
+  const sides = cornersOf(briefing);
+  const rolls: Roll[] = [];
+  const test = (
+    side: Side,
+    count: number,
+    most: number,
+    purpose: string,
+    effect: (passed: number) => string,
+  ): number => {
+    let [dice, passed] = ["", 0];
+    for (let i = 0; i < count; i++) {
+      const face = d6();
+      dice += `${face}`;
+      if (face <= most) passed++;
+    }
+    rolls.push({ side, dice, purpose, effect: effect(passed) });
+    return passed;
+  };
+  const tallies = groups.map((group) => untouched(group));
+  const shift = (at: number, from: Fate, to: Fate, count: number): void => {
+    tallies[at] = shifted(tallies[at], from, to, count);
+  };
+
+  const lines = sides.map((side) => new Line(lineOf(briefing, side)));
+  fight(lines, options.autoRounds, (corner, dice, round) =>
+    test(sides[corner], dice, options.hitOn, `In round ${round}`, (hits) => counted(hits, "hit")),
+  );
+  for (const { units, lost } of lines)
+    units.forEach(({ group }, at) => shift(group, "stayed", "destroyed", lost[at] ? 1 : 0));
+
+  const report = { tallies, retrieved: { rebels: 0, empire: 0 } };
+  const winner = winnerOf(briefing, report);
+  const risk = transportRisk(
+    lines[0].total("strength", options.autoRounds),
+    lines[1].total("strength", options.autoRounds),
+  );
+  groups.forEach(({ side, type, ids }, at) => {
+    const [count, { destroyed }] = [ids.length, tallies[at]];
+    if (isRaid(briefing)) {
+      if (type !== "transport" || risk === 0) return;
+      const purpose = `For its transports, each lost on ${risk} or less`;
+      shift(
+        at,
+        "saved",
+        "destroyed",
+        test(side, count, risk, purpose, (lost) => `${lost} destroyed`),
+      );
+    } else if (type === "transport" && side !== winner) {
+      const saved = test(side, count, 3, `For ${some(count, type)}, saved on 3 or less`, (own) => `${own} saved`);
+      shift(at, "saved", "destroyed", count - saved);
+    } else if ((type === "corvette" || type === "nebulon") && destroyed > 0) {
+      const purpose = `For ${some(destroyed, type)} lost, boarded on a 1`;
+      shift(
+        at,
+        "destroyed",
+        "boarded",
+        test(side, destroyed, 1, purpose, (own) => `${own} boarded`),
+      );
+    }
+  });
+  return { report, rolls };
+}
+
+const TRIALS = 200;
+/** The chance of no hit on this many dice is still a sound number. */
+const HANDFUL = 60;
+
+/** The hits of many dice from one roll a handful, by the binomial distribution. */
+function drawnHits(dice: Dice, count: number, chance: number): number {
+  let hits = 0;
+  for (let left = count; left > 0; left -= HANDFUL) {
+    const size = Math.min(left, HANDFUL);
+    let share = (1 - chance) ** size;
+    let rest = roll(dice, 1000000) / 1000000 - share;
+    for (let k = 0; k < size && rest > 0; k++) {
+      share *= ((size - k) * chance) / ((k + 1) * (1 - chance));
+      rest -= share;
+      hits++;
+    }
+  }
+  return hits;
+}
+
+/**
+ * In per cent, to the nearest 5: the attacker's chance to win an engagement, or each transport's to be lost in a raid.
+ * It is estimated with dice of its own, so it tells nothing of the campaign's.
+ */
+export function oddsOf(briefing: Briefing): number {
+  const { autoRounds, hitOn } = briefing.options;
+  const units = cornersOf(briefing).map((side) => lineOf(briefing, side));
+  const dice = seeded([briefing.number]);
+  const hitsOf = (_corner: number, count: number): number => drawnHits(dice, count, hitOn / 6);
+  let sum = 0;
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const lines = [new Line(units[0]), new Line(units[1])];
+    fight(lines, autoRounds, hitsOf);
+    const [attack, defence] = [lines[0].total("strength", autoRounds), lines[1].total("strength", autoRounds)];
+    sum += isRaid(briefing) ? transportRisk(attack, defence) / 6 : attack > defence ? 1 : 0;
+  }
+  return Math.floor((sum * 20) / TRIALS + 0.5) * 5;
+}

@@ -1,0 +1,37 @@
+// The Candor campaign, as the engine runs it.
+import { newState, type Rules } from "../../engine/game";
+import { Session } from "../../engine/session";
+import { describe } from "./events";
+import { actions } from "./rules/actions";
+import { battle } from "./rules/battle";
+import { reassign } from "./rules/consolidate";
+import { design } from "./rules/design";
+import { reckoning } from "./rules/ending";
+import { anytime } from "./rules/offers";
+import { arrivals, card } from "./rules/reinforce";
+import { area, raid } from "./rules/theatres";
+import { command, turn } from "./rules/turn";
+import { DEFAULT_SETTINGS, type Settings } from "./setup/settings";
+import { UMPIRE } from "./umpire/umpire";
+import { SIDES } from "./units";
+import { viewOf } from "./view";
+import { newWorld, type Candor } from "./world";
+
+export const CANDOR: Rules<Candor> = {
+  mode: "candor",
+  sides: SIDES,
+  procedures: { design, arrivals, card, reassign, turn, command, actions, area, raid, battle, reckoning },
+  anytime,
+  begun: ({ phase }) => phase !== "design",
+  ending: ({ ending }) => ending,
+  view: ({ world }) => viewOf(world),
+  describe,
+  umpire: UMPIRE,
+  recurring: ["units"],
+  migrations: [],
+};
+
+/** A campaign that waits for its host. */
+export function newCandor(settings: Settings = DEFAULT_SETTINGS): Session<Candor> {
+  return new Session(CANDOR, newState<Candor>(newWorld(settings), { kind: "design" }));
+}

@@ -1,0 +1,63 @@
+// C9: the end.
+import { sumOf } from "../../../engine/collections";
+import { choice, done } from "../../../engine/game";
+import { record } from "../../../engine/log";
+import { counted } from "../../../engine/text";
+import type { Deed } from "../battle/score";
+import { enemyOf, ORDER, SIDE_NAMES, subject, type Side } from "../units";
+import type { Decision, Frame, Game, Procedure, Step, World } from "../world";
+import { anyArmed, award } from "./forces";
+
+/** C9.2: what a side would add to its score if the campaign ended now. */
+export function holdings({ areas, settings }: Readonly<World>, side: Side): Deed[] {
+  const held = areas.filter(({ holder }) => holder === side);
+  const containers = sumOf(held, (area) => area.containers[side]);
+  return [
+    { what: `${counted(held.length, "area")} held`, points: held.length * settings.options.areaVp },
+    { what: `${counted(containers, "container")} there`, points: containers * settings.options.containerVp },
+  ];
+}
+
+function end(game: Game, winner: Side | undefined, reason: string): Step {
+  game.world.ending = { winner, reason };
+  record(game, { kind: "ended", reason });
+  return done();
+}
+
+function compare(game: Game): Step {
+  const { world } = game;
+  for (const side of ORDER) award(game, side, holdings(world, side));
+  const winner = ORDER.find((side) => world[side].score > world[enemyOf(side)].score);
+  if (winner === undefined) return end(game, undefined, `The campaign is a draw at ${world.empire.score} VP each.`);
+  return end(
+    game,
+    winner,
+    `${subject(winner)} wins the campaign, ${world[winner].score} to ${world[enemyOf(winner)].score}.`,
+  );
+}
+
+export const reckoning: Procedure<"reckoning"> = {
+  run: (game) => {
+    const { world } = game;
+    const armed = ORDER.filter((side) => anyArmed(world.units.filter((unit) => unit.side === side)));
+    if (armed.length === 1) {
+      const [winner] = armed;
+      return end(
+        game,
+        winner,
+        `${subject(winner)} wins the campaign: the ${SIDE_NAMES[enemyOf(winner)]} has no armed unit left.`,
+      );
+    }
+    return armed.length === 0 || world.turn >= world.settings.options.turns
+      ? compare(game)
+      : done<Frame>([{ kind: "turn" }]);
+  },
+};
+
+export function concession(game: Game, side: Side): Decision {
+  const winner = enemyOf(side);
+  const take = (): Step => end(game, winner, `${subject(winner)} wins the campaign: the ${SIDE_NAMES[side]} concedes.`);
+  return choice({ id: `concede:${side}`, side, title: "Concede the campaign" }, [
+    { id: "concede", label: "Concede", warning: `That ends the campaign, and the ${SIDE_NAMES[winner]} wins.`, take },
+  ]);
+}

@@ -1,0 +1,94 @@
+// Looking at the map, and the few ways in which it changes.
+import { sortedBy, sumOf } from "../../../engine/collections";
+import { roll } from "../../../engine/dice";
+import { record } from "../../../engine/log";
+import { strengthOf } from "../battle/briefing";
+import { deedsText, pointsOf, type Deed } from "../battle/score";
+import { isArmed, ORDER, type AreaId, type Posting, type Side, type Unit, type UnitType } from "../units";
+import type { Activity, Area, Camp, Game, World } from "../world";
+
+export function d6(game: Game): number {
+  return roll(game, 6) + 1;
+}
+
+export function playersOf(world: Readonly<World>): Side[] {
+  return ORDER.filter((side) => !world[side].admiral);
+}
+
+export function areaOf({ areas }: Readonly<World>, id: AreaId): Area {
+  return areas.filter((area) => area.id === id)[0];
+}
+
+export function unitsAt({ units }: Readonly<World>, side: Side, at: Posting): Unit[] {
+  return units.filter((unit) => unit.at === at && unit.side === side);
+}
+
+/** An area's garrison, and the fleet if it is there. */
+export function unitsIn(world: Readonly<World>, side: Side, area: AreaId): Unit[] {
+  const fleet = world[side].fleet === area;
+  return world.units.filter((unit) => unit.side === side && (unit.at === area || (fleet && unit.at === "fleet")));
+}
+
+export function anyArmed(units: readonly Unit[]): boolean {
+  return units.some(({ type }) => isArmed(type));
+}
+
+export function strengthIn({ settings }: Readonly<World>, units: readonly Unit[]): number {
+  return sumOf(units, ({ type }) => strengthOf(settings.options, type));
+}
+
+/** The unit of the lowest rank. Between equals it is the oldest. */
+export function least(units: readonly Unit[], rank: (unit: Unit) => number): Unit {
+  return sortedBy(units, rank)[0];
+}
+
+export function changeCamp(world: World, side: Side, change: Partial<Camp>): void {
+  world[side] = { ...world[side], ...change };
+}
+
+export function changeActivity(world: World, side: Side, change: Partial<Activity>): void {
+  world.activity = { ...world.activity, [side]: { ...world.activity[side], ...change } };
+}
+
+export function changeArea(world: World, area: Area): void {
+  world.areas = world.areas.map((old) => (old.id === area.id ? area : old));
+}
+
+export function setContainers(world: World, id: AreaId, side: Side, count: number): void {
+  const area = areaOf(world, id);
+  changeArea(world, { ...area, containers: { ...area.containers, [side]: count } });
+}
+
+export function changeUnit(world: World, unit: Unit): void {
+  world.units = world.units.map((old) => (old.id === unit.id ? unit : old));
+}
+
+export function addUnits(world: World, side: Side, at: Posting, type: UnitType, count: number): Unit[] {
+  const fresh: Unit[] = [];
+  for (let i = 0; i < count; i++) fresh[i] = { id: ++world.unitCount, side, type, at, cards: [] };
+  world.units = [...world.units, ...fresh];
+  return fresh;
+}
+
+export function removeUnits(world: World, ids: readonly number[]): void {
+  if (ids.length > 0) world.units = world.units.filter(({ id }) => !ids.includes(id));
+}
+
+export function deed(game: Game, side: Side, text: string): void {
+  record(game, { kind: "deed", side, text });
+}
+
+export function award(game: Game, side: Side, deeds: readonly Deed[]): void {
+  const points = pointsOf(deeds);
+  if (points === 0) return;
+  const total = game.world[side].score + points;
+  changeCamp(game.world, side, { score: total });
+  record(game, { kind: "score", side, points, total, why: deedsText(deeds) });
+}
+
+export function hold(game: Game, id: AreaId, side: Side): void {
+  const area = areaOf(game.world, id);
+  if (area.holder === side) return;
+  changeArea(game.world, { ...area, holder: side });
+  record(game, { kind: "hold", side, area: id });
+}
