@@ -134,7 +134,7 @@ function carry<K extends Kinds>(session: Session<K>, motion: Motion, now: number
 function motionDecision<K extends Kinds>(session: Session<K>, party: Party, now: number): Decision<K["frame"]>[] {
   const { state, rules } = session;
   const { motion } = state.office;
-  if (!motion || (party !== GM && !rules.sides.includes(party))) return [];
+  if (!motion || (party !== GM && party !== motion.by && !session.mayDecide(party, motion))) return [];
   const close = (id: string, label: string, verb: string): Choice<K["frame"]> => ({
     id,
     label,
