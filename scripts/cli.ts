@@ -9,6 +9,7 @@ import { readText } from "./commands/input";
 import type { PostFlags } from "./commands/post";
 import type { PreviewFlags } from "./commands/preview";
 import type { SimulateFlags } from "./commands/simulate";
+import type { UpgradeFlags } from "./commands/upgrade";
 
 interface Verbs {
   build: typeof import("./commands/build");
@@ -16,6 +17,7 @@ interface Verbs {
   post: typeof import("./commands/post");
   preview: typeof import("./commands/preview");
   simulate: typeof import("./commands/simulate");
+  upgrade: typeof import("./commands/upgrade");
 }
 
 /** Every verb imports the generated catalogues, so it is loaded only once they exist. */
@@ -98,6 +100,15 @@ program
   .action((save: string, reply: string, flags: PostFlags) =>
     console.log(verb("post").answerCommand(save, reply, flags)),
   );
+
+program
+  .command("upgrade")
+  .description("put a campaign in progress into a save with today's scripts")
+  .argument("<save>", "a campaign's save, which is left as it is", given)
+  .requiredOption("--out <file>", "where to write the new save", given)
+  .option("--checkpoint", "go on from the last good checkpoint of a damaged save")
+  .addOption(json())
+  .action((save: string, flags: UpgradeFlags) => console.log(verb("upgrade").upgradeCommand(save, flags)));
 
 campaignVerb("preview", "play on the stand-in table in a browser, without TTS")
   .argument("[save]", "a campaign's save (default: a new campaign)", given)

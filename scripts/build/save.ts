@@ -5,7 +5,16 @@ import { sunken, type SavedObject } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
 import { SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
-import { CANVAS, CASE_TEMPLATE, DISPATCH, FIXTURE, PIECE, TOKEN_TEMPLATE } from "../../src/table/marks";
+import {
+  ARCHIVE,
+  CANVAS,
+  CASE_TEMPLATE,
+  DISPATCH,
+  FIXTURE,
+  PIECE,
+  TOKEN_TEMPLATE,
+  VAULTS,
+} from "../../src/table/marks";
 import { panelsXml } from "../../src/table/panel-xml";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";
@@ -49,6 +58,7 @@ function caseScript(mode: string, language: Language): string {
 }
 
 function scriptOf({ Memo, Tags = [], LuaScript = "" }: SavedObject): string | undefined {
+  if (Object.values(VAULTS).includes(Memo ?? "") || Tags.includes(ARCHIVE)) return "holder";
   if (Memo === CASE_TEMPLATE || Tags.includes(DISPATCH)) return "case";
   return Memo === TOKEN_TEMPLATE || (Tags.includes(PIECE) && LuaScript !== "") ? "token" : undefined;
 }
@@ -58,7 +68,13 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
   const buildable = modeTitled(save.GameMode);
   if (!buildable || !Array.isArray(save.ObjectStates)) throw new Refused("That file is not a save of this mod.");
   const { rules, presenter, seats } = buildable.mode;
-  const scripts: Record<string, string> = { token: script("token", language), case: caseScript(rules.mode, language) };
+  // An object keeps its script state only if it has a script.
+  const holder = `${language === "js" ? "//" : "--"} This object's script state is a campaign.`;
+  const scripts: Record<string, string> = {
+    holder,
+    token: script("token", language),
+    case: caseScript(rules.mode, language),
+  };
   const renewed = (object: SavedObject): SavedObject => {
     const entry = scriptOf(object);
     return {
@@ -77,7 +93,8 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
   if (art && !buildable.art) throw new Refused(`${buildable.title} has no art pack. Leave out --art.`);
   const pack = art && buildable.art?.(art);
   const templates = [CANVAS, TOKEN_TEMPLATE, CASE_TEMPLATE].map((memo) => sunken(memo));
-  const objects = [...buildable.objects(), ...templates, ...(pack?.objects ?? [])];
+  const vaults = Object.values(VAULTS).map((memo) => sunken(memo));
+  const objects = [...buildable.objects(), ...templates, ...vaults, ...(pack?.objects ?? [])];
   const now = new Date();
   const save: SaveFile = {
     SaveName: plan.name,
@@ -103,7 +120,7 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
       PassTurns: true,
       TurnColor: "",
     },
-    ComponentTags: { labels: [FIXTURE, PIECE, DISPATCH].map((tag) => ({ displayed: tag, normalized: tag })) },
+    ComponentTags: { labels: [FIXTURE, PIECE, DISPATCH, ARCHIVE].map((tag) => ({ displayed: tag, normalized: tag })) },
     LuaScript: "",
     LuaScriptState: new SaveWriter(session ?? plan.fresh()).write({}),
     XmlUI: "",

@@ -11,6 +11,7 @@ import { writeWhole } from "../build/cache";
 import { buildSave, saveText } from "../build/save";
 import { probedModes, probeOf } from "./probes";
 import { disagreements } from "./runtimes";
+import { storeSaves } from "./store";
 
 interface Flags {
   mode?: string;
@@ -20,6 +21,7 @@ interface Flags {
   leaks?: boolean;
   table?: boolean;
   runtimes?: boolean;
+  store?: boolean;
   replay?: string;
 }
 
@@ -68,16 +70,16 @@ const flags = new Command("npm run fuzz --")
   .option("--table", "also load moments into the built save, click at random and reload")
   .option("--runtimes", "instead, compare the last states on Node, Lua 5.2 and MoonSharp")
   .option("--answers <n>", "with --runtimes, stop each game after so many answers", Number)
+  .option("--store", "instead, keep saves of today's format in spec/saves")
   .option("--replay <file>", "make the moves of a failed game again, and write it as a save")
   .parse()
   .opts<Flags>();
 
-if (flags.replay === undefined) {
-  const modes = flags.mode ? [flags.mode] : probedModes();
-  const probes = modes.map(probeOf);
-  const seeds = Array.from({ length: flags.games }, (_, at) => flags.from + at);
-  const failed = flags.runtimes
-    ? disagreements(probes, seeds, flags.answers)
-    : probes.reduce((sum, probe) => sum + hunt(probe, seeds, flags), 0);
-  process.exitCode = failed > 0 ? 1 : 0;
-} else replay(flags.replay);
+const probes = (flags.mode === undefined ? probedModes() : [flags.mode]).map(probeOf);
+const seeds = Array.from({ length: flags.games }, (_, at) => flags.from + at);
+let failed = 0;
+if (flags.replay !== undefined) replay(flags.replay);
+else if (flags.store) probes.forEach(storeSaves);
+else if (flags.runtimes) failed = disagreements(probes, seeds, flags.answers);
+else for (const probe of probes) failed += hunt(probe, seeds, flags);
+process.exitCode = failed > 0 ? 1 : 0;

@@ -3,9 +3,9 @@ import { playOnce, type Bot } from "../../src/engine/bots";
 import { seeded } from "../../src/engine/dice";
 import { GM, PUBLIC, type Answer } from "../../src/engine/prompt";
 import { randomAnswer } from "../../src/engine/random-answer";
-import type { Session } from "../../src/engine/session";
+import { Session } from "../../src/engine/session";
 import { canonical, freeze, reasonOf, valueOf } from "./kit";
-import { newToy, play, QUESTIONS, type Toy } from "./toy";
+import { newToy, play, QUESTIONS, TOY, type Toy } from "./toy";
 
 const said = (session: Session<Toy>, viewer = PUBLIC) => valueOf(session.history(viewer)).map(({ text }) => text);
 const all = (session: Session<Toy>) => canonical([session.state, session.journal, session.revision, session.view(GM)]);
@@ -158,6 +158,14 @@ describe("undo", () => {
     const session = newToy();
     session.answer(GM, "red:add", {});
     expect([session.undo("red").ok, session.undo(GM).ok]).toEqual([false, true]);
+  });
+
+  it("passes through another side's secret answer, which stands", () => {
+    const quiet = { ...TOY, umpire: { ...TOY.umpire, progress: () => "" } };
+    const session = play(new Session(quiet, newToy().state), "blue:add");
+    expect(session.answer("red", "load", { text: "7" }).ok).toBe(true);
+    expect(session.undo("blue").ok).toBe(true);
+    expect(session.state.world).toMatchObject({ score: 0, cargo: 7 });
   });
 
   it("reaches 20 answers back", () => {

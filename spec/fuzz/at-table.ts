@@ -51,7 +51,12 @@ function insistNoFault(table: Table): void {
 /** Without the GUIDs, which TTS draws at random. */
 function sightOf(person: Person): object {
   const { pieces, panels, ...rest } = person.look();
-  return { ...rest, messages: person.messages(), panels: panels[0], pieces: pieces.map((piece) => JSON.stringify({ ...piece, guid: "" })).sort() };
+  return {
+    ...rest,
+    messages: person.messages(),
+    panels: panels[0],
+    pieces: pieces.map((piece) => JSON.stringify({ ...piece, guid: "" })).sort(),
+  };
 }
 
 /** No click raises an error, and a reload changes neither the game nor what anyone reads. */
@@ -79,6 +84,8 @@ export function monkeyAt<K extends Kinds>(mode: Mode<K>, session: Session<K>, se
 
 /** A rival, a spectator and someone in the absent side's seat see and hear the same at both tables. */
 export function compareAtTable<K extends Kinds>(mode: Mode<K>, { games, side, rivals }: Twins<K>): void {
+  // A bot would play on, by its own secrets.
+  if (games[0].state.office.bots?.length) return;
   const dice = seeded([games[0].state.dice]);
   const members = [{ steam: "76561198000000007", name: "Away", role: side }];
   const tables = games.map((game) => tableWith(mode, game, { members }));
@@ -95,14 +102,15 @@ export function compareAtTable<K extends Kinds>(mode: Mode<K>, { games, side, ri
   const path = difference(games[0].state, sessionAt(mode, tables[0]).state);
   insist(path === undefined, `someone in an empty seat changed ${path}`);
   const revealed = (): boolean =>
-    tables.some((table) => sessionAt(mode, table).state.reveals !== games[0].state.reveals);
+    tables
+      .map((table) => sessionAt(mode, table).state)
+      .some(({ reveals, office }) => reveals !== games[0].state.reveals || office.bots?.length);
   for (let count = 0; count < CLICKS && players.length > 0; count++) {
     clickAll(players[0], dice);
     if (revealed()) return;
     compare();
     players[0].forEach(answerDialog);
-    // A bot that a click has seated plays on its own secrets.
-    if (revealed() || /\bbot\b/i.test(players[0][0].messages().join())) return;
+    if (revealed()) return;
   }
   tables.forEach(insistNoFault);
 }

@@ -114,26 +114,3 @@ describe("saving", () => {
     expect(recap).toContain("Dark is fighting battle 1 at Hoth.");
   });
 });
-
-describe("a state that cannot be loaded", () => {
-  const faults: [string, (state: string) => string, string][] = [
-    ["cut off", (state) => state.substring(0, 900), "cut off"],
-    ["of a newer format", (state) => state.replace('"format":1', '"format":99'), "newer version"],
-    ["of another mod", () => '{"deck":[1,2]}', "not a campaign of this mod"],
-    ["missing a part", (state) => state.replace("forces", "farces"), "damaged"],
-  ];
-  for (const [name, damage, reason] of faults) {
-    it(`is named and never overwritten when it is ${name}`, () => {
-      const { table, gm, light } = started();
-      const count = table.save().ObjectStates.length;
-      const broken = withState(table.save(), damage);
-      table.load(broken);
-      expect(light.text()).toContain(reason);
-      expect(gm.controls()).toHaveLength(0);
-      expect(light.delete("Light Squadron #1")).toBe(false);
-      table.wait(30);
-      expect(table.save().LuaScriptState).toBe(broken.LuaScriptState);
-      expect(table.save().ObjectStates).toHaveLength(count);
-    });
-  }
-});

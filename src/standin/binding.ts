@@ -19,6 +19,8 @@ export interface Model<T> {
 
 /** How often each function was called, by "Class.function". */
 export type Tally = Lookup<number>;
+/** Its entry in the tally counts down to a call that fails. */
+export const FUSE = "fuse";
 
 function fits(value: unknown, kind: string): boolean {
   if (kind === "string") return typeof value === "string";
@@ -84,6 +86,9 @@ export function bindFunction<T>(
     }
     for (let at = 0; !variadic && at < 5; at++) checkArgument(given[at], params[at], call);
     tally[call] = (tally[call] ?? 0) + 1;
+    const fuse = tally[FUSE];
+    if (fuse !== undefined) tally[FUSE] = fuse > 1 ? fuse - 1 : undefined;
+    if (fuse === 1) throw `${call} failed, as the spec asked`;
     return run(subject, given[0] as never, given[1] as never, given[2] as never, given[3] as never);
   };
 }

@@ -2,6 +2,7 @@
 import { sumOf } from "../engine/collections";
 import { keysOf } from "../engine/native";
 import { API } from "./api-globals";
+import { FUSE } from "./binding";
 import { Clock, framesIn } from "./clock";
 import { checkedSave, load, passFrames, snapshot } from "./lifecycle";
 import { Person } from "./person";
@@ -137,6 +138,13 @@ export class Table {
   calls(name?: string): number {
     const calls = this.world.calls;
     return sumOf(name === undefined ? keysOf(calls) : [name], (key) => calls[key] ?? 0);
+  }
+
+  /** Makes the `count`th call from now raise an error, or without a count none. Says whether an earlier one was still to come. */
+  failCall(count?: number): boolean {
+    const pending = this.world.calls[FUSE] !== undefined;
+    this.world.calls[FUSE] = count;
+    return pending;
   }
 
   resetCalls(): void {

@@ -8,6 +8,7 @@ import type { Action } from "../engine/scene";
 import { REPLY_LIMIT } from "../engine/reply";
 import { submit } from "../engine/umpire";
 import { promptOf } from "../engine/widgets";
+import { packArchive } from "./archive";
 import { adviceAction, changeBot } from "./bot-actions";
 import type { Campaign } from "./campaign";
 import { warn } from "./chat";
@@ -37,11 +38,12 @@ function later<K extends Kinds>(
   run: (request: Request<K>, text: string) => void,
 ): (text: string) => void {
   const steam = player.steam_id;
-  return (text) => {
-    const now = playerWith(steam);
-    if (now && campaign.mayUse(now, copy)) run({ campaign, player: now, copy }, text);
-    else if (now) warn(now, "You have changed seats since that box opened, so nothing was done.");
-  };
+  return (text) =>
+    campaign.guarded(() => {
+      const now = playerWith(steam);
+      if (now && campaign.mayUse(now, copy)) run({ campaign, player: now, copy }, text);
+      else if (now) warn(now, "You have changed seats since that box opened, so nothing was done.");
+    });
 }
 
 function answer<K extends Kinds>(request: Request<K>, party: Party, prompt: string, given: Answer): boolean {
@@ -178,6 +180,10 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "shift":
       shift(player, action);
       return campaign.drawPanels(copy);
+    case "archive":
+      return packArchive(campaign, player);
+    case "resume":
+      return warn(player, "The campaign has loaded, so there is nothing to resume.");
     case "check":
       return selfCheck(player);
     case "explain":

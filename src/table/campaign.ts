@@ -10,13 +10,15 @@ import { HOST, PUBLIC, type Party } from "../engine/prompt";
 import { SaveWriter } from "../engine/save";
 import type { Mode, Outlook, Piece } from "../engine/scene";
 import type { Session, View } from "../engine/session";
+import { harmless } from "../engine/text";
 import { Drafts, type SavedDraft } from "./drafts";
-import { Fixtures } from "./fixtures";
+import { announce } from "./chat";
+import type { Fixtures } from "./fixtures";
 import { zoneMemo } from "./marks";
 import { allModels } from "./models";
 import { writeNotebook } from "./notebook";
 import { copiesOf, EVERYONE, HOSTS, SPECTATORS } from "./panel-xml";
-import { Panels } from "./panels";
+import type { Panels } from "./panels";
 import { Pieces } from "./pieces";
 import { nameOf, playerIn, Seats, type Member } from "./seats";
 
@@ -29,13 +31,12 @@ export interface TableState {
 export class Campaign<K extends Kinds> {
   readonly seats: Seats;
   readonly drafts: Drafts;
-  readonly panels = new Panels();
-  readonly fixtures = new Fixtures();
   readonly pieces: Pieces;
   /** Until the XML has loaded, writes to it are lost. */
   panelsReady = false;
   /** Called after each change to the game has been shown. */
   onPublished?: (this: void) => void;
+  private retired = false;
   private readonly writer: SaveWriter<K>;
   private views = emptyRecord<View<K>>();
 
@@ -45,6 +46,8 @@ export class Campaign<K extends Kinds> {
     readonly session: Session<K>,
     table: TableState,
     private saved: string | undefined,
+    readonly panels: Panels,
+    readonly fixtures: Fixtures,
   ) {
     this.seats = new Seats(
       mode.seats,
@@ -55,6 +58,36 @@ export class Campaign<K extends Kinds> {
     this.drafts = new Drafts(table.drafts ?? []);
     this.pieces = new Pieces(this.fixtures, (side) => this.seats.playersOf(side).map(({ color }) => color));
     this.writer = new SaveWriter(session);
+  }
+
+  /** Another campaign takes the table. This one's open dialogs and timers then do nothing. */
+  retire(): void {
+    [this.retired, this.panelsReady] = [true, false];
+  }
+
+  /** Every event and callback runs in here. An error at any point puts the game, the seats and the drafts back. */
+  guarded(run: () => void): void {
+    if (this.retired) return;
+    const { session, seats, drafts, saved } = this;
+    const [putBack, bound, drafted] = [session.hold(), seats.bound, drafts.byCopy];
+    try {
+      run();
+    } catch (fault) {
+      putBack();
+      [seats.bound, drafts.byCopy] = [bound, drafted];
+      this.changed(true);
+      this.saved = saved;
+      announce(`The mod hit a fault, so nothing was changed. Please report it: ${harmless(`${fault as string}`)}`);
+      this.redraw();
+    }
+  }
+
+  /** What was half drawn is unknown, so all is drawn anew. */
+  private redraw(): void {
+    this.panels.forget();
+    this.pieces.forget();
+    this.drawBoard();
+    this.drawPanels();
   }
 
   begun(): boolean {
@@ -144,14 +177,13 @@ export class Campaign<K extends Kinds> {
     }
   }
 
-  drawBoard(first = false): void {
+  drawBoard(): void {
     const { presenter, rules } = this.mode;
     const board = presenter.board(this.view(PUBLIC));
     const { secrets } = presenter;
     const pieces: readonly Piece[] = secrets
       ? [...board.pieces, ...rules.sides.flatMap((side) => secrets(this.view(side)))]
       : board.pieces;
-    if (first) this.pieces.adopt(pieces);
     this.pieces.draw(pieces);
     this.pieces.drawLines(board.linesKey, board.lines);
   }

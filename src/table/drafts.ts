@@ -1,32 +1,38 @@
 // Each seat's half-made choices. They are saved with the table, and are no part of the game.
-import { emptyRecord, keysOf } from "../engine/native";
+import { omitted } from "../engine/collections";
+import { keysOf } from "../engine/native";
 import type { Draft } from "../engine/scene";
 
 export type SavedDraft = readonly [copy: string, key: string, value: string];
 
+const BLANK: Draft = {};
+
 export class Drafts {
-  private readonly byCopy = emptyRecord<Record<string, string | undefined>>();
+  /** Replaced and never changed, so that it can be put back. */
+  byCopy: Readonly<Record<string, Draft | undefined>> = {};
 
   constructor(saved: readonly SavedDraft[]) {
     for (const [copy, key, value] of saved) this.set(copy, { [key]: value });
   }
 
   of(copy: string): Draft {
-    return this.byCopy[copy] ?? emptyRecord();
+    return this.byCopy[copy] ?? BLANK;
   }
 
   set(copy: string, values: Draft): void {
-    const draft = this.byCopy[copy] ?? emptyRecord();
+    const draft = { ...this.of(copy) };
     for (const key of keysOf(values)) draft[key] = values[key];
-    this.byCopy[copy] = draft;
+    this.byCopy = { ...this.byCopy, [copy]: draft };
   }
 
   /** Forgets what was drafted for prompts that are no longer `open`. */
   prune(open: (prompt: string) => boolean): void {
-    for (const [copy, key] of this.saved()) {
-      const parts = key.split("|");
-      const draft = this.byCopy[copy];
-      if (draft && parts.length > 1 && !open(parts.slice(0, -1).join("|"))) draft[key] = undefined;
+    for (const copy of keysOf(this.byCopy)) {
+      for (const key of keysOf(this.of(copy))) {
+        if (key.includes("|") && !open(key.split("|").slice(0, -1).join("|"))) {
+          this.byCopy = { ...this.byCopy, [copy]: omitted(this.of(copy), key) };
+        }
+      }
     }
   }
 

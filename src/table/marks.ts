@@ -6,12 +6,17 @@ export const PIECE = "gc-piece";
 export const FIXTURE = "gc-fixture";
 /** A dispatch case. Its memo is its result code, once it has one. */
 export const DISPATCH = "gc-dispatch";
+/** A whole campaign in an object, for carrying it to a fresh table. */
+export const ARCHIVE = "gc-archive";
 
 /** The fixture that carries the map's lines, so that drawing them leaves the players' own drawings alone. */
 export const CANVAS = "canvas";
 /** Fixtures whose scripts are copied to the objects that the mod spawns. */
 export const TOKEN_TEMPLATE = "template:token";
 export const CASE_TEMPLATE = "template:case";
+
+/** Fixtures whose script state is a copy of the campaign's: as last loaded, in its last turn, and as it failed to load. */
+export const VAULTS = { loaded: "vault:loaded", turn: "vault:turn", unread: "vault:unread" };
 
 /** A zone has no tag, since a tagged one would hide only objects with the same tag. */
 export const ZONE = "gc-zone:";

@@ -2,7 +2,7 @@
 import type { Action, Model, Spot } from "../engine/scene";
 import { clipped, harmless } from "../engine/text";
 import { announce, warn } from "./chat";
-import { DISPATCH, FIXTURE, PIECE } from "./marks";
+import { ARCHIVE, DISPATCH, FIXTURE, PIECE } from "./marks";
 
 /** In units of the table: about 2 mm. A dropped model settles by less. */
 const DRIFT = 0.08;
@@ -15,7 +15,10 @@ export function modelOf(object: GObject): Model {
 
 export function allModels(): Model[] {
   return getObjects()
-    .filter((object) => !object.hasTag(PIECE) && !object.hasTag(FIXTURE) && !object.hasTag(DISPATCH))
+    .filter(
+      (object) =>
+        !object.hasTag(PIECE) && !object.hasTag(FIXTURE) && !object.hasTag(DISPATCH) && !object.hasTag(ARCHIVE),
+    )
     .map((object) => modelOf(object));
 }
 

@@ -1,5 +1,5 @@
 // Draws sheets on the fixed XML, sending only the cells that differ, and knows what each button does.
-import { emptyRecord } from "../engine/native";
+import { emptyRecord, keysOf } from "../engine/native";
 import { PALETTE } from "../engine/palette";
 import type { Action, Draft, Panel, Sheet } from "../engine/scene";
 import { frameId } from "./panel-xml";
@@ -19,6 +19,7 @@ export interface Control {
 }
 
 interface Drawn {
+  panel: Panel;
   height: number;
   texts: number;
   buttons: number;
@@ -31,7 +32,7 @@ function meaningOf(label: string, action: Action): string {
 
 export class Panels {
   private readonly frames = emptyRecord<Drawn>();
-  private readonly cells = emptyRecord<string>();
+  private cells = emptyRecord<string>();
   private readonly controls = emptyRecord<Control>();
 
   control(id: string): Control | undefined {
@@ -42,10 +43,21 @@ export class Panels {
     return Time.time - control.since >= SETTLING_SECONDS;
   }
 
+  /** The next drawing sends every cell of each panel that has been shown. */
+  forget(): void {
+    this.cells = emptyRecord();
+    for (const frame of keysOf(this.frames)) {
+      const { panel } = this.frames[frame] as Drawn;
+      this.frames[frame] = { panel, height: -1, texts: panel.texts, buttons: panel.buttons };
+    }
+  }
+
   /** Without a sheet the panel is hidden, and its buttons do nothing. */
   draw(panel: Panel, copy: string, sheet: Sheet | undefined, draft: Draft): void {
     const frame = frameId(panel, copy);
-    const old = this.frames[frame] ?? { height: 0, texts: 0, buttons: 0 };
+    if (!sheet && !this.frames[frame]) return;
+    const old = this.frames[frame] ?? { panel, height: 0, texts: 0, buttons: 0 };
+    this.frames[frame] = old;
     const { placed, height } = sheet ? layOut(sheet, panel, draft) : { placed: [], height: 0 };
     let [texts, buttons] = [0, 0];
     for (const place of placed) {
@@ -58,7 +70,7 @@ export class Panels {
     for (let i = buttons; i < old.buttons; i++) this.clear(`${frame}_b${i}`);
     if (height !== old.height)
       UI.setAttributes(frame, { active: height > 0 ? "true" : "false", height: Math.max(1, height) });
-    this.frames[frame] = { height, texts, buttons };
+    this.frames[frame] = { panel, height, texts, buttons };
   }
 
   private arm(id: string, copy: string, place: Placed, action: Action, fold: Draft | undefined): void {

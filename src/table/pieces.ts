@@ -26,6 +26,7 @@ function positionOf({ x, z, height, shape }: Piece): Point {
 
 export class Pieces {
   private kept = emptyRecord<Kept>();
+  private adopting = true;
   private linesKey: string | undefined;
 
   /** `viewers` gives the colours that may see a side's secrets. */
@@ -45,8 +46,10 @@ export class Pieces {
   }
 
   /** Spawned objects are saved with the table, so a load finds them there already. */
-  adopt(pieces: readonly Piece[]): void {
-    for (const piece of pieces) this.kept[piece.id] = { piece };
+  private adopt(pieces: readonly Piece[]): void {
+    this.adopting = false;
+    // A copy, so that the piece counts as changed.
+    for (const piece of pieces) this.kept[piece.id] = { piece: { ...piece } };
     for (const object of getObjectsWithTag(PIECE)) {
       const kept = this.kept[object.memo];
       if (kept && !kept.object) kept.object = object;
@@ -56,6 +59,7 @@ export class Pieces {
   }
 
   draw(pieces: readonly Piece[]): void {
+    if (this.adopting) this.adopt(pieces);
     const old = this.kept;
     this.kept = emptyRecord();
     for (const piece of pieces) {
@@ -79,6 +83,13 @@ export class Pieces {
       thickness,
     }));
     this.fixtures.get(CANVAS)?.setVectorLines(drawn);
+  }
+
+  /** The next drawing looks at every piece again, and takes the table as it finds it. */
+  forget(): void {
+    this.linesKey = undefined;
+    this.kept = emptyRecord();
+    this.adopting = true;
   }
 
   /** Puts a piece that a player moved where the scene has it. */

@@ -55,12 +55,14 @@ function petition<K extends Kinds>(campaign: Campaign<K>, player: Player, seat: 
     warn(player, `That seat belongs to ${seat.name}'s players. ${nameOf(judge)} is busy: try again in a minute.`);
     return;
   }
-  const asked = judge?.showConfirmDialog(question, () => {
-    const applicant = playerWith(steam);
-    if (!applicant) return;
-    admit(campaign, applicant, seat);
-    sit(campaign, applicant, seat.role);
-  });
+  const asked = judge?.showConfirmDialog(question, () =>
+    campaign.guarded(() => {
+      const applicant = playerWith(steam);
+      if (!applicant) return;
+      admit(campaign, applicant, seat);
+      sit(campaign, applicant, seat.role);
+    }),
+  );
   warn(
     player,
     `That seat belongs to ${seat.name}'s players.${judge && asked ? ` ${nameOf(judge)} has been asked to let you in.` : ""}`,

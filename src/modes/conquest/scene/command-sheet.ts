@@ -70,6 +70,7 @@ function moreRows(desk: Desk, side: Side): Row[] {
       button("Copy the campaign file", { kind: "document", id: "campaign" }),
       ...pickButton(prompt(`concede:${side}`), "concede", { tone: "bad" }),
     ],
+    [button("Pack an archive", { kind: "archive" }, { tip: "Carries the campaign to a newer version of the mod." })],
     ...standingRows(desk, side),
     ...playerRows(desk.view),
   ];

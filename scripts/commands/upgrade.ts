@@ -1,0 +1,104 @@
+// The `upgrade` verb: a campaign in progress, in a save with today's scripts.
+import { existsSync, statSync } from "node:fs";
+import type { SavedObject } from "../../mod/objects";
+import type { Kinds, Rules } from "../../src/engine/game";
+import { formatOf, unpacked } from "../../src/engine/migration";
+import { accept, type Result } from "../../src/engine/result";
+import { loadSave, SaveWriter } from "../../src/engine/save";
+import { FIXTURE, PIECE, VAULTS, ZONE } from "../../src/table/marks";
+import { modeTitled } from "../build/modes";
+import { Refused } from "../build/refused";
+import { buildSave, saveText, withScripts, type SaveFile } from "../build/save";
+import { readSave, userPath } from "./input";
+import { writeAll } from "./output";
+import { checkTarget } from "./save-name";
+
+export interface UpgradeFlags {
+  out: string;
+  checkpoint?: boolean;
+  json?: boolean;
+}
+
+interface Carried {
+  state: string;
+  id: string;
+}
+
+/** Every page and snapshot is opened, before and after, so that no damage is carried along unseen. */
+function carried(rules: Rules<Kinds>, text: string, again = true): Result<Carried> {
+  const loaded = loadSave(rules, text);
+  if (!loaded.ok) return loaded;
+  const { session, table } = loaded.value;
+  const whole = unpacked(session, table);
+  if (!whole.ok) return whole;
+  return again
+    ? carried(rules, new SaveWriter(session).write(table), false)
+    : accept({ state: text, id: session.state.id });
+}
+
+function vaultIn({ ObjectStates }: SaveFile, vault: string): string {
+  const state = ObjectStates.find(({ Memo }) => Memo === vault)?.LuaScriptState;
+  return typeof state === "string" ? state : "";
+}
+
+function campaignIn(save: SaveFile, rules: Rules<Kinds>, checkpoint: boolean): Carried {
+  const lastGood = (): Carried | undefined =>
+    [VAULTS.turn, VAULTS.loaded]
+      .map((vault) => carried(rules, vaultIn(save, vault)))
+      .flatMap((own) => (own.ok ? [own.value] : []))[0];
+  if (checkpoint) {
+    const found = lastGood();
+    if (!found) throw new Refused("That save has no checkpoint that can be read.");
+    return found;
+  }
+  const own = carried(rules, save.LuaScriptState);
+  if (own.ok) return own.value;
+  const reason = save.LuaScriptState.trim() === "" ? "That save holds no campaign." : own.reason;
+  throw new Refused(lastGood() ? `${reason} Add --checkpoint to go on from its last good checkpoint.` : reason);
+}
+
+/** Pieces are spawned anew at the first load. The art pack stays, since it may have been uploaded. */
+function isReplaced({ Tags = [], Memo = "", Name }: SavedObject): boolean {
+  return Tags.includes(PIECE) || Memo.startsWith(ZONE) || (Tags.includes(FIXTURE) && !Name.startsWith("Custom"));
+}
+
+function objectsFor(old: SaveFile, fresh: SaveFile, unread: string): SavedObject[] {
+  const kept = old.ObjectStates.filter((object) => !isReplaced(object));
+  const isThere = ({ Name, FogColor }: SavedObject): boolean =>
+    Name === "HandTrigger" && kept.some((other) => other.Name === Name && other.FogColor === FogColor);
+  const added = fresh.ObjectStates.filter((object) => !isThere(object)).map(({ GUID, ...object }): SavedObject => {
+    const state =
+      object.Memo === VAULTS.unread
+        ? unread
+        : Object.values(VAULTS).includes(object.Memo ?? "") && vaultIn(old, object.Memo ?? "");
+    // The players' scripts may know their objects by GUID, so those win.
+    const named = kept.some((other) => other.GUID === GUID) ? {} : { GUID };
+    return { ...named, ...object, ...(state ? { LuaScriptState: state } : {}) } as SavedObject;
+  });
+  return [...added, ...kept];
+}
+
+function isSameFile(a: string, b: string): boolean {
+  if (!existsSync(a) || !existsSync(b)) return false;
+  const [one, other] = [a, b].map((path) => statSync(path, { bigint: true }));
+  return one.dev === other.dev && one.ino === other.ino;
+}
+
+export function upgradeCommand(file: string, flags: UpgradeFlags): string {
+  const given = readSave(file) as SaveFile;
+  const old = { ...given, LuaScriptState: typeof given.LuaScriptState === "string" ? given.LuaScriptState : "" };
+  const rules = modeTitled(old.GameMode)?.mode.rules;
+  if (!rules || !Array.isArray(old.ObjectStates)) throw new Refused(`${file} is not a save of this mod.`);
+  const target = userPath(flags.out);
+  if (isSameFile(userPath(file), target)) throw new Refused("upgrade never changes its input. Give --out a new name.");
+  const { state, id } = campaignIn(old, rules, flags.checkpoint === true);
+  checkTarget(target, "--out");
+
+  const fresh = buildSave({ mode: rules.mode });
+  const unread = flags.checkpoint ? old.LuaScriptState : vaultIn(old, VAULTS.unread);
+  const save = { ...old, LuaScriptState: state, ObjectStates: objectsFor(old, fresh, unread) };
+  writeAll([{ path: target, content: saveText(withScripts(save, "lua")) }]);
+  return flags.json
+    ? JSON.stringify({ save: target, mode: rules.mode, campaign: id, format: formatOf(rules) })
+    : `Wrote ${target}\nIt holds ${flags.checkpoint ? "the last good checkpoint" : "the same campaign"}, with today's scripts.`;
+}
