@@ -56,6 +56,16 @@ const rules = {
       },
     }),
   },
+  "no-optional-string-length": {
+    create: (context) => ({
+      MemberExpression(node) {
+        const length = node.optional && node.property.type === "Identifier" && node.property.name === "length";
+        if (length && mayBe(typeOf(context, node.object), ts.TypeFlags.StringLike)) {
+          context.report({ node, message: 'In Lua text?.length is always undefined: write (text ?? "").length.' });
+        }
+      },
+    }),
+  },
   "no-break-in-try": {
     create: (context) => ({
       BreakStatement(node) {
