@@ -1,0 +1,31 @@
+import { rebellionObjects } from "../../mod/rebellion";
+import { botsById } from "../../src/engine/bots";
+import { HOST } from "../../src/engine/prompt";
+import { BOTS } from "../../src/modes/rebellion/bots/bots";
+import { REBELLION_MODE } from "../../src/modes/rebellion/mode";
+import { newRebellion } from "../../src/modes/rebellion/rebellion";
+import { DEFAULT_SETTINGS, readSettings } from "../../src/modes/rebellion/settings";
+import type { Rebellion } from "../../src/modes/rebellion/world";
+import type { Buildable } from "../build/buildable";
+import { Refused, unrefused } from "../build/refused";
+
+export const BUILDABLE: Buildable<Rebellion> = {
+  title: "Rebellion",
+  blurb:
+    "The war for a hidden base, with every rule and card enforced. The Empire searches 32 systems, while the Rebels " +
+    "win loyalty and time with secret missions. The mod counts transport, rolls the dice, proposes damage and keeps " +
+    "the Empire's probe map. For one to four people, with a bot for either side.",
+  mode: REBELLION_MODE,
+  objects: rebellionObjects,
+  thumbnail: "thumbnail-rebellion",
+  plan: (campaign) => {
+    const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readSettings(campaign));
+    return { name: settings.name, fresh: () => newRebellion(settings) };
+  },
+  start: (session) => {
+    const verdict = session.answer(HOST, "design", { pick: "start" });
+    if (!verdict.ok) throw new Refused(`The war cannot start: ${verdict.reason}`);
+  },
+  round: (session) => session.state.world.time,
+  bots: botsById(BOTS),
+};

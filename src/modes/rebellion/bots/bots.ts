@@ -1,0 +1,15 @@
+import type { ListedBot } from "../../../engine/bots";
+import type { Rebellion } from "../world";
+import { randomBot } from "./random";
+import { strategist } from "./strategist";
+
+export const BOTS: readonly ListedBot<Rebellion>[] = [
+  {
+    id: "strategist",
+    name: "The strategist",
+    help: "Plays to win, and sees only what its side may.",
+    play: strategist,
+    advises: true,
+  },
+  { id: "random", name: "The random bot", help: "Makes legal choices by chance.", play: randomBot },
+];

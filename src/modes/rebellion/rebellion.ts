@@ -1,0 +1,83 @@
+// Rebellion, as the engine runs it.
+import { choice, newState, stay, type Rules } from "../../engine/game";
+import { Session } from "../../engine/session";
+import { BOTS } from "./bots/bots";
+import { enemyOf, SIDE_NAMES, SIDES, type Side } from "./data/terms";
+import { describe } from "./events";
+import { ACTION_CARDS } from "./rules/actions";
+import { pick } from "./rules/ask";
+import { ATTACK } from "./rules/attack";
+import { HIDDEN_BASE } from "./rules/base";
+import { BUILDING } from "./rules/building";
+import { CAPTIVES } from "./rules/captives";
+import { end } from "./rules/changes";
+import { COMBAT } from "./rules/combat";
+import { DECKS } from "./rules/decks";
+import { DEPLOYMENT } from "./rules/deployment";
+import { MISSION_STEPS } from "./rules/missions";
+import { MOVEMENT } from "./rules/movement";
+import { SCORING } from "./rules/objectives";
+import { reactionSwitch } from "./rules/reactions";
+import { REFRESH } from "./rules/refresh";
+import { RETREAT } from "./rules/retreat";
+import { ROLLS } from "./rules/rolls";
+import { ROUND } from "./rules/round";
+import { newWorld, SET_UP } from "./rules/set-up";
+import { SYSTEM_EFFECTS } from "./rules/systems";
+import { DEFAULT_SETTINGS, type Settings } from "./settings";
+import { UMPIRE } from "./umpire";
+import { viewOf } from "./view";
+import type { Decision, Game, Rebellion, Step } from "./world";
+
+function concession(game: Game, side: Side): Decision {
+  const concede = (): Step => {
+    end(game, enemyOf(side), `the ${SIDE_NAMES[side]} concedes.`);
+    return stay();
+  };
+  return choice({ id: `concede:${side}`, side, title: "Give up the war" }, [
+    pick("concede", "Concede", concede, { warning: "That ends the game, and you lose." }),
+  ]);
+}
+
+function anytime(game: Game): Decision[] {
+  if (game.world.base === "") return [];
+  return SIDES.flatMap((side) => [reactionSwitch(game, side), concession(game, side)]);
+}
+
+export const REBELLION: Rules<Rebellion> = {
+  mode: "rebellion",
+  sides: SIDES,
+  procedures: {
+    ...SET_UP,
+    ...ROUND,
+    ...ACTION_CARDS,
+    ...MISSION_STEPS,
+    ...ROLLS,
+    ...MOVEMENT,
+    ...COMBAT,
+    ...ATTACK,
+    ...RETREAT,
+    ...SCORING,
+    ...REFRESH,
+    ...BUILDING,
+    ...DEPLOYMENT,
+    ...CAPTIVES,
+    ...HIDDEN_BASE,
+    ...SYSTEM_EFFECTS,
+    ...DECKS,
+  },
+  anytime,
+  begun: ({ phase }) => phase !== "design",
+  ending: ({ ending }) => ending,
+  view: viewOf,
+  describe,
+  umpire: UMPIRE,
+  bots: BOTS,
+  recurring: [],
+  migrations: [],
+};
+
+/** A game that waits for its host. */
+export function newRebellion(settings: Settings = DEFAULT_SETTINGS): Session<Rebellion> {
+  return new Session(REBELLION, newState<Rebellion>(newWorld(settings), { kind: "design" }));
+}

@@ -1,0 +1,159 @@
+// Section 11, and the other effects on leaders.
+import { done } from "../../../engine/game";
+import { nameOf } from "../data/cards";
+import { LUKE } from "../data/leaders";
+import { PLACE, regionOf, stepsFrom } from "../data/map";
+import { disclose, say } from "../events";
+import type { Frame } from "../frames";
+import { ELIMINATED, type Cast, type Galaxy, type Leader, type Procedures, type Step } from "../world";
+import { windowFrame } from "./actions";
+import { asking, doing, pick, picks, skip } from "./ask";
+import { changeLeaders, changeSpell, free, gainReputation, narrow, sendLeader, settle } from "./changes";
+import { basePlace, captivesAt, idsOf, isCaptive, leaderOf, leadersAt, systemsWhere } from "./galaxy";
+import { enlist } from "./refresh";
+
+function targetOf({ target }: Cast): string {
+  return target ?? "";
+}
+
+function capturing(leader: string, here: string, escorts?: readonly string[]): Step {
+  return done<Frame>([
+    { kind: "window", side: "rebels", timing: "on-capture", here, leaders: [leader] },
+    { kind: "jail", leader, escorts },
+  ]);
+}
+
+/** The nearest systems with Imperial units, or else the system itself. */
+function prisonsFor(galaxy: Galaxy, here: string): string[] {
+  const steps = stepsFrom(here);
+  const held = systemsWhere(galaxy, ({ empire }) => empire.length > 0);
+  const least = Math.min(99, ...held.map((id) => steps[id]));
+  return held.length === 0 ? [here] : held.filter((id) => steps[id] === least);
+}
+
+/** The mission's leaders who still stand free in its system. */
+function partyOf(galaxy: Galaxy, { here, leaders }: Cast): string[] {
+  return idsOf(leadersAt(galaxy, "rebels", here)).filter((id) => leaders.includes(id));
+}
+
+function activeRebels({ leaders }: Galaxy): string[] {
+  return idsOf(leaders.filter((leader) => leader.side === "rebels" && !isCaptive(leader) && leader.at !== ELIMINATED));
+}
+
+const FRIENDS: Record<string, string> = { bespin: "lando-calrissian", kashyyyk: "chewbacca" };
+
+type Captivity = "capture" | "jail" | "seize" | "rescue" | "flee" | "release" | "freeze" | "convert" | "detain";
+
+export const CAPTIVES: Procedures<Captivity | "sacrifice" | "ring" | "knight" | "befriend" | "conceal" | "unlock"> = {
+  capture: doing((_game, { cast, haul }) => capturing(targetOf(cast), cast.here, haul ? cast.leaders : undefined)),
+  /** R11.4, R11.8 */
+  jail: asking((game, { leader, escorts }) => {
+    const { world } = game;
+    const { at } = leaderOf(world, leader) as Leader;
+    if (at === ELIMINATED) return undefined;
+    const options = picks("place", escorts ? prisonsFor(world, at) : [at], (prison) => {
+      const earlier = world.leaders.filter(({ ring }) => ring === "captured");
+      changeLeaders(world, [leader], { ring: "captured", detained: false });
+      say(game, "captured", leader);
+      for (const { id } of earlier) free(game, id);
+      if (prison !== at) for (const id of [leader, ...(escorts ?? [])]) sendLeader(game, id, prison);
+      settle(game);
+    });
+    const title = `Take ${nameOf(leader)} where?`;
+    return { side: "empire", title, awaited: "moving a captive", auto: true, picks: options };
+  }),
+  seize: asking(({ world }, { cast }) => ({
+    side: "empire",
+    title: "Capture which rescuer?",
+    awaited: "choosing a leader",
+    auto: true,
+    picks: picks("leader", partyOf(world, world.mission as Cast), (id) => capturing(id, cast.here)),
+  })),
+  rescue: asking((game, { cast, stay }) => ({
+    side: "rebels",
+    title: "Rescue whom?",
+    awaited: "choosing a captive",
+    auto: true,
+    picks: picks("leader", idsOf(captivesAt(game.world, cast.here)), (id) => {
+      free(game, id);
+      const window = windowFrame("empire", "after-rescue", cast.here);
+      return done<Frame>(stay ? [window] : [window, { kind: "flee", cast }]);
+    }),
+  })),
+  /** R11.7 */
+  flee: asking((game, { cast }) => {
+    const party = partyOf(game.world, cast);
+    const leave = (ids: readonly string[]): void => {
+      for (const id of ids) sendLeader(game, id, basePlace(game.world));
+    };
+    return {
+      side: "rebels",
+      title: "Who else goes to the base?",
+      awaited: "bringing the rescuers home",
+      auto: true,
+      picks: [
+        ...(party.length > 1 ? [pick("both", "Both rescuers", () => leave(party))] : []),
+        ...picks("leader", party, (id) => leave([id])),
+        skip("Nobody"),
+      ],
+    };
+  }),
+  release: asking((game, { cast }) => ({
+    side: "rebels",
+    title: `Choose where ${nameOf(targetOf(cast))} goes, in the base's region`,
+    awaited: "placing a freed leader",
+    picks: picks("place", regionOf(game.world.base), (at) => {
+      free(game, targetOf(cast), at);
+      narrow(game.world, (id) => PLACE[id].region === PLACE[at].region);
+      disclose(game, "among", regionOf(at));
+    }),
+  })),
+  freeze: doing((game, { cast }) => {
+    changeLeaders(game.world, [targetOf(cast)], { ring: "carbonite" });
+    say(game, "frozen", targetOf(cast));
+  }),
+  /** R11.9, R11.10 */
+  convert: doing((game, { cast }) => {
+    changeLeaders(game.world, [targetOf(cast)], { ring: "dark-side", side: "empire" });
+    say(game, "converted", targetOf(cast));
+    if (cast.target === LUKE) gainReputation(game, -1);
+  }),
+  detain: doing((game, { cast }) => {
+    changeLeaders(game.world, [targetOf(cast)], { detained: true });
+    say(game, "detained", targetOf(cast));
+  }),
+  sacrifice: doing((game, { cast }) => {
+    changeLeaders(game.world, cast.leaders, { at: ELIMINATED, ring: "none" });
+    say(game, "eliminated", cast.leaders);
+  }),
+  /** R11.8 */
+  ring: asking((game, { cast, ring, among }) => {
+    const { world } = game;
+    const able = activeRebels(world).filter((id) => among === "all" || cast.leaders.includes(id));
+    const options = picks("leader", able, (id) => {
+      changeLeaders(world, idsOf(world.leaders.filter((leader) => leader.ring === ring)), { ring: "none" });
+      changeLeaders(world, [id], { ring });
+      say(game, "ringed", id, ring);
+    });
+    return { side: "rebels", title: `Who gets ${nameOf(ring)}?`, awaited: "giving a ring", auto: true, picks: options };
+  }),
+  knight: doing((game, { cast }) => {
+    if (!cast.leaders.includes(LUKE)) return;
+    changeLeaders(game.world, [LUKE], { jedi: true });
+    say(game, "knighted");
+  }),
+  befriend: doing((game, { cast: { here } }) => {
+    if (!leaderOf(game.world, FRIENDS[here])) enlist(game, "rebels", FRIENDS[here], here);
+  }),
+  conceal: asking((game, { cast, any }) => ({
+    side: cast.side,
+    title: "Whose missions are hidden from the pool this round?",
+    awaited: "naming a leader",
+    auto: true,
+    picks: picks("leader", any ? activeRebels(game.world) : cast.leaders, (id) => {
+      changeSpell(game.world, { concealed: [...game.world.spell.concealed, id] });
+      say(game, "concealed", id);
+    }),
+  })),
+  unlock: doing(({ world }, { cast }) => changeSpell(world, { unlocking: cast.leaders[0] })),
+};

@@ -1,0 +1,116 @@
+// Rebellion's panels and pieces, as the table asks for them.
+import { optionsOf } from "../../../engine/prompt";
+import type { Action, Outlook, Panel, Presenter, Sheet } from "../../../engine/scene";
+import { umpireSheet } from "../../../engine/umpire-sheet";
+import { answering, button, line, pickButton, promptOf } from "../../../engine/widgets";
+import { PLACE } from "../data/map";
+import { SIDE_NAMES, SIDES } from "../data/terms";
+import { SETUPS } from "../settings";
+import type { Rebellion } from "../world";
+import { boardOf, secretPieces } from "./board";
+import { combatSheet } from "./combat-pages";
+import { botRows, commandSheet, seatButtons } from "./command-sheet";
+import { deskOf } from "./desk";
+import { OVERVIEW } from "./places";
+import { sending } from "./refresh-pages";
+import { notebook, rulebook } from "./rulebook";
+import { activating } from "./turn-pages";
+import { awaitedLine, missionLine, roundLine } from "./words";
+
+/** They fit a 1366 by 768 screen beside the game's own menus. */
+// prettier-ignore
+const PANELS: readonly Panel[] = [
+  { id: "status", audience: "everyone", anchor: "UpperCenter", x: -70, y: -50, width: 600, height: 130, texts: 4, buttons: 3 },
+  { id: "setup", audience: "host", anchor: "UpperRight", x: -8, y: -120, width: 430, height: 640, texts: 10, buttons: 14 },
+  { id: "command", audience: "seats", anchor: "UpperRight", x: -8, y: -120, width: 430, height: 640, texts: 40, buttons: 56 },
+  { id: "desk", audience: "seats", anchor: "UpperLeft", x: 64, y: -150, width: 420, height: 610, texts: 30, buttons: 50 },
+];
+
+function statusSheet(outlook: Outlook<Rebellion>): Sheet {
+  const { view } = outlook;
+  const war = view.game;
+  if (war.phase === "design")
+    return {
+      key: "status",
+      title: `${war.settings.name}: take a seat. Two can share a side.`,
+      body: [seatButtons(outlook)],
+    };
+  const mission = view.ending ? "" : missionLine(war);
+  return {
+    key: "status",
+    title: roundLine(war),
+    body: [
+      line([awaitedLine(view), ...outlook.dues.slice(0, 1)].join(" "), "warn"),
+      mission === "" ? [] : line(mission),
+    ],
+  };
+}
+
+const SETUP_HELP = {
+  basic: "A fixed position, and no starting action cards. Best for a first game.",
+  advanced: "Random systems, forces placed by the players, and 2 action cards a side.",
+};
+
+function setupSheet(outlook: Outlook<Rebellion>): Sheet | undefined {
+  const design = promptOf(outlook.view.prompts, "design");
+  if (!design) return undefined;
+  const { setup } = outlook.view.game.settings;
+  return {
+    key: "setup",
+    title: "Set up the war",
+    body: [
+      line("The Empire hunts a hidden base. The Rebels must keep it until time meets their reputation."),
+      SETUPS.flatMap((own) => pickButton(design, own, { tone: own === setup ? "chosen" : "plain" })),
+      line(SETUP_HELP[setup], "dim"),
+      ...botRows(outlook),
+    ],
+    foot: [
+      [
+        button("Read the rules", { kind: "document", id: "rules" }),
+        ...pickButton(design, "start", { tone: "primary" }),
+      ],
+    ],
+  };
+}
+
+const NAMED_SIDES = SIDES.map((id) => ({ id, label: SIDE_NAMES[id] }));
+
+function deskSheet(outlook: Outlook<Rebellion>): Sheet | undefined {
+  const { game, ending } = outlook.view;
+  const desk = game.phase === "design" ? undefined : deskOf(outlook);
+  const office = desk && umpireSheet(outlook, NAMED_SIDES);
+  return office ?? (game.combat && !ending ? combatSheet(game, desk?.side) : undefined);
+}
+
+function sheet(panel: string, outlook: Outlook<Rebellion>): Sheet | undefined {
+  if (panel === "status") return statusSheet(outlook);
+  if (panel === "setup") return setupSheet(outlook);
+  return panel === "command" ? commandSheet(outlook) : deskSheet(outlook);
+}
+
+/** A system's name answers the Orders tab when that wants a place, and otherwise opens the system's page. */
+function touch(outlook: Outlook<Rebellion>, piece: string): Action | undefined {
+  const place = piece.split(":")[1] ?? "";
+  if (PLACE[place] === undefined) return undefined;
+  const desk = (outlook.draft.tab ?? "orders") === "orders" ? deskOf(outlook) : undefined;
+  const owed = desk?.owed;
+  const offered = optionsOf(owed?.question).some(({ id, group }) => id === place && group === "place");
+  if (owed && offered) return answering(owed, { pick: place });
+  const action = desk && (activating(desk, place) ?? sending(desk, place));
+  return action ?? { kind: "draft", values: { tab: "system", system: place } };
+}
+
+export const PRESENTER: Presenter<Rebellion> = {
+  panels: PANELS,
+  sheet,
+  board: boardOf,
+  secrets: secretPieces,
+  reach: () => undefined,
+  drop: () => undefined,
+  touch,
+  receive: () => ({ kind: "explain", text: "Rebellion fights its battles here, and takes no dispatch case." }),
+  document: rulebook,
+  parcel: () => undefined,
+  notebook,
+  shot: () => OVERVIEW,
+};
