@@ -1,6 +1,6 @@
 // Bots get a side's view and answer its prompts, like anyone else.
 import { seeded, type Dice } from "./dice";
-import type { Kinds, Outcome } from "./game";
+import type { Entry, Kinds, Outcome } from "./game";
 import { notice } from "./log";
 import { botOf, type Mind } from "./office";
 import type { Answer, Party, Prompt } from "./prompt";
@@ -83,14 +83,19 @@ export function awaitedBot<K extends Kinds>(session: Session<K>): Turn<K> | unde
   return undefined;
 }
 
-/** Has a side's bot give one answer. A bot that is stuck throws. */
-function playFor<K extends Kinds>(session: Session<K>, side: Party, bot: Bot<K>, dice: Dice): void {
+/** Has a side's bot give one answer, and gives what that logged. A bot that is stuck throws. */
+function playFor<K extends Kinds>(
+  session: Session<K>,
+  side: Party,
+  bot: Bot<K>,
+  dice: Dice,
+): readonly Entry<K["event"]>[] {
   const view = session.view(side);
   let reason = "it found no answer";
   for (let tries = 0; tries < PATIENCE; tries++) {
     const reply = bot(view, dice, mindOf(session, side).memory);
     const verdict = reply && giveReply(session, side, reply, dice);
-    if (verdict?.ok) return;
+    if (verdict?.ok) return verdict.news;
     if (verdict) reason = verdict.reason;
     if (reason.startsWith("The mod hit a fault")) throw `${reason}`;
   }
@@ -108,9 +113,11 @@ export function playOnce<K extends Kinds>(session: Session<K>, bots: readonly Bo
   return true;
 }
 
-/** Has the first seated bot that is awaited give one answer, as it would at the table. False when none is. */
-export function playSeated<K extends Kinds>(session: Session<K>): boolean {
+/** Has the first seated bot that is awaited give one answer, as at the table, and adds to `news`. False when none is. */
+export function playSeated<K extends Kinds>(session: Session<K>, news: Entry<K["event"]>[] = []): boolean {
   const turn = awaitedBot(session);
-  if (turn) playFor(session, turn.side, turn.bot.play, { dice: mindOf(session, turn.side).dice });
-  return turn !== undefined;
+  if (!turn) return false;
+  const logged = playFor(session, turn.side, turn.bot.play, { dice: mindOf(session, turn.side).dice });
+  for (const entry of logged) news.push(entry);
+  return true;
 }

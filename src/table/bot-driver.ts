@@ -10,10 +10,13 @@ import { publish, standing } from "./publish";
 
 /** How long a move that everyone can see stands before the bot's next. */
 const PACE_SECONDS = 0.8;
+/** Far more answers than any bot gives in a row without anyone seeing a change. */
+const SILENCE_LIMIT = 300;
 
 class Driver<K extends Kinds> {
   private scheduled = false;
   private pause = true;
+  private silent = 0;
   /** The tries at the present answer. They share one run of dice, or each would repeat the first. */
   private attempt?: { revision: number; dice: Dice; tries: number };
 
@@ -22,6 +25,8 @@ class Driver<K extends Kinds> {
   wake(): void {
     const { pause } = this;
     this.pause = true;
+    this.silent = pause ? 0 : this.silent + 1;
+    if (this.silent > SILENCE_LIMIT) return this.giveUp("It is going round in circles.");
     if (this.scheduled || !awaitedBot(this.campaign.session)) return;
     this.later(pause ? PACE_SECONDS : 0, () => this.think());
   }

@@ -16,6 +16,12 @@ export const PURCHASE_NAMES: Record<Purchase, string> = {
 
 export type Fate = "destroyed" | "caught" | "stranded" | "beaten" | "staged" | "joined";
 
+/** What a squadron has left after a rolled battle, without its bonus ships. */
+export interface Remnant {
+  readonly force: string;
+  readonly points: number;
+}
+
 export type Event =
   | { kind: "began"; first: Side }
   | { kind: "round"; round: number; light: number; dark: number }
@@ -27,7 +33,7 @@ export type Event =
   | { kind: "renamed"; force: string; name: string }
   | { kind: "battle"; number: number; planet: string; arena: Arena; attacker: string; defender: string }
   | { kind: "reported"; number: number; side: Side; verdict: "filed" | "rejected" | "withdrawn"; summary?: string }
-  | { kind: "rolled"; number: number; story: readonly string[] }
+  | { kind: "rolled"; number: number; story: readonly string[]; left: readonly Remnant[] }
   | { kind: "result"; number: number; summary: string }
   | { kind: "captured"; planet: string; side: Side }
   | { kind: "released"; planet: string }

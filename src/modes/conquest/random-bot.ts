@@ -4,7 +4,7 @@ import type { Bot } from "../../engine/bots";
 import { drawn, roll } from "../../engine/dice";
 import { optionsOf, type Prompt } from "../../engine/prompt";
 import { randomAnswer } from "../../engine/random-answer";
-import { verbOf } from "./bots/manners";
+import { verbOf } from "./bots/staff";
 import type { Conquest } from "./world";
 
 const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute", "roll"];

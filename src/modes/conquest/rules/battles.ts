@@ -8,7 +8,8 @@ import { notice, record, reveal } from "../../../engine/log";
 import { bookmark } from "../../../engine/office";
 import { refuse } from "../../../engine/result";
 import { lowered } from "../../../engine/text";
-import { editionFor, enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { CONVOY, endsRaid } from "../bots/admiral-orders";
+import { editionFor, enemyOf, homeSideOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import { readText } from "../setup/values";
 import type { Battle, Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
 import { sight } from "./forces";
@@ -31,10 +32,17 @@ export function briefingOf({ settings, round }: World, { number, planet, arena, 
   };
 }
 
+/** C10.7: the admiral's raid ends in the convoy mission, except at a home or against neutrals. */
+function isRaid({ world, office }: Game, { planet, arena, corners }: Battle): boolean {
+  const ordinary = arena === "space" && !corners[1].neutral && homeSideOf(world.settings, planet) === undefined;
+  return ordinary && endsRaid(office, corners[0].player, corners[0].force, planet);
+}
+
 function brief(game: Game, battle: Battle): void {
   const { world } = game;
   const { number, planet, arena, corners } = battle;
-  changeBattle(world, number, { stage: "fighting", rolling: agreedAhead(world, battle) });
+  const mission = isRaid(game, battle) ? CONVOY : battle.mission;
+  changeBattle(world, number, { stage: "fighting", mission, rolling: agreedAhead(world, battle) });
   reveal(game, { kind: "battle", number, planet, arena, attacker: corners[0].force, defender: corners[1].force });
   for (const { force, roster, player, neutral } of corners) {
     for (const side of SIDES) if (neutral || side !== player) sight(world, side, force, roster.units, "battle");

@@ -1,6 +1,8 @@
 // G13.1: a battle is rolled instead of fought once both sides have agreed to it.
 import { autoResolve } from "../../../battles/auto-resolve";
 import type { Briefing } from "../../../battles/briefing";
+import { pointsOf } from "../../../battles/muster";
+import { shipId } from "../../../battles/report";
 import { choice, stay } from "../../../engine/game";
 import { notice, record } from "../../../engine/log";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
@@ -31,7 +33,11 @@ export function rollBattle(game: Game, briefing: Briefing): void {
   const { number } = briefing;
   const { report, story } = autoResolve(briefing, game);
   changeBattle(game.world, number, { stage: "confirmed", report });
-  record(game, { kind: "rolled", number, story });
+  const left = (briefing.arena === "space" ? briefing.corners : []).map(({ force, roster }, corner) => {
+    const flying = roster.units.filter(({ bonus }, at) => !bonus && !report.lost.includes(shipId(corner, at)));
+    return { force, points: pointsOf(flying) };
+  });
+  record(game, { kind: "rolled", number, story, left });
 }
 
 export function rollDecision(game: Game, battle: Battle, side: Side): Decision {

@@ -1,12 +1,14 @@
 // The Orders tab: whatever this side is being asked.
+import { adviceButton } from "../../../engine/bot-rows";
 import { optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
 import type { Row } from "../../../engine/scene";
 import { answering, button, grid, line, optionButton, optionButtons, pickButton, tabs } from "../../../engine/widgets";
-import type { Side } from "../setup/settings";
+import { SIDE_NAMES, type Side } from "../setup/settings";
 import type { Desk } from "./desk";
 import { destinationRows, moveRows } from "./move-rows";
 import { musterRows } from "./muster-rows";
 import { overview } from "./places";
+import { botAt } from "./player-rows";
 import { shopRows } from "./shop-rows";
 import { awaitedLine } from "./words";
 
@@ -39,6 +41,15 @@ function questionRows(desk: Desk, prompt: Prompt): Row[] {
 
 export function ordersRows(desk: Desk, side: Side): { body: Row[]; foot: Row } {
   const { view, war, prompts, prompt } = desk;
+  const bot = botAt(view, side);
+  const back = button("Back to the galaxy", { kind: "look", at: overview(war.planets) });
+  if (bot && !view.ending) {
+    const resume = button(`Take ${SIDE_NAMES[side]} back`, { kind: "bot", side }, { tone: "primary" });
+    return {
+      body: [line(`${bot.name} plays ${SIDE_NAMES[side]}.`, "warn"), line(awaitedLine(view)), [resume]],
+      foot: [back],
+    };
+  }
   const [deploy, pass] = [prompt(`deploy:${side}`), prompt("pass")];
   if (deploy) return musterRows(desk, side, deploy);
   const hopeless =
@@ -51,14 +62,19 @@ export function ordersRows(desk: Desk, side: Side): { body: Row[]; foot: Row } {
   if (pass) {
     return {
       body: [...hopeless, ...(war.phase === "transactions" ? shopRows(desk, side) : moveRows(desk))],
-      foot: optionButtons(pass, { tone: optionsOf(pass.question)[0].warning === undefined ? "primary" : "plain" }),
+      foot: [
+        adviceButton(side, { width: 64 }),
+        ...optionButtons(pass, { tone: optionsOf(pass.question)[0].warning === undefined ? "primary" : "plain" }),
+      ],
     };
   }
   const asked = prompts.filter(({ awaited }) => awaited !== undefined).flatMap((own) => questionRows(desk, own));
-  const back = button("Back to the galaxy", { kind: "look", at: overview(war.planets) });
   const idle = [
     line(awaitedLine(view), view.ending ? "warn" : "plain"),
     view.ending ? [] : line("Meanwhile you can stage lists, rename forces and read your dossier.", "dim"),
   ];
-  return { body: [...hopeless, ...(asked.length > 0 ? asked : idle)], foot: [back] };
+  return {
+    body: [...hopeless, ...(asked.length > 0 ? asked : idle)],
+    foot: [...(asked.length > 0 ? [adviceButton(side, { width: 64 })] : []), back],
+  };
 }

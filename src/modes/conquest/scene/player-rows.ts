@@ -1,11 +1,18 @@
 // Who plays each side: people or a bot.
 import { botRow } from "../../../engine/bot-rows";
+import type { ListedBot } from "../../../engine/bots";
+import { botOf } from "../../../engine/office";
+import type { Party } from "../../../engine/prompt";
 import type { Row } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
 import { button, line, text } from "../../../engine/widgets";
 import { BOTS } from "../bots/roster";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { Conquest } from "../world";
+
+export function botAt(view: View<Conquest>, side: Party): ListedBot<Conquest> | undefined {
+  return BOTS.find(({ id }) => id === botOf(view, side));
+}
 
 export function sideRows(view: View<Conquest>): Row[] {
   return SIDES.map((side) => [text(SIDE_NAMES[side], side, 44), ...botRow(view, BOTS, side)]);
@@ -18,5 +25,11 @@ export function playerRows(view: View<Conquest>): Row[] {
 /** For a side that the game waits on, and that nobody sits for. */
 export function standInRow(side: Side): Row {
   const { id, help } = BOTS[0];
-  return [button(`Let a bot play ${SIDE_NAMES[side]}`, { kind: "bot", side, bot: id }, { tip: help })];
+  return [
+    button(
+      `Let the ${id} play ${SIDE_NAMES[side]}`,
+      { kind: "bot", side, bot: id },
+      { tip: `${help}. Its players can take it back at any time.` },
+    ),
+  ];
 }

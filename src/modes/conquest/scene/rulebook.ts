@@ -1,9 +1,16 @@
 // The rules in the notebook, with this campaign's own numbers.
+import { winChance } from "../../../battles/auto-resolve";
 import type { Document } from "../../../engine/scene";
 import { counted, listed } from "../../../engine/text";
 import { EDITIONS, FACTION_NAMES } from "../../../lists/editions";
 import type { Options } from "../setup/options";
 import { SIDE_NAMES, SIDES, type Settings } from "../setup/settings";
+
+const ROLLED = {
+  agreed: "",
+  neutrals: " In this campaign, both agree from the start to roll those against neutrals.",
+  all: " In this campaign, both agree from the start to roll them all.",
+};
 
 function victory({ victory: kind, dominionRounds, roundLimit }: Options): string {
   const goal = {
@@ -75,6 +82,14 @@ export function rulebook({ name, homes, factions, heroes, options }: Settings): 
       ],
     ],
     [
+      "Rolled battles",
+      [
+        `A battle is rolled instead of fought when both sides agree, or the game master says so.${ROLLED[o.autoResolve]}`,
+        `Points decide the odds, which the briefing shows: equal forces have 50 in 100, a quarter more points ${winChance(5, 4)}, and half more ${winChance(3, 2)}.`,
+        "The closer the fight, the more the winner loses. Outside a death-match the loser breaks off at about half strength. Named pilots can die.",
+      ],
+    ],
+    [
       "Pilots",
       [
         "A named pilot who is destroyed is dead, on any ship and as crew. One can be in only one of your squadrons.",
@@ -95,6 +110,13 @@ export function rulebook({ name, homes, factions, heroes, options }: Settings): 
       [
         `There is only one each of ${listed(heroes)}. A hero may detach, travel like an army, and join another. Alone he neither invades nor defends.`,
         `When his army is destroyed he is wounded, misses ${counted(o.woundLength, o.woundClock === "rounds" ? "round" : "turn")}, and appears alone at his home.`,
+      ],
+    ],
+    [
+      "Bots",
+      [
+        "A bot can play either side, from the start or in a player's place: see Who plays, under More. It sees only what its side may see.",
+        `The strategist plays to win, and Advice shows what he would do for you. The admiral rolls ${counted(o.admiralRep, "die", "dice")} for his actions each turn, and the log shows his tables.`,
       ],
     ],
   ];

@@ -2,7 +2,7 @@
 import { DEATH_MATCH, STANDARD_GAME } from "../../../battles/briefing";
 import { optionsOf, type Answer } from "../../../engine/prompt";
 import type { Action, Cell, Outlook, Row, Sheet } from "../../../engine/scene";
-import { counted, listed, wholeNumber } from "../../../engine/text";
+import { counted, listed, lowered, wholeNumber } from "../../../engine/text";
 import {
   button,
   closable,
@@ -17,15 +17,17 @@ import {
   writeButton,
 } from "../../../engine/widgets";
 import { EDITIONS, FACTION_NAMES, type EditionId } from "../../../lists/editions";
+import { BOTS } from "../bots/roster";
 import { READY_SIZES } from "../setup/galaxies";
 import { galaxyFault } from "../setup/lanes";
-import { OPTION_RULES, type OptionRule } from "../setup/options";
+import { OPTION_RULES, type OptionId, type OptionRule } from "../setup/options";
 import { PLANET_LIMIT, SIDE_NAMES, SIDES } from "../setup/settings";
 import { FACTIONS } from "../setup/values";
 import type { PlanetView } from "../view";
 import type { Conquest } from "../world";
 import { planetClick, planetKey } from "./gestures";
 import { overview } from "./places";
+import { botAt, sideRows } from "./player-rows";
 import { seatButtons } from "./status-sheet";
 import { describePlanet } from "./words";
 
@@ -33,6 +35,7 @@ type Host = Outlook<Conquest>;
 
 const TABS = [
   { id: "start", label: "Start" },
+  { id: "solo", label: "Solo" },
   { id: "galaxy", label: "Galaxy" },
   { id: "planets", label: "Planets" },
   { id: "lanes", label: "Lanes" },
@@ -58,7 +61,9 @@ function typing(
 function start(host: Host): Row[] {
   const { view } = host;
   const { planets } = view.game.settings;
-  const empty = SIDES.filter((side) => host.seated(side).length === 0).map((side) => SIDE_NAMES[side]);
+  const empty = SIDES.filter((side) => host.seated(side).length === 0 && !botAt(view, side)).map(
+    (side) => SIDE_NAMES[side],
+  );
   const begin = promptOf(view.prompts, "design");
   const fault = optionsOf(begin?.question)[0]?.closed;
   return [
@@ -72,7 +77,10 @@ function start(host: Host): Row[] {
     line(`${counted(planets.length, "planet")}. The tabs above change the galaxy and the house rules.`),
     empty.length === 0
       ? []
-      : line(`Nobody is seated as ${listed(empty, "or")} yet. A player can also sit down later.`, "warn"),
+      : line(
+          `Nobody is seated as ${listed(empty, "or")} yet. A player can sit down later, and Solo seats a bot.`,
+          "warn",
+        ),
     fault === undefined ? [] : line(fault, "bad"),
     pickButton(begin, "quick", { tone: "primary" }),
     line("Both sides begin with starter lists, and can paste their own at any time.", "dim"),
@@ -80,6 +88,23 @@ function start(host: Host): Row[] {
     line("Each side first pastes its squadrons and armies, in secret.", "dim"),
     line("Keep the secrets safe", "heading"),
     line("In Options, Permissions, turn off Change Color, Change Team and Saving. Promote nobody.", "dim"),
+  ];
+}
+
+function solo(host: Host): Row[] {
+  const rule = (id: OptionId): Row[] =>
+    OPTION_RULES.filter((own) => own.id === id).flatMap((own) => optionRows(host, own));
+  return [
+    line("1. Take a seat", "heading"),
+    seatButtons(host, "Sit as"),
+    line("2. Give the other side to a bot", "heading"),
+    ...sideRows(host.view),
+    line(BOTS.map(({ name, help }) => `${name} ${lowered(help)}.`).join(" "), "dim"),
+    ...rule("admiralRep"),
+    line("3. Fight the battles, or roll them", "heading"),
+    ...rule("autoResolve"),
+    line("A bot agrees to every roll. To fight it on the mat, move its models too, and report the result.", "dim"),
+    pickButton(promptOf(host.view.prompts, "design"), "quick", { tone: "primary" }),
   ];
 }
 
@@ -248,6 +273,7 @@ export function setupSheet(host: Host): Sheet | undefined {
   const tab = draft.setup ?? "start";
   const bodies: Record<string, (own: Host) => Row[]> = {
     start,
+    solo,
     galaxy,
     planets,
     rules,
@@ -260,7 +286,7 @@ export function setupSheet(host: Host): Sheet | undefined {
     head: [tabs("setup", TABS, tab), ...(tab === "lanes" ? laneHelp(host) : [])],
     body: bodies[tab](host),
     foot:
-      tab === "start"
+      tab === "start" || tab === "solo"
         ? []
         : [
             [

@@ -1,16 +1,19 @@
 // The bar that everyone sees: whose turn it is, what is awaited, and both treasuries.
 import { GM } from "../../../engine/prompt";
 import type { Cell, Outlook, Row, Sheet } from "../../../engine/scene";
+import type { View } from "../../../engine/session";
 import { listed } from "../../../engine/text";
 import { button, line, text } from "../../../engine/widgets";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { WarView } from "../view";
 import type { Conquest } from "../world";
+import { botAt } from "./player-rows";
 import { awaitedLine, turnLine } from "./words";
 
-export function seatButtons({ seated }: Outlook<Conquest>, verb: string): Row {
+export function seatButtons({ seated, view }: Outlook<Conquest>, verb: string): Row {
   const seat = (role: string, name: string, more: Partial<Cell>): Cell => {
-    const names = seated(role);
+    const bot = botAt(view, role);
+    const names = bot ? [bot.name] : seated(role);
     return button(names.length === 0 ? `${verb} ${name}` : `${name}: ${listed(names)}`, { kind: "sit", role }, more);
   };
   return [
@@ -25,9 +28,12 @@ function treasury(war: WarView, side: Side): Cell {
   return text(`${SIDE_NAMES[side]}: ${credits} credits, next income ${income}`, side);
 }
 
-function advantages(war: WarView, side: Side): Cell {
+function advantages(view: View<Conquest>, side: Side): Cell {
+  const war = view.game;
   const { bonuses, dominion } = war[side];
   const parts = bonuses.length > 0 ? [`Reinforcements waiting: ${listed(bonuses)}.`] : [];
+  const bot = botAt(view, side);
+  if (bot) parts.unshift(`${bot.name} plays.`);
   if (dominion > 0) parts.push(`Dominion: ${dominion} of ${war.settings.options.dominionRounds} rounds.`);
   return text(parts.join(" "), "dim");
 }
@@ -45,7 +51,7 @@ export function statusSheet(outlook: Outlook<Conquest>): Sheet {
       body: [awaited, phase === "design" ? seatButtons(outlook, "Join as") : [again]],
     };
   }
-  const notes = SIDES.map((side) => advantages(war, side));
+  const notes = SIDES.map((side) => advantages(view, side));
   return {
     key: "status",
     title: turnLine(view),

@@ -11,7 +11,7 @@ function stops({ homes, options }: Settings, side: Side): string[] {
   return [
     `You command ${SIDE_NAMES[side]}, from ${homes[side]}. ${goal} to win. The bar at the top says whose turn it is, and your orders are on the right.`,
     "A turn is: buy bonuses, move squadrons (S), move armies (A). Lift a token to see where it may go, and drop it on a planet. Squadrons clear the orbit; then an army can land and take the planet, which pays each round.",
-    "When forces meet, you get a briefing and both lists. Fight the battle at your usual table or on the mat here, then report who won and what was lost. Named pilots die for good.",
+    "When forces meet, you get a briefing and both lists. Fight the battle at your usual table or on the mat here, then report who won and what was lost. Or roll it, if both sides agree. Named pilots die for good.",
     "Only your side sees your staging area, in front of the map. Paste your own lists under Staging, and drop one on your home to raise it. Undo takes back your own last steps.",
   ];
 }

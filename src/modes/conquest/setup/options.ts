@@ -13,6 +13,7 @@ export interface Options {
   readonly interdiction: boolean;
   readonly escortRequired: boolean;
   readonly neutralGarrisons: boolean;
+  readonly admiralRep: number;
   readonly roundLimit: number;
   readonly dominionRounds: number;
   readonly woundLength: number;
@@ -57,6 +58,7 @@ export const DEFAULT_OPTIONS = {
   interdiction: false,
   escortRequired: true,
   neutralGarrisons: false,
+  admiralRep: 4,
   roundLimit: 100,
   dominionRounds: 3,
   woundLength: 2,
@@ -128,7 +130,7 @@ export const OPTION_RULES: readonly OptionRule[] = [
   {
     id: "autoResolve",
     label: "Roll battles",
-    help: "When both sides agree; all against neutrals too; or all.",
+    help: "Those that both sides agree to; those against neutrals too; or all.",
     choices: ["agreed", "neutrals", "all"],
   },
   {
@@ -147,6 +149,7 @@ export const OPTION_RULES: readonly OptionRule[] = [
     help: "An army invades only with a squadron of its side in orbit.",
   },
   { id: "neutralGarrisons", label: "Neutral garrisons", help: "Unowned planets have an army to beat." },
+  { id: "admiralRep", label: "Admiral's REP", help: "His dice for actions: 3 is easy, and 5 hard.", range: [1, 10] },
   {
     id: "roundLimit",
     label: "Round limit",

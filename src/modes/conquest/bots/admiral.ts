@@ -1,0 +1,70 @@
+// C10: the admiral, who plays either side by his dice tables.
+import { charactersIn, unitLine } from "../../../battles/muster";
+import { committed, unitLimit, type Refit } from "../../../battles/refit";
+import type { Bot, Reply } from "../../../engine/bots";
+import { roll } from "../../../engine/dice";
+import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import type { View } from "../../../engine/session";
+import type { Conquest } from "../world";
+import { armyReply, squadronReply } from "./admiral-moves";
+import { logbookOf } from "./admiral-orders";
+import { Tables, type Die } from "./admiral-tables";
+import { least } from "./chart";
+import { battleReply, owedBy, routine, type Taste } from "./manners";
+import { picking, Staff, verbOf } from "./staff";
+
+/** C10.13: copies of his list's cheapest unnamed unit. Without one on offer, he takes the proposal. */
+function bonusReply(staff: Staff, refit: Refit): Reply | undefined {
+  const { id, base, plan } = refit;
+  const unnamed = base.filter((unit) => charactersIn([unit]).length === 0);
+  const model = least(unnamed, ({ points }) => points);
+  if (!model) return undefined;
+  const offer = optionsOf(staff.prompt(`${id}:add`)?.question).find(
+    ({ label }) => label === unitLine(model) || label === `${model.name} (${model.points})`,
+  );
+  if (!offer) return undefined;
+  const strays = plan.units
+    .slice(base.length)
+    .some(({ name, points }) => name !== model.name || points !== model.points);
+  if (strays) return picking(id, "reset");
+  const fits = committed(refit) + model.points <= refit.limit && plan.units.length < unitLimit(refit);
+  return fits ? picking(`${id}:add`, offer.id) : undefined;
+}
+
+/** C10.13. The first option is to fight on, and the proposed refill. */
+function otherChoice(staff: Staff, owed: Prompt): Reply | undefined {
+  const { chart, home, war } = staff;
+  const verb = verbOf(owed);
+  if (verb === "order") {
+    const first = { pick: optionsOf(fieldOf(owed.question, "next"))[0].id };
+    return { prompt: owed.id, answer: { fields: { next: first, holder: first } } };
+  }
+  if (verb === "command" && staff.may(owed.id, "0")) return picking(owed.id, "0");
+  const refit = verb === "bonus" ? war.refits.find(({ id }) => id === owed.id) : undefined;
+  if (refit) return bonusReply(staff, refit);
+  const havens = verb === "move" ? chart.names.filter((name) => staff.may(owed.id, name)) : [];
+  const haven = least(havens, (name) => chart.between(home, name));
+  return haven === undefined ? undefined : picking(owed.id, haven);
+}
+
+export function admiralReply(view: View<Conquest>, die: Die, memory?: object): Reply | undefined {
+  const owed = owedBy(view);
+  if (!owed) return undefined;
+  const staff = new Staff(view);
+  // C10.1.
+  const taste: Taste = (lists) => lists[die(lists.length) - 1];
+  if (owed.id !== "pass") return battleReply(view) ?? otherChoice(staff, owed) ?? routine(staff, owed, taste);
+
+  const book = logbookOf(staff, memory);
+  const { phase } = view.game;
+  if (phase !== "transactions") {
+    const reply = phase === "squadrons" ? squadronReply(staff, book) : armyReply(staff, book);
+    return { ...reply, memory: book };
+  }
+  const tables = new Tables(staff, book, die, taste);
+  const reply = tables.next();
+  return { prompt: reply.prompt, answer: reply.answer, says: tables.says, memory: book };
+}
+
+export const admiral: Bot<Conquest> = (view, dice, memory) =>
+  admiralReply(view, (faces) => roll(dice, faces) + 1, memory);

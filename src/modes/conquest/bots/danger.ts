@@ -1,0 +1,102 @@
+// How likely the strategist is to lose his home in the enemy's next turn.
+import { winChance } from "../../../battles/auto-resolve";
+import type { Arena } from "../../../battles/briefing";
+import { priceOf } from "../rules/transactions";
+import type { Situation, Unit } from "./situation";
+import { WORTH } from "./worth";
+
+/** How the map would differ after a move or a purchase. */
+export interface Change {
+  /** Forces of either side that are out of the way, by id. */
+  readonly gone?: readonly string[];
+  /** Where he would have one more squadron, or army. */
+  readonly squadronAt?: number;
+  readonly armyAt?: number;
+  readonly bonus?: Arena;
+}
+
+export class Danger {
+  /** The enemy's armies that are near enough to matter, and those that it could raise. */
+  private readonly invaders: Unit[];
+  private readonly escorts: Unit[];
+  private readonly jumps: number;
+  private readonly funds: number;
+  private readonly away: readonly number[];
+  readonly now: number;
+
+  constructor(private readonly situation: Situation) {
+    const { staff, home, enemyHome, chart } = situation;
+    const { war, enemy, options } = staff;
+    this.jumps = situation.jumpsOf(enemy);
+    this.away = chart.from(home);
+    // An enemy who goes first gains its income before its next turn.
+    this.funds = war[enemy].credits + (war.turns % 2 === 0 ? war[enemy].income : 0);
+    const raises = this.funds >= priceOf(war, "logistics") && situation.isCapital(enemyHome);
+    const levy = (points: number): Unit[] =>
+      raises ? [{ id: "", at: enemyHome, points, neutral: false, mobile: true, names: 0 }] : [];
+    const near = (units: readonly Unit[]): Unit[] => units.filter(({ at }) => this.away[at] <= 2 * this.jumps);
+    this.invaders = situation.isMine(home) ? near([...situation.enemyArmies, ...levy(options.armyPoints)]) : [];
+    this.escorts = near([...situation.enemySquadrons, ...levy(options.squadronPoints)]);
+    this.now = this.after({});
+  }
+
+  /** 1 if nothing is in the way of an enemy army at `place`, and less if it needs a battle first. */
+  private passage(place: number, change: Change): number {
+    const { situation } = this;
+    if (place === situation.home) return 1;
+    const { squadrons, foes } = situation.systems[place];
+    const held = change.squadronAt === place || squadrons.some(({ id }) => change.gone?.includes(id) !== true);
+    let best = 0;
+    for (const next of situation.chart.neighbours[place]) {
+      if (best < 1 && this.away[next] < this.away[place]) best = Math.max(best, this.passage(next, change));
+    }
+    return held || foes.some(({ neutral }) => neutral) ? best * WORTH.hindered : best;
+  }
+
+  private reach({ id, at, mobile }: Unit, change: Change): number {
+    if (change.gone?.includes(id)) return 0;
+    return this.away[at] <= (mobile ? this.jumps : 0) ? 1 : WORTH.distant;
+  }
+
+  /** The enemy's chance to beat all that he has at home in one arena. */
+  private breach(arena: Arena, change: Change): number {
+    const { situation } = this;
+    const { options, war, side, enemy } = situation.staff;
+    const space = arena === "space";
+    const { squadrons, armies } = situation.systems[situation.home];
+    const standard = space ? options.squadronPoints : options.armyPoints;
+    const bought = space ? options.spaceBonus : options.groundBonus;
+    const guards = (space ? squadrons : armies).filter(({ id }) => change.gone?.includes(id) !== true).length;
+    const added = (space ? change.squadronAt : change.armyAt) === situation.home ? 1 : 0;
+    const attack =
+      standard + (situation.hasBonus(enemy, arena) ? bought : this.funds >= priceOf(war, arena) ? bought / 2 : 0);
+    let extra = change.bonus === arena || situation.hasBonus(side, arena) ? bought : 0;
+    let chance = 1;
+    for (let i = 0; i < guards + added; i++) {
+      chance *= winChance(attack, standard + (space ? options.homeSpaceBonus : options.homeGroundBonus) + extra) / 100;
+      extra = 0;
+    }
+    return chance;
+  }
+
+  after(change: Change): number {
+    let [armies, squadrons] = [0, 0];
+    for (const army of this.invaders) {
+      const reach = this.reach(army, change);
+      armies += reach < 1 ? reach : this.passage(army.at, change);
+    }
+    if (armies === 0) return 0;
+    for (const squadron of this.escorts) squadrons += this.reach(squadron, change);
+    const [orbit, ground] = [this.breach("space", change), this.breach("ground", change)];
+    // A second attacker gets a second try, but has to share the jumps.
+    const tries = (count: number, chance: number): number =>
+      count <= 1 ? count * chance : chance + (1 - chance) * chance * Math.min(1, count - 1) * 0.5;
+    const unescorted = !this.situation.staff.options.escortRequired && orbit === 1;
+    return (unescorted ? 1 : tries(squadrons, orbit)) * tries(armies, ground);
+  }
+
+  /** What a change is worth for the safety that it brings. */
+  relief(change: Change): number {
+    return this.invaders.length === 0 ? 0 : WORTH.defeat * (this.now - this.after(change));
+  }
+}
