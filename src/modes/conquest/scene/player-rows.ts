@@ -10,12 +10,18 @@ import { BOTS } from "../bots/roster";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { Conquest } from "../world";
 
+/** Short enough for four to a row. */
+const LABELS = ["People", "Strategist", "Admiral", "Chance"];
+
 export function botAt(view: View<Conquest>, side: Party): ListedBot<Conquest> | undefined {
   return BOTS.find(({ id }) => id === botOf(view, side));
 }
 
 export function sideRows(view: View<Conquest>): Row[] {
-  return SIDES.map((side) => [text(SIDE_NAMES[side], side, 44), ...botRow(view, BOTS, side)]);
+  return SIDES.map((side) => [
+    text(SIDE_NAMES[side], side, 44),
+    ...botRow(view, BOTS, side).map((cell, at) => ({ ...cell, text: LABELS[at] })),
+  ]);
 }
 
 export function playerRows(view: View<Conquest>): Row[] {

@@ -33,7 +33,7 @@ function advantages(view: View<Conquest>, side: Side): Cell {
   const { bonuses, dominion } = war[side];
   const parts = bonuses.length > 0 ? [`Reinforcements waiting: ${listed(bonuses)}.`] : [];
   const bot = botAt(view, side);
-  if (bot) parts.unshift(`${bot.name} plays.`);
+  if (bot) parts.unshift(`${bot.name} plays ${SIDE_NAMES[side]}.`);
   if (dominion > 0) parts.push(`Dominion: ${dominion} of ${war.settings.options.dominionRounds} rounds.`);
   return text(parts.join(" "), "dim");
 }

@@ -15,7 +15,7 @@ export const sleeper: Bot<Conquest> = (view, dice) =>
 export const hermit: Bot<Conquest> = (view, dice) => {
   const staff = new Staff(view);
   const bonus = ["buy:space", "buy:ground"].find((id) => staff.may(id, "buy"));
-  const full = (arm: "squadron" | "army") => staff.forces(staff.side, arm).length >= staff.options.room;
+  const full = (arm: "squadron" | "army"): boolean => staff.forces(staff.side, arm).length >= staff.options.room;
   const shopping = owedBy(view)?.id === "pass" && view.game.phase === "transactions";
   const force = shopping ? (raising(staff, "squadron", first) ?? raising(staff, "army", first)) : undefined;
   return force ?? (bonus && full("squadron") && full("army") ? picking(bonus, "buy") : sleeper(view, dice));
