@@ -38,8 +38,8 @@ export function faces(dice: string): string {
   return dice.split("").join(" ");
 }
 
-function rolling({ side, dice }: Rolled, action: string): string {
-  return `${subject(side)}${dice === "" ? "" : ` rolls ${faces(dice)}`}: ${action}`;
+function rolling({ side, dice }: Rolled, action: string, unrolled = "orders"): string {
+  return `${subject(side)} ${dice === "" ? unrolled : `rolls ${faces(dice)}:`} ${action}`;
 }
 
 export function describe(event: Event): string {
@@ -49,7 +49,7 @@ export function describe(event: Event): string {
     case "turn":
       return `Turn ${event.turn} of ${event.of}.`;
     case "arrivals":
-      return rolling(event, `${counted(event.rolls, "roll")} on the Reinforce table.`);
+      return rolling(event, `${counted(event.rolls, "roll")} on the Reinforce table.`, "has");
     case "rep":
       return `${subject(event.side)} rolls ${faces(event.dice)} for REP: ${event.actions === 0 ? "no action" : counted(event.actions, "action")}.`;
     case "move":

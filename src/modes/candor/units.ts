@@ -82,16 +82,16 @@ export function some(count: number, type: UnitType): string {
   return counted(count, NOUNS[type]);
 }
 
-/** "corvette 12". */
+/** "corvette #12". */
 export function unitName({ id, side, type }: Pick<Unit, "id" | "side" | "type">): string {
-  return `${type === "flagship" ? FLAGSHIPS[side] : NOUNS[type]} ${id}`;
+  return `${type === "flagship" ? FLAGSHIPS[side] : NOUNS[type]} #${id}`;
 }
 
 export function cardPhrase(kind: CardKind): string {
   return `${kind === "equipment" ? "an" : "a"} ${kind} card`;
 }
 
-/** "corvette 12 (weapon, Gunner)". */
+/** "corvette #12 (weapon, Gunner)". */
 export function unitLabel(unit: Omit<Unit, "at">): string {
   const cards = unit.cards.map(({ kind, name }) => name ?? kind);
   return cards.length === 0 ? unitName(unit) : `${unitName(unit)} (${cards.join(", ")})`;

@@ -1,5 +1,7 @@
 // The state of a Candor campaign. All of it goes into saves, and none of it is secret (C1.2).
+import type { Point } from "../../battles/missions/geometry";
 import type * as engine from "../../engine/game";
+import type { Space } from "./battle/briefing";
 import type { Report } from "./battle/report";
 import type { Event } from "./events";
 import type { Settings } from "./setup/settings";
@@ -39,6 +41,9 @@ export interface Battle {
   readonly attacker: Side;
   /** The owner's fleet comes to its convoy's aid. */
   readonly relieved: boolean;
+  readonly space?: Space;
+  /** The last lightspeed arrival on the mat. */
+  readonly arrival?: { readonly aim: Point; readonly landed: Point };
   /** The side that has asked for an auto-resolve. */
   readonly willing?: Side;
   /** The last one filed. It waits for the other side while it has a `reporter`. */

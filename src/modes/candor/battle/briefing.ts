@@ -1,4 +1,5 @@
 // All that goes out to a battle's table.
+import type { Operation } from "../../../battles/missions/mission";
 import { sumOf } from "../../../engine/collections";
 import { counted } from "../../../engine/text";
 import type { Options } from "../setup/options";
@@ -17,6 +18,9 @@ export interface Group {
   readonly ids: readonly number[];
 }
 
+/** S4.10. */
+export type Space = Pick<Operation, "obstacles" | "nebula">;
+
 export interface Briefing {
   readonly number: number;
   readonly turn: number;
@@ -26,6 +30,7 @@ export interface Briefing {
   readonly groups: readonly Group[];
   readonly containers: Readonly<Record<Side, number>>;
   readonly options: Options;
+  readonly space?: Space;
 }
 
 export function strengthOf(options: Options, type: UnitType): number {
@@ -51,7 +56,7 @@ export function battleTitle({ number, theatre, attacker }: Pick<Briefing, "numbe
   return `Battle ${number}: the ${SIDE_NAMES[attacker]} ${deed}`;
 }
 
-/** "5 fighters", or "corvette 12 (weapon)". */
+/** "5 fighters", or "corvette #12 (weapon)". */
 export function groupName({ side, type, cards, ids }: Group): string {
   return cards.length > 0 || (type === "flagship" && ids.length === 1)
     ? unitLabel({ id: ids[0], side, type, cards })

@@ -1,8 +1,10 @@
 // What a Candor battle's dispatch case holds and shows: the briefing, a list for each side, and the report.
+import { plotOf, plotRows } from "../../../battles/missions/plot";
 import type { Document, Draft, Row } from "../../../engine/scene";
 import { button, closable, drafting, line } from "../../../engine/widgets";
 import { ADJECTIVES } from "../units";
 import { battleTitle, cornersOf, type Briefing } from "./briefing";
+import { operationOf } from "./operation";
 import { fateRows, filledIn, verdictLine, type Form } from "./report-form";
 import { resultCode } from "./result-code";
 
@@ -35,6 +37,7 @@ function rows(contents: object, ticks: Draft): Row[] {
   return [
     line(`${battleTitle(briefing)} - ${name}, turn ${briefing.turn}`, "heading"),
     [...lists, button("Whole briefing", { kind: "document", id: "2" })],
+    ...plotRows(ticks),
     ...fateRows(form, report),
     line(verdictLine(briefing, report), "warn"),
     [
@@ -56,4 +59,8 @@ function document(contents: object, ticks: Draft, id: string): Document {
   return (contents as CaseContents).documents[["0", "1", "2"].indexOf(id)];
 }
 
-export const CANDOR_CASE = { rows, document, code };
+function plot(contents: object, ticks: Draft): ReturnType<typeof plotOf> {
+  return plotOf(operationOf((contents as CaseContents).briefing), ticks);
+}
+
+export const CANDOR_CASE = { rows, document, code, plot };

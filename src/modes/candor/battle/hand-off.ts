@@ -4,11 +4,22 @@ import type { Document } from "../../../engine/scene";
 import type { Settings } from "../setup/settings";
 import { battleTitle, cornersOf, forceLines, type Briefing } from "./briefing";
 import type { CaseContents } from "./case";
+import { missionRules } from "./operation";
 import { standInList } from "./stand-ins";
 
 export function briefingDocument(briefing: Briefing): Document {
   const title = battleTitle(briefing);
-  return { title, text: [`${title}, turn ${briefing.turn}`, "", ...forceLines(briefing)].join("\n") };
+  return {
+    title,
+    text: [
+      `${title}, turn ${briefing.turn}`,
+      "",
+      ...forceLines(briefing),
+      "",
+      "As an X-Wing mission",
+      ...missionRules(briefing),
+    ].join("\n"),
+  };
 }
 
 /** The state of a new dispatch case's script. */

@@ -29,7 +29,7 @@ const SIMPLE: readonly [words: string[], prompt: string, pick: string, idle: str
 ];
 const MOVING = ["move", "attack", "go"];
 const DESIGNING = ["players", "difficulty", "game", "option", "name", "file"];
-const OTHER_VERBS = "start consolidate card reassign report code standing command concede".split(" ");
+const OTHER_VERBS = "start consolidate card reassign report code lightspeed standing command concede".split(" ");
 const FIX_VERBS = "score commander holder fleet add remove equip strip containers actions rule".split(" ");
 
 function hint({ game }: View<Candor>, prompt: Prompt): string[] | undefined {
@@ -59,6 +59,7 @@ function hint({ game }: View<Candor>, prompt: Prompt): string[] | undefined {
       'report (fate) (how many) (group), with commas between fates, as in "report destroyed 2 E2 R1, withdrew all empire, rebels retrieved 1". The fates are destroyed, boarded and withdrew. What you leave out stayed or was saved. Or: code (the dispatch case\'s result code)',
     standing: `At any time: standing (${STANDING_ORDERS.map(({ topic }) => topic).join(" | ")}) (on | off); name (ship) card (number) (upgrade); command admiral; concede`,
     command: labels[0] === "Take command" ? "command player, which takes this side back from the admiral" : "",
+    lightspeed: "lightspeed (x) (y), which rolls an arrival at that spot, in millimetres from the bottom left",
     code: "",
     name: "",
     concede: "",
@@ -111,6 +112,10 @@ function read(letter: Letter<Candor>): Result<Reading> | undefined {
           replying(prompt, { pick: simple[2] }))
       : accept("wait");
   if (MOVING.includes(verb) || verb === "consolidate") return prompt ? theatreIn(prompt, words) : accept("wait");
+  if (verb === "lightspeed" && prompt) {
+    const answer = answerFrom(tokensOf(words.join(" ")), prompt.question);
+    return answer.ok ? replying(prompt, answer.value) : answer;
+  }
   if (verb !== "report") return undefined;
   if (!prompt || !briefing) return accept("wait");
   if (first === "battle" && !numbered) return refuse(`The open battle is number ${briefing.number}.`);

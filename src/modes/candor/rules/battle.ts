@@ -15,6 +15,7 @@ import type { Battle, Decision, Game, Outcome, Procedure, Step } from "../world"
 import { settle } from "./aftermath";
 import { briefingOf } from "./briefing";
 import { d6, deed, playersOf } from "./forces";
+import { lightspeedDecisions } from "./lightspeed";
 
 function rollOut(game: Game, open: Battle): Step {
   const briefing = briefingOf(game.world, open);
@@ -110,7 +111,10 @@ export const battle: Procedure<"battle"> = {
   ask: (game) => {
     const open = present(game.world.battle, "the battle");
     if (open.report && open.reporter !== undefined) return checking(game, open, open.reporter, open.report);
-    return playersOf(game.world).flatMap((side) => fighting(game, open, side));
+    return playersOf(game.world).flatMap((side) => [
+      ...fighting(game, open, side),
+      ...lightspeedDecisions(game, open, side),
+    ]);
   },
 };
 

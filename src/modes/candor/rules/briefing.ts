@@ -37,9 +37,21 @@ function groupsIn(world: World, { theatre, attacker, relieved }: Battle, side: S
 let last: { sources: readonly unknown[]; briefing: Briefing } | undefined;
 
 export function briefingOf(world: World, battle: Battle): Briefing {
-  const { number, theatre, attacker, relieved } = battle;
+  const { number, theatre, attacker, relieved, space } = battle;
   const { units, areas, turn, settings, rebels, empire } = world;
-  const sources = [number, theatre, attacker, relieved, units, areas, turn, settings, rebels.fleet, empire.fleet];
+  const sources = [
+    number,
+    theatre,
+    attacker,
+    relieved,
+    units,
+    areas,
+    turn,
+    settings,
+    rebels.fleet,
+    empire.fleet,
+    space ?? "",
+  ];
   if (last?.sources.every((source, at) => source === sources[at])) return last.briefing;
   const briefing = {
     number,
@@ -49,6 +61,7 @@ export function briefingOf(world: World, battle: Battle): Briefing {
     groups: cornersOf(battle).flatMap((side) => groupsIn(world, battle, side)),
     containers: theatre === "convoy" ? { rebels: 0, empire: 0 } : areaOf(world, theatre).containers,
     options: settings.options,
+    space,
   };
   last = { sources, briefing };
   return briefing;

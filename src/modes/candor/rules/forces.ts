@@ -7,7 +7,9 @@ import { deedsText, pointsOf, type Deed } from "../battle/score";
 import { isArmed, ORDER, type AreaId, type Posting, type Side, type Unit, type UnitType } from "../units";
 import type { Activity, Area, Camp, Game, World } from "../world";
 
+/** The dice to come are this campaign's one secret, so each roll is a reveal. */
 export function d6(game: Game): number {
+  game.reveals++;
   return roll(game, 6) + 1;
 }
 

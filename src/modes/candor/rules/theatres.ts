@@ -1,6 +1,7 @@
 // C8.1, C8.4 and C8.5: where there is a battle, and what happens where there is none.
+import { spaceEffects } from "../../../battles/missions/convoy";
 import { choice, done, stay } from "../../../engine/game";
-import { record } from "../../../engine/log";
+import { record, reveal } from "../../../engine/log";
 import { killValue, retrieval } from "../battle/score";
 import { enemyOf, ORDER, placeName, some, type AreaId, type Side, type Theatre } from "../units";
 import type { Frame, Game, Procedure, Step, World } from "../world";
@@ -22,6 +23,11 @@ function join(game: Game, theatre: Theatre, attacker: Side, relieved = false): S
   const number = ++world.battleCount;
   world.battle = { number, theatre, attacker, relieved };
   record(game, { kind: "battle", number, theatre, attacker });
+  if (theatre === "convoy" && world.settings.options.spaceEffects) {
+    const { text, obstacles, nebula } = spaceEffects(game);
+    world.battle = { ...world.battle, space: { obstacles, nebula } };
+    reveal(game, { kind: "notice", text });
+  }
   return done<Frame>([{ kind: "battle" }]);
 }
 

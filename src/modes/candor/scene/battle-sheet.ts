@@ -9,6 +9,7 @@ import { fateRows, filledIn, TONES, verdictLine } from "../battle/report-form";
 import { ADJECTIVES, enemyOf, sideOf, subject } from "../units";
 import type { Battle } from "../world";
 import type { Desk } from "./desk";
+import { roundRows, ruleRows } from "./mission-rows";
 import { MAT_SHOT } from "./places";
 
 type Parts = Pick<Sheet, "head" | "body" | "foot">;
@@ -38,7 +39,7 @@ function briefingParts({ prompt }: Desk, { number, willing }: Battle, briefing: 
     ? [
         [
           button("Take a dispatch case", { kind: "dispatch", id: `${number}` }, { tip, folds: true }),
-          button("Fight here, on the mat", { kind: "look", at: MAT_SHOT }, { folds: true }),
+          button("Fight here, on the mat", drafting(`${report.id}|page`, "mat")),
         ],
         line("Save the campaign before you load another table.", "dim"),
         [
@@ -68,9 +69,25 @@ function reportParts({ system, draft, prompt }: Desk, battle: Battle, briefing: 
     foot: [
       line(verdictLine(briefing, report), "warn"),
       [
-        button("Back to the briefing", drafting(`${asked.id}|page`, "")),
+        button("Briefing", drafting(`${asked.id}|page`, "")),
+        button("Mission", drafting(`${asked.id}|page`, "mat")),
         ...writeButton(prompt("code"), "Paste a result code"),
         button("File the report", file, { tone: "primary" }),
+      ],
+    ],
+  };
+}
+
+function matParts({ draft }: Desk, battle: Battle, briefing: Briefing, asked: Prompt): Parts {
+  const form = { briefing, draft, prefix: `${asked.id}|`, earlier: battle.report };
+  return {
+    head: roundRows(form),
+    body: ruleRows(form),
+    foot: [
+      [
+        button("Briefing", drafting(`${asked.id}|page`, "")),
+        button("Look at the mat", { kind: "look", at: MAT_SHOT }, { folds: true }),
+        button("Report the result", drafting(`${asked.id}|page`, "report"), { tone: "primary" }),
       ],
     ],
   };
@@ -98,8 +115,9 @@ function checkParts({ prompt }: Desk, briefing: Briefing, report: Report): Parts
 function pageOf(desk: Desk, battle: Battle, briefing: Briefing): [page: string, parts: Parts] {
   if (battle.report && battle.reporter !== undefined) return ["check", checkParts(desk, briefing, battle.report)];
   const asked = desk.prompt("report");
-  if (asked && desk.draft[`${asked.id}|page`] === "report")
-    return ["report", reportParts(desk, battle, briefing, asked)];
+  const page = asked && desk.draft[`${asked.id}|page`];
+  if (asked && page === "mat") return [page, matParts(desk, battle, briefing, asked)];
+  if (asked && page === "report") return ["report", reportParts(desk, battle, briefing, asked)];
   return ["briefing", briefingParts(desk, battle, briefing)];
 }
 

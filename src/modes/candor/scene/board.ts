@@ -9,6 +9,7 @@ import {
   ADJECTIVES,
   census,
   censusText,
+  enemyOf,
   ORDER,
   placeName,
   SIDE_NAMES,
@@ -18,6 +19,7 @@ import {
 } from "../units";
 import type { SystemView } from "../view";
 import type { Candor } from "../world";
+import { matOf } from "./mat";
 import { cellOf, quarters, toward, type Patch } from "./places";
 import { commanderOf, holderLine } from "./words";
 
@@ -106,16 +108,18 @@ function fleetSpot(system: SystemView, side: Side): Spot {
   const theatre = system.activity[side].assigned === "convoy" && !system.ending ? "convoy" : system[side].fleet;
   if (theatre === "deep") return { x: 5.2 * toward(side), z: quarters(side).z - 1 };
   const { x, z } = cellOf(theatre);
-  return { x: x + ASIDE * toward(side), z: z + 4.6 };
+  // A raider stands over the enemy's escort.
+  return { x: x + ASIDE * toward(theatre === "convoy" ? enemyOf(side) : side), z: z + 4.6 };
 }
 
 function fleet(system: SystemView, side: Side): Piece {
   const units = unitsAt(system, side, "fleet");
   const name = `${ADJECTIVES[side]} fleet`;
+  const empty = system.phase === "design" ? "to be rolled" : "empty";
   const labels = [
     { text: name, z: 0.55, size: 0.85, color: INKS[side] },
     {
-      text: units.length === 0 ? "empty" : `strength ${strengthIn(system, units)}`,
+      text: units.length === 0 ? empty : `strength ${strengthIn(system, units)}`,
       z: -0.6,
       size: 0.8,
       color: INKS[side],
@@ -201,12 +205,14 @@ function borders(system: SystemView): Line[] {
 }
 
 export function boardOf({ game }: View<Candor>): Board {
+  const mat = matOf(game);
   return {
     pieces: [
       ...THEATRES.flatMap((theatre, at) => theatrePieces(game, theatre, at)),
       ...ORDER.flatMap((side) => sidePieces(game, side)),
+      ...mat.pieces,
     ],
-    linesKey: `${game.areas.map(({ holder }) => holder ?? "").join(" ")} ${game.battle?.theatre ?? ""}`,
-    lines: () => borders(game),
+    linesKey: `${game.areas.map(({ holder }) => holder ?? "").join(" ")} ${game.battle?.theatre ?? ""} ${mat.linesKey}`,
+    lines: () => [...borders(game), ...mat.lines()],
   };
 }

@@ -111,5 +111,5 @@ export function commandSheet(outlook: Outlook<Candor>): Sheet | undefined {
   const key = `orders ${side} ${system.turn} ${system.activity[side].actions} ${awaited?.text ?? ""}`;
   return long
     ? { key, title, head, body: rows }
-    : { key, title, head: [...head, ...rows], body: newsRows(desk, rows.length > 3 ? 2 : 16) };
+    : { key, title, head: [...head, ...rows], body: newsRows(desk, rows.length > 3 ? 3 : 12) };
 }

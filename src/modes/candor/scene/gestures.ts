@@ -1,4 +1,6 @@
 // What lifting, dropping and clicking a piece mean.
+import { pointOn } from "../../../battles/missions/drawing";
+import { MAT_SIDE, whole } from "../../../battles/missions/geometry";
 import { PALETTE } from "../../../engine/palette";
 import type { Prompt } from "../../../engine/prompt";
 import { accept, refuse, type Result } from "../../../engine/result";
@@ -8,6 +10,7 @@ import { answering, promptOf } from "../../../engine/widgets";
 import { enemyOf, placeName, sideOf, SIDES, THEATRES, type Side } from "../units";
 import type { Candor } from "../world";
 import { theatreName } from "./board";
+import { ON_MAT } from "./mat";
 import { isOn, MAT, theatreUnder } from "./places";
 import { awaitedLine, describeTheatre, strengthAt } from "./words";
 
@@ -40,7 +43,17 @@ export function reachOf(view: View<Candor>, piece: string): Reach | undefined {
   };
 }
 
+function aiming({ prompts }: View<Candor>, at: Spot): Action {
+  const prompt = prompts.find(({ id }) => id.startsWith("lightspeed:"));
+  if (!prompt) return explain("This battle has been reported, so nothing more arrives.");
+  if (!isOn(MAT, at)) return explain("Drop the marker on the mat, where the spaceship aims.");
+  const { x, y } = pointOn(ON_MAT, at);
+  const [across, up] = [x, y].map((length) => ({ amounts: [Math.min(MAT_SIDE, Math.max(0, whole(length)))] }));
+  return answering(prompt, { fields: { x: across, y: up } });
+}
+
 export function dropOn(view: View<Candor>, piece: string, at: Spot): Action | undefined {
+  if (piece.startsWith("lightspeed:")) return aiming(view, at);
   const [side, theatre] = [fleetSide(piece), theatreUnder(at)];
   if (side === undefined) return undefined;
   const move = movePrompt(view, side);

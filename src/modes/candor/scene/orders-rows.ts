@@ -65,7 +65,12 @@ export interface Orders {
 export function ordersOf(desk: Desk, side: Side): Orders {
   const { view, system, prompt } = desk;
   const pick = prompt("card") ?? prompt("reassign") ?? prompt("relief");
-  if (pick) return { rows: pickRows(pick), next: [], long: pick !== prompt("relief") };
+  if (pick) {
+    const ships = pick !== prompt("relief");
+    const tip = "A standing order, which you can turn off under More";
+    const always = ships ? pickButton(prompt("standing"), "picks on", { text: "Always pick for me", tip }) : [];
+    return { rows: pickRows(pick), next: always, long: ships };
+  }
   if (prompt("pass")) {
     const tone = system.activity[side].actions === 0 ? "primary" : "plain";
     return { rows: actionRows(desk, side), next: optionButtons(prompt("pass"), { tone }) };

@@ -51,4 +51,4 @@ export function theatreUnder(spot: Spot): Theatre | undefined {
 
 /** Clear of the panels above and to the right. */
 export const OVERVIEW: Shot = { x: 14, z: 4, distance: 54 };
-export const MAT_SHOT: Shot = { x: 8, z: MAT.z + 2, distance: 48 };
+export const MAT_SHOT: Shot = { x: 8, z: MAT.z + 4.5, distance: 52 };

@@ -5,7 +5,7 @@ import { DEFAULT_OPTIONS, type Options } from "./options";
 export const PLAYERS = ["rebels", "empire", "both", "none"] as const;
 export type Players = (typeof PLAYERS)[number];
 export const PLAYER_LABELS: Record<Players, string> = {
-  rebels: "Solo as the Rebels",
+  rebels: "Solo as the Alliance",
   empire: "Solo as the Empire",
   both: "Two players",
   none: "Two admirals",

@@ -14,7 +14,7 @@ import { removeUnits, setContainers, unitsAt } from "../rules/forces";
 import { giveCard } from "../rules/reinforce";
 import { optionText, readOption, withOption } from "../setup/options";
 import { ADJECTIVES, AREAS, CARD_KINDS, cardPhrase, nounOf, placeName, SIDE_NAMES, sideOf, SIDES } from "../units";
-import { some, subject, THEATRES, UNIT_TYPES, unitLabel, unitName } from "../units";
+import { some, subject, THEATRES, UNIT_TYPES, unitName } from "../units";
 import type { AreaId, Berth, CardKind, Posting, Side, Unit, UnitType } from "../units";
 import type { Correction, Game, Step } from "../world";
 
@@ -121,7 +121,7 @@ function cardCorrections(game: Game): Correction[] {
     pickField(
       "unit",
       "Unit",
-      units.map((unit) => ({ id: `${unit.id}`, label: `${ADJECTIVES[unit.side]} ${unitLabel(unit)}` })),
+      units.map((unit) => ({ id: `${unit.id}`, label: `${ADJECTIVES[unit.side]} ${unitName(unit)}` })),
     );
   const unitIn = (answer: Answer): Unit => world.units.filter(({ id }) => `${id}` === pickIn(answer, "unit"))[0];
   const kinds = pickField("kind", "Card", plainOptions(CARD_KINDS));

@@ -3,12 +3,13 @@ import type { State, Umpire } from "../../../engine/game";
 import type { Matter } from "../../../engine/office";
 import { GM, type Party, type Prompt } from "../../../engine/prompt";
 import { FATES } from "../battle/report";
+import { playersOf } from "../rules/forces";
 import { standingAnswer } from "../rules/offers";
 import { SIDE_NAMES, sideOf, SIDES, subject } from "../units";
 import type { Candor, Correction, World } from "../world";
 import { ledgerCorrections, mapCorrections } from "./corrections";
 
-const FIGHTING = ["auto", "fight", "report", "confirm", "withdraw"];
+const FIGHTING = ["auto", "fight", "report", "confirm", "withdraw", "lightspeed"];
 
 function nameOf(party: Party): string {
   const side = sideOf(party);
@@ -57,6 +58,8 @@ export const UMPIRE: Umpire<Candor> = {
   matter: ({ world }, prompt) => matter(world, prompt),
   progress: ({ world }) => progress(world),
   delegable: isOfBattle,
+  // The admiral agrees to anything.
+  opposes: ({ world }, side) => playersOf(world).some((own) => own === side),
   // A side that misses a battle's date agrees to auto-resolve it, which is the first option.
   forfeit: () => undefined,
   standing: ({ world }, prompt) => standingAnswer(world, prompt),
