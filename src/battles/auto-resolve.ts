@@ -1,11 +1,11 @@
 // G13: a battle that is rolled instead of fought. One roll against the odds names the winner, and more pick the losses.
 import { roll, shuffled, type Dice } from "../engine/dice";
-import { DEATH_MATCH, type Briefing } from "./briefing";
+import { isDeathMatch, type Briefing } from "./briefing";
 import { pointsOf, type Member } from "./muster";
 import { doing, shipId, WINNERS, type Report } from "./report";
 
 /** All that a roll reads of a briefing. */
-export type Engagement = Pick<Briefing, "arena" | "mission" | "corners">;
+export type Engagement = Pick<Briefing, "arena" | "mission" | "operation" | "corners">;
 
 export interface Rolled {
   readonly report: Report;
@@ -55,7 +55,7 @@ function casualties(units: readonly Member[], share: number, last: boolean, dice
 /** G13.3: what each corner loses, the winner's first. */
 function losses(battle: Engagement, winner: number, dice: Dice): number[][] {
   const [victor, beaten] = [battle.corners[winner].roster.units, battle.corners[1 - winner].roster.units];
-  const toTheDeath = battle.mission === DEATH_MATCH;
+  const toTheDeath = isDeathMatch(battle);
   const closeness = Math.min(1.2, pointsOf(beaten) / Math.max(1, pointsOf(victor)));
   const toll = ((toTheDeath ? 0.6 : 0.3) * closeness * closeness * (60 + roll(dice, 81))) / 100;
   return [

@@ -1,6 +1,8 @@
 // All that one battle reveals, which is all that goes out to its table.
 import type { Party } from "../engine/prompt";
 import { EDITIONS, type EditionId } from "../lists/editions";
+import type { Operation } from "./missions/mission";
+import { missionOf } from "./missions/score";
 import { musterLines, pointsOf, type Muster } from "./muster";
 
 export type Arena = "space" | "ground";
@@ -30,9 +32,19 @@ export interface Briefing {
   readonly arena: Arena;
   readonly edition: EditionId;
   readonly mission: string;
+  /** Set where the mission has rules of its own. */
+  readonly operation?: Operation;
   readonly conditions: string;
   /** The attacker, then the defender. */
   readonly corners: readonly Corner[];
+}
+
+export function isDeathMatch({ mission, operation }: Pick<Briefing, "mission" | "operation">): boolean {
+  return mission === DEATH_MATCH || operation?.own?.deathMatch === true;
+}
+
+export function missionRules({ operation }: Briefing): string[] {
+  return operation ? missionOf(operation).rules(operation) : [];
 }
 
 export function battleTitle({ number, arena, planet }: Pick<Briefing, "number" | "arena" | "planet">): string {
@@ -51,7 +63,7 @@ export function strengthOf({ roster, limit, bonuses }: Corner): string {
 }
 
 export function briefingText(briefing: Briefing): string {
-  const lines = [`${battleTitle(briefing)}, round ${briefing.round}`, termsOf(briefing)];
+  const lines = [`${battleTitle(briefing)}, round ${briefing.round}`, termsOf(briefing), ...missionRules(briefing)];
   briefing.corners.forEach((corner, at) => {
     lines.push("", `${at === 0 ? "Attacker" : "Defender"}: ${corner.force}, ${strengthOf(corner)}`);
     if (corner.commander !== undefined) lines.push(`Commander: ${corner.commander}`);

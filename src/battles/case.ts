@@ -2,6 +2,7 @@
 import type { Document, Draft, Row } from "../engine/scene";
 import { abreast, button, closable, line, text } from "../engine/widgets";
 import { battleTitle, briefingText, strengthOf, termsOf, type Briefing } from "./briefing";
+import { plotOf, plotRows } from "./missions/plot";
 import { musterLines } from "./muster";
 import { filledIn, lossRows, outcomeRows, type Form } from "./report-form";
 import { resultCode } from "./result-code";
@@ -34,11 +35,13 @@ function rows(contents: object, ticks: Draft): Row[] {
   return [
     line(`${battleTitle(briefing)} - ${name}, round ${briefing.round}`, "heading"),
     line(termsOf(briefing)),
+    ...(briefing.operation && !briefing.operation.own ? plotRows(ticks) : []),
     corners.map(({ force }, at) => button(`Copy the list of ${force}`, { kind: "document", id: `${at}` })),
     corners.map((corner) => text(strengthOf(corner), "dim")),
     ...(arena === "ground"
       ? [corners.map(({ commander }) => text(`Commander: ${commander ?? ""}`, "warn")), ...abreast(left, right)]
-      : lossRows(form)),
+      : []),
+    ...lossRows(form),
     ...outcomeRows(form),
     [
       button("Whole briefing", { kind: "document", id: "briefing" }),
@@ -56,4 +59,9 @@ function document(contents: object, ticks: Draft, id: string): Document {
   return id === "briefing" ? { title: battleTitle(briefing), text: briefingText(briefing) } : lists[id === "0" ? 0 : 1];
 }
 
-export const BATTLE_CASE = { rows, document, code };
+function plot(contents: object, ticks: Draft): ReturnType<typeof plotOf> {
+  const { operation } = (contents as CaseContents).briefing;
+  return operation && plotOf(operation, ticks);
+}
+
+export const BATTLE_CASE = { rows, document, code, plot };

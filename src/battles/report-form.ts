@@ -1,7 +1,8 @@
 // Filling in a report, the same on a panel and on a dispatch case.
 import type { Action, Cell, Draft, Row } from "../engine/scene";
 import { abreast, button, picksIn, tabs, text } from "../engine/widgets";
-import { DEATH_MATCH, type Briefing } from "./briefing";
+import { isDeathMatch, type Briefing } from "./briefing";
+import { sheetFilledIn, sheetMarkRows, sheetOf, sheetOutcomeRows } from "./missions/scored-form";
 import { unitLabel, unitLine } from "./muster";
 import { FINISH_LABELS, FINISHES, isMortal, reportFault, shipIds, winnerLabel, WINNERS } from "./report";
 import type { Finish, Report, Winner } from "./report";
@@ -30,12 +31,14 @@ function ticked({ draft, prefix, earlier }: Form): Ticked {
 
 /** The loser of a death-match that was played out has lost every ship, so nobody need tick them. */
 function implied(briefing: Briefing, { winner, finish }: Ticked): string[] {
-  if (winner === undefined || briefing.mission !== DEATH_MATCH || finish !== "played") return [];
+  if (winner === undefined || !isDeathMatch(briefing) || finish !== "played") return [];
   return [0, 1].filter((corner) => WINNERS[corner] !== winner).flatMap((corner) => shipIds(briefing, corner));
 }
 
 /** The report as far as it goes, and what keeps it from being filed. */
 export function filledIn(form: Form): { report?: Report; fault?: string } {
+  const operation = sheetOf(form);
+  if (operation) return sheetFilledIn(form, operation);
   const ticks = ticked(form);
   if (ticks.winner === undefined) return { fault: "Pick the winner first." };
   const lost = [...ticks.lost, ...implied(form.briefing, ticks).filter((id) => !ticks.lost.includes(id))];
@@ -68,6 +71,8 @@ function shipButtons(form: Form, corner: number): Cell[] {
 }
 
 export function outcomeRows(form: Form): Row[] {
+  const operation = sheetOf(form);
+  if (operation) return sheetOutcomeRows(form, operation);
   const { briefing, prefix } = form;
   const { winner, finish } = ticked(form);
   const winners = WINNERS.slice(0, 2).map((id) => ({ id, label: `Winner: ${winnerLabel(briefing, id)}` }));
@@ -78,6 +83,8 @@ export function outcomeRows(form: Form): Row[] {
 }
 
 export function lossRows(form: Form): Row[] {
+  const operation = sheetOf(form);
+  if (operation) return sheetMarkRows(form, operation);
   if (form.briefing.arena === "ground") return [];
   return [
     [text("Click each ship that was lost. Click a named pilot again if he fled and lives.", "dim")],

@@ -1,8 +1,11 @@
 // How a battle ended, as the players tell it.
 import { drawn, roll, type Dice } from "../engine/dice";
+import { textField, textIn } from "../engine/forms";
 import { partOf, type Answer, type Field, type Option, type Question } from "../engine/prompt";
 import { listed, tallied } from "../engine/text";
-import { DEATH_MATCH, type Briefing } from "./briefing";
+import { isDeathMatch, type Briefing } from "./briefing";
+import { inventedMarks, scoreDecides, scoredOperation, scoredReport } from "./missions/scored-report";
+import { scoreSentences, sheetFault, SHEET_LIMIT } from "./missions/scored-report";
 import { pilotOf, unitLabel, type Member } from "./muster";
 
 /** In the order of the corners. */
@@ -25,6 +28,8 @@ export interface Report {
   readonly lost: readonly string[];
   /** Those of them that fled with a named pilot who lives (G7.4). */
   readonly spared: readonly string[];
+  /** A mission's score sheet, as `sheetText` writes it. A rolled or worded report has none. */
+  readonly sheet?: string;
 }
 
 export function shipId(corner: number, index: number): string {
@@ -75,6 +80,7 @@ export function reportFields(briefing: Briefing): Field[] {
     { id: "finish", label: "How it ended", question: { kind: "one", options: finishes } },
     { id: "lost", label: "Ships lost", question: some(ships) },
     { id: "spared", label: "Pilots who fled and live", question: some(pilots) },
+    ...(scoredOperation(briefing) ? [textField("sheet", "Score sheet", SHEET_LIMIT)] : []),
   ];
 }
 
@@ -84,18 +90,29 @@ export function reportIn(answer: Answer): Report {
     finish: partOf(answer, "finish").pick as Finish,
     lost: partOf(answer, "lost").picks ?? [],
     spared: partOf(answer, "spared").picks ?? [],
+    sheet: textIn(answer, "sheet") === "" ? undefined : textIn(answer, "sheet"),
   };
 }
 
-export function answerWith({ winner, finish, lost, spared }: Report): Answer {
+export function answerWith({ winner, finish, lost, spared, sheet = "" }: Report): Answer {
   return {
-    fields: { winner: { pick: winner }, finish: { pick: finish }, lost: { picks: lost }, spared: { picks: spared } },
+    fields: {
+      winner: { pick: winner },
+      finish: { pick: finish },
+      lost: { picks: lost },
+      spared: { picks: spared },
+      sheet: { text: sheet },
+    },
   };
 }
 
 /** Why no real game could have ended like this. */
 export function reportFault(briefing: Briefing, report: Report): string | undefined {
   const { winner, finish, lost, spared } = report;
+  if (report.sheet !== undefined) {
+    const fault = sheetFault(briefing, report);
+    if (fault !== undefined || scoreDecides(briefing, finish)) return fault;
+  }
   if (winner === "draw" && finish !== "played") return "A game that is cut short needs a winner.";
   if (briefing.arena === "ground") return undefined;
   if (spared.some((id) => !lost.includes(id))) return "A pilot who fled the mat loses the ship too: mark it as lost.";
@@ -106,7 +123,7 @@ export function reportFault(briefing: Briefing, report: Report): string | undefi
       return `${briefing.corners[corner].force} has no ship left, so ${briefing.corners[1 - corner].force} won.`;
     }
   }
-  if (briefing.mission === DEATH_MATCH && finish === "played" && !wiped[0] && !wiped[1]) {
+  if (isDeathMatch(briefing) && finish === "played" && !wiped[0] && !wiped[1]) {
     return "A death-match is fought until one side is destroyed. Mark all the loser's ships as lost, or say how it was cut short.";
   }
   return undefined;
@@ -124,16 +141,25 @@ export function reportSummary(briefing: Briefing, report: Report): string {
     const losses = lossesOf(briefing, report, corner).map(({ name, points }) => `${name} (${points})`);
     if (losses.length > 0) parts.push(`${doing(force, "lose")} ${listed(tallied(losses))}.`);
   });
-  return parts.join(" ");
+  return [...parts, ...scoreSentences(briefing, report)].join(" ");
 }
 
 /** A report that could have happened, for bots that fight no real battles. */
 export function inventedReport(briefing: Briefing, dice: Dice): Report {
+  const operation = scoredOperation(briefing);
+  if (operation)
+    return scoredReport(
+      briefing,
+      operation,
+      inventedMarks(operation, dice),
+      isDeathMatch(briefing) ? "time" : "played",
+      "draw",
+    );
   for (;;) {
     const winner = roll(dice, 12) === 0 ? "draw" : WINNERS[roll(dice, 2)];
     const finish = roll(dice, 6) === 0 ? drawn(dice, FINISHES) : "played";
     const lost = [0, 1].flatMap((corner) => {
-      const rout = briefing.mission === DEATH_MATCH && finish === "played";
+      const rout = isDeathMatch(briefing) && finish === "played";
       const odds = winner === WINNERS[corner] ? 3 : rout ? 10 : 6;
       return shipIds(briefing, corner).filter(() => roll(dice, 10) < odds);
     });

@@ -1,10 +1,12 @@
 // A report as a short code that survives being read aloud or pasted from a chat: GC-7K2QM-12-A4X-1020-9F.
 // Its parts: campaign, battle, the briefing's fingerprint, winner, finish and three ships to a sign, checksum.
+// A mission's score sheet follows its ships.
 import { CODE_SIGNS } from "../engine/dice";
 import { charAt, cut } from "../engine/native";
 import { accept, refuse, type Result } from "../engine/result";
 import { isLetterOrDigit, lowered, wholeNumber } from "../engine/text";
 import type { Briefing } from "./briefing";
+import { marksIn, sheetText } from "./missions/score";
 import { FINISHES, shipIds, WINNERS, type Report } from "./report";
 
 export const CODE_LIMIT = 2000;
@@ -50,7 +52,7 @@ export function resultCode(campaign: string, briefing: Briefing, report: Report)
   for (let i = 0; i < fates.length; i += 3) {
     result += signs(fates[i] * 9 + (fates[i + 1] ?? 0) * 3 + (fates[i + 2] ?? 0), 1);
   }
-  const body = `${campaign}-${briefing.number}-${fingerprint(briefing)}-${result}`;
+  const body = `${campaign}-${briefing.number}-${fingerprint(briefing)}-${result}${report.sheet ?? ""}`;
   return `GC-${body}-${checksum(body)}`;
 }
 
@@ -92,7 +94,10 @@ export function reportFrom(code: Code, briefing: Briefing): Report | undefined {
   const ships = allShips(briefing);
   if (code.fingerprint !== lowered(fingerprint(briefing))) return undefined;
   const head = SIGNS.indexOf(charAt(code.result, 0));
-  if (code.result.length !== 1 + Math.ceil(ships.length / 3) || head < 0 || head >= 12) return undefined;
+  const length = 1 + Math.ceil(ships.length / 3);
+  const marks = briefing.operation && marksIn(briefing.operation, cut(code.result, length, code.result.length));
+  const sheet = marks && code.result.length > length ? sheetText(marks) : undefined;
+  if (code.result.length !== length + (sheet ?? "").length || head < 0 || head >= 12) return undefined;
   const fate = (at: number): number =>
     Math.floor(SIGNS.indexOf(charAt(code.result, 1 + Math.floor(at / 3))) / [9, 3, 1][at % 3]) % 3;
   return {
@@ -100,5 +105,6 @@ export function reportFrom(code: Code, briefing: Briefing): Report | undefined {
     finish: FINISHES[head % 4],
     lost: ships.filter((_id, at) => fate(at) > 0),
     spared: ships.filter((_id, at) => fate(at) === 2),
+    sheet,
   };
 }

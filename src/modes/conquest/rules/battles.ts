@@ -13,11 +13,12 @@ import { editionFor, enemyOf, homeSideOf, SIDE_NAMES, SIDES, type Side } from ".
 import { readText } from "../setup/values";
 import type { Battle, Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
 import { sight } from "./forces";
+import { withMission } from "./missions";
 import { changeBattle, preparationDecisions, prepare } from "./preparation";
 import { agreedAhead, agreesToRoll, isAgreed, rollBattle, rollDecision } from "./rolls";
 
 export function briefingOf({ settings, round }: World, { number, planet, arena, mission, corners }: Battle): Briefing {
-  return {
+  return withMission(settings, {
     number,
     round,
     planet,
@@ -29,7 +30,7 @@ export function briefingOf({ settings, round }: World, { number, planet, arena, 
       // The title that a list has in staging stays secret.
       return { force, player, roster: { ...roster, title: force }, limit, bonuses, commander, neutral };
     }),
-  };
+  });
 }
 
 /** C10.7: the admiral's raid ends in the convoy mission, except at a home or against neutrals. */

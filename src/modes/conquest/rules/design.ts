@@ -14,6 +14,7 @@ import { OPTION_RULES, withOption } from "../setup/options";
 import { DEFAULT_SETTINGS, PLANET_LIMIT, SIDE_NAMES, SIDES, type Settings, type Side } from "../setup/settings";
 import { FACTIONS, readHeroes, readName, readOption } from "../setup/values";
 import type { Decision, Game, Procedure, Step, World } from "../world";
+import { missionDecision } from "./mission-design";
 import { musterStarters, openMuster } from "./muster";
 
 const TEXT: Question = { kind: "text", limit: 1000 };
@@ -127,6 +128,7 @@ function galaxyDecisions(game: Game): Decision[] {
       ]),
       (answer) => edit.described(settings, pick(answer, "planet"), pick(answer, "field"), text(answer)),
     ),
+    missionDecision(world),
   ];
 }
 

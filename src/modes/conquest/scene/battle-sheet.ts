@@ -1,6 +1,6 @@
 // The hand-off: a briefing to take to the battle's table, and the report to bring back.
 import { oddsText } from "../../../battles/auto-resolve";
-import { battleTitle, termsOf, type Briefing } from "../../../battles/briefing";
+import { battleTitle, missionRules, termsOf, type Briefing } from "../../../battles/briefing";
 import { cornerRows, listRows } from "../../../battles/briefing-rows";
 import { answerWith, deathsIn, reportSummary, type Report } from "../../../battles/report";
 import { filledIn, lossRows, outcomeRows } from "../../../battles/report-form";
@@ -46,7 +46,12 @@ function briefingParts(desk: Desk, battle: BattleView, briefing: Briefing, repor
   const flown = corners
     .filter(({ neutral }) => neutral)
     .map(({ force, player }) => line(`${SIDE_NAMES[sideOf(player) ?? "neutral"]} plays ${force}.`, "warn"));
-  const body = [line(termsOf(briefing)), ...flown, ...listRows(briefing)];
+  const body = [
+    line(termsOf(briefing)),
+    ...flown,
+    ...listRows(briefing),
+    ...missionRules(briefing).map((rule) => line(rule, "dim")),
+  ];
   const lists = corners.map(({ force }, at) =>
     button(`Copy the list of ${force}`, { kind: "document", id: `list:${number}:${at}` }),
   );

@@ -20,12 +20,14 @@ import { EDITIONS, FACTION_NAMES, type EditionId } from "../../../lists/editions
 import { BOTS } from "../bots/roster";
 import { READY_SIZES } from "../setup/galaxies";
 import { galaxyFault } from "../setup/lanes";
+import { hasRules } from "../setup/missions";
 import { OPTION_RULES, type OptionId, type OptionRule } from "../setup/options";
 import { PLANET_LIMIT, SIDE_NAMES, SIDES } from "../setup/settings";
 import { FACTIONS } from "../setup/values";
 import type { PlanetView } from "../view";
 import type { Conquest } from "../world";
 import { planetClick, planetKey } from "./gestures";
+import { missionButtons, missionForm } from "./mission-rows";
 import { overview } from "./places";
 import { botAt, sideRows } from "./player-rows";
 import { seatButtons } from "./status-sheet";
@@ -153,7 +155,7 @@ function planetForm(host: Host, planet: PlanetView): Row[] {
       "Other...",
       custom ? planet[field] : "",
       { ...own, field: { pick: field } },
-      { width: 70, tone: custom ? "chosen" : "plain" },
+      { width: 70, tone: custom && !hasRules(host.view.game.settings, planet[field]) ? "chosen" : "plain" },
     );
     return [text(label, "plain", 60), preset(STANDARD_GAME), preset(DEATH_MATCH), ...other];
   };
@@ -167,7 +169,9 @@ function planetForm(host: Host, planet: PlanetView): Row[] {
       }),
     ),
     mission("space", "Space"),
+    ...missionButtons(host.view.game.settings, planet, "space", (chosen) => change("space", chosen)),
     mission("ground", "Ground"),
+    ...missionButtons(host.view.game.settings, planet, "ground", (chosen) => change("ground", chosen)),
     [
       ...typing(host, "describe", "Conditions...", planet.conditions, { ...own, field: { pick: "conditions" } }),
       closable(`Neutrals: ${planet.neutrals ? "yes" : "no"}`, change("neutrals", `${!planet.neutrals}`), fixed),
@@ -177,7 +181,7 @@ function planetForm(host: Host, planet: PlanetView): Row[] {
 
 function planets(host: Host): Row[] {
   const chosen = host.view.game.planets.find((_planet, at, all) => planetKey(at, all.length) === host.draft.planet);
-  if (chosen) return planetForm(host, chosen);
+  if (chosen) return missionForm(host.draft, chosen.name) ?? planetForm(host, chosen);
   return [
     [
       text("Click a planet here, or its name on the map.", "dim"),

@@ -1,63 +1,19 @@
 // Campaign files: JSON in which every key is optional.
+import { objectIn, readFlag, Reading, readNumber, readOneOf } from "../../../engine/campaign-file";
 import { distinctBy } from "../../../engine/collections";
-import { readJsonAt, type Json, type JsonRecord } from "../../../engine/json-read";
+import type { Json, JsonRecord } from "../../../engine/json-read";
 import { quoted, writeJson } from "../../../engine/json-write";
-import { emptyRecord, hasItems, keysOf } from "../../../engine/native";
-import { accept, refuse, type Result } from "../../../engine/result";
+import type { Result } from "../../../engine/result";
 import { spelt } from "../../../engine/spelling";
-import { trimmed } from "../../../engine/text";
 import { galaxyFault, joins } from "./lanes";
 import { BOUNDS, CELL, crowdedBy, laidOut } from "./layout";
+import { MISSION_KEYS, readMission, readOwnMissions, scoringText } from "./missions";
 import { DEFAULT_OPTIONS, OPTION_RULES, withOption, type Options } from "./options";
 import { DEFAULT_SETTINGS, LANE_LIMIT, PLANET_LIMIT, planetAt, SIDES } from "./settings";
 import type { Galaxy, Lane, Planet, Settings } from "./settings";
-import { FACTIONS, HERO_LIMIT, readFlag, readHeroes, readMission, readName, readNumber, readOneOf } from "./values";
-import { readOption, readText, shown } from "./values";
+import { FACTIONS, HERO_LIMIT, readHeroes, readName, readOption, readText } from "./values";
 
-export const FILE_LIMIT = 60000;
-
-/** Keeps the first fault and its place, so that the readers below can go straight on. */
-class Reading {
-  fault: string | undefined;
-
-  fail(place: string, why: string): void {
-    this.fault ??= `${place}: ${why}`;
-  }
-
-  /** The value read, or `fallback` when it is absent or faulty. */
-  take<T>(place: string, value: Json | undefined, read: (value: Json) => Result<T>, fallback: T): T {
-    if (value === undefined || this.fault !== undefined) return fallback;
-    const result = read(value);
-    if (!result.ok) this.fail(place, result.reason);
-    return result.ok ? result.value : fallback;
-  }
-
-  list(place: string, value: Json | undefined, limit: number): Json[] | undefined {
-    if (value === undefined) return undefined;
-    if (typeof value !== "object" || (!hasItems(value) && keysOf(value).length > 0)) {
-      this.fail(place, `${shown(value)} stands where a list in square brackets belongs.`);
-    } else if (hasItems(value) && value.length > limit) {
-      this.fail(place, `it has ${value.length} entries, and the limit is ${limit}.`);
-    }
-    return this.fault === undefined && hasItems(value as object) ? (value as Json[]) : [];
-  }
-
-  /** The record with its keys spelt as `keys` has them. */
-  record(place: string, value: Json | undefined, keys: readonly string[], what: string): JsonRecord {
-    const found = emptyRecord<Json>();
-    if (value === undefined) return found;
-    if (typeof value !== "object" || hasItems(value)) {
-      this.fail(place, "an object in curly brackets belongs here.");
-      return found;
-    }
-    for (const key of keysOf(value)) {
-      const known = this.take(place, key, (name) => readOneOf(name, keys, what), "");
-      if (found[known] !== undefined) this.fail(place, `${known} is given twice.`);
-      found[known] = (value as JsonRecord)[key];
-    }
-    return found;
-  }
-}
+export { FILE_LIMIT } from "../../../engine/campaign-file";
 
 const UNPLACED = 1000;
 
@@ -69,8 +25,8 @@ function readPlanet(file: Reading, place: string, value: Json): Planet {
     name: plain.name,
     x: file.take(`${place}, x`, given.x, (x) => readNumber(x, [BOUNDS.left, BOUNDS.right]), plain.x),
     z: file.take(`${place}, z`, given.z, (z) => readNumber(z, [BOUNDS.near, BOUNDS.far]), plain.z),
-    space: file.take(`${place}, space`, given.space, readMission, plain.space),
-    ground: file.take(`${place}, ground`, given.ground, readMission, plain.ground),
+    space: file.take(`${place}, space`, given.space, (name) => readMission(name, "space"), plain.space),
+    ground: file.take(`${place}, ground`, given.ground, (name) => readMission(name, "ground"), plain.ground),
     conditions: file.take(`${place}, conditions`, given.conditions, readText, plain.conditions),
     neutrals: file.take(`${place}, neutrals`, given.neutrals, readFlag, plain.neutrals),
   };
@@ -169,29 +125,21 @@ function readFactions(file: Reading, value: Json | undefined): Settings["faction
 }
 
 export function readCampaign(text: string): Result<Settings> {
-  if (text.length > FILE_LIMIT) return refuse(`A campaign file may be at most ${FILE_LIMIT} characters long.`);
-  // A byte-order mark or a code fence may stand before the brace, and a fence after it.
-  const from = text.indexOf("{");
-  if (from < 0 || trimmed(text.substring(0, from)).endsWith("["))
-    return refuse("A campaign file is one JSON object, in curly brackets.");
-  const json = readJsonAt(text, from);
-  if (!json.ok) return refuse(`The campaign file is not valid JSON: ${json.reason}.`);
-  const rest = text.substring(json.value.end);
-  if (rest.includes("{") || rest.includes("}"))
-    return refuse("The campaign file is not valid JSON: more follows its closing bracket.");
-
+  const json = objectIn(text);
+  if (!json.ok) return json;
   const file = new Reading();
-  const keys = ["name", "planets", "lanes", "homes", "factions", "heroes", "options"];
-  const top = file.record("top level", json.value.json, keys, "key of a campaign file");
+  const keys = ["name", "planets", "lanes", "homes", "factions", "heroes", "missions", "options"];
+  const top = file.record("top level", json.value, keys, "key of a campaign file");
   const heroes = file.list("heroes", top.heroes, HERO_LIMIT) ?? [];
   const settings: Settings = {
     name: file.take("name", top.name, (name) => readName(name, 60), DEFAULT_SETTINGS.name),
     ...readGalaxy(file, top),
     factions: readFactions(file, top.factions),
     heroes: file.take("heroes", heroes, () => readHeroes(heroes), DEFAULT_SETTINGS.heroes),
+    missions: readOwnMissions(file, top.missions),
     options: readOptions(file, top.options),
   };
-  return file.fault === undefined ? accept(settings) : refuse(`The campaign file has a fault in ${file.fault}`);
+  return file.result(settings);
 }
 
 /** The settings as a campaign file that reads back the same. */
@@ -201,6 +149,10 @@ export function writeCampaign(settings: Settings): string {
   const block = (lines: string[]): string => `\n    ${lines.join(",\n    ")}\n  `;
   const planetKeys = ["name", "x", "z", "space", "ground", "conditions", "neutrals"];
   const planets = settings.planets.map((planet) => `{ ${pairs(planet, planetKeys).join(", ")} }`);
+  const missions = (settings.missions ?? []).map((own) => {
+    const typed = { ...own, scoring: own.scoring.map((line) => scoringText(line)) };
+    return `{ ${pairs(typed, MISSION_KEYS).join(", ")} }`;
+  });
   const members = [
     `"name": ${quoted(settings.name)}`,
     `"planets": [${block(planets)}]`,
@@ -208,6 +160,7 @@ export function writeCampaign(settings: Settings): string {
     `"homes": { ${pairs(settings.homes, SIDES).join(", ")} }`,
     `"factions": { ${pairs(settings.factions, SIDES).join(", ")} }`,
     `"heroes": ${writeJson(settings.heroes)}`,
+    ...(missions.length > 0 ? [`"missions": [${block(missions)}]`] : []),
     `"options": {${block(
       pairs(
         settings.options,

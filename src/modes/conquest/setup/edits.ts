@@ -1,8 +1,10 @@
 // Changes to a galaxy at the table. One may be cut in two meanwhile: that is checked when play starts.
+import { readFlag } from "../../../engine/campaign-file";
 import { accept, refuse, type Result } from "../../../engine/result";
 import { spelt } from "../../../engine/spelling";
 import { joins } from "./lanes";
 import { crowdedBy, freeSpot, type Spot } from "./layout";
+import { readMission } from "./missions";
 import {
   enemyOf,
   homeSideOf,
@@ -13,7 +15,7 @@ import {
   type Planet,
   type Side,
 } from "./settings";
-import { readFlag, readMission, readName, readText } from "./values";
+import { readName, readText } from "./values";
 
 type Edit = Result<Partial<Galaxy>>;
 
@@ -86,6 +88,11 @@ export function described(galaxy: Galaxy, name: string, field: string, typed: st
   if (field !== "conditions" && homeSideOf(galaxy, name) !== undefined) {
     return refuse("A home has no neutrals, and both its battles are always death-matches.");
   }
-  const value = field === "neutrals" ? readFlag(typed) : field === "conditions" ? readText(typed) : readMission(typed);
+  const value =
+    field === "neutrals"
+      ? readFlag(typed)
+      : field === "conditions"
+        ? readText(typed)
+        : readMission(typed, field === "space" ? "space" : "ground");
   return value.ok ? accept({ planets: changed(galaxy, name, { [field]: value.value }) }) : value;
 }

@@ -1,5 +1,6 @@
 // What the players agree on before the war, and a campaign file holds.
 import { STANDARD_GAME, type Arena } from "../../../battles/briefing";
+import type { OwnMission } from "../../../battles/missions/mission";
 import { EDITIONS, type EditionId } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
 import { DEFAULT_OPTIONS, type Options } from "./options";
@@ -36,6 +37,8 @@ export interface Settings extends Galaxy {
   readonly name: string;
   readonly factions: Readonly<Record<Side, readonly Faction[]>>;
   readonly heroes: readonly string[];
+  /** Those that the players wrote. A planet has one by its name. */
+  readonly missions?: readonly OwnMission[];
   readonly options: Options;
 }
 
