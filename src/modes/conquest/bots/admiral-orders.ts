@@ -3,9 +3,6 @@ import type { Office } from "../../../engine/office";
 import type { Side } from "../setup/settings";
 import type { Arm, Staff } from "./staff";
 
-/** S4.9. */
-export const CONVOY = "Convoy";
-
 export interface Order {
   readonly force: string;
   readonly to: string;

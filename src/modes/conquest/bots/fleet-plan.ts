@@ -1,5 +1,4 @@
 // What each move of a squadron is worth to the strategist.
-import { DEATH_MATCH } from "../../../battles/briefing";
 import { FAR } from "./chart";
 import type { Danger } from "./danger";
 import type { Situation, Unit } from "./situation";
@@ -80,7 +79,7 @@ export class FleetPlan {
   private attack(unit: Unit, place: number): number {
     const { situation, danger } = this;
     const { foes, exposed, armies } = situation.systems[place];
-    const toTheDeath = situation.staff.war.planets[place].space === DEATH_MATCH;
+    const toTheDeath = situation.isDeadly(place);
     const fatal = toTheDeath || !this.mayRetreat(unit, place);
     const defeat = (fatal ? situation.stake : WORTH.setback) + unit.names * WORTH.pilot * (fatal ? 1 : 0.5);
     const chances = situation.chances(unit.points, place, "space", this.spaceBonus);
@@ -103,7 +102,7 @@ export class FleetPlan {
   /** Whether to fight the next defender, against withdrawing. */
   pressing(unit: Unit): number {
     const { situation } = this;
-    const toTheDeath = situation.staff.war.planets[unit.at].space === DEATH_MATCH;
+    const toTheDeath = situation.isDeadly(unit.at);
     const chance = situation.chances(unit.points, unit.at, "space", false)[0] ?? 1;
     const spoils = this.landing(unit.at) + WORTH.blockade + (toTheDeath ? situation.kill : WORTH.setback);
     return chance * spoils - (1 - chance) * ((toTheDeath ? situation.stake : 0) + unit.names * WORTH.pilot);

@@ -1,8 +1,9 @@
 // The strategist's reading of the map: who stands where, how strong each force is thought to be, and what a fight risks.
 import { winChance } from "../../../battles/auto-resolve";
-import type { Arena } from "../../../battles/briefing";
+import { DEATH_MATCH, type Arena } from "../../../battles/briefing";
 import { charactersIn } from "../../../battles/muster";
 import { emptyRecord } from "../../../engine/native";
+import { ownMission } from "../setup/missions";
 import type { Side } from "../setup/settings";
 import type { ForceView } from "../view";
 import type { Chart } from "./chart";
@@ -144,6 +145,12 @@ export class Situation {
     return this.staff.war.planets[place].home !== undefined;
   }
 
+  /** Whether a battle in its orbit is a death-match. */
+  isDeadly(place: number): boolean {
+    const { planets, settings } = this.staff.war;
+    return planets[place].space === DEATH_MATCH || ownMission(settings, planets[place].space)?.deathMatch === true;
+  }
+
   hasBonus(side: Side, arena: Arena): boolean {
     return this.staff.war[side].bonuses.includes(arena);
   }
@@ -175,7 +182,7 @@ export class Situation {
       const helped = at === 0 && !foe.neutral && this.hasBonus(enemy, arena) ? bought : 0;
       const against = foe.points + helped + (place === this.home ? 0 : atHome);
       const chance = winChance(left + extra, against) / 100;
-      if (space) left *= 1 - (this.isCapital(place) ? 0.6 : 0.3) * Math.min(1, against / (left + extra));
+      if (space) left *= 1 - (this.isDeadly(place) ? 0.6 : 0.3) * Math.min(1, against / (left + extra));
       return chance;
     });
   }

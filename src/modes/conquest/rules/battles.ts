@@ -1,5 +1,6 @@
 // The hand-off: a briefing goes out, and a report comes back that the other side confirms.
 import type { Briefing, Corner } from "../../../battles/briefing";
+import { MISSIONS } from "../../../battles/missions/score";
 import { reportFault, reportFields, reportIn, reportSummary, type Report } from "../../../battles/report";
 import { CODE_LIMIT, readCode, reportFrom, resultCode } from "../../../battles/result-code";
 import { choice, decision, done, stay } from "../../../engine/game";
@@ -8,7 +9,7 @@ import { notice, record, reveal } from "../../../engine/log";
 import { bookmark } from "../../../engine/office";
 import { refuse } from "../../../engine/result";
 import { lowered } from "../../../engine/text";
-import { CONVOY, endsRaid } from "../bots/admiral-orders";
+import { endsRaid } from "../bots/admiral-orders";
 import { editionFor, enemyOf, homeSideOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import { readText } from "../setup/values";
 import type { Battle, Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
@@ -42,7 +43,7 @@ function isRaid({ world, office }: Game, { planet, arena, corners }: Battle): bo
 function brief(game: Game, battle: Battle): void {
   const { world } = game;
   const { number, planet, arena, corners } = battle;
-  const mission = isRaid(game, battle) ? CONVOY : battle.mission;
+  const mission = isRaid(game, battle) ? MISSIONS.convoy.name : battle.mission;
   changeBattle(world, number, { stage: "fighting", mission, rolling: agreedAhead(world, battle) });
   reveal(game, { kind: "battle", number, planet, arena, attacker: corners[0].force, defender: corners[1].force });
   for (const { force, roster, player, neutral } of corners) {
