@@ -106,24 +106,24 @@ function guest<K extends Kinds>(session: Session<K>): Fix<K> {
   );
 }
 
-function allCorrections<K extends Kinds>(session: Session<K>, now: number): Fix<K>[] {
+function allCorrections<K extends Kinds>(session: Session<K>, party: Party, now: number): Fix<K>[] {
   const { state, rules } = session;
   if (!rules.begun(state.world)) return [];
   // A war that ended on a wrong report can still be taken back.
   if (rules.ending(state.world)) return [goBack(session), seat(session)];
   const calendar = [dueCorrection(session, now), lapseCorrection(session, now), guest(session)];
-  return [...calendar, goBack(session), seat(session), ...botCorrections(session), ...rules.umpire.corrections(state)];
+  return [...calendar, goBack(session), seat(session), ...botCorrections(session), ...rules.umpire.corrections(state, party)];
 }
 
 function correctionsFor<K extends Kinds>(session: Session<K>, party: Party, now: number): Fix<K>[] {
   if (party !== GM && !session.rules.sides.includes(party)) return [];
-  return allCorrections(session, now).filter(
+  return allCorrections(session, party, now).filter(
     ({ secretOf }) => party === GM || secretOf === undefined || secretOf === party,
   );
 }
 
 function carry<K extends Kinds>(session: Session<K>, motion: Motion, now: number): Outcome<K["frame"]> {
-  const fix = allCorrections(session, now).find(({ prompt }) => prompt.id === motion.prompt);
+  const fix = allCorrections(session, GM, now).find(({ prompt }) => prompt.id === motion.prompt);
   const sound = fix && (fix.prompt.closed ?? faultOf(fix.prompt.question, motion.answer)) === undefined;
   const outcome = fix && sound ? fix.take(motion.answer) : undefined;
   // The cause could be a secret of the side that proposed it.

@@ -6,7 +6,7 @@ import { GM, type Answer, type Party, type Prompt } from "../../../engine/prompt
 import { refuse } from "../../../engine/result";
 import { forceOf, forcesAt, ownerOf } from "../rules/map";
 import { changeBattle } from "../rules/preparation";
-import { SIDE_NAMES, type Side } from "../setup/settings";
+import { enemyOf, SIDE_NAMES, type Side } from "../setup/settings";
 import type { Battle, Conquest, Correction, Outcome, World } from "../world";
 import { ledgerCorrections } from "./corrections";
 import { fallenCorrections } from "./fallen-corrections";
@@ -88,15 +88,20 @@ function hasUnseenCombatant({ assaults, battles, forces }: World): boolean {
 }
 
 /** Retreats, refills and secret picks hold on to their forces, and are soon over. A battle may be open for weeks. */
-function corrections(state: State<Conquest>): Correction[] {
+function corrections(state: State<Conquest>, party: Party = GM): Correction[] {
   const { world, stack } = state;
   const { kind } = stack[stack.length - 1];
   const calm =
     ["transactions", "squadrons", "armies"].includes(kind) ||
     (kind === "battles" && world.battles.every(({ stage }) => stage !== "preparing"));
-  const closed = calm
-    ? undefined
-    : "The map can be corrected while a side buys, moves or fights. Answer what is open first, or take the campaign back.";
+  // Whether the active side is at a secret refill, or filling a hero's gap, must not show (G12.2).
+  const shopping = world.settings.options.turnRules !== "standard" && world.phase === "transactions";
+  const veiled = party === enemyOf(world.active) && (shopping || kind === "armies" || kind === "fill");
+  const closed = veiled
+    ? `In this phase, only ${SIDE_NAMES[world.active]} or the game master can correct the map.`
+    : calm
+      ? undefined
+      : "The map can be corrected while a side buys, moves or fights. Answer what is open first, or take the campaign back.";
   const unseen = hasUnseenCombatant(world)
     ? "The fallen can be corrected once every declared attack has its briefing."
     : undefined;
