@@ -80,7 +80,11 @@ describe("the admiral's Transactions", () => {
     const war = bare().own("light", "Hoth", "Endor");
     war.place("light", "Hoth", REBELS);
     war.place("light", "Hoth", B_WINGS);
-    expect(turn(war, ...rep(1), MOVE, 6).briefing()).toMatchObject({ planet: "Hoth", mission: "Candor convoy", operation: { mission: "convoy" } });
+    expect(turn(war, ...rep(1), MOVE, 6).briefing()).toMatchObject({
+      planet: "Hoth",
+      mission: "Candor convoy",
+      operation: { mission: "convoy" },
+    });
   });
 
   it("C10.7: a raid on a home is still a death-match", () => {

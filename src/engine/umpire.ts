@@ -112,7 +112,13 @@ function allCorrections<K extends Kinds>(session: Session<K>, party: Party, now:
   // A war that ended on a wrong report can still be taken back.
   if (rules.ending(state.world)) return [goBack(session), seat(session)];
   const calendar = [dueCorrection(session, now), lapseCorrection(session, now), guest(session)];
-  return [...calendar, goBack(session), seat(session), ...botCorrections(session), ...rules.umpire.corrections(state, party)];
+  return [
+    ...calendar,
+    goBack(session),
+    seat(session),
+    ...botCorrections(session),
+    ...rules.umpire.corrections(state, party),
+  ];
 }
 
 function correctionsFor<K extends Kinds>(session: Session<K>, party: Party, now: number): Fix<K>[] {

@@ -34,11 +34,8 @@ class Driver<K extends Kinds> {
   private later(seconds: number, step: () => void): void {
     const run = (): void => {
       this.scheduled = false;
-      try {
-        step();
-      } catch (fault) {
-        this.giveUp(`${fault as string}`);
-      }
+      // After a fault the bot rests until the game next changes.
+      this.campaign.guarded(step);
     };
     this.scheduled = true;
     if (seconds > 0) Wait.time(run, seconds);
