@@ -6,16 +6,18 @@ import { BASE, CORUSCANT, PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../data/
 import { repeated, SIDE_NAMES, SIDES, THEATERS, type Side } from "../data/terms";
 import { stacksOf, UNIT } from "../data/units";
 import { LAST_SPACE } from "../rules/changes";
-import { inTheater } from "../rules/galaxy";
+import { holds, inTheater } from "../rules/galaxy";
 import { buildsAt, recruitsAt } from "../rules/refresh";
 import { candidatesOf, type WarView } from "../view";
 import { ASSIGNED, POOL, type Leader, type Rebellion, type Site } from "../world";
-import { RACK_Z, SPOTS, TRACK_Z } from "./places";
+import { RACKS, SPOTS, trackSpot } from "./places";
 import { forceLine, iconsLine, leaderTag, standingOf } from "./words";
 
-const WIDTH = 15;
-const PLATE = 3.8;
-const LINE = 1.7;
+const WIDTH = 16.4;
+const RACK = 33;
+const PLATE = 4.2;
+const LINE = 1.8;
+const TEXT = 1.45;
 const FILLS = { rebels: "#DDF0FF", empire: "#7A2410" };
 const INKS = { rebels: PALETTE.ink, empire: "#FFE3CC" };
 const LEADER_INKS = { rebels: "#0B4F8A", empire: PALETTE.warn };
@@ -37,7 +39,7 @@ function remembered<T>(key: string, inputs: readonly unknown[], make: () => T): 
   return value;
 }
 
-function label(text: string, z: number, color: string, size = 1.25, width = WIDTH): Label {
+function label(text: string, z: number, color: string, size = TEXT, width = WIDTH): Label {
   return { text, z, color, size: Math.min(size, (width * 1.75) / Math.max(1, text.length)) };
 }
 
@@ -52,31 +54,39 @@ function card(id: string, side: Side, x: number, top: number, lines: readonly La
   return block(id, { x, z: top - depth / 2 }, WIDTH, depth, FILLS[side], { labels, ...more });
 }
 
-function forceLabels(side: Side, force: readonly string[], width = WIDTH): Label[] {
-  return THEATERS.map((theater) => stacksOf(inTheater(force, theater)))
-    .filter((stacks) => stacks.length > 0)
-    .map((stacks) => stacks.map(({ unit, count }) => `${count}${UNIT[unit].short}`).join(" "))
-    .map((text) => label(text, 0, INKS[side], 1.25, width));
+/** "1SD 2TIE", the largest units first. */
+function shorthand(force: readonly string[]): string {
+  return stacksOf(force)
+    .reverse()
+    .map(({ unit, count }) => `${count}${UNIT[unit].short}`)
+    .join(" ");
+}
+
+function forceLabels(side: Side, force: readonly string[]): Label[] {
+  const theaters = THEATERS.filter((theater) => holds(force, theater));
+  return theaters.map((theater) => label(shorthand(inTheater(force, theater)), 0, INKS[side]));
 }
 
 function plateOf(id: string, site: Site, exposed: boolean): Piece[] {
   const { name, icons, queue, region } = PLACE[id];
   const { x, z } = SPOTS[id];
   const glyphs = icons.map((icon) => `${icon.startsWith("space") ? "S" : "G"}${SHAPES[icon.split("-")[1]]}`);
-  const standing = site.sabotaged ? "SABOTAGED" : standingOf(site, id).replace("Subjugated R", "Subj. R");
+  const standing = standingOf(site, id).replace("Subjugated R", "Subj. R");
   const note = `${id === BASE ? "" : standing}${site.destroyed || queue === 0 ? "" : ` ${glyphs.join(" ")} Q${queue}`}`;
-  const ink = site.sabotaged || site.destroyed ? PALETTE.warn : site.subjugated ? PALETTE.dark : PALETTE.dim;
+  const ink = site.destroyed ? PALETTE.warn : site.subjugated ? PALETTE.dark : PALETTE.text;
   const title = exposed ? `BASE: ${name}` : name;
   const labels = [
-    { ...label(title, 0.9, PALETTE.text, 1.4, 12), button: BANNERS[id === BASE ? "rebels" : site.loyalty] },
-    label(note, -1, ink, 1.1, 12),
+    { ...label(title, 1, PALETTE.text, 1.6, 13), button: BANNERS[id === BASE ? "rebels" : site.loyalty] },
+    label(note, -1.15, ink, 1.3, 13.4),
   ];
   const builds = queue === 0 || site.destroyed ? "" : ` Builds ${iconsLine(id)}.`;
   const description = `${standingOf(site, id)}.${id === BASE ? "" : ` Region ${region}.`}${builds}`;
   const color = site.destroyed ? PALETTE.steel : REGIONS[region];
+  const marker = { name: "Sabotage", labels: [label("SABOTAGE", 0, PALETTE.ink, 1.2)] };
   return [
+    ...(site.sabotaged ? [block(`sabotage:${id}`, { x: x - 1.6, z: z + 3 }, 7.2, 1.6, PALETTE.bad, marker)] : []),
     block(`plate:${id}`, { x: x + 1.5, z }, WIDTH - 3, PLATE, PALETTE.panel, { name, description, labels }),
-    block(`planet:${id}`, { x: x - 6.1, z }, 2.8, 2.8, color, { shape: "ball", height: 2.8, name, description }),
+    block(`planet:${id}`, { x: x - 6.8, z }, 2.8, 2.8, color, { shape: "ball", height: 2.8, name, description }),
   ];
 }
 
@@ -112,27 +122,17 @@ function tagsOf(leaders: readonly Leader[]): Tags {
   return tags;
 }
 
-const RACKS = { rebels: -38, empire: 18 };
-
-function queuePieces(side: Side, queue: readonly (readonly string[])[]): Piece[] {
-  return [1, 2, 3].map((space) => {
-    const name = `${side === "rebels" ? "Rebel" : "Imperial"} queue ${space}`;
-    const lines = [label(name, 0, LEADER_INKS[side], 1.1), ...forceLabels(side, queue[space])];
-    const x = RACKS[side] + (space - 1) * 16;
-    return card(`queue:${side}:${space}`, side, x, RACK_Z + PLATE / 2, lines, {
-      name,
-      description: forceLine(queue[space]),
-    });
-  });
-}
-
-function poolPiece(side: Side, pool: string, assigned: string): Piece {
-  const lines = [`Pool: ${pool === "" ? "nobody" : pool}`, `On missions: ${assigned === "" ? "nobody" : assigned}`];
-  const labels = lines.map((text) => label(text, 0, INKS[side], 1.25, 47));
-  return card(`pool:${side}`, side, RACKS[side] + 16, RACK_Z - 3.8, labels, {
-    width: 47,
-    name: `${SIDE_NAMES[side]}'s leaders`,
-  });
+function rackPiece(side: Side, queue: readonly (readonly string[])[], pool: string, assigned: string): Piece {
+  const spaces = [1, 2, 3].map(
+    (space) => `Queue ${space}: ${queue[space].length > 0 ? shorthand(queue[space]) : "empty"}`,
+  );
+  const leaders = [`Pool: ${pool === "" ? "nobody" : pool}`, `On missions: ${assigned === "" ? "nobody" : assigned}`];
+  const lines = [
+    ...spaces.map((text) => label(text, 0, INKS[side], TEXT, RACK)),
+    ...leaders.map((text) => label(text, 0, LEADER_INKS[side], TEXT, RACK)),
+  ];
+  const { x, z } = RACKS[side];
+  return card(`rack:${side}`, side, x, z, lines, { width: RACK, name: `The ${SIDE_NAMES[side]}'s queue and leaders` });
 }
 
 function trackPieces(time: number, reputation: number): Piece[] {
@@ -142,9 +142,9 @@ function trackPieces(time: number, reputation: number): Piece[] {
     const events = [...(recruitsAt(space) ? ["recruit"] : []), ...(buildsAt(space) ? ["build"] : [])].join(", ");
     const ink = marker === "" ? PALETTE.dim : PALETTE.ink;
     const color = space === time ? PALETTE.warn : space === reputation ? PALETTE.light : PALETTE.panel;
-    const labels = [label(`${space}`, 0.75, ink, 1.4), label(marker === "" ? events : marker, -0.85, ink, 1, 6.8)];
+    const labels = [label(`${space}`, 0.75, ink, 1.4), label(marker === "" ? events : marker, -0.85, ink, 1.15, 8)];
     const description = "The Rebels win when time and reputation meet.";
-    return block(`track:${space}`, { x: (at - 7.5) * 7.7, z: TRACK_Z }, 7.4, 3.6, color, {
+    return block(`track:${space}`, trackSpot(space), 8.4, 4, color, {
       name: "Time track",
       description,
       labels,
@@ -158,7 +158,7 @@ function focusPiece({ combat, mission }: WarView): Piece {
   return remembered("focus", [id, combat !== undefined], () => {
     const color = combat ? PALETTE.bad : PALETTE.warn;
     if (id === "") return block("focus", SPOTS[BASE], 1, 1, PALETTE.space, { height: 0.1 });
-    return block("focus", SPOTS[id], WIDTH + 1.6, PLATE + 1.4, color, {
+    return block("focus", { x: SPOTS[id].x + 1.7, z: SPOTS[id].z }, WIDTH - 2, PLATE + 1.2, color, {
       height: 0.1,
       name: combat ? "Combat" : "Mission",
     });
@@ -194,8 +194,7 @@ function piecesOf(war: WarView): Piece[] {
       (tags[POOL] ?? NOBODY)[side],
       (tags[ASSIGNED] ?? NOBODY)[side],
     ];
-    add(remembered(`queue ${side}`, [queue], () => queuePieces(side, queue)));
-    add(remembered(`pool ${side}`, [pool, assigned], () => [poolPiece(side, pool, assigned)]));
+    add(remembered(`rack ${side}`, [queue, pool, assigned], () => [rackPiece(side, queue, pool, assigned)]));
   }
   add(remembered("track", [war.time, war.reputation], () => trackPieces(war.time, war.reputation)));
   add([focusPiece(war)]);
@@ -208,7 +207,7 @@ export function boardOf({ game: war }: View<Rebellion>): Board {
 }
 
 function secretNote(id: string, side: Side, spot: Spot, width: number, text: string): Piece {
-  const labels = text === "" ? [] : [{ ...label(text, 0, PALETTE.ink, 1.1, width), button: PALETTE.warn }];
+  const labels = text === "" ? [] : [{ ...label(text, 0, PALETTE.ink, 1.3, width), button: PALETTE.warn }];
   return block(id, spot, width, 1.4, PALETTE.space, { height: 0.05, secretTo: side, labels });
 }
 
@@ -217,14 +216,14 @@ export function secretPieces({ game: war, viewer }: View<Rebellion>): readonly P
   if (war.phase === "design") return [];
   if (viewer === "rebels") {
     const text = war.base === undefined ? "" : `In ${PLACE[war.base].name}`;
-    const spot = { x: SPOTS[BASE].x + 1.5, z: SPOTS[BASE].z + 2.8 };
+    const spot = { x: SPOTS[BASE].x + 1.5, z: SPOTS[BASE].z + 3.1 };
     return remembered("base", [text], () => [secretNote("base", "rebels", spot, 12, text)]);
   }
   return remembered("probes", [war.suspects, war.probed ?? 0], () => {
     const candidates = candidatesOf(war);
     return SYSTEM_IDS.filter((id) => id !== CORUSCANT).map((id) => {
       const text = candidates.includes(id) ? "Base?" : "";
-      const spot = { x: SPOTS[id].x + 5, z: SPOTS[id].z + 2.8 };
+      const spot = { x: SPOTS[id].x + 5.6, z: SPOTS[id].z + 3.1 };
       return remembered(`probe ${id}`, [text], () => secretNote(`probe:${id}`, "empire", spot, 5, text));
     });
   });

@@ -6,7 +6,7 @@ import { answering, button, closable, drafting, grid, line, pickButton, picksIn,
 import { nameOf } from "../data/cards";
 import { distinct, SIDE_NAMES, SIDES, without, type Side } from "../data/terms";
 import { namesOf } from "../events";
-import { canHarm, combatOf, dealtBy, proposal, volleyOf, type Volley } from "../rules/damage";
+import { canHarm, combatOf, dealtBy, fightersOf, isLost, proposal, volleyOf, type Volley } from "../rules/damage";
 import { idsOf, leadersAt } from "../rules/galaxy";
 import type { WarView } from "../view";
 import { cardRow, optionRows, TONES, type Desk, type Page } from "./desk";
@@ -20,6 +20,12 @@ export function damageLine({ targets, blows }: Volley, aims: readonly string[]):
     return `${amount} to ${label}${damage + amount >= health ? " (destroyed)" : ""}`;
   });
   return results.length === 0 ? "no damage" : results.join(", ");
+}
+
+/** The damage that can still be blocked. */
+export function woundsLine(war: WarView, side: Side): string {
+  const struck = fightersOf(war, side, combatOf(war).theater).filter(({ fresh }) => fresh > 0);
+  return struck.map((unit) => `${unit.fresh} to ${unit.label}${isLost(unit) ? " (destroyed)" : ""}`).join(", ");
 }
 
 function aimPage(aim: Prompt, volley: Volley, aims: readonly string[]): Page {

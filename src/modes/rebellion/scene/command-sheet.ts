@@ -20,7 +20,7 @@ import {
 import { BOTS } from "../bots/bots";
 import { enemyOf, SIDE_NAMES, SIDES, sideOf, type Side } from "../data/terms";
 import type { Reaction, Rebellion } from "../world";
-import { attackPage, rerollPage } from "./combat-pages";
+import { attackPage, rerollPage, woundsLine } from "./combat-pages";
 import { cardRow, deskOf, optionRows, plainButtons, TONES, type Desk, type Page } from "./desk";
 import { OVERVIEW } from "./places";
 import { handRows, logRows, searchRows, sideRows, systemRows } from "./records";
@@ -65,6 +65,7 @@ function pickPage({ war }: Desk, prompt: Prompt): Page {
     body: [
       card === undefined ? [] : cardRow(card, "warn"),
       ...rolled.map((side) => line(`${SIDE_NAMES[side]}: ${diceLine(war, side)}.`, TONES[side])),
+      prompt.id === "block" ? line(`${woundsLine(war, prompt.side as Side)}.`, "bad") : [],
       ...optionRows(war, prompt),
       ...grid(plainButtons(prompt), 2),
     ],
@@ -158,7 +159,7 @@ export function commandSheet(outlook: Outlook<Rebellion>): Sheet | undefined {
         : [],
       bar,
       ...(motion && tab === "orders" ? [line(motion.title, "warn"), optionButtons(motion)] : []),
-      asked ? [text(owed.title, "heading")] : [],
+      asked && owed.id !== "pass" ? [text(owed.title, "heading")] : [],
     ],
     body: page.body,
     foot: [

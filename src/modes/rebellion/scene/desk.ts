@@ -87,7 +87,10 @@ export function optionRows(war: WarView, prompt: Prompt | undefined): Row[] {
   const places = options.filter(({ group }) => group === "place").map(({ id }) => id);
   const things = options
     .filter(({ group }) => group !== undefined && group !== "place")
-    .map((option) => [optionButton(prompt, option, { width: NAME_WIDTH + 20 }), text(detailOf(war, option), "dim")]);
+    .map((option) => [
+      optionButton(prompt, option, { text: option.label.replace(": ", "\n"), width: NAME_WIDTH + 20 }),
+      text(detailOf(war, option), "dim"),
+    ]);
   if (places.length === 0) return things;
   const answer = (pick: string): Action => ({ kind: "answer", prompt: prompt.id, answer: { pick } });
   return [...things, line("Click its name here or on the map.", "dim"), ...placeRows(war, places, answer)];

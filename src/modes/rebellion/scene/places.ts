@@ -2,7 +2,7 @@
 import type { Shot, Spot } from "../../../engine/scene";
 import { BASE } from "../data/map";
 
-export const TABLE = { x: 0, z: 0, width: 134, depth: 108 };
+export const TABLE = { x: -4, z: 2, width: 142, depth: 104 };
 
 const at = (column: number, row: number): Spot => ({ x: Math.floor(column * 18 - 54), z: Math.floor(row * 13.5 - 22) });
 
@@ -22,7 +22,7 @@ export const SPOTS: Readonly<Record<string, Spot>> = {
   toydaria: at(1.15, 3),
   kashyyyk: at(2.4, 3),
   alderaan: at(3.75, 3),
-  "ord-mantell": at(5.4, 3.2),
+  "ord-mantell": at(5.35, 3),
   bothawui: at(0.4, 2),
   malastare: at(1.9, 2),
   "cato-neimoidia": at(3.15, 2),
@@ -40,15 +40,19 @@ export const SPOTS: Readonly<Record<string, Spot>> = {
   dagobah: at(3.25, 0),
   mustafar: at(4.35, -0.05),
   hoth: at(5.6, 0),
-  [BASE]: at(0, -1),
+  [BASE]: at(2.4, -1.1),
 };
 
-/** The row of queues and pools, and the time track in front of it. */
-export const RACK_Z = SPOTS[BASE].z;
-export const TRACK_Z = -48;
+/** Each side's queue and pool. Like the base space, they lie clear of the chat window. */
+export const RACKS = { rebels: { x: 14.5, z: -34 }, empire: { x: 48.5, z: -34 } };
+
+/** The time track runs along the left edge, towards the players. */
+export function trackSpot(space: number): Spot {
+  return { x: -68, z: 51 - space * 4.5 };
+}
 
 /** The whole board, clear of the panels above and to the right. */
-export const OVERVIEW: Shot = { x: 25, z: 2, distance: 108 };
+export const OVERVIEW: Shot = { x: 26, z: 8, distance: 106 };
 
 export function closeUp(id: string): Shot {
   return { x: SPOTS[id].x + 8, z: SPOTS[id].z, distance: 42 };

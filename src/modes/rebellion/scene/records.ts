@@ -71,16 +71,15 @@ export function sideRows(war: WarView, first: Side): Row[] {
 export function searchRows(war: WarView, side: Side | undefined): Row[] {
   const candidates = side === "empire" ? candidatesOf(war) : war.suspects;
   const cells = SYSTEM_IDS.map((id): Cell => {
-    const probed = side === "empire" && war.probed?.includes(id) === true;
     const possible = candidates.includes(id);
-    return text(`${PLACE[id].name}: ${possible ? "possible" : probed ? "probed" : "no"}`, possible ? "warn" : "dim");
+    return text(`${PLACE[id].name}${possible ? "?" : ""}`, possible ? "warn" : "dim");
   });
   const count = counted(candidates.length, "system");
   return [
     side === "rebels" && war.base !== undefined ? line(`Your base is in ${nameOf(war.base)}.`, "good") : [],
     line(
       side === "empire"
-        ? `The base can be in ${count}. They are marked on the map, for you alone.`
+        ? `The base can be in ${count}, marked here and on your map. A row is a region.`
         : `By what everyone has seen, the base can be in ${count}. The Empire's ${counted(war.probeCount, "probe")} may rule out more.`,
     ),
     ...grid(cells, 4),

@@ -152,8 +152,10 @@ export function movePage({ war, draft, prompt, owed }: Desk, move: Move): Page {
   return {
     body: [...body, fault === undefined ? [] : line(fault, "bad")],
     foot: [
-      button("Select all", setting(fullest(move, lanes))),
-      closable(total === 0 ? "Move nothing" : `Move ${counted(total, "unit")}`, go, fault, { tone: "primary" }),
+      button("Select all", setting(fullest(move, lanes)), { tone: total === 0 ? "primary" : "plain" }),
+      closable(total === 0 ? "Move nothing" : `Move ${counted(total, "unit")}`, go, fault, {
+        tone: total === 0 ? "plain" : "primary",
+      }),
     ],
   };
 }

@@ -1,6 +1,6 @@
 // The game in words, for the panels, the board and orders by message.
 import type { View } from "../../../engine/session";
-import { listed } from "../../../engine/text";
+import { counted, listed } from "../../../engine/text";
 import { ACTION } from "../data/actions";
 import { CARD, MISSION, nameOf } from "../data/cards";
 import { PROFILE, type Profile } from "../data/leaders";
@@ -27,7 +27,7 @@ const PHASES = {
 };
 
 export function roundLine({ phase, time, reputation }: Galaxy): string {
-  return `Round ${time}, ${PHASES[phase]}. Time ${time}, reputation ${reputation}`;
+  return `Round ${time}, ${PHASES[phase]}. Reputation ${reputation}, ${counted(reputation - time, "space")} from time`;
 }
 
 export function awaitedLine({ awaited, ending }: View<Rebellion>): string {

@@ -1,0 +1,41 @@
+// Rebellion's screens: each kind of decision, as it first comes up late in a game between strategists.
+import { playOnce } from "../../src/engine/bots";
+import { seeded } from "../../src/engine/dice";
+import { SaveWriter } from "../../src/engine/save";
+import { strategist } from "../../src/modes/rebellion/bots/strategist";
+import { newRebellion } from "../../src/modes/rebellion/rebellion";
+import type { Person } from "../../src/standin/person";
+import { Table } from "../../src/standin/table";
+import { BUILDABLE } from "../modes/rebellion";
+import { saveFixture } from "../specs/fixtures";
+
+const DECISIONS = ["finish", "pass", "target", "oppose", "move", "attack", "block", "recruit", "build", "deploy"];
+const TABS = ["Hand", "Sides", "Search", "System", "Log", "More"];
+const FIRST_ROUND = 4;
+
+export function* rebellionScreens(): Generator<{ name: string; person: Person }> {
+  const save = saveFixture("rebellion", "js");
+  yield { name: "rebellion-set-up", person: new Table(save, { host: { name: "Mon", color: "Blue" } }).host };
+  const wanted = new Set(DECISIONS);
+  for (let seed = 1; seed < 10 && wanted.size > 0; seed++) {
+    const session = newRebellion();
+    session.seed([seed]);
+    BUILDABLE.start(session);
+    const dice = seeded([seed]);
+    while (playOnce(session, [strategist, strategist], dice) && !session.state.world.ending) {
+      const { id, side } = session.awaitedDecisions()[0].prompt;
+      const kind = id.split(":")[0];
+      if (session.state.world.time < FIRST_ROUND || (kind === "move" && side === "rebels") || !wanted.delete(kind))
+        continue;
+      const table = new Table({ ...save, LuaScriptState: new SaveWriter(session).write({}) });
+      const person = table.join({ name: "Player", color: side === "rebels" ? "Blue" : "Red" });
+      // Broadcasts fade.
+      table.wait(20);
+      yield { name: `rebellion-${kind}`, person };
+      for (const tab of kind === "move" ? TABS : []) {
+        person.click(tab);
+        yield { name: `rebellion-${tab.toLowerCase()}`, person };
+      }
+    }
+  }
+}
