@@ -164,7 +164,7 @@ export class Trial {
     return this.pick("rebels", "confirm");
   }
 
-  units(side: Side, at: Posting): Unit[] {
+  units(side: Side, at: Posting): readonly Unit[] {
     return unitsAt(this.world, side, at);
   }
 

@@ -1,5 +1,5 @@
 // C8.7 to C8.9: a battle settled by dice, and the odds of one.
-import { sortedBy } from "../../../engine/collections";
+import { sortedBy, sumOf } from "../../../engine/collections";
 import { roll, seeded, type Dice } from "../../../engine/dice";
 import { counted } from "../../../engine/text";
 import { isArmed, some, type Side } from "../units";
@@ -14,7 +14,6 @@ interface Combatant {
   readonly from: number;
 }
 
-/** A side's armed units, in the order in which they are lost. */
 function lineOf({ groups, options }: Briefing, side: Side): Combatant[] {
   const units = groups.flatMap(({ side: own, type, cards, ids, origin }, group) => {
     if (own !== side || !isArmed(type)) return [];
@@ -25,51 +24,80 @@ function lineOf({ groups, options }: Briefing, side: Side): Combatant[] {
   return sortedBy(units, ({ rank }) => rank).map(({ unit }) => unit);
 }
 
-/** One side's part in a fight. */
+interface Might {
+  readonly dice: number;
+  readonly strength: number;
+}
+
+/** A side's armed units, in the order in which they are lost, and what joins in rounds 1 and 2. */
+interface Force {
+  readonly units: readonly Combatant[];
+  readonly waves: readonly Might[];
+}
+
+function forceOf(briefing: Briefing, side: Side): Force {
+  const units = lineOf(briefing, side);
+  const waves = [1, 2].map((round) => {
+    const wave = units.filter(({ from }) => from === round);
+    return { dice: sumOf(wave, ({ dice }) => dice), strength: sumOf(wave, ({ strength }) => strength) };
+  });
+  return { units, waves };
+}
+
+/** One side's part in a fight. The odds run hundreds of these, so it keeps its totals as it goes. */
 class Line {
-  readonly lost: boolean[];
+  readonly lost: (boolean | undefined)[] = [];
+  dice = 0;
+  strength = 0;
   /** Hits that have not yet destroyed anything. */
   private hits = 0;
+  private next = 0;
 
-  constructor(readonly units: readonly Combatant[]) {
-    this.lost = units.map(() => false);
+  constructor(readonly force: Force) {}
+
+  join({ dice, strength }: Might): void {
+    this.dice += dice;
+    this.strength += strength;
+    if (dice > 0) this.next = 0;
   }
 
-  total(of: "dice" | "strength", round: number): number {
-    const { units, lost } = this;
-    let sum = 0;
-    for (let at = 0; at < units.length; at++) if (!lost[at] && units[at].from <= round) sum += units[at][of];
-    return sum;
-  }
-
-  suffer(hits: number, round: number): void {
-    const { units, lost } = this;
-    this.hits += hits;
-    for (let at = 0; at < units.length; at++) {
-      if (!lost[at] && units[at].from <= round) {
-        if (this.hits < units[at].strength) return;
-        this.hits -= units[at].strength;
-        lost[at] = true;
+  suffer(dealt: number, round: number): void {
+    const { lost, force } = this;
+    let { dice, strength, hits, next } = this;
+    hits += dealt;
+    for (const count = force.units.length; next < count; next++) {
+      const unit = force.units[next];
+      if (!lost[next] && unit.from <= round) {
+        if (hits < unit.strength) break;
+        hits -= unit.strength;
+        strength -= unit.strength;
+        dice -= unit.dice;
+        lost[next] = true;
       }
     }
+    [this.dice, this.strength, this.hits, this.next] = [dice, strength, hits, next];
   }
 }
 
 /** `hitsOf` rolls a side's dice: 0 is the attacker. */
 function fight(
-  lines: readonly Line[],
+  forces: readonly Force[],
   rounds: number,
   hitsOf: (corner: number, dice: number, round: number) => number,
-): void {
-  const [attacker, defender] = lines;
+): Line[] {
+  const [attacker, defender] = [new Line(forces[0]), new Line(forces[1])];
   for (let round = 1; round <= rounds; round++) {
-    const [attack, defence] = [attacker.total("dice", round), defender.total("dice", round)];
-    if (attack > 0 && defence > 0) {
-      const dealt = hitsOf(0, attack, round);
-      attacker.suffer(hitsOf(1, defence, round), round);
+    if (round <= 2) {
+      attacker.join(forces[0].waves[round - 1]);
+      defender.join(forces[1].waves[round - 1]);
+    }
+    if (attacker.dice > 0 && defender.dice > 0) {
+      const dealt = hitsOf(0, attacker.dice, round);
+      attacker.suffer(hitsOf(1, defender.dice, round), round);
       defender.suffer(dealt, round);
     }
   }
+  return [attacker, defender];
 }
 
 /** C8.9: the highest face that destroys a transport. */
@@ -110,19 +138,16 @@ export function autoResolve(briefing: Briefing, d6: () => number): { report: Rep
     tallies[at] = shifted(tallies[at], from, to, count);
   };
 
-  const lines = sides.map((side) => new Line(lineOf(briefing, side)));
-  fight(lines, options.autoRounds, (corner, dice, round) =>
+  const forces = sides.map((side) => forceOf(briefing, side));
+  const lines = fight(forces, options.autoRounds, (corner, dice, round) =>
     test(sides[corner], dice, options.hitOn, `In round ${round}`, (hits) => counted(hits, "hit")),
   );
-  for (const { units, lost } of lines)
-    units.forEach(({ group }, at) => shift(group, "stayed", "destroyed", lost[at] ? 1 : 0));
+  for (const { force, lost } of lines)
+    force.units.forEach(({ group }, at) => shift(group, "stayed", "destroyed", lost[at] ? 1 : 0));
 
   const report = { tallies, retrieved: { rebels: 0, empire: 0 } };
   const winner = winnerOf(briefing, report);
-  const risk = transportRisk(
-    lines[0].total("strength", options.autoRounds),
-    lines[1].total("strength", options.autoRounds),
-  );
+  const risk = transportRisk(lines[0].strength, lines[1].strength);
   groups.forEach(({ side, type, ids }, at) => {
     const [count, { destroyed }] = [ids.length, tallies[at]];
     if (isRaid(briefing)) {
@@ -176,14 +201,12 @@ function drawnHits(dice: Dice, count: number, chance: number): number {
  */
 export function oddsOf(briefing: Briefing): number {
   const { autoRounds, hitOn } = briefing.options;
-  const units = cornersOf(briefing).map((side) => lineOf(briefing, side));
+  const forces = cornersOf(briefing).map((side) => forceOf(briefing, side));
   const dice = seeded([briefing.number]);
   const hitsOf = (_corner: number, count: number): number => drawnHits(dice, count, hitOn / 6);
   let sum = 0;
   for (let trial = 0; trial < TRIALS; trial++) {
-    const lines = [new Line(units[0]), new Line(units[1])];
-    fight(lines, autoRounds, hitsOf);
-    const [attack, defence] = [lines[0].total("strength", autoRounds), lines[1].total("strength", autoRounds)];
+    const [{ strength: attack }, { strength: defence }] = fight(forces, autoRounds, hitsOf);
     sum += isRaid(briefing) ? transportRisk(attack, defence) / 6 : attack > defence ? 1 : 0;
   }
   return Math.floor((sum * 20) / TRIALS + 0.5) * 5;

@@ -33,8 +33,16 @@ export interface Briefing {
   readonly space?: Space;
 }
 
+const STRENGTHS = {
+  fighter: "fighterStrength",
+  corvette: "corvetteStrength",
+  nebulon: "nebulonStrength",
+  flagship: "flagshipStrength",
+  station: "stationStrength",
+} as const;
+
 export function strengthOf(options: Options, type: UnitType): number {
-  return type === "transport" ? 0 : options[`${type}Strength`];
+  return type === "transport" ? 0 : options[STRENGTHS[type]];
 }
 
 export function isRaid({ theatre }: Pick<Briefing, "theatre">): boolean {

@@ -1,5 +1,5 @@
 // Looking at the map, and the few ways in which it changes.
-import { sortedBy, sumOf } from "../../../engine/collections";
+import { sortedBy } from "../../../engine/collections";
 import { roll } from "../../../engine/dice";
 import { record } from "../../../engine/log";
 import { strengthOf } from "../battle/briefing";
@@ -21,14 +21,24 @@ export function areaOf({ areas }: Readonly<World>, id: AreaId): Area {
   return areas.filter((area) => area.id === id)[0];
 }
 
-export function unitsAt({ units }: Readonly<World>, side: Side, at: Posting): Unit[] {
-  return units.filter((unit) => unit.at === at && unit.side === side);
+type Postings = Record<Posting, Unit[]>;
+
+/** The board and every panel ask for each posting at each click, so the units are sorted once. */
+let sorted: { units: readonly Unit[]; rebels: Postings; empire: Postings } | undefined;
+
+export function unitsAt({ units }: Readonly<World>, side: Side, at: Posting): readonly Unit[] {
+  if (sorted?.units !== units) {
+    const none = (): Postings => ({ fleet: [], convoy: [], "1": [], "2": [], "3": [], "4": [], "5": [] });
+    sorted = { units, rebels: none(), empire: none() };
+    for (const unit of units) sorted[unit.side][unit.at].push(unit);
+  }
+  return sorted[side][at];
 }
 
 /** An area's garrison, and the fleet if it is there. */
-export function unitsIn(world: Readonly<World>, side: Side, area: AreaId): Unit[] {
-  const fleet = world[side].fleet === area;
-  return world.units.filter((unit) => unit.side === side && (unit.at === area || (fleet && unit.at === "fleet")));
+export function unitsIn(world: Readonly<World>, side: Side, area: AreaId): readonly Unit[] {
+  const garrison = unitsAt(world, side, area);
+  return world[side].fleet === area ? [...unitsAt(world, side, "fleet"), ...garrison] : garrison;
 }
 
 export function anyArmed(units: readonly Unit[]): boolean {
@@ -36,7 +46,9 @@ export function anyArmed(units: readonly Unit[]): boolean {
 }
 
 export function strengthIn({ settings }: Readonly<World>, units: readonly Unit[]): number {
-  return sumOf(units, ({ type }) => strengthOf(settings.options, type));
+  let sum = 0;
+  for (const { type } of units) sum += strengthOf(settings.options, type);
+  return sum;
 }
 
 /** The unit of the lowest rank. Between equals it is the oldest. */

@@ -1,5 +1,5 @@
 // The system on the table. Every colour on it is backed by a word.
-import { charAt } from "../../../engine/native";
+import { charAt, emptyRecord } from "../../../engine/native";
 import { PALETTE } from "../../../engine/palette";
 import type { Board, Label, Line, Piece, Spot } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
@@ -163,7 +163,7 @@ function repDice(system: SystemView, side: Side): Piece[] {
   return dice;
 }
 
-function sidePieces(system: SystemView, side: Side): Piece[] {
+function scorePieces(system: SystemView, side: Side): Piece[] {
   const { z } = quarters(side);
   const score = `${SIDE_NAMES[side]}: ${system[side].score} VP`;
   const who = system.phase === "design" ? "" : ` (${commanderOf(system, side)})`;
@@ -178,10 +178,45 @@ function sidePieces(system: SystemView, side: Side): Piece[] {
     slab(`deep:${side}`, { x: 5.2 * toward(side), z: z + 2.1, width: 8, depth: 2.6 }, PALETTE.panel, "Deep space", [
       { text: "Deep space", z: 0, size: 0.85, color: PALETTE.dim },
     ]),
-    fleet(system, side),
-    ...repDice(system, side),
-    ...THEATRES.flatMap((theatre) => garrison(system, theatre, side)),
   ];
+}
+
+const made = emptyRecord<{ sources: readonly unknown[]; pieces: Piece[] }>();
+
+/** The same pieces for as long as they come of the same things, since the table passes over those. */
+function kept(key: string, sources: readonly unknown[], make: () => Piece[]): Piece[] {
+  const old = made[key];
+  let same = old?.sources.length === sources.length;
+  for (let at = 0; same && at < sources.length; at++) same = old?.sources[at] === sources[at];
+  if (old && same) return old.pieces;
+  const pieces = make();
+  made[key] = { sources, pieces };
+  return pieces;
+}
+
+function piecesOf(system: SystemView): Piece[] {
+  const { settings, areas, battle, activity, phase } = system;
+  const pieces: Piece[] = [];
+  THEATRES.forEach((theatre, at) => {
+    const area = theatre === "convoy" ? theatre : areas[at];
+    pieces.push(
+      ...kept(theatre, [area, battle?.theatre === theatre ? battle.number : 0], () =>
+        theatrePieces(system, theatre, at),
+      ),
+    );
+    for (const side of ORDER) {
+      const sources = [area, settings, ...unitsAt(system, side, theatre)];
+      pieces.push(...kept(side + theatre, sources, () => garrison(system, theatre, side)));
+    }
+  });
+  for (const side of ORDER) {
+    pieces.push(
+      ...kept(side, [system[side], settings, phase === "design"], () => scorePieces(system, side)),
+      ...kept(`${side} dice`, [activity[side].rep ?? "", settings], () => repDice(system, side)),
+      fleet(system, side),
+    );
+  }
+  return pieces;
 }
 
 export function outline({ x, z, width, depth }: Patch, color: string, thickness = 0.12): Line {
@@ -207,11 +242,7 @@ function borders(system: SystemView): Line[] {
 export function boardOf({ game }: View<Candor>): Board {
   const mat = matOf(game);
   return {
-    pieces: [
-      ...THEATRES.flatMap((theatre, at) => theatrePieces(game, theatre, at)),
-      ...ORDER.flatMap((side) => sidePieces(game, side)),
-      ...mat.pieces,
-    ],
+    pieces: [...piecesOf(game), ...mat.pieces],
     linesKey: `${game.areas.map(({ holder }) => holder ?? "").join(" ")} ${game.battle?.theatre ?? ""} ${mat.linesKey}`,
     lines: () => [...borders(game), ...mat.lines()],
   };
