@@ -1,3 +1,5 @@
+import { emptyRecord } from "./native";
+
 /** A copy in rising order of `rank`. Equal items keep their order, which Lua's own sort does not promise. */
 export function sortedBy<T>(items: readonly T[], rank: (item: T) => number): T[] {
   const sorted: T[] = [];
@@ -24,10 +26,12 @@ export function sumOf<T>(items: readonly T[], amount: (item: T) => number): numb
 
 /** The first item with each key. */
 export function distinctBy<T>(items: readonly T[], key: (item: T) => string): T[] {
-  const seen = new Set<string>();
+  const seen = emptyRecord<boolean>();
   return items.filter((item) => {
     const own = key(item);
-    return !seen.has(own) && seen.add(own) !== undefined;
+    const first = !seen[own];
+    seen[own] = true;
+    return first;
   });
 }
 

@@ -1,6 +1,7 @@
 // What a mode is made of. State is plain data. The fields of the world and of each frame may be assigned, but the
 // values in them are never changed in place: that makes a checkpoint a shallow copy, and shows a save what changed.
 import type { ListedBot } from "./bots";
+import { withLazy } from "./native";
 import { NEW_OFFICE, type Matter, type Office } from "./office";
 import { GM, type Answer, type Heading, type Option, type Party, type Prompt, type Question } from "./prompt";
 import type { Refusal } from "./result";
@@ -66,7 +67,8 @@ export interface Decision<F> {
 }
 
 export function decision<F>(heading: Heading, question: Question, take: (answer: Answer) => Outcome<F>): Decision<F> {
-  return { prompt: { ...heading, question }, take };
+  const { id, side, title, awaited, closed } = heading;
+  return { prompt: { id, side, title, awaited, closed, question }, take };
 }
 
 /** A change by the game master. The first thing that it logs is a notice, which gives no secret away. */
@@ -89,12 +91,25 @@ export interface Choice<F> extends Option {
   readonly take: () => Outcome<F>;
 }
 
+function optionsFor<F>(choices: readonly Choice<F>[]): Option[] {
+  return choices.map(({ id, label, closed, warning, group }) => ({ id, label, closed, warning, group }));
+}
+
 /** A pick of one, where each option has its own consequence. */
 export function choice<F>(heading: Heading, choices: readonly Choice<F>[], otherwise?: string): Decision<F> {
-  const options = choices.map(({ id, label, closed, warning, group }) => ({ id, label, closed, warning, group }));
-  return decision(heading, { kind: "one", options, otherwise }, ({ pick }) =>
+  return decision(heading, { kind: "one", options: optionsFor(choices), otherwise }, ({ pick }) =>
     choices.filter(({ id }) => id === pick)[0].take(),
   );
+}
+
+/**
+ * The same, for options that are dear to work out and seldom all read. They may be read after the game has moved on,
+ * so `choices` must work from a copy of the world.
+ */
+export function lazyChoice<F>(heading: Heading, choices: () => readonly Choice<F>[], otherwise?: string): Decision<F> {
+  let all: readonly Choice<F>[] | undefined;
+  const question = withLazy({ kind: "one", otherwise } as const, "options", () => optionsFor((all ??= choices())));
+  return decision(heading, question, ({ pick }) => (all ?? choices()).filter(({ id }) => id === pick)[0].take());
 }
 
 /** @noSelf */

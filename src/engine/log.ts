@@ -26,7 +26,8 @@ export function latest<E>(entries: readonly Entry<E>[], viewer: Party, count: nu
   const found: Entry<E>[] = [];
   let size = 0;
   for (let i = entries.length - 1; i >= 0 && size < count; i--) {
-    if (mayKnow(viewer, entries[i].audience)) found[size++] = entries[i];
+    const entry = entries[i];
+    if (entry.audience === PUBLIC || mayKnow(viewer, entry.audience)) found[size++] = entry;
   }
   return found;
 }

@@ -86,3 +86,18 @@ export type Lookup<K extends NonNullable<unknown>, V> = LuaMap<K, V>;
 export function newLookup<K extends NonNullable<unknown>, V>(): Lookup<K, V> {
   return new LuaMap<K, V>();
 }
+
+export function withLazy<T extends object, Key extends string, V>(
+  record: T,
+  key: Key,
+  compute: (this: void) => V,
+): T & { readonly [K in Key]: V } {
+  const fields = record as Record<string, unknown>;
+  const read = (_record: unknown, wanted: string): unknown => {
+    if (wanted !== key) return undefined;
+    const value = compute();
+    fields[key] = value;
+    return value;
+  };
+  return setmetatable(record, { __index: read } as object) as T & Record<Key, V>;
+}

@@ -72,3 +72,17 @@ export type Lookup<K extends NonNullable<unknown>, V> = Pick<Map<K, V>, "get" | 
 export function newLookup<K extends NonNullable<unknown>, V>(): Lookup<K, V> {
   return new Map<K, V>();
 }
+
+/** Gives `record` the field `key`, worked out when it is first read. In Lua a spread of the record may miss it. */
+export function withLazy<T extends object, Key extends string, V>(
+  record: T,
+  key: Key,
+  compute: () => V,
+): T & { readonly [K in Key]: V } {
+  const get = (): V => {
+    const value = compute();
+    if (!Object.isFrozen(record)) Object.defineProperty(record, key, { value });
+    return value;
+  };
+  return Object.defineProperty(record, key, { get, enumerable: true, configurable: true }) as T & Record<Key, V>;
+}

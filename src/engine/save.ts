@@ -4,6 +4,7 @@ import { checkpoint, type Kinds, type Rules, type State } from "./game";
 import type { Journal, Retreat } from "./journal";
 import { readJsonAt, type Json, type JsonRecord } from "./json-read";
 import { writeJson } from "./json-write";
+import { lastOf } from "./memo";
 import { formatOf, migrated, unpacked } from "./migration";
 import { charAt, cut, joined, newLookup } from "./native";
 import { Packer } from "./packer";
@@ -26,6 +27,8 @@ interface Game<K extends Kinds> {
   readonly archive: number;
 }
 
+const tableText = lastOf((table: object) => writeJson(table));
+
 /** Writes one session's saves. It keeps what it wrote, so that it encodes only what has changed. */
 export class SaveWriter<K extends Kinds> {
   private steps = newLookup<Retreat, string>();
@@ -44,7 +47,7 @@ export class SaveWriter<K extends Kinds> {
     return `[${joined(texts, ",")}],\n`;
   }
 
-  /** `table` is whatever the table keeps beside the game, such as its seats. */
+  /** `table` is whatever the table keeps beside the game, such as its seats. It too is replaced, and never changed. */
   write(table: object): string {
     const { rules, state, archive, packer, snapshots } = this.session;
     const game: Game<K> = {
@@ -55,7 +58,7 @@ export class SaveWriter<K extends Kinds> {
     // Packing adds to the dictionary, so that is written last.
     const packed = [sealedLine(packer.pack(game, 3)), ...snapshots.map((own) => snapshotLine(own, packer))];
     const header = `[{"format":${formatOf(rules)},"mode":"${rules.mode}"},\n`;
-    const plain = [this.journal(), writeJson(table), ",\n"];
+    const plain = [this.journal(), tableText(table), ",\n"];
     return joined([header, packed[0], packer.dictionary.lines(), ...plain, ...packed.slice(1), archive, END], "");
   }
 }

@@ -6,6 +6,7 @@ import { checkpoint, type Decision, type Ending, type Entry, type Kinds, type Pr
 import type { Rules, State, Step } from "./game";
 import { extended, undoable, type Journal, type Retreat } from "./journal";
 import { latest, mayKnow } from "./log";
+import { lastOf } from "./memo";
 import { Packer } from "./packer";
 import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./pages";
 import { patchBetween, patched } from "./patch";
@@ -34,6 +35,13 @@ export interface View<K extends Kinds> {
 /** An accepted answer gives what it logged. With `confirm`, the reason is a warning and the answer may be repeated. */
 export type Verdict<K extends Kinds> =
   { readonly ok: true; readonly news: readonly Entry<K["event"]>[] } | (Refusal & { readonly confirm?: boolean });
+
+const awaitedIn = lastOf((decisions: readonly Decision<unknown>[]): View<Kinds>["awaited"] => {
+  const awaited = decisions
+    .filter(({ prompt }) => prompt.awaited !== undefined)
+    .map(({ prompt }) => ({ side: prompt.side, text: prompt.awaited ?? "" }));
+  return distinctBy(awaited, ({ side, text }) => side + text);
+});
 
 export class Session<K extends Kinds> {
   /** Rises with every change. */
@@ -198,8 +206,7 @@ export class Session<K extends Kinds> {
   }
 
   private awaited(): View<K>["awaited"] {
-    const awaited = this.awaitedDecisions().map(({ prompt }) => ({ side: prompt.side, text: prompt.awaited ?? "" }));
-    return distinctBy(awaited, ({ side, text }) => side + text);
+    return awaitedIn(this.decisions());
   }
 
   private remember(before: State<K>, who: Omit<Retreat, "patch">): void {
@@ -253,12 +260,18 @@ export class Session<K extends Kinds> {
   }
 
   view(viewer: Party): View<K> {
-    const prompts = this.decisions().map(({ prompt }) => prompt);
+    const guests = this.state.office.guests.length > 0;
+    const prompts: Prompt[] = [];
+    let count = 0;
+    for (const { prompt } of this.decisions()) {
+      if (viewer === prompt.side || viewer === GM || (guests && this.mayAnswer(viewer, prompt)))
+        prompts[count++] = prompt;
+    }
     return {
       viewer,
       campaign: this.state.id,
       game: this.rules.view(this.state, viewer),
-      prompts: prompts.filter((prompt) => this.mayAnswer(viewer, prompt)),
+      prompts,
       awaited: this.awaited(),
       ending: this.rules.ending(this.state.world),
       bots: this.state.office.bots,

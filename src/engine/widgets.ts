@@ -1,4 +1,6 @@
 // The parts that every mode builds its sheets from.
+import { lastOf } from "./memo";
+import { emptyRecord } from "./native";
 import { optionsOf, type Answer, type Option, type Prompt } from "./prompt";
 import type { Action, Cell, Draft, Row, Tone } from "./scene";
 
@@ -11,8 +13,9 @@ export function line(words: string, tone?: Tone): Row {
   return [{ text: words, tone }];
 }
 
-export function button(label: string, action: Action, more: Partial<Cell> = {}): Cell {
-  return { ...more, text: label, action };
+export function button(label: string, action: Action, more?: Partial<Cell>): Cell {
+  if (!more) return { text: label, action };
+  return { text: label, action, tone: more.tone, width: more.width, tip: more.tip, folds: more.folds };
 }
 
 /** A closed button stays where it is, and says why when it is pointed at or clicked. */
@@ -31,10 +34,8 @@ export function drafting(key: string, value: string): Action {
 
 export function optionButton(prompt: Prompt, option: Option, more: Partial<Cell> = {}): Cell {
   const closed = prompt.closed ?? option.closed;
-  return closable(more.text ?? option.label, answering(prompt, { pick: option.id }), closed, {
-    tip: option.warning,
-    ...more,
-  });
+  const { text: label = option.label, tip = option.warning, tone, width, folds } = more;
+  return closable(label, answering(prompt, { pick: option.id }), closed, { tip, tone, width, folds });
 }
 
 export function optionButtons(prompt: Prompt | undefined, more: Partial<Cell> = {}): Cell[] {
@@ -92,6 +93,13 @@ export function stepper(label: string, less: Action, more: Action): Cell[] {
   return [button("-", less, { width: 30 }), text(label), button("+", more, { width: 30 })];
 }
 
+/** Sheets look up dozens of prompts, in the same list. */
+const byId = lastOf((prompts: readonly Prompt[]) => {
+  const index = emptyRecord<Prompt>();
+  for (const prompt of prompts) index[prompt.id] ??= prompt;
+  return index;
+});
+
 export function promptOf(prompts: readonly Prompt[], id: string): Prompt | undefined {
-  return prompts.find((prompt) => prompt.id === id);
+  return byId(prompts)[id];
 }

@@ -5,10 +5,11 @@ import { today } from "../engine/dates";
 import type { Person } from "../engine/office";
 import { motionPrompt, umpirePrompts } from "../engine/umpire";
 import type { Kinds } from "../engine/game";
+import { lastOf } from "../engine/memo";
 import { emptyRecord } from "../engine/native";
 import { HOST, PUBLIC, type Party } from "../engine/prompt";
 import { SaveWriter } from "../engine/save";
-import type { Mode, Outlook, Piece } from "../engine/scene";
+import type { Mode, Outlook, Panel, Piece } from "../engine/scene";
 import type { Session, View } from "../engine/session";
 import { harmless } from "../engine/text";
 import { Drafts, type SavedDraft } from "./drafts";
@@ -20,13 +21,18 @@ import { writeNotebook } from "./notebook";
 import { copiesOf, EVERYONE, HOSTS, SPECTATORS } from "./panel-xml";
 import type { Panels } from "./panels";
 import { Pieces } from "./pieces";
-import { nameOf, playerIn, Seats, type Member } from "./seats";
+import { nameOf, Seats, type Member } from "./seats";
 
 /** What the table saves beside the game. */
 export interface TableState {
   readonly members?: readonly Member[];
   readonly drafts?: readonly SavedDraft[];
 }
+
+const tableState = lastOf((members: readonly Member[], drafts: Drafts, _version: object): TableState => ({
+  members,
+  drafts: drafts.saved(),
+}));
 
 export class Campaign<K extends Kinds> {
   readonly seats: Seats;
@@ -36,6 +42,7 @@ export class Campaign<K extends Kinds> {
   panelsReady = false;
   /** Called after each change to the game has been shown. */
   onPublished?: (this: void) => void;
+  private readonly copies: readonly { copy: string; panels: readonly Panel[] }[];
   private retired = false;
   private readonly writer: SaveWriter<K>;
   private views = emptyRecord<View<K>>();
@@ -58,6 +65,12 @@ export class Campaign<K extends Kinds> {
     this.drafts = new Drafts(table.drafts ?? []);
     this.pieces = new Pieces(this.fixtures, (side) => this.seats.playersOf(side).map(({ color }) => color));
     this.writer = new SaveWriter(session);
+    const { panels: all } = mode.presenter;
+    const copies = all.flatMap((panel) => copiesOf(panel, mode.seats));
+    this.copies = distinctBy(copies, (copy) => copy).map((copy) => ({
+      copy,
+      panels: all.filter((panel) => copiesOf(panel, mode.seats).includes(copy)),
+    }));
   }
 
   /** Another campaign takes the table. This one's open dialogs and timers then do nothing. */
@@ -107,7 +120,7 @@ export class Campaign<K extends Kinds> {
   }
 
   save(): string {
-    this.saved ??= this.writer.write({ members: this.seats.bound, drafts: this.drafts.saved() } satisfies TableState);
+    this.saved ??= this.writer.write(tableState(this.seats.bound, this.drafts, this.drafts.byCopy));
     return this.saved;
   }
 
@@ -155,24 +168,25 @@ export class Campaign<K extends Kinds> {
   }
 
   /** Nothing is drawn for a copy that nobody may see. */
-  private viewerOf(copy: string): Party | undefined {
+  private viewerOf(copy: string, players: readonly Player[]): Party | undefined {
     if (copy === EVERYONE) return PUBLIC;
     if (copy === HOSTS) return HOST;
-    if (copy === SPECTATORS)
-      return Player.getPlayers().some(({ color }) => !this.seats.seatOf(color)) ? PUBLIC : undefined;
-    const player = playerIn(copy);
+    if (copy === SPECTATORS) return players.some(({ color }) => !this.seats.seatOf(color)) ? PUBLIC : undefined;
+    const player = players.find(({ color }) => color === copy);
     const role = player && this.seats.roleOf(player);
     return role === PUBLIC ? undefined : role;
   }
 
   drawPanels(only?: string): void {
     if (!this.panelsReady) return;
-    const { presenter, seats } = this.mode;
-    for (const panel of presenter.panels) {
-      for (const copy of copiesOf(panel, seats).filter((own) => only === undefined || own === only)) {
-        const viewer = this.viewerOf(copy);
-        const sheet = viewer === undefined ? undefined : presenter.sheet(panel.id, this.outlook(viewer, copy));
-        this.panels.draw(panel, copy, sheet, this.drafts.of(copy));
+    const { presenter } = this.mode;
+    const players = Player.getPlayers();
+    for (const { copy, panels } of this.copies) {
+      if (only === undefined || copy === only) {
+        const viewer = this.viewerOf(copy, players);
+        const outlook = viewer === undefined ? undefined : this.outlook(viewer, copy);
+        const draft = this.drafts.of(copy);
+        for (const panel of panels) this.panels.draw(panel, copy, outlook && presenter.sheet(panel.id, outlook), draft);
       }
     }
   }

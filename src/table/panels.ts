@@ -14,7 +14,7 @@ export interface Control {
   action?: Action;
   /** What folds its panel, if a click on it does. */
   fold?: Draft;
-  meaning: string;
+  label: string;
   since: number;
 }
 
@@ -25,14 +25,31 @@ interface Drawn {
   buttons: number;
 }
 
-function meaningOf(label: string, action: Action): string {
-  const prompt = action.kind === "answer" || action.kind === "write" ? action.prompt : "";
-  return `${label} ${action.kind} ${prompt} ${action.kind === "answer" ? (action.answer.pick ?? "") : ""}`;
+/** Whether a click on the one was surely meant for the other. */
+function meansTheSame(old: Control, label: string, action: Action): boolean {
+  const was = old.action;
+  if (old.label !== label || was?.kind !== action.kind) return false;
+  if (action.kind !== "answer" && action.kind !== "write") return true;
+  const { prompt, answer } = was as Action & { kind: "answer" };
+  return prompt === action.prompt && (action.kind === "write" || answer.pick === action.answer.pick);
+}
+
+function looksTheSame(old: Placed, { cell, x, y, width, height }: Placed): boolean {
+  const was = old.cell;
+  return (
+    was.text === cell.text &&
+    old.y === y &&
+    old.x === x &&
+    was.tone === cell.tone &&
+    was.tip === cell.tip &&
+    old.width === width &&
+    old.height === height
+  );
 }
 
 export class Panels {
   private readonly frames = emptyRecord<Drawn>();
-  private cells = emptyRecord<string>();
+  private cells = emptyRecord<Placed>();
   private readonly controls = emptyRecord<Control>();
 
   control(id: string): Control | undefined {
@@ -74,32 +91,46 @@ export class Panels {
   }
 
   private arm(id: string, copy: string, place: Placed, action: Action, fold: Draft | undefined): void {
-    const meaning = meaningOf(place.cell.text, action);
-    const old = this.controls[id];
-    this.controls[id] = { copy, action, fold, meaning, since: old?.meaning === meaning ? old.since : Time.time };
+    const [old, label] = [this.controls[id], place.cell.text];
+    this.controls[id] = {
+      copy,
+      action,
+      fold,
+      label,
+      since: old && meansTheSame(old, label, action) ? old.since : Time.time,
+    };
     this.show(id, place);
   }
 
-  private show(id: string, { cell, x, y, width, height }: Placed): void {
-    const { text, tone = "plain", tip = "" } = cell;
-    const signature = `${x} ${y} ${width} ${height} ${tone} ${text} ${tip}`;
-    if (this.cells[id] === signature) return;
-    this.cells[id] = signature;
-    const { ink, fill, bold } = LOOKS[tone];
-    const shared = { active: "true", text, offsetXY: `${x} -${y}`, width, height, fontStyle: bold ? "Bold" : "Normal" };
-    if (!cell.action) {
-      UI.setAttributes(id, { ...shared, color: ink });
-      return;
-    }
-    const hover = tone === "primary" || tone === "chosen" ? PALETTE.text : PALETTE.frame;
-    // Setting a button's text is said to reset its colour, so the two always go together.
-    UI.setAttributes(id, { ...shared, textColor: ink, colors: `${fill}|${hover}|${fill}|${fill}`, tooltip: tip });
+  private show(id: string, place: Placed): void {
+    const old = this.cells[id];
+    if (old && looksTheSame(old, place)) return;
+    this.cells[id] = place;
+    const { cell, x, y, width, height } = place;
+    const { ink, fill, bold } = LOOKS[cell.tone ?? "plain"];
+    const fontStyle = bold ? "Bold" : "Normal";
+    const attributes: Record<string, string | number> = {
+      active: "true",
+      text: cell.text,
+      offsetXY: `${x} -${y}`,
+      width,
+      height,
+      fontStyle,
+    };
+    if (cell.action) {
+      const hover = cell.tone === "primary" || cell.tone === "chosen" ? PALETTE.text : PALETTE.frame;
+      // Setting a button's text is said to reset its colour, so the two always go together.
+      attributes.textColor = ink;
+      attributes.colors = `${fill}|${hover}|${fill}|${fill}`;
+      attributes.tooltip = cell.tip ?? "";
+    } else attributes.color = ink;
+    UI.setAttributes(id, attributes);
   }
 
   private clear(id: string): void {
     this.cells[id] = undefined;
     const control = this.controls[id];
-    if (control) this.controls[id] = { copy: control.copy, meaning: "", since: Time.time };
+    if (control) this.controls[id] = { copy: control.copy, label: "", since: Time.time };
     UI.setAttributes(id, control ? { active: "false", text: "", tooltip: "" } : { active: "false", text: "" });
   }
 }

@@ -1,4 +1,5 @@
 // Keeps the pieces on the table like those of the scene. Whatever is lost, copied or knocked away heals from it.
+import { eachOf } from "../engine/memo";
 import { emptyRecord, keysOf } from "../engine/native";
 import type { Party } from "../engine/prompt";
 import type { Line, Piece } from "../engine/scene";
@@ -11,6 +12,8 @@ interface Kept {
   piece: Piece;
   /** Absent until its spawn is complete. */
   object?: GObject;
+  /** The last drawing that had it. */
+  pass?: number;
   /** What each aspect was last drawn as. */
   place?: string;
   look?: string;
@@ -24,8 +27,19 @@ function positionOf({ x, z, height, shape }: Piece): Point {
   return { x, y: SURFACE + (shape === "ball" ? 0.1 : height / 2), z };
 }
 
+const vectorLine = eachOf(({ points, color, thickness }: Line) => ({
+  points: points.map(({ x, z }) => ({ x, y: SURFACE + 0.06, z })),
+  color: tintOf(color),
+  thickness,
+}));
+
 export class Pieces {
   private kept = emptyRecord<Kept>();
+  private count = 0;
+  /** Counts the drawings. */
+  private pass = 0;
+  /** The colours that may see each side's secrets, in this drawing. */
+  private audiences = emptyRecord<string>();
   private adopting = true;
   private linesKey: string | undefined;
 
@@ -56,33 +70,46 @@ export class Pieces {
       else object.destruct();
     }
     for (const { id } of pieces) if (!this.kept[id]?.object) this.kept[id] = undefined;
+    this.count = keysOf(this.kept).length;
   }
 
   draw(pieces: readonly Piece[]): void {
     if (this.adopting) this.adopt(pieces);
-    const old = this.kept;
-    this.kept = emptyRecord();
+    const { kept: all } = this;
+    const pass = ++this.pass;
+    this.audiences = emptyRecord();
+    let count = 0;
     for (const piece of pieces) {
-      const kept = old[piece.id] ?? { piece };
-      this.kept[piece.id] = kept;
-      // A scene may keep the pieces that did not change, and then a fixed one needs no second look.
-      const same = old[piece.id]?.piece === piece && piece.mover === undefined && piece.secretTo === undefined;
-      kept.piece = piece;
-      if (!old[piece.id]) this.spawn(kept);
-      if (!same) this.refresh(kept);
+      const old = all[piece.id];
+      const kept = old ?? { piece };
+      if (kept.pass !== pass) count++;
+      kept.pass = pass;
+      // A scene may keep the pieces that did not change, and then only what players can change needs a look.
+      if (old?.piece === piece) {
+        if (piece.mover !== undefined || piece.secretTo !== undefined) this.mind(kept);
+      } else {
+        kept.piece = piece;
+        if (!old) {
+          all[piece.id] = kept;
+          this.count++;
+          this.spawn(kept);
+        }
+        this.refresh(kept);
+      }
     }
-    for (const id of keysOf(old)) if (!this.kept[id]) old[id]?.object?.destruct();
+    if (count === this.count) return;
+    this.count = count;
+    for (const id of keysOf(all).filter((own) => all[own]?.pass !== pass)) {
+      const object = all[id]?.object;
+      all[id] = undefined;
+      object?.destruct();
+    }
   }
 
   drawLines(key: string, lines: () => readonly Line[]): void {
     if (key === this.linesKey) return;
     this.linesKey = key;
-    const drawn = lines().map(({ points, color, thickness }) => ({
-      points: points.map(({ x, z }) => ({ x, y: SURFACE + 0.06, z })),
-      color: tintOf(color),
-      thickness,
-    }));
-    this.fixtures.get(CANVAS)?.setVectorLines(drawn);
+    this.fixtures.get(CANVAS)?.setVectorLines(lines().map((line) => vectorLine(line)));
   }
 
   /** The next drawing looks at every piece again, and takes the table as it finds it. */
@@ -163,18 +190,30 @@ export class Pieces {
     });
   }
 
+  /** Who sees a piece changes with the seats. Any player can lock one, and no event says so. */
+  private mind(kept: Kept): void {
+    const { object, piece } = kept;
+    if (!object) return;
+    const { mover, secretTo } = piece;
+    if (mover !== undefined && object.getLock()) object.setLock(false);
+    if (secretTo === undefined) {
+      if (kept.hiding !== undefined) object.setInvisibleTo([]);
+      kept.hiding = undefined;
+      return;
+    }
+    const seen = this.audiences[secretTo] ?? this.viewers(secretTo).join(" ");
+    this.audiences[secretTo] = seen;
+    if (seen === kept.hiding) return;
+    object.setInvisibleTo(ALL_COLORS.filter((other) => other !== "Black" && !seen.includes(other)) as ColorLiteral[]);
+    kept.hiding = seen;
+  }
+
   private refresh(kept: Kept): void {
     const { object, piece } = kept;
     if (!object) return;
-    const { x, z, width, height, depth, color, name, description, mover, secretTo } = piece;
-
+    const { x, z, width, height, depth, color, name, description, mover } = piece;
     // Hidden before it is labelled, since the labels are the secret.
-    const seen = secretTo === undefined ? undefined : this.viewers(secretTo);
-    const hiding = seen?.join(" ");
-    if (seen && hiding !== kept.hiding) {
-      object.setInvisibleTo(ALL_COLORS.filter((other) => other !== "Black" && !seen.includes(other)) as ColorLiteral[]);
-    }
-    kept.hiding = hiding;
+    this.mind(kept);
 
     const look = `${width} ${color} ${name} ${description} ${mover ?? ""}`;
     if (look !== kept.look) {
@@ -184,9 +223,8 @@ export class Pieces {
       }
       object.setName(name);
       object.setDescription(description);
+      if (mover === undefined) object.setLock(true);
     }
-    // Any player can lock a piece, and no event says so.
-    if (look !== kept.look || (mover !== undefined && object.getLock())) object.setLock(mover === undefined);
     kept.look = look;
 
     let words = `${width}`;

@@ -1,4 +1,5 @@
 // Who is who. People are bound to roles by Steam id, so a colour alone gives nothing away.
+import { eachOf } from "../engine/memo";
 import { GUEST, guestParty, type Person, type Ruling } from "../engine/office";
 import { GM, PUBLIC, type Party } from "../engine/prompt";
 import type { Seat } from "../engine/scene";
@@ -27,6 +28,8 @@ export function playerIn(color: string): Player | undefined {
   return Player.getPlayers().find((player) => player.color === color);
 }
 
+const seatWith = eachOf((color: string, seats: readonly Seat[]) => seats.find(({ colors }) => colors.includes(color)));
+
 export class Seats {
   /** Until the campaign has `begun` there is no secret, and seats are free. */
   constructor(
@@ -50,7 +53,7 @@ export class Seats {
   }
 
   seatOf(color: string): Seat | undefined {
-    return this.all.find(({ colors }) => colors.includes(color));
+    return seatWith(color, this.all);
   }
 
   nameOfRole(role: Party): string {

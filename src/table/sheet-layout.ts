@@ -28,26 +28,30 @@ interface Measured {
 }
 
 function measure(row: Row, panel: Panel): Measured {
-  let free = panel.width - 2 * MARGIN - GAP * (row.length - 1);
+  const size = row.length;
+  let free = panel.width - 2 * MARGIN - GAP * (size - 1);
   let sharers = 0;
-  for (const { width } of row) {
+  for (let at = 0; at < size; at++) {
+    const { width } = row[at];
     if (width === undefined) sharers++;
     else free -= width;
   }
-  const share = Math.floor(free / Math.max(1, sharers));
+  const share = sharers > 1 ? Math.floor(free / sharers) : free;
   let [height, texts, buttons] = [0, 0, 0];
-  for (const { text: words, width, action, tone } of row) {
-    const letter = tone === "heading" || tone === "light" || tone === "dark" ? LETTER + 0.6 : LETTER;
-    const lines = Math.ceil((words.length * letter) / (width ?? share));
-    // A short label shrinks a little before its button takes a second line.
-    const tall = action
-      ? words.length * 6.2 > (width ?? share) && words.length > 12
-        ? 2 * LINE + 4
-        : BUTTON
-      : lines * LINE + 1;
-    height = Math.max(height, tall);
-    if (action) buttons++;
-    else if (words !== "") texts++;
+  for (let at = 0; at < size; at++) {
+    const { text: words, width, action, tone } = row[at];
+    const [letters, room] = [words.length, width ?? share];
+    let tall: number;
+    if (action) {
+      buttons++;
+      // A short label shrinks a little before its button takes a second line.
+      tall = letters * 6.2 > room && letters > 12 ? 2 * LINE + 4 : BUTTON;
+    } else {
+      if (letters > 0) texts++;
+      const letter = tone === "heading" || tone === "light" || tone === "dark" ? LETTER + 0.6 : LETTER;
+      tall = Math.ceil((letters * letter) / room) * LINE + 1;
+    }
+    if (tall > height) height = tall;
   }
   return { row, share, height: height + GAP, texts, buttons };
 }
@@ -58,32 +62,33 @@ interface Room {
   buttons: number;
 }
 
-function take(room: Room, rows: readonly Measured[]): Room {
-  const left = { ...room };
-  for (const { height, texts, buttons } of rows) {
-    left.height -= height;
-    left.texts -= texts;
-    left.buttons -= buttons;
+function take({ height, texts, buttons }: Room, rows: readonly Measured[]): Room {
+  for (const row of rows) {
+    height -= row.height;
+    texts -= row.texts;
+    buttons -= row.buttons;
   }
-  return left;
+  return { height, texts, buttons };
 }
 
 function fits({ height, texts, buttons }: Room): boolean {
   return height >= 0 && texts >= 0 && buttons >= 0;
 }
 
-function paged(rows: readonly Measured[], room: Room): Measured[][] {
-  const pages: Measured[][] = [];
-  let left = room;
-  for (const row of rows) {
-    left = take(left, [row]);
-    if (pages.length === 0 || !fits(left)) {
-      pages.push([]);
-      left = take(room, [row]);
+/** Where each page starts. */
+function pageStarts(rows: readonly Measured[], room: Room): number[] {
+  const starts: number[] = [];
+  let [height, texts, buttons] = [0, 0, 0];
+  rows.forEach((row, at) => {
+    if (at === 0 || height < row.height || texts < row.texts || buttons < row.buttons) {
+      starts.push(at);
+      ({ height, texts, buttons } = room);
     }
-    pages[pages.length - 1].push(row);
-  }
-  return pages;
+    height -= row.height;
+    texts -= row.texts;
+    buttons -= row.buttons;
+  });
+  return starts;
 }
 
 function pager(key: string, sheet: Sheet, page: number, pages: number): Row {
@@ -97,8 +102,12 @@ export function foldKey({ id }: Panel): string {
 }
 
 function rowsOf(sheet: Sheet, panel: Panel, draft: Draft): Measured[] {
-  const measured = (rows: readonly Row[] = []): Measured[] =>
-    rows.filter((row) => row.length > 0).map((row) => measure(row, panel));
+  const measured = (rows: readonly Row[] = []): Measured[] => {
+    const all: Measured[] = [];
+    let count = 0;
+    for (const row of rows) if (row[0] !== undefined) all[count++] = measure(row, panel);
+    return all;
+  };
   const pageKey = `page:${panel.id}`;
   const folded = draft[foldKey(panel)] === sheet.key;
   const fold = button(folded ? "Show" : "Hide", drafting(foldKey(panel), folded ? "" : sheet.key), { width: 52 });
@@ -114,10 +123,15 @@ function rowsOf(sheet: Sheet, panel: Panel, draft: Draft): Measured[] {
     ...foot,
   ]);
   if (fits(take(room, body))) return [...head, ...body, ...foot];
-  const pages = paged(body, take(room, measured([pager(pageKey, sheet, 0, 1)])));
+  const pages = pageStarts(body, take(room, measured([pager(pageKey, sheet, 0, 1)])));
   const [number, ...key] = (draft[pageKey] ?? "").split(" ");
   const page = key.join(" ") === sheet.key ? Math.min(wholeNumber(number) ?? 0, pages.length - 1) : 0;
-  return [...head, ...pages[page], ...measured([pager(pageKey, sheet, page, pages.length)]), ...foot];
+  return [
+    ...head,
+    ...body.slice(pages[page], page + 1 < pages.length ? pages[page + 1] : body.length),
+    ...measured([pager(pageKey, sheet, page, pages.length)]),
+    ...foot,
+  ];
 }
 
 export function layOut(sheet: Sheet, panel: Panel, draft: Draft): { placed: Placed[]; height: number } {

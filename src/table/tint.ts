@@ -1,14 +1,15 @@
+import { eachOf } from "../engine/memo";
 import { charAt } from "../engine/native";
 
 export interface Rgb {
-  r: number;
-  g: number;
-  b: number;
+  readonly r: number;
+  readonly g: number;
+  readonly b: number;
 }
 
 /** "#RRGGBB" in capitals, as parts from 0 to 1. */
-export function tintOf(color: string): Rgb {
+export const tintOf = eachOf((color: string): Rgb => {
   const digit = (at: number): number => "0123456789ABCDEF".indexOf(charAt(color, at));
   const part = (at: number): number => (digit(at) * 16 + digit(at + 1)) / 255;
   return { r: part(1), g: part(3), b: part(5) };
-}
+});

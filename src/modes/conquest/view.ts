@@ -5,7 +5,8 @@ import type { Refit } from "../../battles/refit";
 import type { Report } from "../../battles/report";
 import { emptyRecord } from "../../engine/native";
 import { mayKnow } from "../../engine/log";
-import type { Party } from "../../engine/prompt";
+import { eachOf, lastOf } from "../../engine/memo";
+import { GM, type Party } from "../../engine/prompt";
 import { briefingOf } from "./rules/battles";
 import { hostileTo, incomeOf } from "./rules/map";
 import { isHopeless } from "./rules/victory";
@@ -85,14 +86,9 @@ export interface WarView {
   readonly sightings: readonly Sighting[];
 }
 
-function planetViews(world: World): PlanetView[] {
-  const { settings } = world;
-  const owners = emptyRecord<Side>();
-  for (const { planet, owner } of world.holdings) owners[planet] = owner;
-  const hostile = { light: hostileTo(world, "light"), dark: hostileTo(world, "dark") };
-  return settings.planets.map(({ name, x, z, space, ground, conditions, neutrals }) => {
-    const first = homeSideOf(settings, name);
-    const owner = world.phase === "design" ? first : owners[name];
+const planetView = eachOf(
+  (planet: Planet, first: Side | undefined, owner: Side | undefined, blockaded: boolean): PlanetView => {
+    const { name, x, z, space, ground, conditions, neutrals } = planet;
     const home = owner === first ? first : undefined;
     return {
       name,
@@ -104,29 +100,62 @@ function planetViews(world: World): PlanetView[] {
       neutrals: neutrals && first === undefined,
       owner,
       home,
-      blockaded: owner !== undefined && hostile[owner](name),
+      blockaded,
     };
-  });
-}
+  },
+);
 
-function forceView(force: Force, viewer: Party): ForceView {
+const planetViews = lastOf(
+  (settings: Settings, holdings: World["holdings"], forces: World["forces"], designed: boolean) => {
+    const owners = emptyRecord<Side>();
+    for (const { planet, owner } of holdings) owners[planet] = owner;
+    const hostile = { light: hostileTo({ forces }, "light"), dark: hostileTo({ forces }, "dark") };
+    return settings.planets.map((planet) => {
+      const first = homeSideOf(settings, planet.name);
+      const owner = designed ? owners[planet.name] : first;
+      return planetView(planet, first, owner, owner !== undefined && hostile[owner](planet.name));
+    });
+  },
+);
+
+const faces = eachOf((force: Force): { open: ForceView; secret: ForceView } => {
   const { id, side, kind, number, at, roster, list, boundFor } = force;
-  const secrets = mayKnow(viewer, side) ? { roster, losses: force.losses ?? [], list, boundFor } : undefined;
-  return { id, side, kind, number, name: force.name ?? "", at, sabotaged: force.sabotaged === true, secrets };
-}
+  const open = { id, side, kind, number, name: force.name ?? "", at, sabotaged: force.sabotaged === true };
+  return { open, secret: { ...open, secrets: { roster, losses: force.losses ?? [], list, boundFor } } };
+});
+
+const facesOf = lastOf((forces: World["forces"]) => forces.map((force) => faces(force)));
+
+const forceViews = eachOf((viewer: Party, forces: World["forces"]) => {
+  const known = { light: mayKnow(viewer, "light"), dark: mayKnow(viewer, "dark"), neutral: mayKnow(viewer, "neutral") };
+  return facesOf(forces).map(({ open, secret }) => (known[open.side] ? secret : open));
+});
+
+const stagedFor = eachOf((viewer: Party, staged: World["staged"]) =>
+  staged.filter(({ side }) => mayKnow(viewer, side)),
+);
+
+const sightingsFor = eachOf((viewer: Party, sightings: World["sightings"]) =>
+  viewer === GM ? sightings : sightings.filter(({ by }) => by === viewer),
+);
+
+const estateOf = eachOf((side: Side, settings: Settings, holdings: World["holdings"], forces: World["forces"]) => ({
+  planets: holdings.filter(({ owner }) => owner === side).length,
+  income: incomeOf({ settings, holdings, forces }, side),
+}));
 
 function campView(world: World, side: Side, viewer: Party): CampView {
   const { credits, bonuses, dominion, numbers } = world[side];
-  const planets = world.holdings.filter(({ owner }) => owner === side).length;
+  const { planets, income } = estateOf(side, world.settings, world.holdings, world.forces);
   return {
     credits,
-    income: incomeOf(world, side),
+    income,
     planets,
     bonuses,
     dominion,
     next: { squadron: numbers.squadron + 1, army: numbers.army + 1 },
     standing: mayKnow(viewer, side) ? world[side].standing : [],
-    hopeless: world.round > 0 && isHopeless(world, side),
+    hopeless: world.round > 0 && income === 0 && isHopeless(world, side),
   };
 }
 
@@ -157,14 +186,14 @@ export function viewOf(world: World, viewer: Party): WarView {
     jumps,
     light: campView(world, "light", viewer),
     dark: campView(world, "dark", viewer),
-    planets: planetViews(world),
-    forces: world.forces.map((force) => forceView(force, viewer)),
+    planets: planetViews(settings, world.holdings, world.forces, phase !== "design"),
+    forces: forceViews(viewer, world.forces),
     contested: world.assaults.map(({ planet }) => planet),
     battles: world.battles.map((battle) => battleView(world, battle)),
     dead,
     wounded: world.wounded.map(({ name, side, due }) => ({ name, side, due })),
-    staged: world.staged.filter(({ side }) => mayKnow(viewer, side)),
+    staged: stagedFor(viewer, world.staged),
     refits: world.refits.filter(({ side }) => mayKnow(viewer, side)),
-    sightings: world.sightings.filter(({ by }) => mayKnow(viewer, by)),
+    sightings: sightingsFor(viewer, world.sightings),
   };
 }

@@ -21,8 +21,8 @@ function march(game: Game, force: Force, { path, jumps }: Route, fatal: boolean)
 }
 
 /** G6.1. Leaving a blockaded planet is fatal too. */
-function destinations(game: Game, force: Force, hostile: Hostile): Choice[] {
-  const { world } = game;
+function destinations(game: Game, world: World, force: Force): Choice[] {
+  const hostile = hostileTo(world, world.active);
   return waysFor(world, force, hostile).map((way) => {
     const route = hostile(force.at) ? { to: force.at, path: [force.at], jumps: 0 } : cutShort(way, hostile);
     const fatal = hostile(route.to);
@@ -73,10 +73,10 @@ export const armies: Procedure<"armies"> = {
   // Even with no jump left the side is asked, since invading is free and ending a turn should be its own act.
   run: ({ world }) => (marchers(world).length > 0 ? stay() : done()),
   ask: (game) => {
-    const { world } = game;
+    const world = { ...game.world };
     const side = world.active;
     const hostile = hostileTo(world, side);
-    const moves = marchers(world).map((force) => moveDecision(world, force, () => destinations(game, force, hostile)));
+    const moves = marchers(world).map((force) => moveDecision(world, force, () => destinations(game, world, force)));
     const inOrbit = forcesOf(world, side, "army").filter(({ at }) => ownerOf(world, at) !== side);
     const ready = inOrbit.find((army) => invasionFault(world, army, hostile) === undefined);
     const warning = ready ? `${ready.id} could still invade ${ready.at}.` : unusedWarning(world, moves);

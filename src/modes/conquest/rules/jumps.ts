@@ -1,16 +1,28 @@
 // G2.3: what squadrons and armies share when they move.
-import { choice, stay } from "../../../engine/game";
+import { lazyChoice, stay } from "../../../engine/game";
+import { eachOf } from "../../../engine/memo";
+import { emptyRecord } from "../../../engine/native";
 import { counted } from "../../../engine/text";
 import { routesFrom, type Route } from "../setup/lanes";
+import type { Lane } from "../setup/settings";
 import type { Choice, Decision, Force, Step, World } from "../world";
 
+const allWays = eachOf((from: string, lanes: readonly Lane[], jumps: number) => routesFrom(lanes, from, jumps));
+
+/** A shortest way to each system within the jumps that are left. */
+export function directWays({ settings, jumps }: World, force: Force): Route[] {
+  const ways = allWays(force.at, settings.lanes, Math.max(jumps, settings.options.jumps));
+  return ways.filter((way) => way.jumps <= jumps);
+}
+
 /** A way to each system in reach: one that passes no hostile squadron if there is one, else the shortest. */
-export function waysFor(world: World, force: Force, hostile: (planet: string) => boolean): Route[] {
+export function waysFor(world: World, force: Force, hostile: (planet: string) => boolean): readonly Route[] {
   const { lanes } = world.settings;
-  const direct = routesFrom(lanes, force.at, world.jumps);
+  const direct = directWays(world, force);
   if (!direct.some(({ to, jumps }) => jumps < world.jumps && hostile(to))) return direct;
-  const clear = routesFrom(lanes, force.at, world.jumps, hostile);
-  return direct.map((route) => clear.find(({ to }) => to === route.to) ?? route);
+  const clear = emptyRecord<Route>();
+  for (const route of routesFrom(lanes, force.at, world.jumps, hostile)) clear[route.to] = route;
+  return direct.map((route) => clear[route.to] ?? route);
 }
 
 /** The route as far as its first hostile squadron. */
@@ -29,7 +41,7 @@ export function moveDecision(world: World, force: Force, destinations: () => Cho
   const closed = standstill(world, force);
   const heading = { id: `move:${force.id}`, side: world.active, title: `Move ${force.id}`, closed };
   const otherwise = `That is out of reach: ${force.id} is at ${force.at}, with ${counted(world.jumps, "jump")} left.`;
-  return choice(heading, closed === undefined ? destinations() : [], otherwise);
+  return lazyChoice(heading, closed === undefined ? destinations : () => [], otherwise);
 }
 
 export function routeLabel({ to, jumps }: Route): string {

@@ -1,5 +1,6 @@
 // What the rulebook's words mean: hostile, friendly, blockaded, room.
 import type { Arena } from "../../../battles/briefing";
+import { eachOf, lastOf } from "../../../engine/memo";
 import { emptyRecord } from "../../../engine/native";
 import { counted } from "../../../engine/text";
 import { SIDE_NAMES, type Side } from "../setup/settings";
@@ -13,8 +14,20 @@ export function forcesOf(world: World, side: Side, kind: Force["kind"]): Force[]
   return world.forces.filter((force) => force.side === side && force.kind === kind);
 }
 
-export function forcesAt(world: World, planet: string): Force[] {
-  return world.forces.filter(({ at }) => at === planet);
+const NOBODY: readonly Force[] = [];
+
+const byPlanet = lastOf((forces: readonly Force[]) => {
+  const index = emptyRecord<Force[]>();
+  for (const force of forces) {
+    const there = index[force.at];
+    if (there) there[there.length] = force;
+    else index[force.at] = [force];
+  }
+  return index;
+});
+
+export function forcesAt({ forces }: Pick<World, "forces">, planet: string): readonly Force[] {
+  return byPlanet(forces)[planet] ?? NOBODY;
 }
 
 export function arenaOf(kind: Force["kind"]): Arena {
@@ -33,15 +46,19 @@ export function holdsHome(world: World, side: Side): boolean {
   return ownerOf(world, world.settings.homes[side]) === side;
 }
 
-/** Tells whether a system holds a squadron that is hostile to `side`. A lone pilot is no squadron. */
-export function hostileTo(world: World, side: Side): (planet: string) => boolean {
+const hostility = eachOf((side: Side, forces: readonly Force[]) => {
   const held = emptyRecord<boolean>();
-  for (const force of world.forces) if (force.kind === "squadron" && force.side !== side) held[force.at] = true;
-  return (planet) => held[planet] === true;
+  for (const force of forces) if (force.kind === "squadron" && force.side !== side) held[force.at] = true;
+  return (planet: string): boolean => held[planet] === true;
+});
+
+/** Tells whether a system holds a squadron that is hostile to `side`. A lone pilot is no squadron. */
+export function hostileTo({ forces }: Pick<World, "forces">, side: Side): (planet: string) => boolean {
+  return hostility(side, forces);
 }
 
 export function hasSquadronAt(world: World, side: Side, planet: string): boolean {
-  return world.forces.some((force) => force.at === planet && force.side === side && force.kind === "squadron");
+  return forcesAt(world, planet).some((force) => force.side === side && force.kind === "squadron");
 }
 
 /** G1.10: why one more force of this kind cannot stop here. Lone pilots and heroes take no room. */
@@ -49,26 +66,28 @@ export function roomFault(world: World, side: Side, kind: Force["kind"], planet:
   if (kind === "pilot" || kind === "hero") return undefined;
   const { room } = world.settings.options;
   let there = 0;
-  for (const force of world.forces) if (force.at === planet && force.side === side && force.kind === kind) there++;
+  for (const force of forcesAt(world, planet)) if (force.side === side && force.kind === kind) there++;
   if (there < room) return undefined;
   const full = counted(room, kind, kind === "army" ? "armies" : "squadrons");
   return `There is no room at ${planet}: ${SIDE_NAMES[side]} already has ${full} there.`;
 }
 
 /** G3.1 to G3.3. */
-export function incomeOf(world: World, side: Side): number {
+export function incomeOf(world: Pick<World, "settings" | "holdings" | "forces">, side: Side): number {
   const { homes, options } = world.settings;
   const blockaded = hostileTo(world, side);
   let income = 0;
-  for (const planet of planetsOf(world, side)) {
-    if (!blockaded(planet)) income += planet === homes[side] ? options.homeIncome : options.planetIncome;
+  for (const { planet, owner } of world.holdings) {
+    if (owner === side && !blockaded(planet))
+      income += planet === homes[side] ? options.homeIncome : options.planetIncome;
   }
   return income;
 }
 
 /** Who stands in the way of `side` here, in the order of fighting: lone pilots come last. */
 export function defendersAt(world: World, side: Side, planet: string, arena: Arena): Force[] {
-  const others = world.forces.filter((force) => force.at === planet && force.side !== side);
+  const others = forcesAt(world, planet).filter((force) => force.side !== side);
+  if (others.length === 0) return others;
   if (arena === "space") {
     return [...others.filter(({ kind }) => kind === "squadron"), ...others.filter(({ kind }) => kind === "pilot")];
   }

@@ -1,19 +1,25 @@
 // G1.8: the owner may rename a force. The name is public.
 import { decision, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { partOf, type Field } from "../../../engine/prompt";
+import { withLazy } from "../../../engine/native";
+import { partOf, type Field, type Option } from "../../../engine/prompt";
 import { NAME_LIMIT, type Side } from "../setup/settings";
 import { readText } from "../setup/values";
 import type { Decision, Game } from "../world";
 import { changeForce } from "./forces";
 
 export function renaming(game: Game, side: Side): Decision {
-  const options = game.world.forces.filter((force) => force.side === side).map(({ id }) => ({ id, label: id }));
+  const { forces } = game.world;
+  const options = (): Option[] => forces.filter((force) => force.side === side).map(({ id }) => ({ id, label: id }));
   const fields: Field[] = [
     {
       id: "force",
       label: "Force",
-      question: { kind: "one", options, otherwise: "Only a force of your own can be renamed." },
+      question: withLazy(
+        { kind: "one", otherwise: "Only a force of your own can be renamed." } as const,
+        "options",
+        options,
+      ),
     },
     { id: "text", label: "Name", question: { kind: "text", limit: 200 } },
   ];

@@ -6,7 +6,7 @@ import { enemyOf } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
 import { declare } from "./assaults";
 import { changeForce, travel } from "./forces";
-import { cutShort, fightOrWait, moveDecision, routeLabel, unusedWarning, waysFor } from "./jumps";
+import { cutShort, directWays, fightOrWait, moveDecision, routeLabel, unusedWarning, waysFor } from "./jumps";
 import { defendersAt, forcesOf, hasSquadronAt, holdsHome, hostileTo, roomFault } from "./map";
 import { joinPilots, orphanDecision, orphansOf } from "./pilots";
 
@@ -33,12 +33,11 @@ function unguardedWarning(world: World, force: Force): string | undefined {
   return threat && `This leaves ${force.at} without a squadron, in reach of the enemy at ${threat.to}.`;
 }
 
-function destinations(game: Game, force: Force, hostile: (planet: string) => boolean): Choice[] {
-  const { world } = game;
-  const { lanes, options } = world.settings;
-  const { interdiction } = options;
+function destinations(game: Game, world: World, force: Force): Choice[] {
+  const hostile = hostileTo(world, world.active);
+  const { interdiction } = world.settings.options;
   const unguarded = unguardedWarning(world, force);
-  const ways = interdiction ? waysFor(world, force, hostile) : routesFrom(lanes, force.at, world.jumps);
+  const ways = interdiction ? waysFor(world, force, hostile) : directWays(world, force);
   return ways.map((way) => {
     const route = interdiction ? cutShort(way, hostile) : way;
     const take = (): Step => fly(game, force, route);
@@ -54,7 +53,9 @@ function destinations(game: Game, force: Force, hostile: (planet: string) => boo
     if (defenders.length > 0) warnings.push(`${force.id} attacks ${listed(defenders)}. A briefing cannot be undone.`);
     if (unguarded !== undefined) warnings.push(unguarded);
     return {
-      ...option,
+      id: option.id,
+      label: option.label,
+      take,
       group: defenders.length > 0 ? "battle" : undefined,
       closed: roomFault(world, world.active, "squadron", route.to),
       warning: warnings.length > 0 ? warnings.join(" ") : undefined,
@@ -69,10 +70,9 @@ function flyers(world: World): Force[] {
 export const squadrons: Procedure<"squadrons"> = {
   run: ({ world }) => (world.jumps > 0 && flyers(world).some(({ halted }) => !halted) ? stay() : done()),
   ask: (game) => {
-    const { world } = game;
+    const world = { ...game.world };
     const side = world.active;
-    const hostile = hostileTo(world, side);
-    const moves = flyers(world).map((force) => moveDecision(world, force, () => destinations(game, force, hostile)));
+    const moves = flyers(world).map((force) => moveDecision(world, force, () => destinations(game, world, force)));
     const pass: Decision = choice({ id: "pass", side, title: "Squadron movement", awaited: "moving its squadrons" }, [
       { id: "squadrons", label: "Done with squadrons", warning: unusedWarning(world, moves), take: () => done() },
     ]);

@@ -2,8 +2,10 @@
 import type { Arena } from "../../../battles/briefing";
 import { pointsOf, type Muster } from "../../../battles/muster";
 import { namesFault, toppedUp, withUnits, type Bar, type Refit } from "../../../battles/refit";
-import { choice, decision, stay } from "../../../engine/game";
+import { decision, lazyChoice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
+import { eachOf, lastOf } from "../../../engine/memo";
+import { emptyRecord } from "../../../engine/native";
 import type { Heading } from "../../../engine/prompt";
 import { refuse } from "../../../engine/result";
 import { clipped, listed } from "../../../engine/text";
@@ -11,7 +13,7 @@ import { FACTION_NAMES } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
 import { PASTE_LIMIT, readFor } from "../../../lists/read";
 import { factionsFor, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
-import type { Choice, Decision, Game, Outcome, Role, Staged, World } from "../world";
+import type { Choice, Decision, Force, Game, Outcome, Role, Staged, World } from "../world";
 import { nextNumber } from "./forces";
 import { barFor } from "./names";
 import { askRefit, cleared, closeRefit, keepRefit, newRefit, refitOf } from "./refits";
@@ -34,13 +36,17 @@ export function stagedBy(world: World, side: Side): Staged[] {
   return world.staged.filter((list) => list.side === side);
 }
 
-export function isInUse(world: World, list: Staged): boolean {
-  return world.forces.some((force) => force.list === list.id);
+const listsInUse = lastOf((forces: readonly Force[]) => {
+  const used = emptyRecord<boolean>();
+  for (const { list } of forces) if (list !== undefined) used[list] = true;
+  return used;
+});
+
+export function isInUse({ forces }: Pick<World, "forces">, list: Staged): boolean {
+  return listsInUse(forces)[list.id] === true;
 }
 
-export function listLabel({ roster }: Staged): string {
-  return `${roster.title} (${pointsOf(roster.units)})`;
-}
+export const listLabel = eachOf(({ roster }: Staged): string => `${roster.title} (${pointsOf(roster.units)})`);
 
 export function limitOfRole({ options }: Settings, role: Role): number {
   const { squadronPoints, armyPoints, neutralPoints, garrisonPoints } = options;
@@ -180,21 +186,24 @@ export function stagingDecisions(game: Game, side: Side): Decision[] {
       receive(world, side, shelf, text ?? ""),
     );
 
-  const copies = lists
-    .filter(({ role }) => role === "squadron" || role === "army")
-    .map((list): Choice => ({ id: list.id, label: listLabel(list), take: () => copy(world, list) }));
-  const removals = lists.map((list): Choice => ({
-    id: list.id,
-    label: listLabel(list),
-    closed: isInUse(world, list) ? "That list is on the map." : undefined,
-    warning: `Remove ${list.roster.title} from staging?`,
-    take: () => unstage(game, list),
-  }));
+  const copies = (): Choice[] =>
+    lists
+      .filter(({ role }) => role === "squadron" || role === "army")
+      .map((list): Choice => ({ id: list.id, label: listLabel(list), take: () => copy(world, list) }));
+  const { forces } = world;
+  const removals = (): Choice[] =>
+    lists.map((list): Choice => ({
+      id: list.id,
+      label: listLabel(list),
+      closed: isInUse({ forces }, list) ? "That list is on the map." : undefined,
+      warning: `Remove ${list.roster.title} from staging?`,
+      take: () => unstage(game, list),
+    }));
   const decisions = [
     paste("stage", "Paste a squadron or an army from your list builder", "own"),
     paste("spares", "Paste a list of spare ships or units, of any size", "spares"),
-    choice(heading("copy", "Stage a copy that can enter the map"), copies),
-    choice({ id: `unstage:${side}`, side, title: "Remove a staged list" }, removals),
+    lazyChoice(heading("copy", "Stage a copy that can enter the map"), copies),
+    lazyChoice({ id: `unstage:${side}`, side, title: "Remove a staged list" }, removals),
   ];
   if (world.phase === "muster") decisions.push(paste("neutral", "Paste a neutral squadron or garrison", "neutral"));
   return decisions;

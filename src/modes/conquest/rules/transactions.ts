@@ -1,6 +1,6 @@
 // G4: what credits buy.
 import type { Arena } from "../../../battles/briefing";
-import { choice, done, stay } from "../../../engine/game";
+import { choice, done, lazyChoice, stay } from "../../../engine/game";
 import { record, reveal } from "../../../engine/log";
 import type { Heading } from "../../../engine/prompt";
 import { PURCHASE_NAMES, type Purchase } from "../events";
@@ -38,7 +38,7 @@ function logistics(game: Game): Decision {
   const { world } = game;
   const side = world.active;
   const home = world.settings.homes[side];
-  const bars = { squadron: barFor(world, side, "space"), army: barFor(world, side, "ground") };
+  const now = { ...world };
   const blockaded = defendersAt(world, side, home, "space").length > 0;
   const buy = (list: Staged): Step => {
     pay(game, "logistics");
@@ -50,19 +50,22 @@ function logistics(game: Game): Decision {
     declare(world, { attacker: id, side, planet: home, arena: "space", mayWithdraw: false });
     return stay([{ kind: "war" }]);
   };
-  const choices = stagedBy(world, side)
-    .filter((list) => (list.role === "squadron" || list.role === "army") && !isInUse(world, list))
-    .map((list): Choice => {
-      const kind = list.role === "army" ? "army" : "squadron";
-      const closed = roomFault(world, side, kind, home) ?? entryFault(list.roster.units, bars[kind]);
-      const warning =
-        blockaded && kind === "squadron"
-          ? `The enemy is in orbit of ${home}: this squadron must fight at once, and cannot withdraw.`
-          : undefined;
-      return { id: list.id, label: listLabel(list), group: kind, closed, warning, take: () => buy(list) };
-    });
+  const choices = (): Choice[] => {
+    const bars = { squadron: barFor(now, side, "space"), army: barFor(now, side, "ground") };
+    return stagedBy(now, side)
+      .filter((list) => (list.role === "squadron" || list.role === "army") && !isInUse(now, list))
+      .map((list): Choice => {
+        const kind = list.role === "army" ? "army" : "squadron";
+        const closed = roomFault(now, side, kind, home) ?? entryFault(list.roster.units, bars[kind]);
+        const warning =
+          blockaded && kind === "squadron"
+            ? `The enemy is in orbit of ${home}: this squadron must fight at once, and cannot withdraw.`
+            : undefined;
+        return { id: list.id, label: listLabel(list), group: kind, closed, warning, take: () => buy(list) };
+      });
+  };
   const fallen = holdsHome(world, side) ? undefined : `${home} has fallen: no force can be raised until it is retaken.`;
-  return choice(
+  return lazyChoice(
     offer(world, "logistics", fallen),
     choices,
     "Only a staged squadron or army that is not on the map can be raised.",
@@ -95,17 +98,18 @@ function isForce({ kind }: Force): boolean {
 function sabotage(game: Game): Decision {
   const { world } = game;
   const targets = world.forces.filter((force) => force.side === enemyOf(world.active) && isForce(force));
-  const choices = targets.map(({ id, at, sabotaged }): Choice => ({
-    id,
-    label: `${id} at ${at}`,
-    closed: sabotaged ? `${id} is already sabotaged.` : undefined,
-    take: () => {
-      pay(game, "sabotage", id);
-      changeForce(world, id, { sabotaged: true });
-      return stay();
-    },
-  }));
-  return choice(
+  const choices = (): Choice[] =>
+    targets.map(({ id, at, sabotaged }): Choice => ({
+      id,
+      label: `${id} at ${at}`,
+      closed: sabotaged ? `${id} is already sabotaged.` : undefined,
+      take: () => {
+        pay(game, "sabotage", id);
+        changeForce(world, id, { sabotaged: true });
+        return stay();
+      },
+    }));
+  return lazyChoice(
     offer(world, "sabotage", targets.length === 0 ? "The enemy has no force on the map." : undefined),
     choices,
   );
@@ -116,21 +120,27 @@ function intelligence(game: Game): Decision {
   const { world } = game;
   const side = world.active;
   const targets = world.forces.filter((force) => force.side !== side && isForce(force));
-  const fresh = world.sightings
-    .filter(({ by, round }) => by === side && round === world.round)
-    .map(({ force }) => force);
-  const choices = targets.map(({ id, at, roster, side: owner }): Choice => ({
-    id,
-    label: owner === "neutral" ? id : `${id} at ${at}`,
-    warning: fresh.includes(id) ? `You have already seen ${id} this round.` : undefined,
-    take: () => {
-      pay(game, "intelligence", id);
-      sight(world, side, id, roster.units, "intelligence");
-      reveal(game, { kind: "spied", force: id }, side);
-      return stay();
-    },
-  }));
-  return choice(
+  const { sightings, round } = world;
+  const fresh = (id: string): boolean => {
+    // The newest come last, and there may be hundreds.
+    for (let at = sightings.length - 1; at >= 0 && sightings[at].round === round; at--) {
+      if (sightings[at].by === side && sightings[at].force === id) return true;
+    }
+    return false;
+  };
+  const choices = (): Choice[] =>
+    targets.map(({ id, at, roster, side: owner }): Choice => ({
+      id,
+      label: owner === "neutral" ? id : `${id} at ${at}`,
+      warning: fresh(id) ? `You have already seen ${id} this round.` : undefined,
+      take: () => {
+        pay(game, "intelligence", id);
+        sight(world, side, id, roster.units, "intelligence");
+        reveal(game, { kind: "spied", force: id }, side);
+        return stay();
+      },
+    }));
+  return lazyChoice(
     offer(world, "intelligence", targets.length === 0 ? "No other force is on the map." : undefined),
     choices,
   );

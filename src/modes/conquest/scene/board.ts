@@ -1,5 +1,6 @@
 // The galaxy on the table. Every colour on it is backed by a word or a shape.
 import { pointsOf } from "../../../battles/muster";
+import { eachOf, lastOf } from "../../../engine/memo";
 import { emptyRecord } from "../../../engine/native";
 import { PALETTE } from "../../../engine/palette";
 import { HOST } from "../../../engine/prompt";
@@ -7,12 +8,12 @@ import type { Board, Label, Piece, Spot } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
 import { clipped } from "../../../engine/text";
 import { ROLE_NAMES } from "../rules/staging";
-import { SIDE_NAMES } from "../setup/settings";
-import type { ForceView, PlanetView, WarView } from "../view";
-import type { Conquest } from "../world";
+import { SIDE_NAMES, type Settings } from "../setup/settings";
+import type { ForceView, PlanetView } from "../view";
+import type { Conquest, Staged } from "../world";
 import { linesKey, linesOf } from "./lines";
 import { onTable, stagingArea } from "./places";
-import { describePlanet, forceName, missionLine, standingOf } from "./words";
+import { forceName, missionLine, planetText, standingOf } from "./words";
 
 const WORLDS = ["#6FBF73", "#D8ECF5", "#E0B96A", "#4E9C6B", "#C9664A", "#4FB6C9", "#A98BD0", "#C9A27E"];
 /** Planets that have always looked a certain way, in the order of those colours. */
@@ -23,14 +24,15 @@ const INKS = { light: PALETTE.ink, dark: "#FFE3CC", neutral: PALETTE.text };
 const LETTERS = { squadron: "S", army: "A", pilot: "P", hero: "H" };
 const ROWS = { squadron: 3.1, army: 1.1, pilot: -0.9, hero: -0.9 };
 
-function planetPieces(war: WarView, planet: PlanetView, index: number): Piece[] {
+const planetPieces = eachOf((planet: PlanetView, standing: string, settings: Settings, designed: boolean): Piece[] => {
   const { name, owner, blockaded } = planet;
   const { x, z } = onTable(planet);
-  const description = describePlanet(war, planet);
+  const description = planetText(planet, standing, settings);
+  const index = settings.planets.findIndex((own) => own.name === name);
   const labels: Label[] = [
     { text: name, z: 0.95, size: Math.min(1, 17 / name.length), color: PALETTE.text, button: PALETTE.raised },
     {
-      text: standingOf(war, planet),
+      text: standing,
       z: -0.2,
       size: 0.8,
       color: blockaded ? PALETTE.warn : owner === undefined ? PALETTE.dim : PALETTE[owner],
@@ -38,7 +40,7 @@ function planetPieces(war: WarView, planet: PlanetView, index: number): Piece[] 
     { text: missionLine(planet), z: -1.1, size: 0.62, color: PALETTE.dim },
   ];
   const look = FAMOUS.includes(name) ? FAMOUS.indexOf(name) : (index * 3) % WORLDS.length;
-  const mover = war.phase === "design" ? HOST : undefined;
+  const mover = designed ? undefined : HOST;
   return [
     {
       id: `planet:${name}`,
@@ -69,7 +71,7 @@ function planetPieces(war: WarView, planet: PlanetView, index: number): Piece[] 
       labels,
     },
   ];
-}
+});
 
 /** Light's tokens stand left of the planet, Dark's right of it and neutrals above. A crowded row has smaller ones. */
 function slot(force: ForceView, at: number, count: number): Spot & { size: number } {
@@ -85,7 +87,9 @@ function slot(force: ForceView, at: number, count: number): Spot & { size: numbe
   };
 }
 
-function token(force: ForceView, planet: Spot, { x, z, size }: Spot & { size: number }): Piece {
+const token = eachOf((force: ForceView, at: number, count: number, settings: Settings): Piece => {
+  const planet = onTable(settings.planets.filter(({ name }) => name === force.at)[0]);
+  const { x, z, size } = slot(force, at, count);
   const { id, side, kind, number, sabotaged } = force;
   const caption = sabotaged ? "Sabotaged" : force.name !== "" ? clipped(force.name, 10) : SIDE_NAMES[side];
   const labels = [
@@ -112,51 +116,63 @@ function token(force: ForceView, planet: Spot, { x, z, size }: Spot & { size: nu
     mover: side === "neutral" ? undefined : side,
     token: side !== "neutral",
   };
-}
+});
 
-function tokens({ forces, planets }: WarView): Piece[] {
-  const spots = emptyRecord<Spot>();
-  for (const planet of planets) spots[planet.name] = onTable(planet);
-  const rowOf = ({ side, kind, at }: ForceView): string => `${side} ${side === "neutral" ? 0 : ROWS[kind]} ${at}`;
+const rowOf = eachOf(({ side, kind, at }: ForceView): string => `${side} ${side === "neutral" ? 0 : ROWS[kind]} ${at}`);
+
+const tokens = lastOf((forces: readonly ForceView[], settings: Settings): Piece[] => {
   const rows = forces.map((force) => rowOf(force));
   const [counts, placed] = [emptyRecord<number>(), emptyRecord<number>()];
   for (const row of rows) counts[row] = (counts[row] ?? 0) + 1;
   return forces.map((force, index) => {
-    const at = placed[rows[index]] ?? 0;
-    placed[rows[index]] = at + 1;
-    return token(force, spots[force.at] ?? { x: 0, z: 0 }, slot(force, at, counts[rows[index]] ?? 1));
+    const row = rows[index];
+    const at = placed[row] ?? 0;
+    placed[row] = at + 1;
+    return token(force, at, counts[row] ?? 1, settings);
   });
-}
+});
 
 export function boardOf(view: View<Conquest>): Board {
   // The last blow ends the war in mid-attack.
   const game = view.ending ? { ...view.game, contested: [], battles: [] } : view.game;
-  const planets = game.planets.flatMap((planet, index) => planetPieces(game, planet, index));
-  return { pieces: [...planets, ...tokens(game)], linesKey: linesKey(game), lines: () => linesOf(game) };
+  const { settings, phase } = game;
+  const pieces: Piece[] = [];
+  let count = 0;
+  for (const planet of game.planets) {
+    const [ball, plate] = planetPieces(planet, standingOf(game, planet), settings, phase !== "design");
+    pieces[count++] = ball;
+    pieces[count++] = plate;
+  }
+  for (const piece of tokens(game.forces, settings)) pieces[count++] = piece;
+  return { pieces, linesKey: linesKey(game), lines: () => linesOf(game) };
 }
 
-/** One piece for each list in staging. Its name says nothing: its labels, which others never see, say what it is. */
+/** Its name says nothing: its labels, which others never see, say what it is. */
+const stagedPiece = eachOf(({ id, side, role, roster }: Staged, at: number): Piece => {
+  const area = stagingArea(side);
+  return {
+    id: `list:${id}`,
+    shape: "block",
+    x: area.x + ((at % 4) - 1.5) * 8.3,
+    z: area.z + 6 - Math.floor(at / 4) * 2.4,
+    width: 8,
+    height: 0.4,
+    depth: 2.1,
+    color: FILLS[side],
+    name: "Staged list",
+    description: "Drop it on your home planet to raise it.",
+    labels: [
+      { text: roster.title, z: 0.4, size: Math.min(0.75, 14 / roster.title.length), color: INKS[side] },
+      { text: `${ROLE_NAMES[role]}, ${pointsOf(roster.units)} points`, z: -0.55, size: 0.52, color: INKS[side] },
+    ],
+    mover: side,
+    secretTo: side,
+  };
+});
+
+/** One piece for each list in staging that is not on the map. */
 export function stagedPieces({ game }: View<Conquest>): Piece[] {
-  const waiting = game.staged.filter(({ id }) => !game.forces.some(({ secrets }) => secrets?.list === id));
-  return waiting.map(({ id, side, role, roster }, at): Piece => {
-    const area = stagingArea(side);
-    return {
-      id: `list:${id}`,
-      shape: "block",
-      x: area.x + ((at % 4) - 1.5) * 8.3,
-      z: area.z + 6 - Math.floor(at / 4) * 2.4,
-      width: 8,
-      height: 0.4,
-      depth: 2.1,
-      color: FILLS[side],
-      name: "Staged list",
-      description: "Drop it on your home planet to raise it.",
-      labels: [
-        { text: roster.title, z: 0.4, size: Math.min(0.75, 14 / roster.title.length), color: INKS[side] },
-        { text: `${ROLE_NAMES[role]}, ${pointsOf(roster.units)} points`, z: -0.55, size: 0.52, color: INKS[side] },
-      ],
-      mover: side,
-      secretTo: side,
-    };
-  });
+  const used = emptyRecord<boolean>();
+  for (const { secrets } of game.forces) if (secrets?.list !== undefined) used[secrets.list] = true;
+  return game.staged.filter(({ id }) => !used[id]).map((list, at) => stagedPiece(list, at));
 }

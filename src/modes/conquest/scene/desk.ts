@@ -1,4 +1,5 @@
 // What a seat's sheets are made from.
+import { lastOf } from "../../../engine/memo";
 import { GM, type Prompt } from "../../../engine/prompt";
 import type { Draft, Outlook } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
@@ -20,9 +21,9 @@ export interface Desk {
   readonly prompt: (id: string) => Prompt | undefined;
 }
 
-export function deskOf({ view, draft }: Outlook<Conquest>): Desk {
+export const deskOf = lastOf(({ view, draft }: Outlook<Conquest>): Desk => {
   const followed = sideOf(draft.acting) ?? sideOf(view.awaited[0]?.side) ?? view.game.active;
   const side = view.viewer === GM ? followed : sideOf(view.viewer);
-  const prompts = view.prompts.filter((prompt) => view.viewer !== GM || prompt.side === side);
+  const prompts = view.viewer === GM ? view.prompts.filter((prompt) => prompt.side === side) : view.prompts;
   return { view, war: view.game, draft, side, prompts, prompt: (id) => promptOf(prompts, id) };
-}
+});

@@ -1,7 +1,9 @@
 // Lanes, the rings that show who holds a planet, and the X-Wing area of the mat.
+import { eachOf, lastOf } from "../../../engine/memo";
 import { PALETTE } from "../../../engine/palette";
 import type { Line, Spot } from "../../../engine/scene";
 import { EDITIONS } from "../../../lists/editions";
+import type { Settings } from "../setup/settings";
 import type { PlanetView, WarView } from "../view";
 import { MAT, onTable } from "./places";
 
@@ -9,19 +11,20 @@ const RING = 2.1;
 /** A lane bows out rather than pass this close to another planet. */
 const CLEARANCE = 3.5;
 
-function polygon({ x, z }: Spot, radius: number, corners: number): Spot[] {
+const cornersOf = eachOf((corners: number): Spot[] => {
   const points: Spot[] = [];
   for (let i = 0; i <= corners; i++) {
-    points.push({
-      x: x + radius * Math.sin((2 * Math.PI * i) / corners),
-      z: z + radius * Math.cos((2 * Math.PI * i) / corners),
-    });
+    points[i] = { x: Math.sin((2 * Math.PI * i) / corners), z: Math.cos((2 * Math.PI * i) / corners) };
   }
   return points;
+});
+
+function polygon({ x, z }: Spot, radius: number, corners: number): Spot[] {
+  return cornersOf(corners).map((corner) => ({ x: x + radius * corner.x, z: z + radius * corner.z }));
 }
 
 /** A home has two rings, and a blockade is a diamond around the planet. */
-function rings(planet: PlanetView): Line[] {
+const rings = eachOf((planet: PlanetView): Line[] => {
   const { owner, home, blockaded } = planet;
   const at = onTable(planet);
   const color = owner === undefined ? PALETTE.dim : PALETTE[owner];
@@ -29,7 +32,7 @@ function rings(planet: PlanetView): Line[] {
   if (home !== undefined) lines.push({ points: polygon(at, RING + 0.25, 24), color, thickness: 0.1 });
   if (blockaded) lines.push({ points: polygon(at, RING + 1, 4), color: PALETTE.warn, thickness: 0.2 });
   return lines;
-}
+});
 
 function lane(from: Spot, to: Spot, planets: readonly Spot[]): Line {
   const [dx, dz] = [to.x - from.x, to.z - from.z];
@@ -58,21 +61,28 @@ function marksXWing({ battles, settings }: WarView): boolean {
   return EDITIONS[settings.options.spaceEdition].game === "xwing" && battles.some(({ arena }) => arena === "space");
 }
 
+const holdersOf = lastOf((planets: readonly PlanetView[]): string =>
+  planets.map(({ owner, blockaded }) => `${owner ?? ""}${blockaded ? "!" : ""}`).join(","),
+);
+
 export function linesKey(war: WarView): string {
-  const holders = war.planets.map(({ owner, blockaded }) => `${owner ?? ""}${blockaded ? "!" : ""}`).join(",");
   // The galaxy's shape changes only while it is designed.
   const shape =
     war.phase === "design"
       ? [...war.planets.map(({ x, z }) => `${x} ${z}`), ...war.settings.lanes.flat()].join(",")
       : "";
-  return `${holders} ${marksXWing(war)} ${shape}`;
+  return `${holdersOf(war.planets)} ${marksXWing(war)} ${shape}`;
 }
 
+const laneLines = lastOf((planets: Settings["planets"], lanes: Settings["lanes"]): Line[] => {
+  const spots = planets.map((planet) => onTable(planet));
+  const names = planets.map(({ name }) => name);
+  return lanes.map(([a, b]) => lane(spots[names.indexOf(a)], spots[names.indexOf(b)], spots));
+});
+
 export function linesOf(war: WarView): Line[] {
-  const spots = war.planets.map((planet) => onTable(planet));
-  const spotOf = (name: string): Spot => spots[war.planets.findIndex((planet) => planet.name === name)];
   const lines = [
-    ...war.settings.lanes.map(([a, b]) => lane(spotOf(a), spotOf(b), spots)),
+    ...laneLines(war.settings.planets, war.settings.lanes),
     ...war.planets.flatMap((planet) => rings(planet)),
   ];
   if (!marksXWing(war)) return lines;

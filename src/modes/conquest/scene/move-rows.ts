@@ -19,18 +19,17 @@ export function destinationRows(move: Prompt): Row[] {
 
 function freeActs({ prompt }: Desk, { id }: ForceView, chosen: boolean): Row[] {
   const [invade, orphan] = [prompt(`invade:${id}`), prompt(`orphan:${id}`)];
+  const join = prompt(`join:${id}`);
+  if (!chosen && !invade && !orphan && !join) return [];
   const rows: Row[] = [optionButtons(invade, { tone: "primary" })];
   if (invade?.closed !== undefined && chosen) rows.push(line(invade.closed, "dim"));
   if (orphan) rows.push(line(orphan.title, "warn"), ...grid(optionButtons(orphan), 2));
-  return [
-    ...rows,
-    ...grid([...optionButtons(prompt(`join:${id}`)), ...(chosen ? optionButtons(prompt(`detach:${id}`)) : [])], 2),
-  ];
+  return [...rows, ...grid([...optionButtons(join), ...(chosen ? optionButtons(prompt(`detach:${id}`)) : [])], 2)];
 }
 
 export function moveRows(desk: Desk): Row[] {
   const { war, draft, prompt } = desk;
-  const movers = war.forces.filter(({ id }) => prompt(`move:${id}`) !== undefined);
+  const movers = war.forces.filter(({ id, side }) => side === war.active && prompt(`move:${id}`) !== undefined);
   const able = movers.find(({ id }) => prompt(`move:${id}`)?.closed === undefined);
   const chosen = movers.find(({ id }) => id === draft["pass|force"]) ?? able ?? movers[0];
   const rows: Row[] = [

@@ -1,4 +1,5 @@
 // Where things are on the table, in inches. The players sit along its near edge, at the lowest z.
+import { lastOf } from "../../../engine/memo";
 import type { Shot, Spot } from "../../../engine/scene";
 import { CELL } from "../setup/layout";
 import type { Side } from "../setup/settings";
@@ -49,12 +50,12 @@ export function planetUnder<P extends Spot>(planets: readonly P[], spot: Spot): 
 }
 
 /** The galaxy and both staging areas, clear of the panels above and to the right. */
-export function overview(planets: readonly Spot[]): Shot {
+export const overview = lastOf((planets: readonly Spot[]): Shot => {
   const wide = Math.max(35, ...planets.map(({ x }) => Math.abs(x) + CELL.x / 2));
   const far = Math.max(0, ...planets.map(({ z }) => z)) + MAP_Z + CELL.z / 2;
   const near = -32;
   const distance = Math.max(wide * 1.5, (far - near) * 1.15);
   return { x: distance * 0.28, z: (far + near) / 2 + distance * 0.08, distance };
-}
+});
 
 export const MAT_SHOT: Shot = { x: 8, z: MAT.z + 2, distance: 52 };

@@ -1,5 +1,8 @@
 // The tabs that are only read: rosters, dossiers, the fallen and the log.
 import { musterLines, pointsOf, unitLabel } from "../../../battles/muster";
+import { distinctBy } from "../../../engine/collections";
+import { eachOf } from "../../../engine/memo";
+import { emptyRecord } from "../../../engine/native";
 import { GM } from "../../../engine/prompt";
 import type { Row } from "../../../engine/scene";
 import { counted, listed } from "../../../engine/text";
@@ -42,10 +45,12 @@ export function forcesRows(desk: Desk, side: Side): Row[] {
 export function dossierRows({ war, draft }: Desk, side: Side): Row[] {
   const newest = war.sightings.filter(({ by }) => by === side).reverse();
   if (newest.length === 0) return [line("Lists that you see in battle or by Intelligence are kept here.", "dim")];
-  const files = newest.filter(({ force }, at) => newest.findIndex((other) => other.force === force) === at);
+  const files = distinctBy(newest, ({ force }) => force);
   const chosen = files.find(({ force }) => force === draft.file) ?? files[0];
+  const standing = emptyRecord<boolean>();
+  for (const { id } of war.forces) standing[id] = true;
   return files.flatMap((file) => {
-    const gone = war.forces.some(({ id }) => id === file.force) ? "" : " (gone)";
+    const gone = standing[file.force] ? "" : " (gone)";
     const head = [
       button(`${file.force}${gone}`, drafting("file", file.force), { tone: file === chosen ? "chosen" : "plain" }),
       text(`Round ${file.round}`, "dim", 78),
@@ -77,9 +82,11 @@ export function fallenRows({ war }: Desk): Row[] {
   return [line("Wounded", "heading"), ...orNobody(wounded), line("Dead", "heading"), ...orNobody(dead)];
 }
 
+const entryRow = eachOf((entry: Desk["view"]["log"][number]): Row =>
+  line(describe(entry), entry.kind === "round" ? "heading" : entry.audience === "public" ? "plain" : "dim"),
+);
+
 export function logRows({ view }: Desk): Row[] {
-  const entries = view.log.map((entry) =>
-    line(describe(entry), entry.kind === "round" ? "heading" : entry.audience === "public" ? "plain" : "dim"),
-  );
+  const entries = view.log.map((entry) => entryRow(entry));
   return [[text("Newest first.", "dim"), button("Copy the whole log", { kind: "history" })], ...entries];
 }

@@ -1,10 +1,12 @@
 // How the map is put into words.
 import { STANDARD_GAME } from "../../../battles/briefing";
 import { HOST, type Party } from "../../../engine/prompt";
+import { eachOf, lastOf } from "../../../engine/memo";
+import { emptyRecord } from "../../../engine/native";
 import type { View } from "../../../engine/session";
 import { clipped, counted, listed } from "../../../engine/text";
 import { neighboursOf } from "../setup/lanes";
-import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { SIDE_NAMES, SIDES, type Settings, type Side } from "../setup/settings";
 import type { ForceView, PlanetView, WarView } from "../view";
 import type { Conquest } from "../world";
 
@@ -17,14 +19,20 @@ export function forceName({ id, name }: ForceView): string {
 }
 
 /** Without the side, for that side's own panel. */
-export function shortName(force: ForceView): string {
-  return forceName(force).replace(`${SIDE_NAMES[force.side]} `, "");
-}
+export const shortName = eachOf((force: ForceView): string =>
+  forceName(force).replace(`${SIDE_NAMES[force.side]} `, ""),
+);
+
+const neutralOrbits = lastOf((forces: readonly ForceView[]) => {
+  const held = emptyRecord<boolean>();
+  for (const { at, side, kind } of forces) if (side === "neutral" && kind === "squadron") held[at] = true;
+  return held;
+});
 
 /** G3.2. */
 function isNeutral({ phase, forces }: WarView, { name, neutrals }: PlanetView): boolean {
   if (phase === "design" || phase === "muster") return neutrals;
-  return forces.some(({ at, side, kind }) => at === name && side === "neutral" && kind === "squadron");
+  return neutralOrbits(forces)[name] === true;
 }
 
 export function standingOf(war: WarView, planet: PlanetView): string {
@@ -44,11 +52,15 @@ export function missionLine({ space, ground, conditions }: PlanetView): string {
   return conditions === "" ? missions : `${missions} *`;
 }
 
-export function describePlanet(war: WarView, planet: PlanetView): string {
+export function planetText(planet: PlanetView, standing: string, settings: Settings): string {
   const { name, space, ground, conditions } = planet;
-  const lanes = neighboursOf(war.settings.lanes, name);
+  const lanes = neighboursOf(settings.lanes, name);
   const terms = `In space: ${space}. On the ground: ${ground}.${conditions === "" ? "" : ` Conditions: ${conditions}`}`;
-  return `${standingOf(war, planet)}. ${lanes.length === 0 ? "No lanes" : `Lanes to ${listed(lanes)}`}. ${terms}`;
+  return `${standing}. ${lanes.length === 0 ? "No lanes" : `Lanes to ${listed(lanes)}`}. ${terms}`;
+}
+
+export function describePlanet(war: WarView, planet: PlanetView): string {
+  return planetText(planet, standingOf(war, planet), war.settings);
 }
 
 /** Whose turn it is, and what is awaited. */

@@ -36,11 +36,16 @@ export function routesFrom(
   const seen = emptyRecord<boolean>();
   seen[from] = true;
   const routes: Route[] = [{ to: from, path: [from], jumps: 0 }];
-  for (let at = 0; at < routes.length && routes[at].jumps < jumps; at++) {
+  let count = 1;
+  for (let at = 0; at < count && routes[at].jumps < jumps; at++) {
     const route = routes[at];
     for (const to of at > 0 && blocked?.(route.to) ? [] : neighboursOf(lanes, route.to)) {
-      if (!seen[to]) routes.push({ to, path: [...route.path, to], jumps: route.jumps + 1 });
-      seen[to] = true;
+      if (!seen[to]) {
+        const path = route.path.slice();
+        path[route.jumps + 1] = to;
+        routes[count++] = { to, path, jumps: route.jumps + 1 };
+        seen[to] = true;
+      }
     }
   }
   return routes.slice(1);

@@ -1,0 +1,43 @@
+// Values are replaced and never changed, so what is worked out from the same ones is the same.
+import { newLookup } from "./native";
+
+/** A function of up to four arguments. */
+type Work = (a: never, b: never, c: never, d: never) => unknown;
+
+interface Known {
+  a: unknown;
+  b: unknown;
+  c: unknown;
+  d: unknown;
+  result: unknown;
+}
+
+/** Remembers the last result, for as long as the arguments are the very same. */
+export function lastOf<F extends Work>(work: F): F {
+  let last: Known | undefined;
+  const remembering: Work = (a, b, c, d) => {
+    if (!last || last.a !== a || last.b !== b || last.c !== c || last.d !== d) {
+      last = { a, b, c, d, result: work(a, b, c, d) };
+    }
+    return last.result;
+  };
+  return remembering as F;
+}
+
+/** MoonSharp has no weak tables, so a memo forgets everything when it has grown this large. */
+const KEYS = 1000;
+
+/** Remembers the last result for each first argument, for as long as the others are the very same. */
+export function eachOf<F extends Work>(work: F): F {
+  let known = newLookup<NonNullable<unknown>, Known>();
+  let count = 0;
+  const remembering: Work = (a, b, c, d) => {
+    const old = known.get(a);
+    if (old && old.b === b && old.c === c && old.d === d) return old.result;
+    if (!old && ++count > KEYS) [known, count] = [newLookup(), 0];
+    const result = work(a, b, c, d);
+    known.set(a, { a, b, c, d, result });
+    return result;
+  };
+  return remembering as F;
+}
