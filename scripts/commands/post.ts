@@ -1,5 +1,6 @@
 // The `orders` and `answer` verbs: turns by message.
 import { existsSync, statSync } from "node:fs";
+import { playSeated } from "../../src/engine/bots";
 import { today } from "../../src/engine/dates";
 import type { Kinds } from "../../src/engine/game";
 import { ordersFor } from "../../src/engine/post";
@@ -55,15 +56,20 @@ function replyText(reply: string): string {
   return reply === "-" || (path !== undefined && isFile(path)) ? readText(reply, "reply") : reply;
 }
 
+/** Seated bots answer after a reply. Two of them could go on for ever. */
+const BOT_ANSWERS = 5000;
+
 export function answerCommand(file: string, reply: string, flags: PostFlags): string {
   const { session, table, save, mode, party } = open(file, flags.as, [GM]);
   const target = userPath(flags.out ?? "");
   checkTarget(target, "--out", session.state.id);
   session.seed([Date.now() % 2 ** 30, process.pid]);
   const receipt = unrefused(applyReply(session, mode.post, party, replyText(reply), today()));
+  const news = [...receipt.news];
+  for (let answers = 0; answers < BOT_ANSWERS && playSeated(session, news);) answers++;
   // The table's pieces follow the state when the save is next loaded.
   writeAll([{ path: target, content: saveText({ ...save, LuaScriptState: new SaveWriter(session).write(table) }) }]);
-  const text = receiptText(session, party, receipt);
+  const text = receiptText(session, party, { ...receipt, news });
   const { applied, unapplied } = receipt;
   return flags.json ? JSON.stringify({ applied, unapplied, text, awaited: session.view(party).awaited }) : text;
 }

@@ -28,6 +28,11 @@ describe("orders and answer (G7.9, G10.4)", () => {
       box.run("answer", save, "--as", "gm", "start", "--out", "war.json");
     }, 120_000);
 
+    it("let a seated bot play its turn after the reply", () => {
+      const receipt = box.run("answer", "war.json", "--as", "gm", "bot light admiral", "--out", "solo.json");
+      expect(receipt).toMatch(/The admiral plays Light from now on[^]*The admiral rolls REP 4/);
+    });
+
     it("read a reply from a file or standard input, and leave the input save alone", () => {
       const before = readFileSync(box.path("war.json"), "utf8");
       const reply = "buy reinforcements space\r\npass\r\n";

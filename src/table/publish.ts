@@ -1,7 +1,7 @@
 // After each change to the game: redraw, tell everyone the news that they may know, and call whoever is awaited.
 import type { Entry, Kinds } from "../engine/game";
 import { mayKnow } from "../engine/log";
-import type { Office } from "../engine/office";
+import { botOf, type Office } from "../engine/office";
 import { PUBLIC } from "../engine/prompt";
 import { isUmpirePrompt } from "../engine/umpire";
 import type { Campaign } from "./campaign";
@@ -63,7 +63,7 @@ export function publish<K extends Kinds>(
       tell(listener, "A proposal waits for your answer, under Orders.");
     }
     if (ending) tell(listener, awaitedText(campaign));
-    else if (call && listener.steam_id !== actor?.steam_id)
+    else if (call && botOf(office, role) === undefined && listener.steam_id !== actor?.steam_id)
       tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
   }
   campaign.onPublished?.();
