@@ -17,7 +17,10 @@ function starter(text: string, edition: EditionId): Roster {
   return { ...heading(draft.value, found, edition), units };
 }
 
-export function starters(edition: EditionId, side: "light" | "dark" | "neutral"): readonly Roster[] {
+/** The last two are Mkbuto's, for the first edition. */
+export type StarterSide = "light" | "dark" | "neutral" | "bombers" | "waves";
+
+export function starters(edition: EditionId, side: StarterSide): readonly Roster[] {
   const key = `${edition} ${side}`;
   const rosters = known.get(key) ?? starterTexts[key].map((text) => starter(text, edition));
   known.set(key, rosters);

@@ -3,6 +3,7 @@ import type { Draft, Line, Piece, Row } from "../../engine/scene";
 import { wholeNumber } from "../../engine/text";
 import { button, tabs } from "../../engine/widgets";
 import { layoutLines, tokenPieces, tokenRing, TRUE_SCALE, XWING_TABLE_SCALE } from "./drawing";
+import type { Token } from "./layout";
 import type { Operation } from "./mission";
 import { missionOf } from "./score";
 
@@ -26,11 +27,13 @@ export function plotRows({ plotScale = "" }: Draft): Row[] {
 export function plotOf(
   operation: Operation,
   { plotScale = "", plotX = "", plotZ = "" }: Draft,
+  tokens?: readonly Token[],
 ): { lines: Line[]; tokens: { piece: Piece; lines: Line[] }[] } | undefined {
   if (plotScale === "") return undefined;
   const [x, z] = [plotX, plotZ].map((hundredths) => (wholeNumber(hundredths) ?? 0) / 100);
   const mat = { x, z, scale: plotScale === "true" ? TRUE_SCALE : XWING_TABLE_SCALE };
-  const layout = missionOf(operation).layout(operation);
+  const usual = missionOf(operation).layout(operation);
+  const layout = { ...usual, tokens: tokens ?? usual.tokens };
   return {
     lines: layoutLines(operation, { ...layout, tokens: [] }, mat),
     tokens: tokenPieces(operation, layout, mat).map((piece, at) => ({

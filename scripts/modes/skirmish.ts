@@ -1,0 +1,37 @@
+import { skirmishObjects } from "../../mod/skirmish";
+import { HOST } from "../../src/engine/prompt";
+import { randomBot } from "../../src/modes/skirmish/bot";
+import { SKIRMISH_MODE } from "../../src/modes/skirmish/mode";
+import { DEFAULT_SETTINGS, PLAYERS } from "../../src/modes/skirmish/settings";
+import { readSettings } from "../../src/modes/skirmish/setup";
+import { newSkirmish } from "../../src/modes/skirmish/skirmish";
+import type { Skirmish } from "../../src/modes/skirmish/world";
+import type { Buildable } from "../build/buildable";
+import { Refused, unrefused } from "../build/refused";
+
+export const BUILDABLE: Buildable<Skirmish> = {
+  title: "Galactic Conquest: Skirmish",
+  blurb:
+    "Twelve scenarios for X-Wing and Star Wars Miniatures that lay themselves out and keep their own score. Paste " +
+    "your lists, bring your own models, and play on a true-scale mat. The mod checks squads, draws zones, deals " +
+    "terrain, rolls the scenario's dice, pairs up to eight players and names the winner.",
+  mode: SKIRMISH_MODE,
+  objects: skirmishObjects,
+  thumbnail: "skirmish",
+  plan: (campaign) => {
+    const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readSettings(campaign));
+    return { name: settings.name, fresh: () => newSkirmish(settings) };
+  },
+  start: (session) => {
+    const verdict = session.answer(HOST, "design", { pick: "start" });
+    if (!verdict.ok) throw new Refused(`The skirmish cannot start: ${verdict.reason}`);
+  },
+  round: ({ state: { world } }) => world.sortie?.round ?? Math.max(0, ...world.bouts.map(({ round }) => round)),
+  bots: { random: randomBot },
+  // With more than two players, the two of `--players` take the seats in turn.
+  teams: ["Red", "Blue"].map((name, team) => ({
+    id: PLAYERS[team],
+    name,
+    sides: PLAYERS.filter((_id, at) => at % 2 === team),
+  })),
+};

@@ -1,0 +1,33 @@
+import { SCENARIOS } from "../../src/modes/skirmish/scenarios";
+import { monkeyAt } from "../fuzz/at-table";
+import { describeGuards } from "../fuzz/guards";
+import { huntLeaks } from "../fuzz/leaks";
+import { fuzzOnNode } from "../fuzz/node";
+import { PROBE, probeOf } from "../fuzz/probes/skirmish";
+
+describeGuards(probeOf(SCENARIOS.find(({ id }) => id === "reinforcements")), { games: 4, spacing: 2, watched: 1 });
+
+it.each([1, 2, 3, 4, 5, 6, 7, 8])("any scenario keeps its promises in game %i", (seed) => {
+  expect(fuzzOnNode(PROBE, seed).answers).toBeGreaterThan(0);
+});
+
+describe.each(SCENARIOS.map((scenario) => [scenario.name, probeOf(scenario, 4)] as const))("%s", (name, probe) => {
+  it("is played to its end by chance, with a reload after every answer", () => {
+    const { ended } = fuzzOnNode(probe, 1, (referee) => referee.make({ kind: "reload" }));
+    expect(ended).toBe(true);
+  });
+
+  it("stands random clicks at each kind of step in the built save", () => {
+    const seen = new Set<string>();
+    fuzzOnNode(probe, 2, ({ session }) => {
+      const step = session.state.stack.at(-1)!.kind;
+      if (!seen.has(step)) monkeyAt(probe.mode, session, seen.add(step).size);
+    });
+    expect(seen.size).toBeGreaterThan(1);
+  });
+
+  it("keeps its secrets", () => {
+    const spacing = name === "Good and Evil" ? 12 : 2;
+    expect([3, 5, 6, 7, 9, 10, 11, 13].some((seed) => huntLeaks(probe, seed, spacing).disguised > 0)).toBe(true);
+  });
+});

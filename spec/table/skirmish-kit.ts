@@ -1,0 +1,71 @@
+// What players do again and again at the skirmish table.
+import { spotOn } from "../../src/battles/missions/drawing";
+import type { Spot } from "../../src/engine/scene";
+import { MAT } from "../../src/modes/skirmish/scene/places";
+import { COLORS } from "../../src/modes/skirmish/settings";
+import type { Person } from "../../src/standin/person";
+import type { Table } from "../../src/standin/table";
+
+export interface Club {
+  table: Table;
+  /** Red is the host. */
+  red: Person;
+  blue: Person;
+  all: Person[];
+}
+
+/** Clicks each control, and confirms what it is asked. */
+export function click(person: Person, ...controls: string[]): void {
+  for (const control of controls) {
+    person.click(control);
+    if (person.dialog()?.kind === "confirm") person.answer();
+  }
+}
+
+/** Clicks the control that has this tooltip. */
+export function clickTip(person: Person, tip: string): void {
+  const control = person.controls().find(({ tooltip }) => tooltip === tip);
+  if (!control) throw `No control has the tooltip "${tip}": ${person.text()}`;
+  person.click(control);
+}
+
+export function write(person: Person, control: string, text: string): void {
+  person.click(control);
+  person.answer(text);
+}
+
+export function heard(person: Person): string {
+  return person.newMessages().join("\n");
+}
+
+/** The host clicks these on the set-up panel, everyone sits, and the game starts. */
+export function gather(table: Table, players: number, ...setUp: string[]): Club {
+  const red = table.host;
+  click(red, ...setUp);
+  red.sit("Red");
+  const all = [red, ...COLORS.slice(1, players).map((color) => table.join({ name: `${color} player`, color }))];
+  red.click("Start ");
+  return { table, red, blue: all[1], all };
+}
+
+export function enter(person: Person, squad: string): void {
+  write(person, "Paste or edit", squad);
+  person.click("Ready");
+}
+
+/** A place on the X-Wing mat, in millimetres. */
+export function mm(x: number, y: number): Spot {
+  return spotOn(MAT, { x, y });
+}
+
+/** The host brings a model, and this person puts it down. */
+export function field({ red }: Club, person: Person, name: string, at: Spot, heading = 0): void {
+  const Transform = { posY: 1.5, rotY: heading, scaleX: 1.57, scaleY: 0.3, scaleZ: 1.57 };
+  const saved = {
+    SaveName: "",
+    Table: "",
+    Sky: "",
+    ObjectStates: [{ Name: "BlockSquare", Nickname: name, Transform }],
+  };
+  person.move(red.spawn(saved, { x: 53, z: 0 }), at);
+}

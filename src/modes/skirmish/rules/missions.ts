@@ -1,0 +1,89 @@
+// The steps that X-Wing scenarios are written in.
+import { entering } from "../../../battles/missions/arrivals";
+import { shipOf, supplied } from "../../../battles/missions/forces";
+import { baseAt, LARGE_BASE, MAT_SIDE } from "../../../battles/missions/geometry";
+import { DEFENDER } from "../../../battles/missions/layout";
+import type { MissionId, Operation, Ship } from "../../../battles/missions/mission";
+import { blankMarks, missionOf } from "../../../battles/missions/score";
+import { musterLines, pointsOf } from "../../../battles/muster";
+import { present } from "../../../engine/collections";
+import { listed } from "../../../engine/text";
+import { EDITIONS } from "../../../lists/editions";
+import type { Roster, Unit } from "../../../lists/list";
+import { starters } from "../../../lists/starters";
+import { nameOf, PLAYERS, type Settings } from "../settings";
+import type { Frame, Game } from "../world";
+import { disclose, say } from "./steps";
+
+export const FIRST_AIM = baseAt(MAT_SIDE / 2, 800, 180, LARGE_BASE);
+
+/** Which corner flies for the Empire. */
+export function imperialOf({ attacker }: Settings): boolean[] {
+  return [attacker === "empire", attacker !== "empire"];
+}
+
+export function sideNames(settings: Settings): string[] {
+  return imperialOf(settings).map((empire) => (empire ? "The Empire" : "The Rebellion"));
+}
+
+/** A mission without lists, for its rules and its layout. */
+export function bareOperation(mission: MissionId, settings: Settings, ships: readonly Ship[] = []): Operation {
+  return { mission, names: sideNames(settings), imperial: imperialOf(settings), ...supplied(mission, ships) };
+}
+
+export function askForLists({ world }: Game): Frame {
+  world.squadrons = imperialOf(world.settings).map((empire) => ({
+    player: PLAYERS[empire ? 0 : 1],
+    waves: [],
+    ready: false,
+  }));
+  return { kind: "lists" };
+}
+
+/** S3.7 and S4.9: an ordinary list of the edition. */
+export function ordinaryFault({ units }: Roster, _corner: number, { edition }: Settings): string | undefined {
+  const [points, limit] = [pointsOf(units), EDITIONS[edition].standard];
+  return points > limit ? `That list has ${points} points, and the limit is ${limit}.` : undefined;
+}
+
+export function ordinaryLists(corner: number, settings: Settings): readonly Roster[] {
+  return starters(settings.edition, imperialOf(settings)[corner] ? "dark" : "light");
+}
+
+/** Shows both lists, and gives their ships. `marked` adds what the mission needs to know of one. */
+export function showLists(game: Game, marked: (unit: Unit) => Partial<Ship> = () => ({})): Ship[] {
+  const { squadrons, settings } = game.world;
+  return squadrons.flatMap(({ player, roster, waves }, corner) => {
+    const { units } = present(roster, "a list");
+    disclose(game, `${nameOf(player)} flies ${pointsOf(units)} points: ${listed(musterLines(units))}.`);
+    return units.map((unit, at) => ({ ...shipOf(unit, settings.edition, corner), wave: waves[at], ...marked(unit) }));
+  });
+}
+
+/** `deploying` are the corners that set up, in order. Ships in waves stay off the mat, but for the first. */
+export function fly(game: Game, operation: Operation, deploying: readonly number[]): Frame {
+  const { ships } = operation;
+  const marks = blankMarks(operation);
+  const entered = ships.some(({ wave }) => wave !== undefined)
+    ? ships.flatMap(({ wave = 1 }, at) => (wave === 1 ? [at] : []))
+    : entering(operation, marks.fates, [], 0);
+  game.world.sortie = {
+    operation,
+    stage: "deploying",
+    deploying,
+    round: 0,
+    initiative: DEFENDER,
+    marks,
+    tokens: missionOf(operation).layout(operation).tokens,
+    taken: [],
+    entered,
+    fresh: entered,
+    waveRound: 0,
+    jumps: [],
+    arriving: [],
+    aim: FIRST_AIM,
+    landed: [],
+  };
+  say(game, `${missionOf(operation).name} is laid out. ${operation.names[deploying[0]]} deploys first.`);
+  return { kind: "sortie" };
+}

@@ -1,0 +1,13 @@
+// Every file of the folder scenarios, in the host's order.
+import { present, sortedBy } from "../../engine/collections";
+import { FOUND } from "./generated/scenarios";
+import type { Scenario } from "./scenario";
+
+export const SCENARIOS: readonly Scenario[] = sortedBy(FOUND, ({ order }) => order);
+
+export function scenarioOf({ scenario }: { readonly scenario: string }): Scenario {
+  return present(
+    SCENARIOS.find(({ id }) => id === scenario),
+    `the scenario ${scenario}`,
+  );
+}

@@ -1,0 +1,32 @@
+// S4.9: the Candor convoy, with ordinary lists.
+import { CONVOY, spaceEffects } from "../../../battles/missions/convoy";
+import { DEFENDER } from "../../../battles/missions/layout";
+import { askForLists, bareOperation, fly, ordinaryFault, ordinaryLists, showLists } from "../rules/missions";
+import { say, stage } from "../rules/steps";
+import type { Scenario } from "../scenario";
+
+export const SCENARIO: Scenario = {
+  id: "convoy",
+  name: CONVOY.name,
+  game: "X-Wing",
+  order: 3,
+  summary: "Four transports must cross the mat, and a raid drops out of lightspeed to stop them.",
+  options: ["edition", "attacker", "spaceEffects"],
+  rules: (settings) => [
+    "Each side flies an ordinary list, and the defender adds four transports. Large and huge ships are spaceships.",
+    ...CONVOY.rules(bareOperation("convoy", settings)),
+  ],
+  mission: "convoy",
+  listFault: ordinaryFault,
+  starters: ordinaryLists,
+  stages: {
+    start: (game) => [askForLists(game), stage("fly")],
+    fly: (game) => {
+      const { settings } = game.world;
+      const operation = bareOperation("convoy", settings, showLists(game));
+      const effect = settings.spaceEffects ? spaceEffects(game) : undefined;
+      if (effect) say(game, effect.text);
+      return [fly(game, { ...operation, obstacles: effect?.obstacles, nebula: effect?.nebula }, [DEFENDER])];
+    },
+  },
+};

@@ -1,0 +1,174 @@
+// Advice on one of the players' own models: where it stands, whether it may, and what gravity would do to it.
+import { aimFault } from "../../../battles/missions/arrivals";
+import { baseSize, deploymentFault, type Standing } from "../../../battles/missions/deployment";
+import { pointOn, spotOn } from "../../../battles/missions/drawing";
+import { baseAt, holds, placeOf, RANGE, rect, MAT_SIDE, whole, type Box } from "../../../battles/missions/geometry";
+import { pulls, type Pull } from "../../../battles/missions/gravity";
+import { covers, isObstacle, leaving, type Layout, type Leaving } from "../../../battles/missions/layout";
+import { isArmed, type Fate, type Operation, type Ship } from "../../../battles/missions/mission";
+import { missionOf } from "../../../battles/missions/score";
+import { emptyRecord } from "../../../engine/native";
+import type { Action, Model, Outlook, Row, Sheet } from "../../../engine/scene";
+import { clipped } from "../../../engine/text";
+import { button, drafting, grid, line, pickButton, tabs } from "../../../engine/widgets";
+import { keyOf } from "../../../lists/names";
+import { isOnMat, tokenName } from "../rules/flying";
+import type { Skirmish, Sortie } from "../world";
+import { deskOf, type Desk } from "./desk";
+import { aimAction } from "./gestures";
+import { MAT } from "./places";
+
+/** A ship that has just flown off the mat is still near it. */
+const NEAR = rect(-2 * RANGE, -2 * RANGE, MAT_SIDE + 2 * RANGE, MAT_SIDE + 2 * RANGE);
+
+interface Seen {
+  readonly model: Model;
+  readonly base: Box;
+  /** The ship that it is named after. */
+  readonly at?: number;
+}
+
+let named: { operation: Operation; ships: Record<string, number | undefined> } | undefined;
+
+/** The ship of that very name, or else the first whose name, without its number, is in the model's. */
+function shipNamed(operation: Operation, name: string): number | undefined {
+  if (named?.operation !== operation) named = { operation, ships: emptyRecord() };
+  let found = named.ships[name];
+  if (found === undefined) {
+    const key = keyOf(name);
+    const keys = operation.ships.map((ship) => keyOf(ship.name));
+    const stem = (own: string): string =>
+      own.length > 0 && "0123456789".includes(own.slice(-1)) ? stem(own.slice(0, -1)) : own;
+    found = keys.indexOf(key);
+    if (found < 0) found = keys.findIndex((own) => stem(own) !== "" && key.includes(stem(own)));
+    named.ships[name] = found;
+  }
+  return found < 0 || name === "" ? undefined : found;
+}
+
+function seenOn({ operation }: Sortie, models: readonly Model[]): Seen[] {
+  return models.flatMap((model): Seen[] => {
+    const point = pointOn(MAT, model);
+    if (!holds(NEAR, point)) return [];
+    const at = shipNamed(operation, model.name);
+    const size = at === undefined ? undefined : baseSize(operation.ships[at]);
+    return [{ model, at, base: baseAt(point.x, point.y, model.heading, size) }];
+  });
+}
+
+function standings({ operation }: Sortie, seen: readonly Seen[]): Standing[] {
+  return seen.flatMap(({ at, base }) => (at === undefined ? [] : [{ ship: operation.ships[at], base }]));
+}
+
+/** S4.6: what is wrong with the marker's spot, by the enemy models that are known. */
+export function aimAdvice(outlook: Outlook<Skirmish>, sortie: Sortie): string | undefined {
+  const { corner } = sortie.operation.ships[sortie.arriving[0]];
+  const all = standings(sortie, seenOn(sortie, outlook.models?.() ?? []));
+  return aimFault(
+    sortie.aim,
+    all.filter(({ ship }) => ship.corner !== corner).map(({ base }) => base),
+  );
+}
+
+export function measure(outlook: Outlook<Skirmish>, model: Model): Action | undefined {
+  const { game, side } = deskOf(outlook);
+  const near = side !== undefined && game.sortie !== undefined && holds(NEAR, pointOn(MAT, model));
+  return near ? drafting("model", model.id) : undefined;
+}
+
+function fateBy(way: Leaving, ship: Ship, { mission }: Operation): Fate {
+  return way === "flees" ? "destroyed" : isArmed(ship) && mission !== "mkbuto" ? "withdrew" : "exited";
+}
+
+function leavingRows({ prompt }: Desk, sortie: Sortie, way: Leaving, ship: Ship, at: number | undefined): Row[] {
+  const fate = fateBy(way, ship, sortie.operation);
+  const asked = prompt("mark");
+  const rows = [
+    way === "flees"
+      ? line("It has fled the mat, and counts as destroyed.", "bad")
+      : line("It has left by its exit.", "good"),
+  ];
+  if (!asked || at === undefined || !isOnMat(sortie, at)) return rows;
+  const answer = { fields: { ship: { pick: `${at}` }, fate: { pick: fate } } };
+  return [
+    ...rows,
+    [button(`Mark ${ship.name} as ${fate}`, { kind: "answer", prompt: asked.id, answer }, { tone: "primary" })],
+  ];
+}
+
+/** S2.16. */
+function pullRows({ model }: Seen, { side, to, blocked, leaving: way }: Pull): Row[] {
+  const end = { stays: "", exits: ", and exits", flees: ", and flees the mat" }[way];
+  const move = `by its ${side} to ${placeOf(to)}${end}`;
+  const news = `Gravity pulls ${model.name === "" ? "a ship" : model.name} ${move}.`;
+  const action: Action = { kind: "shift", model, to: spotOn(MAT, to), news };
+  if (blocked === undefined)
+    return [line(`Gravity would pull it ${move}.`), [button(`Pull it by its ${side}`, action, { tone: "primary" })]];
+  return [
+    line(
+      `A pull ${move} is blocked by ${blocked === "ship" ? "a ship" : "an obstacle"}. It stays, and may act.`,
+      "warn",
+    ),
+    [button(`Overrule, and pull it by its ${side}`, action)],
+  ];
+}
+
+function adviceRows(desk: Desk, sortie: Sortie, chosen: Seen, others: readonly Seen[]): Row[] {
+  const { operation, tokens, stage, fresh, round } = sortie;
+  const { base, at, model } = chosen;
+  const corner = desk.game.squadrons.findIndex(({ player }) => player === desk.side);
+  const ship: Ship = at === undefined ? { name: model.name, corner, kind: "fighter" } : operation.ships[at];
+  const layout: Layout = { ...missionOf(operation).layout(operation), tokens };
+  const name = at === undefined ? (model.name === "" ? "A model" : model.name) : ship.name;
+  const rows = [line(`${name} is at ${placeOf(base)}, heading ${(whole(base.heading) + 360) % 360}.`, "heading")];
+  const way = leaving(layout, base, ship.corner, !isArmed(ship));
+  if (stage === "flying" && way !== "stays") return [...rows, ...leavingRows(desk, sortie, way, ship, at)];
+
+  // A wave deploys in an End phase, and the others before a round. Neither is news for long.
+  const due = operation.mission !== "mkbuto" || sortie.waveRound === round;
+  const comes =
+    due &&
+    fresh.some((own) =>
+      at === undefined ? operation.ships[own].corner === corner : operation.ships[own].name === ship.name,
+    );
+  if (stage !== "flying" || comes) {
+    const present = operation.ships.filter((_ship, own) => isOnMat(sortie, own));
+    const fault = deploymentFault(operation, { ship, base }, standings(sortie, others), present, round > 0);
+    rows.push(
+      fault === undefined ? line("It may deploy there.", "good") : line(`If it is deploying: ${fault}`, "warn"),
+    );
+  }
+  if (desk.prompt("aim"))
+    rows.push([button("Aim the arrival where it stands", aimAction(sortie, desk.game, base.x, base.y, base.heading))]);
+  if (stage !== "flying") return rows;
+  tokens.forEach((token, own) => {
+    if (isObstacle(token) && covers(base, token))
+      rows.push(
+        pickButton(desk.prompt("cross"), `${own}`, {
+          text: `It is on ${tokenName(tokens, own)}: roll the die`,
+          tone: "warn",
+        }),
+      );
+  });
+  const ships = others.filter((other) => other.model.name !== "").map((other) => other.base);
+  const gravity = operation.mission === "mkbuto" ? pulls(layout, base, ship.corner, ships) : [];
+  return [...rows, ...gravity.flatMap((pull) => pullRows(chosen, pull))];
+}
+
+export function modelSheet(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): Sheet {
+  const seen = seenOn(sortie, outlook.models?.() ?? []);
+  const chosen = seen.find(({ model }) => model.id === desk.draft.model);
+  const others = seen.filter((other) => other !== chosen);
+  const choices = seen
+    .filter(({ model }) => model.name !== "")
+    .map(({ model }) => ({ id: model.id, label: clipped(model.name, 22) }));
+  const help =
+    "Put a model down on the mat to have it measured. Name each after its pilot, and the mod knows its side and its base.";
+  return {
+    key: "models",
+    title: "Measuring",
+    head: chosen ? adviceRows(desk, sortie, chosen, others) : [line(help, "dim")],
+    body: grid(tabs("model", choices, chosen?.model.id), 2),
+    foot: chosen ? [[button("Measure again", drafting("model", chosen.model.id))]] : [],
+  };
+}

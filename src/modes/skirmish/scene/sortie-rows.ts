@@ -1,0 +1,196 @@
+// A player's rows in an X-Wing mission: the list, the set-up, the score sheet and what may be asked for.
+import { placeOf } from "../../../battles/missions/geometry";
+import { WAVES } from "../../../battles/missions/mkbuto";
+import { missionOf, scoreOf } from "../../../battles/missions/score";
+import { deedLines, sheetRows, type Pen } from "../../../battles/missions/score-rows";
+import { pointsOf, unitLine } from "../../../battles/muster";
+import { optionsOf } from "../../../engine/prompt";
+import type { Action, Cell, Outlook, Row } from "../../../engine/scene";
+import {
+  answering,
+  button,
+  grid,
+  line,
+  optionButton,
+  optionButtons,
+  pickButton,
+  tabs,
+  text,
+  writeButton,
+} from "../../../engine/widgets";
+import { waveCosts } from "../rules/squadrons";
+import type { Skirmish, Sortie } from "../world";
+import type { Desk, Parts } from "./desk";
+import { aimAction, amount } from "./gestures";
+import { aimAdvice } from "./model-rows";
+import { rulesOf } from "./words";
+
+export function listParts({ game, side, prompt }: Desk): Parts {
+  const squadron = game.squadrons.filter(({ player }) => player === side)[0];
+  const { roster, waves } = squadron;
+  const [asked, assign] = [prompt("squadron"), prompt("assign")];
+  const ships = (roster?.units ?? []).map((unit, at): Row => {
+    const wave = (to: number): Cell[] => {
+      const answer = { fields: { ship: { pick: `${at}` }, wave: amount(to) } };
+      const look = {
+        width: 28,
+        tone: waves[at] === to ? ("chosen" as const) : ("plain" as const),
+        tip: `${unit.name}: wave ${to}`,
+      };
+      return assign ? [button(`${to}`, answering(assign, answer), look)] : [];
+    };
+    return [text(unitLine(unit)), ...WAVES.flatMap((to) => wave(to))];
+  });
+  const costs = roster && waves.length > 0 ? `, in waves of ${waveCosts(roster, waves).join(", ")}` : "";
+  const ours = asked
+    ? optionsOf(asked.question)
+        .slice(1)
+        .map((option) => optionButton(asked, option))
+    : [];
+  const wanted = rulesOf(game)[game.squadrons.indexOf(squadron) === 1 && game.settings.scenario === "mkbuto" ? 1 : 0];
+  return {
+    body: [line(wanted, "dim"), roster ? line(`${pointsOf(roster.units)} points${costs}`, "heading") : [], ...ships],
+    foot: [
+      ...grid([...writeButton(prompt("list"), "Paste a list"), ...ours], 2),
+      [...pickButton(asked, "ready", { tone: "primary" }), ...optionButtons(prompt("change"))],
+    ],
+  };
+}
+
+function caseRow({ prompt }: Desk): Row {
+  const tip = "An object that carries the layout, the lists and the score sheet to another table, and the result back";
+  return [
+    button("Take a dispatch case", { kind: "dispatch", id: "sortie" }, { tip }),
+    ...writeButton(prompt("code"), "Paste a result code"),
+  ];
+}
+
+function setUpParts(desk: Desk, sortie: Sortie): Parts {
+  const { operation, entered } = sortie;
+  const corner = desk.game.squadrons.findIndex(({ player }) => player === desk.side);
+  const own = entered.map((at) => operation.ships[at]).filter((ship) => ship.corner === corner);
+  return {
+    body: [
+      line(missionOf(operation).rules(operation)[0]),
+      own.length > 0 ? line(`You deploy: ${own.map(({ name }) => name).join(", ")}.`, "heading") : [],
+      desk.prompt("token")
+        ? line("Lift and drop the satellites and the debris as you like. Each move is checked.", "warn")
+        : [],
+    ],
+    foot: [caseRow(desk), optionButtons(desk.prompt("deploy") ?? desk.prompt("initiative"), { tone: "primary" })],
+  };
+}
+
+function arrivalParts(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): Parts {
+  const asked = desk.prompt("arrive");
+  if (!asked) return { body: [line("The other side is arriving from lightspeed.", "dim")] };
+  const { x, y, heading } = sortie.aim;
+  const fault = aimAdvice(outlook, sortie);
+  const turns = [-45, -15, 15, 45].map((by) =>
+    button(`${by < 0 ? "Left" : "Right"} ${Math.abs(by)}`, aimAction(sortie, desk.game, x, y, heading + by)),
+  );
+  const offer = fault === undefined ? undefined : `${fault} Overrule that, and roll?`;
+  return {
+    body: [
+      line(asked.title, "heading"),
+      line(
+        "Drop the Aim marker on the spot that you want, and turn it here. After the roll, put your model on the green outline.",
+      ),
+      line(
+        `Aimed at ${placeOf(sortie.aim)}, heading ${heading}. ${fault ?? ""}`,
+        fault === undefined ? "good" : "warn",
+      ),
+      turns,
+    ],
+    foot: [
+      [
+        ...pickButton(asked, "edge"),
+        button(
+          "Roll the arrival",
+          { kind: "answer", prompt: asked.id, answer: { pick: "roll" }, offer },
+          { tone: "primary" },
+        ),
+      ],
+    ],
+  };
+}
+
+function penOf({ side = "" }: Desk, { operation, tokens, taken, entered, jumps, marks }: Sortie): Pen {
+  const answer = (verb: string, given: object): Action => ({
+    kind: "answer",
+    prompt: `${verb}:${side}`,
+    answer: given,
+  });
+  return {
+    fate: (ship, fate) => answer("mark", { fields: { ship: { pick: `${ship}` }, fate: { pick: fate } } }),
+    count: (corner, count) => {
+      const more = count > marks.counts[corner];
+      const at = tokens.findIndex(
+        (token, own) => token.kind === "container" && token.corner !== corner && taken.includes(own) !== more,
+      );
+      return answer("retrieve", { pick: `${at}` });
+    },
+    note: (ship) => {
+      const { wave } = operation.ships[ship];
+      if (!entered.includes(ship)) return wave === undefined ? " (waiting)" : ` (wave ${wave})`;
+      return jumps.some((jump) => jump.ship === ship) ? " (jumping)" : "";
+    },
+  };
+}
+
+function dealRows({ prompt }: Desk, { taken, jumps }: Sortie): Row[] {
+  const lit = (verb: string, pick: string): boolean =>
+    verb === "retrieve"
+      ? taken.some((at) => `${at}` === pick)
+      : verb === "jump" && jumps.some(({ ship }) => `${ship}` === pick);
+  return ["cross", "retrieve", "board", "jump"].flatMap((verb) => {
+    const asked = prompt(verb);
+    if (!asked) return [];
+    const cells = optionsOf(asked.question).map((option) =>
+      optionButton(asked, option, { tone: lit(verb, option.id) ? "chosen" : "plain" }),
+    );
+    return [line(asked.title, "heading"), ...grid(cells, verb === "cross" || verb === "retrieve" ? 4 : 2)];
+  });
+}
+
+function flyingParts(desk: Desk, sortie: Sortie): Parts {
+  const { operation, marks, initiative } = sortie;
+  const page = desk.draft.flying ?? "sheet";
+  const pages = [
+    { id: "sheet", label: "Score sheet" },
+    { id: "deeds", label: "Dice and actions" },
+  ];
+  const round = desk.prompt("round");
+  const rest = [
+    line(`${operation.names[initiative]} has initiative.`, "dim"),
+    ...dealRows(desk, sortie),
+    caseRow(desk),
+  ];
+  return {
+    head: [tabs("flying", pages, page)],
+    body: page === "sheet" ? sheetRows(operation, marks, penOf(desk, sortie)) : rest,
+    foot: [
+      optionButtons(desk.prompt("wave"), { tip: "At the end of this round's End phase" }),
+      [
+        ...pickButton(round, "concede", { width: 80 }),
+        ...pickButton(round, "stop", { width: 80 }),
+        ...pickButton(round, "end", { tone: "primary" }),
+      ],
+    ],
+  };
+}
+
+export function scoreRows({ operation, marks }: Sortie): Row[] {
+  return deedLines(operation, scoreOf(operation, marks)).map((deeds) => line(deeds));
+}
+
+export function sortieParts(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): Parts {
+  if (sortie.stage === "flying")
+    return sortie.arriving.length > 0 ? arrivalParts(outlook, desk, sortie) : flyingParts(desk, sortie);
+  if (sortie.stage !== "reported") return setUpParts(desk, sortie);
+  const asked = desk.prompt("confirm");
+  return {
+    body: [...scoreRows(sortie), line(asked?.title ?? "The report waits for the other side.", "warn")],
+    foot: [[...pickButton(asked, "reject"), ...pickButton(asked, "confirm", { tone: "primary" })]],
+  };
+}

@@ -1,0 +1,92 @@
+// Building a squad: what it holds so far, and the catalogue beside it.
+import type { Row, Sheet } from "../../../engine/scene";
+import {
+  answering,
+  button,
+  closable,
+  grid,
+  line,
+  optionButtons,
+  pickButton,
+  tabs,
+  text,
+  writeButton,
+} from "../../../engine/widgets";
+import { allFigures, costOf, factionOf, FRINGE, MAIN_FACTIONS, squadLines, squadText } from "../../../lists/figures";
+import { figureFault, openSquad } from "../rules/squads";
+import { squadsOf } from "../rules/steps";
+import type { Squad } from "../world";
+import type { Desk, Parts } from "./desk";
+import { termsLine } from "./words";
+
+function figureRows({ prompt }: Desk, { figures }: Squad): Row[] {
+  const remove = prompt("remove");
+  const labels = figures.map(({ name, cost }) => `${name} (${cost})`);
+  const firsts = labels.flatMap((label, at) => (labels.indexOf(label) === at ? [at] : []));
+  return squadLines(figures).map((label, row) => [
+    text(label),
+    ...(remove
+      ? [
+          button("-", answering(remove, { pick: `${firsts[row]}` }), {
+            width: 30,
+            tip: `Remove ${figures[firsts[row]].name}`,
+          }),
+        ]
+      : []),
+  ]);
+}
+
+export function buildParts(desk: Desk): Parts {
+  const { game, side = "", prompt } = desk;
+  const squad = openSquad(game, side);
+  const changes = grid(optionButtons(prompt("change")), 2);
+  if (!squad) {
+    const none = squadsOf(game, side).every(({ status }) => status === "shown");
+    return {
+      body: [line(none ? "You have nothing to build now." : "You are ready. Nobody has seen your figures.", "good")],
+      foot: changes,
+    };
+  }
+  const asked = prompt("squad");
+  const initial = squad.figures.length > 0 ? squadText(squad.figures) : undefined;
+  return {
+    head: [line(`Your ${squad.label}`, "heading"), line(termsLine(squad), "warn")],
+    body:
+      squad.figures.length > 0
+        ? figureRows(desk, squad)
+        : [line("Paste your squad, or click figures in the catalogue on the left.", "dim")],
+    foot: [
+      ...changes,
+      [
+        ...writeButton(prompt("list"), "Paste or edit", {}, { initial }),
+        ...pickButton(asked, "fill"),
+        ...pickButton(asked, "reset", { width: 60 }),
+      ],
+      pickButton(asked, "ready", { tone: "primary" }),
+    ],
+  };
+}
+
+export function catalogueSheet({ game, side = "", draft, prompt }: Desk): Sheet | undefined {
+  const [squad, add] = [openSquad(game, side), prompt("add")];
+  if (!squad || !add) return undefined;
+  const own = squad.terms.faction ?? factionOf(squad.figures);
+  const factions = own === undefined ? [...MAIN_FACTIONS, FRINGE] : own === FRINGE ? [FRINGE] : [own, FRINGE];
+  const shown = factions.find((faction) => faction === draft.faction) ?? factions[0];
+  const room = squad.terms.limit - costOf(squad.figures);
+  const cells = allFigures()
+    .filter((figure) => figure.faction === shown && figureFault(squad.terms, figure) === undefined)
+    .map(({ name, cost, hp = 0, character }) => {
+      const closed = cost > room ? `${name} costs ${cost}, and ${room} points are left.` : undefined;
+      const look = { tone: character === undefined ? ("plain" as const) : ("warn" as const), tip: `${hp} hit points` };
+      return closable(`${name} ${cost}`, answering(add, { pick: name }), closed, look);
+    });
+  const pages = factions.map((id) => ({ id, label: id }));
+  return {
+    key: `catalogue ${shown}`,
+    title: "Catalogue",
+    head: grid(tabs("faction", pages, shown), 3),
+    body: cells.length > 0 ? grid(cells, 2) : [line("None of these fits this squad.", "dim")],
+    foot: [line("Unique characters are yellow. Where your card differs, type the figure with its own cost.", "dim")],
+  };
+}
