@@ -1,0 +1,145 @@
+import { stay } from "../../src/engine/game";
+import { HOST } from "../../src/engine/prompt";
+import { SaveWriter } from "../../src/engine/save";
+import { forceOf } from "../../src/modes/rebellion/data/units";
+import type { Frame } from "../../src/modes/rebellion/frames";
+import { newRebellion } from "../../src/modes/rebellion/rebellion";
+import { changeCamp, changeLeaders, changeSite } from "../../src/modes/rebellion/rules/changes";
+import type { World } from "../../src/modes/rebellion/world";
+import { builtSave, describe, expect, it, openTable, runtime, type Person, type Table } from "./harness";
+
+interface War {
+  table: Table;
+  rebels: Person;
+  empire: Person;
+}
+
+function seated(state?: string): War {
+  const save = builtSave("rebellion");
+  const table = openTable(state === undefined ? save : { ...save, LuaScriptState: state }, {
+    host: { name: "Leia", color: "Blue" },
+    pause: 0.5,
+  });
+  return { table, rebels: table.host, empire: table.join({ name: "Tarkin", color: "Red" }) };
+}
+
+/** The basic position with the base in Endor, changed, and going on from these frames. */
+function arranged(change: (this: void, world: World) => void, frames: Frame[]): War {
+  const session = newRebellion();
+  session.seed([1]);
+  session.answer(HOST, "design", { pick: "start" });
+  session.answer("rebels", "hide", { pick: "endor" });
+  change(session.state.world);
+  session.state.stack = frames.reverse();
+  session.proceed(stay());
+  return seated(new SaveWriter(session).write({}));
+}
+
+function clicks(person: Person, ...controls: string[]): void {
+  for (const control of controls) {
+    person.click(control);
+    if (person.dialog()?.kind === "confirm") person.answer();
+  }
+}
+
+function wordsOn(person: Person, piece: string): string {
+  const found = person.pieces().filter(({ name }) => name === piece);
+  return found.flatMap(({ labels }) => labels).join(" | ");
+}
+
+function marks(person: Person): number {
+  return person.labels().filter((label) => label === "Base?").length;
+}
+
+describe("Rebellion at the table", () => {
+  it("plays a round from set-up to deployment, and keeps each side's secrets", () => {
+    const { table, rebels, empire } = seated();
+    const partner = table.join({ name: "Mon", color: "Teal" });
+    clicks(rebels, "Start the war", "Endor", "Sabotage", "General Rieekan", "Assign");
+    // R1.12
+    clicks(partner, "Finish assigning");
+    expect([rebels.labels().includes("In Endor"), partner.labels().includes("In Endor")]).toEqual([true, true]);
+    expect([empire.labels().includes("In Endor"), marks(empire), marks(rebels)]).toEqual([false, 10, 0]);
+    expect(`${empire.text()} ${empire.messages().join(" ")}`).not.toContain("Sabotage");
+    partner.leave();
+
+    clicks(empire, "Finish assigning");
+    clicks(rebels, "Sabotage");
+    rebels.press("Corellia", "Corellia");
+    table.reload();
+    clicks(empire, "Stop asking this round");
+    expect(empire.labels()).toContain("SABOTAGE");
+
+    clicks(empire, "Darth Vader", "Naboo", "Select all");
+    expect(empire.text()).toContain("Sullust: 5 of 6 places used");
+    clicks(empire, "Move 6 units");
+    expect(wordsOn(rebels, "Empire in Naboo")).toBe("1SD 2TIE | 1ST 2Trp | Vader");
+
+    clicks(rebels, "Pass");
+    clicks(empire, "Pass");
+    if (rebels.canClick("Score nothing")) clicks(rebels, "Score nothing");
+    for (const person of [rebels, empire]) person.click(person.controlsLike("\n")[0].id);
+    if (rebels.sees("Who gets")) clicks(rebels, "Advice");
+    for (const person of [rebels, empire]) clicks(person, "Build these");
+    rebels.press("Bothawui", "Bothawui");
+    for (const person of [rebels, empire]) clicks(person, "Deploy as proposed");
+    expect(rebels.text()).toContain("Round 2, Assignment");
+    for (const [tab, words] of [
+      ["Hand", "Rule by Fear"],
+      ["Sides", "2 probes"],
+      ["Search", "Probes in hand"],
+      ["Log", "Round 2 begins"],
+      ["More", "Ask: blocking"],
+    ]) {
+      clicks(empire, tab);
+      expect(empire.text()).toContain(words);
+    }
+    empire.press("Mandalore", "Mandalore");
+    expect(empire.text()).toContain("0 black and 4 red dice, no health");
+  });
+
+  it("fights a combat with cards, changed targets and a reload, until the base falls", () => {
+    const { table, rebels, empire } = arranged(
+      (world) => {
+        changeSite(world, "base-space", { rebels: forceOf({ "rebel-trooper": 2, "x-wing": 1 }) });
+        changeSite(world, "hoth", { empire: forceOf({ "star-destroyer": 2, "at-at": 2, stormtrooper: 5 }) });
+        changeLeaders(world, ["princess-leia"], { at: "base-space" });
+        changeCamp(world, "empire", { actions: ["according-to-my-design"] });
+      },
+      [{ kind: "turn", side: "empire" }],
+    );
+    clicks(empire, "Emperor Palpatine", "Endor", "Select all", "Move 9 units", "According to My Design");
+    expect([rebels.sees("Combat in Endor"), empire.labels().includes("BASE: Endor")]).toEqual([true, true]);
+    table.reload();
+    let aimed = false;
+    for (let step = 0; step < 40 && !empire.sees("wins"); step++) {
+      const person = empire.sees("your move") ? empire : rebels;
+      if (!aimed && person.canClick("Change targets")) {
+        clicks(person, "Change targets", person.controlsLike("Next")[0].id, "Deal this damage");
+        aimed = true;
+      } else {
+        const usual = ["Accept damage", "End the attack", "Take the damage", "Stay", "Score nothing"];
+        clicks(person, usual.filter((control) => person.canClick(control))[0]);
+      }
+    }
+    expect([aimed, rebels.sees("The Empire wins: the base in Endor has fallen.")]).toEqual([true, true]);
+  });
+
+  it("is played to a winner by one person against the strategist", () => {
+    // MoonSharp is slow, so there the war is in its last round.
+    const short = runtime === "moonsharp";
+    const { table, rebels, empire } = short ? arranged((world) => (world.time = 13), [{ kind: "round" }]) : seated();
+    if (!short) clicks(rebels, "Use the advanced set-up", "Start the war");
+    empire.leave();
+    if (short) clicks(rebels, "Finish assigning");
+    clicks(rebels, "Give it to the strategist");
+    for (let step = 0; step < 1500 && !rebels.sees(" wins: "); step++) {
+      if (!rebels.sees("your move")) table.wait(2);
+      else {
+        const usual = ["Finish assigning", "Pass", "Build these", "Deploy as proposed", "Accept damage", "Advice"];
+        clicks(rebels, usual.filter((control) => rebels.canClick(control))[0]);
+      }
+    }
+    expect(rebels.text()).toContain(short ? "The Rebel Alliance wins" : " wins: ");
+  });
+});
