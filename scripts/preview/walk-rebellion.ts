@@ -6,6 +6,7 @@ import { strategist } from "../../src/modes/rebellion/bots/strategist";
 import { newRebellion } from "../../src/modes/rebellion/rebellion";
 import type { Person } from "../../src/standin/person";
 import { Table } from "../../src/standin/table";
+import type { Save } from "../../src/standin/types";
 import { BUILDABLE } from "../modes/rebellion";
 import { saveFixture } from "../specs/fixtures";
 
@@ -14,7 +15,7 @@ const TABS = ["Hand", "Sides", "Search", "System", "Log", "More"];
 const FIRST_ROUND = 4;
 
 export function* rebellionScreens(): Generator<{ name: string; person: Person }> {
-  const save = saveFixture("rebellion", "js");
+  const save = saveFixture("rebellion", "js") as Save;
   yield { name: "rebellion-set-up", person: new Table(save, { host: { name: "Mon", color: "Blue" } }).host };
   const wanted = new Set(DECISIONS);
   for (let seed = 1; seed < 10 && wanted.size > 0; seed++) {

@@ -91,7 +91,7 @@ describe("a combat", () => {
       .objectives("death-star-plans-2")
       .dice("-- - d")
       .fight({ "x-wing": 1, [CORVETTE]: 1, [STATION]: 1 }, "rebels", [LEIA]);
-    expect(lost.until("empire attack").aim("x-wing 1").asked).toBe("rebels retreat");
+    expect(lost.until("empire attack").aim("x-wing 1").pick("none").asked).toBe("rebels retreat");
   });
 });
 
@@ -115,10 +115,9 @@ describe("a retreat", () => {
     ]);
     war.until("rebels retreat").pick("kashyyyk", LEIA);
     expect(() => war.bring({ alderaan: { [CORVETTE]: 1, [TROOPER]: 3 } })).toThrow("room for 2");
-    expect(war.pick("all").site("alderaan").rebels).toEqual([TROOPER, TROOPER, "ion-cannon"]);
+    expect(war.dice("h").pick("all").site("alderaan").rebels).toEqual([TROOPER, TROOPER, "ion-cannon"]);
     expect(
       war
-        .dice("h")
         .until("pass")
         .log()
         .match(/leads a retreat/g),

@@ -274,7 +274,7 @@ eachCard("the tactic cards (R7.10, R7.13, R7.17)", TACTICS, {
   "space-no-escape": (war) => {
     attacking(war, "space-no-escape", "").pick("space-no-escape").until("rebels retreat").pick("none");
     expect(war.world.combat?.round).toBe(2);
-    expect(war.pick("none").asked).toBe("empire retreat");
+    expect(war.until("rebels retreat").pick("none").asked).toBe("empire retreat");
   },
   "ground-bombardment": (war) => {
     attacking(war, "ground-bombardment", "s", { [CORVETTE]: 1, [CRUISER]: 1 })

@@ -115,7 +115,8 @@ describe("Rebellion at the table", () => {
     for (let step = 0; step < 40 && !empire.sees("wins"); step++) {
       const person = empire.sees("your move") ? empire : rebels;
       if (!aimed && person.canClick("Change targets")) {
-        clicks(person, "Change targets", person.controlsLike("Next")[0].id, "Deal this damage");
+        clicks(person, "Change targets");
+        clicks(person, person.controlsLike("Next")[0].id, "Deal this damage");
         aimed = true;
       } else {
         const usual = ["Accept damage", "End the attack", "Take the damage", "Stay", "Score nothing"];

@@ -3,8 +3,9 @@ import type { Notice } from "../../engine/office";
 import { record, reveal } from "../../engine/log";
 import { listed, tallied } from "../../engine/text";
 import { nameOf } from "./data/cards";
+import { PLACE_IDS } from "./data/map";
 import type { Side } from "./data/terms";
-import type { Game } from "./world";
+import type { Galaxy, Game } from "./world";
 
 const SENTENCES = {
   begun: "The war begins, with the %1 set-up.",
@@ -71,9 +72,10 @@ const SENTENCES = {
   misled: "The Alliance returns %1 to the deck.",
   relocated: "The Alliance leaves %1 for a new hidden base.",
   stayed: "The base stays where it is.",
-  combat: "%1 begins a combat in %2.",
+  combat: "%1 begins a combat in %2: %3 against %4.",
   battle: "Round %1 of the combat: the %2 battle.",
   hit: "%1 damages %2.",
+  missed: "%1 deals no damage.",
   blocked: "%1 blocks 1 damage to %2.",
   retreated: "%1 leads a retreat to %2.",
   combatOver: "The combat in %1 is over.",
@@ -84,7 +86,29 @@ const SENTENCES = {
 type Part = string | number | readonly string[];
 type Kind = keyof typeof SENTENCES;
 
-export type Event = { readonly kind: Kind; readonly parts: readonly Part[] } | Notice;
+/** For each place in the map's order: who holds it, and each side's number of units. */
+export type Census = Readonly<Record<"owners" | Side, readonly number[]>>;
+
+export type Event = { readonly kind: Kind; readonly parts: readonly Part[]; readonly census?: Census } | Notice;
+
+/** An owner is 1 for the Rebels, 2 for the Empire, and otherwise 0. */
+export function censusOf({ sites }: Galaxy): Census {
+  const all = PLACE_IDS.map((id) => sites[id]);
+  return {
+    owners: all.map(({ loyalty, subjugated }) =>
+      subjugated || loyalty === "empire" ? 2 : loyalty === "rebels" ? 1 : 0,
+    ),
+    rebels: all.map(({ rebels }) => rebels.length),
+    empire: all.map(({ empire }) => empire.length),
+  };
+}
+
+/** The start of a round carries the map, so that the log can redraw it. */
+export function sayRound(game: Game): void {
+  const { world } = game;
+  world.beat++;
+  record(game, { kind: "round", parts: [world.time, world.reputation], census: censusOf(world) });
+}
 
 export function say(game: Game, kind: Kind, ...parts: Part[]): void {
   game.world.beat++;

@@ -1,6 +1,6 @@
 // What a game master can correct, and what the engine must know to let one run the game.
 import { amountField, amountIn, formOf, pickField, pickIn, plainOptions } from "../../engine/forms";
-import { correction, stay, type Correction, type Umpire } from "../../engine/game";
+import { correction, done, stay, type Correction, type Umpire } from "../../engine/game";
 import { notice } from "../../engine/log";
 import { GM, type Answer, type Field, type Party } from "../../engine/prompt";
 import { refuse } from "../../engine/result";
@@ -104,7 +104,7 @@ function corrections(state: State): Correction<Frame>[] {
   const { world, stack } = state;
   const { kind } = stack[stack.length - 1];
   const closed =
-    kind === "assign" || kind === "turn"
+    kind === "assign" || kind === "turn" || kind === "prepare"
       ? undefined
       : "The game can be corrected during assignment or between turns. Answer what is open first, or take it back.";
   const fix = (verb: string, title: string, fields: readonly Field[], mend: Mend): Correction<Frame> => {
@@ -114,7 +114,8 @@ function corrections(state: State): Correction<Frame>[] {
       notice(state, mended[0]);
       world.beat++;
       mended[1]();
-      return stay();
+      // Closing corrections while an action card is being aimed would betray it (R15.10), so the aiming is dropped.
+      return kind === "prepare" ? done() : stay();
     });
     return { take: own.take, prompt: { ...own.prompt, closed } };
   };

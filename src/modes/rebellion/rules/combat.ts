@@ -103,7 +103,7 @@ export const COMBAT: Procedures<Kinds | "edge" | "visit"> = {
     };
     world.rolls = { rebels: [], empire: [] };
     world.tacticDecks = { space: shuffled(game, DECKS.space), ground: shuffled(game, DECKS.ground) };
-    say(game, "combat", side, at);
+    say(game, "combat", side, at, world.sites[at][side], world.sites[at][enemyOf(side)]);
     return done([
       ...inOrder(world).map((own): Frame => ({ kind: "command", side: own })),
       ...inOrder(world).map((own) => windowFrame(own, "combat-start", at)),

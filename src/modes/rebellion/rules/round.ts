@@ -6,7 +6,7 @@ import { partOf, type Field, type Option } from "../../../engine/prompt";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
 import { distinct, enemyOf, SIDES, type Side } from "../data/terms";
-import { namesOf, say } from "../events";
+import { namesOf, say, sayRound } from "../events";
 import type { Frame } from "../frames";
 import { ASSIGNED, type Decision, type Game, type Procedures, type Step } from "../world";
 import { assignmentCards } from "./actions";
@@ -107,7 +107,7 @@ export const ROUND: Procedures<"round" | "assign" | "join" | "turn" | "lull"> = 
     world.phase = "assignment";
     world.spell = { concealed: [], mobilizing: [] };
     for (const side of SIDES) changeFront(world, side, { passed: false, quiet: [] });
-    say(game, "round", time, world.reputation);
+    sayRound(game);
     bookmark(game, { group: "round", key: `round ${time}`, label: `the start of round ${time}` }, MARKS_KEPT);
     return done([
       { kind: "assign", side: "rebels" },

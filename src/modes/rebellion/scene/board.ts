@@ -86,7 +86,11 @@ function plateOf(id: string, site: Site, exposed: boolean): Piece[] {
   return [
     ...(site.sabotaged ? [block(`sabotage:${id}`, { x: x - 1.6, z: z + 3 }, 7.2, 1.6, PALETTE.bad, marker)] : []),
     block(`plate:${id}`, { x: x + 1.5, z }, WIDTH - 3, PLATE, PALETTE.panel, { name, description, labels }),
-    block(`planet:${id}`, { x: x - 6.8, z }, 2.8, 2.8, color, { shape: "ball", height: 2.8, name, description }),
+    block(`planet:${id}`, { x: x - 6.8, z }, 2.8, 2.8, color, {
+      shape: "ball",
+      height: 2.8,
+      name: id === BASE ? "" : `Region ${region}`,
+    }),
   ];
 }
 
