@@ -4,7 +4,7 @@ const typescript = require("typescript-eslint");
 const luaRules = require("./scripts/lua-rules");
 
 module.exports = [
-  { ignores: ["build/", "dist/", "**/generated/", "scripts/moonsharp-runner/"] },
+  { ignores: ["build/", "dist/", "release/", "**/generated/", "scripts/moonsharp-runner/"] },
   js.configs.recommended,
   ...typescript.configs.recommended,
   {

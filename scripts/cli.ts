@@ -1,29 +1,34 @@
 // The command line's verbs, flags and exit codes. docs/command-line.md is its manual.
-import { createRequire } from "node:module";
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
 import { ensureGenerated } from "./build/generate";
 import { Refused, unrefused } from "./build/refused";
 import type { BuildFlags } from "./commands/build";
+import type { ChronicleFlags } from "./commands/chronicle";
 import { readText } from "./commands/input";
 import type { PostFlags } from "./commands/post";
 import type { PreviewFlags } from "./commands/preview";
 import type { SimulateFlags } from "./commands/simulate";
 import type { UpgradeFlags } from "./commands/upgrade";
+import type { WorkshopFlags } from "./commands/workshop";
 
-interface Verbs {
-  build: typeof import("./commands/build");
-  list: typeof import("./commands/list");
-  post: typeof import("./commands/post");
-  preview: typeof import("./commands/preview");
-  simulate: typeof import("./commands/simulate");
-  upgrade: typeof import("./commands/upgrade");
-}
+/* eslint-disable @typescript-eslint/no-require-imports -- each is loaded when it is wanted, and a bundler can follow it */
+const VERBS = {
+  build: () => require("./commands/build") as typeof import("./commands/build"),
+  chronicle: () => require("./commands/chronicle") as typeof import("./commands/chronicle"),
+  list: () => require("./commands/list") as typeof import("./commands/list"),
+  post: () => require("./commands/post") as typeof import("./commands/post"),
+  preview: () => require("./commands/preview") as typeof import("./commands/preview"),
+  simulate: () => require("./commands/simulate") as typeof import("./commands/simulate"),
+  upgrade: () => require("./commands/upgrade") as typeof import("./commands/upgrade"),
+  workshop: () => require("./commands/workshop") as typeof import("./commands/workshop"),
+};
+/* eslint-enable @typescript-eslint/no-require-imports */
 
 /** Every verb imports the generated catalogues, so it is loaded only once they exist. */
-function verb<Name extends keyof Verbs>(name: Name): Verbs[Name] {
+function verb<Name extends keyof typeof VERBS>(name: Name): ReturnType<(typeof VERBS)[Name]> {
   ensureGenerated();
-  return createRequire(__filename)(`./commands/${name}`) as Verbs[Name];
+  return VERBS[name]() as ReturnType<(typeof VERBS)[Name]>;
 }
 
 function whole(least: number, most: number): (text: string) => number {
@@ -109,6 +114,23 @@ program
   .option("--checkpoint", "go on from the last good checkpoint of a damaged save")
   .addOption(json())
   .action((save: string, flags: UpgradeFlags) => console.log(verb("upgrade").upgradeCommand(save, flags)));
+
+program
+  .command("chronicle")
+  .description("write a campaign's story as one HTML page")
+  .argument("<save>", "a campaign's save", given)
+  .option("--as <side>", "a side, or gm, to add its secrets (default: only what is public)", given)
+  .requiredOption("--out <file>", "where to write the page", given)
+  .addOption(json())
+  .action((save: string, flags: ChronicleFlags) => console.log(verb("chronicle").chronicleCommand(save, flags)));
+
+program
+  .command("workshop")
+  .description("write every mode's save, thumbnail and description for the Steam Workshop")
+  .option("--out <dir>", "where to write (default: a folder in the TTS Saves folder, else dist/workshop)", given)
+  .option("--art", "add the art pack to the modes that have one")
+  .addOption(json())
+  .action((flags: WorkshopFlags) => console.log(verb("workshop").workshopCommand(flags)));
 
 campaignVerb("preview", "play on the stand-in table in a browser, without TTS")
   .argument("[save]", "a campaign's save (default: a new campaign)", given)

@@ -17,15 +17,15 @@ function stop(message) {
 
 /** Runs `npm ci` unless every package is there in its pinned version. Its output goes to standard error. */
 function ensurePackages() {
-  const { dependencies, devDependencies } = readJson(join(ROOT, "package.json"));
-  const current = Object.entries({ ...dependencies, ...devDependencies }).every(([name, version]) => {
+  const { devDependencies } = readJson(join(ROOT, "package.json"));
+  const current = Object.entries(devDependencies).every(([name, version]) => {
     const manifest = join(ROOT, "node_modules", name, "package.json");
     return existsSync(manifest) && readJson(manifest).version === version;
   });
   // npm writes this file last, so an interrupted install lacks it.
   if (current && existsSync(join(ROOT, "node_modules", ".package-lock.json"))) return;
   console.error("Installing npm packages...");
-  const npm = spawnSync("npm ci --include=dev --no-audit --no-fund", {
+  const npm = spawnSync("npm ci --include=dev --global=false --no-audit --no-fund", {
     cwd: ROOT,
     shell: true,
     stdio: ["ignore", 2, 2],

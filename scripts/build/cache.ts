@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
-import { inProject } from "./paths";
+import { dirname, join, relative, resolve } from "node:path";
+import { inProject, placeOf } from "./paths";
 
 export interface Compiled {
   code: string;
@@ -27,19 +27,32 @@ export function writeWhole(file: string, content: string | Uint8Array): void {
 
 function digestOf(files: string[]): string {
   const hash = createHash("sha256");
-  for (const file of files) hash.update(file).update(existsSync(file) ? readFileSync(file) : "missing");
+  for (const file of files)
+    hash.update(file).update(existsSync(inProject(file)) ? readFileSync(inProject(file)) : "missing");
   return hash.digest("hex");
 }
 
-/** The result of `compile`, kept under build/cache until one of its inputs changes. */
-export function cached(name: string, compile: () => Compiled): string {
-  const place = createHash("sha256").update(inProject()).update(name).digest("hex").slice(0, 16);
-  const file = inProject("build", "cache", `${place}.json`);
+/** Checkouts can share a cache, since an entry is checked against the content of its inputs. */
+const FOLDER = resolve(process.env.GALACTIC_CONQUEST_CACHE ?? inProject("build", "cache"));
+
+/** All that this process has asked for, by name. A package holds these in place of the compilers. */
+export const asked = new Map<string, string>();
+
+function fresh(name: string, compile: () => Compiled): string {
+  const file = join(FOLDER, `${placeOf(name)}.json`);
   if (existsSync(file)) {
     const entry = JSON.parse(readFileSync(file, "utf8")) as Entry;
     if (entry.digest === digestOf(entry.inputs)) return entry.code;
   }
-  const { code, inputs } = compile();
+  const { code, inputs: paths } = compile();
+  const inputs = paths.map((path) => relative(inProject(), path));
   writeWhole(file, JSON.stringify({ code, inputs, digest: digestOf(inputs) } satisfies Entry));
+  return code;
+}
+
+/** The result of `compile`, kept until one of its inputs changes. */
+export function cached(name: string, compile: () => Compiled): string {
+  const code = fresh(name, compile);
+  asked.set(name, code);
   return code;
 }

@@ -4,23 +4,35 @@ import { writeWhole } from "./cache";
 import { ensureCatalogues } from "./catalogue";
 import { inProject } from "./paths";
 
-/** A bundler needs the modes as plain imports. */
-function ensureModeIndex(): void {
-  const names = readdirSync(inProject("scripts", "modes"))
+function modulesIn(folder: string): string[] {
+  return readdirSync(inProject(folder))
     .filter((file) => file.endsWith(".ts"))
     .map((file) => file.slice(0, -".ts".length))
     .sort();
+}
+
+/** A bundler needs a folder's modules as plain imports. Each is imported as "mode" and its place. */
+function ensureIndex(folder: string, exported: string, ending: (names: string[]) => string[]): void {
+  const names = modulesIn(folder);
   const source = [
     "// Made by `npm run generate`. Do not edit.",
-    'import type { Buildable } from "../../build/buildable";',
-    ...names.map((name, at) => `import { BUILDABLE as mode${at} } from "../${name}";`),
-    `export const BUILDABLES = [${names.map((_name, at) => `mode${at}`).join(", ")}] as unknown as Buildable[];\n`,
+    ...names.map((name, at) => `import { ${exported} as mode${at} } from "../${name}";`),
+    ...ending(names),
+    "",
   ].join("\n");
-  const target = inProject("scripts", "modes", "generated", "index.ts");
+  const target = inProject(folder, "generated", "index.ts");
   if (!existsSync(target) || readFileSync(target, "utf8") !== source) writeWhole(target, source);
 }
 
 export function ensureGenerated(): void {
   ensureCatalogues();
-  ensureModeIndex();
+  ensureIndex("scripts/modes", "BUILDABLE", (names) => [
+    'import type { Buildable } from "../../build/buildable";',
+    `export const BUILDABLES = [${names.map((_name, at) => `mode${at}`).join(", ")}] as unknown as Buildable[];`,
+    `export const ENTRIES: string[] = ${JSON.stringify(modulesIn("src/entries"))};`,
+  ]);
+  ensureIndex("scripts/chronicle/modes", "CHRONICLER", (names) => [
+    'import type { Chroniclers } from "../../story";',
+    `export const CHRONICLERS = { ${names.map((name, at) => `"${name}": mode${at}`).join(", ")} } as unknown as Chroniclers;`,
+  ]);
 }

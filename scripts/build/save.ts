@@ -1,5 +1,4 @@
 // Puts a TTS save together: objects, scripts, XML and the campaign's state.
-import { existsSync } from "node:fs";
 import type { Addresses } from "../../mod/art";
 import { sunken, type SavedObject } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
@@ -16,11 +15,14 @@ import {
   VAULTS,
 } from "../../src/table/marks";
 import { panelsXml } from "../../src/table/panel-xml";
+import { ENTRIES } from "../modes/generated";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";
 import { modeNamed, modeTitled } from "./modes";
-import { inProject } from "./paths";
 import { Refused } from "./refused";
+
+/** Not the clock, so that building twice gives the same bytes. */
+const DATED = new Date("2026-12-25T12:00:00Z");
 
 export type Language = "lua" | "js";
 
@@ -54,7 +56,7 @@ function script(entry: string, language: Language, owner = entry): string {
 /** A mode whose battles are of its own kind has its own dispatch case. */
 function caseScript(mode: string, language: Language): string {
   const own = `${mode}-case`;
-  return existsSync(inProject("src", "entries", `${own}.ts`)) ? script(own, language, mode) : script("case", language);
+  return ENTRIES.includes(own) ? script(own, language, mode) : script("case", language);
 }
 
 function scriptOf({ Memo, Tags = [], LuaScript = "" }: SavedObject): string | undefined {
@@ -95,12 +97,11 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
   const templates = [CANVAS, TOKEN_TEMPLATE, CASE_TEMPLATE].map((memo) => sunken(memo));
   const vaults = Object.values(VAULTS).map((memo) => sunken(memo));
   const objects = [...buildable.objects(), ...templates, ...vaults, ...(pack?.objects ?? [])];
-  const now = new Date();
   const save: SaveFile = {
     SaveName: plan.name,
     GameMode: buildable.title,
-    EpochTime: Math.floor(now.getTime() / 1000),
-    Date: now.toLocaleString("en-US").replace(",", "").replace(/\s/g, " "),
+    EpochTime: DATED.getTime() / 1000,
+    Date: DATED.toLocaleString("en-US", { timeZone: "UTC" }).replace(",", "").replace(/\s/g, " "),
     VersionNumber: "v14.0.3",
     Table: "Table_None",
     Sky: "Sky_Tunnel",

@@ -63,6 +63,8 @@ export interface Sources<K extends Kinds> {
 }
 
 export type Chronicler<K extends Kinds> = (sources: Sources<K>) => Story;
+/** By mode. */
+export type Chroniclers = Record<string, Chronicler<Kinds>>;
 
 /**
  * The log without what the game master took back. `cut` gives how many of the entries so far stand when the game goes

@@ -18,7 +18,7 @@ export interface BuildFlags {
   json?: boolean;
 }
 
-const COPY_ADVICE = `Copy the save and its thumbnail into the Saves folder of Tabletop Simulator:
+export const COPY_ADVICE = `Copy the save and its thumbnail into the Saves folder of Tabletop Simulator:
   Windows  Documents\\My Games\\Tabletop Simulator\\Saves
   macOS    ~/Library/Tabletop Simulator/Saves
   Linux    ~/.local/share/Tabletop Simulator/Saves`;
@@ -26,19 +26,25 @@ const COPY_ADVICE = `Copy the save and its thumbnail into the Saves folder of Ta
 const ART_ADVICE = `The art is on this computer alone: other players see nothing of it until you upload it.
 Load the save, choose Upload > Cloud Manager > Upload All, then save the game. Until then, do not move the art.`;
 
-function nextSteps(name: string): string {
+function nextSteps(name: string, isConquest: boolean): string {
   return `Next, in Tabletop Simulator:
   1. Choose Create, then Multiplayer or Singleplayer.
   2. Open Games > Save & Load, and load "${name}".
-  3. Pick your sides on the start panel, and click Quick start.`;
+  3. Pick your sides on the start panel, and ${isConquest ? "click Quick start" : "start"}.`;
 }
 
-export function buildCommand({ mode, campaign: file, out, art, json }: BuildFlags): string {
+export interface Built {
+  outputs: Output[];
+  paths: { save: string; thumbnail: string; art: string | null };
+  name: string;
+  /** The name that was wanted, if another file has it. */
+  taken?: string;
+}
+
+/** The files of a new campaign in this folder, not yet written. */
+export function builtIn(folder: string, mode?: string, campaign?: string, art = false): Built {
   const buildable = modeNamed(mode);
-  const campaign = readCampaignFile(file);
   const { name } = buildable.plan(campaign);
-  const saves = savesFolder();
-  const folder = out === undefined && saves !== undefined ? saves : userPath(out ?? "dist");
   const thumbnail = rendered(buildable.thumbnail);
   const wanted = safeName(name, buildable.title);
   const base = refusedBySystem(`Cannot write into ${folder}`, () => freeBase(folder, wanted, thumbnail));
@@ -55,19 +61,27 @@ export function buildCommand({ mode, campaign: file, out, art, json }: BuildFlag
   const save = buildSave({ mode, campaign, art: art ? addressOf : undefined });
   // TTS lists saves by this name, so two files must not share it.
   save.SaveName += basename(base).slice(wanted.length);
-  writeAll([
+  const outputs = [
     ...pictures.values(),
     { path: paths.thumbnail, content: thumbnail },
     { path: paths.save, content: saveText(save) },
-  ]);
+  ];
+  return { outputs, paths, name: save.SaveName, taken: basename(base) === wanted ? undefined : wanted };
+}
+
+export function buildCommand({ mode, campaign, out, art, json }: BuildFlags): string {
+  const saves = savesFolder();
+  const folder = out === undefined && saves !== undefined ? saves : userPath(out ?? "dist");
+  const { outputs, paths, name, taken } = builtIn(folder, mode, readCampaignFile(campaign), art);
+  writeAll(outputs);
 
   if (json) return JSON.stringify(paths);
-  const written = [paths.save, paths.thumbnail, ...(art ? [`${pictures.size} pictures in ${paths.art}`] : [])];
+  const written = [paths.save, paths.thumbnail, ...(art ? [`${outputs.length - 2} pictures in ${paths.art}`] : [])];
   return [
     written.map((what) => `Wrote ${what}`).join("\n"),
-    basename(base) !== wanted && `"${wanted}" is a campaign in progress or another file, so it was left alone.`,
+    taken !== undefined && `"${taken}" is a campaign in progress or another file, so it was left alone.`,
     folder !== saves && COPY_ADVICE,
-    nextSteps(save.SaveName),
+    nextSteps(name, modeNamed(mode) === modeNamed()),
     art && ART_ADVICE,
   ]
     .filter(Boolean)

@@ -14,7 +14,7 @@ export type FileKind = keyof typeof LIMITS;
 export function userPath(path: string): string {
   const { INIT_CWD, npm_lifecycle_event: script = "" } = process.env;
   // Any program that npm started hands INIT_CWD down, so it counts only for the project's own scripts.
-  const moved = ["cli", "start"].includes(script) && process.cwd() === inProject();
+  const moved = ["cli", "start", "workshop"].includes(script) && process.cwd() === inProject();
   return resolve((moved && INIT_CWD) || ".", path);
 }
 

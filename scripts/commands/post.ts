@@ -27,7 +27,7 @@ interface Opened extends Loaded<Kinds> {
   party: Party;
 }
 
-function open(file: string, as: string, others: Party[]): Opened {
+export function openCampaign(file: string, as: string, others: Party[]): Opened {
   const save = readSave(file) as SaveFile;
   const mode = modeTitled(save.GameMode)?.mode;
   if (!mode || typeof save.LuaScriptState !== "string") throw new Refused(`${file} is not a save of this mod.`);
@@ -42,7 +42,7 @@ function open(file: string, as: string, others: Party[]): Opened {
 }
 
 export function ordersCommand(file: string, flags: PostFlags): string {
-  const { session, mode, party } = open(file, flags.as, [GM, PUBLIC]);
+  const { session, mode, party } = openCampaign(file, flags.as, [GM, PUBLIC]);
   const { text, reference, prompts } = ordersFor(session, mode.post, party, today());
   const { awaited, ending, game } = session.view(party);
   return flags.json
@@ -60,7 +60,7 @@ function replyText(reply: string): string {
 const BOT_ANSWERS = 5000;
 
 export function answerCommand(file: string, reply: string, flags: PostFlags): string {
-  const { session, table, save, mode, party } = open(file, flags.as, [GM]);
+  const { session, table, save, mode, party } = openCampaign(file, flags.as, [GM]);
   const target = userPath(flags.out ?? "");
   checkTarget(target, "--out", session.state.id);
   session.seed([Date.now() % 2 ** 30, process.pid]);

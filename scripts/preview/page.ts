@@ -1,9 +1,12 @@
 // The HTML pages of the preview. Each holds all that it needs, and fetches nothing from elsewhere.
 import { readFileSync } from "node:fs";
 import type { Person } from "../../src/standin/person";
+import { cached } from "../build/cache";
 import { jsBundle } from "../build/compile";
 import { inProject } from "../build/paths";
 import type { Camera } from "./report";
+
+const STYLE = inProject("scripts", "preview", "style.css");
 
 function page(entry: string, data: object): string {
   return `<!doctype html>
@@ -11,7 +14,7 @@ function page(entry: string, data: object): string {
 <meta charset="utf-8">
 <title>Galactic Conquest preview</title>
 <link rel="icon" href="data:,">
-<style>${readFileSync(inProject("scripts", "preview", "style.css"), "utf8")}</style>
+<style>${cached("style", () => ({ code: readFileSync(STYLE, "utf8"), inputs: [STYLE] }))}</style>
 <body>
 <script id="data" type="application/json">${JSON.stringify(data).replaceAll("<", "\\u003c")}</script>
 <script>${jsBundle(`scripts/preview/client/${entry}.ts`).replaceAll("<!--", "\\x3c!--")}</script>

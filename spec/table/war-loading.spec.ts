@@ -106,6 +106,19 @@ describe("saving", () => {
     expect(whereIs(dark, "Light Squadron #1")).toBe("Tatooine");
   });
 
+  it("gives anyone a public recap to paste into chat", () => {
+    const { light } = atHoth();
+    light.click("Staging");
+    write(light, "Paste a squadron or army", ROOKIES);
+    light.click("Stage this list");
+    light.click("Log");
+    light.click("Copy a recap");
+    const recap = light.dialog()?.text ?? "";
+    for (const part of ["Round 1.", "credits", "- Light Squadron #1 moves from Yavin 4 to Hoth."])
+      expect(recap).toContain(part);
+    expect(recap).not.toContain("Rookies");
+  });
+
   it("recaps what happened last time, and says what is awaited", () => {
     const { table, dark } = atHoth();
     table.reload();

@@ -37,7 +37,7 @@ export type Action =
   | { readonly kind: "bot"; readonly side: Party; readonly bot?: string }
   /** Shows what the mode's adviser would do for a side, and offers to do it. */
   | { readonly kind: "advice"; readonly side: Party }
-  | { readonly kind: "undo" | "history" | "check" | "debts" | "archive" | "resume" };
+  | { readonly kind: "undo" | "history" | "check" | "debts" | "recap" | "archive" | "resume" };
 
 export type Tone =
   "plain" | "dim" | "heading" | "good" | "warn" | "bad" | "light" | "dark" | "primary" | "chosen" | "closed";

@@ -12,7 +12,7 @@ import { packArchive } from "./archive";
 import { adviceAction, changeBot } from "./bot-actions";
 import type { Campaign } from "./campaign";
 import { warn } from "./chat";
-import { showDocument, showHistory } from "./documents";
+import { showDocument, showHistory, showRecap } from "./documents";
 import { handOut } from "./dispatch";
 import { showOrders, takeReply } from "./letters";
 import { shift } from "./models";
@@ -180,6 +180,8 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "shift":
       shift(player, action);
       return campaign.drawPanels(copy);
+    case "recap":
+      return showRecap(campaign, player);
     case "archive":
       return packArchive(campaign, player);
     case "resume":

@@ -1,10 +1,13 @@
 // Text for a person to copy. Lua has no clipboard, and a dialog goes to one player alone.
 import type { Kinds } from "../engine/game";
 import { joined } from "../engine/native";
-import type { Party } from "../engine/prompt";
+import { PUBLIC, type Party } from "../engine/prompt";
+import { recapText } from "../engine/recap";
 import type { Document } from "../engine/scene";
 import type { Session } from "../engine/session";
+import type { Campaign } from "./campaign";
 import { note, warn } from "./chat";
+import { EVERYONE } from "./panel-xml";
 
 /** Unity draws nothing for a text of much over 16,000 characters. */
 const PAGE = 12000;
@@ -38,4 +41,11 @@ export function showHistory<K extends Kinds>(player: Player, session: Session<K>
     showDocument(player, { title, text: joined(lines.reverse(), "\n") }, at >= 0 ? () => showFrom(at) : undefined);
   };
   showFrom(entries.length - 1);
+}
+
+export function showRecap<K extends Kinds>(campaign: Campaign<K>, player: Player): void {
+  const { presenter } = campaign.mode;
+  const bar = presenter.panels.find(({ audience }) => audience === "everyone");
+  const text = recapText(campaign.session, bar && presenter.sheet(bar.id, campaign.outlook(PUBLIC, EVERYONE)));
+  showDocument(player, { title: "A recap to paste into chat. It holds no secret.", text });
 }

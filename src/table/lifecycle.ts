@@ -6,6 +6,7 @@ import { perform } from "./actions";
 import { hideArchives, packArchive } from "./archive";
 import type { Campaign } from "./campaign";
 import { announce, warn } from "./chat";
+import { showRecap } from "./documents";
 import { allows, dropped, isOurs, lifted, touched } from "./handling";
 import { Hosting } from "./hosting";
 import { ARCHIVE, DISPATCH, PANEL_CLICK, PIECE, PIECE_CLICK, PIECE_MENU } from "./marks";
@@ -110,6 +111,7 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
     if (command === "!check") selfCheck(player);
     else if (command === "!resume") hosting?.resume(player);
     else if (command === "!archive") guarded((campaign) => packArchive(campaign, player));
+    else if (command === "!recap") guarded((campaign) => showRecap(campaign, player));
     else return true;
     return false;
   };

@@ -1,4 +1,5 @@
 // Draws sheets on the fixed XML, sending only the cells that differ, and knows what each button does.
+import { eachOf } from "../engine/memo";
 import { emptyRecord, keysOf } from "../engine/native";
 import { PALETTE } from "../engine/palette";
 import type { Action, Draft, Panel, Sheet } from "../engine/scene";
@@ -47,6 +48,14 @@ function looksTheSame(old: Placed, { cell, x, y, width, height }: Placed): boole
   );
 }
 
+/** Turning a number into text is slow on MoonSharp. */
+const idsOf = eachOf((frame: string, texts: number, buttons: number) => {
+  const ids: { texts: string[]; buttons: string[] } = { texts: [], buttons: [] };
+  for (let at = 0; at < texts; at++) ids.texts[at] = `${frame}_t${at}`;
+  for (let at = 0; at < buttons; at++) ids.buttons[at] = `${frame}_b${at}`;
+  return ids;
+});
+
 export class Panels {
   private readonly frames = emptyRecord<Drawn>();
   private cells = emptyRecord<Placed>();
@@ -76,15 +85,16 @@ export class Panels {
     const old = this.frames[frame] ?? { panel, height: 0, texts: 0, buttons: 0 };
     this.frames[frame] = old;
     const { placed, height } = sheet ? layOut(sheet, panel, draft) : { placed: [], height: 0 };
+    const ids = idsOf(frame, panel.texts, panel.buttons);
     let [texts, buttons] = [0, 0];
     for (const place of placed) {
       const { action, folds } = place.cell;
       const fold = folds && sheet ? { [foldKey(panel)]: sheet.key } : undefined;
-      if (action && buttons < panel.buttons) this.arm(`${frame}_b${buttons++}`, copy, place, action, fold);
-      else if (!action && texts < panel.texts) this.show(`${frame}_t${texts++}`, place);
+      if (action && buttons < panel.buttons) this.arm(ids.buttons[buttons++], copy, place, action, fold);
+      else if (!action && texts < panel.texts) this.show(ids.texts[texts++], place);
     }
-    for (let i = texts; i < old.texts; i++) this.clear(`${frame}_t${i}`);
-    for (let i = buttons; i < old.buttons; i++) this.clear(`${frame}_b${i}`);
+    for (let i = texts; i < old.texts; i++) this.clear(ids.texts[i]);
+    for (let i = buttons; i < old.buttons; i++) this.clear(ids.buttons[i]);
     if (height !== old.height)
       UI.setAttributes(frame, { active: height > 0 ? "true" : "false", height: Math.max(1, height) });
     this.frames[frame] = { panel, height, texts, buttons };

@@ -1,5 +1,5 @@
 // What src/table assumes of the TTS API. The checks run in order, and change only their own probes.
-import { ALL_COLORS, CANVAS, CASE_TEMPLATE, TOKEN_TEMPLATE, ZONE } from "./marks";
+import { ALL_COLORS, CANVAS, CASE_TEMPLATE, TOKEN_TEMPLATE, ZONE, VAULTS } from "./marks";
 import { playerWith } from "./seats";
 import { AWKWARD } from "./self-check-language";
 import { fixture, PROBE, probeTab, type Check } from "./self-check-probe";
@@ -132,6 +132,21 @@ export const TABLE_CHECKS: Check[] = [
       const LuaScript = fixture(CASE_TEMPLATE)?.getLuaScript();
       const arrived = probe.spawn("case", { LuaScript, LuaScriptState: STATE });
       return () => arrived() && (probe.get("case").call("onSave") as unknown) === STATE;
+    },
+  ],
+  [
+    "Scripts: an object's script state can be set and read",
+    (probe) => {
+      const arrived = probe.spawn("vault", {
+        LuaScript: fixture(VAULTS.loaded)?.getLuaScript(),
+        LuaScriptState: "old",
+      });
+      return () => {
+        if (!arrived()) return false;
+        const vault = probe.get("vault");
+        if (vault.script_state === "old") vault.script_state = STATE;
+        return (vault.getData() as { LuaScriptState?: string }).LuaScriptState === STATE;
+      };
     },
   ],
   [

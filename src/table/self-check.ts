@@ -22,6 +22,7 @@ const BY_EYE = [
   "Right-click on a token offers Show and Rename, and both work",
   "A long list pastes whole, and this report copies whole",
   "After a save and load, and after a rewind, the same thing is asked",
+  "An archive (!archive), saved as an object and spawned at a fresh table, brings the campaign",
   "With the art pack, after Upload All: a second player sees every picture",
 ];
 

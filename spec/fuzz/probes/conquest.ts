@@ -82,7 +82,10 @@ function disguise(state: State<Conquest>, party: Party, dice: Dice): State<Conqu
         .filter((list) => list !== spare)
         .map((list) => (list.side === side ? { ...list, roster: other(list.roster) } : list)),
       refits: world.refits.map((refit) => (refit.side === side ? { ...refit, plan: other(refit.plan) } : refit)),
-      sightings: world.sightings.filter(({ by }) => by !== side),
+      sightings: [
+        ...world.sightings.filter(({ by, how }) => by !== side || how === "battle"),
+        { by: side, force: "A force", round: world.round, how: "intelligence", points: 1, lines: ["A spy"] },
+      ],
     },
   };
 }

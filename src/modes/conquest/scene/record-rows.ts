@@ -88,5 +88,12 @@ const entryRow = eachOf((entry: Desk["view"]["log"][number]): Row =>
 
 export function logRows({ view }: Desk): Row[] {
   const entries = view.log.map((entry) => entryRow(entry));
-  return [[text("Newest first.", "dim"), button("Copy the whole log", { kind: "history" })], ...entries];
+  return [
+    [
+      text("Newest first.", "dim", 90),
+      button("Copy a recap", { kind: "recap" }),
+      button("Copy the whole log", { kind: "history" }),
+    ],
+    ...entries,
+  ];
 }

@@ -1,0 +1,19 @@
+// A game's chronicle, for one reader.
+import type { Kinds } from "../../src/engine/game";
+import { GM, PUBLIC, type Party } from "../../src/engine/prompt";
+import { standingText } from "../../src/engine/recap";
+import type { Session } from "../../src/engine/session";
+import { unrefused } from "../build/refused";
+import { CHRONICLERS } from "./modes/generated";
+import { pageOf } from "./page";
+import type { Story } from "./story";
+
+export function storyOf(session: Session<Kinds>, reader: Party): Story {
+  const tell = CHRONICLERS[session.rules.mode];
+  return tell({ view: session.view(reader), log: unrefused(session.history(reader)), state: session.state });
+}
+
+export function chronicleOf(session: Session<Kinds>, reader: Party): string {
+  const name = reader === GM ? "the game master" : session.rules.umpire.nameOf(reader);
+  return pageOf(storyOf(session, reader), standingText(session), reader === PUBLIC ? undefined : name);
+}

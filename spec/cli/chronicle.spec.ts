@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { buildSave } from "../../scripts/build/save";
+import { chronicleOf, storyOf } from "../../scripts/chronicle/chronicle";
+import { probedModes, probeOf } from "../../scripts/fuzz/probes";
+import { launchChromium } from "../../scripts/preview/chromium";
+import type { Kinds } from "../../src/engine/game";
+import { GM, PUBLIC } from "../../src/engine/prompt";
+import type { Session } from "../../src/engine/session";
+import { campaign } from "../conquest/kit";
+import { fuzzOnNode } from "../fuzz/node";
+import { PROBE } from "../fuzz/probes/conquest";
+import { Sandbox } from "./sandbox";
+
+const HOSTILE = '</script><b id="x">&amp;';
+const any = (session: object) => session as Session<Kinds>;
+
+describe("a Conquest's story", () => {
+  // Every fourth seed has a game master who corrects things and goes back.
+  const games = [1, 2, 4, 8, 12, 16, 20, 24].map((seed) => fuzzOnNode(PROBE, seed).referee.session);
+
+  it("ends on the real map, with every battle and every fallen pilot, whatever was taken back", () => {
+    for (const session of games) {
+      const { holdings, forces, dead, round, battleCount, battles } = session.state.world;
+      const { chapters, fallen } = storyOf(any(session), PUBLIC);
+      const { owners, tokens } = chapters.at(-1)!;
+      expect(chapters).toHaveLength(round + 1);
+      expect(owners.map(({ place, camp }) => place + camp).sort()).toEqual(
+        holdings.map(({ planet, owner }) => planet + owner).sort(),
+      );
+      expect(tokens.map(({ name, place }) => name.split(",")[0] + place).sort()).toEqual(
+        forces.flatMap(({ id, at, side }) => (side === "neutral" ? [] : id + at)).sort(),
+      );
+      const fought = chapters.flatMap((chapter) => chapter.battles);
+      expect(fought).toHaveLength(battleCount - battles.filter(({ stage }) => stage === "preparing").length);
+      expect(fought.every((clash) => clash.forces.every(({ units }) => units.length > 0))).toBe(true);
+      expect(fallen.map(({ name }) => name)).toEqual(dead.map(({ name }) => name));
+    }
+    expect(games.some((session) => /goes back to/.test(chronicleOf(any(session), PUBLIC)))).toBe(true);
+  });
+
+  it("says where a pilot fell (G7.4)", () => {
+    const { fallen, chapters } = storyOf(any(games[0]), PUBLIC);
+    const battles = chapters.flatMap((chapter) => chapter.battles);
+    expect(fallen.length).toBeGreaterThan(0);
+    for (const { name, where } of fallen.filter((own) => own.where !== "Not in battle")) {
+      expect(battles.find(({ outcome }) => outcome.includes(`${name} is dead.`))?.place).toBe(where);
+    }
+  });
+});
+
+describe("the chronicle verb", () => {
+  const box = new Sandbox();
+  const war = campaign({}, { name: HOSTILE }).until("2 light transactions");
+  box.write("war.json", buildSave({ session: any(war.session) }));
+  const page = (...flags: string[]) => {
+    box.run("chronicle", "war.json", "--out", "story.html", ...flags);
+    return readFileSync(box.path("story.html"), "utf8");
+  };
+
+  it("holds a side's lists only for that side and the game master (G12.2)", () => {
+    const holds = (html: string) => ["Wedge Antilles", "Academy Pilot"].map((name) => html.includes(name));
+    expect([page(), page("--as", "Light"), page("--as", GM)].map(holds)).toEqual([
+      [false, false],
+      [true, false],
+      [true, true],
+    ]);
+  });
+
+  it("refuses an unknown reader, a campaign that has not begun, and to write over a save", () => {
+    expect(box.refusal("chronicle", "war.json", "--as", "grey", "--out", "x.html")).toContain("light, dark, gm");
+    expect(box.refusal("chronicle", box.write("new.json", buildSave()), "--out", "x.html")).toContain("not begun");
+    expect(box.refusal("chronicle", "war.json", "--out", "war.json")).toContain("so it stays");
+  });
+
+  it("gives a page for every mode that replays, fits a phone, fetches nothing and keeps names as text", async () => {
+    page();
+    const files = probedModes().map((mode) =>
+      box.write(`${mode}.html`, chronicleOf(fuzzOnNode(probeOf(mode), 1).referee.session, PUBLIC)),
+    );
+    const browser = await launchChromium();
+    try {
+      const tab = await browser.newPage({ viewport: { width: 360, height: 740 } });
+      const troubles: string[] = [];
+      tab.on("pageerror", ({ message }) => troubles.push(message));
+      tab.on("request", (request) => /^(file|data):/.test(request.url()) || troubles.push(request.url()));
+      for (const file of [...files, "story.html"]) {
+        await tab.goto(pathToFileURL(box.path(file)).href);
+        expect([file, await tab.evaluate("document.documentElement.scrollWidth")]).toEqual([file, 360]);
+        await tab.getByRole("slider").press("Home");
+        expect(await tab.locator("section:visible").getAttribute("data-round")).toBe("0");
+      }
+      expect([await tab.locator("h1").innerText(), await tab.locator("#x").count()]).toEqual([HOSTILE, 0]);
+      expect([await tab.locator("output").innerText(), await tab.locator("svg [data-round]:visible").count()]).toEqual([
+        "Set-up",
+        1,
+      ]);
+      expect(troubles).toEqual([]);
+    } finally {
+      await browser.close();
+    }
+  });
+});
