@@ -61,7 +61,7 @@ export function mapOf(story: Story): Markup {
     (chapter, at) =>
       markup`<g data-round="${at}" class="${at < story.chapters.length - 1 && "past"}">${[...points].map(([name, point]) => overlay(story, chapter, name, point))}</g>`,
   );
-  return markup`<svg role="img" aria-label="The map" viewBox="0 0 ${width} ${height}" style="min-width:${width * 0.62}px;max-width:${width * 1.3}px">${links}${places}${rounds}</svg>`;
+  return markup`<svg role="img" aria-label="The map" viewBox="0 0 ${width} ${height}" style="min-width:${width * 0.5}px;max-width:${width * 1.3}px">${links}${places}${rounds}</svg>`;
 }
 
 const DASHES = ["none", "7 4", "2 4", "10 4 2 4"];

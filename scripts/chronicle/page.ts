@@ -5,7 +5,7 @@ import { Markup, markup } from "./html";
 import type { Clash, Story } from "./story";
 
 const STYLE = new Markup(`
-body{margin:0 auto;max-width:1100px;padding:12px 16px 40px;background:${PALETTE.space};color:${PALETTE.text};font:16px/1.45 system-ui,sans-serif;overflow-wrap:anywhere}
+:root{color-scheme:dark}body{margin:0 auto;max-width:1100px;padding:12px 16px 40px;background:${PALETTE.space};color:${PALETTE.text};font:16px/1.45 system-ui,sans-serif;overflow-wrap:anywhere}
 h1{margin-bottom:0}h1,h2{color:${PALETTE.holo}}h2{border-bottom:1px solid ${PALETTE.frame};margin-top:36px}h3{margin:0;font-size:1em}
 .dim{color:${PALETTE.dim}}.warn{color:${PALETTE.warn}}.past{display:none}
 .slider{position:sticky;top:0;display:flex;gap:12px;align-items:center;padding:8px 0;background:${PALETTE.space}}

@@ -86,7 +86,10 @@ describe("the chronicle verb", () => {
       tab.on("request", (request) => /^(file|data):/.test(request.url()) || troubles.push(request.url()));
       for (const file of [...files, "story.html"]) {
         await tab.goto(pathToFileURL(box.path(file)).href);
-        expect([file, await tab.evaluate("document.documentElement.scrollWidth")]).toEqual([file, 360]);
+        const overflow = await tab.evaluate(
+          "document.documentElement.scrollWidth - document.documentElement.clientWidth",
+        );
+        expect([file, overflow]).toEqual([file, 0]);
         await tab.getByRole("slider").press("Home");
         expect(await tab.locator("section:visible").getAttribute("data-round")).toBe("0");
       }
