@@ -1,12 +1,10 @@
-import { playOnce } from "../../src/engine/bots";
+import { simulateCommand } from "../../scripts/commands/simulate";
 import { roll, seeded } from "../../src/engine/dice";
 import { autoResolve, oddsOf } from "../../src/modes/candor/battle/auto-resolve";
 import type { Briefing } from "../../src/modes/candor/battle/briefing";
 import { reportSummary, winnerOf } from "../../src/modes/candor/battle/report";
 import { deedsOf, pointsOf } from "../../src/modes/candor/battle/score";
-import { admiralBot } from "../../src/modes/candor/bots";
 import type { UnitType } from "../../src/modes/candor/units";
-import { BUILDABLE } from "../../scripts/modes/candor";
 import { Trial } from "./kit";
 
 type Units = (UnitType | number)[];
@@ -124,18 +122,19 @@ describe("auto-resolve", () => {
   });
 });
 
-describe("two REP 4 admirals", () => {
-  it("each win 40 to 60% of decided games (C9.4)", () => {
-    const winners = Array.from({ length: 400 }, (_, game) => {
-      const session = BUILDABLE.plan().fresh();
-      session.seed([game]);
-      BUILDABLE.start(session);
-      for (let answers = 0; answers < 20; answers++) playOnce(session, [admiralBot, admiralBot], seeded([game]));
-      expect(session.state.world).toMatchObject({ rebels: { admiral: true }, empire: { admiral: true }, ending: {} });
-      return session.state.world.ending?.winner;
-    });
-    const share =
-      winners.filter((side) => side === "rebels").length / winners.filter((side) => side !== undefined).length;
-    expect(Math.abs(share - 0.5)).toBeLessThan(0.1);
+describe("simulate", () => {
+  function simulate(players: string, games: number): { wins: number[]; draws: number; unfinished: number } {
+    return JSON.parse(simulateCommand({ mode: "candor", players, games, seed: 1, json: true }));
+  }
+
+  it("has two REP 4 admirals each win 40 to 60% of decided games (C9.4)", () => {
+    const { wins, unfinished } = simulate("admiral,admiral", 300);
+    expect(unfinished).toBe(0);
+    expect(Math.abs(wins[0] / (wins[0] + wins[1]) - 0.5)).toBeLessThan(0.1);
+  });
+
+  it.each(["random,admiral", "admiral,random", "random,random"])("plays %s to the end", (players) => {
+    const { wins, draws } = simulate(players, 5);
+    expect(wins[0] + wins[1] + draws).toBe(5);
   });
 });

@@ -303,7 +303,7 @@ describe("a briefing", () => {
     expect(title).toContain("Add by hand: (b)Mystery(/b) (not in the catalogue) and an unnamed weapon card.");
   });
 
-  it("is the engagement or the convoy mission, with the fleet in reserve (S3.2, S4.5, S4.7)", () => {
+  it("is the engagement or the convoy mission, with the fleet in reserve (S3.2, S3.8, S4.5, S4.7)", () => {
     expect(operationOf(clash(["fighter", "nebulon"], ["station"], 4).briefing)).toMatchObject({
       mission: "engagement",
       imperial: [false, true],
@@ -319,6 +319,7 @@ describe("a briefing", () => {
       .turn({ empire: "convoy" })
       .pick("rebels", "relief", "send");
     const rules = missionRules(game.briefing).join("\n");
+    expect(rules).toContain("you move the admiral's ships too");
     expect(rules).toContain("Round 1: Empire brings in corvette from lightspeed.");
     expect(rules).toContain("Round 2: Empire brings in fighter within 127 mm");
     expect(rules).toContain("Round 3: Alliance brings in Mon Calamari cruiser #2 from lightspeed.");

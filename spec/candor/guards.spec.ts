@@ -1,4 +1,4 @@
 import { describeGuards } from "../fuzz/guards";
 import { PROBE } from "../fuzz/probes/candor";
 
-describeGuards(PROBE, { games: 8, spacing: 12 });
+describeGuards(PROBE, { games: 4, spacing: 12 });

@@ -1,3 +1,5 @@
+import { buildSave, saveText } from "../../scripts/build/save";
+import { answerCommand, ordersCommand } from "../../scripts/commands/post";
 import { ordersFor } from "../../src/engine/post";
 import { GM, type Party } from "../../src/engine/prompt";
 import { applyReply, receiptText } from "../../src/engine/reply";
@@ -97,25 +99,16 @@ describe("orders by message", () => {
     ["auto-resolve", "offers to auto-resolve battle 1"],
   ])("read %j in a battle", (reply, told) => expect(send(battle(), "rebels", reply)).toContain(told));
 
-  it("play a solo campaign to its end from the command line, and simulate one", () => {
+  it("play a solo campaign to its end by the orders and answer verbs", () => {
+    const campaign = JSON.stringify({ difficulty: "easy", options: { turns: 1, fleetRolls: 0, fleetDice: 0 } });
     const box = new Sandbox();
-    const campaign = box.write("campaign.json", {
-      difficulty: "easy",
-      options: { turns: 1, fleetRolls: 0, fleetDice: 0 },
-    });
-    const { save } = JSON.parse(box.run("build", "--mode", "candor", "--campaign", campaign, "--out", ".", "--json"));
-    box.run("answer", save, "--as", "gm", "start", "--out", save);
-    const { text, reference } = JSON.parse(box.run("orders", save, "--as", "rebels", "--json"));
+    const out = box.path(box.write("save.json", saveText(buildSave({ mode: "candor", campaign, language: "js" }))));
+    answerCommand(out, "start", { as: "gm", out });
+    const { text, reference } = JSON.parse(ordersCommand(out, { as: "rebels", json: true }));
     expect(text).toContain("Empire (admiral, REP 3)");
-    box.run("answer", save, "--as", "rebels", `ref ${reference}; standing convoy on, battles on; roll`, "--out", save);
-    expect(box.run("answer", save, "--as", "rebels", "pass anyway", "--out", save)).toMatch(
-      /wins the campaign|is a draw/,
-    );
-    const tally = JSON.parse(
-      box.run(..."simulate --mode candor --players random,admiral --games 5 --seed 1 --json".split(" ")),
-    );
-    expect([tally.wins[0] + tally.wins[1] + tally.draws, tally.unfinished]).toEqual([5, 0]);
-  }, 120_000);
+    answerCommand(out, `ref ${reference}; standing convoy on, battles on; roll`, { as: "rebels", out });
+    expect(answerCommand(out, "pass anyway", { as: "rebels", out })).toMatch(/wins the campaign|is a draw/);
+  });
 });
 
 describe("the game master", () => {

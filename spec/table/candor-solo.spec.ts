@@ -46,7 +46,7 @@ describe("the Candor campaign, alone", () => {
       "Give a unit a card",
       "Rebel Mon Calamari",
       "crew",
-      "this correction",
+      "Make this correction",
     ])
       player.click(step);
     for (const step of ["Close", "Forces", "crew"]) player.click(step);

@@ -1,6 +1,7 @@
 // C8.7 to C8.9: a battle settled by dice, and the odds of one.
 import { sortedBy, sumOf } from "../../../engine/collections";
 import { roll, seeded, type Dice } from "../../../engine/dice";
+import { eachOf } from "../../../engine/memo";
 import { counted } from "../../../engine/text";
 import { isArmed, some, type Side } from "../units";
 import { cornersOf, isRaid, strengthOf, type Briefing } from "./briefing";
@@ -179,19 +180,28 @@ const TRIALS = 200;
 /** The chance of no hit on this many dice is still a sound number. */
 const HANDFUL = 60;
 
-/** The hits of many dice from one roll a handful, by the binomial distribution. */
-function drawnHits(dice: Dice, count: number, chance: number): number {
-  let hits = 0;
-  for (let left = count; left > 0; left -= HANDFUL) {
-    const size = Math.min(left, HANDFUL);
-    let share = (1 - chance) ** size;
-    let rest = roll(dice, 1000000) / 1000000 - share;
-    for (let k = 0; k < size && rest > 0; k++) {
-      share *= ((size - k) * chance) / ((k + 1) * (1 - chance));
-      rest -= share;
-      hits++;
+const QUANTILES = 32;
+
+/** Equally likely results for the hits of so many dice, by the binomial distribution. */
+const likelyHits = eachOf((count: number, hitOn: number): number[] => {
+  const hits: number[] = [];
+  let share = (1 - hitOn / 6) ** count;
+  let [sum, most] = [share, 0];
+  for (let at = 0; at < QUANTILES; at++) {
+    for (; most < count && sum < (at + 0.5) / QUANTILES; most++) {
+      share *= ((count - most) * hitOn) / ((most + 1) * (6 - hitOn));
+      sum += share;
     }
+    hits[at] = most;
   }
+  return hits;
+});
+
+/** One roll stands for a handful of dice. */
+function drawnHits(dice: Dice, count: number, hitOn: number): number {
+  let hits = 0;
+  for (let left = count; left > 0; left -= HANDFUL)
+    hits += likelyHits(Math.min(left, HANDFUL), hitOn)[roll(dice, QUANTILES)];
   return hits;
 }
 
@@ -203,7 +213,7 @@ export function oddsOf(briefing: Briefing): number {
   const { autoRounds, hitOn } = briefing.options;
   const forces = cornersOf(briefing).map((side) => forceOf(briefing, side));
   const dice = seeded([briefing.number]);
-  const hitsOf = (_corner: number, count: number): number => drawnHits(dice, count, hitOn / 6);
+  const hitsOf = (_corner: number, count: number): number => drawnHits(dice, count, hitOn);
   let sum = 0;
   for (let trial = 0; trial < TRIALS; trial++) {
     const [{ strength: attack }, { strength: defence }] = fight(forces, autoRounds, hitsOf);

@@ -1,16 +1,14 @@
 // The odds of an auto-resolve, in words.
+import { lastOf } from "../../../engine/memo";
 import { SIDE_NAMES } from "../units";
 import { oddsOf } from "./auto-resolve";
 import { isRaid, type Briefing } from "./briefing";
 
 /** Every panel asks again at each click, and the estimate is dear. */
-let known: { briefing: Briefing; odds: number } | undefined;
-
-export function oddsLine(briefing: Briefing): string {
-  if (known?.briefing !== briefing) known = { briefing, odds: oddsOf(briefing) };
-  const { odds } = known;
+export const oddsLine = lastOf((briefing: Briefing): string => {
+  const odds = oddsOf(briefing);
   const share = odds === 0 ? "under 5%" : odds === 100 ? "over 95%" : `about ${odds}%`;
   return isRaid(briefing)
     ? `Auto-resolved, a transport is lost ${share} of the time.`
     : `Auto-resolved, the ${SIDE_NAMES[briefing.attacker]} wins ${share} of the time.`;
-}
+});

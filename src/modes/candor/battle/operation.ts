@@ -1,5 +1,6 @@
 // A battle as its X-Wing mission: the engagement (S3) or the convoy (S4).
 import { sortedBy } from "../../../engine/collections";
+import { lastOf } from "../../../engine/memo";
 import { timetable } from "../../../battles/missions/arrivals";
 import type { Fate, Operation, Ship } from "../../../battles/missions/mission";
 import { missionOf } from "../../../battles/missions/score";
@@ -12,7 +13,7 @@ function inOrder({ groups, options }: Briefing): Group[] {
   return sortedBy(groups, ({ type, cards }) => -(strengthOf(options, type) * 10 + cards.length));
 }
 
-export function operationOf(briefing: Briefing): Operation {
+export const operationOf = lastOf((briefing: Briefing): Operation => {
   const sides = cornersOf(briefing);
   const ships = inOrder(briefing).flatMap(({ side, origin, type, cards, ids }) =>
     ids.map((id): Ship => ({
@@ -31,7 +32,7 @@ export function operationOf(briefing: Briefing): Operation {
     obstacles: briefing.space?.obstacles,
     nebula: briefing.space?.nebula,
   };
-}
+});
 
 /** For each of the operation's ships, whether it still flies. Of ships alike, those that came on first are gone first. */
 export function fatesIn(briefing: Briefing, { tallies }: Report): Fate[] {
@@ -42,7 +43,7 @@ export function fatesIn(briefing: Briefing, { tallies }: Report): Fate[] {
 }
 
 /** The mission's own last paragraph scores with the default numbers, so the campaign's takes its place. */
-export function missionRules(briefing: Briefing): string[] {
+export const missionRules = lastOf((briefing: Briefing): string[] => {
   const operation = operationOf(briefing);
   const mission = missionOf(operation);
   const last = `The game ends after round ${mission.rounds ?? 0}`;
@@ -55,4 +56,4 @@ export function missionRules(briefing: Briefing): string[] {
     "Stand-ins: a fighter is a small ship of up to 25 points, a corvette a large one of up to 60, a Nebulon-B one of up to 100, and a flagship one of up to 150 with hull and shields doubled. A card is a free upgrade of up to 10 points, whatever the ship's slots.",
     "Alone, you move the admiral's ships too. Each heads for and shoots at the nearest enemy transport, or else the nearest enemy. It boards or retrieves when it can, and otherwise focuses. His transports run for their exit.",
   ];
-}
+});

@@ -1,5 +1,6 @@
 // C8.2: what became of each unit.
 import { sumOf } from "../../../engine/collections";
+import { lastOf } from "../../../engine/memo";
 import { partOf, type Answer, type Field, type Question } from "../../../engine/prompt";
 import { counted, listed } from "../../../engine/text";
 import {
@@ -84,7 +85,7 @@ export function reportFault(briefing: Briefing, { tallies, retrieved }: Report):
 /** Far more containers than one area can gather. */
 export const CONTAINER_LIMIT = 9999;
 
-export function reportQuestion(briefing: Briefing): Question {
+export const reportQuestion = lastOf((briefing: Briefing): Question => {
   const fields = briefing.groups.map((group, at): Field => {
     const amounts = FATES.map((label) => ({ label, least: 0, most: group.ids.length }));
     return {
@@ -98,7 +99,7 @@ export function reportQuestion(briefing: Briefing): Question {
     kind: "form",
     fields: [...fields, { id: "retrieved", label: "Containers retrieved", question: { kind: "amounts", amounts } }],
   };
-}
+});
 
 export function reportIn({ groups }: Briefing, answer: Answer): Report {
   const [rebels, empire] = partOf(answer, "retrieved").amounts ?? [];

@@ -2,6 +2,7 @@
 import { sortedBy } from "../../../engine/collections";
 import { roll } from "../../../engine/dice";
 import { record } from "../../../engine/log";
+import { lastOf } from "../../../engine/memo";
 import { strengthOf } from "../battle/briefing";
 import { deedsText, pointsOf, type Deed } from "../battle/score";
 import { isArmed, ORDER, type AreaId, type Posting, type Side, type Unit, type UnitType } from "../units";
@@ -24,15 +25,15 @@ export function areaOf({ areas }: Readonly<World>, id: AreaId): Area {
 type Postings = Record<Posting, Unit[]>;
 
 /** The board and every panel ask for each posting at each click, so the units are sorted once. */
-let sorted: { units: readonly Unit[]; rebels: Postings; empire: Postings } | undefined;
+const postingsOf = lastOf((units: readonly Unit[]): Record<Side, Postings> => {
+  const none = (): Postings => ({ fleet: [], convoy: [], "1": [], "2": [], "3": [], "4": [], "5": [] });
+  const sorted = { rebels: none(), empire: none() };
+  for (const unit of units) sorted[unit.side][unit.at].push(unit);
+  return sorted;
+});
 
 export function unitsAt({ units }: Readonly<World>, side: Side, at: Posting): readonly Unit[] {
-  if (sorted?.units !== units) {
-    const none = (): Postings => ({ fleet: [], convoy: [], "1": [], "2": [], "3": [], "4": [], "5": [] });
-    sorted = { units, rebels: none(), empire: none() };
-    for (const unit of units) sorted[unit.side][unit.at].push(unit);
-  }
-  return sorted[side][at];
+  return postingsOf(units)[side][at];
 }
 
 /** An area's garrison, and the fleet if it is there. */

@@ -2,7 +2,7 @@
 import { readText } from "../../../engine/campaign-file";
 import { replacedAt } from "../../../engine/collections";
 import { firstAnswer, formOf, pickField, pickIn, textField, textIn } from "../../../engine/forms";
-import { choice, decision, stay } from "../../../engine/game";
+import { choice, decision, lazyChoice, stay } from "../../../engine/game";
 import type { Answer, Prompt } from "../../../engine/prompt";
 import { SIDES, sideOf, unitName, type Side } from "../units";
 import type { Choice, Decision, Game, Step, World } from "../world";
@@ -44,18 +44,19 @@ export function standingAnswer(world: World, { id, side, question }: Prompt): An
 
 function standingOrders(game: Game, side: Side): Decision {
   const { standing } = game.world[side];
-  const choices = STANDING_ORDERS.flatMap(({ topic }) =>
-    ["on", "off"].map((state): Choice => {
-      const take = (): Step => {
-        const others = standing.filter((own) => own !== topic);
-        changeCamp(game.world, side, { standing: state === "on" ? [...others, topic] : others });
-        deed(game, side, `turns its standing order "${topic}" ${state}`);
-        return stay();
-      };
-      return { id: `${topic} ${state}`, label: `${topic} ${state}`, take };
-    }),
-  );
-  return choice({ id: `standing:${side}`, side, title: "Standing orders" }, choices);
+  const choices = (): Choice[] =>
+    STANDING_ORDERS.flatMap(({ topic }) =>
+      ["on", "off"].map((state): Choice => {
+        const take = (): Step => {
+          const others = standing.filter((own) => own !== topic);
+          changeCamp(game.world, side, { standing: state === "on" ? [...others, topic] : others });
+          deed(game, side, `turns its standing order "${topic}" ${state}`);
+          return stay();
+        };
+        return { id: `${topic} ${state}`, label: `${topic} ${state}`, take };
+      }),
+    );
+  return lazyChoice({ id: `standing:${side}`, side, title: "Standing orders" }, choices);
 }
 
 /** A name only tells the battle's table which upgrade to use. Alone, a player names the admiral's cards too. */

@@ -39,6 +39,7 @@ function moreRows({ view, system, prompt }: Desk, side: Side): Row[] {
       button("Copy the campaign file", { kind: "document", id: "campaign" }),
       ...(view.viewer === GM ? [] : [button("Messages and corrections", RUNNING)]),
     ],
+    [button("Pack an archive", { kind: "archive" }, { tip: "Carries the campaign to a newer version of the mod." })],
     [...optionButtons(prompt("command")), ...optionButtons(prompt("concede"), { tone: "bad" })],
   ];
 }

@@ -9,8 +9,9 @@ import {
 } from "../../../battles/missions/drawing";
 import { baseAt, LARGE_BASE } from "../../../battles/missions/geometry";
 import { missionOf } from "../../../battles/missions/score";
+import { lastOf } from "../../../engine/memo";
 import { PALETTE } from "../../../engine/palette";
-import type { Board, Line, Piece } from "../../../engine/scene";
+import type { Board, Piece } from "../../../engine/scene";
 import { isRaid, type Briefing } from "../battle/briefing";
 import { operationOf } from "../battle/operation";
 import { playersOf } from "../rules/forces";
@@ -20,14 +21,13 @@ import { MAT, toward } from "./places";
 
 export const ON_MAT: Mat = { x: MAT.x, z: MAT.z, scale: TRUE_SCALE };
 
-let laid: { briefing: Briefing; pieces: Piece[]; lines: () => Line[] } | undefined;
-
-function layOut(briefing: Briefing): NonNullable<typeof laid> {
+const layOut = lastOf((briefing: Briefing): Board => {
   const operation = operationOf(briefing);
   const layout = missionOf(operation).layout(operation);
   const pieces = [...zonePieces(operation, layout, ON_MAT), ...tokenPieces(operation, layout, ON_MAT)];
-  return { briefing, pieces, lines: () => layoutLines(operation, layout, ON_MAT) };
-}
+  const linesKey = `${briefing.attacker} ${pieces.map(({ name, description }) => name + description).join(" ")}`;
+  return { pieces, linesKey, lines: () => layoutLines(operation, layout, ON_MAT) };
+});
 
 /** As large as the base that it stands for. */
 function marker(side: Side): Piece {
@@ -51,16 +51,15 @@ function marker(side: Side): Piece {
 export function matOf(system: SystemView): Board {
   const { briefing, battle } = system;
   if (!briefing || !battle) return { pieces: [], linesKey: "", lines: () => [] };
-  if (laid?.briefing !== briefing) laid = layOut(briefing);
-  const { pieces, lines } = laid;
+  const { pieces, linesKey, lines } = layOut(briefing);
   const spots = battle.arrival ? [battle.arrival.aim, battle.arrival.landed] : [];
   const bases = spots.map(({ x, y }, at) =>
     baseLine(ON_MAT, baseAt(x, y, 0, LARGE_BASE), at === 0 ? PALETTE.dim : PALETTE.warn),
   );
-  const places = [...spots.map(({ x, y }) => `${x},${y}`), ...pieces.map(({ description }) => description)];
+
   return {
     pieces: isRaid(briefing) ? [...pieces, ...playersOf(system).map((side) => marker(side))] : pieces,
-    linesKey: `${briefing.attacker} ${places.join(" ")}`,
+    linesKey: `${linesKey} ${spots.map(({ x, y }) => `${x},${y}`).join(" ")}`,
     lines: () => [...lines(), ...bases],
   };
 }

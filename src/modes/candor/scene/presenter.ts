@@ -50,7 +50,11 @@ const PANELS: readonly Panel[] = [
 function deskSheet(outlook: Outlook<Candor>): Sheet | undefined {
   const desk = deskOf(outlook);
   if (desk.system.phase === "design") return undefined;
-  const sides = SIDES.map((id) => ({ id, label: SIDE_NAMES[id] }));
+  // The admiral gets no messages, and has no say in a correction.
+  const sides = SIDES.filter((id) => !desk.system[id].admiral || id === desk.view.viewer).map((id) => ({
+    id,
+    label: SIDE_NAMES[id],
+  }));
   return (desk.side === undefined ? undefined : umpireSheet(outlook, sides)) ?? battleSheet(desk);
 }
 

@@ -1,4 +1,5 @@
 // The tabs that are mostly read: rosters, rules and the log.
+import { eachOf } from "../../../engine/memo";
 import type { Row, Tone } from "../../../engine/scene";
 import { counted } from "../../../engine/text";
 import { button, grid, line, tabs, text, writeButton } from "../../../engine/widgets";
@@ -88,13 +89,15 @@ function toneOf({ kind }: Event): Tone {
         : "plain";
 }
 
+const entryRow = eachOf((entry: Event): Row => line(describe(entry), toneOf(entry)));
+
 export function logRows({ view }: Desk): Row[] {
-  const entries = view.log.map((entry) => line(describe(entry), toneOf(entry)));
+  const entries = view.log.map((entry) => entryRow(entry));
   return [[text("Newest first.", "dim"), button("Copy the whole log", { kind: "history" })], ...entries];
 }
 
-/** What has happened since a side last had a say, without the dice of battles. */
+/** The last few events, without the dice of battles. */
 export function newsRows({ view }: Desk, count: number): Row[] {
   const news = view.log.filter(({ kind }) => kind !== "roll").slice(0, count);
-  return [line("Lately, newest first", "dim"), ...news.map((entry) => line(describe(entry), toneOf(entry)))];
+  return [line("Lately, newest first", "dim"), ...news.map((entry) => entryRow(entry))];
 }
