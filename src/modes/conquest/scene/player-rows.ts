@@ -3,9 +3,9 @@ import { botRow } from "../../../engine/bot-rows";
 import type { ListedBot } from "../../../engine/bots";
 import { botOf } from "../../../engine/office";
 import type { Party } from "../../../engine/prompt";
-import type { Row } from "../../../engine/scene";
+import type { Cell, Row } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
-import { button, line, text } from "../../../engine/widgets";
+import { button, text } from "../../../engine/widgets";
 import { BOTS } from "../bots/roster";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { Conquest } from "../world";
@@ -17,15 +17,18 @@ export function botAt(view: View<Conquest>, side: Party): ListedBot<Conquest> | 
   return BOTS.find(({ id }) => id === botOf(view, side));
 }
 
-export function sideRows(view: View<Conquest>): Row[] {
-  return SIDES.map((side) => [
-    text(SIDE_NAMES[side], side, 44),
-    ...botRow(view, BOTS, side).map((cell, at) => ({ ...cell, text: LABELS[at] })),
-  ]);
+function choices(view: View<Conquest>, side: Side): Cell[] {
+  return botRow(view, BOTS, side).map((cell, at) => ({ ...cell, text: LABELS[at] }));
 }
 
+export function sideRows(view: View<Conquest>): Row[] {
+  return SIDES.map((side) => [text(SIDE_NAMES[side], side, 44), ...choices(view, side)]);
+}
+
+/** Each row names itself, since a page may break between them. */
 export function playerRows(view: View<Conquest>): Row[] {
-  return view.ending ? [] : [line("Who plays", "heading"), ...sideRows(view)];
+  const sides = view.ending ? [] : SIDES;
+  return sides.map((side) => [text(`Who plays ${SIDE_NAMES[side]}`, side, 76), ...choices(view, side)]);
 }
 
 /** For a side that the game waits on, and that nobody sits for. */
