@@ -39,4 +39,7 @@ export interface Buildable<K extends Kinds = Kinds> {
   bots: Record<string, Bot<K>>;
   /** In the order of `--players`. Without it, each side is a team. */
   teams?: readonly Team[];
+  /** For `simulate`'s report, where the mode has them: who took the first turn, and the battles so far. */
+  firstPlayer?: (session: Session<K>) => Party | undefined;
+  battles?: (session: Session<K>) => number;
 }

@@ -10,6 +10,7 @@ import type { Buildable, Team } from "../build/buildable";
 import { modeNamed } from "../build/modes";
 import { Refused } from "../build/refused";
 import { buildSave, saveText } from "../build/save";
+import { fairnessLines, showProgress, type Played } from "./fairness";
 import { readCampaignFile, userPath } from "./input";
 import { writeAll } from "./output";
 import { checkTarget } from "./save-name";
@@ -91,16 +92,22 @@ export function simulateCommand(flags: SimulateFlags): string {
   const { rules } = buildable.mode;
   const teams = teamsOf(buildable);
   const last = flags.rounds ?? plan.lastRound ?? ENDLESS_ROUNDS;
-  const tally = { games, wins: teams.map(() => 0), draws: 0, unfinished: 0 };
+  const played: Played[] = [];
   const hash = createHash("sha256");
   for (let game = 1; game <= games; game++) {
     const session = plan.fresh();
     // The dice have 31 bits, so a large seed goes in as two.
     play(buildable, session, bots, [Math.floor(seed / 2 ** 30), seed % 2 ** 30, game], last);
     const ending = rules.ending(session.state.world);
-    if (!ending) tally.unfinished++;
-    else if (ending.winner === undefined) tally.draws++;
-    else tally.wins[teamOf(teams, ending.winner)]++;
+    const team = (party?: string): number | undefined => (party === undefined ? undefined : teamOf(teams, party));
+    played.push({
+      ended: ending !== undefined,
+      winner: team(ending?.winner),
+      first: team(buildable.firstPlayer?.(session)),
+      battles: buildable.battles?.(session),
+      rounds: Math.min(last, buildable.round(session)),
+    });
+    if (!flags.json) showProgress(game, games);
     hash.update(`${canonical(session.state)}\n`);
     if (game === games && target !== undefined) {
       writeAll([{ path: target, content: saveText(buildSave({ mode, campaign, session })) }]);
@@ -108,12 +115,16 @@ export function simulateCommand(flags: SimulateFlags): string {
   }
 
   const digest = hash.digest("hex");
-  if (flags.json) return JSON.stringify({ ...tally, digest });
+  if (flags.json) {
+    const count = (ended: boolean, winner?: number): number =>
+      played.filter((own) => own.ended === ended && own.winner === winner).length;
+    const wins = teams.map((_team, at) => count(true, at));
+    return JSON.stringify({ games, wins, draws: count(true), unfinished: count(false), digest });
+  }
+  const players = teams.map(({ name }, at) => `${name} (${names[at]})`);
   return [
     `${counted(games, "game")} of ${plan.name}, seed ${seed}`,
-    ...teams.map(({ name }, at) => `${name} (${names[at]}): ${counted(tally.wins[at], "win")}`),
-    `Draws: ${tally.draws}`,
-    `Unfinished${tally.unfinished > 0 ? ` after round ${last}` : ""}: ${tally.unfinished}`,
+    ...fairnessLines(played, players, last),
     `Digest: ${digest}`,
     ...(target === undefined ? [] : [`Wrote ${target}`]),
   ].join("\n");

@@ -16,7 +16,7 @@ export const BUILDABLE: Buildable<Conquest> = {
   blurb:
     "Link your X-Wing and Legion battles into a galactic war. The mod runs all that lies between them: the map, " +
     "money, hidden staging areas and casualties. Paste the lists you already have, carry each battle to the table " +
-    "you already play on, and bring the result back. For two sides, with or without a game master.",
+    "you already play on, and bring the result back. For two sides, with or without a game master, or alone against a bot.",
   mode: CONQUEST_MODE,
   objects: conquestObjects,
   thumbnail: "thumbnail",
@@ -34,5 +34,7 @@ export const BUILDABLE: Buildable<Conquest> = {
     if (!verdict.ok) throw new Refused(`The campaign cannot start: ${verdict.reason}`);
   },
   round: (session) => session.state.world.round,
+  firstPlayer: (session) => session.state.world.first,
+  battles: (session) => session.state.world.battleCount,
   bots: botsById(BOTS),
 };

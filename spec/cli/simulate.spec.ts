@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { describe, expect, it } from "@jest/globals";
 import { withScripts } from "../../scripts/build/save";
+import { fairnessLines, rate } from "../../scripts/commands/fairness";
 import { canonical } from "../../scripts/commands/simulate";
 import { Table } from "../../src/standin/table";
-import { Sandbox, stateIn } from "./sandbox";
+import { BIN, Sandbox, stateIn } from "./sandbox";
 
 interface Tally {
   games: number;
@@ -65,5 +66,32 @@ describe("simulate", () => {
     const text = box.run(..."simulate --players Random,random --games 2 --seed 1 --rounds 1".split(" "));
     expect(text).toContain("Light (random): 0 wins");
     expect(text).toContain("Unfinished after round 1: 2");
+  });
+
+  it("shows its progress, and then how fair the campaign is", () => {
+    const args = "simulate --players strategist,admiral --games 10 --seed 1".split(" ");
+    const { status, stdout, stderr } = box.spawn(process.execPath, [BIN, ...args]);
+    expect([status, stderr.split("\n").slice(-3)]).toEqual([0, ["Played 9 of 10", "Played 10 of 10", ""]]);
+    expect(stdout).toMatch(/Light \(strategist\): (8|9|10) wins, \d+% ± \d+\nDark \(admiral\)/);
+    expect(stdout).toMatch(/First player: \d+% ± \d+ of 10 decided games\nRounds: [\d.]+ on average.*\nBattles: [1-9]/);
+  });
+
+  it("works out rates, margins and spreads", () => {
+    // Wilson's intervals: 40.4 to 59.6 for 50 of 100, and 72.2 to 100 for 10 of 10.
+    expect([rate(50, 100), rate(10, 10)]).toEqual(["50% ± 10", "100% ± 28"]);
+    const played = Array.from({ length: 10 }, (_, at) => ({
+      ended: at > 0,
+      winner: at < 2 ? undefined : Number(at > 7),
+      first: at % 2,
+      rounds: at + 1,
+    }));
+    expect(fairnessLines(played, ["A", "B"], 9).slice(0, -1)).toEqual([
+      "A: 6 wins, 60% ± 29",
+      "B: 2 wins, 20% ± 31",
+      "Draws: 1",
+      "Unfinished after round 9: 1",
+      "First player: 50% ± 29 of 8 decided games",
+      "Rounds: 5.5 on average; 2 to 9 in four games of five",
+    ]);
   });
 });

@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { inProject } from "../../scripts/build/paths";
 import { roll, seeded } from "../../src/engine/dice";
 import { readCampaign } from "../../src/modes/conquest/setup/campaign-file";
 import { fairGalaxy, readyGalaxy } from "../../src/modes/conquest/setup/galaxies";
@@ -85,4 +87,12 @@ describe("the automatic layout", () => {
     });
     expect(faults).toEqual([]);
   });
+});
+
+it.each([
+  [12, "twelve-planets"],
+  [24, "twenty-four-planets"],
+])("the ready galaxy of %d planets ships as a campaign file too", (size, name) => {
+  const file = readFileSync(inProject("assets", "campaigns", `${name}.json`), "utf8");
+  expect(readCampaign(file)).toMatchObject({ value: readyGalaxy(size) });
 });
