@@ -2,13 +2,19 @@
 import { charAt, cut } from "./native";
 import { optionsOf, type Answer, type Option, type Question } from "./prompt";
 import { accept, refuse, type Refusal, type Result } from "./result";
-import { clipped, digitOf, listed, lowered, wholeNumber } from "./text";
+import { clipped, digitOf, isLetterOrDigit, listed, lowered, wholeNumber } from "./text";
 
 const BREAKS = " \t\r\n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
 /** What phones and word processors make of plain signs. */
 const MARKS = ["“", "”", "‘", "„", "–", "—", "→", "•", "…", "\u200b"];
 const POLITE = ["please", "thanks", "now", "it", "this", "that"];
 const LITTLE = ["to", "at", "the", "on", "of", "by", "for", "from", "with", "my", "in", "as"];
+
+/** A little word that a hyphen joins to another is part of a name, as in "AT-AT". */
+function isHyphenated(text: string, from: number, to: number): boolean {
+  const before = from > 1 && charAt(text, from - 1) === "-" && isLetterOrDigit(charAt(text, from - 2));
+  return before || (charAt(text, to) === "-" && isLetterOrDigit(charAt(text, to + 1)));
+}
 
 /** Lower-case words and numbers: "Light's Squadron#12" gives light, squadron, 12. */
 export function tokensOf(words: string): string[] {
@@ -21,12 +27,13 @@ export function tokensOf(words: string): string[] {
     const char = charAt(text, at);
     const broken = BREAKS.includes(char);
     if (at > from && (broken || (digitOf(char) === undefined) !== (digitOf(charAt(text, from)) === undefined))) {
-      tokens.push(cut(text, from, at));
+      const token = cut(text, from, at);
+      if (!LITTLE.includes(token) || isHyphenated(text, from, at)) tokens.push(token);
       from = at;
     }
     if (broken) from = at + 1;
   }
-  return tokens.filter((token) => !LITTLE.includes(token));
+  return tokens;
 }
 
 /** How many of the typed words are whole, if they all appear in the label in order. Otherwise -1. */
