@@ -133,3 +133,15 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
 export function saveText(save: SaveFile): string {
   return `${JSON.stringify(save, null, 2)}\n`;
 }
+
+export function vaultIn({ ObjectStates }: SaveFile, vault: string): string {
+  const state = ObjectStates.find(({ Memo }) => Memo === vault)?.LuaScriptState;
+  return typeof state === "string" ? state : "";
+}
+
+/** The same save with these texts in its vaults, by their memos. */
+export function withVaults(save: SaveFile, texts: Record<string, string>): SaveFile {
+  const filled = (object: SavedObject): SavedObject =>
+    Object.hasOwn(texts, object.Memo ?? "") ? { ...object, LuaScriptState: texts[object.Memo ?? ""] } : object;
+  return { ...save, ObjectStates: save.ObjectStates.map(filled) };
+}

@@ -8,9 +8,10 @@ import { GM, PUBLIC, type Party } from "../../src/engine/prompt";
 import { applyReply, receiptText } from "../../src/engine/reply";
 import { loadSave, SaveWriter, type Loaded } from "../../src/engine/save";
 import type { Mode } from "../../src/engine/scene";
+import { VAULTS } from "../../src/table/marks";
 import { modeTitled } from "../build/modes";
 import { Refused, unrefused } from "../build/refused";
-import { saveText, type SaveFile } from "../build/save";
+import { saveText, withVaults, type SaveFile } from "../build/save";
 import { readSave, readText, userPath } from "./input";
 import { writeAll } from "./output";
 import { checkTarget } from "./save-name";
@@ -63,12 +64,14 @@ export function answerCommand(file: string, reply: string, flags: PostFlags): st
   const { session, table, save, mode, party } = openCampaign(file, flags.as, [GM]);
   const target = userPath(flags.out ?? "");
   checkTarget(target, "--out", session.state.id);
+  const begun = mode.rules.begun(session.state.world);
+  const checked = begun ? withVaults(save, { [VAULTS.loaded]: save.LuaScriptState, [VAULTS.turn]: "" }) : save;
   session.seed([Date.now() % 2 ** 30, process.pid]);
   const receipt = unrefused(applyReply(session, mode.post, party, replyText(reply), today()));
   const news = [...receipt.news];
   for (let answers = 0; answers < BOT_ANSWERS && playSeated(session, news);) answers++;
   // The table's pieces follow the state when the save is next loaded.
-  writeAll([{ path: target, content: saveText({ ...save, LuaScriptState: new SaveWriter(session).write(table) }) }]);
+  writeAll([{ path: target, content: saveText({ ...checked, LuaScriptState: new SaveWriter(session).write(table) }) }]);
   const text = receiptText(session, party, { ...receipt, news });
   const { applied, unapplied } = receipt;
   return flags.json ? JSON.stringify({ applied, unapplied, text, awaited: session.view(party).awaited }) : text;

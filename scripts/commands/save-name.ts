@@ -2,10 +2,10 @@
 import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { loadSave } from "../../src/engine/save";
-import { PIECE } from "../../src/table/marks";
+import { PIECE, VAULTS } from "../../src/table/marks";
 import { modeTitled } from "../build/modes";
 import { Refused } from "../build/refused";
-import type { SaveFile } from "../build/save";
+import { vaultIn, type SaveFile } from "../build/save";
 import { readSave } from "./input";
 import { checkWritable } from "./output";
 
@@ -25,7 +25,7 @@ export function safeName(name: string, fallback: string): string {
 interface Found {
   /** The campaign's id, which is empty until it begins. */
   id: string;
-  /** A table has saved it, and so added its pieces. */
+  /** People have played it: a table has added its pieces, or a reply has left a checkpoint. */
   hosted: boolean;
 }
 
@@ -35,7 +35,7 @@ function campaignAt(path: string): Found | undefined {
     const save = readSave(path) as SaveFile;
     const rules = modeTitled(save.GameMode)?.mode.rules;
     const loaded = rules && loadSave(rules, save.LuaScriptState);
-    const hosted = save.ObjectStates.some(({ Tags }) => Tags?.includes(PIECE));
+    const hosted = save.ObjectStates.some(({ Tags }) => Tags?.includes(PIECE)) || vaultIn(save, VAULTS.loaded) !== "";
     return loaded?.ok ? { id: loaded.value.session.state.id, hosted } : undefined;
   } catch {
     // What cannot be read may still be dear to someone.
@@ -43,7 +43,7 @@ function campaignAt(path: string): Found | undefined {
   }
 }
 
-/** A file that the user names is replaced only if a command wrote it, or if it holds the campaign `id`. */
+/** A file that the user names is replaced only if nobody has played it, or if it holds the campaign `id`. */
 export function checkTarget(path: string, flag: string, id?: string): void {
   checkWritable(path);
   // An empty file is a place that a script has set aside.

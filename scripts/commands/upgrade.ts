@@ -1,5 +1,5 @@
 // The `upgrade` verb: a campaign in progress, in a save with today's scripts.
-import { existsSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import type { SavedObject } from "../../mod/objects";
 import type { Kinds, Rules } from "../../src/engine/game";
 import { formatOf, unpacked } from "../../src/engine/migration";
@@ -8,7 +8,7 @@ import { loadSave, SaveWriter } from "../../src/engine/save";
 import { FIXTURE, PIECE, VAULTS, ZONE } from "../../src/table/marks";
 import { modeTitled } from "../build/modes";
 import { Refused } from "../build/refused";
-import { buildSave, saveText, withScripts, type SaveFile } from "../build/save";
+import { buildSave, saveText, vaultIn, withScripts, withVaults, type SaveFile } from "../build/save";
 import { readSave, userPath } from "./input";
 import { writeAll } from "./output";
 import { checkTarget } from "./save-name";
@@ -36,11 +36,6 @@ function carried(rules: Rules<Kinds>, text: string, again = true): Result<Carrie
     : accept({ state: text, id: session.state.id });
 }
 
-function vaultIn({ ObjectStates }: SaveFile, vault: string): string {
-  const state = ObjectStates.find(({ Memo }) => Memo === vault)?.LuaScriptState;
-  return typeof state === "string" ? state : "";
-}
-
 function campaignIn(save: SaveFile, rules: Rules<Kinds>, checkpoint: boolean): Carried {
   const lastGood = (): Carried | undefined =>
     [VAULTS.turn, VAULTS.loaded]
@@ -62,19 +57,14 @@ function isReplaced({ Tags = [], Memo = "", Name }: SavedObject): boolean {
   return Tags.includes(PIECE) || Memo.startsWith(ZONE) || (Tags.includes(FIXTURE) && !Name.startsWith("Custom"));
 }
 
-function objectsFor(old: SaveFile, fresh: SaveFile, unread: string): SavedObject[] {
+function objectsFor(old: SaveFile, fresh: SaveFile): SavedObject[] {
   const kept = old.ObjectStates.filter((object) => !isReplaced(object));
   const isThere = ({ Name, FogColor }: SavedObject): boolean =>
     Name === "HandTrigger" && kept.some((other) => other.Name === Name && other.FogColor === FogColor);
-  const added = fresh.ObjectStates.filter((object) => !isThere(object)).map(({ GUID, ...object }): SavedObject => {
-    const state =
-      object.Memo === VAULTS.unread
-        ? unread
-        : Object.values(VAULTS).includes(object.Memo ?? "") && vaultIn(old, object.Memo ?? "");
-    // The players' scripts may know their objects by GUID, so those win.
-    const named = kept.some((other) => other.GUID === GUID) ? {} : { GUID };
-    return { ...named, ...object, ...(state ? { LuaScriptState: state } : {}) } as SavedObject;
-  });
+  // The players' scripts may know their objects by GUID, so those keep theirs.
+  const added = fresh.ObjectStates.filter((object) => !isThere(object)).map((object) =>
+    kept.some(({ GUID }) => GUID === object.GUID) ? { ...object, GUID: undefined } : object,
+  );
   return [...added, ...kept];
 }
 
@@ -92,12 +82,16 @@ export function upgradeCommand(file: string, flags: UpgradeFlags): string {
   const target = userPath(flags.out);
   if (isSameFile(userPath(file), target)) throw new Refused("upgrade never changes its input. Give --out a new name.");
   const { state, id } = campaignIn(old, rules, flags.checkpoint === true);
-  checkTarget(target, "--out");
-
-  const fresh = buildSave({ mode: rules.mode });
+  const ObjectStates = objectsFor(old, buildSave({ mode: rules.mode }));
   const unread = flags.checkpoint ? old.LuaScriptState : vaultIn(old, VAULTS.unread);
-  const save = { ...old, LuaScriptState: state, ObjectStates: objectsFor(old, fresh, unread) };
-  writeAll([{ path: target, content: saveText(withScripts(save, "lua")) }]);
+  const save = withVaults(
+    { ...old, LuaScriptState: state, ObjectStates },
+    { [VAULTS.loaded]: state, [VAULTS.unread]: unread },
+  );
+  const content = saveText(withScripts(save, "lua"));
+  const isRepeat = statSync(target, { throwIfNoEntry: false })?.isFile() && readFileSync(target, "utf8") === content;
+  if (!isRepeat) checkTarget(target, "--out");
+  writeAll([{ path: target, content }]);
   return flags.json
     ? JSON.stringify({ save: target, mode: rules.mode, campaign: id, format: formatOf(rules) })
     : `Wrote ${target}\nIt holds ${flags.checkpoint ? "the last good checkpoint" : "the same campaign"}, with today's scripts.`;

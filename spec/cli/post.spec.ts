@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { PIECE } from "../../src/table/marks";
+import { vaultIn } from "../../scripts/build/save";
+import { PIECE, VAULTS } from "../../src/table/marks";
 import { CORRESPONDENCE } from "../table/war-post";
 import { BIN, Sandbox, withState } from "./sandbox";
 
@@ -27,6 +28,23 @@ describe("orders and answer (G7.9, G10.4)", () => {
       box = own;
       box.run("answer", save, "--as", "gm", "start", "--out", "war.json");
     }, 120_000);
+
+    it("leave a checkpoint, and a campaign that no other verb writes over", () => {
+      box.run("answer", "war.json", "--as", "light", "pass", "--out", "mailed.json");
+      expect(vaultIn(box.save("mailed.json"), VAULTS.loaded)).toBe(box.save("war.json").LuaScriptState);
+      const simulate = [
+        "simulate",
+        "--players",
+        "random,random",
+        "--games",
+        "1",
+        "--seed",
+        "1",
+        "--save",
+        "mailed.json",
+      ];
+      expect(box.refusal(...simulate)).toContain("campaign in progress");
+    });
 
     it("let a seated bot play its turn after the reply", () => {
       const receipt = box.run("answer", "war.json", "--as", "gm", "bot light admiral", "--out", "solo.json");
