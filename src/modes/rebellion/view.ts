@@ -1,4 +1,5 @@
 // What a side, the game master or a spectator may know (R15.6 to R15.9). It is built up from nothing.
+import { lastOf } from "../../engine/memo";
 import { GM, type Party } from "../../engine/prompt";
 import { OBJECTIVE } from "./data/objectives";
 import { TACTIC } from "./data/tactics";
@@ -116,7 +117,9 @@ export function viewOf(state: State, viewer: Party): WarView {
   return view;
 }
 
+const unprobed = lastOf((suspects: readonly string[], probed: readonly string[]) => suspects.filter((id) => !probed.includes(id)));
+
 /** Where the base can still be, for all that this viewer knows of the Empire's search. */
 export function candidatesOf({ suspects, probed }: WarView): readonly string[] {
-  return probed ? suspects.filter((id) => !probed.includes(id)) : suspects;
+  return probed ? unprobed(suspects, probed) : suspects;
 }

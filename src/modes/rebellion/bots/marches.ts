@@ -1,6 +1,6 @@
 // The strategist's activations: which system is worth one, and from where the units come.
 import { BASE, PLACE, stepsFrom, SYSTEM_IDS } from "../data/map";
-import { enemyOf, type Side } from "../data/terms";
+import type { Side } from "../data/terms";
 import { belongsTo, isLocked, isPopulous } from "../rules/galaxy";
 import type { WarView } from "../view";
 import { best, goalsOf, mobilePowerOf, powerOf, threatTo, yieldOf, type Power } from "./survey";
@@ -44,7 +44,7 @@ function pullAt({ goals, pulls }: Field, id: string): number {
 }
 
 function combined({ war, side, fleets }: Field, to: string, origins: readonly string[]): Power {
-  const power = powerOf(war.sites[to][side]);
+  const power = { ...powerOf(war.sites[to][side]) };
   for (const id of origins) {
     power.space += fleets[id]?.space ?? 0;
     power.ground += fleets[id]?.ground ?? 0;
@@ -127,9 +127,7 @@ function rebelMarch(field: Field, to: string, all: readonly string[]): March {
 
 function marchIn(field: Field, to: string): March {
   const near = PLACE[to].neighbors.filter((id) => field.fleets[id] !== undefined);
-  const site = field.war.sites[to];
-  const standoff = site[field.side].length > 0 && site[enemyOf(field.side)].length > 0;
-  if (near.length === 0) return { to, origins: [], value: standoff ? 0 : -1 };
+  if (near.length === 0) return { to, origins: [], value: -1 };
   return field.side === "empire" ? imperialMarch(field, to, near) : rebelMarch(field, to, near);
 }
 

@@ -1,4 +1,5 @@
 // What the strategist makes of the map, from its side's view alone.
+import { eachOf } from "../../../engine/memo";
 import { BASE, PLACE, stepsFrom, SYSTEM_IDS } from "../data/map";
 import type { Side } from "../data/terms";
 import { UNIT, UNITS, worthOf } from "../data/units";
@@ -13,14 +14,14 @@ export interface Power {
 const WORTH: Record<string, number> = {};
 for (const { id } of UNITS) WORTH[id] = worthOf(id);
 
-export function powerOf(force: readonly string[]): Power {
+export const powerOf = eachOf((force: readonly string[]): Readonly<Power> => {
   const power = { space: 0, ground: 0 };
   for (const unit of force) power[UNIT[unit].theater] += WORTH[unit];
   return power;
-}
+});
 
 /** The part of a force that can leave together. */
-export function mobilePowerOf(force: readonly string[]): Power {
+export const mobilePowerOf = eachOf((force: readonly string[]): Readonly<Power> => {
   const power = { space: 0, ground: 0 };
   let room = 0;
   for (const unit of force) if (UNIT[unit].movement === "free") room += UNIT[unit].capacity;
@@ -29,7 +30,7 @@ export function mobilePowerOf(force: readonly string[]): Power {
     if (movement === "free" || (movement === "carried" && room-- > 0)) power[theater] += WORTH[id];
   }
   return power;
-}
+});
 
 /** The item with the highest value above `floor`. */
 export function best<T>(
@@ -54,11 +55,11 @@ const ICON_WORTH: Record<string, number> = {
   "ground-square": 2,
 };
 
-export function yieldOf(id: string): number {
+export const yieldOf = eachOf((id: string): number => {
   let sum = 0;
   for (const icon of PLACE[id].icons) sum += ICON_WORTH[icon];
   return sum;
-}
+});
 
 /** The steps to the nearest Imperial force that can land troops. */
 export function dangerSteps(war: WarView, id: string): number {

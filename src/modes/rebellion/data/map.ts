@@ -1,4 +1,5 @@
 // The 32 systems (R1.1, R1.2), and the base space, which is a place but no system (R12.1).
+import { eachOf } from "../../../engine/memo";
 import { byId } from "./terms";
 
 export interface System {
@@ -60,17 +61,13 @@ export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
 export const PLACE_IDS = [...SYSTEM_IDS, BASE];
 export const PLACE = byId([...SYSTEMS, system(BASE, "Base space", 0, 1, "space-triangle ground-triangle", "")]);
 
-export function regionOf(id: string): string[] {
+export const regionOf = eachOf((id: string): readonly string[] => {
   const { region } = PLACE[id];
   return SYSTEM_IDS.filter((other) => PLACE[other].region === region);
-}
-
-const distances: Record<string, Record<string, number> | undefined> = {};
+});
 
 /** The number of steps from one system to each. */
-export function stepsFrom(start: string): Readonly<Record<string, number>> {
-  const known = distances[start];
-  if (known) return known;
+export const stepsFrom = eachOf((start: string): Readonly<Record<string, number>> => {
   const steps: Record<string, number> = { [start]: 0 };
   const reached = [start];
   for (let at = 0; at < reached.length; at++) {
@@ -81,6 +78,5 @@ export function stepsFrom(start: string): Readonly<Record<string, number>> {
       }
     }
   }
-  distances[start] = steps;
   return steps;
-}
+});

@@ -1,8 +1,9 @@
 // Questions about what is open to all. The rules, the table and the bots ask the same ones.
 import { sumOf } from "../../../engine/collections";
+import { lastOf } from "../../../engine/memo";
 import { JEDI, PROFILE, type Profile } from "../data/leaders";
 import { BASE, PLACE, PLACE_IDS, SYSTEM_IDS } from "../data/map";
-import { countOf, type Ring, type Side, type Theater } from "../data/terms";
+import { countOf, SIDES, type Ring, type Side, type Theater } from "../data/terms";
 import { UNIT } from "../data/units";
 import { POOL, type Galaxy, type Leader, type Site } from "../world";
 
@@ -48,11 +49,16 @@ export function basePlace({ exposed }: Galaxy): string {
   return exposed ?? BASE;
 }
 
+const unitsOnMap = lastOf((sites: Galaxy["sites"]) => {
+  const counts: Record<string, number | undefined> = {};
+  for (const id of PLACE_IDS) for (const side of SIDES) for (const unit of sites[id][side]) counts[unit] = (counts[unit] ?? 0) + 1;
+  return counts;
+});
+
 /** R1.7 */
 export function supplyOf({ sites, fronts }: Galaxy, unit: string): number {
   const { side, count } = UNIT[unit];
-  let left = count;
-  for (const id of PLACE_IDS) for (const own of sites[id][side]) if (own === unit) left--;
+  let left = count - (unitsOnMap(sites)[unit] ?? 0);
   for (const space of fronts[side].queue) left -= countOf(space, unit);
   return left;
 }

@@ -1,4 +1,5 @@
 // The galaxy on the table. Each part is kept until what it shows changes, and every colour is backed by a word.
+import { eachOf, lastOf } from "../../../engine/memo";
 import { PALETTE } from "../../../engine/palette";
 import type { Board, Label, Line, Piece, Spot } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
@@ -25,19 +26,6 @@ const BANNERS = { rebels: "#14568C", empire: "#8F3510", none: PALETTE.raised };
 /** A planet has the colour of its region. */
 const REGIONS = ["#E2EFF8", "#4FB6C9", "#6FBF73", "#E0B96A", "#A98BD0", "#C9664A", "#D8ECF5", "#E58FB5", "#B5C95A"];
 const SHAPES: Record<string, string> = { triangle: "1", circle: "2", square: "3" };
-
-const kept: Record<string, { inputs: readonly unknown[]; value: unknown } | undefined> = {};
-
-/** What `make` gave last time under this key, while the inputs are the same values. */
-function remembered<T>(key: string, inputs: readonly unknown[], make: () => T): T {
-  const old = kept[key];
-  let same = old !== undefined;
-  for (let at = 0; same && at < inputs.length; at++) same = old?.inputs[at] === inputs[at];
-  if (old && same) return old.value as T;
-  const value = make();
-  kept[key] = { inputs, value };
-  return value;
-}
 
 function label(text: string, z: number, color: string, size = TEXT, width = WIDTH): Label {
   return { text, z, color, size: Math.min(size, (width * 1.75) / Math.max(1, text.length)) };
@@ -67,7 +55,7 @@ function forceLabels(side: Side, force: readonly string[]): Label[] {
   return theaters.map((theater) => label(shorthand(inTheater(force, theater)), 0, INKS[side]));
 }
 
-function plateOf(id: string, site: Site, exposed: boolean): Piece[] {
+const plateOf = eachOf((id: string, site: Site, exposed: boolean): Piece[] => {
   const { name, icons, queue, region } = PLACE[id];
   const { x, z } = SPOTS[id];
   const glyphs = icons.map((icon) => `${icon.startsWith("space") ? "S" : "G"}${SHAPES[icon.split("-")[1]]}`);
@@ -92,12 +80,11 @@ function plateOf(id: string, site: Site, exposed: boolean): Piece[] {
       name: id === BASE ? "" : `Region ${region}`,
     }),
   ];
-}
+});
 
-function placePieces(id: string, site: Site, leaders: Record<Side, string>, exposed: boolean): Piece[] {
-  const pieces = remembered(`plate ${id}`, [standingOf(site, id), site.sabotaged, exposed], () =>
-    plateOf(id, site, exposed),
-  ).slice();
+const forcePieces = eachOf((id: string, site: Site, rebels: string, empire: string): Piece[] => {
+  const leaders = { rebels, empire };
+  const pieces: Piece[] = [];
   let top = SPOTS[id].z - PLATE / 2 - 0.1;
   for (const side of SIDES) {
     const lines = forceLabels(side, site[side]);
@@ -110,12 +97,12 @@ function placePieces(id: string, site: Site, leaders: Record<Side, string>, expo
     }
   }
   return pieces;
-}
+});
 
 type Tags = Record<string, Record<Side, string> | undefined>;
 const NOBODY = { rebels: "", empire: "" };
 
-function tagsOf(leaders: readonly Leader[]): Tags {
+const tagsOf = lastOf((leaders: readonly Leader[]): Tags => {
   const tags: Tags = {};
   for (const leader of leaders) {
     const { at, side } = leader;
@@ -124,9 +111,9 @@ function tagsOf(leaders: readonly Leader[]): Tags {
     tags[at] = own;
   }
   return tags;
-}
+});
 
-function rackPiece(side: Side, queue: readonly (readonly string[])[], pool: string, assigned: string): Piece {
+const rackPiece = eachOf((side: Side, queue: readonly (readonly string[])[], pool: string, assigned: string): Piece => {
   const spaces = [1, 2, 3].map(
     (space) => `Queue ${space}: ${queue[space].length > 0 ? shorthand(queue[space]) : "empty"}`,
   );
@@ -137,9 +124,9 @@ function rackPiece(side: Side, queue: readonly (readonly string[])[], pool: stri
   ];
   const { x, z } = RACKS[side];
   return card(`rack:${side}`, side, x, z, lines, { width: RACK, name: `The ${SIDE_NAMES[side]}'s queue and leaders` });
-}
+});
 
-function trackPieces(time: number, reputation: number): Piece[] {
+const trackPieces = lastOf((time: number, reputation: number): Piece[] => {
   return repeated(0, LAST_SPACE).map((_zero, at) => {
     const space = at + 1;
     const marker = space === time ? "TIME" : space === reputation ? "REPUTATION" : "";
@@ -154,20 +141,15 @@ function trackPieces(time: number, reputation: number): Piece[] {
       labels,
     });
   });
-}
+});
 
 /** A frame under the system where the mission or the combat is. */
-function focusPiece({ combat, mission }: WarView): Piece {
-  const id = combat?.at ?? mission?.here ?? "";
-  return remembered("focus", [id, combat !== undefined], () => {
-    const color = combat ? PALETTE.bad : PALETTE.warn;
-    if (id === "") return block("focus", SPOTS[BASE], 1, 1, PALETTE.space, { height: 0.1 });
-    return block("focus", { x: SPOTS[id].x + 1.7, z: SPOTS[id].z }, WIDTH - 2, PLATE + 1.2, color, {
-      height: 0.1,
-      name: combat ? "Combat" : "Mission",
-    });
-  });
-}
+const focusPiece = lastOf((id: string, fighting: boolean): Piece => {
+  if (id === "") return block("focus", SPOTS[BASE], 1, 1, PALETTE.space, { height: 0.1 });
+  const look = { height: 0.1, name: fighting ? "Combat" : "Mission" };
+  const spot = { x: SPOTS[id].x + 1.7, z: SPOTS[id].z };
+  return block("focus", spot, WIDTH - 2, PLATE + 1.2, fighting ? PALETTE.bad : PALETTE.warn, look);
+});
 
 function lanes(): Line[] {
   return SYSTEMS.flatMap(({ id, neighbors, region }, at) =>
@@ -181,54 +163,43 @@ function lanes(): Line[] {
   );
 }
 
-function piecesOf(war: WarView): Piece[] {
-  const tags = remembered("tags", [war.leaders], () => tagsOf(war.leaders));
+const mapPieces = lastOf((sites: WarView["sites"], tags: Tags, exposed: string): Piece[] => {
   const pieces: Piece[] = [];
   let count = 0;
-  const add = (more: readonly Piece[]): void => {
-    for (const piece of more) pieces[count++] = piece;
-  };
   for (const id of PLACE_IDS) {
-    const [site, here, exposed] = [war.sites[id], tags[id] ?? NOBODY, war.exposed === id];
-    add(remembered(id, [site, here.rebels, here.empire, exposed], () => placePieces(id, site, here, exposed)));
+    const { rebels, empire } = tags[id] ?? NOBODY;
+    for (const piece of plateOf(id, sites[id], exposed === id)) pieces[count++] = piece;
+    for (const piece of forcePieces(id, sites[id], rebels, empire)) pieces[count++] = piece;
   }
-  for (const side of SIDES) {
-    const [{ queue }, pool, assigned] = [
-      war.fronts[side],
-      (tags[POOL] ?? NOBODY)[side],
-      (tags[ASSIGNED] ?? NOBODY)[side],
-    ];
-    add(remembered(`rack ${side}`, [queue, pool, assigned], () => [rackPiece(side, queue, pool, assigned)]));
-  }
-  add(remembered("track", [war.time, war.reputation], () => trackPieces(war.time, war.reputation)));
-  add([focusPiece(war)]);
   return pieces;
-}
+});
 
 export function boardOf({ game: war }: View<Rebellion>): Board {
-  const inputs = [war.sites, war.leaders, war.fronts, war.time, war.reputation, war.exposed ?? "", focusPiece(war)];
-  return { pieces: remembered("board", inputs, () => piecesOf(war)), linesKey: "lanes", lines: lanes };
+  const tags = tagsOf(war.leaders);
+  const [pool, assigned] = [tags[POOL] ?? NOBODY, tags[ASSIGNED] ?? NOBODY];
+  const pieces = mapPieces(war.sites, tags, war.exposed ?? "").concat(
+    SIDES.map((side) => rackPiece(side, war.fronts[side].queue, pool[side], assigned[side])),
+    trackPieces(war.time, war.reputation),
+    [focusPiece(war.combat?.at ?? war.mission?.here ?? "", war.combat !== undefined)],
+  );
+  return { pieces, linesKey: "lanes", lines: lanes };
 }
 
-function secretNote(id: string, side: Side, spot: Spot, width: number, text: string): Piece {
+/** Above a place's plate. The Rebels' is at the base space, and the Empire's are at the systems. */
+const secretNote = eachOf((id: string, text: string): Piece => {
+  const [width, secretTo] = id === BASE ? [12, "rebels"] : [5, "empire"];
   const labels = text === "" ? [] : [{ ...label(text, 0, PALETTE.ink, 1.3, width), button: PALETTE.warn }];
-  return block(id, spot, width, 1.4, PALETTE.space, { height: 0.05, secretTo: side, labels });
-}
+  const spot = { x: SPOTS[id].x + 8.1 - width / 2, z: SPOTS[id].z + 3.1 };
+  return block(`note:${id}`, spot, width, 1.4, PALETTE.space, { height: 0.05, secretTo, labels });
+});
+
+const probeMap = lastOf((candidates: readonly string[]): Piece[] =>
+  SYSTEM_IDS.filter((id) => id !== CORUSCANT).map((id) => secretNote(id, candidates.includes(id) ? "Base?" : "")),
+);
 
 /** The same pieces stand in the same spots whatever the secrets are. Only their hidden labels tell. */
 export function secretPieces({ game: war, viewer }: View<Rebellion>): readonly Piece[] {
   if (war.phase === "design") return [];
-  if (viewer === "rebels") {
-    const text = war.base === undefined ? "" : `In ${PLACE[war.base].name}`;
-    const spot = { x: SPOTS[BASE].x + 1.5, z: SPOTS[BASE].z + 3.1 };
-    return remembered("base", [text], () => [secretNote("base", "rebels", spot, 12, text)]);
-  }
-  return remembered("probes", [war.suspects, war.probed ?? 0], () => {
-    const candidates = candidatesOf(war);
-    return SYSTEM_IDS.filter((id) => id !== CORUSCANT).map((id) => {
-      const text = candidates.includes(id) ? "Base?" : "";
-      const spot = { x: SPOTS[id].x + 5.6, z: SPOTS[id].z + 3.1 };
-      return remembered(`probe ${id}`, [text], () => secretNote(`probe:${id}`, "empire", spot, 5, text));
-    });
-  });
+  if (viewer === "empire") return probeMap(candidatesOf(war));
+  return [secretNote(BASE, war.base === undefined ? "" : `In ${PLACE[war.base].name}`)];
 }

@@ -1,4 +1,7 @@
 // The tabs that only show: hands, leaders, the search, one system and the log.
+import type { Entry } from "../../../engine/game";
+import { eachOf } from "../../../engine/memo";
+import { PUBLIC } from "../../../engine/prompt";
 import type { Cell, Row } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
 import { counted } from "../../../engine/text";
@@ -7,7 +10,7 @@ import { nameOf } from "../data/cards";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
 import { countOf, distinct, SIDE_NAMES, SIDES, type Side } from "../data/terms";
 import { stacksOf, UNITS } from "../data/units";
-import { describe, namesOf } from "../events";
+import { describe, namesOf, type Event } from "../events";
 import { profileOf, supplyOf } from "../rules/galaxy";
 import { candidatesOf, type WarView } from "../view";
 import type { Rebellion } from "../world";
@@ -109,6 +112,8 @@ export function systemRows(war: WarView, drafted: string | undefined): Row[] {
   ];
 }
 
+const logRow = eachOf((entry: Entry<Event>): Row => line(describe(entry), entry.audience === PUBLIC ? "dim" : "good"));
+
 export function logRows({ log }: View<Rebellion>, count = LOG_LINES): Row[] {
-  return log.slice(0, count).map((entry) => line(describe(entry), entry.audience === "public" ? "dim" : "good"));
+  return log.slice(0, count).map((entry) => logRow(entry));
 }

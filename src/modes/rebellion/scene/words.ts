@@ -1,4 +1,5 @@
 // The game in words, for the panels, the board and orders by message.
+import { eachOf } from "../../../engine/memo";
 import type { View } from "../../../engine/session";
 import { counted, listed } from "../../../engine/text";
 import { ACTION } from "../data/actions";
@@ -54,17 +55,13 @@ function costOf(id: string): string {
   return `${window === "refresh" ? "At Refresh" : "In combat"}${reputation > 0 ? `, for ${reputation}` : ""}. `;
 }
 
-const cardLines: Record<string, string | undefined> = {};
-
 /** What a card needs and does. */
-export function cardLine(id: string): string {
-  return (cardLines[id] ??= costOf(id) + CARD[id].text);
-}
+export const cardLine = eachOf((id: string): string => costOf(id) + CARD[id].text);
 
-export function skillsLine(profile: Profile): string {
+export const skillsLine = eachOf((profile: Profile): string => {
   const skills = SKILLS.filter((skill) => profile[skill] > 0).map((skill) => `${profile[skill]} ${SKILL_NAMES[skill]}`);
   return `${skills.join(", ")}; ${profile.space > 0 ? `space ${profile.space}, ground ${profile.ground}` : "no tactics"}`;
-}
+});
 
 export function leaderTag(leader: Leader): string {
   const { ring, detained } = leader;
