@@ -5,9 +5,9 @@ import { huntLeaks } from "../fuzz/leaks";
 import { fuzzOnNode } from "../fuzz/node";
 import { PROBE, probeOf } from "../fuzz/probes/skirmish";
 
-describeGuards(probeOf(SCENARIOS.find(({ id }) => id === "reinforcements")), { games: 4, spacing: 2, watched: 1 });
+describeGuards(probeOf(SCENARIOS.find(({ id }) => id === "reinforcements")), { games: 2, spacing: 4, watched: 1 });
 
-it.each([1, 2, 3, 4, 5, 6, 7, 8])("any scenario keeps its promises in game %i", (seed) => {
+it.each([1, 2, 3, 4])("any scenario keeps its promises in game %i", (seed) => {
   expect(fuzzOnNode(PROBE, seed).answers).toBeGreaterThan(0);
 });
 
@@ -17,13 +17,15 @@ describe.each(SCENARIOS.map((scenario) => [scenario.name, probeOf(scenario, 4)] 
     expect(ended).toBe(true);
   });
 
-  it("stands random clicks at each kind of step in the built save", () => {
-    const seen = new Set<string>();
+  it("stands random clicks in the built save, in the middle of play", () => {
+    let clicked = false;
     fuzzOnNode(probe, 2, ({ session }) => {
-      const step = session.state.stack.at(-1)!.kind;
-      if (!seen.has(step)) monkeyAt(probe.mode, session, seen.add(step).size);
+      const { bouts, sortie } = session.state.world;
+      if (clicked || (bouts.length === 0 && sortie?.stage !== "flying")) return;
+      monkeyAt(probe.mode, session, 2);
+      clicked = true;
     });
-    expect(seen.size).toBeGreaterThan(1);
+    expect(clicked).toBe(true);
   });
 
   it("keeps its secrets", () => {

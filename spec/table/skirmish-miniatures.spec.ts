@@ -15,7 +15,7 @@ function report(person: Person, other: Person): void {
 }
 
 describe("Star Wars Miniatures at the table", () => {
-  it("S7 Random Terrain is dealt, turned, dropped, snapped and fought over", () => {
+  it("S7.7 Random Terrain is dealt, turned, dropped, snapped, locked and fought over", () => {
     const { table, red, blue, all } = started(2, "Random Terrain");
     click(red, "Imperial", "Royal Guard 11", "Probe Droid 8");
     clickTip(red, "Remove Probe Droid");

@@ -66,9 +66,12 @@ describe("Mkbuto at the table", () => {
 });
 
 describe("the Candor missions at the table", () => {
-  it("S3 the engagement is played at another table from its dispatch case", () => {
+  it("S3.8 the engagement says how to play alone, and is played at another table from its dispatch case", () => {
     const { red, blue } = listed(["Candor engagement"], "Game: X-Wing 1e\nOmicron Group Pilot", "Rookie Pilot");
     for (const player of [blue, red]) player.click("We have deployed");
+    blue.click("Rules");
+    expect(blue.text()).toContain("Playing alone, you move the enemy's ships too.");
+    blue.click("Play");
     clickTip(red, "The Empire: Containers retrieved +1");
     expect(red.seesPiece("Container 5")).toBe(false);
     click(red, "Dice and actions", "Take a dispatch case");

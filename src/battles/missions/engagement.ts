@@ -14,6 +14,10 @@ const SAVED = 2;
 export const JUMP_RULE =
   "An armed ship may announce a jump to hyperspace in a Planning phase. If it makes no attack in that round or the " +
   "next, it withdraws at the end of the second.";
+/** S3.8. */
+export const SOLO_RULE =
+  "Playing alone, you move the enemy's ships too. Each heads for, and shoots at, your nearest transport, or your " +
+  "nearest ship if you have none. It boards or retrieves when it can, and otherwise focuses. Its transports run for their exit.";
 export const LIMIT_RULE = `A side has at most ${MAT_LIMIT} armed units on the mat. The rest wait, and come at the end of an End phase when there is room.`;
 
 /** S3.2. The attacker's mirror the defender's. Containers that find no room on their half are not drawn. */

@@ -30,13 +30,14 @@ export interface Pen {
 }
 
 /** Keeps the whole sheet under one key of a draft. `marksIn` reads it back. */
-export function draftPen({ improvised }: Operation, marks: Marks, key: string): Pen {
+export function draftPen({ improvised, ships }: Operation, marks: Marks, key: string): Pen {
   const write = (change: Partial<Marks>): Action => drafting(key, sheetText({ ...marks, ...change }));
   const bomber = (ship: number): Action => write({ bombers: replacedAt(marks.bombers, ship, !marks.bombers[ship]) });
   return {
     fate: (ship, fate) => write({ fates: replacedAt(marks.fates, ship, fate) }),
     count: (counter, count) => write({ counts: replacedAt(marks.counts, counter, count) }),
     bomber: improvised ? bomber : undefined,
+    note: (ship) => (ships[ship].wave === undefined ? "" : ` (wave ${ships[ship].wave ?? 0})`),
   };
 }
 

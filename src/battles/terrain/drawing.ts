@@ -33,7 +33,7 @@ export function frameLine(map: Spot, inset: number, color: string, thickness: nu
 }
 
 /** Two lines that wind to and fro, since each line is an object in the game. */
-export function gridLines(map: Spot, color = "#3A4B5E"): Line[] {
+export function gridLines(map: Spot, color = "#62788F"): Line[] {
   const [upright, level]: Spot[][] = [[], []];
   for (let x = 0; x <= MAP_WIDTH; x++)
     upright.push(gridSpot(map, x, (x % 2) * MAP_DEPTH), gridSpot(map, x, ((x + 1) % 2) * MAP_DEPTH));
@@ -67,7 +67,7 @@ export function tileLines(map: Spot, placement: Placement): Line[] {
   return [...runs, ...crosses];
 }
 
-export function tilePiece(id: string, map: Spot, placement: Placement, color = "#34475C"): Piece {
+export function tilePiece(id: string, map: Spot, placement: Placement, color = "#2E4054"): Piece {
   const { width, depth } = shapeOf(placement);
   const { tile, x, y } = placement;
   // A word a line, so that a name fits a tile that stands on end. They keep clear of the pit.

@@ -68,7 +68,7 @@ function rows(contents: object, ticks: Draft): Row[] {
       button("The game is over", drafting("over", over ? "" : "yes"), { tone: over ? "chosen" : "plain" }),
       closable("Copy the result code", { kind: "document", id: "code" }, over ? undefined : "The game is not over."),
     ],
-    over ? line("Save this object, and drop it on the skirmish's table.", "good") : [],
+    ...(over ? [line("Save this object, and drop it on the skirmish's table.", "good")] : []),
   ];
 }
 

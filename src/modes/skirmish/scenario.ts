@@ -37,7 +37,8 @@ export interface Scenario {
 
   /** X-Wing: the mission, whose layout is shown from the start. */
   readonly mission?: MissionId;
-  /** Why a list is illegal for the attacker (0) or the defender (1), and lists that are not. */
+  /** What the list of the attacker (0) or the defender (1) must be, why one is not, and some that are. */
+  readonly listRule?: (corner: number, settings: Settings) => string;
   readonly listFault?: (roster: Roster, corner: number, settings: Settings) => string | undefined;
   readonly starters?: (corner: number, settings: Settings) => readonly Roster[];
   /** The least and the most that each of the defender's three waves may cost. */

@@ -159,7 +159,18 @@ export type Frame =
   | { kind: "lists" }
   | { kind: "sortie" };
 
-export type Event = Notice | { readonly kind: "news"; readonly text: string };
+/** What the chronicle needs to know of a line of the log. */
+export interface Bearing {
+  /** It opens the chapter of this name. */
+  readonly chapter?: string;
+  /** The game can be taken back to just after it, by this key. */
+  readonly mark?: string;
+  /** X-Wing: the score after it, and the ship whose fate it tells. */
+  readonly points?: readonly number[];
+  readonly ship?: number;
+}
+
+export type Event = Notice | ({ readonly kind: "news"; readonly text: string } & Bearing);
 
 /** The world without what the viewer may not know, and the step in progress. */
 export interface SkirmishView extends Readonly<World> {

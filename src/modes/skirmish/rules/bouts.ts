@@ -2,16 +2,16 @@
 import { omitted, replacedAt } from "../../../engine/collections";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
-import { bookmark } from "../../../engine/office";
+import { eachOf } from "../../../engine/memo";
 import type { Option, Party } from "../../../engine/prompt";
 import { refuse } from "../../../engine/result";
 import { counted, wholeNumber } from "../../../engine/text";
 import { STAT_LIMIT } from "../../../lists/squad-paste";
 import { scenarioOf } from "../scenarios";
 import { nameOf, namesOf } from "../settings";
-import type { Bout, Choice, Decision, Game, Outcome, Procedure, Step, Team, World } from "../world";
+import type { Bout, Choice, Decision, Game, Outcome, Procedure, Squad, Step, Team, World } from "../world";
 import { costLost, figureNames, hpLeft, stands } from "./losses";
-import { lastHeat, leaders, rollOff, say, titleOf, troopOf } from "./steps";
+import { lastHeat, leaders, rollOff, say, sayAndMark, titleOf, troopOf } from "./steps";
 
 export function changeBout(world: World, { id }: Bout, change: Partial<Bout>): Bout {
   world.bouts = replacedAt(world.bouts, id, { ...world.bouts[id], ...change });
@@ -94,12 +94,8 @@ function fighting(game: Game, bout: Bout, side: Party): Decision {
   const over = decided ? "Only one side is left." : round === lastRound ? `Round ${round} is the last.` : undefined;
   const file = (): Step => {
     changeBout(world, bout, { stage: "reported", reporter: at });
-    say(game, `${nameOf(side)} reports ${verdictOf(bout, leadersOf(world, bout))}.`);
-    bookmark(
-      game,
-      { group: "report", key: `report ${bout.id}`, label: `${nameOf(side)}'s report of skirmish ${heat}` },
-      2,
-    );
+    const mark = { group: "report", key: `report ${bout.id}`, label: `${nameOf(side)}'s report of skirmish ${heat}` };
+    sayAndMark(game, `${nameOf(side)} reports ${verdictOf(bout, leadersOf(world, bout))}.`, mark);
     return stay();
   };
   const early = over === undefined ? "It is then decided by what has been marked so far." : undefined;
@@ -146,12 +142,13 @@ function wound(game: Game, bout: Bout, id: string, left: number): Outcome {
   return stay();
 }
 
+const figureOptions = eachOf(({ id, player, figures }: Squad): Option[] =>
+  figureNames(figures).map((name, at) => ({ id: figureId(id, at), label: `${nameOf(player)} ${name}` })),
+);
+
 function marking(game: Game, bout: Bout, players: readonly Party[]): Decision[] {
   const options = bout.teams.flatMap(({ troops }) =>
-    troops.flatMap(({ squad }): Option[] => {
-      const { player, figures } = game.world.squads[squad];
-      return figureNames(figures).map((name, at) => ({ id: figureId(squad, at), label: `${nameOf(player)} ${name}` }));
-    }),
+    troops.flatMap(({ squad }) => figureOptions(game.world.squads[squad])),
   );
   const form = formOf([pickField("figure", "Figure", options), amountField("hp", "Hit points left", 0, STAT_LIMIT)]);
   return players.flatMap((side) => [

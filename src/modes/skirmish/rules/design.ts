@@ -9,7 +9,7 @@ import { SCENARIOS, scenarioOf } from "../scenarios";
 import { namesOf, type Settings } from "../settings";
 import { optionsFor, readSettings, withOption, withPlayers, withScenario, type OptionId } from "../setup";
 import type { Decision, Procedure, Step } from "../world";
-import { everyone, say, stage } from "./steps";
+import { everyone, FIRST_CHAPTER, say, stage } from "./steps";
 
 export const design: Procedure<"design"> = {
   ask: (game) => {
@@ -29,7 +29,7 @@ export const design: Procedure<"design"> = {
       });
     const start = (): Step => {
       world.begun = true;
-      say(game, `${scenario.name} begins, for ${namesOf(everyone(game))}.`);
+      say(game, `${scenario.name} begins, for ${namesOf(everyone(game))}.`, { chapter: FIRST_CHAPTER });
       return done([stage("start")]);
     };
     const scenarios = SCENARIOS.map(({ id, name }) => ({ id, label: name }));

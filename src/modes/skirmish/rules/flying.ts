@@ -52,9 +52,10 @@ function shipsOnMat(sortie: Sortie, wanted: (ship: Ship) => boolean): Option[] {
   );
 }
 
-function scored(game: Game, news: string, change: Partial<Sortie>): Step {
+function scored(game: Game, news: string, change: Partial<Sortie>, ship?: number): Step {
   const { operation, marks } = changeSortie(game, change);
-  say(game, `${news} ${scoreLine(operation, scoreOf(operation, marks, false))}.`);
+  const score = scoreOf(operation, marks, false);
+  say(game, `${news} ${scoreLine(operation, score)}.`, { points: score.points, ship });
   return stay();
 }
 
@@ -65,9 +66,14 @@ function mark(game: Game, { operation, marks, entered }: Sortie, at: number, fat
   const open = fatesOf(operation, ship);
   if (fate !== "stayed" && !open.includes(fate))
     return refuse(`${ship.name} can only be marked ${listed(open, "or")}.`);
-  return scored(game, `${ship.name} ${FATE_WORDS[fate]}.`, {
-    marks: { ...marks, fates: replacedAt(marks.fates, at, fate) },
-  });
+  return scored(
+    game,
+    `${ship.name} ${FATE_WORDS[fate]}.`,
+    {
+      marks: { ...marks, fates: replacedAt(marks.fates, at, fate) },
+    },
+    at,
+  );
 }
 
 /** A pick of a ship or a token by its place. With nothing to pick it is not offered. */

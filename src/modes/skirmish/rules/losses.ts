@@ -1,25 +1,29 @@
 // What is left of each side of a skirmish.
 import { sumOf } from "../../../engine/collections";
+import { eachOf } from "../../../engine/memo";
 import { costOf, type Figure } from "../../../lists/figures";
 import type { Team, Troop, World } from "../world";
 
 type Field = Pick<World, "squads">;
 
-export function survivors({ squads }: Field, { squad, hp }: Troop): Figure[] {
-  return squads[squad].figures.filter((_figure, at) => hp[at] > 0);
+const troopLeft = eachOf(({ hp }: Troop, figures: readonly Figure[]): number =>
+  costOf(figures.filter((_figure, at) => hp[at] > 0)),
+);
+
+/** The cost of its survivors. */
+export function costOfTroop({ squads }: Field, troop: Troop): number {
+  return troopLeft(troop, squads[troop.squad].figures);
 }
 
 export function costLeft(field: Field, { troops }: Team): number {
-  return sumOf(troops, (troop) => costOf(survivors(field, troop)));
+  return sumOf(troops, (troop) => costOfTroop(field, troop));
 }
 
 export function costLost(field: Field, team: Team): number {
   return sumOf(team.troops, ({ squad }) => costOf(field.squads[squad].figures)) - costLeft(field, team);
 }
 
-export function hpLeft({ troops }: Team): number {
-  return sumOf(troops, ({ hp }) => sumOf(hp, (left) => left));
-}
+export const hpLeft = eachOf(({ troops }: Team): number => sumOf(troops, ({ hp }) => sumOf(hp, (left) => left)));
 
 /** Whether it has anything on the map. A squad in hiding does not count (S13.3). */
 export function stands(team: Team): boolean {
@@ -27,10 +31,10 @@ export function stands(team: Team): boolean {
 }
 
 /** Copies are numbered: "Stormtrooper 2". */
-export function figureNames(figures: readonly Figure[]): string[] {
+export const figureNames = eachOf((figures: readonly Figure[]): readonly string[] => {
   const names = figures.map(({ name }) => name);
   return names.map((name, at) => {
     const before = names.slice(0, at).filter((other) => other === name).length;
     return before > 0 || names.includes(name, at + 1) ? `${name} ${before + 1}` : name;
   });
-}
+});

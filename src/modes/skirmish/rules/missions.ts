@@ -9,8 +9,9 @@ import { musterLines, pointsOf } from "../../../battles/muster";
 import { present } from "../../../engine/collections";
 import { listed } from "../../../engine/text";
 import { EDITIONS } from "../../../lists/editions";
-import type { Roster, Unit } from "../../../lists/list";
+import type { Unit } from "../../../lists/list";
 import { starters } from "../../../lists/starters";
+import type { Scenario } from "../scenario";
 import { nameOf, PLAYERS, type Settings } from "../settings";
 import type { Frame, Game } from "../world";
 import { disclose, say } from "./steps";
@@ -40,15 +41,16 @@ export function askForLists({ world }: Game): Frame {
   return { kind: "lists" };
 }
 
-/** S3.7 and S4.9: an ordinary list of the edition. */
-export function ordinaryFault({ units }: Roster, _corner: number, { edition }: Settings): string | undefined {
-  const [points, limit] = [pointsOf(units), EDITIONS[edition].standard];
-  return points > limit ? `That list has ${points} points, and the limit is ${limit}.` : undefined;
-}
-
-export function ordinaryLists(corner: number, settings: Settings): readonly Roster[] {
-  return starters(settings.edition, imperialOf(settings)[corner] ? "dark" : "light");
-}
+/** S3.7 and S4.9: each side flies an ordinary list of the edition. */
+export const ORDINARY_LISTS: Pick<Scenario, "listRule" | "listFault" | "starters"> = {
+  listRule: (corner, { edition }) =>
+    `You ${corner === DEFENDER ? "defend" : "attack"}, with up to ${EDITIONS[edition].standard} points of ${EDITIONS[edition].label}.`,
+  listFault: ({ units }, _corner, { edition }) => {
+    const [points, limit] = [pointsOf(units), EDITIONS[edition].standard];
+    return points > limit ? `That list has ${points} points, and the limit is ${limit}.` : undefined;
+  },
+  starters: (corner, settings) => starters(settings.edition, imperialOf(settings)[corner] ? "dark" : "light"),
+};
 
 /** Shows both lists, and gives their ships. `marked` adds what the mission needs to know of one. */
 export function showLists(game: Game, marked: (unit: Unit) => Partial<Ship> = () => ({})): Ship[] {

@@ -9,14 +9,13 @@ import { CODE_LIMIT } from "../../../battles/result-code";
 import { present, replacedAt } from "../../../engine/collections";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
 import { choice, decision, stay } from "../../../engine/game";
-import { bookmark } from "../../../engine/office";
 import { refuse } from "../../../engine/result";
 import { wholeNumber } from "../../../engine/text";
 import { readSortieCode } from "../case";
 import type { Choice, Decision, Game, Outcome, Procedure, Sortie, Step } from "../world";
 import { arrivalDecisions, changeSortie, deedDecisions, headingFor, tokenName, tokenOptions } from "./flying";
 import { FIRST_AIM } from "./missions";
-import { crown, say } from "./steps";
+import { crown, say, sayAndMark } from "./steps";
 
 function beginRound(game: Game, sortie: Sortie): Step {
   const { operation, marks } = sortie;
@@ -33,7 +32,7 @@ function beginRound(game: Game, sortie: Sortie): Step {
     coming.map((at) => ships[at]),
     onMat,
   );
-  say(game, [`Round ${round}${last}.`, ...arrivals].join(" "));
+  say(game, [`Round ${round}${last}.`, ...arrivals].join(" "), { chapter: `Round ${round}` });
   return stay();
 }
 
@@ -97,11 +96,9 @@ function initiative(game: Game, { operation }: Sortie): Decision {
 
 function report(game: Game, reporter: number): Step {
   const { operation, marks } = changeSortie(game, { stage: "reported", reporter });
-  say(
-    game,
-    `${operation.names[reporter]} reports the final score: ${scoreLine(operation, scoreOf(operation, marks))}.`,
-  );
-  bookmark(game, { group: "report", key: "report", label: "the report, before it was confirmed" }, 1);
+  const score = scoreLine(operation, scoreOf(operation, marks));
+  const mark = { group: "report", key: "report", label: "the report, before it was confirmed" };
+  sayAndMark(game, `${operation.names[reporter]} reports the final score: ${score}.`, mark);
   return stay();
 }
 

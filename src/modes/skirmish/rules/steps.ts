@@ -8,7 +8,7 @@ import type { Party } from "../../../engine/prompt";
 import { listed } from "../../../engine/text";
 import { costOf, squadLines, type Figure } from "../../../lists/figures";
 import { nameOf, namesOf, playersOf } from "../settings";
-import type { Ballot, Bout, Frame, Game, Picked, Squad, Terms, Troop, World } from "../world";
+import type { Ballot, Bearing, Bout, Frame, Game, Picked, Squad, Terms, Troop, World } from "../world";
 
 /** What a figure starts with when its hit points were not given: the least on any card. */
 const USUAL_HP = 10;
@@ -18,8 +18,16 @@ export function stage(name: string, teams: readonly (readonly Party[])[] = []): 
   return { kind: "stage", name, teams };
 }
 
-export function say(game: Game, text: string): void {
-  record(game, { kind: "news", text });
+export const FIRST_CHAPTER = "Set-up";
+
+export function say(game: Game, text: string, bearing: Bearing = {}): void {
+  record(game, { kind: "news", text, ...bearing });
+}
+
+/** Says it, and lets the game master come back to this moment. Each group keeps its last two. */
+export function sayAndMark(game: Game, text: string, mark: { group: string; key: string; label: string }): void {
+  say(game, text, { mark: mark.key });
+  bookmark(game, mark, 2);
 }
 
 /** Says something that was secret. */
@@ -147,6 +155,8 @@ export function fight(
 ): Frame {
   const { world } = game;
   const heat = heatOf(world) + 1;
+  const name = `skirmish ${heat}`;
+  say(game, `Skirmish ${heat} begins.`, { chapter: `Skirmish ${heat}` });
   pairings.forEach((entrants, map) => {
     const teams = entrants.map(({ squads, reserve }) => ({
       players: squads.map(({ player }) => player).filter((player, at, all) => all.indexOf(player) === at),
@@ -159,10 +169,12 @@ export function fight(
       ...world.bouts,
       { id, heat, map, teams, round: 0, lastRound, first: 0, decisive, stage: "fighting" },
     ];
-    const where = pairings.length > 1 ? ` on map ${map + 1}` : "";
-    say(game, `Skirmish ${heat}${where}: ${teams.map(({ players }) => namesOf(players)).join(" against ")}. Set up.`);
   });
-  bookmark(game, { group: "heat", key: `skirmish ${heat}`, label: `the start of skirmish ${heat}` }, 2);
+  const sides = lastHeat(world).map(({ map, teams }) => {
+    const where = pairings.length > 1 ? `Map ${map + 1}: ` : "";
+    return `${where}${teams.map(({ players }) => namesOf(players)).join(" against ")}.`;
+  });
+  sayAndMark(game, `${sides.join(" ")} Set up.`, { group: "heat", key: name, label: `the start of ${name}` });
   return { kind: "bouts" };
 }
 

@@ -1,7 +1,7 @@
 // S4.9: the Candor convoy, with ordinary lists.
 import { CONVOY, spaceEffects } from "../../../battles/missions/convoy";
 import { DEFENDER } from "../../../battles/missions/layout";
-import { askForLists, bareOperation, fly, ordinaryFault, ordinaryLists, showLists } from "../rules/missions";
+import { askForLists, bareOperation, fly, ORDINARY_LISTS, showLists } from "../rules/missions";
 import { say, stage } from "../rules/steps";
 import type { Scenario } from "../scenario";
 
@@ -17,8 +17,7 @@ export const SCENARIO: Scenario = {
     ...CONVOY.rules(bareOperation("convoy", settings)),
   ],
   mission: "convoy",
-  listFault: ordinaryFault,
-  starters: ordinaryLists,
+  ...ORDINARY_LISTS,
   stages: {
     start: (game) => [askForLists(game), stage("fly")],
     fly: (game) => {

@@ -1,7 +1,7 @@
 // S3.7: the Candor engagement, with ordinary lists.
 import { ENGAGEMENT } from "../../../battles/missions/engagement";
 import { ATTACKER, DEFENDER } from "../../../battles/missions/layout";
-import { askForLists, bareOperation, fly, ordinaryFault, ordinaryLists, showLists } from "../rules/missions";
+import { askForLists, bareOperation, fly, ORDINARY_LISTS, showLists } from "../rules/missions";
 import { stage } from "../rules/steps";
 import type { Scenario } from "../scenario";
 
@@ -18,8 +18,7 @@ export const SCENARIO: Scenario = {
     ...ENGAGEMENT.rules(bareOperation("engagement", settings)),
   ],
   mission: "engagement",
-  listFault: ordinaryFault,
-  starters: ordinaryLists,
+  ...ORDINARY_LISTS,
   stages: {
     start: (game) => [askForLists(game), stage("fly")],
     fly: (game) => [fly(game, bareOperation("engagement", game.world.settings, showLists(game)), [DEFENDER, ATTACKER])],

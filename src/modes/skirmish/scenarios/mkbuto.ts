@@ -1,6 +1,6 @@
 // S2: Mkbuto. Its layout and its score are in src/battles/missions, which Galactic Conquest shares.
 import { isBomber } from "../../../battles/missions/forces";
-import { ATTACKER, DEFENDER } from "../../../battles/missions/layout";
+import { ATTACKER, CORNERS, DEFENDER } from "../../../battles/missions/layout";
 import { MKBUTO } from "../../../battles/missions/mkbuto";
 import { pointsOf } from "../../../battles/muster";
 import { listed } from "../../../engine/text";
@@ -17,6 +17,15 @@ const FORCES = [
   { side: "Imperial", least: 95, most: 100, ships: ["TIE Fighter", "TIE Advanced", "TIE Interceptor", "TIE Bomber"] },
   { side: "Rebel", least: 140, most: 150, ships: ["X-wing", "Y-wing", "A-wing", "B-wing", "HWK-290"] },
 ];
+
+function listRule(corner: number): string {
+  const { side, least, most, ships } = FORCES[corner];
+  const rest =
+    corner === ATTACKER
+      ? "At least two are bombers, which carry no missiles, torpedoes or bombs."
+      : "They come in three waves of 35 to 65.";
+  return `The ${side} list is ${least} to ${most} first-edition points of the ${listed(ships)}. ${rest}`;
+}
 
 function bombersFault({ units }: Roster): string | undefined {
   const bombers = units.filter((unit) => isBomber(unit));
@@ -51,11 +60,11 @@ export const SCENARIO: Scenario = {
     "Imperial bombers dive through satellites toward Dac, while three waves of Rebels climb against its gravity.",
   options: ["waveGap"],
   rules: (settings) => [
-    `First edition. Red flies 95 to 100 points of the ${listed(FORCES[ATTACKER].ships)}, with at least two bombers, which carry no missiles, torpedoes or bombs.`,
-    `Blue flies 140 to 150 points of the ${listed(FORCES[DEFENDER].ships)}, in three waves of 35 to 65.`,
+    ...CORNERS.map((corner) => listRule(corner)),
     ...MKBUTO.rules({ ...bareOperation("mkbuto", settings), waveGap: settings.waveGap }),
   ],
   mission: "mkbuto",
+  listRule,
   listFault,
   starters: (corner) => starters("xwing-1e", corner === ATTACKER ? "bombers" : "waves"),
   waves: [35, 65],

@@ -49,6 +49,13 @@ function matPieces(operation: Operation, layout: Layout): Piece[] {
   ];
 }
 
+/** Dac, below the mat. */
+function horizon(): Line {
+  const points: Spot[] = [];
+  for (let x = -18; x <= 18; x += 2) points.push({ x, z: -20.6 - (x * x) / 110 });
+  return { points, color: PALETTE.holo, thickness: 0.2 };
+}
+
 function flightBoard({ sortie, squadrons }: SkirmishView, operation: Operation): Board {
   const usual = missionOf(operation).layout(operation);
   const { tokens = usual.tokens, taken = [], landed = [], arriving = [] } = sortie ?? {};
@@ -72,6 +79,7 @@ function flightBoard({ sortie, squadrons }: SkirmishView, operation: Operation):
     pieces: [...matPieces(operation, usual), ...pieces],
     linesKey: `${operation.mission} ${operation.names[0]} ${places.join(" ")} ${taken.join(" ")} ${landed.length}`,
     lines: () => [
+      ...(operation.mission === "mkbuto" ? [horizon()] : []),
       ...layoutLines(operation, { ...usual, tokens: tokens.filter((_token, at) => !taken.includes(at)) }, MAT),
       ...bases.map((base, at) => baseLine(MAT, base, at < landed.length ? PALETTE.good : PALETTE.warn)),
     ],

@@ -5,7 +5,7 @@ import { clipped } from "../../../engine/text";
 import { button, grid, line, optionButtons, pickButton, tabs, text } from "../../../engine/widgets";
 import { costOf } from "../../../lists/figures";
 import { figureId, leadersOf, verdictOf } from "../rules/bouts";
-import { figureNames, survivors } from "../rules/losses";
+import { costOfTroop, figureNames } from "../rules/losses";
 import { titleOf } from "../rules/steps";
 import { nameOf } from "../settings";
 import { boutOf } from "../umpire";
@@ -46,7 +46,7 @@ function troopRows({ game, side = "", draft }: Desk, troop: Troop): Row[] {
   };
   const tip = (at: number, what: string): string => `${nameOf(squad.player)}'s ${names[at]}: ${what}`;
   const heading = line(
-    `${titleOf(squad)}: ${costOf(survivors(game, troop))} of ${costOf(squad.figures)} points left`,
+    `${titleOf(squad)}: ${costOfTroop(game, troop)} of ${costOf(squad.figures)} points left`,
     "heading",
   );
   if (draft.bout === "hp") {
@@ -92,7 +92,7 @@ function fightingParts(desk: Desk, bout: Bout): Parts {
   const ahead = verdictOf(bout, leadersOf(game, bout));
   return {
     head: [
-      [text(`Now ${roundOf(bout)}. As it stands: ${ahead}.`, "warn"), ...look],
+      [text(`If it ended ${bout.round === 0 ? "now" : `in ${roundOf(bout)}`}: ${ahead}.`, "warn"), ...look],
       tabs("bout", pages, draft.bout ?? "out"),
     ],
     body: [...bout.teams.flatMap(({ troops }) => troops.flatMap((troop) => troopRows(desk, troop))), ...hidden],

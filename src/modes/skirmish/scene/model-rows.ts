@@ -98,7 +98,7 @@ function leavingRows({ prompt }: Desk, sortie: Sortie, way: Leaving, ship: Ship,
 
 /** S2.16. */
 function pullRows({ model }: Seen, { side, to, blocked, leaving: way }: Pull): Row[] {
-  const end = { stays: "", exits: ", and exits", flees: ", and flees the mat" }[way];
+  const end = { stays: "", exits: ", out by its exit", flees: ", off the mat" }[way];
   const move = `by its ${side} to ${placeOf(to)}${end}`;
   const news = `Gravity pulls ${model.name === "" ? "a ship" : model.name} ${move}.`;
   const action: Action = { kind: "shift", model, to: spotOn(MAT, to), news };

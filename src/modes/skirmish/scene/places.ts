@@ -21,7 +21,7 @@ export function mapSpot(map: number, count: number): Spot {
 /** Of the tile at this place in a player's hand. Hands lie in rows on both sides of the map. */
 export function handSpot(player: string, at: number): Spot {
   const row = PLAYERS.indexOf(player);
-  return { x: -13.5 + 9 * at, z: (row % 2 === 0 ? -1 : 1) * (row < 2 ? 17.5 : 27.5) };
+  return { x: -13.5 + 9 * at, z: (row % 2 === 0 ? 1 : -1) * (row < 2 ? 17.5 : 27.5) };
 }
 
 /** Between the panels at the sides, and below the one above. */

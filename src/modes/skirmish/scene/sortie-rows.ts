@@ -19,11 +19,11 @@ import {
   writeButton,
 } from "../../../engine/widgets";
 import { waveCosts } from "../rules/squadrons";
+import { scenarioOf } from "../scenarios";
 import type { Skirmish, Sortie } from "../world";
 import type { Desk, Parts } from "./desk";
 import { aimAction, amount } from "./gestures";
 import { aimAdvice } from "./model-rows";
-import { rulesOf } from "./words";
 
 export function listParts({ game, side, prompt }: Desk): Parts {
   const squadron = game.squadrons.filter(({ player }) => player === side)[0];
@@ -47,7 +47,7 @@ export function listParts({ game, side, prompt }: Desk): Parts {
         .slice(1)
         .map((option) => optionButton(asked, option))
     : [];
-  const wanted = rulesOf(game)[game.squadrons.indexOf(squadron) === 1 && game.settings.scenario === "mkbuto" ? 1 : 0];
+  const wanted = scenarioOf(game.settings).listRule?.(game.squadrons.indexOf(squadron), game.settings) ?? "";
   return {
     body: [line(wanted, "dim"), roster ? line(`${pointsOf(roster.units)} points${costs}`, "heading") : [], ...ships],
     foot: [

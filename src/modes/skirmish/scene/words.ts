@@ -1,13 +1,14 @@
 // Sentences that the panels and the orders by message share.
+import { SOLO_RULE } from "../../../battles/missions/engagement";
 import { missionOf, scoreLine, scoreOf } from "../../../battles/missions/score";
 import type { Document } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
-import { costOf } from "../../../lists/figures";
+import { costOf, factionOf } from "../../../lists/figures";
 import { verdictOf } from "../rules/bouts";
 import { costLeft } from "../rules/losses";
 import { heatOf } from "../rules/steps";
 import { scenarioOf } from "../scenarios";
-import { namesOf } from "../settings";
+import { namesOf, type MapKind } from "../settings";
 import type { Bout, Skirmish, SkirmishView, Squad } from "../world";
 
 export function headline(game: SkirmishView): string {
@@ -50,7 +51,7 @@ export function boutLine(game: SkirmishView, bout: Bout): string {
 
 export function termsLine({ terms, figures }: Squad): string {
   const { limit, faction, least, most, only } = terms;
-  const parts = [`${costOf(figures)} of ${limit} points`, faction ?? "any one faction"];
+  const parts = [`${costOf(figures)} of ${limit} points`, faction ?? factionOf(figures) ?? "any one faction"];
   if (least !== undefined) parts.push(`each figure at least ${least}`);
   if (most !== undefined) parts.push(`each figure at most ${most}`);
   if (only !== undefined) parts.push(`${only} characters only`);
@@ -60,15 +61,21 @@ export function termsLine({ terms, figures }: Squad): string {
 const MINIATURES =
   "A squad is of one faction and Fringe, and has each unique character once. The mod rolls initiative, and you mark the " +
   "figures that fall. A skirmish that is stopped goes to the side that lost less cost, then to the one with more hit points.";
-const TILES =
-  "Tiles: each player picks a starting tile in secret and sets up on it. Starting tiles go in the corners, the rest " +
-  "anywhere, in turn. No tile may overlap another, put a wall on a door, or leave a square with no way out.";
+const MAPS: Record<MapKind, string> = {
+  agreed: "Agree on a map, and set up at its opposite ends.",
+  random: "Set up on your starting tile, or as near to it as there is room.",
+  tiles:
+    "Each player picks a starting tile in secret, and sets up on it or as near as there is room. Starting tiles go in " +
+    "the corners, and the rest anywhere, in turn. No tile may overlap another, put a wall on a door, or leave a " +
+    "square with no way out.",
+};
 
 export function rulesOf({ settings, sortie }: SkirmishView): string[] {
   const scenario = scenarioOf(settings);
-  if (sortie) return missionOf(sortie.operation).rules(sortie.operation);
-  const shared = scenario.game === "X-Wing" ? [] : settings.map === "tiles" ? [TILES, MINIATURES] : [MINIATURES];
-  return [...scenario.rules(settings), ...shared];
+  const own = sortie ? missionOf(sortie.operation).rules(sortie.operation) : scenario.rules(settings);
+  if (scenario.mission === undefined)
+    return [...own, ...(scenario.rim === undefined ? [MAPS[settings.map]] : []), MINIATURES];
+  return scenario.mission === "mkbuto" ? own : [...own, SOLO_RULE];
 }
 
 export function rulebook(game: SkirmishView): Document {
