@@ -5,7 +5,13 @@ import { huntLeaks } from "../fuzz/leaks";
 import { fuzzOnNode } from "../fuzz/node";
 import { PROBE, probeOf } from "../fuzz/probes/skirmish";
 
-describeGuards(probeOf(SCENARIOS.find(({ id }) => id === "reinforcements")), { games: 2, spacing: 4, watched: 1 });
+describeGuards(
+  probeOf(
+    SCENARIOS.find(({ id }) => id === "good-and-evil"),
+    4,
+  ),
+  { games: 2, spacing: 14, watched: 2 },
+);
 
 it.each([1, 2, 3, 4])("any scenario keeps its promises in game %i", (seed) => {
   expect(fuzzOnNode(PROBE, seed).answers).toBeGreaterThan(0);

@@ -27,6 +27,8 @@ export interface Pen {
   readonly bomber?: (ship: number) => Action;
   /** Words after a ship's name. */
   readonly note?: (ship: number) => string;
+  /** A place that keeps a ship's row for as long as its fate and its note are the same. */
+  readonly shelf?: (ship: Ship, fate: Fate, note: string) => { row?: Row };
 }
 
 /** Keeps the whole sheet under one key of a draft. `marksIn` reads it back. */
@@ -61,12 +63,18 @@ function shipRow(operation: Operation, marks: Marks, pen: Pen, ship: Ship, at: n
   return [name, ...role, ...fates];
 }
 
+function keptRow(operation: Operation, marks: Marks, pen: Pen, ship: Ship, at: number): Row {
+  const shelf = pen.shelf?.(ship, marks.fates[at], pen.note?.(at) ?? "") ?? {};
+  shelf.row ??= shipRow(operation, marks, pen, ship, at);
+  return shelf.row;
+}
+
 export function sheetRows(operation: Operation, marks: Marks, pen: Pen): Row[] {
   const counters = missionOf(operation).counters(operation);
   return CORNERS.flatMap((corner) => [
     line(operation.names[corner], toneOf(operation, corner)),
     ...operation.ships.flatMap((ship, at) =>
-      ship.corner === corner ? [shipRow(operation, marks, pen, ship, at)] : [],
+      ship.corner === corner ? [keptRow(operation, marks, pen, ship, at)] : [],
     ),
     ...counters.flatMap((counter, at): Row[] => {
       const count = marks.counts[at];

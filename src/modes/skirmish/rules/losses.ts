@@ -6,17 +6,13 @@ import type { Team, Troop, World } from "../world";
 
 type Field = Pick<World, "squads">;
 
-const troopLeft = eachOf(({ hp }: Troop, figures: readonly Figure[]): number =>
+/** The cost of its survivors. */
+export const costOfTroop = eachOf(({ hp }: Troop, figures: readonly Figure[]): number =>
   costOf(figures.filter((_figure, at) => hp[at] > 0)),
 );
 
-/** The cost of its survivors. */
-export function costOfTroop({ squads }: Field, troop: Troop): number {
-  return troopLeft(troop, squads[troop.squad].figures);
-}
-
 export function costLeft(field: Field, { troops }: Team): number {
-  return sumOf(troops, (troop) => costOfTroop(field, troop));
+  return sumOf(troops, (troop) => costOfTroop(troop, field.squads[troop.squad].figures));
 }
 
 export function costLost(field: Field, team: Team): number {

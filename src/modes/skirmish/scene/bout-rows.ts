@@ -1,4 +1,5 @@
 // A player's rows on a Miniatures map: placing tiles, and the score sheet of a skirmish.
+import { eachOf } from "../../../engine/memo";
 import type { Answer } from "../../../engine/prompt";
 import type { Action, Cell, Row } from "../../../engine/scene";
 import { clipped } from "../../../engine/text";
@@ -9,7 +10,7 @@ import { costOfTroop, figureNames } from "../rules/losses";
 import { titleOf } from "../rules/steps";
 import { nameOf } from "../settings";
 import { boutOf } from "../umpire";
-import type { Bout, Troop } from "../world";
+import type { Bout, Squad, Troop } from "../world";
 import type { Desk, Parts } from "./desk";
 import { amount } from "./gestures";
 import { mapCount, mapShot, mapSpot } from "./places";
@@ -37,8 +38,7 @@ export function tileParts({ game, side, prompt }: Desk): Parts {
   return { body: [state, ...rows, line("White lines are walls, and yellow ones doors.", "dim")], foot: [[rest]] };
 }
 
-function troopRows({ game, side = "", draft }: Desk, troop: Troop): Row[] {
-  const squad = game.squads[troop.squad];
+function troopRows(side: string, troop: Troop, squad: Squad, page: string): Row[] {
   const names = figureNames(squad.figures);
   const setTo = (at: number, hp: number): Action => {
     const fields: Answer["fields"] = { figure: { pick: figureId(squad.id, at) }, hp: amount(Math.max(0, hp)) };
@@ -46,10 +46,10 @@ function troopRows({ game, side = "", draft }: Desk, troop: Troop): Row[] {
   };
   const tip = (at: number, what: string): string => `${nameOf(squad.player)}'s ${names[at]}: ${what}`;
   const heading = line(
-    `${titleOf(squad)}: ${costOfTroop(game, troop)} of ${costOf(squad.figures)} points left`,
+    `${titleOf(squad)}: ${costOfTroop(troop, squad.figures)} of ${costOf(squad.figures)} points left`,
     "heading",
   );
-  if (draft.bout === "hp") {
+  if (page === "hp") {
     const steps = (at: number): Cell[] =>
       [-WOUND, WOUND].map((by) => {
         const label = by < 0 ? `${by}` : `+${by}`;
@@ -74,8 +74,13 @@ function troopRows({ game, side = "", draft }: Desk, troop: Troop): Row[] {
   return [heading, ...grid(cells, 2)];
 }
 
+const keptRowsOf = eachOf((side: string) =>
+  eachOf((troop: Troop, squad: Squad, page: string) => troopRows(side, troop, squad, page)),
+);
+
 function fightingParts(desk: Desk, bout: Bout): Parts {
-  const { game, prompt, draft } = desk;
+  const { game, prompt, draft, side = "" } = desk;
+  const page = draft.bout ?? "out";
   const [fight, reserve] = [prompt("fight"), prompt("reserve")];
   const pages = [
     { id: "out", label: "Defeated figures" },
@@ -93,9 +98,14 @@ function fightingParts(desk: Desk, bout: Bout): Parts {
   return {
     head: [
       [text(`If it ended ${bout.round === 0 ? "now" : `in ${roundOf(bout)}`}: ${ahead}.`, "warn"), ...look],
-      tabs("bout", pages, draft.bout ?? "out"),
+      tabs("bout", pages, page),
     ],
-    body: [...bout.teams.flatMap(({ troops }) => troops.flatMap((troop) => troopRows(desk, troop))), ...hidden],
+    body: [
+      ...bout.teams.flatMap(({ troops }) =>
+        troops.flatMap((troop) => keptRowsOf(side)(troop, game.squads[troop.squad], page)),
+      ),
+      ...hidden,
+    ],
     foot: reserve
       ? [line(reserve.title, "warn"), optionButtons(reserve, { tone: "primary" })]
       : [

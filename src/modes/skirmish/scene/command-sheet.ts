@@ -86,7 +86,7 @@ function partsOf(outlook: Outlook<Skirmish>, desk: Desk, tab: string): Parts {
   if (tab === "log")
     return {
       body: desk.view.log.map(({ text }) => line(clipped(text, 400))),
-      foot: [[button("The whole log", { kind: "history" })]],
+      foot: [[button("The whole log", { kind: "history" }), button("Copy a recap", { kind: "recap" })]],
     };
   if (tab === "more") return { body: moreRows(outlook, desk) };
   return desk.side === undefined ? { body: seatRows(outlook, 3) } : playParts(outlook, desk);

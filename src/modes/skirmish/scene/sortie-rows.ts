@@ -1,9 +1,11 @@
 // A player's rows in an X-Wing mission: the list, the set-up, the score sheet and what may be asked for.
 import { placeOf } from "../../../battles/missions/geometry";
+import type { Fate, Ship } from "../../../battles/missions/mission";
 import { WAVES } from "../../../battles/missions/mkbuto";
 import { missionOf, scoreOf } from "../../../battles/missions/score";
 import { deedLines, sheetRows, type Pen } from "../../../battles/missions/score-rows";
 import { pointsOf, unitLine } from "../../../battles/muster";
+import { eachOf } from "../../../engine/memo";
 import { optionsOf } from "../../../engine/prompt";
 import type { Action, Cell, Outlook, Row } from "../../../engine/scene";
 import {
@@ -115,6 +117,8 @@ function arrivalParts(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): P
   };
 }
 
+const shelvesOf = eachOf((_side: string) => eachOf((_ship: Ship, _fate: Fate, _note: string): { row?: Row } => ({})));
+
 function penOf({ side = "" }: Desk, { operation, tokens, taken, entered, jumps, marks }: Sortie): Pen {
   const answer = (verb: string, given: object): Action => ({
     kind: "answer",
@@ -130,6 +134,7 @@ function penOf({ side = "" }: Desk, { operation, tokens, taken, entered, jumps, 
       );
       return answer("retrieve", { pick: `${at}` });
     },
+    shelf: shelvesOf(side),
     note: (ship) => {
       const { wave } = operation.ships[ship];
       if (!entered.includes(ship)) return wave === undefined ? " (waiting)" : ` (wave ${wave})`;

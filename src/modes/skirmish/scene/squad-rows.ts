@@ -1,5 +1,6 @@
 // Building a squad: what it holds so far, and the catalogue beside it.
-import type { Row, Sheet } from "../../../engine/scene";
+import { eachOf } from "../../../engine/memo";
+import type { Action, Row, Sheet } from "../../../engine/scene";
 import {
   answering,
   button,
@@ -15,7 +16,7 @@ import {
 import { allFigures, costOf, factionOf, FRINGE, MAIN_FACTIONS, squadLines, squadText } from "../../../lists/figures";
 import { figureFault, openSquad } from "../rules/squads";
 import { squadsOf } from "../rules/steps";
-import type { Squad } from "../world";
+import type { Squad, Terms } from "../world";
 import type { Desk, Parts } from "./desk";
 import { termsLine } from "./words";
 
@@ -67,6 +68,23 @@ export function buildParts(desk: Desk): Parts {
   };
 }
 
+/** A faction's figures that a squad's terms allow, each as its button and as that button closed. */
+const shelfOf = eachOf((prompt: string) =>
+  eachOf((faction: string, terms: Terms) =>
+    allFigures()
+      .filter((figure) => figure.faction === faction && figureFault(terms, figure) === undefined)
+      .map(({ name, cost, hp = 0, character }) => {
+        const action: Action = { kind: "answer", prompt, answer: { pick: name } };
+        const look = {
+          tone: character === undefined ? ("plain" as const) : ("warn" as const),
+          tip: `${hp} hit points`,
+        };
+        const dear = `${name} costs ${cost}, which is more than you have left.`;
+        return { cost, open: button(`${name} ${cost}`, action, look), shut: closable(`${name} ${cost}`, action, dear) };
+      }),
+  ),
+);
+
 export function catalogueSheet({ game, side = "", draft, prompt }: Desk): Sheet | undefined {
   const [squad, add] = [openSquad(game, side), prompt("add")];
   if (!squad || !add) return undefined;
@@ -74,13 +92,7 @@ export function catalogueSheet({ game, side = "", draft, prompt }: Desk): Sheet 
   const factions = own === undefined ? [...MAIN_FACTIONS, FRINGE] : own === FRINGE ? [FRINGE] : [own, FRINGE];
   const shown = factions.find((faction) => faction === draft.faction) ?? factions[0];
   const room = squad.terms.limit - costOf(squad.figures);
-  const cells = allFigures()
-    .filter((figure) => figure.faction === shown && figureFault(squad.terms, figure) === undefined)
-    .map(({ name, cost, hp = 0, character }) => {
-      const closed = cost > room ? `${name} costs ${cost}, and ${room} points are left.` : undefined;
-      const look = { tone: character === undefined ? ("plain" as const) : ("warn" as const), tip: `${hp} hit points` };
-      return closable(`${name} ${cost}`, answering(add, { pick: name }), closed, look);
-    });
+  const cells = shelfOf(add.id)(shown, squad.terms).map(({ cost, open, shut }) => (cost > room ? shut : open));
   const pages = factions.map((id) => ({ id, label: id }));
   return {
     key: `catalogue ${shown}`,
