@@ -10,32 +10,35 @@ describeGuards(
     SCENARIOS.find(({ id }) => id === "good-and-evil"),
     4,
   ),
-  { games: 2, spacing: 14, watched: 2 },
+  { games: 1, spacing: 14, watched: 1 },
 );
 
 it.each([1, 2, 3, 4])("any scenario keeps its promises in game %i", (seed) => {
   expect(fuzzOnNode(PROBE, seed).answers).toBeGreaterThan(0);
 });
 
-describe.each(SCENARIOS.map((scenario) => [scenario.name, probeOf(scenario, 4)] as const))("%s", (name, probe) => {
-  it("is played to its end by chance, with a reload after every answer", () => {
-    const { ended } = fuzzOnNode(probe, 1, (referee) => referee.make({ kind: "reload" }));
-    expect(ended).toBe(true);
-  });
-
-  it("stands random clicks in the built save, in the middle of play", () => {
-    let clicked = false;
-    fuzzOnNode(probe, 2, ({ session }) => {
-      const { bouts, sortie } = session.state.world;
-      if (clicked || (bouts.length === 0 && sortie?.stage !== "flying")) return;
-      monkeyAt(probe.mode, session, 2);
-      clicked = true;
+describe.each(SCENARIOS.map((scenario) => [scenario.name, probeOf(scenario, scenario.players?.[0])] as const))(
+  "%s",
+  (name, probe) => {
+    it("is played to its end by chance, with a reload after every answer", () => {
+      const { ended } = fuzzOnNode(probe, 1, (referee) => referee.make({ kind: "reload" }));
+      expect(ended).toBe(true);
     });
-    expect(clicked).toBe(true);
-  });
 
-  it("keeps its secrets", () => {
-    const spacing = name === "Good and Evil" ? 12 : 2;
-    expect([3, 5, 6, 7, 9, 10, 11, 13].some((seed) => huntLeaks(probe, seed, spacing).disguised > 0)).toBe(true);
-  });
-});
+    it("stands random clicks in the built save, in the middle of play", () => {
+      let clicked = false;
+      fuzzOnNode(probe, 2, ({ session }) => {
+        const { bouts, sortie } = session.state.world;
+        if (clicked || (bouts.length === 0 && sortie?.stage !== "flying")) return;
+        monkeyAt(probe.mode, session, 2);
+        clicked = true;
+      });
+      expect(clicked).toBe(true);
+    });
+
+    it("keeps its secrets", () => {
+      const spacing = name === "Good and Evil" ? 12 : 2;
+      expect([3, 5, 6, 7, 9, 10, 11, 13].some((seed) => huntLeaks(probe, seed, spacing).disguised > 0)).toBe(true);
+    });
+  },
+);

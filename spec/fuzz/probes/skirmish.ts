@@ -14,9 +14,11 @@ import { newSkirmish } from "../../../src/modes/skirmish/skirmish";
 import type { Skirmish, World } from "../../../src/modes/skirmish/world";
 import { insist, type Probe } from "../probe";
 
-function randomSettings(dice: Dice, scenario: Scenario, most: number): Settings {
-  const counts = playerCounts(scenario).filter((count) => count <= most);
-  let settings = { ...withScenario(DEFAULT_SETTINGS, scenario), players: drawn(dice, counts) };
+function randomSettings(dice: Dice, scenario: Scenario, players: number | undefined): Settings {
+  let settings = {
+    ...withScenario(DEFAULT_SETTINGS, scenario),
+    players: players ?? drawn(dice, playerCounts(scenario)),
+  };
   for (const id of optionsFor(scenario)) {
     const changed = withOption(settings, id, drawn(dice, optionRule(scenario, id).values).id);
     insist(changed.ok, `the panel offers a wrong value for ${id}`);
@@ -94,12 +96,12 @@ function disguise(state: State<Skirmish>, side: Party, dice: Dice): State<Skirmi
   };
 }
 
-/** For one scenario, or any, with at most so many players. */
-export function probeOf(only?: Scenario, most = 8): Probe<Skirmish> {
+/** For one scenario and number of players, or any. */
+export function probeOf(only?: Scenario, players?: number): Probe<Skirmish> {
   return {
     mode: SKIRMISH_MODE,
     start: (dice) => {
-      const session = newSkirmish(randomSettings(dice, only ?? drawn(dice, SCENARIOS), most));
+      const session = newSkirmish(randomSettings(dice, only ?? drawn(dice, SCENARIOS), players));
       session.seed([dice.dice]);
       insist(session.answer(HOST, "design", { pick: "start" }).ok, "the skirmish does not start");
       return session;
