@@ -18,6 +18,7 @@ const BANNED_SYNTAX = [
   ["Identifier[name='Infinity']", "The largest double on MoonSharp: use a finite sentinel."],
   ["Literal[raw='null']", "null is undefined in Lua."],
   ["Literal[regex]", "Lua has no regular expressions."],
+  ["ObjectPattern > Property[key.name='length']", "In Lua this is undefined: write items.length."],
   ["AwaitExpression", "await continues at once in Lua."],
   ["ForInStatement", "Key order differs on each Lua: loop over an array."],
   ["BinaryExpression[operator=/^([&|^]|<<|>>>?)$/]", "bit32 is unreliable in the game: use arithmetic."],
