@@ -7,7 +7,6 @@ import { figureRows, starterTexts, tableRows } from "./catalogue-tables";
 import { firstEditionRows } from "./catalogue-xwing1";
 import { checkoutFiles, secondEditionRows } from "./catalogue-xwing2";
 import { inProject } from "./paths";
-import { ensureScenarioIndex } from "./scenarios";
 
 const TARGET = inProject("src", "lists", "generated", "catalogues.ts");
 /** A module of its own, so that a save holds only the catalogues that its mode reads. */
@@ -45,7 +44,6 @@ export function catalogueSource(checkout?: string): string {
 
 /** Writes src/lists/generated, unless it is up to date. XWING_DATA2 may name a checkout with newer 2.x cards. */
 export function ensureCatalogues(): void {
-  ensureScenarioIndex();
   const checkout = process.env.XWING_DATA2 ? resolve(process.env.XWING_DATA2) : undefined;
   const hash = createHash("sha256");
   for (const file of inputs(checkout)) hash.update(readFileSync(file));

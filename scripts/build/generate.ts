@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { writeWhole } from "./cache";
 import { ensureCatalogues } from "./catalogue";
 import { inProject } from "./paths";
+import { ensureScenarioIndex } from "./scenarios";
 
 function modulesIn(folder: string): string[] {
   return readdirSync(inProject(folder))
