@@ -3,6 +3,9 @@ import { playOnce } from "../../src/engine/bots";
 import { seeded } from "../../src/engine/dice";
 import { SaveWriter } from "../../src/engine/save";
 import { strategist } from "../../src/modes/rebellion/bots/strategist";
+import { nameOf } from "../../src/modes/rebellion/data/cards";
+import { hasTactics } from "../../src/modes/rebellion/rules/galaxy";
+import { POOL } from "../../src/modes/rebellion/world";
 import { newRebellion } from "../../src/modes/rebellion/rebellion";
 import type { Person } from "../../src/standin/person";
 import { Table } from "../../src/standin/table";
@@ -33,6 +36,14 @@ export function* rebellionScreens(): Generator<{ name: string; person: Person }>
       // Broadcasts fade.
       table.wait(20);
       yield { name: `rebellion-${kind}`, person };
+      if (kind === "pass" && person.sees("Activate a system with")) {
+        person.click(
+          session.state.world.leaders
+            .filter((own) => own.side === side && own.at === POOL && hasTactics(own))
+            .map(({ id }) => nameOf(id))[0],
+        );
+        yield { name: "rebellion-activate", person };
+      }
       for (const tab of kind === "move" ? TABS : []) {
         person.click(tab);
         yield { name: `rebellion-${tab.toLowerCase()}`, person };

@@ -41,7 +41,7 @@ describe("the pieces", () => {
     );
   });
 
-  it("R1.3 to R1.6: has black fighters, red capital ships, six-sided dice and two leaders' worth of no tactics", () => {
+  it("R1.3, R1.4, R1.5, R1.6: has black fighters, red capital ships, six-sided dice and three leaders without tactics", () => {
     const colors = (role: string): Set<string> =>
       new Set(UNITS.filter((unit) => unit.role === role).map(({ color }) => color));
     expect([colors("fighter"), colors("capital")]).toEqual([new Set(["black"]), new Set(["red"])]);
@@ -87,7 +87,7 @@ describe("set-up", () => {
     ]);
   });
 
-  it.each([1, 2, 3])("R2.5, R2.7 to R2.10: lays out advanced game %i", (seed) => {
+  it.each([1, 2, 3])("R2.5, R2.7, R2.8, R2.9, R2.10: lays out advanced game %i", (seed) => {
     const war = new War({ setup: "advanced", seed, base: "" });
     const where = (test: Parameters<typeof systemsWhere>[1]): string[] => systemsWhere(war.world, test);
     const imperial = where((site) => belongsTo(site, "empire"));
@@ -430,7 +430,7 @@ describe("destroyed systems", () => {
     expect(new War().mission("hit-and-run", [HAN], "mandalore").options()).toEqual([TIE, STORM, "at-st", "none"]);
   });
 
-  it("R13.7 to R13.9: loses Rebel ground units, markers and icons, and all ground units beyond capacity", () => {
+  it("R13.7, R13.9: loses Rebel ground units, markers and icons, and all ground units beyond capacity", () => {
     const war = new War().set(
       "naboo",
       { [STATION]: 1, [STORM]: 9, [TROOPER]: 1 },

@@ -3,7 +3,7 @@ import { CHRONICLER } from "../../scripts/chronicle/modes/rebellion";
 import type { Story } from "../../scripts/chronicle/story";
 import { GM, PUBLIC } from "../../src/engine/prompt";
 import { applyReply } from "../../src/engine/reply";
-import { POST } from "../../src/modes/rebellion/post";
+import { POST } from "../../src/modes/rebellion/post/post";
 import { valueOf } from "../engine/kit";
 
 function storyOf({ session }: War, viewer = PUBLIC): Story {

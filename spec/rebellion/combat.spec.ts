@@ -59,6 +59,17 @@ describe("a combat", () => {
     );
   });
 
+  it("R13.8: has no ground battle in a destroyed system", () => {
+    const war = new War().set("alderaan", {}, { destroyed: true });
+    expect(war.fight({ [TROOPER]: 1, [CORVETTE]: 1, [STORM]: 1 }).log()).not.toContain("combat");
+    expect(
+      war
+        .fight({ [TROOPER]: 1, [CORVETTE]: 1, [STORM]: 1, [CARRIER]: 1 }, "rebels", [LEIA])
+        .until("retreat")
+        .log(),
+    ).not.toContain("ground battle");
+  });
+
   it("R7.18: destroys structures that stand alone", () => {
     const war = new War().fight({ "ion-cannon": 1, [STORM]: 1 }).until("pass");
     expect(war.site("alderaan")).toMatchObject({ rebels: [], subjugated: true });
@@ -127,6 +138,13 @@ describe("a retreat", () => {
   it.each([STATION, YARD])("R8.6: is closed to the Empire with a %s", (station) => {
     const war = new War().fight({ ...FLEETS, [station]: 1 }, "empire", [VADER, LEIA]);
     expect([war.until("retreat").asked, war.pick("none").world.combat?.round]).toEqual(["rebels retreat", 2]);
+  });
+
+  it("R1.10, R8.8: is barred by a card even to Transports that must go", () => {
+    const war = new War()
+      .fight({ [TRANSPORT]: 1, [TIE]: 1 }, "empire", [LEIA, VADER])
+      .tactics("empire", "space-no-escape");
+    expect(war.pick("space-no-escape").until("pass").log()).toContain("The Alliance loses Rebel Transport");
   });
 
   it("R8.8: saves lone Transports, which are lost if they stay", () => {

@@ -126,7 +126,7 @@ describe("the worked examples", () => {
     expect(backs).toMatchObject({ rebels: { space: 1, ground: 2 }, empire: { space: 2, ground: 3 } });
   });
 
-  it("E7 fights in space, and the lost still attack (R7.6 to R7.8, R7.10 to R7.13, R7.15, R7.16)", () => {
+  it("E7 fights in space, and the lost still attack (R7.6, R7.7, R7.8, R7.10 to R7.13, R7.15, R7.16)", () => {
     const war = e7();
     expect([war.damage(`${CRUISER} 1`), war.damage(`${DESTROYER} 1`)]).toEqual([1, 2]);
     expect(war.site("malastare").empire.slice(0, 3)).toEqual([TIE, DESTROYER, STORM]);

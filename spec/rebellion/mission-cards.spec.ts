@@ -9,7 +9,7 @@ const BASE = "base-space";
 const jailed = (war: War, id = LEIA): War => war.put(id, "corellia", { ring: "captured" });
 const projectsOf = (war: War): number => 10 - war.world.projectDeck.length;
 
-eachCard("the Empire's missions and projects (R16.1 to R16.6)", IMPERIAL_MISSIONS, {
+eachCard("the Empire's missions and projects (R16.1, R16.2, R16.6)", IMPERIAL_MISSIONS, {
   "rule-by-fear": (war) => {
     expect(war.reveal("rule-by-fear", [PALPATINE]).options()).not.toContain("naboo");
     expect(war.pick("sullust", "none").site("sullust")).toMatchObject({ loyalty: "empire", subjugated: false });
@@ -176,7 +176,7 @@ eachCard("the Empire's missions and projects (R16.1 to R16.6)", IMPERIAL_MISSION
   },
 });
 
-eachCard("the Rebels' missions (R16.1 to R16.6)", REBEL_MISSIONS, {
+eachCard("the Rebels' missions (R16.3, R16.4, R16.5)", REBEL_MISSIONS, {
   "build-alliance": (war) => {
     war
       .set("kessel", { [TROOPER]: 1 })

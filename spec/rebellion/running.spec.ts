@@ -3,7 +3,7 @@ import { ordersFor } from "../../src/engine/post";
 import { GM, type Answer } from "../../src/engine/prompt";
 import { applyReply } from "../../src/engine/reply";
 import { submit } from "../../src/engine/umpire";
-import { POST } from "../../src/modes/rebellion/post";
+import { POST } from "../../src/modes/rebellion/post/post";
 import { readSettings } from "../../src/modes/rebellion/settings";
 import { reasonOf, valueOf } from "../engine/kit";
 

@@ -8,7 +8,7 @@ const seenBy = (war: War, viewer: string): unknown => appearanceOf(REBELLION_MOD
 const mapOf = (war: War): readonly string[] => candidatesOf(war.session.view("empire").game);
 
 describe("secrets", () => {
-  it("R15.6 to R15.8: shows the backs of cards to all, and their faces to their owner", () => {
+  it("R15.6, R15.7, R15.8: shows the backs of cards to all, and their faces to their owner", () => {
     const war = new War().objectives("liberation").hold("ambush").plan("sabotage", [LEIA]);
     const [open, own] = [PUBLIC, "rebels"].map((viewer) => war.session.view(viewer).game);
     expect(open).toMatchObject({ stages: [2], backs: { rebels: { missions: 5, actions: 1, plans: [[LEIA]] } } });

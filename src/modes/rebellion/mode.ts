@@ -1,7 +1,7 @@
 import { GM } from "../../engine/prompt";
 import type { Mode } from "../../engine/scene";
 import { SIDE_NAMES } from "./data/terms";
-import { POST } from "./post";
+import { POST } from "./post/post";
 import { newRebellion, REBELLION } from "./rebellion";
 import { PRESENTER } from "./scene/presenter";
 import type { Rebellion } from "./world";

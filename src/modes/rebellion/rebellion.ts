@@ -14,9 +14,11 @@ import { end } from "./rules/changes";
 import { COMBAT } from "./rules/combat";
 import { DECKS } from "./rules/decks";
 import { DEPLOYMENT } from "./rules/deployment";
+import { LEADER_EFFECTS } from "./rules/leaders";
 import { MISSION_STEPS } from "./rules/missions";
 import { MOVEMENT } from "./rules/movement";
 import { SCORING } from "./rules/objectives";
+import { QUEUE_EFFECTS } from "./rules/queue";
 import { reactionSwitch } from "./rules/reactions";
 import { REFRESH } from "./rules/refresh";
 import { RETREAT } from "./rules/retreat";
@@ -61,7 +63,9 @@ export const REBELLION: Rules<Rebellion> = {
     ...REFRESH,
     ...BUILDING,
     ...DEPLOYMENT,
+    ...QUEUE_EFFECTS,
     ...CAPTIVES,
+    ...LEADER_EFFECTS,
     ...HIDDEN_BASE,
     ...SYSTEM_EFFECTS,
     ...DECKS,

@@ -117,7 +117,9 @@ export function viewOf(state: State, viewer: Party): WarView {
   return view;
 }
 
-const unprobed = lastOf((suspects: readonly string[], probed: readonly string[]) => suspects.filter((id) => !probed.includes(id)));
+const unprobed = lastOf((suspects: readonly string[], probed: readonly string[]) =>
+  suspects.filter((id) => !probed.includes(id)),
+);
 
 /** Where the base can still be, for all that this viewer knows of the Empire's search. */
 export function candidatesOf({ suspects, probed }: WarView): readonly string[] {

@@ -1,17 +1,16 @@
-// Building (R10.10 to R10.14), and the effects that make, hasten or destroy queued units (R16.1, R16.2).
+// Building (R10.10 to R10.14), and the effects that make units (R16.1, R16.2).
 import { sortedBy } from "../../../engine/collections";
 import { formOf, pickField, pickIn } from "../../../engine/forms";
 import { decision, done, stay } from "../../../engine/game";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, PLACE_IDS, SYSTEM_IDS } from "../data/map";
-import { distinct, enemyOf, THEATERS, without, type Side } from "../data/terms";
-import { DEATH_STAR, UNFINISHED, UNIT, unitsWithIcon } from "../data/units";
+import { enemyOf, THEATERS, type Side } from "../data/terms";
+import { UNIT, unitsWithIcon } from "../data/units";
 import { say } from "../events";
 import type { Frame, Order, Slot } from "../frames";
 import type { Decision, FrameOf, Galaxy, Game, Procedures, Step } from "../world";
-import { asking, decisionsOf, doing, pick, picks, skip, type Pick } from "./ask";
-import { addUnits, changeQueue, destroyUnits, removeUnits, settle } from "./changes";
-import { hasPortrait } from "./decks";
+import { asking, decisionsOf, doing, pick, picks } from "./ask";
+import { addUnits, changeQueue, destroyUnits, settle } from "./changes";
 import { basePlace, belongsTo, iconsOf, supplyOf } from "./galaxy";
 
 export const NOTHING = "nothing";
@@ -94,38 +93,7 @@ function gaining(side: Side, units: readonly string[], place: string): Step {
   return done<Frame>([{ kind: "obtain", side, orders: units.map((unit) => ({ unit, place })) }]);
 }
 
-/** R13.3, R13.4 */
-export function finishDeathStar(game: Game, space: number, at: string): void {
-  changeQueue(game.world, "empire", space, [], [DEATH_STAR]);
-  removeUnits(game.world, "empire", at, [UNFINISHED]);
-  addUnits(game.world, "empire", at, [DEATH_STAR]);
-  say(game, "deployed", "empire", DEATH_STAR, at);
-}
-
-/** One pick for each kind of unit on these spaces of the Empire's queue. */
-function queuePicks(
-  { fronts }: Galaxy,
-  spaces: readonly number[],
-  fits: (unit: string, space: number) => boolean,
-  act: (unit: string, space: number) => Step | void,
-): Pick[] {
-  return spaces.flatMap((space) =>
-    distinct(fronts.empire.queue[space])
-      .filter((unit) => fits(unit, space))
-      .map((unit) =>
-        pick(`${unit} ${space}`, `${nameOf(unit)} on queue ${space}`, () => act(unit, space), { group: "unit" }),
-      ),
-  );
-}
-
-function wreck(game: Game, unit: string, space: number): void {
-  changeQueue(game.world, "empire", space, [], [unit]);
-  say(game, "lostQueued", unit);
-}
-
-type Kinds = "build" | "obtain" | "produce" | "gain" | "levy" | "enqueue" | "hasten" | "deliver" | "raid" | "demolish";
-
-export const BUILDING: Procedures<Kinds> = {
+export const BUILDING: Procedures<"build" | "obtain" | "produce" | "gain" | "levy" | "enqueue"> = {
   build: {
     run: ({ world }, frame) => {
       if (!frame.entered)
@@ -184,84 +152,4 @@ export const BUILDING: Procedures<Kinds> = {
     (_game, { cast, units }) => gaining(cast.side, units ?? [], cast.here),
   ),
   enqueue: doing((_game, { cast, unit }) => done([{ kind: "obtain", side: cast.side, orders: [{ unit, space: 3 }] }])),
-  hasten: asking((game, frame) => {
-    const { world } = game;
-    const { moved } = frame;
-    const waiting = moved === undefined ? undefined : without(world.fronts.empire.queue[2], [moved]);
-    const options = queuePicks(
-      world,
-      [2, 3],
-      (unit, space) => space === 3 || !waiting || waiting.includes(unit),
-      (unit, space) => {
-        changeQueue(world, "empire", space, [], [unit]);
-        changeQueue(world, "empire", space - 1, [unit]);
-        say(game, "queued", "empire", unit, space - 1);
-        frame.moved = space === 3 ? unit : NOTHING;
-        return moved === undefined && hasPortrait(frame.cast) ? stay() : done();
-      },
-    );
-    return { side: "empire", title: "Move a unit down the queue", awaited: "hastening a unit", picks: options };
-  }),
-  deliver: asking((game, { cast: { here } }) => {
-    const { world } = game;
-    const { sabotaged, empire } = world.sites[here];
-    const options = queuePicks(
-      world,
-      [1, 2],
-      (unit) => !sabotaged && (unit !== DEATH_STAR || empire.includes(UNFINISHED)),
-      (unit, space) => {
-        if (unit === DEATH_STAR) return finishDeathStar(game, space, here);
-        changeQueue(world, "empire", space, [], [unit]);
-        addUnits(world, "empire", here, [unit]);
-        say(game, "deployed", "empire", unit, here);
-        settle(game, [here]);
-      },
-    );
-    return { side: "empire", title: `Deploy a unit to ${nameOf(here)}`, awaited: "deploying a unit", picks: options };
-  }),
-  /** R13.2 */
-  raid: asking((game, frame) => {
-    const options = queuePicks(
-      game.world,
-      [1, 2, 3],
-      (unit) => unit !== DEATH_STAR && UNIT[unit].health <= frame.health,
-      (unit, space) => {
-        wreck(game, unit, space);
-        frame.health -= UNIT[unit].health;
-        return stay();
-      },
-    );
-    return {
-      side: "rebels",
-      title: `Destroy queued units: ${frame.health} health left`,
-      awaited: "choosing units to destroy",
-      auto: true,
-      picks: [...options, skip("Destroy no more")],
-    };
-  }),
-  demolish: asking((game, frame) => {
-    const icons = iconsOf(game.world, frame.cast.here);
-    const at = frame.icon ?? 0;
-    if (at >= icons.length) return undefined;
-    const next = (): Step => {
-      frame.icon = at + 1;
-      return stay();
-    };
-    const options = queuePicks(
-      game.world,
-      [1, 2, 3],
-      (unit) => UNIT[unit].icon === icons[at],
-      (unit, space) => {
-        wreck(game, unit, space);
-        return next();
-      },
-    );
-    return {
-      side: "rebels",
-      title: "Destroy a queued unit",
-      awaited: "choosing units to destroy",
-      auto: true,
-      picks: options.length > 0 ? options : [pick("none", "None fits", next)],
-    };
-  }),
 };

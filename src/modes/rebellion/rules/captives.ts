@@ -1,4 +1,4 @@
-// Section 11, and the other effects on leaders.
+// Capture and rescue (section 11).
 import { done } from "../../../engine/game";
 import { nameOf } from "../data/cards";
 import { LUKE } from "../data/leaders";
@@ -8,9 +8,8 @@ import type { Frame } from "../frames";
 import { ELIMINATED, type Cast, type Galaxy, type Leader, type Procedures, type Step } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, pick, picks, skip } from "./ask";
-import { changeLeaders, changeSpell, free, gainReputation, narrow, sendLeader, settle } from "./changes";
-import { basePlace, captivesAt, idsOf, isCaptive, leaderOf, leadersAt, systemsWhere } from "./galaxy";
-import { enlist } from "./refresh";
+import { changeLeaders, free, gainReputation, narrow, sendLeader, settle } from "./changes";
+import { basePlace, captivesAt, idsOf, leaderOf, leadersAt, systemsWhere } from "./galaxy";
 
 function targetOf({ target }: Cast): string {
   return target ?? "";
@@ -36,15 +35,9 @@ function partyOf(galaxy: Galaxy, { here, leaders }: Cast): string[] {
   return idsOf(leadersAt(galaxy, "rebels", here)).filter((id) => leaders.includes(id));
 }
 
-function activeRebels({ leaders }: Galaxy): string[] {
-  return idsOf(leaders.filter((leader) => leader.side === "rebels" && !isCaptive(leader) && leader.at !== ELIMINATED));
-}
-
-const FRIENDS: Record<string, string> = { bespin: "lando-calrissian", kashyyyk: "chewbacca" };
-
 type Captivity = "capture" | "jail" | "seize" | "rescue" | "flee" | "release" | "freeze" | "convert" | "detain";
 
-export const CAPTIVES: Procedures<Captivity | "sacrifice" | "ring" | "knight" | "befriend" | "conceal" | "unlock"> = {
+export const CAPTIVES: Procedures<Captivity | "sacrifice"> = {
   capture: doing((_game, { cast, haul }) => capturing(targetOf(cast), cast.here, haul ? cast.leaders : undefined)),
   /** R11.4, R11.8 */
   jail: asking((game, { leader, escorts }) => {
@@ -126,34 +119,4 @@ export const CAPTIVES: Procedures<Captivity | "sacrifice" | "ring" | "knight" | 
     changeLeaders(game.world, cast.leaders, { at: ELIMINATED, ring: "none" });
     say(game, "eliminated", cast.leaders);
   }),
-  /** R11.8 */
-  ring: asking((game, { cast, ring, among }) => {
-    const { world } = game;
-    const able = activeRebels(world).filter((id) => among === "all" || cast.leaders.includes(id));
-    const options = picks("leader", able, (id) => {
-      changeLeaders(world, idsOf(world.leaders.filter((leader) => leader.ring === ring)), { ring: "none" });
-      changeLeaders(world, [id], { ring });
-      say(game, "ringed", id, ring);
-    });
-    return { side: "rebels", title: `Who gets ${nameOf(ring)}?`, awaited: "giving a ring", auto: true, picks: options };
-  }),
-  knight: doing((game, { cast }) => {
-    if (!cast.leaders.includes(LUKE)) return;
-    changeLeaders(game.world, [LUKE], { jedi: true });
-    say(game, "knighted");
-  }),
-  befriend: doing((game, { cast: { here } }) => {
-    if (!leaderOf(game.world, FRIENDS[here])) enlist(game, "rebels", FRIENDS[here], here);
-  }),
-  conceal: asking((game, { cast, any }) => ({
-    side: cast.side,
-    title: "Whose missions are hidden from the pool this round?",
-    awaited: "naming a leader",
-    auto: true,
-    picks: picks("leader", any ? activeRebels(game.world) : cast.leaders, (id) => {
-      changeSpell(game.world, { concealed: [...game.world.spell.concealed, id] });
-      say(game, "concealed", id);
-    }),
-  })),
-  unlock: doing(({ world }, { cast }) => changeSpell(world, { unlocking: cast.leaders[0] })),
 };

@@ -11,9 +11,10 @@ import { say } from "../events";
 import type { Frame } from "../frames";
 import type { FrameOf, Galaxy, Game, Procedures } from "../world";
 import { asking, pick, type Pick } from "./ask";
-import { finishDeathStar } from "./building";
+
 import { addUnits, changeFront, changeQueue, settle } from "./changes";
 import { belongsTo, holds, inTheater, systemsWhere } from "./galaxy";
+import { finishDeathStar } from "./queue";
 import { optionsFor } from "./round";
 
 const PER_PLACE = 2;

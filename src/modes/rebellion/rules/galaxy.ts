@@ -51,7 +51,8 @@ export function basePlace({ exposed }: Galaxy): string {
 
 const unitsOnMap = lastOf((sites: Galaxy["sites"]) => {
   const counts: Record<string, number | undefined> = {};
-  for (const id of PLACE_IDS) for (const side of SIDES) for (const unit of sites[id][side]) counts[unit] = (counts[unit] ?? 0) + 1;
+  for (const id of PLACE_IDS)
+    for (const side of SIDES) for (const unit of sites[id][side]) counts[unit] = (counts[unit] ?? 0) + 1;
   return counts;
 });
 

@@ -6,7 +6,7 @@ import type { Decision, Galaxy, Game, Reaction } from "../world";
 import { pick, skip, type Pick } from "./ask";
 import { changeFront } from "./changes";
 
-export const REACTIONS: Record<Reaction, string> = {
+const REACTIONS: Record<Reaction, string> = {
   oppose: "opposing missions",
   "combat-start": "cards at the start of a combat",
   block: "blocking",

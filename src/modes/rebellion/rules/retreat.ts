@@ -13,7 +13,7 @@ import { holds, idsOf, inTheater, isShared, leadersAt } from "./galaxy";
 import { isQuiet, refusals } from "./reactions";
 
 /** R8.2, R8.3 */
-export function destinationsOf(galaxy: Galaxy, side: Side): string[] {
+function destinationsOf(galaxy: Galaxy, side: Side): string[] {
   const { at, first, origins } = combatOf(galaxy);
   const { sites } = galaxy;
   const open = PLACE[at].neighbors.filter(

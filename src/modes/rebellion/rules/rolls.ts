@@ -23,7 +23,7 @@ export function successesOf(dice: readonly Die[]): number {
   return sumOf(dice, ({ face }) => (face === "special" ? 2 : face === "blank" ? 0 : 1));
 }
 
-export function setRoll(world: World, side: Side, dice: readonly Die[]): void {
+function setRoll(world: World, side: Side, dice: readonly Die[]): void {
   world.rolls = { ...world.rolls, [side]: dice };
 }
 

@@ -114,8 +114,8 @@ function moreRows(outlook: Outlook<Rebellion>, { war, side, prompt }: Desk): Row
     [
       button("Messages and corrections", drafting(UMPIRE_KEY, UMPIRE_MENU)),
       button("Copy the whole log", { kind: "history" }),
-],
-[button("Copy a recap", { kind: "recap" }), button("Archive the game", { kind: "archive" })],
+    ],
+    [button("Copy a recap", { kind: "recap" }), button("Pack an archive", { kind: "archive" })],
     [
       ...pickButton(prompt("unmask"), "base", { tone: "bad" }),
       ...pickButton(prompt(`concede:${side}`), "concede", { tone: "bad" }),

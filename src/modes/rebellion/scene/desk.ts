@@ -50,14 +50,19 @@ export function skillsOf(war: WarView, id: string): string {
   return skillsLine(leader ? profileOf(leader) : PROFILE[id]);
 }
 
-export function placeTone({ sites }: WarView, id: string): Tone {
+function placeTone({ sites }: WarView, id: string): Tone {
   if (id === BASE || belongsTo(sites[id], "rebels")) return "light";
   return belongsTo(sites[id], "empire") ? "dark" : "plain";
 }
 
 /** Buttons for places. Many of them are laid out a region to a row, as on the map. */
-export function placeRows(war: WarView, ids: readonly string[], action: (id: string) => Action): Row[] {
-  const cell = (id: string): Cell => button(PLACE[id].name, action(id), { tone: placeTone(war, id) });
+export function placeRows(
+  war: WarView,
+  ids: readonly string[],
+  action: (id: string) => Action,
+  toneOf = (id: string): Tone => placeTone(war, id),
+): Row[] {
+  const cell = (id: string): Cell => button(PLACE[id].name, action(id), { tone: toneOf(id) });
   if (ids.length <= 12)
     return grid(
       ids.map((id) => cell(id)),

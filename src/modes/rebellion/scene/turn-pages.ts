@@ -6,11 +6,11 @@ import { counted, wholeNumber } from "../../../engine/text";
 import { answering, button, closable, drafting, grid, line, pickButton, picksIn, text } from "../../../engine/widgets";
 import { MISSION, nameOf } from "../data/cards";
 import { PROFILE } from "../data/leaders";
-import { PLACE } from "../data/map";
+import { BASE, PLACE, PLACE_IDS } from "../data/map";
 import { distinct, without } from "../data/terms";
 import { namesOf } from "../events";
 import type { Move } from "../frames";
-import { idsOf, poolOf, profileOf } from "../rules/galaxy";
+import { holds, idsOf, isLocked, poolOf, profileOf } from "../rules/galaxy";
 import { skillFault } from "../rules/missions";
 import { fitted, fullest, lanesOf, loadOf, moveFault } from "../rules/transport";
 import { cardRow, NAME_WIDTH, optionRows, placeRows, skillsOf, type Desk, type Page } from "./desk";
@@ -79,15 +79,30 @@ export function activating({ draft, prompt }: Desk, place: string): Action | und
   return answering(activate, { fields: { place: { pick: place }, leader: { pick: leader } } });
 }
 
+/** The places that the side's unlocked ships are next to (R6.2, R12.2). */
+function reachOf({ war, side }: Desk): string[] {
+  const base = side === "rebels" && war.exposed === undefined ? war.base : undefined;
+  const doors = base === undefined ? [] : [base, ...PLACE[base].neighbors];
+  return PLACE_IDS.filter((id) => holds(war.sites[id][side], "space") && !isLocked(war, side, id)).flatMap((id) =>
+    id === BASE ? doors : [...PLACE[id].neighbors, ...(doors.includes(id) ? [BASE] : [])],
+  );
+}
+
 export function turnPage(desk: Desk): Page {
   const { war, draft, prompt, owed } = desk;
   const activate = prompt("activate");
   if (activating(desk, "")) {
+    const reach = reachOf(desk);
     return {
       body: [
         line(`Send ${nameOf(draft["activate|leader"] ?? "")} to a system. Units can follow from its neighbours.`),
-        line("Click its name here or on the map.", "dim"),
-        ...placeRows(war, fieldIds(activate, "place"), (id) => activating(desk, id) as Action),
+        line("Click its name here or on the map. Those that ships can reach are lit.", "dim"),
+        ...placeRows(
+          war,
+          fieldIds(activate, "place"),
+          (id) => activating(desk, id) as Action,
+          (id) => (reach.includes(id) ? "chosen" : "plain"),
+        ),
       ],
       foot: [button("Back", drafting("activate|leader", ""))],
     };
@@ -111,7 +126,10 @@ export function turnPage(desk: Desk): Page {
 export function movePage({ war, draft, prompt, owed }: Desk, move: Move): Page {
   const lanes = lanesOf(war, move);
   if (lanes.length === 0)
-    return { body: [line("No unit can move there.")], foot: pickButton(owed, "none", { tone: "primary" }) };
+    return {
+      body: [line("No unit can move there. Units do not leave a place that holds one of their own leaders.")],
+      foot: pickButton(owed, "none", { tone: "primary" }),
+    };
   const drafted = picksIn(draft, "bring|amounts").map((word) => wholeNumber(word) ?? 0);
   const start = move.purpose === "retreat" ? fullest(move, lanes) : lanes.map(() => 0);
   const amounts = lanes.map(({ least, most }, at) => Math.max(least, Math.min(most, drafted[at] ?? start[at])));

@@ -1,0 +1,23 @@
+// Rebellion by message.
+import type { Post } from "../../../engine/post";
+import type { Rebellion } from "../world";
+import { hint, situation } from "./orders";
+import { read } from "./replies";
+
+const TURN_VERBS =
+  "assign play finish activate move reveal pass choose accept aim reroll order send mute unmask concede";
+const LABEL_VERBS = "start use stop stay take draw build deploy hold score keep destroy";
+const FIX_VERBS = "units queue loyalty marker leader track restore deal bot";
+
+export const POST: Post<Rebellion> = {
+  situation,
+  hint,
+  grammar: {
+    verbs: `${TURN_VERBS} ${LABEL_VERBS} ${FIX_VERBS}`.split(" "),
+    chained: ["assign", "finish", "activate", "move", "send"],
+    continuing: [],
+    repeating: [],
+    resuming: [],
+  },
+  read,
+};
