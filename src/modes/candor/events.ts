@@ -2,6 +2,7 @@
 import type { Notice } from "../../engine/office";
 import { counted } from "../../engine/text";
 import { battleTitle } from "./battle/briefing";
+import type { Position } from "./rules/position";
 import { placeName, SIDE_NAMES, subject, type AreaId, type Side, type Theatre } from "./units";
 
 interface Rolled {
@@ -11,19 +12,31 @@ interface Rolled {
 
 export type Event =
   | Notice
-  | { readonly kind: "turn"; readonly turn: number; readonly of: number }
+  | { readonly kind: "turn"; readonly turn: number; readonly of: number; readonly position: Position }
   | ({ readonly kind: "arrivals"; readonly rolls: number } & Rolled)
-  | ({ readonly kind: "rep"; readonly actions: number } & Rolled)
+  | ({ readonly kind: "rep"; readonly actions: number; readonly admiral: boolean } & Rolled)
   | ({ readonly kind: "move"; readonly to: Theatre } & Rolled)
   /** With `instead`, it was rolled as a Move. */
   | ({ readonly kind: "reinforce"; readonly effect: string; readonly instead?: boolean } & Rolled)
   | ({ readonly kind: "consolidate"; readonly at: Theatre; readonly effect: string } & Rolled)
   /** A step without dice, such as a card being placed. */
   | { readonly kind: "deed"; readonly side: Side; readonly text: string }
-  | { readonly kind: "battle"; readonly number: number; readonly theatre: Theatre; readonly attacker: Side }
+  | {
+      readonly kind: "battle";
+      readonly number: number;
+      readonly theatre: Theatre;
+      readonly attacker: Side;
+      readonly forces: Readonly<Record<Side, readonly string[]>>;
+    }
   /** A roll of an auto-resolve. */
   | ({ readonly kind: "roll"; readonly purpose: string; readonly effect: string } & Rolled)
-  | { readonly kind: "result"; readonly number: number; readonly summary: string }
+  /** The `fallen` are the lost flagships and units with cards. */
+  | {
+      readonly kind: "result";
+      readonly number: number;
+      readonly summary: string;
+      readonly fallen: readonly { readonly side: Side; readonly name: string }[];
+    }
   | {
       readonly kind: "score";
       readonly side: Side;

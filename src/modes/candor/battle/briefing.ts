@@ -64,11 +64,15 @@ export function battleTitle({ number, theatre, attacker }: Pick<Briefing, "numbe
   return `Battle ${number}: the ${SIDE_NAMES[attacker]} ${deed}`;
 }
 
+/** It is one unit that goes by its number. */
+export function isNamed({ type, cards, ids }: Group): boolean {
+  return ids.length === 1 && (cards.length > 0 || type === "flagship");
+}
+
 /** "5 fighters", or "corvette #12 (weapon)". */
-export function groupName({ side, type, cards, ids }: Group): string {
-  return cards.length > 0 || (type === "flagship" && ids.length === 1)
-    ? unitLabel({ id: ids[0], side, type, cards })
-    : some(ids.length, type);
+export function groupName(group: Group): string {
+  const { side, type, cards, ids } = group;
+  return isNamed(group) ? unitLabel({ id: ids[0], side, type, cards }) : some(ids.length, type);
 }
 
 export function groupLabel(group: Group): string {

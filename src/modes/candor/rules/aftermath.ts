@@ -1,6 +1,6 @@
 // C7 and C8.3: what a report does to the score and the map.
 import { record } from "../../../engine/log";
-import { cornersOf, type Briefing } from "../battle/briefing";
+import { cornersOf, groupName, isNamed, type Briefing } from "../battle/briefing";
 import { reportSummary, winnerOf, type Report } from "../battle/report";
 import { deedsOf } from "../battle/score";
 import { censusText, enemyOf, type AreaId, type Side } from "../units";
@@ -29,7 +29,11 @@ export function settle(game: Game, briefing: Briefing, report: Report): void {
   const { world } = game;
   const { number, theatre, groups, containers } = briefing;
   world.battle = undefined;
-  record(game, { kind: "result", number, summary: reportSummary(briefing, report) });
+  const fallen = groups.flatMap((group, at) => {
+    const { destroyed, boarded } = report.tallies[at];
+    return isNamed(group) && destroyed + boarded > 0 ? [{ side: group.side, name: groupName(group) }] : [];
+  });
+  record(game, { kind: "result", number, summary: reportSummary(briefing, report), fallen });
   for (const side of cornersOf(briefing)) award(game, side, deedsOf(briefing, report, side));
   // C7.2: boarded ships and saved transports leave the campaign too.
   const gone = groups.flatMap(({ ids }, at) =>

@@ -100,8 +100,8 @@ export const battle: Procedure<"battle"> = {
       settle(game, briefingOf(world, open), report);
       return done();
     }
-    if (world.settings.options.autoResolve || playersOf(world).every((side) => side === willing))
-      return rollOut(game, open);
+    const agreed = playersOf(world).every((side) => side === willing || world[side].standing.includes("battles"));
+    if (world.settings.options.autoResolve || agreed) return rollOut(game, open);
     // A wrong report is put right by going back to the briefing.
     if (!frame.marked)
       bookmark(game, { group: "battle", key: `battle ${number}`, label: `the briefing of battle ${number}` }, 2);

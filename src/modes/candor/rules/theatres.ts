@@ -2,9 +2,11 @@
 import { spaceEffects } from "../../../battles/missions/convoy";
 import { choice, done, stay } from "../../../engine/game";
 import { record, reveal } from "../../../engine/log";
+import { groupLabel, groupsOf } from "../battle/briefing";
 import { killValue, retrieval } from "../battle/score";
-import { enemyOf, ORDER, placeName, some, type AreaId, type Side, type Theatre } from "../units";
+import { enemyOf, ORDER, placeName, SIDES, some, type AreaId, type Side, type Theatre } from "../units";
 import type { Frame, Game, Procedure, Step, World } from "../world";
+import { briefingOf } from "./briefing";
 import {
   anyArmed,
   areaOf,
@@ -22,7 +24,9 @@ function join(game: Game, theatre: Theatre, attacker: Side, relieved = false): S
   const { world } = game;
   const number = ++world.battleCount;
   world.battle = { number, theatre, attacker, relieved };
-  record(game, { kind: "battle", number, theatre, attacker });
+  const briefing = briefingOf(world, world.battle);
+  const [rebels, empire] = SIDES.map((side) => groupsOf(briefing, side).map((group) => groupLabel(group)));
+  record(game, { kind: "battle", number, theatre, attacker, forces: { rebels, empire } });
   if (theatre === "convoy" && world.settings.options.spaceEffects) {
     const { text, obstacles, nebula } = spaceEffects(game);
     world.battle = { ...world.battle, space: { obstacles, nebula } };

@@ -5,6 +5,7 @@ import { bookmark } from "../../../engine/office";
 import { AREAS, ORDER, type Side } from "../units";
 import { IDLE, type Frame, type Game, type Procedure, type Step, type World } from "../world";
 import { changeActivity, d6, playersOf } from "./forces";
+import { positionOf } from "./position";
 
 /** C3.5. */
 export const turn: Procedure<"turn"> = {
@@ -13,7 +14,7 @@ export const turn: Procedure<"turn"> = {
     world.turn++;
     world.phase = "actions";
     world.activity = IDLE;
-    record(game, { kind: "turn", turn: world.turn, of: world.settings.options.turns });
+    record(game, { kind: "turn", turn: world.turn, of: world.settings.options.turns, position: positionOf(world) });
     bookmark(game, { group: "turn", key: `turn ${world.turn}`, label: `the start of turn ${world.turn}` }, 3);
     return done<Frame>([
       { kind: "command" },
@@ -39,7 +40,7 @@ function rollRep(game: Game, side: Side): Step {
     if (face <= game.world.settings.options.successOn) actions++;
   }
   changeActivity(game.world, side, { rep: dice, actions });
-  record(game, { kind: "rep", side, dice, actions });
+  record(game, { kind: "rep", side, dice, actions, admiral: game.world[side].admiral });
   return stay();
 }
 

@@ -93,7 +93,14 @@ const entryRow = eachOf((entry: Event): Row => line(describe(entry), toneOf(entr
 
 export function logRows({ view }: Desk): Row[] {
   const entries = view.log.map((entry) => entryRow(entry));
-  return [[text("Newest first.", "dim"), button("Copy the whole log", { kind: "history" })], ...entries];
+  return [
+    [
+      text("Newest first.", "dim", 90),
+      button("Copy a recap", { kind: "recap" }),
+      button("Copy the whole log", { kind: "history" }),
+    ],
+    ...entries,
+  ];
 }
 
 /** The last few events, without the dice of battles. */
