@@ -1,0 +1,127 @@
+// The story of a Clone Wars campaign or tournament, from the maps and battles in its log.
+import { sumOf } from "../../../src/engine/collections";
+import { listed } from "../../../src/engine/text";
+import { fleetText, sizeOf, troopText, valueOf } from "../../../src/modes/clone-wars/battle/troops";
+import { coloursIn } from "../../../src/modes/clone-wars/design";
+import { describe, type Event, type Survey } from "../../../src/modes/clone-wars/events";
+import { surveyOf } from "../../../src/modes/clone-wars/galaxy";
+import { bookOf } from "../../../src/modes/clone-wars/setup/book";
+import { ARMIES, COLOUR_NAMES, COLOURS, type Colour } from "../../../src/modes/clone-wars/setup/colours";
+import { APPRENTICE, characterOf } from "../../../src/modes/clone-wars/setup/figures";
+import { EVERY_PLANET, LINKS, NAMES, PLANETS } from "../../../src/modes/clone-wars/setup/map";
+import { worthOf } from "../../../src/modes/clone-wars/tournament/entrants";
+import type { WarView } from "../../../src/modes/clone-wars/view";
+import type { CloneWars } from "../../../src/modes/clone-wars/world";
+import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
+
+/** Lighter than on the table, since they are also the colours of words. */
+const INKS: Record<Colour, string> = {
+  red: "#FF7B6E",
+  gold: "#F2C14E",
+  blue: "#6FAEFF",
+  black: "#AEB4C2",
+  green: "#6FD08C",
+  purple: "#BC95F0",
+  orange: "#F5A25C",
+  teal: "#5FD6CC",
+};
+
+/** A tournament's mark lies after its round begins. A turn's lies after its income, or before its token is laid. */
+function cut(log: Event[], key: string): number {
+  const at = log.findLastIndex(
+    (event) =>
+      (event.kind === "round" && key === `round ${event.round}`) ||
+      (event.kind === "income" && key === `turn ${event.turn}`),
+  );
+  if (at < 0) return log.length;
+  return log[at].kind === "income" && log[at - 1].kind === "tokenLaid" ? at - 1 : at + 1;
+}
+
+function mapOf(war: WarView, { owners, values, mains }: Survey): Pick<Chapter, "owners" | "tokens" | "figures"> {
+  const held = EVERY_PLANET.flatMap((planet) =>
+    owners[planet] === "0" ? [] : [{ planet, camp: COLOURS[Number(owners[planet]) - 1] }],
+  );
+  const total = (amount: (planet: number) => number): number[] =>
+    coloursIn(war.settings).map((colour) => sumOf(held, ({ planet, camp }) => (camp === colour ? amount(planet) : 0)));
+  const stacks = held
+    .filter(({ planet }) => values[planet] > 0)
+    .map(({ planet, camp }) => ({
+      place: NAMES[planet],
+      camp,
+      mark: values[planet] < 1000 ? `${values[planet]}` : "1k+",
+      name: `${values[planet]} points of figures`,
+    }));
+  const tokens = mains.map(({ colour, planet }) => ({
+    place: NAMES[planet],
+    camp: colour,
+    mark: colour.slice(0, 3).toUpperCase(),
+    name: `${COLOUR_NAMES[colour]}'s main token`,
+  }));
+  return {
+    owners: held.map(({ planet, camp }) => ({ place: NAMES[planet], camp })),
+    tokens: [...stacks, ...tokens],
+    figures:
+      war.settings.game === "campaign"
+        ? [total(() => 1), total((planet) => values[planet])]
+        : [total((planet) => worthOf(war, planet))],
+  };
+}
+
+function clashOf(event: Event & { kind: "settled" }): Clash {
+  const { battle, planets, colours, forces } = event;
+  return {
+    title: `Battle ${battle} at ${listed(planets.map((planet) => NAMES[planet]))}`,
+    place: NAMES[planets[0]],
+    forces: colours.map((camp, at) => ({
+      camp,
+      name: `${COLOUR_NAMES[camp]} (${valueOf(forces[at])} points)`,
+      units: forces[at].map((troop) => troopText(troop)).reverse(),
+    })),
+    outcome: [describe(event)],
+  };
+}
+
+function secretsIn({ hands, faces }: WarView): Story["secrets"] {
+  const held = ARMIES.flatMap((army) => {
+    const hand = hands[army];
+    return hand && sizeOf(hand) > 0 ? [{ title: `${COLOUR_NAMES[army]}'s cards`, lines: [fleetText(hand)] }] : [];
+  });
+  const lines = faces.map(({ name, planet }) => `${name} on ${NAMES[planet]}`);
+  return lines.length > 0 ? [...held, { title: "Face-down tokens", lines }] : held;
+}
+
+export const CHRONICLER: Chronicler<CloneWars> = ({ view: { game }, log }) => {
+  const { settings } = game;
+  const { named } = bookOf(settings);
+  const chapters: Chapter[] = [];
+  const graves = new Map<string, Omit<Story["fallen"][number], "name">>();
+  let open: Pick<Chapter, "label" | "battles" | "events"> = { label: "Set-up", battles: [], events: [] };
+  const bury = (name: string, where: string, camp?: Colour): void => {
+    const figure = named[name];
+    if (figure && name !== APPRENTICE) graves.set(characterOf(figure), { camp, when: open.label, where });
+  };
+  for (const event of standingLog<Event>(log, cut)) {
+    if (event.kind === "round") {
+      chapters.push({ ...open, ...mapOf(game, event) });
+      open = { label: `Round ${event.round}`, battles: [], events: [] };
+    }
+    open.events.push(describe(event));
+    if (event.kind === "fled" && event.to === undefined) bury(event.name, "Order 66");
+    if (event.kind === "settled") {
+      open.battles.push(clashOf(event));
+      event.losses.forEach((stack, at) =>
+        stack.forEach(({ name }) => bury(name, NAMES[event.planets[0]], event.colours[at])),
+      );
+    }
+  }
+  return {
+    title: settings.name,
+    camps: coloursIn(settings).map((id) => ({ id, name: COLOUR_NAMES[id], color: INKS[id] })),
+    places: PLANETS.map(({ name, x, y }) => ({ name, x, z: -y })),
+    links: [...(settings.links ?? LINKS)],
+    measures: settings.game === "campaign" ? ["Planets", "Points of figures"] : ["Score"],
+    chapters: [...chapters, { ...open, ...mapOf(game, surveyOf(game)) }],
+    fallen: game.fallen.map((name) => ({ name, when: "Unknown", where: "Not in battle", ...graves.get(name) })),
+    secrets: secretsIn(game),
+  };
+};

@@ -1,0 +1,116 @@
+// A walk through every screen of the Clone Wars, for looking at them and for finding what is clipped.
+import { playOnce } from "../../src/engine/bots";
+import { seeded } from "../../src/engine/dice";
+import type { Kinds } from "../../src/engine/game";
+import { HOST } from "../../src/engine/prompt";
+import type { Session } from "../../src/engine/session";
+import { randomBot } from "../../src/modes/clone-wars/bots/random";
+import { strategist } from "../../src/modes/clone-wars/bots/strategist";
+import { newCloneWars } from "../../src/modes/clone-wars/clone-wars";
+import { CLONE_WARS_MODE } from "../../src/modes/clone-wars/mode";
+import { readCampaign } from "../../src/modes/clone-wars/setup/campaign-file";
+import type { World } from "../../src/modes/clone-wars/world";
+import type { Person } from "../../src/standin/person";
+import { Table } from "../../src/standin/table";
+import { unrefused } from "../build/refused";
+import { buildSave } from "../build/save";
+import type { Screen } from "./walk";
+
+type Walk = Generator<[name: string, person: Person]>;
+
+function click(person: Person, ...controls: string[]): void {
+  for (const control of controls) {
+    person.click(control);
+    if (person.dialog()?.kind === "confirm") person.answer();
+  }
+}
+
+/** A table at the first moment of a game between bots that is `wanted`, with someone in the awaited seat. */
+function momentOf(file: object, wanted: (prompt: string, world: World) => boolean): { table: Table; player: Person } {
+  const session = newCloneWars(unrefused(readCampaign(JSON.stringify(file))));
+  session.seed([66]);
+  session.answer(HOST, "start", { picks: [] });
+  const dice = seeded([66]);
+  const bots = session.rules.sides.map(() =>
+    session.state.world.settings.game === "campaign" ? strategist : randomBot,
+  );
+  const awaited = (): { id: string; side: string } => session.awaitedDecisions()[0].prompt;
+  while (!wanted(awaited().id, session.state.world)) playOnce(session, bots, dice);
+  const table = new Table(
+    buildSave({ mode: "clone-wars", language: "js", session: session as unknown as Session<Kinds> }),
+  );
+  const color = CLONE_WARS_MODE.seats.find(({ role }) => role === awaited().side)?.colors[0];
+  return { table, player: table.join({ name: "Padme", color }) };
+}
+
+function* setUp(): Walk {
+  const table = new Table(buildSave({ mode: "clone-wars", language: "js" }), { host: { name: "Padme" } });
+  const { host } = table;
+  click(host, "Join as Red", "By hand", "Red runs it");
+  yield ["start", host];
+  click(host, "Numbers");
+  yield ["numbers", host];
+  click(host, "File");
+  yield ["file", host];
+  click(host, "Start, with bots");
+  click(host, "Gold: Yoda");
+  yield ["draft", host];
+  click(host, "Roll for all");
+  yield ["claim", host];
+  yield [
+    "place",
+    momentOf({ options: { setUp: "hand" } }, (id, { active }) => id === "place" && active === "red").player,
+  ];
+}
+
+function* campaign(): Walk {
+  yield ["token", momentOf({}, (id) => id === "token").player];
+  const { table, player } = momentOf({}, (id, { round, active }) => id === "end" && round === 4 && active === "red");
+  yield ["buy", player];
+  click(player, "3. Fortify");
+  yield ["fortify", player];
+  click(player, "2. Invade");
+  yield ["invade", player];
+  player.click(player.controlsLike("Choose")[0]);
+  yield ["force", player];
+  click(player, "Fight with miniatures");
+  const master = table.join({ name: "Mon", color: "Black", promoted: true });
+  if (master.canClick("Use the token")) click(master, "Use the token");
+  yield ["briefing", player];
+  click(player, "Report the result", "Red withdraws");
+  yield ["report", player];
+  click(player, "File the report");
+  yield ["confirm", master];
+  click(player, "Retract", "Take a dispatch case");
+  yield ["case", player];
+  click(player, "Back to the galaxy");
+  for (const tab of ["Planet", "Forces", "Log", "More"]) {
+    click(player, tab);
+    yield [tab.toLowerCase(), player];
+  }
+  click(master, "Messages, due dates");
+  yield ["corrections", master];
+  yield ["dice", momentOf({}, (id) => id.startsWith("roll")).player];
+  yield ["sidious", momentOf({}, (id) => id === "sidious").player];
+}
+
+function* tournament(): Walk {
+  const file = { game: "tournament", options: { players: 8, filmWorlds: true } };
+  const { host } = new Table(buildSave({ mode: "clone-wars", language: "js", campaign: JSON.stringify(file) }));
+  click(host, "Join as Red");
+  yield ["tournament", host];
+  click(host, "Start, with bots", "Type or paste a squad");
+  host.answer("Yoda\n5x Clone Trooper");
+  yield ["squad", host];
+  yield ["landing", momentOf(file, (id) => id === "land").player];
+  const { player } = momentOf(file, (id, { round }) => id === "move" && round === 5);
+  yield ["move", player];
+  click(player, "Standings");
+  yield ["standings", player];
+  yield ["duel", momentOf(file, (id, { round }) => id.startsWith("report") && round > 3).player];
+}
+
+export function* cloneWarsScreens(): Generator<Screen> {
+  for (const walk of [setUp, campaign, tournament])
+    for (const [name, person] of walk()) yield { name: `clone-wars-${name}`, person };
+}

@@ -1,0 +1,15 @@
+import type { ListedBot } from "../../../engine/bots";
+import type { CloneWars } from "../world";
+import { randomBot } from "./random";
+import { strategist } from "./strategist";
+
+export const BOTS: readonly ListedBot<CloneWars>[] = [
+  {
+    id: "strategist",
+    name: "The strategist",
+    help: "Masses its figures, attacks at good odds and goes for regions.",
+    play: strategist,
+    advises: true,
+  },
+  { id: "random", name: "The random bot", help: "Makes any legal move.", play: randomBot },
+];

@@ -1,0 +1,164 @@
+// The strategist's turn in the campaign.
+import type { Reply } from "../../../engine/bots";
+import { sumOf } from "../../../engine/collections";
+import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import { promptOf } from "../../../engine/widgets";
+import { CLASSES, holds, sizeOf, taken, valueOf } from "../battle/troops";
+import { roomFault } from "../campaign/cards";
+import { allButOne, forceFault, routesOf, supplyLine } from "../campaign/forces";
+import { crowdingFault } from "../campaign/jedi";
+import { homeOf } from "../campaign/purchases";
+import { planetsOfFaction, troopOf } from "../galaxy";
+import { figureNamed } from "../setup/book";
+import { SIDIOUS } from "../setup/figures";
+import { NAMES } from "../setup/map";
+import { bestOf, type Appraisal } from "./appraisal";
+import { filling, openPicks, picking } from "./replies";
+
+/** An attack wants this many times the defence, and this much more. */
+const [ODDS, MARGIN] = [1.1, 4];
+
+function isThrone({ game }: Appraisal, planet: number): boolean {
+  return game.ordered && holds(game.holdings[planet].troops, SIDIOUS);
+}
+
+/** Sidious, if he is in danger; else the planet from which most can be won. */
+export function baseFor(map: Appraisal, more: number): number {
+  const throne = map.own.find(
+    (planet) => isThrone(map, planet) && map.danger(planet) > -40 && map.foesOf(planet).length > 0,
+  );
+  return (
+    throne ??
+    bestOf(map.own, (planet) =>
+      map.foesOf(planet).length === 0 ? -2000 : map.promise(planet, map.spare(planet) + more),
+    ) ??
+    map.own[0]
+  );
+}
+
+function playCards(map: Appraisal, prompts: readonly Prompt[], base: number): Reply | undefined {
+  const { game, army } = map;
+  const [trade, launch] = [promptOf(prompts, "trade"), promptOf(prompts, "launch")];
+  const sets = trade ? openPicks(trade) : [];
+  if (trade && sets.length > 0)
+    return picking(trade, sets[0], "Points on the board are worth more than cards in hand.");
+  if (!launch || launch.closed !== undefined || roomFault(game, base, 1) !== undefined) return undefined;
+  // A ship improves every exchange, so it beats a third of a set once its stack is large.
+  if (map.spare(base) + game.camps[army].points < 100 + 40 * sizeOf(game.holdings[base].ships)) return undefined;
+  const open = optionsOf(fieldOf(launch.question, "ship")).filter(({ closed }) => closed === undefined);
+  const ship = bestOf(open, ({ id }) => CLASSES.findIndex((name) => name === id));
+  return (
+    ship &&
+    filling(
+      "launch",
+      [
+        ["ship", ship.id],
+        ["planet", NAMES[base]],
+      ],
+      undefined,
+      "A ship helps a large stack in every exchange.",
+    )
+  );
+}
+
+function purchase(map: Appraisal, buy: Prompt, base: number): Reply | undefined {
+  const { settings, holdings, camps } = map.game;
+  const { points } = camps[map.army];
+  const figures = optionsOf(fieldOf(buy.question, "figure"))
+    .filter(({ closed }) => closed === undefined)
+    .map(({ id }) => figureNamed(settings, id))
+    .filter(
+      (figure) =>
+        (homeOf(figure) ?? base) === base &&
+        (!figure.jedi || crowdingFault(holdings[base].troops, [troopOf(settings, figure.name)], "") === undefined),
+    );
+  // Each conquest leaves a figure behind, so a stack wants cheap ones. Dear ones shrug off more damage.
+  const cheapest = bestOf(figures, ({ cost }) => -cost);
+  if (!cheapest) return undefined;
+  const small = sumOf(holdings[base].troops, ({ cost, count }) => (cost <= cheapest.cost ? count : 0));
+  const figure = small < 3 ? cheapest : (bestOf(figures, ({ cost }) => cost) ?? cheapest);
+  const most = figure.unique ? 1 : Math.min(999, Math.floor(points / figure.cost));
+  const why = `${NAMES[base]} is where new figures do most.`;
+  return filling(
+    "buy",
+    [
+      ["figure", figure.name],
+      ["planet", NAMES[base]],
+    ],
+    small < 3 ? Math.min(most, 3 - small) : most,
+    why,
+  );
+}
+
+function invasion(map: Appraisal): Reply | undefined {
+  const attacks: Record<number, number | undefined> = {};
+  const surplus = ({ from, to }: { from: number; to: number }): number => {
+    const attack = attacks[from] ?? map.attack(from);
+    attacks[from] = attack;
+    return attack - (isThrone(map, to) ? 0.85 : ODDS) * map.defence(to) - MARGIN;
+  };
+  // Sidious's guard leaves him only to strike down the last threat beside him.
+  const routes = routesOf(map.game, map.army).filter(
+    (route) =>
+      route.closed === undefined &&
+      surplus(route) > 0 &&
+      (!isThrone(map, route.from) || map.foesOf(route.from).length === 1),
+  );
+  const route = bestOf(
+    routes,
+    (own) => map.prize(own.to) + Math.min(surplus(own), 60) / 4 + 3 * map.foesOf(own.to).length,
+  );
+  if (!route) return undefined;
+  const why = `About ${Math.floor(map.attack(route.from))} points attack ${Math.floor(map.defence(route.to))}.`;
+  return filling(
+    "invade",
+    [
+      ["route", route.id],
+      ["plan", isThrone(map, route.to) ? "decided" : "stronger"],
+    ],
+    undefined,
+    why,
+  );
+}
+
+function fortification(map: Appraisal): Reply | undefined {
+  const { game } = map;
+  const idle = map.own.filter((planet) => !isThrone(map, planet) && map.foesOf(planet).length === 0);
+  const from = bestOf(idle, (planet) => map.spare(planet));
+  if (from === undefined || map.spare(from) === 0) return undefined;
+  const fronts = supplyLine(game, from).filter((planet) => map.foesOf(planet).length > 0);
+  const to = bestOf(fronts, (planet) => {
+    const coming = valueOf(
+      taken(game.holdings[from].troops, allButOne(game, { purpose: "fortify", from, to: planet }).counts),
+    );
+    const guard = isThrone(map, planet) && map.danger(planet) > -40 ? 500 : 0;
+    return coming === 0 ? -2000 : guard + coming / 2 + map.promise(planet, map.spare(planet) + coming);
+  });
+  const detail = { purpose: "fortify" as const, from, to: to ?? from };
+  if (to === undefined || forceFault(game, detail, allButOne(game, detail)) !== undefined) return undefined;
+  return filling(
+    "fortify",
+    [
+      ["from", NAMES[from]],
+      ["to", NAMES[to]],
+      ["plan", "all"],
+    ],
+    undefined,
+    `No enemy is beside ${NAMES[from]}.`,
+  );
+}
+
+/** The later the Order, the more it takes. It comes early only to save a war that is being lost. */
+function wantsOrder({ game }: Appraisal): boolean {
+  return planetsOfFaction(game, "separatists").length <= 8;
+}
+
+export function turnReply(map: Appraisal, prompts: readonly Prompt[], end: Prompt): Reply {
+  const buy = promptOf(prompts, "buy");
+  const base = buy ? baseFor(map, map.game.camps[map.army].points) : 0;
+  const building = buy && (playCards(map, prompts, base) ?? purchase(map, buy, base));
+  const reply = building ?? (promptOf(prompts, "invade") ? (invasion(map) ?? fortification(map)) : undefined);
+  if (reply) return reply;
+  const ways = openPicks(end);
+  return picking(end, ways.length > 1 && wantsOrder(map) ? ways[1] : ways[0], "Nothing more is worth doing.");
+}

@@ -1,0 +1,64 @@
+// What both bots answer alike.
+import type { Reply } from "../../../engine/bots";
+import { drawn, roll, type Dice } from "../../../engine/dice";
+import { optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
+import { completed } from "../battle/briefing";
+import { answerWith } from "../battle/fight";
+import { briefingOf } from "../battle/terms";
+import type { WarView } from "../view";
+import type { Battle } from "../world";
+
+export function verbOf({ id }: Prompt): string {
+  return id.split(":")[0];
+}
+
+export function picking({ id }: Prompt, pick: string, why?: string): Reply {
+  return { prompt: id, answer: { pick, confirmed: true }, why };
+}
+
+/** The answer to a form of picks, and of a `count` if it has one. */
+export function filling(
+  prompt: string,
+  picks: readonly [field: string, pick: string][],
+  count?: number,
+  why?: string,
+): Reply {
+  const fields: Record<string, Answer | undefined> = { count: count === undefined ? undefined : { amounts: [count] } };
+  for (const [field, pick] of picks) fields[field] = { pick };
+  return { prompt, answer: { fields }, why };
+}
+
+export function openPicks(prompt: Prompt): string[] {
+  return optionsOf(prompt.question)
+    .filter(({ closed }) => closed === undefined)
+    .map(({ id }) => id);
+}
+
+export function battleFor({ battles }: WarView, { id }: Prompt): Battle {
+  return battles.filter(({ number }) => `${number}` === id.split(":")[1])[0];
+}
+
+/** A report that could have happened, for a battle that no dice can settle and no person fights. */
+export function inventedReport(game: WarView, prompt: Prompt, dice: Dice): Reply {
+  const briefing = briefingOf(game.settings, battleFor(game, prompt));
+  // The dearest figure lives, so that whoever must stand does.
+  const lost = briefing.corners.map(({ troops }) =>
+    troops.map(({ count, after }, at) =>
+      after !== undefined ? 0 : roll(dice, at === troops.length - 1 ? count : count + 1),
+    ),
+  );
+  return {
+    prompt: prompt.id,
+    answer: answerWith(completed(briefing, { verdict: drawn(dice, briefing.verdicts).id, lost })),
+  };
+}
+
+/** Bots settle their battles by dice wherever they can. */
+export function settling(game: WarView, prompt: Prompt, dice: Dice): Reply {
+  if (battleFor(game, prompt).corners.length > 2) return inventedReport(game, prompt, dice);
+  return {
+    prompt: prompt.id.replace("report", "dice"),
+    answer: { pick: "dice" },
+    why: "Dice are quick, and favour nobody.",
+  };
+}

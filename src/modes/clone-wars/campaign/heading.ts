@@ -1,0 +1,11 @@
+import type { Heading } from "../../../engine/prompt";
+import { playerOf } from "../galaxy";
+import { COLOUR_NAMES, type Colour } from "../setup/colours";
+import type { World } from "../world";
+
+/** A prompt about one colour, put to whoever runs it. */
+export function headingFor(world: World, colour: Colour, id: string, title: string, doing?: string): Heading {
+  const side = playerOf(world, colour);
+  const awaited = doing === undefined || side === colour ? doing : `${doing} for ${COLOUR_NAMES[colour]}`;
+  return { id, side, title, awaited };
+}

@@ -1,0 +1,23 @@
+import { GUEST } from "../../engine/office";
+import { GM } from "../../engine/prompt";
+import type { Mode } from "../../engine/scene";
+import { CLONE_WARS, newCloneWars } from "./clone-wars";
+import { POST } from "./post/post";
+import { PRESENTER } from "./scene/presenter";
+import { COLOUR_NAMES, COLOURS, type Colour } from "./setup/colours";
+import type { CloneWars } from "./world";
+
+/** The game has no gold seat, and its black one is the game master's. */
+const SEAT_COLORS: Partial<Record<Colour, string>> = { gold: "Yellow", black: "Brown" };
+
+export const CLONE_WARS_MODE: Mode<CloneWars> = {
+  rules: CLONE_WARS,
+  fresh: () => newCloneWars(),
+  seats: [
+    ...COLOURS.map((role) => ({ role, name: COLOUR_NAMES[role], colors: [SEAT_COLORS[role] ?? COLOUR_NAMES[role]] })),
+    { role: GM, name: "Game master", colors: ["Black"] },
+    { role: GUEST, name: "Guest", colors: ["Pink"] },
+  ],
+  presenter: PRESENTER,
+  post: POST,
+};

@@ -1,0 +1,98 @@
+// The panels and pieces of the Clone Wars, as the table asks for them.
+import { writeJson } from "../../../engine/json-write";
+import { lastOf } from "../../../engine/memo";
+import type { Document, Outlook, Panel, Parcel, Presenter, Sheet } from "../../../engine/scene";
+import type { View } from "../../../engine/session";
+import { briefingText, type Briefing } from "../battle/briefing";
+import type { CaseContents } from "../battle/case";
+import { briefingOf } from "../battle/terms";
+import { writeCampaign } from "../setup/campaign-file";
+import type { Settings } from "../setup/settings";
+import type { CloneWars } from "../world";
+import { boardOf } from "./board";
+import { commandSheet } from "./command-sheet";
+import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
+import { CASE_SPOT, OVERVIEW } from "./places";
+import { rulebook } from "./rulebook";
+import { setupSheet } from "./setup-sheet";
+import { statusSheet } from "./status-sheet";
+
+/** They fit a 1366 by 768 screen beside the game's own menus. */
+const PANELS: readonly Panel[] = [
+  {
+    id: "status",
+    audience: "everyone",
+    anchor: "UpperCenter",
+    x: -130,
+    y: -56,
+    width: 700,
+    height: 150,
+    texts: 8,
+    buttons: 9,
+  },
+  {
+    id: "setup",
+    audience: "host",
+    anchor: "UpperRight",
+    x: -8,
+    y: -60,
+    width: 410,
+    height: 700,
+    texts: 16,
+    buttons: 52,
+  },
+  {
+    id: "command",
+    audience: "seats",
+    anchor: "UpperRight",
+    x: -8,
+    y: -60,
+    width: 410,
+    height: 700,
+    texts: 24,
+    buttons: 56,
+  },
+];
+
+function sheet(panel: string, outlook: Outlook<CloneWars>): Sheet | undefined {
+  if (panel === "status") return statusSheet(outlook);
+  return panel === "setup" ? setupSheet(outlook) : commandSheet(outlook);
+}
+
+function briefingNumbered({ game }: View<CloneWars>, number: string): Briefing | undefined {
+  const battle = game.battles.find((own) => `${own.number}` === number);
+  return battle && briefingOf(game.settings, battle);
+}
+
+function document(view: View<CloneWars>, id: string): Document | undefined {
+  const { settings } = view.game;
+  if (id === "campaign")
+    return { title: "This game's file. Copy it, and keep it as a .json file.", text: writeCampaign(settings) };
+  if (id === "rules") return rulebook(settings);
+  const briefing = briefingNumbered(view, id.split(":")[1]);
+  return briefing && { title: briefing.title, text: briefingText(briefing) };
+}
+
+function parcel(view: View<CloneWars>, number: string): Parcel | undefined {
+  const briefing = briefingNumbered(view, number);
+  if (!briefing) return undefined;
+  const contents: CaseContents = { campaign: view.campaign, briefing };
+  return { name: `Dispatch case of battle ${number}`, state: writeJson({ contents }), ...CASE_SPOT };
+}
+
+/** The table asks at the start of every turn. */
+const pagesOf = lastOf((settings: Settings) => [rulebook(settings)]);
+
+export const PRESENTER: Presenter<CloneWars> = {
+  panels: PANELS,
+  sheet,
+  board: boardOf,
+  reach: reachOf,
+  drop: dropOn,
+  touch: touchOf,
+  receive: receiveCode,
+  document,
+  parcel,
+  notebook: ({ game }) => pagesOf(game.settings),
+  shot: () => OVERVIEW,
+};
