@@ -34,5 +34,6 @@ export const BUILDABLE: Buildable<Candor> = {
     }
   },
   round: (session) => session.state.world.turn,
+  battles: (session) => session.state.world.battleCount,
   bots: { random: randomBot, admiral: admiralBot },
 };
