@@ -3,7 +3,6 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { writeWhole } from "./cache";
 import { ensureCatalogues } from "./catalogue";
 import { inProject } from "./paths";
-import { ensureScenarioIndex } from "./scenarios";
 
 function modulesIn(folder: string): string[] {
   return readdirSync(inProject(folder))
@@ -31,6 +30,9 @@ export function ensureGenerated(): void {
     'import type { Buildable } from "../../build/buildable";',
     `export const BUILDABLES = [${names.map((_name, at) => `mode${at}`).join(", ")}] as unknown as Buildable[];`,
     `export const ENTRIES: string[] = ${JSON.stringify(modulesIn("src/entries"))};`,
+  ]);
+  ensureIndex("src/modes/skirmish/scenarios", "SCENARIO", (names) => [
+    `export const FOUND = [${names.map((_name, at) => `mode${at}`).join(", ")}];`,
   ]);
   ensureIndex("scripts/chronicle/modes", "CHRONICLER", (names) => [
     'import type { Chroniclers } from "../../story";',

@@ -1,7 +1,7 @@
 // Every file of the folder scenarios, in the host's order.
 import { present, sortedBy } from "../../engine/collections";
-import { FOUND } from "./generated/scenarios";
 import type { Scenario } from "./scenario";
+import { FOUND } from "./scenarios/generated/index";
 
 export const SCENARIOS: readonly Scenario[] = sortedBy(FOUND, ({ order }) => order);
 
