@@ -18,7 +18,6 @@ const BANNED_SYNTAX = [
   ["Identifier[name='Infinity']", "The largest double on MoonSharp: use a finite sentinel."],
   ["Literal[raw='null']", "null is undefined in Lua."],
   ["Literal[regex]", "Lua has no regular expressions."],
-  ["ObjectPattern > Property[key.name='length']", "In Lua this is undefined: write items.length."],
   ["AwaitExpression", "await continues at once in Lua."],
   ["ForInStatement", "Key order differs on each Lua: loop over an array."],
   ["BinaryExpression[operator=/^([&|^]|<<|>>>?)$/]", "bit32 is unreliable in the game: use arithmetic."],
@@ -53,6 +52,15 @@ const rules = {
       BinaryExpression(node) {
         if (/^[<>]=?$/.test(node.operator) && mayBe(typeOf(context, node.left), ts.TypeFlags.StringLike)) {
           context.report({ node, message: "MoonSharp orders strings by the host's culture." });
+        }
+      },
+    }),
+  },
+  "no-destructured-length": {
+    create: (context) => ({
+      "ObjectPattern > Property[key.name='length']"(/** @type {import("eslint").Rule.Node} */ node) {
+        if (typeOf(context, node.parent).getNumberIndexType() !== undefined) {
+          context.report({ node, message: "In Lua this is undefined: write items.length." });
         }
       },
     }),

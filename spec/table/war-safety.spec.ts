@@ -53,7 +53,7 @@ describe("a state that cannot be loaded", () => {
     gm.click("resume");
     gm.answer();
     expect(screenOf(dark)).toEqual(before);
-    expect(vault(table.save(), "unread")).toBe(broken.LuaScriptState);
+    expect(vault(table.save(), "unread")).toBe(broken.LuaScriptState ?? "none");
     dark.click("Done buying");
     expect(sessionIn(table.save()).state.world.phase).toBe("squadrons");
   });
@@ -117,7 +117,8 @@ describe("an archive", () => {
     const before = gameOf(busy.table);
     busy.gm.spawn(archive, { x: 0, z: 0 });
     expect(heard(busy.gm)).toContain("A campaign is in progress here");
-    expect([busy.gm.dialog(), gameOf(busy.table)]).toEqual([undefined, before]);
+    expect(busy.gm.dialog()).toBeUndefined();
+    expect(gameOf(busy.table)).toBe(before);
 
     const { gm } = seated(builtSave());
     gm.spawn({ ...archive, ObjectStates: [{ ...archive.ObjectStates[0], LuaScriptState: "[1" }] }, { x: 0, z: 0 });
