@@ -5,13 +5,19 @@ import { huntLeaks } from "../fuzz/leaks";
 import { fuzzOnNode } from "../fuzz/node";
 import { PROBE, probeOf } from "../fuzz/probes/skirmish";
 
-describeGuards(
+const probeFor = (wanted: string, players: number) =>
   probeOf(
-    SCENARIOS.find(({ id }) => id === "good-and-evil"),
-    4,
-  ),
-  { games: 1, spacing: 14, watched: 1 },
-);
+    SCENARIOS.find(({ id }) => id === wanted),
+    players,
+  );
+
+// Good and Evil has secrets for most of its length. Squads are edited only at its start, so that has its own test.
+describeGuards({ ...probeFor("good-and-evil", 4), unnoticed: undefined }, { games: 1, spacing: 14, watched: 1 });
+
+it("lets nobody notice that a squad is being edited", () => {
+  const probe = probeFor("random-terrain", 4);
+  expect([1, 2, 3, 5, 6, 7].some((seed) => huntLeaks(probe, seed, 1).unnoticed > 0)).toBe(true);
+});
 
 it.each([1, 2, 3, 4])("any scenario keeps its promises in game %i", (seed) => {
   expect(fuzzOnNode(PROBE, seed).answers).toBeGreaterThan(0);
