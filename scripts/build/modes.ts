@@ -1,7 +1,9 @@
 // The modes that can be built and simulated, by the name of their folder in src/modes.
+import { VAULTS } from "../../src/table/marks";
 import { BUILDABLES } from "../modes/generated";
 import type { Buildable } from "./buildable";
 import { Refused } from "./refused";
+import type { SaveFile } from "./save";
 
 export const MODES = new Map(BUILDABLES.map((buildable) => [buildable.mode.rules.mode, buildable]));
 
@@ -11,6 +13,12 @@ export function modeNamed(name = "conquest"): Buildable {
   return mode;
 }
 
-export function modeTitled(title: unknown): Buildable | undefined {
-  return [...MODES.values()].find((mode) => mode.title === title);
+/** By the first line of its state or of a checkpoint. Players can rename the game, so its title comes last. */
+export function modeOf({ GameMode, LuaScriptState, ObjectStates }: Partial<SaveFile>): Buildable | undefined {
+  const vaults = (Array.isArray(ObjectStates) ? ObjectStates : []).filter((object) => object?.Memo === VAULTS.loaded);
+  for (const state of [LuaScriptState, ...vaults.map((vault) => vault.LuaScriptState)]) {
+    const mode = MODES.get(/^\s*\[\{"format": ?\d+,"mode":"([\w-]+)"/.exec(String(state))?.[1] ?? "");
+    if (mode) return mode;
+  }
+  return [...MODES.values()].find(({ title }) => title === GameMode);
 }

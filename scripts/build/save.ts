@@ -18,7 +18,7 @@ import { panelsXml } from "../../src/table/panel-xml";
 import { ENTRIES } from "../modes/generated";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";
-import { modeNamed, modeTitled } from "./modes";
+import { modeNamed, modeOf } from "./modes";
 import { Refused } from "./refused";
 
 /** Not the clock, so that building twice gives the same bytes. */
@@ -67,7 +67,7 @@ function scriptOf({ Memo, Tags = [], LuaScript = "" }: SavedObject): string | un
 
 /** The same save with today's scripts and panels. The players' own objects keep theirs. */
 export function withScripts(save: SaveFile, language: Language): SaveFile {
-  const buildable = modeTitled(save.GameMode);
+  const buildable = modeOf(save);
   if (!buildable || !Array.isArray(save.ObjectStates)) throw new Refused("That file is not a save of this mod.");
   const { rules, presenter, seats } = buildable.mode;
   // An object keeps its script state only if it has a script.

@@ -3,18 +3,19 @@ import { existsSync, statSync } from "node:fs";
 import { playSeated } from "../../src/engine/bots";
 import { today } from "../../src/engine/dates";
 import type { Kinds } from "../../src/engine/game";
+import { unpacked } from "../../src/engine/migration";
 import { ordersFor } from "../../src/engine/post";
 import { GM, PUBLIC, type Party } from "../../src/engine/prompt";
 import { applyReply, receiptText } from "../../src/engine/reply";
 import { loadSave, SaveWriter, type Loaded } from "../../src/engine/save";
 import type { Mode } from "../../src/engine/scene";
 import { VAULTS } from "../../src/table/marks";
-import { modeTitled } from "../build/modes";
+import { modeOf } from "../build/modes";
 import { Refused, unrefused } from "../build/refused";
 import { saveText, withVaults, type SaveFile } from "../build/save";
 import { readSave, readText, userPath } from "./input";
 import { writeAll } from "./output";
-import { checkTarget } from "./save-name";
+import { checkTarget, isSameFile } from "./save-name";
 
 export interface PostFlags {
   as: string;
@@ -30,7 +31,7 @@ interface Opened extends Loaded<Kinds> {
 
 export function openCampaign(file: string, as: string, others: Party[]): Opened {
   const save = readSave(file) as SaveFile;
-  const mode = modeTitled(save.GameMode)?.mode;
+  const mode = modeOf(save)?.mode;
   if (!mode || typeof save.LuaScriptState !== "string") throw new Refused(`${file} is not a save of this mod.`);
   const parties = [...mode.rules.sides, ...others];
   const party = as.trim().toLowerCase();
@@ -63,15 +64,19 @@ const BOT_ANSWERS = 5000;
 export function answerCommand(file: string, reply: string, flags: PostFlags): string {
   const { session, table, save, mode, party } = openCampaign(file, flags.as, [GM]);
   const target = userPath(flags.out ?? "");
-  checkTarget(target, "--out", session.state.id);
+  // Damage must not be copied into the checkpoint.
+  unrefused(unpacked(session, table));
   const begun = mode.rules.begun(session.state.world);
-  const checked = begun ? withVaults(save, { [VAULTS.loaded]: save.LuaScriptState, [VAULTS.turn]: "" }) : save;
   session.seed([Date.now() % 2 ** 30, process.pid]);
   const receipt = unrefused(applyReply(session, mode.post, party, replyText(reply), today()));
   const news = [...receipt.news];
   for (let answers = 0; answers < BOT_ANSWERS && playSeated(session, news);) answers++;
   // The table's pieces follow the state when the save is next loaded.
-  writeAll([{ path: target, content: saveText({ ...checked, LuaScriptState: new SaveWriter(session).write(table) }) }]);
+  const state = new SaveWriter(session).write(table);
+  const checkpoint = begun ? save.LuaScriptState : mode.rules.begun(session.state.world) ? state : "";
+  const checked = withVaults(save, { [VAULTS.loaded]: checkpoint, [VAULTS.turn]: "" });
+  if (!isSameFile(userPath(file), target)) checkTarget(target, "--out", session);
+  writeAll([{ path: target, content: saveText({ ...checked, LuaScriptState: state }) }]);
   const text = receiptText(session, party, { ...receipt, news });
   const { applied, unapplied } = receipt;
   return flags.json ? JSON.stringify({ applied, unapplied, text, awaited: session.view(party).awaited }) : text;

@@ -1,10 +1,13 @@
 // Names a save's file so that any system takes it, and so that nobody's campaign is written over.
 import { existsSync, lstatSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
+import type { Kinds } from "../../src/engine/game";
+import { GM } from "../../src/engine/prompt";
 import { loadSave } from "../../src/engine/save";
+import type { Session } from "../../src/engine/session";
 import { PIECE, VAULTS } from "../../src/table/marks";
-import { modeTitled } from "../build/modes";
-import { Refused } from "../build/refused";
+import { modeOf } from "../build/modes";
+import { Refused, unrefused } from "../build/refused";
 import { vaultIn, type SaveFile } from "../build/save";
 import { readSave } from "./input";
 import { checkWritable } from "./output";
@@ -27,30 +30,40 @@ interface Found {
   id: string;
   /** People have played it: a table has added its pieces, or a reply has left a checkpoint. */
   hosted: boolean;
+  events: number;
+}
+
+function eventsIn(session: Session<Kinds>): number {
+  return unrefused(session.history(GM)).length;
 }
 
 function campaignAt(path: string): Found | undefined {
   try {
     if (!lstatSync(path).isFile()) return undefined;
     const save = readSave(path) as SaveFile;
-    const rules = modeTitled(save.GameMode)?.mode.rules;
+    const rules = modeOf(save)?.mode.rules;
     const loaded = rules && loadSave(rules, save.LuaScriptState);
     const hosted = save.ObjectStates.some(({ Tags }) => Tags?.includes(PIECE)) || vaultIn(save, VAULTS.loaded) !== "";
-    return loaded?.ok ? { id: loaded.value.session.state.id, hosted } : undefined;
+    return loaded?.ok
+      ? { id: loaded.value.session.state.id, hosted, events: eventsIn(loaded.value.session) }
+      : undefined;
   } catch {
     // What cannot be read may still be dear to someone.
     return undefined;
   }
 }
 
-/** A file that the user names is replaced only if nobody has played it, or if it holds the campaign `id`. */
-export function checkTarget(path: string, flag: string, id?: string): void {
+/** A file that the user names is replaced only if nobody has played it, or if it holds this campaign and is no further on. */
+export function checkTarget(path: string, flag: string, session?: Session<Kinds>): void {
   checkWritable(path);
   // An empty file is a place that a script has set aside.
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) === 0) return;
   const found = campaignAt(path);
-  if (!found || (found.hosted && found.id !== id)) {
+  if (!found || (found.hosted && found.id !== session?.state.id)) {
     throw new Refused(`${path} is a campaign in progress or another file, so it stays. Give ${flag} a new name.`);
+  }
+  if (found.hosted && session && found.events > eventsIn(session)) {
+    throw new Refused(`${path} holds this campaign at a later point, so it stays. Give ${flag} a new name.`);
   }
 }
 
@@ -63,4 +76,10 @@ export function freeBase(folder: string, name: string, thumbnail: Buffer): strin
     const found = campaignAt(save);
     if (existsSync(save) ? found?.id === "" && !found.hosted : !existsSync(picture) || ours()) return base;
   }
+}
+
+export function isSameFile(a: string, b: string): boolean {
+  if (!existsSync(a) || !existsSync(b)) return false;
+  const [one, other] = [a, b].map((path) => statSync(path, { bigint: true }));
+  return one.dev === other.dev && one.ino === other.ino;
 }

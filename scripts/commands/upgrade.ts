@@ -1,17 +1,18 @@
 // The `upgrade` verb: a campaign in progress, in a save with today's scripts.
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import type { SavedObject } from "../../mod/objects";
 import type { Kinds, Rules } from "../../src/engine/game";
+import { mend } from "../../src/engine/mending";
 import { formatOf, unpacked } from "../../src/engine/migration";
 import { accept, type Result } from "../../src/engine/result";
 import { loadSave, SaveWriter } from "../../src/engine/save";
 import { FIXTURE, PIECE, VAULTS, ZONE } from "../../src/table/marks";
-import { modeTitled } from "../build/modes";
+import { modeOf } from "../build/modes";
 import { Refused } from "../build/refused";
 import { buildSave, saveText, vaultIn, withScripts, withVaults, type SaveFile } from "../build/save";
 import { readSave, userPath } from "./input";
 import { writeAll } from "./output";
-import { checkTarget } from "./save-name";
+import { checkTarget, isSameFile } from "./save-name";
 
 export interface UpgradeFlags {
   out: string;
@@ -36,10 +37,19 @@ function carried(rules: Rules<Kinds>, text: string, again = true): Result<Carrie
     : accept({ state: text, id: session.state.id });
 }
 
+/** The same campaign without its damaged old pages and snapshots, if it has any and is otherwise whole. */
+function mendedText(rules: Rules<Kinds>, text: string): string | undefined {
+  const loaded = loadSave(rules, text);
+  return loaded.ok && mend(loaded.value.session)
+    ? new SaveWriter(loaded.value.session).write(loaded.value.table)
+    : undefined;
+}
+
 function campaignIn(save: SaveFile, rules: Rules<Kinds>, checkpoint: boolean): Carried {
   const lastGood = (): Carried | undefined =>
-    [VAULTS.turn, VAULTS.loaded]
-      .map((vault) => carried(rules, vaultIn(save, vault)))
+    [save.LuaScriptState, vaultIn(save, VAULTS.turn), vaultIn(save, VAULTS.loaded)]
+      .flatMap((text, at) => mendedText(rules, text) ?? (at === 0 ? [] : text))
+      .map((text) => carried(rules, text))
       .flatMap((own) => (own.ok ? [own.value] : []))[0];
   if (checkpoint) {
     const found = lastGood();
@@ -68,16 +78,10 @@ function objectsFor(old: SaveFile, fresh: SaveFile): SavedObject[] {
   return [...added, ...kept];
 }
 
-function isSameFile(a: string, b: string): boolean {
-  if (!existsSync(a) || !existsSync(b)) return false;
-  const [one, other] = [a, b].map((path) => statSync(path, { bigint: true }));
-  return one.dev === other.dev && one.ino === other.ino;
-}
-
 export function upgradeCommand(file: string, flags: UpgradeFlags): string {
   const given = readSave(file) as SaveFile;
   const old = { ...given, LuaScriptState: typeof given.LuaScriptState === "string" ? given.LuaScriptState : "" };
-  const rules = modeTitled(old.GameMode)?.mode.rules;
+  const rules = modeOf(old)?.mode.rules;
   if (!rules || !Array.isArray(old.ObjectStates)) throw new Refused(`${file} is not a save of this mod.`);
   const target = userPath(flags.out);
   if (isSameFile(userPath(file), target)) throw new Refused("upgrade never changes its input. Give --out a new name.");

@@ -51,7 +51,9 @@ describe("a Conquest's story", () => {
 
 describe("the chronicle verb", () => {
   const box = new Sandbox();
-  const war = campaign({}, { name: HOSTILE }).until("2 light transactions");
+  const war = campaign().until("2 light transactions");
+  // Names are tidied as they come in, and the page must not depend on that.
+  war.arrange({ settings: { ...war.session.state.world.settings, name: HOSTILE } });
   box.write("war.json", buildSave({ session: any(war.session) }));
   const page = (...flags: string[]) => {
     box.run("chronicle", "war.json", "--out", "story.html", ...flags);

@@ -1,7 +1,7 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { buildSave, withScripts, type SaveFile } from "../../scripts/build/save";
 import { openTable } from "../table/harness";
-import { atHoth, screenOf, sessionIn } from "../table/war-kit";
+import { atHoth, screenOf, sessionIn, withBadRecord } from "../table/war-kit";
 import { Sandbox, stateIn } from "./sandbox";
 
 /** A save in mid-battle, as an older release with other scripts and fixtures might have left it. */
@@ -52,6 +52,14 @@ describe("upgrade", () => {
     );
     expect(sessionIn(table.save()).state).toEqual(stateIn(save.LuaScriptState));
     expect(table.errors()).toEqual([]);
+  });
+
+  it("knows a renamed game, and goes on without a damaged old record when asked", () => {
+    const box = new Sandbox();
+    box.write("old.json", { ...save, GameMode: "Friday war", LuaScriptState: withBadRecord(save.LuaScriptState) });
+    expect(box.refusal("upgrade", "old.json", "--out", "x.json")).toMatch(/damaged.*--checkpoint/);
+    box.run("upgrade", "old.json", "--out", "x.json", "--checkpoint");
+    expect(stateIn(box.save("x.json").LuaScriptState).world).toEqual(stateIn(save.LuaScriptState).world);
   });
 
   it("refuses to write over its input or another campaign", () => {

@@ -206,6 +206,16 @@ describe("a points update", () => {
     expect(war.nextRound().points("Light Squadron #1")).toBeLessThanOrEqual(80);
   });
 
+  it("can always be started over, even with a list that is now over its limit", () => {
+    const war = atHoth();
+    say(war, GM, "points declare; rule squadron points 80");
+    war.fight("attacker").until("update");
+    const { base } = war.refit("update:light");
+    war.do("update:light:remove", "0").do("update:light", "reset");
+    expect(war.plan("update:light")).toEqual(base.map(({ name }) => name));
+    expect(war.choices("update:light:keep")).toEqual(["keep"]);
+  });
+
   it("can be called off", () => {
     const war = emptyMap();
     war.place("dark", "Scarif", STORMTROOPERS);

@@ -3,6 +3,7 @@ import { Dictionary } from "../../src/engine/dictionary";
 import { Packer } from "../../src/engine/packer";
 import { readJson } from "../../src/engine/json-read";
 import { writeJson } from "../../src/engine/json-write";
+import { inspection, mend } from "../../src/engine/mending";
 import { patchBetween, patched, type Patch } from "../../src/engine/patch";
 import { GM } from "../../src/engine/prompt";
 import { loadSave, SaveWriter } from "../../src/engine/save";
@@ -166,6 +167,16 @@ describe("a save", () => {
     expect(saved(valueOf(loadSave(TOY, text)).session)).toBe(text);
     const windows = valueOf(loadSave(TOY, `${text.replaceAll("\n", "\r\n")}\r\n`)).session;
     expect(valueOf(windows.history(GM))).toHaveLength(180);
+  });
+
+  it("with a damaged old page is found out, and can be mended", () => {
+    const session = reloaded(longGame());
+    const verdict = () => Array.from({ length: 9 }, inspection(session)).find((own) => own !== undefined);
+    expect([verdict(), mend(session)]).toEqual([true, false]);
+    const events = valueOf(session.history(GM)).length;
+    session.archive = session.archive.replace(/(.)"\],\n$/, (_end, sign) => `${sign === "A" ? "B" : "A"}"],\n`);
+    expect([verdict(), mend(session), verdict()]).toEqual([false, true, true]);
+    expect(valueOf(reloaded(session).history(GM))).toHaveLength(events - 47);
   });
 
   it("keeps the way back for undo", () => {

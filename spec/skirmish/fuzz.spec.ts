@@ -48,3 +48,10 @@ describe.each(SCENARIOS.map((scenario) => [scenario.name, probeOf(scenario, scen
     });
   },
 );
+
+it.each(SCENARIOS.filter(({ players = [] }) => players.length > 1).map((own) => [own.name, own] as const))(
+  "%s ends with its most players too",
+  (_name, scenario) => {
+    expect(fuzzOnNode(probeOf(scenario, scenario.players?.at(-1)), 1).ended).toBe(true);
+  },
+);

@@ -103,7 +103,13 @@ describe("Star Wars Miniatures at the table", () => {
     const { all } = started(players, "This Deal Gets Worse", `${players}`);
     for (const player of all) enter(player, "Ewok");
     expect(all[0].labels().filter((label) => label.includes(" against "))).toHaveLength(players / 2);
-    for (let bouts = 1; bouts < players; bouts++) {
+    // The first is fought out and confirmed while the other maps are still open.
+    const [title] = all[0].labels().filter((label) => label.includes(" against "));
+    const [loser, winner] = all.filter(({ color }) => title.includes(color));
+    defeat(winner, `${loser.color}'s Ewok`);
+    report(winner, loser);
+    expect(all.filter((player) => player.canClick("Concede"))).toHaveLength(players - 2);
+    for (let bouts = 2; bouts < players; bouts++) {
       const fighting = all.filter((player) => player.canClick("Concede"));
       click(fighting[fighting.length - 1], "Concede");
     }

@@ -162,3 +162,9 @@ export function correct(person: Person, title: string, ...values: string[]): voi
   insist(person, "this correction");
   if (person.canClick("All corrections")) person.click("Close");
 }
+
+/** Changes one sign of the last snapshot or old page, which a load does not open. */
+export function withBadRecord(state: string): string {
+  const at = state.length - 20;
+  return state.substring(0, at) + (state.charAt(at) === "A" ? "B" : "A") + state.substring(at + 1);
+}

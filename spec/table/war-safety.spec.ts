@@ -1,5 +1,17 @@
 import { builtSave, describe, expect, it, runtime, type Person, type Save } from "./harness";
-import { atHoth, endTurn, gameOf, heard, hush, screenOf, seated, send, sessionIn, started } from "./war-kit";
+import {
+  atHoth,
+  endTurn,
+  gameOf,
+  heard,
+  hush,
+  screenOf,
+  seated,
+  send,
+  sessionIn,
+  started,
+  withBadRecord,
+} from "./war-kit";
 
 function withState(save: Save, change: (state: string) => string): Save {
   return { ...save, LuaScriptState: change(save.LuaScriptState ?? "") };
@@ -26,11 +38,13 @@ describe("a state that cannot be loaded", () => {
   for (const [name, damage, reason] of faults) {
     it(`is named and never overwritten when it is ${name}`, () => {
       const { table, gm, light } = started();
+      gm.chat("!archive");
       table.wait(11);
       const count = table.save().ObjectStates.length;
       const broken = withState(table.save(), damage);
       table.load(broken);
       expect(light.text()).toContain(reason);
+      expect(light.seesPiece("Archive")).toBe(false);
       expect(gm.controls().map(({ text }) => text)).toEqual(["Host: resume from the checkpoint"]);
       expect(light.delete("Light Squadron #1")).toBe(false);
       table.wait(30);
@@ -69,6 +83,23 @@ describe("a state that cannot be loaded", () => {
     table.load({ ...save, ObjectStates: spoilt });
     gm.chat("!resume");
     gm.answer();
+    expect(screenOf(light)).toEqual(before);
+  });
+
+  it("is found out when only an old record is damaged, spoils no checkpoint, and can go on without that record", () => {
+    const { table, gm, light } = atHoth();
+    gm.chat("!archive");
+    table.wait(11);
+    const [before, broken] = [screenOf(light), withState(table.save(), (state) => withBadRecord(state))];
+    table.load(broken);
+    expect(light.text()).toContain("a copy of an earlier turn cannot be read");
+    expect([light.canClick("Report the result"), light.seesPiece("Archive")]).toEqual([false, false]);
+    table.wait(11);
+    expect(table.save().LuaScriptState).toBe(broken.LuaScriptState);
+    for (const name of ["turn", "loaded"]) expect(vault(table.save(), name)).toBe(vault(broken, name));
+    gm.click("resume");
+    gm.answer();
+    table.reload();
     expect(screenOf(light)).toEqual(before);
   });
 

@@ -46,6 +46,12 @@ function revise<F>(refit: Refit, rules: RefitRules<F>, units: readonly Member[])
   return stay();
 }
 
+/** Never refused, even when the force as it stood is over a limit that has since been lowered. */
+function startOver<F>(refit: Refit, rules: RefitRules<F>): Outcome<F> {
+  rules.keep(withUnits(refit, refit.base));
+  return stay();
+}
+
 function reviseIf<F>(refit: Refit, rules: RefitRules<F>, units: Result<readonly Member[]>): Outcome<F> {
   return units.ok ? revise(refit, rules, units.value) : units;
 }
@@ -155,11 +161,11 @@ function corrections<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
 }
 
 export function refitDecisions<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
-  const { id, side, title, purpose, base } = refit;
+  const { id, side, title, purpose } = refit;
   const terms = TERMS[purpose];
   const choices: Choice<F>[] = [{ id: "accept", label: "Accept", closed: rules.fault, take: rules.finish }];
   if (rules.cancel) choices.push({ id: "cancel", label: "Discard", take: rules.cancel });
-  else choices.push({ id: "reset", label: "Start over", take: () => revise(refit, rules, base) });
+  else choices.push({ id: "reset", label: "Start over", take: () => startOver(refit, rules) });
   const decisions = [choice({ id, side, title, awaited: rules.awaited }, choices), remove(refit, rules)];
   if (terms.grows) decisions.push(add(refit, rules), typed(refit, rules));
   if (terms.upgrades) decisions.push(upgrade(refit, rules));

@@ -18,10 +18,12 @@ function isKeeper<K extends Kinds>({ seats }: Campaign<K>, player: Player): bool
 }
 
 /** Whoever can see an archive can save it and read it. Hiding is not saved, and goes by colour. */
-export function hideArchives<K extends Kinds>(campaign: Campaign<K>): void {
+export function hideArchives<K extends Kinds>(campaign?: Campaign<K>): void {
   const archives = getObjectsWithTag(ARCHIVE);
   if (archives.length === 0) return;
-  const keepers = Player.getPlayers().filter((player) => isKeeper(campaign, player) && player.color !== "Grey");
+  const keepers = Player.getPlayers().filter(
+    (player) => campaign !== undefined && isKeeper(campaign, player) && player.color !== "Grey",
+  );
   const blind = ALL_COLORS.filter((color) => color !== "Black" && !keepers.some((player) => player.color === color));
   for (const archive of archives) archive.setInvisibleTo(blind as ColorLiteral[]);
 }

@@ -191,6 +191,11 @@ export class Campaign<K extends Kinds> {
     }
   }
 
+  clearPanels(): void {
+    for (const { copy, panels } of this.copies)
+      for (const panel of panels) this.panels.draw(panel, copy, undefined, {});
+  }
+
   drawBoard(): void {
     const { presenter, rules } = this.mode;
     const board = presenter.board(this.view(PUBLIC));

@@ -1,8 +1,9 @@
 // Which campaign is on the table: the one that was saved, a checkpoint of it, or one out of an archive.
 import type { Kinds } from "../engine/game";
+import { inspection, mend } from "../engine/mending";
 import { PUBLIC } from "../engine/prompt";
 import { accept, refuse, type Result } from "../engine/result";
-import { loadSave, type Loaded } from "../engine/save";
+import { loadSave, SaveWriter, type Loaded } from "../engine/save";
 import type { Mode } from "../engine/scene";
 import { harmless, trimmed } from "../engine/text";
 import { hideArchives } from "./archive";
@@ -46,6 +47,7 @@ export class Hosting<K extends Kinds> {
   private fallback: { text: string; loaded: Loaded<K> } | undefined;
   /** Those that came with the save are not asked about. */
   private readonly archives = getObjectsWithTag(ARCHIVE);
+  private trusted = false;
   private savesFail = false;
 
   /** `state` is handed back as it came until there is a better one. */
@@ -67,7 +69,7 @@ export class Hosting<K extends Kinds> {
   /** Says why the campaign could not be laid out, if it could not. */
   private lay({ session, table }: Loaded<K>, text: string): string | undefined {
     this.campaign?.retire();
-    this.campaign = undefined;
+    [this.campaign, this.trusted] = [undefined, false];
     try {
       const { mode, panels, fixtures } = this;
       const saved = trimmed(text) === "" ? undefined : text;
@@ -88,23 +90,46 @@ export class Hosting<K extends Kinds> {
     campaign.guarded(() => {
       campaign.panelsReady = true;
       campaign.drawPanels();
-      if (campaign.begun()) this.checkpoints.loaded(campaign.session, text);
+      this.inspect(campaign, text, inspection(campaign.session));
       for (const player of Player.getPlayers()) welcome(campaign, player);
       campaign.writeRules();
       runBots(campaign);
     });
   }
 
+  /** A little each frame. Until the whole text is known to be sound, the old checkpoints stay. */
+  private inspect(campaign: Campaign<K>, text: string, next: () => boolean | undefined): void {
+    if (this.campaign !== campaign) return;
+    const sound = next();
+    if (sound === undefined) Wait.frames(() => this.inspect(campaign, text, next), 1);
+    else if (sound) {
+      if (campaign.begun()) this.checkpoints.loaded(campaign.session, text);
+      this.trusted = true;
+    } else {
+      Wait.frames(() => {
+        campaign.clearPanels();
+        campaign.retire();
+        [this.campaign, this.state] = [undefined, text];
+        this.fail("The saved campaign is damaged: an old page of its log or a copy of an earlier turn cannot be read.");
+      }, 1);
+    }
+  }
+
+  /** The state itself without its damaged records, if that is all that is wrong. Else the newest checkpoint. */
   private lastGood(): Hosting<K>["fallback"] {
-    for (const text of this.checkpoints.all().filter((own) => own !== this.state)) {
+    for (const text of [this.state, ...this.checkpoints.all()]) {
       const loaded = loadSave(this.mode.rules, text);
-      if (loaded.ok) return { text, loaded: loaded.value };
+      if (loaded.ok && mend(loaded.value.session)) {
+        return { text: new SaveWriter(loaded.value.session).write(loaded.value.table), loaded: loaded.value };
+      }
+      if (loaded.ok && text !== this.state) return { text, loaded: loaded.value };
     }
     return undefined;
   }
 
   private fail(cause: string): void {
     const reason = harmless(cause);
+    hideArchives();
     this.fallback = this.lastGood();
     const offer = this.fallback && lastNews(this.fallback.loaded);
     announce(`${reason} ${adviceOn(offer)}`);
@@ -137,7 +162,7 @@ export class Hosting<K extends Kinds> {
   unpack(archive: GObject): void {
     const host = Player.getPlayers().find((player) => player.host);
     const text = (archive.script_state as string | undefined) ?? "";
-    if (this.campaign) hideArchives(this.campaign);
+    hideArchives(this.campaign);
     if (!host || this.archives.includes(archive) || (this.campaign?.begun() && text === this.campaign.save())) return;
     const busy = "A campaign is in progress here. Load a fresh copy of the mod, and spawn the archive there.";
     if (this.campaign?.begun()) return warn(host, busy);
@@ -156,7 +181,7 @@ export class Hosting<K extends Kinds> {
     if (!campaign) return this.state;
     try {
       const text = campaign.save();
-      if (text !== this.state && campaign.begun()) this.checkpoints.saved(campaign.session, text);
+      if (text !== this.state && this.trusted && campaign.begun()) this.checkpoints.saved(campaign.session, text);
       [this.state, this.savesFail] = [text, false];
     } catch (fault) {
       const cause = harmless(`${fault as string}`);
