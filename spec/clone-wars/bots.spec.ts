@@ -41,6 +41,12 @@ describe("the Clone Wars strategist", () => {
     expect(winners.filter((team) => team === "republic").length).toBeGreaterThan(3);
   });
 
+  it("breaks a stand-off in a long war", () => {
+    const war = campaign().put("Muunilinst", "red", { "ARC Trooper": 51 });
+    for (const planet of ["Mygeeto", "Ithor"]) war.put(planet, "black", { "Destroyer Droid": 30 });
+    expect([move(war)?.pick, move(war.arrange({ round: 30 }))?.fields?.plan?.pick]).toEqual(["end", "decided"]);
+  });
+
   it("goes for Sidious before easier planets, and makes no hopeless attack", () => {
     const war = campaign()
       .arrange({ ordered: true })

@@ -17,6 +17,8 @@ import { filling, openPicks, picking } from "./replies";
 
 /** An attack wants this many times the defence, and this much more. */
 const [ODDS, MARGIN] = [1.1, 4];
+/** Two stacks that grow alike would stare at each other for ever, so after this round it dares more in each. */
+const [PATIENT_ROUNDS, DARING] = [25, 0.04];
 
 function isThrone({ game }: Appraisal, planet: number): boolean {
   return game.ordered && holds(game.holdings[planet].troops, SIDIOUS);
@@ -91,18 +93,19 @@ function purchase(map: Appraisal, buy: Prompt, base: number): Reply | undefined 
 }
 
 function invasion(map: Appraisal): Reply | undefined {
+  const overdue = Math.max(0, map.game.round - PATIENT_ROUNDS);
   const attacks: Record<number, number | undefined> = {};
   const surplus = ({ from, to }: { from: number; to: number }): number => {
     const attack = attacks[from] ?? map.attack(from);
     attacks[from] = attack;
-    return attack - (isThrone(map, to) ? 0.85 : ODDS) * map.defence(to) - MARGIN;
+    return attack - ((isThrone(map, to) ? 0.85 : ODDS) - DARING * overdue) * map.defence(to) - MARGIN;
   };
   // Sidious's guard leaves him only to strike down the last threat beside him.
   const routes = routesOf(map.game, map.army).filter(
     (route) =>
       route.closed === undefined &&
       surplus(route) > 0 &&
-      (!isThrone(map, route.from) || map.foesOf(route.from).length === 1),
+      (overdue > 0 || !isThrone(map, route.from) || map.foesOf(route.from).length === 1),
   );
   const route = bestOf(
     routes,
@@ -114,7 +117,7 @@ function invasion(map: Appraisal): Reply | undefined {
     "invade",
     [
       ["route", route.id],
-      ["plan", isThrone(map, route.to) ? "decided" : "stronger"],
+      ["plan", overdue > 0 || isThrone(map, route.to) ? "decided" : "stronger"],
     ],
     undefined,
     why,
