@@ -1,3 +1,4 @@
+import { seatBot } from "../../src/engine/office";
 import { HOST, optionsOf } from "../../src/engine/prompt";
 import { stackText, valueOf } from "../../src/modes/clone-wars/battle/troops";
 import type { Colour } from "../../src/modes/clone-wars/setup/colours";
@@ -84,7 +85,9 @@ describe("a tournament turn", () => {
         );
       return war.world.round;
     };
-    expect([roam(crowd()), roam(crowd({ roundsAhead: 0 }))]).toEqual([3, 1]);
+    const bots = crowd();
+    for (const side of ["gold", "black"]) seatBot(bots.session.state, side, "random");
+    expect([roam(crowd()), roam(crowd({ roundsAhead: 0 })), roam(bots)]).toEqual([3, 1, 1]);
   });
 
   it("S6.5 moves on from a busy owner's system, which the owner keeps", () => {

@@ -33,6 +33,7 @@ describe("the Clone Wars at the table", () => {
     touch(red, base);
     red.click(red.controls().filter(({ text }) => text.startsWith("x1") && text.length === 4)[0]);
     click(red, "2. Invade");
+    touch(red, throne);
     red.click(red.controls().filter(({ text }) => text.startsWith(throne) && text.includes(`from ${base}`))[0]);
     expect(blue.text()).toContain(`The Republic wins: Darth Sidious falls with ${throne}.`);
   });

@@ -1,6 +1,7 @@
 // How the strategist, and the table's suggestions, weigh planets and attacks.
-import { holds, sizeOf, taken, valueOf } from "../battle/troops";
-import { allButOne } from "../campaign/forces";
+import { eachOf } from "../../../engine/memo";
+import { holds, sizeOf, taken, valueOf, type Stack } from "../battle/troops";
+import { spareCounts } from "../campaign/forces";
 import { planetsOf } from "../galaxy";
 import { bookOf, IN_REGION } from "../setup/book";
 import { ALLY, FACTION, type Army } from "../setup/colours";
@@ -13,6 +14,8 @@ const TOKEN_GUESS = 30;
 /** What one ship is worth, as a share of its stack. */
 const SHIP_SHARE = 0.15;
 const REGION_OF = PLANETS.map(({ region }) => REGIONS.findIndex((name) => name === region));
+
+const spareValue = eachOf((troops: Stack) => valueOf(taken(troops, spareCounts(troops))));
 
 /** One colour's reading of the map. It works each thing out once. */
 export class Appraisal {
@@ -38,6 +41,11 @@ export class Appraisal {
     return this.near[planet].filter((other) => this.isFoe(other));
   }
 
+  isFront(planet: number): boolean {
+    for (const other of this.near[planet]) if (this.isFoe(other)) return true;
+    return false;
+  }
+
   defence(planet: number): number {
     const { troops, ships, token } = this.game.holdings[planet];
     const defence =
@@ -48,9 +56,7 @@ export class Appraisal {
 
   /** The value of all but one. */
   spare(from: number): number {
-    return valueOf(
-      taken(this.game.holdings[from].troops, allButOne(this.game, { purpose: "invade", from, to: from }).counts),
-    );
+    return spareValue(this.game.holdings[from].troops);
   }
 
   attack(from: number): number {

@@ -26,14 +26,10 @@ function isThrone({ game }: Appraisal, planet: number): boolean {
 
 /** Sidious, if he is in danger; else the planet from which most can be won. */
 export function baseFor(map: Appraisal, more: number): number {
-  const throne = map.own.find(
-    (planet) => isThrone(map, planet) && map.danger(planet) > -40 && map.foesOf(planet).length > 0,
-  );
+  const throne = map.own.find((planet) => isThrone(map, planet) && map.danger(planet) > -40 && map.isFront(planet));
   return (
     throne ??
-    bestOf(map.own, (planet) =>
-      map.foesOf(planet).length === 0 ? -2000 : map.promise(planet, map.spare(planet) + more),
-    ) ??
+    bestOf(map.own, (planet) => (!map.isFront(planet) ? -2000 : map.promise(planet, map.spare(planet) + more))) ??
     map.own[0]
   );
 }
@@ -126,10 +122,10 @@ function invasion(map: Appraisal): Reply | undefined {
 
 function fortification(map: Appraisal): Reply | undefined {
   const { game } = map;
-  const idle = map.own.filter((planet) => !isThrone(map, planet) && map.foesOf(planet).length === 0);
+  const idle = map.own.filter((planet) => !isThrone(map, planet) && !map.isFront(planet));
   const from = bestOf(idle, (planet) => map.spare(planet));
   if (from === undefined || map.spare(from) === 0) return undefined;
-  const fronts = supplyLine(game, from).filter((planet) => map.foesOf(planet).length > 0);
+  const fronts = supplyLine(game, from).filter((planet) => map.isFront(planet));
   const to = bestOf(fronts, (planet) => {
     const coming = valueOf(
       taken(game.holdings[from].troops, allButOne(game, { purpose: "fortify", from, to: planet }).counts),

@@ -91,17 +91,13 @@ function campaignReply(map: Appraisal, prompts: readonly Prompt[], prompt: Promp
   if (verb === "claim" || verb === "place") return setUp(map, prompt, dice);
   if (verb === "send") return { prompt: "cancel", answer: { pick: "cancel" } };
   if (verb === "token")
-    return bestPlanet(
-      prompt,
-      (own) => (map.foesOf(own).length === 0 ? -500 : map.defence(own)),
-      "It guards the front.",
-    );
+    return bestPlanet(prompt, (own) => (!map.isFront(own) ? -500 : map.defence(own)), "It guards the front.");
   if (verb === "apprentice")
     return bestPlanet(prompt, (own) => map.promise(own, map.defence(own) + 100), "He can strike from there.");
   if (verb === "flee") return bestPlanet(prompt, (own) => -map.danger(own), "It is the safest.");
   if (verb !== "sidious") return undefined;
   const safety = (own: number): number =>
-    map.foesOf(own).length > 0 ? -map.danger(own) - 100 : 10 * depthOf(map, own) + map.defence(own);
+    map.isFront(own) ? -map.danger(own) - 100 : 10 * depthOf(map, own) + map.defence(own);
   return bestPlanet(prompt, safety, "The Republic is least likely to reach him there.");
 }
 

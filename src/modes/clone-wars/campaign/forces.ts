@@ -1,11 +1,13 @@
 // W1.6, W5.7 and W7.1: which figures and ships may leave a planet, and for where.
-import { countOf, holds, left, sizeOf, taken, type Fleet } from "../battle/troops";
+import { lastOf } from "../../../engine/memo";
+import { countOf, holds, left, sizeOf, taken, type Fleet, type Stack } from "../battle/troops";
 import { factionAt, planetsOf, type Galaxy } from "../galaxy";
 import { bookOf, reachable } from "../setup/book";
 import { FACTION, FOE, type Army } from "../setup/colours";
 import { SIDIOUS } from "../setup/figures";
 import { NAMES } from "../setup/map";
-import type { Detail, World } from "../world";
+import type { Settings } from "../setup/settings";
+import type { Detail, Holding, World } from "../world";
 import { roomFault } from "./cards";
 import { crowdingFault, isOfPair, partingFault, rivalOf } from "./jedi";
 
@@ -31,10 +33,9 @@ export function canSpare({ holdings }: Galaxy, planet: number): boolean {
   return countOf(troops) > (troops.length === 2 && isOfPair(troops[0].name) && isOfPair(troops[1].name) ? 2 : 1);
 }
 
-/** Each pair of a planet of this colour and an enemy's beside it. */
-export function routesOf(galaxy: Galaxy & Pick<World, "turn">, army: Army): Route[] {
-  const { near } = bookOf(galaxy.settings);
-  const { holdings, turn } = galaxy;
+const routesKept = lastOf((settings: Settings, holdings: readonly Holding[], used: readonly string[], army: Army) => {
+  const galaxy = { settings, holdings };
+  const { near } = bookOf(settings);
   const foe = FOE[FACTION[army]];
   const routes: Route[] = [];
   let count = 0;
@@ -43,7 +44,7 @@ export function routesOf(galaxy: Galaxy & Pick<World, "turn">, army: Army): Rout
     for (const to of near[from]) {
       if (FACTION[holdings[to].owner ?? ""] === foe) {
         const id = routeId(from, to);
-        const again = turn.routes.length > 0 && turn.routes.includes(id);
+        const again = used.length > 0 && used.includes(id);
         routes[count++] = {
           id,
           from,
@@ -54,6 +55,11 @@ export function routesOf(galaxy: Galaxy & Pick<World, "turn">, army: Army): Rout
     }
   }
   return routes;
+});
+
+/** Each pair of a planet of this colour and an enemy's beside it. */
+export function routesOf({ settings, holdings, turn }: Galaxy & Pick<World, "turn">, army: Army): readonly Route[] {
+  return routesKept(settings, holdings, turn.routes, army);
 }
 
 /** The colour's other planets that a chain of its faction's leads to, nearest first. */
@@ -65,10 +71,8 @@ export function supplyLine(galaxy: Galaxy, from: number): number[] {
   );
 }
 
-/** All that may go. Where nobody has to stay, the cheapest figure does. */
-export function allButOne(galaxy: Galaxy, { purpose, from, to }: Detail): Force {
-  const { troops, ships } = galaxy.holdings[from];
-  const there = purpose === "fortify" ? galaxy.holdings[to] : undefined;
+/** All the figures that may go, to an enemy or to join those `there`. Where nobody has to stay, the cheapest does. */
+export function spareCounts(troops: Stack, there?: Holding): number[] {
   const counts = troops.map(({ name, jedi, count }) =>
     name === SIDIOUS || (jedi && there && rivalOf(there.troops, name) !== undefined) ? 0 : count,
   );
@@ -79,13 +83,20 @@ export function allButOne(galaxy: Galaxy, { purpose, from, to }: Detail): Force 
     if (guard >= 0) counts[guard]--;
     else counts.fill(0);
   }
+  return counts;
+}
+
+/** The same, with all the ships that have room, largest first. */
+export function allButOne(galaxy: Galaxy, { purpose, from, to }: Detail): Force {
+  const { troops, ships } = galaxy.holdings[from];
+  const there = purpose === "fortify" ? galaxy.holdings[to] : undefined;
   let room = there ? Math.max(0, galaxy.settings.options.shipsOnPlanet - sizeOf(there.ships)) : sizeOf(ships);
   const going = [0, 0, 0];
   for (let kind = ships.length - 1; kind >= 0; kind--) {
     going[kind] = Math.min(room, ships[kind]);
     room -= going[kind];
   }
-  return { counts, ships: going };
+  return { counts: spareCounts(troops, there), ships: going };
 }
 
 export function forceFault(

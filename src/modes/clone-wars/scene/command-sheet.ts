@@ -1,5 +1,6 @@
 // A seat's own panel, or the spectators'. There is only one, so that the galaxy stays in sight.
 import { adviceButton, botRow } from "../../../engine/bot-rows";
+import { eachOf, lastOf } from "../../../engine/memo";
 import { botOf } from "../../../engine/office";
 import { GM, PUBLIC } from "../../../engine/prompt";
 import type { Outlook, Row, Sheet } from "../../../engine/scene";
@@ -7,7 +8,8 @@ import { UMPIRE_KEY, UMPIRE_MENU, umpireSheet } from "../../../engine/umpire-she
 import { button, closable, drafting, grid, line, optionButtons, tabs, text } from "../../../engine/widgets";
 import { BOTS } from "../bots/bots";
 import { coloursIn, USUAL_BOT } from "../design";
-import { COLOUR_NAMES, colourOf, type Colour } from "../setup/colours";
+import { COLOUR_NAMES, colourOf, FACTION, type Colour } from "../setup/colours";
+import type { Settings } from "../setup/settings";
 import type { CloneWars } from "../world";
 import { deskOf, type Desk, type Page } from "./desk";
 import { ordersPage } from "./orders-page";
@@ -54,20 +56,39 @@ function absenceRows({ view, seated, maySit }: Outlook<CloneWars>): Row[] {
   );
   if (absent === undefined) return [];
   const name = COLOUR_NAMES[absent];
-  const sit = maySit(absent) ? [button(`Sit as ${name}`, { kind: "sit", role: absent })] : [];
+  // An enemy's seat shows its faction's secrets, so no button leads there.
+  const friendly = !isCampaign(view.game) || FACTION[absent] === FACTION[view.viewer];
+  const sit = friendly && maySit(absent) ? [button(`Sit as ${name}`, { kind: "sit", role: absent })] : [];
   return [
     line(`Nobody is seated as ${name}.`, "warn"),
     [...sit, button(`Let a bot play ${name}`, { kind: "bot", side: absent, bot: USUAL_BOT })],
   ];
 }
 
-function actingRows({ draft, war }: Desk): Row[] {
-  const colours = coloursIn(war.settings).map((id) => ({ id, label: `As ${COLOUR_NAMES[id]}` }));
+const actingRows = lastOf((settings: Settings, acting: Colour | undefined): Row[] => {
+  const colours = coloursIn(settings).map((id) => ({ id, label: `As ${COLOUR_NAMES[id]}` }));
   return [
     [button("Messages, due dates and corrections", RUNNING)],
-    ...grid(tabs("acting", [{ id: "follow", label: "Follow" }, ...colours], colourOf(draft.acting) ?? "follow"), 5),
+    ...grid(tabs("acting", [{ id: "follow", label: "Follow" }, ...colours], acting ?? "follow"), 5),
   ];
-}
+});
+
+/** Orders is lit while it is wanted and another tab is open. */
+const tabBar = eachOf((tab: string, campaign: boolean, wanted: boolean): Row => {
+  const names = [
+    ["orders", "Orders"],
+    ["planet", "Planet"],
+    ["forces", campaign ? "Forces" : "Standings"],
+    ["log", "Log"],
+    ["more", "More"],
+  ];
+  const bar = tabs(
+    "tab",
+    names.map(([id, label]) => ({ id, label })),
+    tab,
+  );
+  return wanted ? [{ ...bar[0], tone: "primary" }, ...bar.slice(1)] : bar;
+});
 
 function titleOf({ view }: Desk, side: Colour | undefined, awaited: boolean): string {
   if (side === undefined) return view.viewer === PUBLIC || colourOf(view.viewer) !== undefined ? "Spectator" : "Guest";
@@ -98,19 +119,7 @@ export function commandSheet(outlook: Outlook<CloneWars>): Sheet | undefined {
   const record = records[tab];
   const page: Page = record ? { key: tab, body: record(desk) } : ordersPage(desk);
   const awaited = view.awaited.some((own) => own.side === side);
-  const names = [
-    ["orders", "Orders"],
-    ["planet", "Planet"],
-    ["forces", isCampaign(war) ? "Forces" : "Standings"],
-    ["log", "Log"],
-    ["more", "More"],
-  ];
-  const bar = tabs(
-    "tab",
-    names.map(([id, label]) => ({ id, label })),
-    tab,
-  );
-  if (awaited && record) bar[0] = { ...bar[0], tone: "primary" };
+  const bar = tabBar(tab, isCampaign(war), awaited && record !== undefined);
   // What happened on the mat is not for a bot to say.
   const advised = awaited && !desk.prompts.some(({ id }) => id.startsWith("report:") || id.startsWith("confirm:"));
   const { motion } = outlook;
@@ -129,7 +138,7 @@ export function commandSheet(outlook: Outlook<CloneWars>): Sheet | undefined {
   return {
     key: `${page.key} ${side ?? ""}`,
     title: titleOf(desk, side, awaited),
-    head: [...(view.viewer === GM ? actingRows(desk) : []), bar, ...notes, ...head],
+    head: [...(view.viewer === GM ? actingRows(war.settings, colourOf(draft.acting)) : []), bar, ...notes, ...head],
     body: page.body,
     foot: [...foot, tools],
   };

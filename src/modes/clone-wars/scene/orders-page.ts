@@ -36,8 +36,7 @@ function pickPage(desk: Desk, prompt: Prompt): Page {
   const rank = (planet: number | undefined): number =>
     !map || planet === undefined
       ? 0
-      : (map.foesOf(planet).length > 0 === (prompt.id === "sidious") ? 100000 : 0) -
-        valueOf(war.holdings[planet].troops);
+      : (map.isFront(planet) === (prompt.id === "sidious") ? 100000 : 0) - valueOf(war.holdings[planet].troops);
   const options = sortedBy(optionsOf(prompt.question), ({ id }) => rank(placeOf(id)));
   const cells = shortlist(desk, prompt, options, (option) => {
     const planet = map && placeOf(option.id);

@@ -16,7 +16,7 @@ import { armyText, isCampaign, LOOKS, planetLabel, standingLines, trackText } fr
 
 export const LOOK_KEY = "planet";
 /** The whole log is a click away, and every line costs time. */
-const LOG_LINES = 14;
+const LOG_LINES = 10;
 
 export function planetRows({ war, draft, side }: Desk): Row[] {
   const planet = placeOf(draft[LOOK_KEY]) ?? (side === undefined ? undefined : planetsOf(war, side)[0]) ?? 0;

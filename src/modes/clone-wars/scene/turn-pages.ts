@@ -8,7 +8,7 @@ import { countRow, countsIn } from "../battle/report-form";
 import { CLASSES, fleetText, NO_SHIPS, sizeOf, taken, valueOf } from "../battle/troops";
 import { Appraisal } from "../bots/appraisal";
 import { roomFault } from "../campaign/cards";
-import { allButOne, canSpare, forceFault, routesOf, supplyLine } from "../campaign/forces";
+import { allButOne, canSpare, forceFault, routesOf, supplyLine, type Route } from "../campaign/forces";
 import { homeOf } from "../campaign/purchases";
 import { CHOOSE, MINIATURES } from "../campaign/turn";
 import { describe } from "../events";
@@ -23,7 +23,9 @@ import { garrisonText, planetLabel } from "./words";
 /** These last for one turn. */
 export const [STEP_KEY, PLANET_KEY, FROM_KEY, TO_KEY] = ["end|step", "end|planet", "end|from", "end|to"];
 const PLAN_KEY = "plan";
+const ROUTES_KEY = "invade|all";
 const BATCH = 5;
+const BEST_ROUTES = 5;
 
 function open(options: readonly Option[]): Option[] {
   return options.filter(({ closed }) => closed === undefined);
@@ -35,10 +37,7 @@ function openIn(prompt: Prompt | undefined, field: string): Option[] {
 
 /** The front first, strongest first. */
 export function frontFirst(map: Appraisal): number[] {
-  return sortedBy(
-    map.own,
-    (planet) => (map.foesOf(planet).length > 0 ? 0 : 100000) - valueOf(map.game.holdings[planet].troops),
-  );
+  return sortedBy(map.own, (planet) => (map.isFront(planet) ? 0 : 100000) - valueOf(map.game.holdings[planet].troops));
 }
 
 function cardRows({ war, prompt }: Desk, planet: number): Row[] {
@@ -105,40 +104,33 @@ function invadeRows(desk: Desk, map: Appraisal): Row[] {
   const plans = openIn(desk.prompt("invade"), "plan").filter(({ id }) => id !== CHOOSE && id !== "once");
   const plan = plans.find(({ id }) => id === draft[PLAN_KEY])?.id ?? plans[0].id;
   const focus = placeOf(draft[PLANET_KEY]);
-  const spares: Record<number, number | undefined> = {};
-  const routes = routesOf(war, map.army)
-    .filter(({ closed }) => closed === undefined)
-    .map(({ id, from, to }) => {
-      const spare = spares[from] ?? map.spare(from);
-      spares[from] = spare;
-      return { id, from, to, spare, odds: spare / map.defence(to) };
-    });
+  const routes = routesOf(war, map.army).filter(({ closed }) => closed === undefined);
   const last = war.turn.routes.length > 0 ? desk.view.log.find(({ kind }) => kind === "settled") : undefined;
   const news = last ? line(describe(last), "heading") : [];
   if (routes.length === 0)
     return [news, line("No invasion is open. A planet needs a figure to spare and an enemy beside it.", "dim")];
-  const rows = sortedBy(routes, ({ from, to, odds }) => (from === focus || to === focus ? -1000 : 0) - odds).map(
-    ({ id, from, to, spare, odds }): Row => [
-      button(
-        `${planetLabel(war, to)} from ${NAMES[from]} (${spare})`,
-        sending("invade", [
-          ["route", id],
-          ["plan", plan],
-        ]),
-        {
-          tone: odds >= 1.5 ? "good" : odds >= 1 ? "warn" : "bad",
-        },
-      ),
-      button(
-        "Choose",
-        sending("invade", [
-          ["route", id],
-          ["plan", CHOOSE],
-        ]),
-        { width: 66, tip: "Choose the figures and ships." },
-      ),
-    ],
-  );
+  const oddsOf = ({ from, to }: Route): number => map.spare(from) / map.defence(to);
+  const ranked = sortedBy(routes, (route) => (route.from === focus || route.to === focus ? -1000 : 0) - oddsOf(route));
+  const shown = draft[ROUTES_KEY] === "all" || ranked.length <= BEST_ROUTES + 1 ? ranked : ranked.slice(0, BEST_ROUTES);
+  const rows = shown.map((route): Row => {
+    const { id, from, to } = route;
+    const odds = oddsOf(route);
+    const attack = (how: string): Action =>
+      sending("invade", [
+        ["route", id],
+        ["plan", how],
+      ]);
+    return [
+      button(`${planetLabel(war, to)} from ${NAMES[from]} (${map.spare(from)})`, attack(plan), {
+        tone: odds >= 1.5 ? "good" : odds >= 1 ? "warn" : "bad",
+      }),
+      button("Choose", attack(CHOOSE), { width: 66, tip: "Choose the figures and ships." }),
+    ];
+  });
+  if (shown !== ranked)
+    rows.push([
+      button(`${ranked.length - shown.length} more, or click a planet`, drafting(ROUTES_KEY, "all"), { tone: "dim" }),
+    ]);
   return [
     last
       ? news
@@ -152,10 +144,7 @@ function invadeRows(desk: Desk, map: Appraisal): Row[] {
 
 export function fortifyOrigins(war: WarView, map: Appraisal): number[] {
   const able = map.own.filter((planet) => canSpare(war, planet) || sizeOf(war.holdings[planet].ships) > 0);
-  return sortedBy(
-    able,
-    (planet) => (map.foesOf(planet).length > 0 ? 100000 : 0) - valueOf(war.holdings[planet].troops),
-  );
+  return sortedBy(able, (planet) => (map.isFront(planet) ? 100000 : 0) - valueOf(war.holdings[planet].troops));
 }
 
 function fortifyRows(desk: Desk, map: Appraisal): Row[] {
@@ -163,7 +152,7 @@ function fortifyRows(desk: Desk, map: Appraisal): Row[] {
   const origins = fortifyOrigins(war, map);
   if (origins.length === 0) return [line("No planet has anything to spare.", "dim")];
   const from = chosenOf(draft, FROM_KEY, origins) ?? origins[0];
-  const goals = sortedBy(supplyLine(war, from), (planet) => (map.foesOf(planet).length > 0 ? 0 : 1));
+  const goals = sortedBy(supplyLine(war, from), (planet) => (map.isFront(planet) ? 0 : 1));
   const head = [
     line("One move along your faction's planets. It ends your invasions. From:"),
     ...planetPicker(desk, FROM_KEY, origins, from),

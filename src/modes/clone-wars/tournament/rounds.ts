@@ -5,7 +5,7 @@ import { record } from "../../../engine/log";
 import { bookmark } from "../../../engine/office";
 import { HOST } from "../../../engine/prompt";
 import { counted, listed } from "../../../engine/text";
-import { fightDecisions, isSettled, putBattle } from "../battle/fight";
+import { fightDecisions, isBot, isSettled, putBattle } from "../battle/fight";
 import { NO_SHIPS } from "../battle/troops";
 import { changeHolding, ownersOf, surveyOf } from "../galaxy";
 import { bookOf } from "../setup/book";
@@ -88,8 +88,9 @@ function nextRound(game: Game): boolean {
     return false;
   }
   const behind = world.battles.some(({ round }) => world.round >= round + world.settings.options.roundsAhead);
-  if (behind || engaged === world.entrants.length || world.entrants.some(({ withdrawing }) => withdrawing))
-    return false;
+  // Bots do not mind waiting, so play runs ahead only for a person's sake.
+  const eager = engaged === 0 || world.entrants.some(({ colour }) => !isEngaged(world, colour) && !isBot(game, colour));
+  if (behind || !eager || world.entrants.some(({ withdrawing }) => withdrawing)) return false;
   world.round++;
   world.moved = 0;
   record(game, { kind: "round", round: world.round, ...surveyOf(world) });
