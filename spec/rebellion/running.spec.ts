@@ -117,7 +117,7 @@ describe("the game master", () => {
   });
 
   it.each([
-    ["units naboo airspeeder 9", "has only 4 left"],
+    ["units naboo at-at 9", "has only 3 left"],
     ["units base space stormtrooper 1", "Only Rebel units"],
     ["loyalty coruscant neutral", "cannot change"],
     ["track 9 3", "cannot stand below time"],

@@ -119,7 +119,8 @@ function effectWorth(war: WarView, side: Side, here: string, effect: Effect): nu
     case "mislead":
       return war.time >= 4 && war.exposed === undefined ? 1 : 0;
     case "defer":
-      return isBaseInPeril(war) ? 20 : 0;
+      // It is worth having in play anyway, since the base may be found before the round ends.
+      return isBaseInPeril(war) ? 20 : war.exposed === undefined ? 2.5 : 0;
     default:
       return FLAT[effect.kind] ?? 0;
   }

@@ -111,6 +111,7 @@ const heaviest: Taste = (_war, _side, id) => (REFUSALS.includes(id) ? 0 : worthO
 export const TASTES: Record<string, Taste | undefined> = {
   hide: (war, _side, id) => Math.min(4.4, hideout(war, id)),
   relocate: optional((war, _side, id) => {
+    if (war.exposed !== undefined && isBaseInPeril(war)) return hideout(war, id) + 2;
     const base = war.base ?? id;
     return isBaseInPeril(war) ? hideout(war, id) - Math.max(2, hideout(war, base)) : -1;
   }),
