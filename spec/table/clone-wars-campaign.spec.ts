@@ -96,10 +96,12 @@ describe("the Clone Wars at the table", () => {
     expect(blue.dialog()?.text).toContain("NOT CONFIRMED");
   });
 
-  it("lets a game master correct the map and copy a colour's orders", () => {
+  it("guards an ally's empty seat (W1.5), and lets a game master correct the map and copy a colour's orders", () => {
     const table = hosted("clone-wars");
     const master = table.join({ name: "Mon", color: "Black", promoted: true });
     click(table.host, "Start, and keep", "Roll for all the Jedi");
+    // Gold's empty seat would show Red's hand.
+    expect(table.join({ name: "Spy", color: "Yellow" }).color).toBe("Grey");
     clickProposal(master);
     click(
       master,

@@ -206,6 +206,8 @@ export interface Seat {
   readonly role: Party;
   readonly name: string;
   readonly colors: readonly string[];
+  /** Another role whose secrets this one sees. Its players guard the seat while it is empty. */
+  readonly ally?: Party;
   /** Lets partners share a hidden zone. */
   readonly team?: string;
 }

@@ -82,6 +82,9 @@ export class Seats {
   /** The people who have a say when this player wants the role: its holders, or whoever stands to lose by it. */
   guardians(player: Player, role: Party): Member[] {
     const holders = this.members().filter((member) => member.role === role);
+    const ally = this.all.find((seat) => seat.role === role)?.ally;
+    if (holders.length === 0 && ally !== undefined && !this.holds(player, ally))
+      holders.push(...this.members().filter((member) => member.role === ally));
     if (holders.length > 0) return [...holders, ...this.members().filter((member) => member.role === GM)];
     // A role that a ruling emptied is not there for the taking.
     if (this.rulings().some((ruling) => ruling.role === role))

@@ -4,7 +4,7 @@ import type { Mode } from "../../engine/scene";
 import { CLONE_WARS, newCloneWars } from "./clone-wars";
 import { POST } from "./post/post";
 import { PRESENTER } from "./scene/presenter";
-import { COLOUR_NAMES, COLOURS, type Colour } from "./setup/colours";
+import { ALLY, COLOUR_NAMES, COLOURS, type Colour } from "./setup/colours";
 import type { CloneWars } from "./world";
 
 /** The game has no gold seat, and its black one is the game master's. */
@@ -14,7 +14,12 @@ export const CLONE_WARS_MODE: Mode<CloneWars> = {
   rules: CLONE_WARS,
   fresh: () => newCloneWars(),
   seats: [
-    ...COLOURS.map((role) => ({ role, name: COLOUR_NAMES[role], colors: [SEAT_COLORS[role] ?? COLOUR_NAMES[role]] })),
+    ...COLOURS.map((role) => ({
+      role,
+      name: COLOUR_NAMES[role],
+      colors: [SEAT_COLORS[role] ?? COLOUR_NAMES[role]],
+      ally: (ALLY as Partial<Record<Colour, Colour>>)[role],
+    })),
     { role: GM, name: "Game master", colors: ["Black"] },
     { role: GUEST, name: "Guest", colors: ["Pink"] },
   ],
