@@ -3,7 +3,7 @@
 const { existsSync } = require("node:fs");
 const { join } = require("node:path");
 
-const source = join(__dirname, "cli.ts");
+const source = join(__dirname, "from-source.ts");
 if (existsSync(source)) {
   try {
     require.resolve("tsx/cjs");
@@ -12,6 +12,8 @@ if (existsSync(source)) {
   }
   // Otherwise tsx would obey a tsconfig.json in the user's folder.
   process.env.TSX_TSCONFIG_PATH = join(__dirname, "..", "tsconfig.json");
-  require("tsx/cjs/api").register();
-  require(source);
+  const unregister = require("tsx/cjs/api").register();
+  const { BUNDLE } = require(source);
+  unregister();
+  require(BUNDLE);
 } else require(join(__dirname, "..", "release", "bin", "cli.js"));

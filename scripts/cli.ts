@@ -1,7 +1,6 @@
 // The command line's verbs, flags and exit codes. docs/command-line.md is its manual.
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
-import { ensureGenerated } from "./build/generate";
 import { Refused, unrefused } from "./build/refused";
 import type { BuildFlags } from "./commands/build";
 import type { ChronicleFlags } from "./commands/chronicle";
@@ -12,7 +11,7 @@ import type { SimulateFlags } from "./commands/simulate";
 import type { UpgradeFlags } from "./commands/upgrade";
 import type { WorkshopFlags } from "./commands/workshop";
 
-/* eslint-disable @typescript-eslint/no-require-imports -- each is loaded when it is wanted, and a bundler can follow it */
+/* eslint-disable @typescript-eslint/no-require-imports -- each is loaded only when it is wanted */
 const VERBS = {
   build: () => require("./commands/build") as typeof import("./commands/build"),
   chronicle: () => require("./commands/chronicle") as typeof import("./commands/chronicle"),
@@ -24,12 +23,6 @@ const VERBS = {
   workshop: () => require("./commands/workshop") as typeof import("./commands/workshop"),
 };
 /* eslint-enable @typescript-eslint/no-require-imports */
-
-/** Every verb imports the generated catalogues, so it is loaded only once they exist. */
-function verb<Name extends keyof typeof VERBS>(name: Name): ReturnType<(typeof VERBS)[Name]> {
-  ensureGenerated();
-  return VERBS[name]() as ReturnType<(typeof VERBS)[Name]>;
-}
 
 function whole(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -65,7 +58,7 @@ campaignVerb("build", "write a TTS save and its thumbnail")
   .option("--out <dir>", "where to write (default: the TTS Saves folder if there is one, else dist)", given)
   .option("--art", "add the art pack, which other players see only after Upload All")
   .addOption(json())
-  .action((flags: BuildFlags) => console.log(verb("build").buildCommand(flags)));
+  .action((flags: BuildFlags) => console.log(VERBS.build().buildCommand(flags)));
 
 program
   .command("list")
@@ -74,7 +67,7 @@ program
   .addOption(json())
   .action((file: string, flags: { json?: boolean }) => {
     const text = readText(file, "list");
-    console.log(unrefused(verb("list").listCommand(text, flags.json === true)));
+    console.log(unrefused(VERBS.list().listCommand(text, flags.json === true)));
   });
 
 campaignVerb("simulate", "have bots play whole games")
@@ -84,7 +77,7 @@ campaignVerb("simulate", "have bots play whole games")
   .option("--rounds <r>", "stop each game after this round, unfinished", whole(1, 1_000_000))
   .option("--save <file>", "write the last game as a TTS save", given)
   .addOption(json())
-  .action((flags: SimulateFlags) => console.log(verb("simulate").simulateCommand(flags)));
+  .action((flags: SimulateFlags) => console.log(VERBS.simulate().simulateCommand(flags)));
 
 program
   .command("orders")
@@ -92,7 +85,7 @@ program
   .argument("<save>", "a campaign's save", given)
   .requiredOption("--as <side>", "a side, gm, or public for what anyone may read", given)
   .addOption(json())
-  .action((save: string, flags: PostFlags) => console.log(verb("post").ordersCommand(save, flags)));
+  .action((save: string, flags: PostFlags) => console.log(VERBS.post().ordersCommand(save, flags)));
 
 program
   .command("answer")
@@ -103,7 +96,7 @@ program
   .requiredOption("--out <file>", "where to write the new save", given)
   .addOption(json())
   .action((save: string, reply: string, flags: PostFlags) =>
-    console.log(verb("post").answerCommand(save, reply, flags)),
+    console.log(VERBS.post().answerCommand(save, reply, flags)),
   );
 
 program
@@ -113,7 +106,7 @@ program
   .requiredOption("--out <file>", "where to write the new save", given)
   .option("--checkpoint", "go on from the last good checkpoint of a damaged save")
   .addOption(json())
-  .action((save: string, flags: UpgradeFlags) => console.log(verb("upgrade").upgradeCommand(save, flags)));
+  .action((save: string, flags: UpgradeFlags) => console.log(VERBS.upgrade().upgradeCommand(save, flags)));
 
 program
   .command("chronicle")
@@ -122,7 +115,7 @@ program
   .option("--as <side>", "a side, or gm, to add its secrets (default: only what is public)", given)
   .requiredOption("--out <file>", "where to write the page", given)
   .addOption(json())
-  .action((save: string, flags: ChronicleFlags) => console.log(verb("chronicle").chronicleCommand(save, flags)));
+  .action((save: string, flags: ChronicleFlags) => console.log(VERBS.chronicle().chronicleCommand(save, flags)));
 
 program
   .command("workshop")
@@ -130,13 +123,13 @@ program
   .option("--out <dir>", "where to write (default: a folder in the TTS Saves folder, else dist/workshop)", given)
   .option("--art", "add the art pack to the modes that have one")
   .addOption(json())
-  .action((flags: WorkshopFlags) => console.log(verb("workshop").workshopCommand(flags)));
+  .action((flags: WorkshopFlags) => console.log(VERBS.workshop().workshopCommand(flags)));
 
 campaignVerb("preview", "play on the stand-in table in a browser, without TTS")
   .argument("[save]", "a campaign's save (default: a new campaign)", given)
   .option("--port <port>", "the port on 127.0.0.1 (default: any free one)", whole(0, 65535))
   .action(async (save: string | undefined, flags: PreviewFlags) =>
-    console.log(await verb("preview").previewCommand(save, flags)),
+    console.log(await VERBS.preview().previewCommand(save, flags)),
   );
 
 // A reader such as `head` may leave early.

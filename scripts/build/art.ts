@@ -47,7 +47,10 @@ export function rendered(name: string): Buffer {
     // Linked pictures go in as PNG, since a filter's lighting changes with the size that it is drawn at.
     const svg = readFileSync(fileOf(name), "utf8").replace(LINK, (_link, inner: string) => linkTo(rendered(inner)));
     const png = drawnSmoothly(svg);
-    return { code: png.toString("base64"), inputs: [__filename, inProject("package-lock.json"), ...filesOf(name)] };
+    return {
+      code: png.toString("base64"),
+      inputs: [inProject("scripts/build/art.ts"), inProject("package-lock.json"), ...filesOf(name)],
+    };
   });
   return Buffer.from(encoded, "base64");
 }

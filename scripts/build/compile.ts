@@ -6,9 +6,13 @@ import { inProject } from "./paths";
 // The compilers take a second to load, so they are loaded only when something is out of date.
 const load = createRequire(__filename);
 
-const TOOLCHAIN = ["tstlconfig.json", "package-lock.json", "scripts/moonsharp.js", "scripts/twins.js"]
-  .map((file) => inProject(file))
-  .concat(__filename);
+const TOOLCHAIN = [
+  "tstlconfig.json",
+  "package-lock.json",
+  "scripts/moonsharp.js",
+  "scripts/twins.js",
+  "scripts/build/compile.ts",
+].map((file) => inProject(file));
 
 export interface LuaOptions {
   /** Declaration files that the entry needs besides those of the table. */

@@ -38,7 +38,7 @@ async function pack(): Promise<void> {
     bundle: true,
     platform: "node",
     target: "node20",
-    plugins: [{ name: "packed", setup: (own) => own.onResolve({ filter: /^\..*\/(cache|generate)$/ }, () => packed) }],
+    plugins: [{ name: "packed", setup: (own) => own.onResolve({ filter: /^\..*\/cache$/ }, () => packed) }],
   });
 }
 

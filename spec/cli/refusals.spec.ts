@@ -16,7 +16,7 @@ const SIMULATE = "simulate --players random,random --games 1 --seed 1";
 const CASES: [command: string, cause: string][] = [
   ["", "Usage"],
   ["biuld", "Did you mean build"],
-  ["chronicle save.json", "unknown command"],
+  ["chronicle save.json", "--out"],
   ["build --colour", "unknown option"],
   ["build extra", "too many arguments"],
   ["build --out --art", "value is missing"],
