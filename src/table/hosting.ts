@@ -69,7 +69,8 @@ export class Hosting<K extends Kinds> {
   /** Says why the campaign could not be laid out, if it could not. */
   private lay({ session, table }: Loaded<K>, text: string): string | undefined {
     this.campaign?.retire();
-    [this.campaign, this.trusted] = [undefined, false];
+    this.campaign = undefined;
+    this.trusted = false;
     try {
       const { mode, panels, fixtures } = this;
       const saved = trimmed(text) === "" ? undefined : text;
@@ -109,7 +110,8 @@ export class Hosting<K extends Kinds> {
       Wait.frames(() => {
         campaign.clearPanels();
         campaign.retire();
-        [this.campaign, this.state] = [undefined, text];
+        this.campaign = undefined;
+        this.state = text;
         this.fail("The saved campaign is damaged: an old page of its log or a copy of an earlier turn cannot be read.");
       }, 1);
     }
