@@ -1,6 +1,6 @@
 import { cpSync, symlinkSync } from "node:fs";
 import { describe, expect, it } from "@jest/globals";
-import { inProject } from "../../scripts/build/paths";
+import { inProject, placeOf } from "../../scripts/build/paths";
 import { BIN, Sandbox } from "./sandbox";
 
 const LIST = "• Luke Skywalker + “Café” Charm (30)\nRookie Pilot (21)\n";
@@ -47,7 +47,7 @@ describe("list", () => {
 });
 
 describe("a tree that was never prepared", () => {
-  it("makes its catalogues, and compiles nothing to list or simulate", () => {
+  it("makes its catalogues, and compiles nothing but the command itself to list or simulate", () => {
     const box = new Sandbox();
     const filter = (path: string): boolean => !/generated$|moonsharp-runner$/.test(path);
     for (const part of ["assets", "mod", "scripts", "src", "package.json", "tsconfig.json"]) {
@@ -59,6 +59,6 @@ describe("a tree that was never prepared", () => {
 
     expect(run(`list ${box.write("list.txt", LIST)}`)).toMatchObject(READ);
     expect(run("simulate --players random,random --games 1 --seed 1 --rounds 1")).toMatchObject({ games: 1 });
-    expect(() => box.files("tree/build")).toThrow("ENOENT");
+    expect(box.files("tree/build/cache")).toEqual([`${placeOf("command line")}.json`]);
   });
 });
