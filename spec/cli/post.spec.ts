@@ -44,7 +44,7 @@ describe("orders and answer (G7.9, G10.4)", () => {
         "mailed.json",
       ];
       expect(box.refusal(...simulate)).toContain("campaign in progress");
-      box.run("answer", "mailed.json", "--as", "light", "pass", "--out", "mailed.json");
+      box.run("answer", "mailed.json", "--as", "dark", "pass", "--out", "mailed.json");
       expect(box.refusal("answer", "war.json", "--as", "light", "pass", "--out", "mailed.json")).toContain(
         "later point",
       );
