@@ -12,10 +12,10 @@ import type { Mode } from "../../src/engine/scene";
 import { VAULTS } from "../../src/table/marks";
 import { modeOf } from "../build/modes";
 import { Refused, unrefused } from "../build/refused";
-import { saveText, withVaults, type SaveFile } from "../build/save";
+import { saveText, vaultIn, withVaults, type SaveFile } from "../build/save";
 import { readSave, readText, userPath } from "./input";
 import { writeAll } from "./output";
-import { checkTarget, isSameFile } from "./save-name";
+import { checkTarget, eventsIn, isSameFile, type Found } from "./save-name";
 
 export interface PostFlags {
   as: string;
@@ -67,6 +67,7 @@ export function answerCommand(file: string, reply: string, flags: PostFlags): st
   // Damage must not be copied into the checkpoint.
   unrefused(unpacked(session, table));
   const begun = mode.rules.begun(session.state.world);
+  const events = eventsIn(session);
   session.seed([Date.now() % 2 ** 30, process.pid]);
   const receipt = unrefused(applyReply(session, mode.post, party, replyText(reply), today()));
   const news = [...receipt.news];
@@ -75,7 +76,10 @@ export function answerCommand(file: string, reply: string, flags: PostFlags): st
   const state = new SaveWriter(session).write(table);
   const checkpoint = begun ? save.LuaScriptState : mode.rules.begun(session.state.world) ? state : "";
   const checked = withVaults(save, { [VAULTS.loaded]: checkpoint, [VAULTS.turn]: "" });
-  if (!isSameFile(userPath(file), target)) checkTarget(target, "--out", session);
+  // Some answers log nothing, so an equally long log proves nothing.
+  const known = [vaultIn(save, VAULTS.loaded), save.LuaScriptState, state];
+  const isPast = (found: Found): boolean => found.events < events || known.includes(found.state);
+  if (!isSameFile(userPath(file), target)) checkTarget(target, "--out", { id: session.state.id, isPast });
   writeAll([{ path: target, content: saveText({ ...checked, LuaScriptState: state }) }]);
   const text = receiptText(session, party, { ...receipt, news });
   const { applied, unapplied } = receipt;

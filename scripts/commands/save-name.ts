@@ -25,15 +25,16 @@ export function safeName(name: string, fallback: string): string {
   return safe === "" ? fallback : RESERVED.test(safe) ? `Campaign ${safe}` : safe;
 }
 
-interface Found {
+export interface Found {
   /** The campaign's id, which is empty until it begins. */
   id: string;
   /** People have played it: a table has added its pieces, or a reply has left a checkpoint. */
   hosted: boolean;
   events: number;
+  state: string;
 }
 
-function eventsIn(session: Session<Kinds>): number {
+export function eventsIn(session: Session<Kinds>): number {
   return unrefused(session.history(GM)).length;
 }
 
@@ -45,7 +46,12 @@ function campaignAt(path: string): Found | undefined {
     const loaded = rules && loadSave(rules, save.LuaScriptState);
     const hosted = save.ObjectStates.some(({ Tags }) => Tags?.includes(PIECE)) || vaultIn(save, VAULTS.loaded) !== "";
     return loaded?.ok
-      ? { id: loaded.value.session.state.id, hosted, events: eventsIn(loaded.value.session) }
+      ? {
+          id: loaded.value.session.state.id,
+          hosted,
+          events: eventsIn(loaded.value.session),
+          state: save.LuaScriptState,
+        }
       : undefined;
   } catch {
     // What cannot be read may still be dear to someone.
@@ -53,17 +59,17 @@ function campaignAt(path: string): Found | undefined {
   }
 }
 
-/** A file that the user names is replaced only if nobody has played it, or if it holds this campaign and is no further on. */
-export function checkTarget(path: string, flag: string, session?: Session<Kinds>): void {
+/** A file that the user names is replaced only if nobody has played it, or if it holds an earlier point of the campaign. */
+export function checkTarget(path: string, flag: string, own?: { id: string; isPast: (found: Found) => boolean }): void {
   checkWritable(path);
   // An empty file is a place that a script has set aside.
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) === 0) return;
   const found = campaignAt(path);
-  if (!found || (found.hosted && found.id !== session?.state.id)) {
+  if (!found || (found.hosted && found.id !== own?.id)) {
     throw new Refused(`${path} is a campaign in progress or another file, so it stays. Give ${flag} a new name.`);
   }
-  if (found.hosted && session && found.events > eventsIn(session)) {
-    throw new Refused(`${path} holds this campaign at a later point, so it stays. Give ${flag} a new name.`);
+  if (found.hosted && !own?.isPast(found)) {
+    throw new Refused(`${path} may hold this campaign at a later point, so it stays. Give ${flag} a new name.`);
   }
 }
 
