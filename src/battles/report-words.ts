@@ -90,9 +90,10 @@ class Reading {
     const copies = wholeNumber(tokens[0]);
     const name = (copies === undefined ? tokens : tokens.slice(tokens[1] === "x" ? 2 : 1)).join(" ");
     for (let i = 0; i < (coded ? ids.length : (copies ?? 1)); i++) {
+      const key = ids[i];
       const free = ships.filter(({ id }) => !(fled ? this.spared : this.lost).includes(id));
       const ship = coded
-        ? accept(ships.filter(({ id }) => id === ids[i])[0])
+        ? accept(ships.filter(({ id }) => id === key)[0])
         : oneMeant(name, free, "one of the ships left in this battle");
       if (!ship.ok) return ship.reason;
       const { id, mortal } = ship.value;
