@@ -1,5 +1,5 @@
 // For the Armada table's fleet spawner, in the layout of Ryan Kingston's builder.
-import { sumOf } from "../engine/collections";
+import { sortedBy, sumOf } from "../engine/collections";
 import { FACTION_NAMES } from "./editions";
 import type { Card, PricedUnit, Roster } from "./list";
 import { someOf } from "./warnings";
@@ -39,9 +39,11 @@ export function armadaText({ units, factions, decks = {} }: Roster, label: strin
   const unlisted = cards.filter((card) => card.unlisted === true).map((card) => card.name);
   const warnings = unlisted.length > 0 ? [`Check that the table finds ${someOf(unlisted)}.`] : [];
   if (!commander) warnings.push("The fleet has no commander.");
+  const placed = units.map((unit, at) => ({ at, key: unit.name }));
   return {
     text: lines.join("\n"),
     steps: "On the Star Wars Armada table (Workshop 713586082), open the Fleet Spawner and paste this.",
     warnings,
+    units: sortedBy(placed, ({ at }) => (units[at].squadron ? 1 : 0)),
   };
 }

@@ -56,9 +56,12 @@ function warningsFor({ units, factions, decks = {} }: Roster): string[] {
 
 export function legionJson(roster: Roster, label: string): Export {
   const decks = roster.decks ?? {};
-  const units = sortedBy(roster.units, (unit) => (isDoubtful(unit) ? 1 : 0)).map((unit) => {
+  const placed = roster.units.map((unit, at) => ({ at, key: unit.name }));
+  const sent = sortedBy(placed, ({ at }) => (isDoubtful(roster.units[at]) ? 1 : 0));
+  const units = sent.map(({ at, key }) => {
+    const unit = roster.units[at];
     const upgrades = names(unit.upgrades.map((card) => card.name));
-    return `{"name":${quoted(unit.name)},"upgrades":${upgrades},"loadout":${names(unit.loadout)}}`;
+    return `{"name":${quoted(key)},"upgrades":${upgrades},"loadout":${names(unit.loadout)}}`;
   });
   const piles = ["objective", "deployment", "conditions"].map((pile) => `"${pile}":${names(decks[pile])}`);
   const members = [
@@ -75,5 +78,6 @@ export function legionJson(roster: Roster, label: string): Export {
     steps:
       "On the Star Wars: Legion table (go.swlegion.dev/mod), open your list builder, choose Import JSON and paste this.",
     warnings: warningsFor(roster),
+    units: sent,
   };
 }

@@ -59,6 +59,7 @@ export function firstEditionText({ units }: Roster): Export {
     steps:
       "On the first-edition X-Wing Unified table (Workshop 862644552), paste this onto the squad builder's notecard, or into its notebook tab if it is too long.",
     warnings,
+    units: units.map((unit, at) => ({ at, key: tableName(unit) })),
   };
 }
 
@@ -74,14 +75,20 @@ function xwsUpgrades(cards: readonly Card[]): string {
   return `{${members.join(",")}}`;
 }
 
+function xwsId(unit: PricedUnit): string {
+  return idOf(unit) === "" ? unit.name : idOf(unit);
+}
+
 function xwsPilot(unit: PricedUnit): string {
-  const id = quoted(idOf(unit) === "" ? unit.name : idOf(unit));
+  const id = quoted(xwsId(unit));
   return `{"id":${id},"ship":${quoted(keyOf(unit.ship ?? ""))},"points":${unit.points},"upgrades":${xwsUpgrades(unit.upgrades)}}`;
 }
 
 export function xwsLine({ units, factions }: Roster, edition: EditionId, label: string): Export {
   // The table drops every pilot after one that it does not know.
-  const pilots = sortedBy(units, (unit) => (unit.unlisted ? 1 : 0)).map((unit) => xwsPilot(unit));
+  const placed = units.map((unit, at) => ({ at, key: xwsId(unit) }));
+  const sent = sortedBy(placed, ({ at }) => (units[at].unlisted ? 1 : 0));
+  const pilots = sent.map(({ at }) => xwsPilot(units[at]));
   const members = [
     `"name":${quoted(label)}`,
     `"faction":"${XWS_FACTIONS[factions[0] ?? "scum"]}"`,
@@ -95,5 +102,6 @@ export function xwsLine({ units, factions }: Roster, edition: EditionId, label: 
     text: `{${members.join(",")}}`,
     steps: `On the X-Wing Unified 2.x table (Workshop 2486128992), open the data pad and choose Spawn List, ${points} points and XWS Spawner. Paste this as one line.`,
     warnings: unlisted.length > 0 ? [`Check that the table spawns ${someOf(unlisted)}: it skips what it lacks.`] : [],
+    units: sent,
   };
 }
