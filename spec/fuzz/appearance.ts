@@ -1,6 +1,5 @@
 // All that a game shows to one viewer, as data that can be compared.
 import { storyOf } from "../../scripts/chronicle/chronicle";
-import { CHRONICLERS } from "../../scripts/chronicle/modes/generated";
 import { debtsText } from "../../src/engine/calendar";
 import type { Kinds } from "../../src/engine/game";
 import { ordersFor } from "../../src/engine/post";
@@ -64,7 +63,7 @@ export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>
     reach: board.pieces.filter(({ mover }) => mover === viewer).map(({ id }) => presenter.reach(view, id)),
     lines: board.lines(),
     notebook: presenter.notebook(session.view(PUBLIC)),
-    chronicle: rules.mode in CHRONICLERS && storyOf(session as unknown as Session<Kinds>, viewer),
+    chronicle: storyOf(session as unknown as Session<Kinds>, viewer),
     panels: panelsOf(mode, session, viewer),
   };
 }
