@@ -1,4 +1,4 @@
-import { CARRIER, CORVETTE, CRUISER, DESTROYER, DODONNA, LEIA, MOTHMA, STATION, STORM, TAGGE, TIE } from "./kit";
+import { CARRIER, CORVETTE, CRUISER, DESTROYER, DODONNA, LEIA, LUKE, MOTHMA, STATION, STORM, TAGGE, TIE } from "./kit";
 import { TRANSPORT, TROOPER, VADER, War, YARD } from "./kit";
 import { proposal, volleyOf } from "../../src/modes/rebellion/rules/damage";
 
@@ -162,5 +162,73 @@ describe("a retreat", () => {
       .put(VADER, "hoth");
     war.activate(LEIA, "hoth").pick("none").until("empire retreat").pick("endor", "all");
     expect(war.log()).toMatch(/revealed in Endor[^]*combat in Hoth is over[^]*begins a combat in Endor/);
+  });
+});
+
+describe("a won theater", () => {
+  /** The Rebels clear the ground, and the fleets miss each other. */
+  function groundWon(card: string, leaders: string[]): War {
+    const units = { [CORVETTE]: 1, [TROOPER]: 1, [CARRIER]: 1, [STORM]: 1 };
+    const war = new War().objectives(card).set("alderaan", {}, { subjugated: true });
+    return war.dice("-- -- h").fight(units, "rebels", leaders).until("rebels retreat");
+  }
+
+  it("R7.22: stays won when the winners then retreat", () => {
+    const war = groundWon("liberation", [LEIA]).pick("kashyyyk", "all").until("score");
+    expect(war.site("alderaan").rebels).toEqual([]);
+    expect(war.pick("liberation").world.reputation).toBe(13);
+  });
+
+  it("R7.22: is not won by units that left before the enemy did", () => {
+    const units = { [CORVETTE]: 1, [TROOPER]: 1, [CARRIER]: 1 };
+    const war = new War().objectives("return-of-the-jedi").fight(units, "rebels", [LEIA, VADER]);
+    war.until("rebels retreat").pick("kashyyyk");
+    war.bring({ alderaan: { [CORVETTE]: 1 } }).pick("coruscant", "all");
+    expect(war.asked).toBe("rebels pass");
+  });
+
+  it("R7.21: scores Return of the Jedi against a Vader who retreated, and Luke eliminates only a leader who stayed", () => {
+    const war = new War().objectives("return-of-the-jedi").put(LUKE, "alderaan", { jedi: true });
+    war.fight({ [CORVETTE]: 1, [CARRIER]: 1 }, "rebels", [VADER, TAGGE]).until("empire retreat");
+    war.pick("coruscant", VADER, "all", "return-of-the-jedi");
+    expect([war.world.reputation, war.leader(VADER).at, war.leader(TAGGE).at]).toEqual([12, "coruscant", "eliminated"]);
+  });
+
+  it("does not score Return of the Jedi against another leader who retreated", () => {
+    const war = new War().objectives("return-of-the-jedi");
+    war.fight({ [CORVETTE]: 1, [CARRIER]: 1 }, "rebels", [LEIA, TAGGE]).until("empire retreat");
+    expect(war.pick("coruscant", "all").asked).toBe("rebels pass");
+  });
+});
+
+describe("a combat in a destroyed system", () => {
+  const ruin = (): War => new War().objectives("crippling-blow").set("alderaan", {}, { destroyed: true });
+
+  it("R13.9: loses ground units with their carrier, and counts them for an objective", () => {
+    const war = ruin()
+      .dice("dd")
+      .fight({ "x-wing": 2, [CARRIER]: 1, [STORM]: 3 }, "rebels", [LEIA, VADER]);
+    expect(war.until("score").site("alderaan").empire).toEqual([]);
+    expect(war.pick("crippling-blow").world.reputation).toBe(13);
+  });
+
+  it("R13.9: lets the owner pick which, before the combat goes on", () => {
+    const units = { "x-wing": 2, [CARRIER]: 2, [STORM]: 4, "at-at": 1 };
+    const war = ruin().dice("dd").fight(units, "rebels", [LEIA, VADER]).until("empire cull");
+    expect([war.options(), war.world.combat?.round]).toEqual([[STORM, "at-at"], 1]);
+    expect([war.pick(STORM).asked, war.count("alderaan", STORM)]).toEqual(["rebels retreat", 3]);
+  });
+
+  it("R13.9: does not count ground units that had no carrier to lose", () => {
+    const war = ruin()
+      .dice("d")
+      .fight({ "x-wing": 1, [TIE]: 1, [STORM]: 3 }, "rebels", [LEIA, VADER]);
+    expect([war.until("pass").count("alderaan", STORM), war.world.objectives]).toEqual([3, ["crippling-blow"]]);
+    expect(war.pick("pass").count("alderaan", STORM)).toBe(0);
+  });
+
+  it("R8.8, R13.9: loses the passengers of Transports that cannot retreat", () => {
+    const war = ruin().fight({ [TRANSPORT]: 1, [TROOPER]: 2, [TIE]: 1 });
+    expect(war.until("pass").site("alderaan").rebels).toEqual([]);
   });
 });

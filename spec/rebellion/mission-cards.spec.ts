@@ -324,6 +324,8 @@ eachCard("the Rebels' missions (R16.3, R16.4, R16.5)", REBEL_MISSIONS, {
       .map((id) => id.split(" ")[0]);
     const { probes, probeDeck } = war.pick(`${a} top`, `${b} under`, `${c} top`, `${d} under`).world;
     expect([probes.length, probeDeck.slice(0, 2), probeDeck.slice(-2)]).toEqual([1, [c, a], [b, d]]);
+    expect(war.log("empire")).toContain("2 on top of the probe deck, and 2 under it");
+    expect(war.log("empire")).not.toMatch(/goes (on top of|under) the deck/);
   },
   "contingency-plan": (war) => {
     war.mission("contingency-plan", [LANDO], "go").pick("sabotage");

@@ -31,7 +31,7 @@ eachCard("the action cards (R14.7, R14.8)", ACTIONS, {
   },
   "it-is-your-destiny": (war) => {
     war.hold("it-is-your-destiny").put(VADER, "corellia").put(LEIA, "corellia", { ring: "captured" });
-    war.mission("daring-rescue", [DODONNA], "corellia").pick(`it-is-your-destiny ${VADER}`);
+    war.mission("daring-rescue", [DODONNA], "corellia").pick("none", `it-is-your-destiny ${VADER}`);
     expect([war.leader(LEIA).at, war.leader(DODONNA).ring, war.asked]).toEqual([BASE, "captured", "empire pass"]);
   },
   "brilliant-administrator": (war) => {

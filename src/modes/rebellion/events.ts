@@ -70,6 +70,7 @@ const SENTENCES = {
   present: "The base is in %1.",
   among: "The base is in one of %1.",
   misled: "The Alliance returns %1 to the deck.",
+  returned: "The Alliance has put %1 on top of the probe deck, and %2 under it.",
   relocated: "The Alliance leaves %1 for a new hidden base.",
   stayed: "The base stays where it is.",
   combat: "%1 begins a combat in %2: %3 against %4.",

@@ -96,7 +96,7 @@ export type Effect = Union<{
   inquire: { scope: "system" | "region" };
   shortlist: { decoys?: readonly string[] };
   intercept: Bare;
-  mislead: { taken?: readonly string[] };
+  mislead: { taken?: readonly string[]; placed?: Readonly<Record<"top" | "under", number>> };
   defer: Bare;
 
   edge: { edge: Edge };
@@ -122,7 +122,8 @@ type Stage = Union<{
   prepare: { side: Side; card: string; leader: string };
   turn: { side: Side };
   lull: { side: Side };
-  cull: { side: Side };
+  /** With `spared`, it is for the combat's system alone, and so many ground units were without a ship before. */
+  cull: { side: Side; spared?: number };
 
   window: { side: Side; timing: Window; here: string; leaders?: readonly string[] };
   target: { side: Side; plan: Plan };
@@ -137,7 +138,8 @@ type Stage = Union<{
   finish: { cast: Cast };
 
   jail: { leader: string; escorts?: readonly string[] };
-  flee: { cast: Cast };
+  afterRescue: Bare;
+  flee: Bare;
   mobilize: Bare;
   relocate: { count: number };
 

@@ -15,6 +15,7 @@ import { COMBAT } from "./rules/combat";
 import { DECKS } from "./rules/decks";
 import { DEPLOYMENT } from "./rules/deployment";
 import { LEADER_EFFECTS } from "./rules/leaders";
+import { STRANDED_UNITS } from "./rules/losses";
 import { MISSION_STEPS } from "./rules/missions";
 import { MOVEMENT } from "./rules/movement";
 import { SCORING } from "./rules/objectives";
@@ -59,6 +60,7 @@ export const REBELLION: Rules<Rebellion> = {
     ...COMBAT,
     ...ATTACK,
     ...RETREAT,
+    ...STRANDED_UNITS,
     ...SCORING,
     ...REFRESH,
     ...BUILDING,

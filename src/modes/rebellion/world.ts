@@ -128,6 +128,10 @@ export interface Combat {
   readonly scored: boolean;
   /** Came by Ready for Action. */
   readonly visitor?: string;
+  /** The theaters that the Rebels have won so far (R7.22). */
+  readonly won?: readonly Theater[];
+  /** The leaders who took part, and have left with a retreat. */
+  readonly departed?: readonly string[];
 }
 
 export interface Galaxy {
@@ -165,6 +169,12 @@ export interface World extends Galaxy, Record<Side, Camp> {
   tacticDecks: Readonly<Record<Theater, readonly string[]>>;
   /** The present attempt fails without a roll. */
   foiled?: boolean;
+  /** The present mission has freed a captive, and the windows that follow a rescue are still to come (R14.9). */
+  rescued?: boolean;
+  /** The rescuer whom the Empire captured in the present mission. The Falcon cannot free them (R14.9). */
+  seized?: string;
+  /** The Falcon has had its one chance in the present mission. */
+  falconOffered?: boolean;
   /** A system that is not subjugated until its combat is over (R9.7). */
   contested?: string;
   /** A system where a reveal may have started a combat (R12.11). */

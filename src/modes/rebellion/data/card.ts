@@ -28,6 +28,7 @@ export type Condition =
   | "has:sabotage"
   | "has:captive"
   | "has:refuge"
+  | "has:rescuer"
   | "no:imperial-unit"
   | "no:rebel-unit"
   | "no:rebel-ground"

@@ -53,7 +53,7 @@ export const OBJECTIVES: readonly Objective[] = [
   objective("major-victory", "Major Victory", 3, 1, "battle-end",
     "Destroy 3 health of ships in a combat that you began."),
   objective("return-of-the-jedi", "Return of the Jedi", 3, 2, "combat-end",
-    "Win a theater against Vader or Palpatine. Jedi Luke eliminates a leader there too."),
+    "Win a theater against Vader or Palpatine, even one who retreats. Jedi Luke eliminates a leader still there."),
 ];
 
 export const OBJECTIVE = byId(OBJECTIVES);

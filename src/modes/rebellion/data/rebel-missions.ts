@@ -80,7 +80,7 @@ export const REBEL_MISSIONS: readonly Mission[] = [
     "Move units from the base to any system free of Imperial units.",
     [{ kind: "transfer", origin: "base", terms: { unlocked: true } }], { copies: 3 }),
   resolve("plant-false-lead", "Plant False Lead", "logistics", 1, ["has:imperial-unit"],
-    "At an Imperial unit: take 4 probes from the Empire, and put them on or under the deck.",
+    "At an Imperial unit: put 4 random Imperial probes on or under the deck. The Empire learns how many went where.",
     [{ kind: "mislead" }]),
   resolve("contingency-plan", "Contingency Plan", "logistics", 1, ["nowhere"],
     "Put its leaders on a starting mission. Lando's next attempt gets 2 successes.",

@@ -81,6 +81,9 @@ export const HIDDEN_BASE: Procedures<Kinds> = {
           pick(`${id} ${top ? "top" : "under"}`, `${nameOf(id)} ${top ? "on top" : "underneath"}`, () => {
             world.probeDeck = top ? [id, ...world.probeDeck] : [...world.probeDeck, id];
             frame.taken = without(taken, [id]);
+            const { placed } = frame;
+            const end = top ? "top" : "under";
+            if (placed) frame.placed = { ...placed, [end]: placed[end] + 1 };
             confide(game, "rebels", top ? "onTop" : "under", id);
             return stay();
           }),
@@ -94,6 +97,10 @@ export const HIDDEN_BASE: Procedures<Kinds> = {
       world.probes = without(world.probes, frame.taken);
       say(game, "misled", counted(frame.taken.length, "probe"));
       show(game, "rebels", "saw", frame.taken);
+      if (frame.taken.length > 0) frame.placed = { top: 0, under: 0 };
+    },
+    (game, { placed }) => {
+      if (placed) disclose(game, "returned", placed.top, placed.under);
     },
   ),
   defer: doing(({ world }, { cast }) =>

@@ -1,6 +1,6 @@
 // Capture and rescue (section 11).
 import { done } from "../../../engine/game";
-import { nameOf } from "../data/cards";
+import { MISSION, nameOf } from "../data/cards";
 import { LUKE } from "../data/leaders";
 import { PLACE, regionOf, stepsFrom } from "../data/map";
 import { disclose, say } from "../events";
@@ -9,7 +9,7 @@ import { ELIMINATED, type Cast, type Galaxy, type Leader, type Procedures, type 
 import { windowFrame } from "./actions";
 import { asking, doing, pick, picks, skip } from "./ask";
 import { changeLeaders, free, gainReputation, narrow, sendLeader, settle } from "./changes";
-import { basePlace, captivesAt, idsOf, leaderOf, leadersAt, systemsWhere } from "./galaxy";
+import { basePlace, captivesAt, idsOf, leaderOf, rescuersOf, systemsWhere } from "./galaxy";
 
 function targetOf({ target }: Cast): string {
   return target ?? "";
@@ -30,14 +30,14 @@ function prisonsFor(galaxy: Galaxy, here: string): string[] {
   return held.length === 0 ? [here] : held.filter((id) => steps[id] === least);
 }
 
-/** The mission's leaders who still stand free in its system. */
-function partyOf(galaxy: Galaxy, { here, leaders }: Cast): string[] {
-  return idsOf(leadersAt(galaxy, "rebels", here)).filter((id) => leaders.includes(id));
+/** For the Greater Good keeps its leaders where they are, even when the Falcon frees someone too (R1.10). */
+function mustStay({ card }: Cast): boolean {
+  return MISSION[card].effects.some((effect) => effect.kind === "rescue" && effect.stay === true);
 }
 
 type Captivity = "capture" | "jail" | "seize" | "rescue" | "flee" | "release" | "freeze" | "convert" | "detain";
 
-export const CAPTIVES: Procedures<Captivity | "sacrifice"> = {
+export const CAPTIVES: Procedures<Captivity | "afterRescue" | "sacrifice"> = {
   capture: doing((_game, { cast, haul }) => capturing(targetOf(cast), cast.here, haul ? cast.leaders : undefined)),
   /** R11.4, R11.8 */
   jail: asking((game, { leader, escorts }) => {
@@ -60,22 +60,33 @@ export const CAPTIVES: Procedures<Captivity | "sacrifice"> = {
     title: "Capture which rescuer?",
     awaited: "choosing a leader",
     auto: true,
-    picks: picks("leader", partyOf(world, world.mission as Cast), (id) => capturing(id, cast.here)),
+    picks: picks("leader", rescuersOf(world), (id) => {
+      world.seized = id;
+      return capturing(id, cast.here);
+    }),
   })),
-  rescue: asking((game, { cast, stay }) => ({
+  rescue: asking((game, { cast }) => ({
     side: "rebels",
     title: "Rescue whom?",
     awaited: "choosing a captive",
     auto: true,
     picks: picks("leader", idsOf(captivesAt(game.world, cast.here)), (id) => {
       free(game, id);
-      const window = windowFrame("empire", "after-rescue", cast.here);
-      return done<Frame>(stay ? [window] : [window, { kind: "flee", cast }]);
+      return done<Frame>([{ kind: "afterRescue" }]);
     }),
   })),
+  /** R14.9: however the captive was freed, the Rebels say who goes to the base before the Empire may answer. */
+  afterRescue: doing(({ world }) => {
+    const cast = world.mission;
+    if (!cast || !world.rescued) return done();
+    world.rescued = undefined;
+    const leaving: Frame[] = mustStay(cast) ? [] : [{ kind: "flee" }];
+    // A capture in that window can free another captive (R11.4).
+    return done([...leaving, windowFrame("empire", "after-rescue", cast.here), { kind: "afterRescue" }]);
+  }),
   /** R11.7 */
-  flee: asking((game, { cast }) => {
-    const party = partyOf(game.world, cast);
+  flee: asking((game) => {
+    const party = rescuersOf(game.world);
     const leave = (ids: readonly string[]): void => {
       for (const id of ids) sendLeader(game, id, basePlace(game.world));
     };

@@ -2,11 +2,11 @@
 import { replacedAt } from "../../../engine/collections";
 import { nameOf } from "../data/cards";
 import { BASE, CORUSCANT } from "../data/map";
-import { SIDE_NAMES, without, type Side } from "../data/terms";
+import { SIDE_NAMES, THEATERS, without, type Side } from "../data/terms";
 import { DEATH_STAR, joinedForce, UNFINISHED } from "../data/units";
 import { disclose, say } from "../events";
 import type { Camp, Combat, Front, Game, Leader, Site, Spell, World } from "../world";
-import { basePlace, holds, isCaptive, isPopulous } from "./galaxy";
+import { basePlace, holds, isCaptive, isPopulous, leaderOf, rebelsWon } from "./galaxy";
 
 export const LAST_SPACE = 16;
 
@@ -120,7 +120,9 @@ export function revealBase(game: Game): void {
 
 /** R11.4 */
 export function free(game: Game, id: string, at = basePlace(game.world)): void {
-  changeLeaders(game.world, [id], { ring: "none", at, detained: false });
+  const { world } = game;
+  if (world.mission?.side === "rebels" && leaderOf(world, id)?.at === world.mission.here) world.rescued = true;
+  changeLeaders(world, [id], { ring: "none", at, detained: false });
   say(game, "rescued", id, at);
 }
 
@@ -145,10 +147,17 @@ function subjugate(game: Game, id: string): void {
   say(game, due ? "subjugated" : "freed", id);
 }
 
+/** R7.22: a theater is won at once, so that a later retreat does not undo the win. */
+function noteWins(world: World, { won = [] }: Combat): void {
+  const now = THEATERS.filter((theater) => rebelsWon(world, theater));
+  if (now.length > won.length) changeCombat(world, { won: now });
+}
+
 /** R3.2, for a change in these places. */
 export function settle(game: Game, places: readonly string[] = []): void {
   const { world } = game;
   if (world.base === "" || world.ending) return;
+  if (world.combat) noteWins(world, world.combat);
   for (const id of places) search(game, id);
   for (const id of places) subjugate(game, id);
   for (const leader of world.leaders) {

@@ -8,13 +8,14 @@ import { countOf, enemyOf, repeated, SIDES, THEATERS, type Side, type Theater } 
 import { UNFINISHED, UNIT } from "../data/units";
 import { say } from "../events";
 import type { Frame } from "../frames";
-import { POOL, type Galaxy, type Game, type Procedures } from "../world";
+import { POOL, type Galaxy, type Game, type Procedures, type Step } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, picks, skip } from "./ask";
 import { changeCamp, changeCombat, changeLeaders, destroyUnits, sendLeader, settle } from "./changes";
 import { combatOf, fightersOf, isLost } from "./damage";
 import { drawTactics } from "./decks";
 import { hasTactics, holds, idsOf, inTheater, isShared, leadersAt, poolOf, profileOf } from "./galaxy";
+import { afterLosses } from "./losses";
 
 function deckOf(theater: Theater): string[] {
   return TACTICS.filter((card) => card.theater === theater).flatMap(({ id, copies }) => repeated(id, copies));
@@ -38,9 +39,10 @@ function subside(game: Game, at: string): void {
 }
 
 /** R7.16. The survivors of a kind are numbered anew, the least damaged first, so the worst hurt are the first to leave. */
-function removeLost(game: Game): void {
+function removeLost(game: Game): Step {
   const { world } = game;
   const { at } = combatOf(world);
+  const before = world.sites[at];
   const damage: Record<string, number> = {};
   for (const side of SIDES) {
     const fighters = THEATERS.flatMap((theater) => fightersOf(world, side, theater));
@@ -57,6 +59,7 @@ function removeLost(game: Game): void {
   changeCombat(world, { damage, fresh: {}, blows: [] });
   world.rolls = { rebels: [], empire: [] };
   settle(game, [at]);
+  return afterLosses(before);
 }
 
 /** R7.18. True if the Empire lost anything. */
@@ -75,10 +78,13 @@ function removeHelpless(game: Game): boolean {
 type Kinds = "combat" | "command" | "dealTactics" | "combatRound" | "battle" | "casualties" | "carryOn" | "endCombat";
 
 export const COMBAT: Procedures<Kinds | "edge" | "visit"> = {
-  combat: doing((game, { side, at, origins }) => {
+  combat: doing((game, frame) => {
     const { world } = game;
+    const { side, at, origins } = frame;
     if (world.alarm === at) world.alarm = undefined;
     if (!isFighting(world, at)) return subside(game, at);
+    // R14.9: the Falcon comes before a combat that the mission causes.
+    if (world.mission?.side === "rebels" && !world.falconOffered) return done([{ kind: "falcon", here: at }, frame]);
     world.contested = at;
     world.combat = {
       at,

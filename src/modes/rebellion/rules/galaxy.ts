@@ -19,6 +19,11 @@ export function capacityOf(force: readonly string[]): number {
   return sumOf(force, (unit) => UNIT[unit].capacity);
 }
 
+/** R13.9: the side's ground units in a destroyed system that its ships there have no room for. */
+export function strandedIn(site: Site, side: Side): number {
+  return site.destroyed ? Math.max(0, inTheater(site[side], "ground").length - capacityOf(site[side])) : 0;
+}
+
 /** R7.1, R13.8 */
 export function isShared(site: Site, theater: Theater): boolean {
   return holds(site.rebels, theater) && holds(site.empire, theater) && !(site.destroyed && theater === "ground");
@@ -92,6 +97,21 @@ export function poolOf(galaxy: Galaxy, side: Side): Leader[] {
 
 export function captivesAt({ leaders }: Galaxy, at: string): Leader[] {
   return leaders.filter((leader) => leader.at === at && isCaptive(leader));
+}
+
+/** The leaders of the present Rebel mission who still stand free in its system. */
+export function rescuersOf(galaxy: Galaxy): string[] {
+  const { mission } = galaxy;
+  if (mission?.side !== "rebels") return [];
+  return idsOf(leadersAt(galaxy, "rebels", mission.here)).filter((id) => mission.leaders.includes(id));
+}
+
+/** R7.21, R7.22: the Rebels have won a theater once they stand in it and the Empire no longer does. */
+export function rebelsWon({ combat, sites }: Galaxy, theater: Theater): boolean {
+  if (!combat) return false;
+  if (combat.won?.includes(theater)) return true;
+  const { rebels, empire } = sites[combat.at];
+  return holds(combat.start.empire, theater) && !holds(empire, theater) && holds(rebels, theater);
 }
 
 export function wearerAt({ leaders }: Galaxy, ring: Ring, at: string): Leader | undefined {

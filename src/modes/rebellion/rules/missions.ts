@@ -57,7 +57,11 @@ export function bonusFor({ spell }: Galaxy, cast: Cast): number {
 function succeed(game: Game, cast: Cast): Step {
   const { side, card, here } = cast;
   say(game, "succeeded", card);
-  const after: Frame[] = [windowFrame(side, "after-own-success", here), { kind: "falcon", here }];
+  const after: Frame[] = [
+    { kind: "afterRescue" },
+    windowFrame(side, "after-own-success", here),
+    { kind: "falcon", here },
+  ];
   return done([...framesOf(MISSION[card].effects, cast), ...(side === "rebels" ? after : [])]);
 }
 
@@ -152,19 +156,29 @@ export const MISSION_STEPS: Procedures<Kinds> = {
     const all = [skip("Keep C-3PO"), use];
     return { side: "rebels", title: "C-3PO: succeed after all?", awaited: "deciding on C-3PO", picks: all };
   }),
+  /** R14.9: it is offered once, and not for a rescuer whom the Empire has just captured. */
   falcon: asking((game, { here }) => {
-    const wearer = wearerAt(game.world, "falcon", here);
-    if (!wearer) return undefined;
-    const rescues = picks("leader", idsOf(captivesAt(game.world, here)), (id) => {
-      spendRing(game, wearer.id, "falcon");
-      free(game, id);
+    const { world } = game;
+    if (world.falconOffered) return undefined;
+    const keep = pick("none", "Keep the Falcon", () => {
+      world.falconOffered = true;
     });
+    const wearer = wearerAt(world, "falcon", here);
+    const captives = idsOf(captivesAt(world, here)).filter((id) => id !== world.seized);
+    const rescues = !wearer
+      ? []
+      : picks("leader", captives, (id) => {
+          world.falconOffered = true;
+          spendRing(game, wearer.id, "falcon");
+          free(game, id);
+          return done([{ kind: "afterRescue" }]);
+        });
     return {
       side: "rebels",
       title: "The Falcon: rescue a captive?",
       awaited: "deciding on the Falcon",
       auto: true,
-      picks: [skip("Keep the Falcon"), ...rescues],
+      picks: [keep, ...rescues],
     };
   }),
   /** R5.13 */
@@ -175,5 +189,8 @@ export const MISSION_STEPS: Procedures<Kinds> = {
     if (attempt && leaders.includes(world.spell.lucky ?? "")) changeSpell(world, { lucky: "" });
     world.mission = undefined;
     world.foiled = undefined;
+    world.rescued = undefined;
+    world.seized = undefined;
+    world.falconOffered = undefined;
   }),
 };

@@ -9,9 +9,10 @@ import { disclose, say } from "../events";
 import type { Frame } from "../frames";
 import { ELIMINATED, type Galaxy, type Game, type Procedures, type Site, type Step } from "../world";
 import { asking, picks } from "./ask";
-import { changeCombat, changeLeaders, destroyUnits, gainReputation, settle } from "./changes";
+import { changeCombat, changeLeaders, gainReputation } from "./changes";
 import { combatOf } from "./damage";
-import { belongsTo, holds, idsOf, isCaptive, isPopulous, leadersAt, systemsWhere } from "./galaxy";
+import { belongsTo, idsOf, isCaptive, isPopulous, leadersAt, rebelsWon, systemsWhere } from "./galaxy";
+import { loseInCombat } from "./losses";
 import { isQuiet, refusals } from "./reactions";
 import { readyDice } from "./rolls";
 
@@ -29,11 +30,11 @@ function healthLost(galaxy: Galaxy, theater: Theater): number {
   return sumOf(spoilsOf(galaxy), (unit) => (UNIT[unit].theater === theater ? UNIT[unit].health : 0));
 }
 
-/** R7.21, R7.22 */
-function rebelsWon(galaxy: Galaxy, theater: Theater): boolean {
-  const { at, start } = combatOf(galaxy);
-  const { rebels, empire } = galaxy.sites[at];
-  return holds(start.empire, theater) && !holds(empire, theater) && holds(rebels, theater);
+/** Vader or Palpatine is in the combat, or has retreated from it. */
+function facedSith(galaxy: Galaxy): boolean {
+  const { at, departed = [] } = combatOf(galaxy);
+  const leaders = [...idsOf(leadersAt(galaxy, "empire", at)), ...departed];
+  return leaders.includes("darth-vader") || leaders.includes("emperor-palpatine");
 }
 
 function stationsOf(galaxy: Galaxy): string[] {
@@ -57,7 +58,8 @@ function holdsRegion(galaxy: Galaxy): boolean {
 
 export const IS_MET: Record<string, (galaxy: Galaxy) => boolean> = {
   "crippling-blow": (galaxy) => healthLost(galaxy, "ground") >= 3,
-  "rebel-assault": (galaxy) => spoilsOf(galaxy).some((unit) => unit.endsWith("star-destroyer")),
+  "rebel-assault": (galaxy) =>
+    spoilsOf(galaxy).some((unit) => unit === "star-destroyer" || unit === "super-star-destroyer"),
   "cut-supply-lines": (galaxy) =>
     count(galaxy, (site) => belongsTo(site, "empire") && (site.sabotaged || site.rebels.length > 0)) >= 3,
   "defend-the-people": (galaxy) => count(galaxy, (site) => belongsTo(site, "rebels") && site.rebels.length > 0) >= 4,
@@ -71,11 +73,7 @@ export const IS_MET: Record<string, (galaxy: Galaxy) => boolean> = {
   "establish-outposts": (galaxy) => count(galaxy, (site) => site.rebels.length > 0) >= 5,
   "inspire-sympathy": () => true,
   "major-victory": (galaxy) => healthLost(galaxy, "space") >= 3,
-  "return-of-the-jedi": (galaxy) =>
-    (rebelsWon(galaxy, "space") || rebelsWon(galaxy, "ground")) &&
-    leadersAt(galaxy, "empire", combatOf(galaxy).at).some(
-      ({ id }) => id === "darth-vader" || id === "emperor-palpatine",
-    ),
+  "return-of-the-jedi": (galaxy) => (rebelsWon(galaxy, "space") || rebelsWon(galaxy, "ground")) && facedSith(galaxy),
 };
 
 export function rewardOf(galaxy: Galaxy, card: string): number {
@@ -140,11 +138,10 @@ export const SCORING: Procedures<"score" | "trench" | "eliminate"> = {
   trench: asking((game, { card }) => {
     const { world } = game;
     if (!world.rolls.rebels.some(({ face }) => face === "direct hit")) return undefined;
-    const { at } = combatOf(world);
     const options = picks("unit", distinct(stationsOf(world)), (unit) => {
-      destroyUnits(game, "empire", at, [unit]);
-      settle(game, [at]);
+      const step = loseInCombat(game, "empire", [unit]);
       score(game, card);
+      return step;
     });
     return {
       side: "rebels",

@@ -7,9 +7,10 @@ import { DEATH_STAR, UNIT } from "../data/units";
 import type { Frame } from "../frames";
 import type { Galaxy, Procedures } from "../world";
 import { asking, doing, picks, skip } from "./ask";
-import { changeCombat, destroyUnits, settle } from "./changes";
+import { changeCombat } from "./changes";
 import { attackOf, combatOf } from "./damage";
 import { holds, idsOf, inTheater, isShared, leadersAt } from "./galaxy";
+import { loseInCombat } from "./losses";
 import { isQuiet, refusals } from "./reactions";
 
 /** R8.2, R8.3 */
@@ -74,8 +75,8 @@ export const RETREAT: Procedures<"retreat" | "lead" | "strand"> = {
     awaited: "retreating",
     auto: true,
     picks: picks("leader", guidesOf(world, side), (leader) => {
-      const { at, retreated, unburdened } = combatOf(world);
-      changeCombat(world, { retreated: [...retreated, side] });
+      const { at, retreated, unburdened, departed = [] } = combatOf(world);
+      changeCombat(world, { retreated: [...retreated, side], departed: [...departed, leader] });
       const terms = { unlocked: true, airlift: unburdened.includes(side) };
       return done([{ kind: "move", move: { side, to, from: [at], terms, purpose: "retreat", leaders: [leader] } }]);
     }),
@@ -83,8 +84,7 @@ export const RETREAT: Procedures<"retreat" | "lead" | "strand"> = {
   strand: doing((game) => {
     const { world } = game;
     const { at } = combatOf(world);
-    if (!isDeadlocked(world) && !isDefenceless(world)) return;
-    destroyUnits(game, "rebels", at, inTheater(world.sites[at].rebels, "space"));
-    settle(game, [at]);
+    if (!isDeadlocked(world) && !isDefenceless(world)) return done();
+    return loseInCombat(game, "rebels", inTheater(world.sites[at].rebels, "space"));
   }),
 };

@@ -1,4 +1,4 @@
-// The effects on a system: loyalty, sabotage and destruction (section 9, R13.7 to R13.9, R16.3).
+// The effects on a system: loyalty, sabotage and destruction (section 9, R13.7, R16.3).
 import { done, stay } from "../../../engine/game";
 import { nameOf } from "../data/cards";
 import { regionOf } from "../data/map";
@@ -9,12 +9,13 @@ import { framesOf } from "../frames";
 import type { Procedures } from "../world";
 import { asking, doing, pick, picks } from "./ask";
 import { changeSite, changeSpell, destroyUnits, gainLoyalty, gainReputation, setLoyalty, settle } from "./changes";
-import { capacityOf, inTheater, isPopulous, systemsWhere } from "./galaxy";
+import { inTheater, isPopulous } from "./galaxy";
+import { loseInCombat } from "./losses";
 import { meets } from "./targets";
 
 type Kinds = "either" | "loyalty" | "sway" | "purge" | "sabotage" | "reputation" | "close" | "destroy" | "strike";
 
-export const SYSTEM_EFFECTS: Procedures<Kinds | "superlaser" | "cull"> = {
+export const SYSTEM_EFFECTS: Procedures<Kinds | "superlaser"> = {
   either: asking(({ world }, { cast, options }) => ({
     side: cast.side,
     title: `${nameOf(cast.card)}: choose one`,
@@ -74,10 +75,7 @@ export const SYSTEM_EFFECTS: Procedures<Kinds | "superlaser" | "cull"> = {
     const victims = distinct(game.world.sites[here].rebels).filter((unit) =>
       what === "ship" ? UNIT[unit].theater === "space" : UNIT[unit].role === "structure",
     );
-    const options = picks("unit", victims, (unit) => {
-      destroyUnits(game, "rebels", here, [unit]);
-      settle(game, [here]);
-    });
+    const options = picks("unit", victims, (unit) => loseInCombat(game, "rebels", [unit]));
     return { side: "empire", title: `Destroy a ${what}`, awaited: "choosing a target", auto: true, picks: options };
   }),
   /** R13.7 */
@@ -88,21 +86,5 @@ export const SYSTEM_EFFECTS: Procedures<Kinds | "superlaser" | "cull"> = {
     destroyUnits(game, "rebels", here, inTheater(world.sites[here].rebels, "ground"));
     settle(game, [here]);
     return done([{ kind: "cull", side: "empire" }]);
-  }),
-  /** R13.9 */
-  cull: asking((game, { side }) => {
-    const crowded = systemsWhere(
-      game.world,
-      (site) => site.destroyed && inTheater(site[side], "ground").length > capacityOf(site[side]),
-    );
-    if (crowded.length === 0) return undefined;
-    const here = crowded[0];
-    const options = picks("unit", distinct(inTheater(game.world.sites[here][side], "ground")), (unit) => {
-      destroyUnits(game, side, here, [unit]);
-      settle(game, [here]);
-      return stay();
-    });
-    const title = `Your ships in ${nameOf(here)} cannot hold everyone. Lose which unit?`;
-    return { side, title, awaited: "abandoning ground units", auto: true, picks: options };
   }),
 };

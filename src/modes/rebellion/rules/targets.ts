@@ -6,7 +6,7 @@ import { DEATH_STAR, UNFINISHED } from "../data/units";
 import type { Galaxy, Site } from "../world";
 import { pick, type Pick } from "./ask";
 import { basePlace, belongsTo, captivesAt, holds, iconsOf, isCaptive, isOnMap, isPopulous } from "./galaxy";
-import { systemsWhere } from "./galaxy";
+import { rescuersOf, systemsWhere } from "./galaxy";
 import type { Step } from "../world";
 
 function hasDestroyer({ empire }: Site): boolean {
@@ -39,6 +39,7 @@ const CONDITIONS: Record<Condition, (site: Site, id: string, galaxy: Galaxy) => 
   "has:sabotage": (site) => site.sabotaged,
   "has:captive": (site, id, galaxy) => site.empire.length > 0 && captivesAt(galaxy, id).length > 0,
   "has:refuge": (_site, id, galaxy) => refugesFrom(galaxy, id).length > 0,
+  "has:rescuer": (_site, _id, galaxy) => rescuersOf(galaxy).length > 0,
   "no:imperial-unit": (site) => site.empire.length === 0,
   "no:rebel-unit": (site) => site.rebels.length === 0,
   "no:rebel-ground": (site) => !holds(site.rebels, "ground"),
