@@ -2,7 +2,7 @@
 import { eachOf } from "../engine/memo";
 import { emptyRecord, keysOf } from "../engine/native";
 import type { Party } from "../engine/prompt";
-import type { Line, Piece } from "../engine/scene";
+import type { Label, Line, Piece } from "../engine/scene";
 import type { Fixtures } from "./fixtures";
 import { drawLabels, FACING } from "./labels";
 import { ALL_COLORS, artMemo, CANVAS, PIECE, SURFACE, TOKEN_TEMPLATE } from "./marks";
@@ -14,10 +14,9 @@ interface Kept {
   object?: GObject;
   /** The last drawing that had it. */
   pass?: number;
-  /** What each aspect was last drawn as. */
-  place?: string;
-  look?: string;
-  words?: string;
+  /** The piece as the object shows it. Absent until the object has been drawn. */
+  drawn?: Piece;
+  /** The colours that may see it, where it is hidden from the rest. */
   hiding?: string;
 }
 
@@ -25,6 +24,23 @@ type Point = Record<"x" | "y" | "z", number>;
 
 function positionOf({ x, z, height, shape }: Piece): Point {
   return { x, y: SURFACE + (shape === "ball" ? 0.1 : height / 2), z };
+}
+
+function place(object: GObject, piece: Piece): void {
+  object.setRotation({ x: 0, y: FACING, z: 0 });
+  object.setPositionSmooth(positionOf(piece), false, true);
+}
+
+function sameLabels(one: readonly Label[], other: readonly Label[]): boolean {
+  if (one === other) return true;
+  if (one.length !== other.length) return false;
+  for (let at = 0; at < one.length; at++) {
+    const { text, z, size, color, button } = one[at];
+    const was = other[at];
+    if (text !== was.text || z !== was.z || size !== was.size || color !== was.color || button !== was.button)
+      return false;
+  }
+  return true;
 }
 
 const vectorLine = eachOf(({ points, color, thickness }: Line) => ({
@@ -66,7 +82,7 @@ export class Pieces {
     for (const piece of pieces) this.kept[piece.id] = { piece: { ...piece } };
     for (const object of getObjectsWithTag(PIECE)) {
       const kept = this.kept[object.memo];
-      if (kept && !kept.object) kept.object = object;
+      if (kept && !kept.object && object.getGMNotes() === this.moldOf(kept.piece)) kept.object = object;
       else object.destruct();
     }
     for (const { id } of pieces) if (!this.kept[id]?.object) this.kept[id] = undefined;
@@ -87,14 +103,16 @@ export class Pieces {
       // A scene may keep the pieces that did not change, and then only what players can change needs a look.
       if (old?.piece === piece) {
         if (piece.mover !== undefined || piece.secretTo !== undefined) this.mind(kept);
+      } else if (!old) {
+        all[piece.id] = kept;
+        this.count++;
+        this.spawn(kept);
       } else {
+        const was = old.piece;
         kept.piece = piece;
-        if (!old) {
-          all[piece.id] = kept;
-          this.count++;
-          this.spawn(kept);
-        }
-        this.refresh(kept);
+        const alike = piece.art === was.art && piece.shape === was.shape && piece.token === was.token;
+        if (alike || this.moldOf(piece) === this.moldOf(was)) this.refresh(kept);
+        else this.respawn(kept);
       }
     }
     if (count === this.count) return;
@@ -122,9 +140,7 @@ export class Pieces {
   /** Puts a piece that a player moved where the scene has it. */
   putBack(id: string): void {
     const kept = this.kept[id];
-    if (!kept) return;
-    kept.place = undefined;
-    this.refresh(kept);
+    if (kept?.object) place(kept.object, kept.piece);
   }
 
   /** The object is about to go, and not because the scene dropped it. */
@@ -147,6 +163,19 @@ export class Pieces {
 
   private artFor({ art }: Piece): GObject | undefined {
     return art === undefined ? undefined : this.fixtures.get(artMemo(art));
+  }
+
+  /** What an object cannot change once it is spawned. It keeps this in its GM notes, for the next load to compare. */
+  private moldOf(piece: Piece): string {
+    const body = this.artFor(piece) ? (piece.art ?? "") : piece.shape === "ball" ? "ball" : "";
+    return piece.token ? `${body}+token` : body;
+  }
+
+  private respawn({ piece, pass, object }: Kept): void {
+    const fresh = { piece, pass };
+    this.kept[piece.id] = fresh;
+    object?.destruct();
+    this.spawn(fresh);
   }
 
   private spawn(kept: Kept): void {
@@ -173,6 +202,7 @@ export class Pieces {
       ColorDiffuse: tintOf(art ? "#FFFFFF" : piece.color),
       Tags: [PIECE],
       Memo: piece.id,
+      GMNotes: this.moldOf(piece),
       Locked: true,
       Grid: false,
       Snap: false,
@@ -208,36 +238,26 @@ export class Pieces {
     kept.hiding = seen;
   }
 
+  /** Sends the table only what differs from the last drawing. */
   private refresh(kept: Kept): void {
-    const { object, piece } = kept;
+    const { object, piece, drawn: was } = kept;
     if (!object) return;
-    const { x, z, width, height, depth, color, name, description, mover } = piece;
+    kept.drawn = piece;
     // Hidden before it is labelled, since the labels are the secret.
     this.mind(kept);
 
-    const look = `${width} ${color} ${name} ${description} ${mover ?? ""}`;
-    if (look !== kept.look) {
-      if (!this.artFor(piece)) {
-        object.setScale({ x: width, y: height, z: depth });
-        object.setColorTint(tintOf(color));
-      }
-      object.setName(name);
-      object.setDescription(description);
-      if (mover === undefined) object.setLock(true);
+    const { width, height, depth, color, name, description, mover } = piece;
+    const resized = !was || width !== was.width || height !== was.height || depth !== was.depth;
+    if ((resized || color !== was.color) && !this.artFor(piece)) {
+      object.setScale({ x: width, y: height, z: depth });
+      object.setColorTint(tintOf(color));
     }
-    kept.look = look;
-
-    let words = `${width}`;
-    for (const label of piece.labels) words += `${label.text} ${label.color} ${label.button ?? ""}`;
-    if (words !== kept.words) drawLabels(object, piece);
-    kept.words = words;
-
+    if (name !== was?.name) object.setName(name);
+    if (description !== was?.description) object.setDescription(description);
+    if (mover === undefined && (!was || was.mover !== undefined)) object.setLock(true);
+    // Labels are placed and stretched by the piece's size.
+    if (resized || !sameLabels(piece.labels, was.labels)) drawLabels(object, piece);
     // A loose piece may have drifted, so it is put in place again when it is locked.
-    const place = `${x} ${z} ${mover ?? ""}`;
-    if (place !== kept.place) {
-      object.setRotation({ x: 0, y: FACING, z: 0 });
-      object.setPositionSmooth(positionOf(piece), false, true);
-    }
-    kept.place = place;
+    if (resized || piece.x !== was.x || piece.z !== was.z || mover !== was.mover) place(object, piece);
   }
 }
