@@ -1,9 +1,10 @@
 import { CORVETTE, DESTROYER, LEIA, MOTHMA, RIEEKAN, STORM, TIE, TRANSPORT, TROOPER, VADER, War } from "./kit";
 import { ordersFor } from "../../src/engine/post";
-import { GM, type Answer } from "../../src/engine/prompt";
+import { GM, optionsOf, type Answer } from "../../src/engine/prompt";
 import { applyReply } from "../../src/engine/reply";
 import { submit } from "../../src/engine/umpire";
 import { POST } from "../../src/modes/rebellion/post/post";
+import { REBELLION } from "../../src/modes/rebellion/rebellion";
 import { readSettings } from "../../src/modes/rebellion/settings";
 import { reasonOf, valueOf } from "../engine/kit";
 
@@ -156,4 +157,17 @@ describe("a campaign file", () => {
     ['{ "planets": [] }', '"planets" is no key of a Rebellion campaign file'],
     ["{", "not valid JSON"],
   ])("is refused as %s", (file, reason) => expect(reasonOf(readSettings(file))).toContain(reason));
+});
+
+describe("two games in one program", () => {
+  it("keep their questions apart when their steps interleave", () => {
+    const frame = { kind: "command", side: "rebels" } as const;
+    const [one, other] = [0, 1].map(() => new War().fight({ "x-wing": 1, "tie-fighter": 1 }));
+    other.put("jan-dodonna", "kessel");
+    const { run, ask } = REBELLION.procedures.command;
+    run?.(one.session.state, frame);
+    const options = optionsOf(ask?.(other.session.state, frame)[0].prompt.question).map(({ id }) => id);
+    expect(options).toContain("princess-leia");
+    expect(options).not.toContain("jan-dodonna");
+  });
 });

@@ -43,6 +43,8 @@ export interface Step<F> {
   readonly done: boolean;
   /** What happens next, in order. */
   readonly frames: readonly F[];
+  /** What the frame's `ask` would give now, where its `run` has worked that out already. */
+  readonly asked?: readonly Decision<F>[];
 }
 
 /** Finishes the present frame. `frames` follow it, and then the one beneath resumes. */
@@ -53,6 +55,11 @@ export function done<F>(frames: readonly F[] = []): Step<F> {
 /** Keeps the present frame, which resumes after `frames`. With none, it waits for an answer. */
 export function stay<F>(frames: readonly F[] = []): Step<F> {
   return { ok: true, done: false, frames };
+}
+
+/** For a `run` that had to work out the frame's decisions: it waits for an answer to one, and spares `ask` the work. */
+export function waitFor<F>(asked: readonly Decision<F>[]): Step<F> {
+  return { ok: true, done: false, frames: [], asked };
 }
 
 export type Outcome<F> = Step<F> | Refusal;

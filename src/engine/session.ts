@@ -127,7 +127,7 @@ export class Session<K extends Kinds> {
     for (let steps = 0; steps < STEP_LIMIT; steps++) {
       const frame = this.top();
       const run = frame && this.procedure(frame).run?.(this.state, frame);
-      this.open = undefined;
+      this.open = run?.asked && [...run.asked, ...this.rules.anytime(this.state)];
       // This also works out the next prompts, so that a fault in them is not saved either.
       const step = run && (run.done || run.frames.length > 0) ? run : this.standingStep();
       if (!step) return;

@@ -1,5 +1,5 @@
 // Most steps of the game are one pick. This turns a list of choices into a procedure.
-import { choice, done, stay, type Procedure } from "../../../engine/game";
+import { choice, done, waitFor, type Procedure } from "../../../engine/game";
 import type { Option } from "../../../engine/prompt";
 import { nameOf } from "../data/cards";
 import type { Side } from "../data/terms";
@@ -44,36 +44,38 @@ export function decisionsOf(id: string, { side, title, awaited, picks: all, offe
   return [choice({ id, side, title, awaited }, all), ...(offers ?? [])];
 }
 
-/**
- * Waits for one of the picks, under the frame's kind as the prompt's id. With nothing to ask, it is finished.
- * `enter` runs once before that, and `leave` when there is nothing to ask.
- */
+/** @noSelf */
+interface Around<F> {
+  /** Runs once, before the first question. */
+  readonly enter?: (game: Game, frame: F) => void;
+  /** Runs when there is nothing left to ask. It may say what follows. */
+  readonly leave?: (game: Game, frame: F) => Step | void;
+}
+
+/** Takes the only pick. If that would wait for another answer, the frame runs again instead. */
+function takeAlone(only: Pick, frame: Frame): Step {
+  const step = only.take();
+  return step.done || step.frames.length > 0 ? step : done([frame]);
+}
+
+/** Waits for one of the picks, under the frame's kind as the prompt's id. With nothing to ask, the frame is finished. */
 export function asking<F extends Frame>(
   ask: (game: Game, frame: F) => Ask | undefined,
-  enter?: (game: Game, frame: F) => void,
-  leave?: (game: Game, frame: F) => Step | void,
+  { enter, leave }: Around<F> = {},
 ): Procedure<Rebellion, F> {
-  // `ask` follows `run` with nothing changed in between, so it need not work the picks out again.
-  let waiting: { frame: F; asked: Ask } | undefined;
   return {
     run: (game, frame) => {
-      waiting = undefined;
       if (enter && !frame.entered) {
         frame.entered = true;
         enter(game, frame);
       }
       const asked = ask(game, frame);
       if (!asked || asked.picks.length === 0) return (leave?.(game, frame) as Step | undefined) ?? done();
-      if (asked.auto && asked.picks.length === 1) {
-        const step = asked.picks[0].take();
-        return step.done || step.frames.length > 0 ? step : done([frame]);
-      }
-      waiting = { frame, asked };
-      return stay();
+      if (asked.auto && asked.picks.length === 1) return takeAlone(asked.picks[0], frame);
+      return waitFor(decisionsOf(frame.kind, asked));
     },
     ask: (game, frame) => {
-      const asked = waiting?.frame === frame ? waiting.asked : ask(game, frame);
-      waiting = undefined;
+      const asked = ask(game, frame);
       return asked ? decisionsOf(frame.kind, asked) : [];
     },
   };

@@ -57,11 +57,12 @@ export const HIDDEN_BASE: Procedures<Kinds> = {
       const title = `Name the ${decoys.length === 0 ? "first" : "second"} decoy beside your base`;
       return { side: "rebels", title, awaited: "naming three systems", picks: options };
     },
-    undefined,
-    (game, { decoys }) => {
-      const named = SYSTEM_IDS.filter((id) => id === game.world.base || (decoys ?? []).includes(id));
-      narrow(game.world, (id) => named.includes(id));
-      disclose(game, "among", named);
+    {
+      leave: (game, { decoys }) => {
+        const named = SYSTEM_IDS.filter((id) => id === game.world.base || (decoys ?? []).includes(id));
+        narrow(game.world, (id) => named.includes(id));
+        disclose(game, "among", named);
+      },
     },
   ),
   intercept: doing((game) => {
@@ -91,16 +92,18 @@ export const HIDDEN_BASE: Procedures<Kinds> = {
       );
       return { side: "rebels", title: "Return each probe to the deck", awaited: "returning probes", picks: options };
     },
-    (game, frame) => {
-      const { world } = game;
-      frame.taken = shuffled(game, world.probes).slice(0, 4);
-      world.probes = without(world.probes, frame.taken);
-      say(game, "misled", counted(frame.taken.length, "probe"));
-      show(game, "rebels", "saw", frame.taken);
-      if (frame.taken.length > 0) frame.placed = { top: 0, under: 0 };
-    },
-    (game, { placed }) => {
-      if (placed) disclose(game, "returned", placed.top, placed.under);
+    {
+      enter: (game, frame) => {
+        const { world } = game;
+        frame.taken = shuffled(game, world.probes).slice(0, 4);
+        world.probes = without(world.probes, frame.taken);
+        say(game, "misled", counted(frame.taken.length, "probe"));
+        show(game, "rebels", "saw", frame.taken);
+        if (frame.taken.length > 0) frame.placed = { top: 0, under: 0 };
+      },
+      leave: (game, { placed }) => {
+        if (placed) disclose(game, "returned", placed.top, placed.under);
+      },
     },
   ),
   defer: doing(({ world }, { cast }) =>
@@ -165,6 +168,6 @@ export const HIDDEN_BASE: Procedures<Kinds> = {
         picks: [decline, ...options],
       };
     },
-    (game, { count }) => show(game, "rebels", "saw", game.world.probeDeck.slice(0, count)),
+    { enter: (game, { count }) => show(game, "rebels", "saw", game.world.probeDeck.slice(0, count)) },
   ),
 };

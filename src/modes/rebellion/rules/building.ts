@@ -130,8 +130,10 @@ export const BUILDING: Procedures<"build" | "obtain" | "produce" | "gain" | "lev
         picks: [pick("none", "Go without", next), ...scraps],
       };
     },
-    (game, frame) => {
-      frame.orders = fill(game, frame.side, frame.orders);
+    {
+      enter: (game, frame) => {
+        frame.orders = fill(game, frame.side, frame.orders);
+      },
     },
   ),
   produce: doing((_game, { cast }) => done([{ kind: "build", sides: [cast.side], at: cast.here }])),
@@ -148,8 +150,7 @@ export const BUILDING: Procedures<"build" | "obtain" | "produce" | "gain" | "lev
       });
       return { side: "rebels", title: `Choose a ${shape} unit`, awaited: "choosing units", picks: options };
     },
-    undefined,
-    (_game, { cast, units }) => gaining(cast.side, units ?? [], cast.here),
+    { leave: (_game, { cast, units }) => gaining(cast.side, units ?? [], cast.here) },
   ),
   enqueue: doing((_game, { cast, unit }) => done([{ kind: "obtain", side: cast.side, orders: [{ unit, space: 3 }] }])),
 };

@@ -112,7 +112,7 @@ export const DECKS: Procedures<"draw" | "sift" | "reorder" | "fetch" | "replan" 
         }),
       };
     },
-    (game, { cast, deck }) => show(game, cast.side, "saw", topOf(game, cast.side, deck, 2)),
+    { enter: (game, { cast, deck }) => show(game, cast.side, "saw", topOf(game, cast.side, deck, 2)) },
   ),
   reorder: asking(
     (game, frame) => {
@@ -131,7 +131,7 @@ export const DECKS: Procedures<"draw" | "sift" | "reorder" | "fetch" | "replan" 
         }),
       };
     },
-    (game, { count }) => show(game, "rebels", "saw", game.world.objectiveDeck.slice(0, count)),
+    { enter: (game, { count }) => show(game, "rebels", "saw", game.world.objectiveDeck.slice(0, count)) },
   ),
   fetch: asking((game, { cast: { side, leaders }, deck, toHand }) => {
     const { world } = game;
@@ -162,9 +162,11 @@ export const DECKS: Procedures<"draw" | "sift" | "reorder" | "fetch" | "replan" 
         picks: options.length > 0 ? options : [skip("No starting mission is in hand")],
       };
     },
-    ({ world }, { cast }) => {
-      changeLeaders(world, cast.leaders, { at: POOL });
-      if (hasPortrait(cast)) changeSpell(world, { lucky: MISSION[cast.card].portrait });
+    {
+      enter: ({ world }, { cast }) => {
+        changeLeaders(world, cast.leaders, { at: POOL });
+        if (hasPortrait(cast)) changeSpell(world, { lucky: MISSION[cast.card].portrait });
+      },
     },
   ),
   expose: doing((game) => {

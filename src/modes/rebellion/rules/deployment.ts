@@ -138,9 +138,11 @@ export const DEPLOYMENT: Procedures<"deploy"> = {
         offers: loose ? [one] : [],
       };
     },
-    ({ world }, { side }) => {
-      if (world.phase !== "set-up") changeFront(world, side, { queue: [...world.fronts[side].queue.slice(1), []] });
+    {
+      enter: ({ world }, { side }) => {
+        if (world.phase !== "set-up") changeFront(world, side, { queue: [...world.fronts[side].queue.slice(1), []] });
+      },
+      leave: (game, { side }) => holdBack(game, side),
     },
-    (game, { side }) => holdBack(game, side),
   ),
 };

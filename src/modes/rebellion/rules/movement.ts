@@ -87,8 +87,7 @@ export const MOVEMENT: Procedures<"move" | "activate" | "transfer" | "expel" | "
       const options = purpose === "retreat" ? [all] : [none, all];
       return { side, title, awaited: "moving units", picks: options, offers: [chosen] };
     },
-    undefined,
-    (game, { move }) => carryOut(game, move, [], []),
+    { leave: (game, { move }) => carryOut(game, move, [], []) },
   ),
   activate: doing(({ world }, { cast }) => done([activation(world, cast.side, cast.here)])),
   transfer: doing(({ world }, { cast: { side, here, leaders }, origin, terms }) => {

@@ -142,12 +142,16 @@ export const SET_UP: Procedures<"design" | "hide" | "deal"> = {
         confide(game, "rebels", "baseIs", base);
       }),
     }),
-    ({ world }) => {
-      const isOccupied = (id: string): boolean => world.sites[id].empire.length > 0;
-      const apart = world.settings.setup === "basic";
-      world.removed = systemsWhere(world, (_site, id) => id !== CORUSCANT && isOccupied(id));
-      world.probeDeck = systemsWhere(world, (_site, id) => id !== CORUSCANT && !isOccupied(id));
-      world.suspects = world.probeDeck.filter((id) => !apart || !PLACE[id].neighbors.some((near) => isOccupied(near)));
+    {
+      enter: ({ world }) => {
+        const isOccupied = (id: string): boolean => world.sites[id].empire.length > 0;
+        const apart = world.settings.setup === "basic";
+        world.removed = systemsWhere(world, (_site, id) => id !== CORUSCANT && isOccupied(id));
+        world.probeDeck = systemsWhere(world, (_site, id) => id !== CORUSCANT && !isOccupied(id));
+        world.suspects = world.probeDeck.filter(
+          (id) => !apart || !PLACE[id].neighbors.some((near) => isOccupied(near)),
+        );
+      },
     },
   ),
 };
