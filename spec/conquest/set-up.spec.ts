@@ -158,16 +158,16 @@ describe("staging", () => {
     expect(war.game("light").staged).toHaveLength(1);
   });
 
-  it("a cost and a named flag can be corrected before the list is staged (G1.7)", () => {
+  it("a cost can be corrected before the list is staged (G1.7)", () => {
     const war = muster().do("stage:light", { text: WEDGE });
     for (const text of ["0", "2001", "x"]) {
       expect(war.refusal("review:light:cost", form({ unit: "1", text: { text } }))).toContain("from 1 to 2000");
     }
     war.do("review:light:cost", form({ unit: "1", text: { text: "22" } }));
     expect(war.refusal("review:light", "accept")).toContain("101 points, 1 over");
-    war.do("review:light:cost", form({ unit: "1", text: { text: " 20 " } })).do("review:light:named", "1");
+    war.do("review:light:cost", form({ unit: "1", text: { text: " 20 " } }));
     const { units } = war.do("review:light", "accept").game("light").staged[0].roster;
-    expect(units[1]).toMatchObject({ points: 20, named: "Rookie Pilot" });
+    expect(units[1]).toMatchObject({ points: 20, correction: -1 });
   });
 
   it("a list can be discarded or removed, but not while it is on the map (G1.7)", () => {

@@ -60,10 +60,11 @@ export function unitLabel(unit: Member): string {
   return `${unit.name}${ship} (${unit.points})`;
 }
 
-/** The same, with its upgrades. */
+/** The same, with its upgrades, and with the mod's cost where a player has corrected it. */
 export function unitLine(unit: Member): string {
   const upgrades = unit.upgrades.map(({ name }) => name).join(", ");
-  return upgrades === "" ? unitLabel(unit) : `${unitLabel(unit)} + ${upgrades}`;
+  const line = upgrades === "" ? unitLabel(unit) : `${unitLabel(unit)} + ${upgrades}`;
+  return unit.correction === undefined ? line : `${line} (cost corrected from ${unit.points - unit.correction})`;
 }
 
 /** One line for each kind of unit, with copies counted. */

@@ -4,8 +4,10 @@ import { choice, decision, stay, type Choice, type Decision, type Outcome } from
 import { partOf, type Answer, type Heading, type Option, type Question } from "../engine/prompt";
 import { refuse, type Result } from "../engine/result";
 import { trimmed, wholeNumber } from "../engine/text";
+import { sourceOf } from "../lists/catalogue";
 import { corrected } from "../lists/change";
 import { COST_LIMIT } from "../lists/draft";
+import { isHomebrew } from "../lists/lookalikes";
 import { PASTE_LIMIT, readFor } from "../lists/read";
 import { readUnits, recruits, withUpgrade } from "../lists/recruits";
 import { charactersIn, unitLabel, unitLine, type Member } from "./muster";
@@ -83,7 +85,7 @@ function add<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
     for (const character of charactersIn([unit])) {
       const reason = inPlan.includes(character.name)
         ? `${character.name} is already in this list.`
-        : rules.bar(character);
+        : rules.bar.against(character);
       if (reason !== undefined) return reason;
     }
     return unit.points > room
@@ -140,7 +142,7 @@ function upgrade<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
   });
 }
 
-/** A list being staged may hold cards that the catalogue has wrong or lacks. */
+/** A list being staged may hold costs that the catalogue has wrong, and cards that it lacks (G7.4). */
 function corrections<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
   const correct = (at: number, change: { points?: number; named?: boolean }): Outcome<F> => {
     rules.keep({ ...refit, plan: corrected(refit.plan, at, change) });
@@ -152,10 +154,14 @@ function corrections<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
       if (points < 1 || points > COST_LIMIT) return refuse(`A cost is a whole number from 1 to ${COST_LIMIT}.`);
       return correct(indexIn(partOf(answer, "unit")), { points });
     }),
-    decision(
+    choice(
       heading(refit, "named", "Mark as named or unnamed"),
-      { kind: "one", options: unitOptions(refit) },
-      (answer) => correct(indexIn(answer), { named: refit.plan.units[indexIn(answer)].named === undefined }),
+      refit.plan.units.map((unit, at): Choice<F> => {
+        const named = unit.named !== undefined;
+        const settled = `The catalogue says that ${unit.name} is ${named ? "named" : "unnamed"}.`;
+        const closed = isHomebrew(sourceOf(refit.edition), unit) ? undefined : settled;
+        return { id: `${at}`, label: unitLabel(unit), closed, take: () => correct(at, { named: !named }) };
+      }),
     ),
   ];
 }

@@ -79,6 +79,7 @@ function unitRow(refit: Refit, prompts: readonly Prompt[], unit: Member, at: num
   const fresh = !TERMS[refit.purpose].free && TERMS[refit.purpose].grows && at >= refit.base.length;
   const doubt = unit.unlisted ? " (not in the catalogue)" : "";
   const named = unit.named !== undefined;
+  const isOpen = optionsOf(verb("named")?.question)[at]?.closed === undefined;
   const cost: Partial<Cell> = unit.estimated
     ? { width: 52, tone: "warn", tip: "This cost is an estimate. Click to correct it." }
     : { width: 52 };
@@ -87,7 +88,7 @@ function unitRow(refit: Refit, prompts: readonly Prompt[], unit: Member, at: num
       `${fresh ? "New: " : unit.filler ? "Filler: " : ""}${unitLine(unit)}${doubt}`,
       doubt !== "" ? "warn" : fresh ? "good" : "plain",
     ),
-    ...pickButton(verb("named"), `${at}`, {
+    ...pickButton(isOpen ? verb("named") : undefined, `${at}`, {
       text: named ? "Named" : "Unnamed",
       width: 72,
       tone: named ? "chosen" : "plain",

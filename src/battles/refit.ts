@@ -6,6 +6,7 @@ import { difference } from "../lists/change";
 import { UNIT_LIMIT } from "../lists/draft";
 import type { EditionId } from "../lists/editions";
 import type { Faction, Rank } from "../lists/list";
+import { recognised } from "../lists/lookalikes";
 import { recruits } from "../lists/recruits";
 import { charactersIn, pilotOf, pointsOf, stripped, type Character, type Member, type Muster } from "./muster";
 
@@ -47,8 +48,18 @@ export interface Refit {
   readonly limit: number;
 }
 
-/** Says why a character may not join, if that is so. */
-export type Bar = (character: Character) => string | undefined;
+/**
+ * Who may not join a force.
+ * @noSelf
+ */
+export interface Bar {
+  /** Why this character may not, if that is so. */
+  readonly against: (character: Character) => string | undefined;
+  /** Characters that homebrew may not pass itself off as (G7.4). */
+  readonly names: readonly string[];
+}
+
+export const NO_BAR: Bar = { against: () => undefined, names: [] };
 
 export function committed({ plan, reserved }: Refit): number {
   return pointsOf(plan.units) + pointsOf(reserved);
@@ -67,15 +78,15 @@ export function overLimit(refit: Refit): string | undefined {
 
 /** Why the characters that the plan adds may not come. */
 export function namesFault(refit: Refit, bar: Bar): string | undefined {
-  const had = charactersIn(refit.base).map(({ name }) => name);
+  const had = charactersIn(recognised(refit.base, bar.names)).map(({ name }) => name);
   const seen: string[] = [];
-  for (const character of charactersIn(refit.plan.units)) {
+  for (const character of charactersIn(recognised(refit.plan.units, bar.names))) {
     const { name } = character;
     const before = had.indexOf(name);
     if (before >= 0) had.splice(before, 1);
     else if (!TERMS[refit.purpose].names) return `Only unnamed cards may be added here, and ${name} is named.`;
     else if (seen.includes(name)) return `${name} is already in this list.`;
-    else if (bar(character) !== undefined) return bar(character);
+    else if (bar.against(character) !== undefined) return bar.against(character);
     seen.push(name);
   }
   return undefined;
@@ -85,7 +96,8 @@ export function namesFault(refit: Refit, bar: Bar): string | undefined {
 export function withoutBarred(unit: Member, bar: Bar): Member {
   return stripped(
     unit,
-    ({ named, commander }) => named !== undefined && bar({ name: named, leads: commander === true }) !== undefined,
+    ({ named, commander }) =>
+      named !== undefined && bar.against({ name: named, leads: commander === true }) !== undefined,
   );
 }
 
@@ -106,13 +118,14 @@ export function planFrom(refit: Refit, pasted: readonly Member[]): Result<readon
   if (removed.length > 0) return refuse(`${base[removed[0]].name} is missing from that list, but must stay.`);
   const plan = base.slice();
   for (const { before, after } of changed) {
-    const { upgrades, points, estimated } = units[after];
+    const { upgrades, points, estimated, correction } = units[after];
     const dropped = base[before].upgrades.find(({ name }) => !upgrades.some((card) => card.name === name));
     if (dropped) return refuse(`${base[before].name} lacks ${dropped.name} in that list, but must keep it.`);
     // An estimate for the whole unit may fall short of its old cost, which would make the new cards free.
     const cards = (unit: Member): number => sumOf(unit.upgrades, (card) => card.points ?? 0);
     const cost = estimated ? base[before].points + cards(units[after]) - cards(base[before]) : points;
     plan[before] = { ...base[before], upgrades, points: Math.max(cost, base[before].points) };
+    if (correction !== undefined && cost >= base[before].points) plan[before] = { ...plan[before], correction };
   }
   return accept([...plan, ...added.map((at) => units[at])]);
 }

@@ -88,10 +88,14 @@ export function lookUp(source: Source, kind: Kind, key: string): readonly Entry[
 
 /** Every pilot, ship or unit, always in the same order. */
 export function allUnits(source: Source): Entry[] {
+  return allCards(source, "units");
+}
+
+export function allCards(source: Source, kind: Kind): Entry[] {
   const entries: Entry[] = [];
   let count = 0;
   for (let i = 0; i < SHELF_ORDER.length; i++) {
-    for (const record of (generated[source].units[charAt(SHELF_ORDER, i)] ?? "").split(";")) {
+    for (const record of (generated[source][kind][charAt(SHELF_ORDER, i)] ?? "").split(";")) {
       const at = record.indexOf("=");
       if (at > 0 && charAt(record, at + 1) !== ">") {
         for (const row of cut(record, at + 1, record.length).split("~")) {

@@ -80,13 +80,15 @@ export function corrected(roster: Roster, index: number, change: { points?: numb
   const units = roster.units.map((unit, at): PricedUnit => {
     if (at !== index) return unit;
     // Spreading `undefined` over a key does not clear it in Lua.
-    const { named, estimated, ...rest } = unit;
-    const isNamed = change.named ?? named !== undefined;
+    const { named, estimated, correction = 0, ...rest } = unit;
+    const points = Math.max(1, Math.min(COST_LIMIT, Math.round(change.points ?? unit.points)));
+    const corrections = correction + points - unit.points;
     return {
       ...rest,
-      points: Math.max(1, Math.min(COST_LIMIT, Math.round(change.points ?? unit.points))),
-      named: isNamed ? (named ?? characterOf(roster, unit)) : undefined,
+      points,
+      named: (change.named ?? named !== undefined) ? (named ?? characterOf(roster, unit)) : undefined,
       estimated: change.points === undefined ? estimated : undefined,
+      correction: corrections === 0 ? undefined : corrections,
     };
   });
   return { ...roster, units };

@@ -4,7 +4,8 @@ import { drawn, type Dice } from "../engine/dice";
 import { emptyRecord } from "../engine/native";
 import { tallied, wholeNumber } from "../engine/text";
 import { figureRows } from "./generated/figures";
-import { sameNameKey } from "./names";
+import { nameLike } from "./lookalikes";
+import { keyOf } from "./names";
 
 export const FRINGE = "Fringe";
 export const MAIN_FACTIONS: readonly string[] = ["Rebel", "Imperial", "Republic", "Separatist"];
@@ -57,14 +58,19 @@ export function factionOf(figures: readonly Figure[]): string | undefined {
 
 /** The first unique character among `figures` who is there twice, or is among `others`. */
 export function repeated(figures: readonly Figure[], others: readonly Figure[] = []): string | undefined {
-  const seen = emptyRecord<boolean>();
-  for (const { character } of others) if (character !== undefined) seen[sameNameKey(character)] = true;
-  for (const { character } of figures) {
-    if (character !== undefined) {
-      const key = sameNameKey(character);
-      if (seen[key]) return character;
-      seen[key] = true;
-    }
+  const cast = (some: readonly Figure[]): string[] =>
+    some.flatMap(({ character }) => (character === undefined ? [] : [character]));
+  const seen = cast(others);
+  for (const character of cast(figures)) {
+    if (seen.includes(character)) return character;
+    seen.push(character);
+  }
+  // A typed figure is no other character for being spelt another way, or for not being called unique.
+  const all = [...others, ...figures];
+  for (const figure of all.filter(({ name }) => !figureKeyed(keyOf(name)))) {
+    const rest = cast(all.filter((other) => other !== figure));
+    const twin = nameLike(figure.character ?? figure.name.split(",")[0], rest);
+    if (twin !== undefined && (figures.includes(figure) || cast(figures).includes(twin))) return twin;
   }
   return undefined;
 }

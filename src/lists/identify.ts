@@ -7,6 +7,7 @@ import type { Draft, DraftUnit, Mention } from "./draft";
 import type { EditionId } from "./editions";
 import { parentOf } from "./factions";
 import type { Card, Faction, Unit } from "./list";
+import { characterLike } from "./lookalikes";
 import { candidates, likeliest, namesakes, shipNamed, type Clues } from "./matching";
 import { keyOf, safeText } from "./names";
 import { FACTIONS } from "./packed";
@@ -33,6 +34,9 @@ interface Work {
   readonly versions: string[];
   readonly doubts: string[];
   readonly offCatalogue: string[];
+  readonly lookalikes: string[];
+  /** Units that the paste marks as named or unnamed against the catalogue. */
+  readonly overruled: string[];
 }
 
 /** A guess at an upgrade that nothing is known about. */
@@ -78,10 +82,20 @@ function factionsOf({ draft, clues, chosen }: Work): Faction[] {
   return FACTIONS.filter((faction) => own.includes(faction));
 }
 
+/** A card that the catalogue lacks. It may still spell the name of a character whom the catalogue has. */
+function strangerOf({ draft, lookalikes }: Work, kind: Kind, written: Mention): Card {
+  const card = unlistedCard(written);
+  const like = characterLike(draft.source, kind, card.name);
+  if (!like) return card;
+  const { named, commander } = listedCard(draft.source, like);
+  lookalikes.push(`${card.name} as ${named ?? ""}`);
+  return { ...card, named, commander };
+}
+
 /** The card as the list keeps it. A version that the catalogue lacks keeps the paste's id or name. */
 function cardOf(work: Work, kind: Kind, written: Mention, entry: Entry | undefined): Card {
   const { source, verbatim } = work.draft;
-  if (!entry) return unlistedCard(written);
+  if (!entry) return strangerOf(work, kind, written);
   const card = listedCard(source, entry);
   if (source === "xwing2" && written.id !== undefined && written.id !== entry.id) {
     return { ...card, id: written.id, unlisted: true };
@@ -151,7 +165,10 @@ function unitOf(work: Work, unit: DraftUnit): { unit: Unit; guess: number } {
   // Nearly every pilot added to 2.x since the catalogue is named, and a named one is never flown twice.
   const twins = draft.units.filter(({ card: other }) => other.key === written.key && other.id === written.id);
   const alone = unit.count === 1 && (twins.length === 1 || written.key === "");
-  const isNamed = unit.named ?? (entry ? entry.named !== undefined : source === "xwing2" && alone);
+  // G7.4: the paste decides only for a card that the catalogue lacks.
+  const isOpen = card.unlisted === true && card.named === undefined;
+  const isNamed = isOpen ? (unit.named ?? (!entry && source === "xwing2" && alone)) : card.named !== undefined;
+  if (unit.named === !isNamed) work.overruled.push(`${card.name} is ${isNamed ? "named" : "unnamed"}`);
   return {
     guess: Math.round(guess),
     unit: {
@@ -160,6 +177,7 @@ function unitOf(work: Work, unit: DraftUnit): { unit: Unit; guess: number } {
       unlisted: card.unlisted,
       named: isNamed ? (card.named ?? card.name) : undefined,
       points,
+      correction: exact !== undefined && points !== undefined && points !== exact ? points - exact : undefined,
       upgrades,
       ship,
       rank: source === "legion" ? (unit.rank ?? bare.rank) : undefined,
@@ -177,8 +195,9 @@ function warningsOf(work: Work, units: readonly Unit[]): string[] {
   };
   const label = (card: Card): string => (card.id === undefined ? card.name : `${card.name} (${card.id})`);
   const isVersion = (unit: Unit): boolean => work.versions.includes(unit.name);
+  const isLookalike = (unit: Unit): boolean => work.lookalikes.includes(`${unit.name} as ${unit.named ?? ""}`);
   const versions = units.filter((unit) => unit.unlisted === true && isVersion(unit)).map((unit) => label(unit));
-  const unlisted = units.filter((unit) => unit.unlisted === true && !isVersion(unit));
+  const unlisted = units.filter((unit) => unit.unlisted === true && !isVersion(unit) && !isLookalike(unit));
   const upgrades = units.flatMap((unit) => unit.upgrades.filter((card) => card.unlisted === true));
   const named = unlisted.filter((unit) => unit.named !== undefined).map((unit) => label(unit));
   const unnamed = unlisted.filter((unit) => unit.named === undefined).map((unit) => label(unit));
@@ -189,6 +208,8 @@ function warningsOf(work: Work, units: readonly Unit[]): string[] {
     upgrades.map((card) => label(card)),
     "Upgrades not in the catalogue, kept as written:",
   );
+  say(work.lookalikes, "Not in the catalogue, but counted as its named characters:", " Check the spelling.");
+  say(work.overruled, "The catalogue says who is named:");
   say(work.doubts, "The paste does not say which version it means, so it was read as");
   say(work.offCatalogue, "These costs are not the printed cards':");
   return warnings;
@@ -205,6 +226,8 @@ export function identify(draft: Draft, edition: EditionId, side: readonly Factio
     versions: [],
     doubts: [],
     offCatalogue: [],
+    lookalikes: [],
+    overruled: [],
   };
   const units: Unit[] = [];
   const guesses: number[] = [];

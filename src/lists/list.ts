@@ -33,6 +33,8 @@ export interface Unit extends Card {
   readonly loadout?: readonly string[];
   /** Neither the paste nor an exact catalogue gave the cost. */
   readonly estimated?: boolean;
+  /** What a player added to the cost that the mod gave, or took off it. The other side gets to see this. */
+  readonly correction?: number;
 }
 
 export interface List {

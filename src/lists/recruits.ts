@@ -118,7 +118,12 @@ export function readUnits(text: string, edition: EditionId, factions: readonly F
     const sides = factions.map((faction) => FACTION_NAMES[faction]);
     return refuse(`${stranger.name} does not fight for the ${listed(sides, "or the")}.`);
   }
-  return accept(estimated(found, draft.total).units);
+  // No builder stands behind a typed cost, so one that differs from the catalogue's is shown as a correction.
+  const marked = (unit: PricedUnit, at: number): PricedUnit => {
+    const correction = unit.points - found.guesses[at];
+    return correction === 0 || unit.unlisted || unit.estimated ? unit : { ...unit, correction };
+  };
+  return accept(estimated(found, draft.total).units.map((unit, at) => marked(unit, at)));
 }
 
 /** The unit with one more upgrade, typed as "Predator" or "Homemade Cannon (4)". */

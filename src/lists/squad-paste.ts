@@ -1,9 +1,10 @@
 // S5.3: reads a Star Wars Miniatures squad, a kind of figure a line, as it is typed or comes from a sheet or a builder.
-import { charAt, cut } from "../engine/native";
+import { cut } from "../engine/native";
 import { accept, refuse, type Result } from "../engine/result";
 import { editsBetween, nearest, tidy } from "../engine/spelling";
 import { clipped, lowered, trimmed, wholeNumber } from "../engine/text";
 import { allFigures, FIGURE_LIMIT, figureKeyed, type Figure } from "./figures";
+import { nameLike } from "./lookalikes";
 import { DOT, keyOf, plain, safeText } from "./names";
 
 export const SQUAD_PASTE_LIMIT = 6000;
@@ -114,13 +115,10 @@ function isHeading(line: string): boolean {
   return marked || titles.includes(first);
 }
 
-/** A new version of a known character is still that character. */
-function characterOf(name: string): string {
-  const key = keyOf(name);
-  const versions = allFigures().filter(
-    ({ character }) => character !== undefined && charAt(character, 0) === charAt(name, 0),
-  );
-  return versions.find(({ character = "" }) => key.startsWith(keyOf(character)))?.character ?? name.split(",")[0];
+/** A new version of a known character is still that character, however its name is spelt. */
+function characterOf(name: string): string | undefined {
+  const cast = allFigures().flatMap(({ character }) => (character === undefined ? [] : [character]));
+  return nameLike(name.split(",")[0], cast);
 }
 
 function unknown(name: string): string {
@@ -135,7 +133,7 @@ function unknown(name: string): string {
 interface Line {
   readonly figure: Figure;
   readonly count: number;
-  readonly warning?: string;
+  readonly warnings: readonly string[];
 }
 
 /** A builder's export starts each line with its whole cost. Anywhere else such a number is mostly a count. */
@@ -156,22 +154,28 @@ function readLine(line: string, faction: string | undefined, exported: boolean):
     else said.count = lead;
   }
   for (const stat of ["cost", "count", "hp"] as const) if (said.bare.length > 0) said[stat] ??= said.bare.shift();
-  const { cost = listed?.cost, count = 1, hp = listed?.hp, unique = listed?.character !== undefined } = said;
+  const { cost = listed?.cost, count = 1, hp = listed?.hp } = said;
   if (cost === undefined) return refuse(unknown(name));
   if (said.bare.length > 0) return refuse(`${name} has more numbers than a cost, a count and hit points.`);
   if ([cost, hp ?? 1].some((value) => value !== Math.floor(value) || value < 1 || value > STAT_LIMIT))
     return refuse(`The cost and hit points of ${name} must be whole numbers from 1 to ${STAT_LIMIT}.`);
   if (count < 1 || count > FIGURE_LIMIT) return refuse(`The count of ${name} must be from 1 to ${FIGURE_LIMIT}.`);
+  // The catalogue says who is unique. A line decides it only for a figure that the catalogue lacks.
+  const known = listed ? listed.character : characterOf(name);
   const figure = {
     name: listed?.name ?? name,
     cost,
     faction: said.faction ?? listed?.faction ?? faction,
-    character: unique ? (listed?.character ?? characterOf(name)) : undefined,
+    character: known ?? (said.unique && !listed ? name.split(",")[0] : undefined),
     hp,
   };
-  const differs = listed && listed.cost !== cost;
-  const warning = differs ? `${listed.name} counts ${cost}, as typed. The catalogue has ${listed.cost}.` : undefined;
-  return accept({ figure, count, warning });
+  const warnings: string[] = [];
+  if (listed && listed.cost !== cost)
+    warnings.push(`${listed.name} counts ${cost}, as typed. The catalogue has ${listed.cost}.`);
+  if (known !== undefined && (listed ? said.unique === false : said.unique !== true))
+    warnings.push(`${figure.name} counts as the unique character ${known}.`);
+  if (listed && known === undefined && said.unique) warnings.push(`${listed.name} is not unique.`);
+  return accept({ figure, count, warnings });
 }
 
 /** Semicolons part figures, unless they part the columns of a spreadsheet. */
@@ -204,7 +208,7 @@ export function readSquad(text: string): Result<{ figures: Figure[]; warnings: s
       const read = readLine(entry, faction, exported);
       if (!read.ok) return read;
       for (let copy = 0; copy < read.value.count; copy++) figures.push(read.value.figure);
-      if (read.value.warning !== undefined) warnings.push(read.value.warning);
+      for (const warning of read.value.warnings) warnings.push(warning);
       if (figures.length > FIGURE_LIMIT) return refuse(`A squad has at most ${FIGURE_LIMIT} figures.`);
     }
   }

@@ -1,41 +1,58 @@
 // Who may take the field: nobody dead, wounded or already there.
 import type { Arena } from "../../../battles/briefing";
-import { charactersIn, type Member } from "../../../battles/muster";
+import { charactersIn, type Character, type Member } from "../../../battles/muster";
 import type { Bar } from "../../../battles/refit";
 import { emptyRecord } from "../../../engine/native";
-import type { Side } from "../setup/settings";
-import type { World } from "../world";
+import { recognised } from "../../../lists/lookalikes";
+import { enemyOf, type Side } from "../setup/settings";
+import type { Force, World } from "../world";
 import { arenaOf } from "./map";
+
+/** A reason for each name. One that serves as crew is kept out only as a pilot. */
+function barOf(entries: readonly (readonly [Character, reason: string])[]): Bar {
+  const [barred, crew] = [emptyRecord<string>(), emptyRecord<string>()];
+  for (const [{ name, leads }, reason] of entries) (leads ? barred : crew)[name] = reason;
+  return {
+    against: ({ name, leads }) => barred[name] ?? (leads ? crew[name] : undefined),
+    names: entries.map(([{ name }]) => name),
+  };
+}
+
+/** Keeps these names out in any role. */
+export function barAgainst(names: readonly string[], state: string): Bar {
+  return barOf(outright(names, state));
+}
+
+function outright(names: readonly string[], state: string): [Character, string][] {
+  return names.map((name) => [{ name, leads: true }, `${name} is ${state}.`]);
+}
+
+function castOf({ forces }: World, side: Side, arena: Arena): [Character, Force][] {
+  return forces
+    .filter((force) => force.side === side && arenaOf(force.kind) === arena)
+    .flatMap((force) => charactersIn(force.roster.units).map((character): [Character, Force] => [character, force]));
+}
+
+const onTheMap = ({ name }: Character, { id }: Force): string => `${name} is already on the map, with ${id}.`;
+const namesOf = (people: readonly { readonly name: string }[]): string[] => people.map(({ name }) => name);
 
 /** G7.4 and G7.5. A crew card may be in several squadrons, as long as that person flies in none. */
 function spaceBar(world: World, side: Side): Bar {
-  const barred = emptyRecord<string>();
-  const crew = emptyRecord<string>();
-  for (const force of world.forces) {
-    if (force.side === side && arenaOf(force.kind) === "space") {
-      for (const { name, leads } of charactersIn(force.roster.units)) {
-        (leads ? barred : crew)[name] = `${name} is already on the map, with ${force.id}.`;
-      }
-    }
-  }
-  for (const { name } of world.dead) barred[name] = `${name} is dead.`;
-  return ({ name, leads }) => barred[name] ?? (leads ? crew[name] : undefined);
+  const serving = castOf(world, side, "space").map(([who, force]) => [who, onTheMap(who, force)] as const);
+  return barOf([...serving, ...outright(namesOf(world.dead), "dead")]);
 }
 
 /** G8.4 and G9.1. The dead of space battles do not count here (G7.6). */
 function groundBar(world: World, side: Side): Bar {
-  const barred = emptyRecord<string>();
-  for (const force of world.forces) {
-    if (force.side !== "neutral" && arenaOf(force.kind) === "ground") {
-      for (const { name } of charactersIn(force.roster.units)) {
-        if (force.side === side) barred[name] = `${name} is already on the map, with ${force.id}.`;
-        // There is one of each hero, even if both sides could hire him. Where he is stays secret.
-        else if (world.settings.heroes.includes(name)) barred[name] = `${name} is already on the map.`;
-      }
-    }
-  }
-  for (const { name } of world.wounded) barred[name] = `${name} is wounded.`;
-  return ({ name }) => barred[name];
+  // There is one of each hero, even if both sides could hire him. Where he is stays secret.
+  const hired = castOf(world, enemyOf(side), "ground")
+    .map(([{ name }]) => name)
+    .filter((name) => world.settings.heroes.includes(name));
+  return barOf([
+    ...outright(hired, "already on the map"),
+    ...castOf(world, side, "ground").map(([who, force]) => [{ ...who, leads: true }, onTheMap(who, force)] as const),
+    ...outright(namesOf(world.wounded), "wounded"),
+  ]);
 }
 
 export function barFor(world: World, side: Side, arena: Arena): Bar {
@@ -45,8 +62,8 @@ export function barFor(world: World, side: Side, arena: Arena): Bar {
 /** Why a list cannot enter the map as it stands. */
 export function entryFault(units: readonly Member[], bar: Bar): string | undefined {
   const reasons: string[] = [];
-  for (const character of charactersIn(units)) {
-    const reason = bar(character);
+  for (const character of charactersIn(recognised(units, bar.names))) {
+    const reason = bar.against(character);
     if (reason !== undefined && !reasons.includes(reason)) reasons.push(reason);
   }
   return reasons.length === 0

@@ -6,6 +6,7 @@ import { editionFor, type Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, World } from "../world";
 import { changeForce, recordRefit, remove, setUnits } from "./forces";
 import { arenaOf, forceOf, forcesOf } from "./map";
+import { barAgainst, entryFault } from "./names";
 import { cleared, factionsOf } from "./refits";
 
 /** The name is gone from every ship of either side, as pilot and as crew. */
@@ -14,20 +15,15 @@ export function kill(game: Game, side: Side, name: string): void {
   if (world.dead.some((dead) => dead.name === name)) return;
   world.dead = [...world.dead, { name, side, round: world.round }];
   record(game, { kind: "died", name });
-  const carries = (unit: Member): boolean => unit.named === name || unit.upgrades.some(({ named }) => named === name);
+  const bar = barAgainst([name], "dead");
   for (const force of world.forces) {
-    if (
-      force.side !== "neutral" &&
-      arenaOf(force.kind) === "space" &&
-      force.roster.units.some((unit) => carries(unit))
-    ) {
+    const carries = (): boolean => entryFault(force.roster.units, bar) !== undefined;
+    if (force.side !== "neutral" && arenaOf(force.kind) === "space" && carries()) {
       const pool = {
         edition: editionFor(world.settings, "space"),
         factions: factionsOf(world, force.side, "space", force.roster),
       };
-      const units = force.roster.units.flatMap((unit) =>
-        cleared(unit, (other) => (other.name === name ? "dead" : undefined), pool),
-      );
+      const units = cleared(force.roster.units, bar, pool);
       if (units.length > 0) setUnits(world, force, units);
       else remove(game, force.id, "destroyed");
     }

@@ -1,12 +1,13 @@
 // Between rounds: changed house rules take effect, and after a points update both sides bring their lists up to date.
-import { charactersIn, pointsOf, type Member, type Muster } from "../../../battles/muster";
-import { committed, namesFault, withUnits, type Bar, type Refit } from "../../../battles/refit";
+import { charactersIn, pointsOf, type Character, type Member, type Muster } from "../../../battles/muster";
+import { committed, namesFault, NO_BAR, withUnits, type Bar, type Refit } from "../../../battles/refit";
 import { present } from "../../../engine/collections";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
 import { patchBetween } from "../../../engine/patch";
 import { refuse } from "../../../engine/result";
 import { listed } from "../../../engine/text";
+import { recognised } from "../../../lists/lookalikes";
 import { PASTE_LIMIT, readFor } from "../../../lists/read";
 import type { Options } from "../setup/options";
 import { limitFor, SIDES, type Side } from "../setup/settings";
@@ -76,16 +77,17 @@ function proposal(world: World, side: Side, subject: string): Refit {
 
 /** Nobody joins a force on the map by way of an update who would have had to travel there. */
 function updateBar(world: World, refit: Refit): Bar {
-  if (!forceOf(world, refit.subject)) return () => undefined;
+  if (!forceOf(world, refit.subject)) return NO_BAR;
   const [arena, own] = [arenaOfRefit(refit), charactersIn(refit.base).map(({ name }) => name)];
   const bar = barFor(world, refit.side as Side, arena);
-  return (character) => {
+  const against = (character: Character): string | undefined => {
     const { name, leads } = character;
     const travels = arena === "space" ? leads : world.settings.heroes.includes(name);
     return own.includes(name)
       ? undefined
-      : (bar(character) ?? (travels ? `${name} is not with this force.` : undefined));
+      : (bar.against(character) ?? (travels ? `${name} is not with this force.` : undefined));
   };
+  return { against, names: bar.names };
 }
 
 function repaste(world: World, refit: Refit, text: string): Outcome {
@@ -96,16 +98,16 @@ function repaste(world: World, refit: Refit, text: string): Outcome {
   if (roster.factions.some((faction) => !factions.includes(faction)))
     return refuse("That list is of another faction than this one.");
   const bar = updateBar(world, refit);
-  const pasted = roster.units.filter(
+  const pasted = recognised(roster.units, bar.names).filter(
     ({ named }) => named === undefined || !refit.reserved.some((own) => own.named === named),
   );
   const barred = charactersIn(pasted).flatMap((character) =>
-    bar(character) === undefined ? [] : [`${bar(character) ?? ""} That card is replaced.`],
+    bar.against(character) === undefined ? [] : [`${bar.against(character) ?? ""} That card is replaced.`],
   );
   const plan: Muster = {
     ...roster,
     title: refit.plan.title,
-    units: pasted.flatMap((unit) => cleared(unit, bar, refit)),
+    units: cleared(pasted, bar, refit),
   };
   const whole = { ...refit, plan };
   const fault = namesFault(whole, bar);

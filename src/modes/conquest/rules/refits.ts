@@ -5,6 +5,7 @@ import { anonymous, overLimit, withoutBarred, type Bar, type Refit } from "../..
 import { refitDecisions, type RefitRules } from "../../../battles/refit-prompts";
 import { EDITIONS } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
+import { recognised } from "../../../lists/lookalikes";
 import { standIn } from "../../../lists/recruits";
 import { editionFor, factionsFor, type Side } from "../setup/settings";
 import type { Decision, Frame, Game, Outcome, World } from "../world";
@@ -47,12 +48,14 @@ export function arenaOfRefit({ edition }: Refit): Arena {
   return EDITIONS[edition].game === "legion" ? "ground" : "space";
 }
 
-/** The unit without its barred cards. An unnamed pilot takes a barred one's place, where there is one. */
-export function cleared(unit: Member, bar: Bar, refit: Pick<Refit, "edition" | "factions">): Member[] {
-  const kept = withoutBarred(unit, bar);
-  if (unit.named === undefined || bar({ name: unit.named, leads: true }) === undefined) return [kept];
-  const other = standIn(anonymous(kept), refit.edition, refit.factions);
-  return other ? [other] : [];
+/** The units without their barred cards. An unnamed pilot takes a barred one's place, where there is one. */
+export function cleared(units: readonly Member[], bar: Bar, pool: Pick<Refit, "edition" | "factions">): Member[] {
+  return recognised(units, bar.names).flatMap((unit) => {
+    const kept = withoutBarred(unit, bar);
+    if (unit.named === undefined || bar.against({ name: unit.named, leads: true }) === undefined) return [kept];
+    const other = standIn(anonymous(kept), pool.edition, pool.factions);
+    return other ? [other] : [];
+  });
 }
 
 /** G1.7: any ship or unit in the side's staging area may be picked. */
@@ -72,10 +75,10 @@ export function askRefit(
 ): Decision[] {
   const { world } = game;
   return refitDecisions<Frame>(refit, {
-    bar: barFor(world, refit.side as Side, arenaOfRefit(refit)),
     spares: sparesFor(world, refit),
     keep: (changed) => keepRefit(world, changed),
     ...rules,
+    bar: rules.bar ?? barFor(world, refit.side as Side, arenaOfRefit(refit)),
     fault: rules.fault ?? (refit.purpose === "trim" ? undefined : overLimit(refit)),
     finish: () => {
       closeRefit(world, refit.id);

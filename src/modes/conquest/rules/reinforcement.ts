@@ -1,5 +1,5 @@
 // G10.1 to G10.3: squadrons are refilled.
-import { pilotOf, type Member } from "../../../battles/muster";
+import { pilotOf, type Character, type Member } from "../../../battles/muster";
 import { committed, namesFault, toppedUp, withUnits, type Bar, type Refit } from "../../../battles/refit";
 import { omitted, present } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
@@ -19,9 +19,10 @@ function refillBar(world: World, side: Side): Bar {
   const bar = barFor(world, side, "space");
   const home = world.settings.homes[side];
   const shut = !holdsHome(world, side) ? "has fallen" : hostileTo(world, side)(home) ? "is blockaded" : undefined;
-  return (character) =>
-    bar(character) ??
+  const against = (character: Character): string | undefined =>
+    bar.against(character) ??
     (character.leads && shut !== undefined ? `${character.name} cannot appear while ${home} ${shut}.` : undefined);
+  return { against, names: bar.names };
 }
 
 /** Unnamed ships like for like, an unnamed pilot in a dead one's place, and more if there is room. */
@@ -39,7 +40,7 @@ function proposal(world: World, side: Side, squadron: Force): Refit {
     limit: world.settings.options.squadronPoints,
   });
   const bar = refillBar(world, side);
-  for (const ship of (losses ?? []).flatMap((lost) => cleared(omitted(lost, "bonus"), bar, refit))) {
+  for (const ship of (losses ?? []).flatMap((lost) => cleared([omitted(lost, "bonus")], bar, refit))) {
     const next = withUnits(refit, [...refit.plan.units, ship]);
     if (committed(next) <= next.limit && namesFault(next, bar) === undefined) refit = next;
   }

@@ -1,7 +1,7 @@
 // G1.7: the lists that a side keeps where the other cannot see them.
 import type { Arena } from "../../../battles/briefing";
 import { pointsOf, type Muster } from "../../../battles/muster";
-import { namesFault, toppedUp, withUnits, type Bar, type Refit } from "../../../battles/refit";
+import { namesFault, NO_BAR, toppedUp, withUnits, type Refit } from "../../../battles/refit";
 import { decision, lazyChoice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { eachOf, lastOf } from "../../../engine/memo";
@@ -144,10 +144,9 @@ function review(game: Game, side: Side, refit: Refit): Decision[] {
     return stay();
   };
   // G7.5: staged lists may overlap, so no name is barred yet. Only within one force is each name single.
-  const bar: Bar = () => undefined;
-  const twice = refit.subject === "squadron" || refit.subject === "army" ? namesFault(refit, bar) : undefined;
+  const twice = refit.subject === "squadron" || refit.subject === "army" ? namesFault(refit, NO_BAR) : undefined;
   const fault = refit.plan.units.length === 0 ? "A list needs at least one unit." : twice;
-  return askRefit(game, refit, finish, { bar, fault, cancel });
+  return askRefit(game, refit, finish, { bar: NO_BAR, fault, cancel });
 }
 
 /** Proposes a copy of a list that could enter the map now. */
@@ -155,15 +154,7 @@ function copy(world: World, { side, role, roster }: Staged): Outcome {
   const bar = barFor(world, side, arenaOfList(roster));
   const notes = ["Cards that are dead, wounded or already on the map have been replaced."];
   const draft = reviewOf(world, side, role, roster, notes);
-  keepRefit(
-    world,
-    toppedUp(
-      withUnits(
-        draft,
-        roster.units.flatMap((unit) => cleared(unit, bar, draft)),
-      ),
-    ),
-  );
+  keepRefit(world, toppedUp(withUnits(draft, cleared(roster.units, bar, draft))));
   return stay();
 }
 

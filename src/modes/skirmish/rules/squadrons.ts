@@ -9,6 +9,7 @@ import { record } from "../../../engine/log";
 import { refuse } from "../../../engine/result";
 import { wholeNumber } from "../../../engine/text";
 import type { Roster } from "../../../lists/list";
+import { recognised } from "../../../lists/lookalikes";
 import { PASTE_LIMIT, readFor } from "../../../lists/read";
 import { scenarioOf } from "../scenarios";
 import { nameOf } from "../settings";
@@ -53,7 +54,7 @@ function change(world: World, corner: number, squadron: Squadron): Step {
 
 function enter({ world }: Game, corner: number, roster: Roster): Outcome {
   const scenario = scenarioOf(world.settings);
-  const names = charactersIn(roster.units).map(({ name }) => name);
+  const names = charactersIn(recognised(roster.units, [])).map(({ name }) => name);
   const twice = names.find((name, at) => names.indexOf(name) < at);
   const fault =
     scenario.listFault?.(roster, corner, world.settings) ??
