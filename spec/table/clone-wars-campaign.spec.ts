@@ -72,8 +72,18 @@ describe("the Clone Wars at the table", () => {
     click(red, "Fight with miniatures");
     if (blue.canClick("Use the token")) click(blue, "Use the token");
     expect(blue.text()).toContain("Blue sets up first");
-    click(blue, "Report the result", "Red withdraws", "File the report");
+    click(blue, "Report the result", "Red withdraws");
+    blue.click(blue.controls().filter(({ text }) => text === "+")[0]);
+    const form = blue.text();
+    expect(form).toContain("1 of 1 lost");
+    click(blue, "File the report", "Undo");
+    expect(blue.text()).toBe(form);
+    click(blue, "File the report", "Retract the report", "Report the result");
+    expect(blue.text()).toBe(form);
+    click(blue, "File the report");
     click(red, "Reject the report", "Take a dispatch case");
+    click(blue, "Report the result");
+    expect(blue.text()).toBe(form);
 
     const { host: away } = openTable(emptySave(), { pause: 0.2, host: { name: "Padme", color: "Red" } });
     away.spawn(red.saveObject("Dispatch case"), { x: 0, z: 0 });

@@ -121,6 +121,32 @@ describe("corrections at the table", () => {
     expect(dark.text()).toContain("Light: 900 credits");
   });
 
+  it("keep a declined proposal's form as it was filled in, and clear an agreed one", () => {
+    const table = openTable(builtSave("lightFirst"), { host: { name: "Leia", color: "Blue" } });
+    const [light, dark] = [table.host, table.join({ name: "Tarkin", color: "Red" })];
+    light.click("Quick start");
+    correct(light, "Set a treasury", "Light", "=935");
+    dark.click("Decline");
+    openOffice(light);
+    light.click("Set a treasury");
+    expect(light.text()).toContain(": 935");
+    light.click("Propose this correction");
+    dark.click("Agree");
+    expect(light.texts().filter((text) => text.endsWith(": 935"))).toEqual([]);
+    expect(dark.text()).toContain("Light: 935 credits");
+  });
+
+  it("offer a refused line of text again, such as the note of a dispute", () => {
+    const { light, dark } = atHoth();
+    report(light, "Light Squadron #1");
+    dark.click("Dispute");
+    write(dark, "Add a note", "He hit a rock");
+    expect(heard(dark)).toContain("the same as the report");
+    dark.click("Wedge Antilles");
+    dark.click("Add a note");
+    expect(dark.dialog()?.text).toBe("He hit a rock");
+  });
+
   it("settle a dispute that a side raises with a note and its own report", () => {
     const { gm, light, dark } = atHoth();
     report(light, "Light Squadron #1");

@@ -53,7 +53,10 @@ function answer<K extends Kinds>(request: Request<K>, party: Party, prompt: stri
   if (!was.begun) session.seed([...clocks(), Math.floor(Time.time * 1000), session.state.dice]);
   const verdict = submit(session, party, prompt, given, today());
   if (verdict.ok) {
-    campaign.drafts.prune((other) => other !== prompt);
+    campaign.drafts.keepSent(request.copy, prompt);
+    // A correction's form stays filled in while it is only proposed, in case the other side declines.
+    const made = prompt === "motion" && given.pick === "agree" ? was.office.motion?.prompt : prompt;
+    if (session.state.office.motion?.prompt !== prompt) campaign.drafts.prune((other) => other !== made);
     publish(campaign, player, verdict.news, was);
   } else if (verdict.confirm) {
     askFirst(request, party, prompt, given, `${verdict.reason} Go ahead?`);
@@ -130,6 +133,7 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
     warn(player, verdict.reason);
     return;
   }
+  campaign.drafts.restoreSent(request.copy);
   publish(campaign, player, verdict.news, was, party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ");
 }
 

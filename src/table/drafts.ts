@@ -1,6 +1,6 @@
 // Each seat's half-made choices. They are saved with the table, and are no part of the game.
 import { omitted } from "../engine/collections";
-import { keysOf } from "../engine/native";
+import { emptyRecord, keysOf } from "../engine/native";
 import type { Draft } from "../engine/scene";
 
 export type SavedDraft = readonly [copy: string, key: string, value: string];
@@ -10,6 +10,9 @@ const BLANK: Draft = {};
 export class Drafts {
   /** Replaced and never changed, so that it can be put back. */
   byCopy: Readonly<Record<string, Draft | undefined>> = {};
+
+  /** What each copy had drafted for the last prompt that it answered. */
+  private readonly sent = emptyRecord<Draft>();
 
   constructor(saved: readonly SavedDraft[]) {
     for (const [copy, key, value] of saved) this.set(copy, { [key]: value });
@@ -23,6 +26,19 @@ export class Drafts {
     const draft = { ...this.of(copy) };
     for (const key of keysOf(values)) draft[key] = values[key];
     this.byCopy = { ...this.byCopy, [copy]: draft };
+  }
+
+  /** Notes the form that a copy has just sent, before it is forgotten. */
+  keepSent(copy: string, prompt: string): void {
+    const [draft, form] = [this.of(copy), emptyRecord<string>()];
+    for (const key of keysOf(draft)) if (key.startsWith(`${prompt}|`)) form[key] = draft[key];
+    this.sent[copy] = form;
+  }
+
+  /** Undo brings back the form with its prompt. */
+  restoreSent(copy: string): void {
+    this.set(copy, this.sent[copy] ?? BLANK);
+    this.sent[copy] = undefined;
   }
 
   /** Forgets what was drafted for prompts that are no longer `open`. */

@@ -22,8 +22,8 @@ export function isTyping(player: Player): boolean {
 }
 
 /** Refused text is offered once more, so that a typing slip does not cost the whole of it. */
-export function keepRefused(player: Player, { id, long }: Box, text: string): void {
-  if (long && text.length <= KEPT_LIMIT) refused[player.steam_id ?? ""] = { id, text };
+export function keepRefused(player: Player, { id }: Box, text: string): void {
+  if (text.length <= KEPT_LIMIT) refused[player.steam_id ?? ""] = { id, text };
 }
 
 export function showBox(player: Player, { id, title, long, initial }: Box, take: (text: string) => void): void {
@@ -37,5 +37,5 @@ export function showBox(player: Player, { id, title, long, initial }: Box, take:
   };
   const heading = kept === undefined ? title : `${title}. Correct the refused text below, or replace all of it`;
   if (long) player.showMemoDialog(heading, kept ?? initial ?? "", (text) => close(text));
-  else player.showInputDialog(heading, initial ?? "", (text) => close(text));
+  else player.showInputDialog(heading, kept ?? initial ?? "", (text) => close(text));
 }

@@ -47,6 +47,8 @@ export interface Battle {
   readonly report?: Report;
   /** Whose report waits to be confirmed. One without a reporter stands. */
   readonly reporter?: Colour;
+  /** The last report that was rejected or retracted. The next one starts from it. */
+  readonly setAside?: Report;
   /** S6.8: who came here by withdrawing. */
   readonly fugitive?: Colour;
 }

@@ -255,7 +255,7 @@ class Fighter {
   confirming(): Decision {
     const { game, battle } = this;
     const setAside = (): void => {
-      putBattle(game.world, omitted(omitted(battle, "reporter"), "report"));
+      putBattle(game.world, { ...omitted(omitted(battle, "reporter"), "report"), setAside: battle.report });
       this.say("rejected");
     };
     if (battle.reporter === this.colour)

@@ -10,6 +10,8 @@ export interface Form {
   readonly draft: Draft;
   /** What this form's keys in the draft start with. */
   readonly prefix: string;
+  /** An earlier report, which stands until it is changed. */
+  readonly earlier?: Report;
 }
 
 /** The numbers that a draft holds under one key, each kept within its limit. */
@@ -37,15 +39,19 @@ export function countRow(key: string, counts: readonly number[], at: number, mos
   ];
 }
 
-function ticked({ briefing, draft, prefix }: Form): Report {
+function ticked({ briefing, draft, prefix, earlier }: Form): Report {
+  // The losses that the earlier verdict implied were never ticked, and must not outlast it.
+  const wiped = briefing.verdicts.find(({ id }) => id === earlier?.verdict)?.wiped ?? [];
   const lost = briefing.corners.map(({ troops }, at) =>
     countsIn(
       draft,
       `${prefix}lost${at}`,
       troops.map(({ count }) => count),
+      wiped.includes(at) ? undefined : earlier?.lost[at],
     ),
   );
-  return { verdict: briefing.verdicts.find(({ id }) => id === draft[`${prefix}verdict`])?.id ?? "", lost };
+  const verdict = draft[`${prefix}verdict`] ?? earlier?.verdict;
+  return { verdict: briefing.verdicts.find(({ id }) => id === verdict)?.id ?? "", lost };
 }
 
 /** The report as far as it goes, and what keeps it from being filed. */

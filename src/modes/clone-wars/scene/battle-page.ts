@@ -78,7 +78,7 @@ function shipRows(desk: Desk, battle: Battle, { bonuses }: Briefing): Row[] {
 }
 
 function reportPage(desk: Desk, battle: Battle, briefing: Briefing, report: Prompt): Page {
-  const form = { briefing, draft: desk.draft, prefix: `${report.id}|` };
+  const form = { briefing, draft: desk.draft, prefix: `${report.id}|`, earlier: battle.setAside };
   const { report: filled, fault } = filledIn(form);
   return {
     key: `report ${battle.number}`,
