@@ -1,6 +1,8 @@
 import { CHRONICLER } from "../../scripts/chronicle/modes/clone-wars";
 import type { Story } from "../../scripts/chronicle/story";
+import { stay } from "../../src/engine/game";
 import { PUBLIC } from "../../src/engine/prompt";
+import { planetNamed } from "../../src/modes/clone-wars/setup/book";
 import { valueOf } from "../engine/kit";
 import { campaign, tournament, type War } from "./kit";
 
@@ -35,6 +37,27 @@ describe("the chronicle of the Clone Wars", () => {
     });
     expect(story.fallen).toEqual([{ name: "Yoda", camp: "red", when: "Round 2", where: "Ando" }]);
     expect([story.secrets, storyOf(war(), "black").secrets?.[0].title]).toEqual([[], "Face-down tokens"]);
+  });
+
+  it("does not lay a corrected death at the door of an earlier battle", () => {
+    const again = war().fix("fallen", { character: "Yoda" }).fix("fallen", { character: "Yoda" });
+    expect(storyOf(again).fallen).toEqual([{ name: "Yoda", when: "Unknown", where: "Not in battle" }]);
+  });
+
+  it("W9.6 tells a Jedi who fell to Order 66 from one who fled", () => {
+    const options = { fleeSave: 1, allJedi: true };
+    const purge = campaign("blue", { options })
+      .put("Muunilinst", "red", { Yoda: 1 })
+      .put("Ithor", "red", { "Clone Trooper": 1 })
+      .put("Naboo", "red", { "Plo Koon": 1 })
+      .put("Kamino", "red", { "Jedi Guardian": 1 });
+    const turning = ["Muunilinst", "Naboo", "Kamino"].map((name) => planetNamed(name));
+    purge.arrange({}, [{ kind: "orders" }, { kind: "purge", turning }]).session.proceed(stay());
+    expect(purge.on("Ithor")).toContain("Yoda");
+    expect(purge.log()).not.toContain("Jedi Guardian rolls");
+    expect(storyOf(purge).fallen).toEqual([
+      { name: "Plo Koon", camp: "red", when: expect.any(String), where: "Naboo, under Order 66" },
+    ]);
   });
 
   it.each([

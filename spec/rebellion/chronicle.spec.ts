@@ -1,4 +1,4 @@
-import { LEIA, MOTHMA, OBI_WAN, STORM, TROOPER, VADER, War } from "./kit";
+import { LEIA, LUKE, MOTHMA, OBI_WAN, STORM, TROOPER, VADER, War } from "./kit";
 import { CHRONICLER } from "../../scripts/chronicle/modes/rebellion";
 import type { Story } from "../../scripts/chronicle/story";
 import { GM, PUBLIC } from "../../src/engine/prompt";
@@ -26,6 +26,18 @@ describe("Rebellion's chronicle", () => {
       [3, 6],
       [14, 37],
     ]);
+  });
+
+  it("puts a leader who is eliminated in a combat into that combat, on the side that they fought for", () => {
+    const war = new War().objectives("return-of-the-jedi").put(LUKE, "alderaan", { jedi: true }).dice("h");
+    war.put(LEIA, "alderaan", { side: "empire", ring: "dark-side" });
+    war
+      .fight({ [TROOPER]: 1, [STORM]: 1 }, "rebels", [VADER])
+      .until("score")
+      .pick("return-of-the-jedi", LEIA);
+    const { chapters, fallen } = storyOf(war);
+    expect(fallen).toEqual([{ name: "Princess Leia", camp: "empire", when: "Round 1", where: "Alderaan" }]);
+    expect(chapters[1].battles[0].outcome.at(-1)).toBe("Princess Leia is eliminated.");
   });
 
   it("tells of combats and the fallen, and of the base only to the Rebels", () => {

@@ -100,13 +100,20 @@ export const CHRONICLER: Chronicler<CloneWars> = ({ view: { game }, log }) => {
     const figure = named[name];
     if (figure && name !== APPRENTICE) graves.set(characterOf(figure), { camp, when: open.label, where });
   };
+  /** The planet that turned last under Order 66, and whose it was. */
+  let [purge, ruler]: [string, Colour | undefined] = ["", undefined];
   for (const event of standingLog<Event>(log, cut)) {
     if (event.kind === "round") {
       chapters.push({ ...open, ...mapOf(game, event) });
       open = { label: `Round ${event.round}`, battles: [], events: [] };
     }
     open.events.push(describe(event));
-    if (event.kind === "fled" && event.to === undefined) bury(event.name, "Order 66");
+    if (event.kind === "turned") {
+      [purge, ruler] = [`${NAMES[event.planet]}, under Order 66`, event.from];
+      for (const name of event.lost ?? []) bury(name, purge, ruler);
+    }
+    if (event.kind === "fled" && event.to === undefined) bury(event.name, purge, ruler);
+    if (event.kind === "notice" && event.character !== undefined) graves.delete(event.character);
     if (event.kind === "settled") {
       open.battles.push(clashOf(event));
       event.losses.forEach((stack, at) =>

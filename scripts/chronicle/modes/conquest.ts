@@ -29,8 +29,8 @@ function sideOf(force: string): Side | undefined {
 
 class Replay {
   readonly chapters: Chapter[] = [];
-  /** Where each of the dead was last in battle. */
-  readonly graves = new Map<string, string>();
+  /** Where each of the dead last died, if that was in battle. */
+  readonly graves = new Map<string, string | undefined>();
   private readonly owners = new Map<string, Side>();
   private readonly tokens = new Map<string, string>();
   private readonly names = new Map<string, string>();
@@ -97,13 +97,21 @@ class Replay {
       this.battles.set(event.number, clash);
       chapter.battles.push(clash);
     }
+    this.countLosses(event);
+  }
+
+  /**
+   * A battle's own losses come straight after its result: its forces leave the map, their heroes are wounded and their
+   * pilots die. Anything else ends them, such as the planet's capture or an army that is caught in orbit.
+   */
+  private countLosses(event: Event): void {
     if (event.kind === "result") {
       this.settling = this.battles.get(event.number);
       if (this.settling) this.settling.outcome = [event.summary];
-    }
-    if (event.kind === "turn" || event.kind === "notice") this.settling = undefined;
-    if (event.kind === "died" || event.kind === "wounded") this.settling?.outcome.push(describe(event));
-    if (event.kind === "died" && this.settling?.place) this.graves.set(event.name, this.settling.place);
+    } else if (event.kind === "died" || event.kind === "wounded") {
+      this.settling?.outcome.push(describe(event));
+      if (event.kind === "died") this.graves.set(event.name, this.settling?.place);
+    } else if (event.kind !== "left" || event.fate === "caught") this.settling = undefined;
   }
 }
 

@@ -6,13 +6,14 @@ import { PROFILE } from "../../../src/modes/rebellion/data/leaders";
 import { PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../../../src/modes/rebellion/data/map";
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../../../src/modes/rebellion/data/terms";
 import { censusOf, describe, type Census, type Event } from "../../../src/modes/rebellion/events";
+import { leaderOf } from "../../../src/modes/rebellion/rules/galaxy";
 import { SPOTS } from "../../../src/modes/rebellion/scene/places";
 import type { WarView } from "../../../src/modes/rebellion/view";
 import type { Rebellion } from "../../../src/modes/rebellion/world";
 import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
 
 const COLORS = { rebels: PALETTE.light, empire: PALETTE.dark };
-const OUTCOMES = ["lost", "retreated", "scored", "ended"];
+const OUTCOMES = ["lost", "retreated", "scored", "eliminated", "ended"];
 
 function mapOf(census: Census): Pick<Chapter, "owners" | "tokens" | "figures"> {
   const places = PLACE_IDS.map((id, at) => ({ place: PLACE[id].name, at, camp: SIDES[census.owners[at] - 1] }));
@@ -75,8 +76,9 @@ export const CHRONICLER: Chronicler<Rebellion> = ({ view: { game: war }, log }) 
     if (event.kind === "combatOver") clash = undefined;
     if (OUTCOMES.includes(event.kind)) clash?.outcome.push(describe(event));
     if (event.kind === "eliminated") {
-      const { name, side } = PROFILE[[event.parts[0]].flat()[0]];
-      fallen.push({ name, camp: side, when: chapter.label, where });
+      const { id, name, side } = PROFILE[[event.parts[0]].flat()[0]];
+      // A Rebel who turned to the dark side falls for the Empire.
+      fallen.push({ name, camp: leaderOf(war, id)?.side ?? side, when: chapter.label, where });
     }
   }
   return {

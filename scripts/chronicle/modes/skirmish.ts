@@ -1,5 +1,4 @@
 // A skirmish's story: a chapter for each round of an X-Wing mission, or for each heat of Star Wars Miniatures.
-import { isDestroyed } from "../../../src/battles/missions/mission";
 import { scoreOf } from "../../../src/battles/missions/score";
 import { deedLines } from "../../../src/battles/missions/score-rows";
 import { musterLines } from "../../../src/battles/muster";
@@ -59,7 +58,7 @@ function flight(game: SkirmishView, { operation, marks, stage }: Sortie, parts: 
   });
   const fallen = operation.ships.flatMap(({ name, named, corner }, at) => {
     const part = parts.findLast(({ lines }) => lines.some(({ ship }) => ship === at)) ?? parts.at(-1);
-    const lost = named && isDestroyed(marks.fates[at]);
+    const lost = named && marks.fates[at] === "destroyed";
     return lost ? [{ name, camp: squadrons[corner].player, when: part?.label ?? "", where: clash.title }] : [];
   });
   return { measures: ["Victory points"], chapters, fallen };

@@ -29,7 +29,8 @@ export interface Survey {
 export type Result = "taken" | "held" | "withdrew" | "mutual" | "won";
 
 export type Event =
-  | Notice
+  /** With `character`, a correction has destroyed or restored that unique. */
+  | (Notice & { readonly character?: string })
   | ({ kind: "round"; round: number } & Survey)
   | { kind: "ended"; reason: string; owners: string }
   | ({ kind: "drafted"; name: string; roll?: number; throws?: number } & By)
@@ -67,7 +68,8 @@ export type Event =
     } & In)
   | ({ kind: "eliminated"; ally: Colour } & By)
   | ({ kind: "order66"; space: number; turnsOn: number; planets: readonly number[]; rolls: readonly number[] } & By)
-  | ({ kind: "turned" } & At)
+  /** `lost` are the uniques who are destroyed there without a save. Old logs have neither them nor `from`. */
+  | ({ kind: "turned"; from?: Colour; lost?: readonly string[] } & At)
   | { kind: "fled"; name: string; roll: number; to?: number }
   | ({ kind: "lent" | "willing"; on: boolean } & By)
   | ({ kind: "squad"; troops: Stack } & By)

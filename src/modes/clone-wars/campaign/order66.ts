@@ -66,17 +66,16 @@ export const purge: Procedure<"purge"> = {
       const { troops } = world.holdings[planet];
       const army = world.holdings[planet].owner as Army;
       const clones = troops.filter(({ name, jedi }) => !jedi && figureNamed(settings, name).clone);
-      const jedi = troops.filter((troop) => troop.jedi);
+      const jedi = troops.filter((troop) => troop.jedi && troop.unique);
       setHolding(world, planet, {
         owner: world.active,
         troops: clones.length > 0 ? clones : [troopOf(settings, BASIC.republic)],
         ships: NO_SHIPS,
       });
-      bury(
-        world,
-        troops.filter((troop) => !troop.jedi && !clones.includes(troop)),
-      );
-      record(game, { kind: "turned", colour: world.active, planet });
+      const slain = troops.filter((troop) => !jedi.includes(troop) && !clones.includes(troop));
+      bury(world, slain);
+      const lost = slain.filter(({ unique }) => unique).map(({ name }) => name);
+      record(game, { kind: "turned", colour: world.active, planet, from: army, lost });
       const roll = jedi.length > 0 ? die(game, 20) : 0;
       const havens = bookOf(settings).near[planet].filter((other) => {
         const { owner, troops: there } = world.holdings[other];

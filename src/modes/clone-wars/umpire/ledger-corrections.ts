@@ -10,7 +10,7 @@ import {
   textField,
   textIn,
 } from "../../../engine/forms";
-import { correction } from "../../../engine/game";
+import { correction, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Answer } from "../../../engine/prompt";
 import { refuse } from "../../../engine/result";
@@ -98,7 +98,9 @@ function changeFate(game: Game, answer: Answer): Outcome {
   if (isOnBoard(world, character)) return refuse(`${character} is on the board. Remove the figure first.`);
   const dead = !world.fallen.includes(character);
   world.fallen = dead ? [...world.fallen, character] : world.fallen.filter((other) => other !== character);
-  return corrected(game, `${character} ${dead ? "counts" : "no longer counts"} as destroyed`);
+  const text = `Correction: ${character} ${dead ? "counts" : "no longer counts"} as destroyed.`;
+  record(game, { kind: "notice", text, character });
+  return stay();
 }
 
 function putFigure(world: World, figure: Figure): void {
