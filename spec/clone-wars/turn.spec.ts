@@ -149,6 +149,19 @@ describe("purchases", () => {
     ).toContain("cannot join Yoda");
   });
 
+  it("W4.3 binds unnamed Jedi only under allJedi", () => {
+    const temple = (allJedi: boolean, figures: Record<string, number>) =>
+      campaign("red", { options: { allJedi } }).put("Coruscant", "red", figures).pay("red", 60);
+    const guardians = (count: number) => order(count, "Jedi Guardian", "Coruscant");
+    expect(temple(false, { Yoda: 1 }).act("buy", guardians(2)).on("Coruscant")).toBe("red: Yoda and 2x Jedi Guardian");
+    expect(temple(true, { Yoda: 1 }).denied("buy", guardians(1))).toContain("cannot join Yoda");
+    expect(temple(true, CLONE).denied("buy", guardians(2))).toContain("Only one Jedi Guardian");
+    const war = temple(true, CLONE).act("buy", guardians(1));
+    expect(war.denied("buy", guardians(1))).toContain("cannot join Jedi Guardian");
+    war.put("Byss", "red", { Yoda: 1, ...CLONE }).act("fortify", march("Byss", "Coruscant", "choose"));
+    expect(war.denied("send", war.force("Byss", { Yoda: 1 }))).toContain("cannot join Jedi Guardian");
+  });
+
   it("is undone, as long as no die has been rolled", () => {
     const war = campaign()
       .pay("red", 30)

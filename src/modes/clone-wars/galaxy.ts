@@ -84,7 +84,13 @@ export function playerOf({ lent }: Pick<World, "lent">, colour: Colour): Colour 
 
 export function troopOf(settings: Settings, name: string, count = 1): Troop {
   const figure = figureNamed(settings, name);
-  return { name, cost: figure.cost, count, unique: figure.unique, jedi: isBound(figure) ? true : undefined };
+  return {
+    name,
+    cost: figure.cost,
+    count,
+    unique: figure.unique,
+    jedi: isBound(figure, settings.options.allJedi) ? true : undefined,
+  };
 }
 
 /** One digit a planet: the owner's place among the colours, from 1, or 0. */

@@ -6,7 +6,7 @@ import { promptOf } from "../../../engine/widgets";
 import { CLASSES, holds, sizeOf, taken, valueOf } from "../battle/troops";
 import { roomFault } from "../campaign/cards";
 import { allButOne, forceFault, routesOf, supplyLine } from "../campaign/forces";
-import { crowdingFault } from "../campaign/jedi";
+import { comesSingly, crowdingFault } from "../campaign/jedi";
 import { homeOf } from "../campaign/purchases";
 import { planetsOfFaction, troopOf } from "../galaxy";
 import { figureNamed } from "../setup/book";
@@ -75,7 +75,7 @@ function purchase(map: Appraisal, buy: Prompt, base: number): Reply | undefined 
   if (!cheapest) return undefined;
   const small = sumOf(holdings[base].troops, ({ cost, count }) => (cost <= cheapest.cost ? count : 0));
   const figure = small < 3 ? cheapest : (bestOf(figures, ({ cost }) => cost) ?? cheapest);
-  const most = figure.unique ? 1 : Math.min(999, Math.floor(points / figure.cost));
+  const most = comesSingly(settings, figure) ? 1 : Math.min(999, Math.floor(points / figure.cost));
   const why = `${NAMES[base]} is where new figures do most.`;
   return filling(
     "buy",

@@ -5,7 +5,7 @@ import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { randomAnswer } from "../../../engine/random-answer";
 import { promptOf } from "../../../engine/widgets";
 import { allButOne, canSpare, forceFault, supplyLine } from "../campaign/forces";
-import { crowdingFault } from "../campaign/jedi";
+import { comesSingly, crowdingFault } from "../campaign/jedi";
 import { homeOf } from "../campaign/purchases";
 import { planetsOf, troopOf } from "../galaxy";
 import { figureNamed } from "../setup/book";
@@ -25,7 +25,7 @@ function purchase(game: WarView, name: string, dice: Dice): Reply | undefined {
   const figure = figureNamed(game.settings, name);
   const planet = homeOf(figure) ?? drawn(dice, planetsOf(game, game.active));
   if (crowdingFault(game.holdings[planet].troops, [troopOf(game.settings, name)], "") !== undefined) return undefined;
-  const count = figure.unique
+  const count = comesSingly(game.settings, figure)
     ? 1
     : 1 + roll(dice, Math.min(999, Math.floor(game.camps[game.active as Army].points / figure.cost)));
   return filling(

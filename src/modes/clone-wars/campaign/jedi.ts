@@ -1,6 +1,7 @@
 // W4: Jedi keep apart, but for Kenobi and Anakin.
 import type { Stack } from "../battle/troops";
-import { ANAKIN, KENOBI } from "../setup/figures";
+import { ANAKIN, isBound, KENOBI, type Figure } from "../setup/figures";
+import type { Settings } from "../setup/settings";
 
 export function isOfPair(name: string): boolean {
   return name === KENOBI || name === ANAKIN;
@@ -12,9 +13,15 @@ export function rivalOf(there: Stack, name: string): string | undefined {
   return undefined;
 }
 
+/** Whether a planet has room for only one of this figure. */
+export function comesSingly({ options }: Settings, figure: Figure): boolean {
+  return figure.unique === true || isBound(figure, options.allJedi);
+}
+
 /** W4.1 and W4.2. */
 export function crowdingFault(there: Stack, coming: Stack, planet: string): string | undefined {
-  for (const { jedi, name } of coming) {
+  for (const { jedi, name, count } of coming) {
+    if (jedi && count > 1) return `Only one ${name} can be on ${planet}: a planet has room for one Jedi.`;
     const rival = jedi ? rivalOf(there, name) : undefined;
     if (rival !== undefined) return `${name} cannot join ${rival} on ${planet}: a planet has room for one Jedi.`;
   }

@@ -9,6 +9,7 @@ import { CLASSES, fleetText, NO_SHIPS, sizeOf, taken, valueOf } from "../battle/
 import { Appraisal } from "../bots/appraisal";
 import { roomFault } from "../campaign/cards";
 import { allButOne, canSpare, forceFault, routesOf, supplyLine, type Route } from "../campaign/forces";
+import { comesSingly } from "../campaign/jedi";
 import { homeOf } from "../campaign/purchases";
 import { CHOOSE, MINIATURES } from "../campaign/turn";
 import { describe } from "../events";
@@ -67,7 +68,7 @@ function buyRows(desk: Desk, map: Appraisal): Row[] {
   const figures = openIn(desk.prompt("buy"), "figure").map(({ id }): Row => {
     const figure = figureNamed(war.settings, id);
     const planet = NAMES[homeOf(figure) ?? chosen];
-    const most = figure.unique ? 1 : Math.min(999, Math.floor(points / figure.cost));
+    const most = comesSingly(war.settings, figure) ? 1 : Math.min(999, Math.floor(points / figure.cost));
     const buy = (label: string, count: number, width?: number): Cell =>
       button(
         label,

@@ -222,7 +222,7 @@ export function writeCampaign(settings: Settings): string {
     `"army": { ${settings.army.map(({ name, count }) => pair(name, count)).join(", ")} }`,
     `"options": {${block(
       pairs(
-        settings.options,
+        { ...DEFAULT_SETTINGS.options, ...settings.options },
         OPTION_RULES.map(({ id }) => id),
       ),
     )}}`,

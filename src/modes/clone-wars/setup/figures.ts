@@ -100,7 +100,7 @@ export function characterOf({ character, name }: Figure): string {
   return character ?? name;
 }
 
-/** W4.3: the Jedi who keep apart. */
-export function isBound({ unique, jedi, faction }: Figure): boolean {
-  return unique === true && jedi === true && faction === "republic";
+/** W4.3: the Jedi who keep apart. They are the unique ones, unless `allJedi` adds the rest. */
+export function isBound({ unique, jedi, faction }: Figure, allJedi = false): boolean {
+  return (unique === true || allJedi) && jedi === true && faction === "republic";
 }

@@ -9,6 +9,8 @@ export const DEFAULT_OPTIONS = {
   battles: "ask" as "ask" | "dice",
   setUp: "random" as "random" | "hand",
   roundLimit: 0,
+  /** Absent in a campaign that began before there was this option. */
+  allJedi: false as boolean | undefined,
   republicFigures: 31,
   lotLimit: 10,
   republicPoints: 0,
@@ -56,6 +58,7 @@ function numbers(game: GameName, rules: readonly [keyof Options, string, number,
 export const OPTION_RULES: readonly OptionRule[] = [
   { id: "battles", label: "Battles", choices: ["ask", "dice"] },
   { id: "setUp", label: "Set-up", game: "campaign", choices: ["random", "hand"] },
+  { id: "allJedi", label: "Unnamed Jedi keep apart too", game: "campaign" },
   ...numbers("campaign", [
     ["roundLimit", "Last round, or 0 for none", 0, 999],
     ["republicFigures", "Figures of a Republic colour", 11, 99],

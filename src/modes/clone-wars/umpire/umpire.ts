@@ -20,6 +20,7 @@ const DELEGABLE = ["report", "code", "confirm", "retract", "use", "fire"];
 /** These shaped the set-up, or limit what is on the map already. */
 const SETTLED = [
   "setUp",
+  "allJedi",
   "republicFigures",
   "lotLimit",
   "republicPoints",
