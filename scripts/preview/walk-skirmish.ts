@@ -32,6 +32,9 @@ function* xWing(): Generator<Screen> {
   field(club, red, "Captain Jonus", mm(420, 520), 135);
   clickTip(red, "Academy Pilot 1: Destroyed");
   yield { name: "skirmish-mkbuto", person: red };
+  for (const x of [200, 600]) field(club, red, "Scimitar Squadron Pilot", mm(x, 600), 180);
+  click(red, "End round 1");
+  yield { name: "skirmish-wave-due", person: red };
   click(blue, "Dice and actions", "Take a dispatch case");
   yield { name: "skirmish-case", person: blue };
 

@@ -24,6 +24,13 @@ describe("a skirmish's chronicle", () => {
     expect(chapters[3].battles[0].outcome[0]).toBe("Red wins: The Empire 6, The Rebellion 4.");
   });
 
+  it("S1.3 scores a pilot who fled as destroyed, and does not count him among the fallen", () => {
+    const game = new Play("mkbuto").lists().deploy().mark("Captain Jonus", "fled");
+    const { chapters, fallen } = storyOf(game);
+    expect([fallen, chapters[1].figures]).toEqual([[], [[0, 4]]]);
+    expect(chapters[1].battles[0].outcome).toContain("The Rebellion: Captain Jonus fled (4 VP).");
+  });
+
   it("tells each heat, without what the game master took back or what is still hidden", () => {
     const game = new Play("small-skirmish").squad("red", "Greedo").squad("blue", "Ewok").concede("blue");
     game.do("squad:red", "ready").do("squad:blue", "ready").concede("blue");

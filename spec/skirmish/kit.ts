@@ -113,6 +113,6 @@ export class Play {
 
   ship = (name: string) => `${this.sortie.operation.ships.findIndex((ship) => ship.name === name)}`;
   mark = (name: string, fate: string) => this.do("mark:red", form({ ship: this.ship(name), fate }));
-  endRound = () => this.do("round:red", "end");
-  finish = () => this.endRound().do("confirm:blue", "confirm").world.ending;
+  endRound = () => this.do("round:blue", "end");
+  finish = () => this.do("round:red", "end").do("confirm:blue", "confirm").world.ending;
 }

@@ -1,3 +1,4 @@
+import { allFigures } from "../../src/lists/figures";
 import { inCorner } from "../../src/battles/terrain/placing";
 import { applyReply } from "../../src/engine/reply";
 import { submit } from "../../src/engine/umpire";
@@ -410,8 +411,24 @@ describe("Every Man for Himself", () => {
     const short = new Play("every-man")
       .sides("Republic", "Rebel")
       .squad("red", "Yoda")
-      .squad("blue", `${REBELS}\nBossk`);
+      .squad("blue", `${REBELS}\nC-3PO\nGreedo`);
     expect(short.log()).toMatch(/Blue's squad, 144 points[^]*Blue has 3 extra Force points/);
+  });
+
+  it("S14.2 gives none while a unique figure of the side or of the Fringe would fit the gap", () => {
+    const cheapest = (faction: string) =>
+      allFigures()
+        .filter((figure) => figure.character !== undefined && [faction, "Fringe"].includes(figure.faction ?? ""))
+        .sort((one, other) => one.cost - other.cost)[0];
+    const { name, cost } = cheapest("Republic");
+    const told = (squad: string) =>
+      /Red has [^.]*/.exec(
+        new Play("every-man").sides("Republic", "Rebel").squad("red", squad).squad("blue", REBELS).log(),
+      )?.[0];
+    expect(told("Yoda")).toContain("no extra Force point, since");
+    expect(told(`Nobody Known, ${150 - cost}, unique`)).toContain("no extra Force point, since");
+    expect(told(`Nobody Known, ${151 - cost}, unique`)).toContain("3 extra Force points");
+    expect(told(`${name}\nNobody Known, ${150 - 2 * cost}, unique`)).not.toContain(name);
   });
 });
 

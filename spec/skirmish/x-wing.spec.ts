@@ -1,7 +1,10 @@
 import { deploymentFault } from "../../src/battles/missions/deployment";
+import { spotOn } from "../../src/battles/missions/drawing";
 import { baseAt } from "../../src/battles/missions/geometry";
 import { MKBUTO } from "../../src/battles/missions/mkbuto";
 import { sortieCode } from "../../src/modes/skirmish/case";
+import { seenOn } from "../../src/modes/skirmish/scene/models";
+import { MAT } from "../../src/modes/skirmish/scene/places";
 import { form, Play } from "./kit";
 
 const EMPIRE = "Major Rhymer\n2x Scimitar Squadron Pilot\n2x Academy Pilot\nBlack Squadron Pilot + Stealth Device";
@@ -29,6 +32,16 @@ describe("Mkbuto's lists", () => {
     expect(game.badList("blue", "8x Syndicate Thug")).toContain("Scum");
     expect(game.badList("blue", "Game: X-Wing 2\nBlue Squadron Escort")).toContain("first edition");
     expect(game.badList("blue", "5x Wedge Antilles")).toContain("Wedge Antilles is unique");
+  });
+
+  it("S2.1 refuse the other side's pilots of a ship that both fly", () => {
+    const game = mkbuto();
+    const bombers = "2x Scimitar Squadron Pilot\n4x Academy Pilot";
+    expect(game.badList("red", `${bombers}\nAhsoka Tano`)).toContain("Ahsoka Tano is one of the Rebel pilots");
+    const pilots = [["ahsokatano", "tiefighter"], ...Array(5).fill(["scimitarsquadronpilot", "tiebomber"])];
+    const xws = JSON.stringify({ faction: "imperial", pilots: pilots.map(([name, ship]) => ({ name, ship })) });
+    expect(game.badList("red", xws)).toContain("Ahsoka Tano is one of the Rebel pilots");
+    game.paste("red", `${bombers}\nMauler Mithel`);
   });
 
   it("S2.3 are 140 to 150 points for the Rebels, in waves of 35 to 65", () => {
@@ -61,6 +74,16 @@ describe("Mkbuto", () => {
     expect(game.do("wave:blue", "2").refusal("wave:blue", "3")).toContain("has come in this End phase");
     expect(game.refusal("mark:red", form({ ship: `${third}`, fate: "destroyed" }))).toContain("has not come");
     expect(game.endRound().do("wave:blue", "3").log()).toContain("Wave 3 comes at the end of round 2");
+  });
+
+  it("S2.10 does not let the Empire end a round while the Rebels could still call a wave", () => {
+    const game = mkbuto().lists().deploy().do("round:red", "end");
+    expect([game.sortie.round, game.awaited()]).toEqual([1, ["round:blue"]]);
+    expect(game.refusal("round:red", "end")).toContain("may still bring in a wave");
+    expect(game.do("wave:blue", "2").do("round:red", "end").sortie).toMatchObject({ round: 2, waveRound: 1 });
+    expect(game.awaited()).toEqual(["round:red", "round:blue"]);
+    expect(game.do("round:red", "end").do("round:blue", "end").sortie.round).toBe(3);
+    expect(game.do("wave:blue", "3").endRound().do("round:red", "end").sortie.round).toBe(5);
   });
 
   it.each([
@@ -129,6 +152,15 @@ describe("the Candor engagement alone", () => {
 
   it("S3.7 takes an ordinary list", () => {
     expect(new Play("engagement").badList("red", "9x Academy Pilot")).toContain("108 points, and the limit is 100");
+  });
+
+  it.each(["engagement", "convoy"])("S3.7 S4.9 refuses the other side's pilots in the %s, and takes Scum", (id) => {
+    const game = new Play(id, { attacker: "rebels" });
+    expect(game.badList("red", "Wedge Antilles (29)\nRookie Pilot")).toContain("one of the Rebel pilots");
+    expect(game.badList("blue", "Rookie Pilot\nEpsilon Squadron Pilot")).toContain("one of the Imperial pilots");
+    game.paste("red", "2x Binayre Pirate").paste("blue", "2x Binayre Pirate");
+    const later = new Play(id, { edition: "xwing-2.0" });
+    expect(later.badList("blue", "Game: X-Wing 2\nAcademy Pilot")).toContain("one of the Imperial pilots");
   });
 
   it("S3.4 scores containers at once, and boards on a hit with a spaceship only", () => {
@@ -201,5 +233,56 @@ describe("the Candor convoy alone", () => {
     expect([60, 61].map((y) => legal(transport, 400, y))).toEqual([true, false]);
     expect([160, 161, 397, 518].map((y) => legal(smuggler, 400, y))).toEqual([true, false, true, false]);
     expect([287, 288].map((x) => legal(rookie, x, 50))).toEqual([true, false]);
+  });
+
+  it("S4.3 lets half of the escort's spaceships, rounded up, start in the middle, and none come there later", () => {
+    const { operation } = new Play("convoy").lists(SHUTTLE, "3x Outer Rim Smuggler").sortie;
+    const [one, two, three] = operation.ships.slice(4);
+    const at = (ship: typeof one, x: number, y: number) => ({ ship, base: baseAt(x, y, 0, 80) });
+    const fault = (y: number, second: number, late = false) =>
+      deploymentFault(operation, at(three, 700, y), [at(one, 100, 450), at(two, 300, second)], [], late);
+    expect(fault(450, 450)).toContain("Only 2 spaceships of the escort");
+    expect([fault(450, 100), fault(100, 450)]).toEqual([undefined, undefined]);
+    expect(fault(450, 100, true)).toContain("not wholly in the Escort zone");
+  });
+
+  it("S3.3 S4.4 keeps an escort's fighter on the mat, and a late one away from enemies", () => {
+    const { operation } = new Play("convoy").lists(SHUTTLE, "Rookie Pilot").sortie;
+    const [rookie, transport] = operation.ships.slice(4);
+    const others = [
+      { ship: transport, base: baseAt(100, 50, 0, 80) },
+      { ship: operation.ships[1], base: baseAt(300, 50) },
+    ];
+    const fault = (y: number, late: boolean) =>
+      deploymentFault(operation, { ship: rookie, base: baseAt(200, y) }, others, [], late);
+    expect(fault(50, false)).toBeUndefined();
+    expect(fault(10, false)).toContain("on the mat");
+    expect(fault(50, true)).toContain("60 mm from an enemy");
+  });
+});
+
+describe("the players' models", () => {
+  const model = (name: string, x: number, y: number) => ({ id: `${x}`, name, heading: 0, ...spotOn(MAT, { x, y }) });
+  const shipsOf = ({ sortie }: Play, models: ReturnType<typeof model>[], measured?: string) =>
+    seenOn(sortie, models, measured).map(({ at }) => (at === undefined ? "none" : sortie.operation.ships[at].name));
+  const [SCIMITAR, FIRST, SECOND] = ["", " 1", " 2"].map((number) => `Scimitar Squadron Pilot${number}`);
+
+  it("are a ship each when they have one name, and a number in a name picks its ship", () => {
+    const game = mkbuto().lists(EMPIRE).deploy();
+    const three = [100, 200, 300].map((x) => model(SCIMITAR, x, 500));
+    expect(shipsOf(game, three)).toEqual([FIRST, SECOND, "none"]);
+    expect(shipsOf(game, [three[0], model(FIRST, 400, 500)])).toEqual([SECOND, FIRST]);
+    expect(shipsOf(game, [model(FIRST, 300, 500), model(FIRST, 400, 500)])).toEqual([FIRST, SECOND]);
+  });
+
+  it("are the ships still in play, before a model that has left or a card beside the mat", () => {
+    const game = mkbuto().lists(EMPIRE).deploy().mark(FIRST, "exited");
+    const gone = model(SCIMITAR, 800, -60);
+    expect(shipsOf(game, [gone, model(SCIMITAR, 500, 500)], gone.id)).toEqual([FIRST, SECOND]);
+    expect(shipsOf(game, [gone, model(SCIMITAR, 850, 10)], "850")).toEqual([FIRST, SECOND]);
+    expect(shipsOf(game, [model("Major Rhymer", 100, -90), model("Major Rhymer", 200, 500)])).toEqual([
+      "none",
+      "Major Rhymer",
+    ]);
   });
 });

@@ -50,6 +50,18 @@ describe("Star Wars Miniatures at the table", () => {
     expect(blue.text()).toContain("Red wins");
   });
 
+  it("puts a figure back with the wounds that it had", () => {
+    const { table, red, blue } = started(2, "We'll Redouble Our Efforts");
+    enter(red, "Darth Maul, 55, unique, 140 hp");
+    enter(blue, "Ewok");
+    red.click("Hit points");
+    clickTip(red, "Red's Darth Maul: -10");
+    defeat(blue, "Red's Darth Maul");
+    table.reload();
+    clickTip(blue, "Red's Darth Maul: put back");
+    expect(red.text()).toContain("Darth Maul: 130");
+  });
+
   it("S8 the Squad Design Challenge is played on a whole random map", () => {
     const { red, blue, all } = started(2, "Squad Design Challenge", "Random tiles");
     red.click("Republic");
@@ -142,9 +154,10 @@ describe("Star Wars Miniatures at the table", () => {
     red.click("Imperial");
     blue.click("Rebel");
     enter(red, "Emperor Palpatine");
-    enter(blue, "R2-D2");
+    enter(blue, "Starkiller, 146, unique");
+    expect(red.text()).toContain("Red has no extra Force point, since");
     expect(red.text()).toContain("Blue has 3 extra Force points");
-    defeat(red, "Blue's R2-D2");
+    defeat(red, "Blue's Starkiller");
     report(red, blue);
     expect(red.text()).toContain("Red wins");
   });

@@ -58,7 +58,8 @@ describe("Mkbuto at the table", () => {
     expect(heard(blue)).toContain("Debris 7 is crossed");
     table.reload();
     clickTip(blue, "Scimitar Squadron Pilot 1: Destroyed");
-    clickTip(blue, "Scimitar Squadron Pilot 2: Exited");
+    field(club, blue, "Scimitar Squadron Pilot", mm(800, 5));
+    blue.click("Mark Scimitar Squadron Pilot 2 as exited");
     blue.click("End the game");
     red.click("Confirm");
     expect(blue.text()).toContain("Red wins: The Empire 7, The Rebellion 3.");

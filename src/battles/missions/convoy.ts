@@ -4,7 +4,7 @@ import { counted } from "../../engine/text";
 import { JUMP_RULE, LIMIT_RULE, TRANSPORT_RULE } from "./engagement";
 import { distance, MAT_SIDE, RANGE, rect } from "./geometry";
 import { ATTACKER, DEFENDER, RADII, type Layout, type Token, type TokenKind } from "./layout";
-import { fightsOn, isArmed, isDestroyed, isSpaceship } from "./mission";
+import { fightsOn, isArmed, isDestroyed, isSpaceship, lossText } from "./mission";
 import type { Deed, Marks, Mission, Operation } from "./mission";
 
 export const CONVOY_SIZE = 4;
@@ -81,11 +81,15 @@ function deeds({ ships }: Operation, { fates }: Marks, final: boolean): Deed[] {
   const saved = final ? convoy.length - lost : convoy.filter((fate) => fate === "exited").length;
   const size = Math.max(1, convoy.length);
   const quarters = Math.floor((4 * lost) / size);
-  const kills = ships.filter((ship, at) => isArmed(ship) && isSpaceship(ship) && isDestroyed(fates[at]));
+  const kills = ships.flatMap((ship, at): Deed[] =>
+    isArmed(ship) && isSpaceship(ship) && isDestroyed(fates[at])
+      ? [{ corner: 1 - ship.corner, points: 1, text: lossText(ship, fates[at]) }]
+      : [],
+  );
   return [
     { corner: DEFENDER, points: Math.floor((10 * saved) / size), text: `${saved} of ${size} transports saved` },
     { corner: ATTACKER, points: 4 * Math.max(0, quarters - 1), text: `${lost} of ${size} transports destroyed` },
-    ...kills.map(({ name, corner }) => ({ corner: 1 - corner, points: 1, text: `${name} destroyed` })),
+    ...kills,
   ].filter(({ points }) => points > 0);
 }
 

@@ -1,7 +1,7 @@
 // S3: the standard engagement of the Candor campaign.
 import { baseAt, gapTo, LARGE_BASE, MAT_SIDE, rect } from "./geometry";
 import { ATTACKER, CORNERS, DEFENDER, RADII, type Layout, type Token } from "./layout";
-import { fightsOn, isArmed, isDestroyed, isSpaceship } from "./mission";
+import { fightsOn, isArmed, isDestroyed, isSpaceship, lossText } from "./mission";
 import type { Counter, Deed, Marks, Mission, Operation, ShipKind } from "./mission";
 
 /** S3.3. */
@@ -91,7 +91,7 @@ function deeds(operation: Operation, marks: Marks, final: boolean): Deed[] {
     if (fate === "boarded")
       return [{ corner: enemy, points: operation.imperial[enemy] ? 3 : 4, text: `${name} boarded` }];
     if (isDestroyed(fate) || (lasted && fighting[enemy] && !fighting[corner]))
-      return [{ corner: enemy, points: KILLS[kind], text: `${name} destroyed` }];
+      return [{ corner: enemy, points: KILLS[kind], text: lossText(ship, fate) }];
     return lasted || fate === "exited" ? [{ corner, points: SAVED, text: `${name} saved` }] : [];
   });
 }

@@ -12,7 +12,7 @@ export interface Ship {
   readonly kind: ShipKind;
   /** It has a unique pilot. */
   readonly named?: boolean;
-  /** A campaign wants to know whether that pilot lives. */
+  /** The score sheet asks whether that pilot died or fled, for a campaign or a chronicle. */
   readonly mortal?: boolean;
   /** Mkbuto: it is a bomber, or it is in this wave of the defender's, from 1 to 3. */
   readonly bomber?: boolean;
@@ -102,6 +102,11 @@ export function isSpaceship({ kind }: Ship): boolean {
 
 export function isDestroyed(fate: Fate): boolean {
   return fate === "destroyed" || fate === "fled";
+}
+
+/** A ship that fled scores as a destroyed one, but is not called that. */
+export function lossText({ name }: Ship, fate: Fate): string {
+  return `${name} ${fate === "fled" ? "fled" : "destroyed"}`;
 }
 
 /** Whether that side has an armed unit on the mat or waiting. */

@@ -3,7 +3,7 @@ import { roll, type Dice } from "../../engine/dice";
 import { listed, lowered } from "../../engine/text";
 import { distance, MAT_SIDE, RANGE, rect, whole } from "./geometry";
 import { ATTACKER, DEFENDER, RADII, TOKEN_NAMES, type Layout, type Token } from "./layout";
-import { isDestroyed, type Deed, type Marks, type Mission, type Operation } from "./mission";
+import { isDestroyed, lossText, type Deed, type Marks, type Mission, type Operation } from "./mission";
 
 const MIDDLE = MAT_SIDE / 2;
 export const WAVES = [1, 2, 3];
@@ -111,10 +111,11 @@ function rules({ names: [attacker, defender], ships, improvised, waveGap = RANGE
 
 /** S2.19 to S2.21. */
 function deeds({ ships }: Operation, { fates, bombers }: Marks, final: boolean): Deed[] {
-  return ships.flatMap(({ name, corner, named }, at): Deed[] => {
+  return ships.flatMap((ship, at): Deed[] => {
+    const { name, corner, named } = ship;
     const fate = fates[at];
     const points = !bombers[at] ? 1 : named ? 4 : 3;
-    if (isDestroyed(fate)) return [{ corner: 1 - corner, points, text: `${name} destroyed` }];
+    if (isDestroyed(fate)) return [{ corner: 1 - corner, points, text: lossText(ship, fate) }];
     if (!bombers[at]) return [];
     if (fate === "exited") return [{ corner, points, text: `${name} through` }];
     return final ? [{ corner: DEFENDER, points, text: `${name} held back` }] : [];

@@ -1,5 +1,5 @@
 // A score sheet as rows, the same on a panel and on a dispatch case.
-import { replacedAt } from "../../engine/collections";
+import { replacedAt, sortedBy } from "../../engine/collections";
 import type { Action, Cell, Row, Tone } from "../../engine/scene";
 import { clipped, listed, tallied } from "../../engine/text";
 import { button, drafting, line, text } from "../../engine/widgets";
@@ -52,7 +52,8 @@ function shipRow(operation: Operation, marks: Marks, pen: Pen, ship: Ship, at: n
   const mark = (label: string, action: Action, tone: Tone): Cell =>
     button(label, action, { width: MARK_WIDTH, tone, tip: `${ship.name}: ${label}` });
   const now = marks.fates[at];
-  const fates = fatesOf(operation, ship).map((fate) =>
+  // Only some ships can flee, so that mark comes first, and the others line up from row to row.
+  const fates = sortedBy(fatesOf(operation, ship), (fate) => (fate === "fled" ? 0 : 1)).map((fate) =>
     mark(FATE_LABELS[fate], pen.fate(at, fate === now ? "stayed" : fate), fate === now ? "chosen" : "plain"),
   );
   const role =

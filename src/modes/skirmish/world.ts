@@ -60,6 +60,8 @@ export interface Hand {
 export interface Troop {
   readonly squad: number;
   readonly hp: readonly number[];
+  /** What each figure had when it was last marked as defeated, so that putting it back does not heal it. */
+  readonly fellAt?: readonly number[];
 }
 
 export interface Team {
@@ -116,6 +118,8 @@ export interface Sortie {
   readonly fresh: readonly number[];
   /** The round in whose End phase a wave last came. */
   readonly waveRound: number;
+  /** The Empire has ended this round, which now waits for the Rebels to call a wave or to end it too. */
+  readonly ending?: number;
   readonly jumps: readonly { readonly ship: number; readonly round: number }[];
   /** Ships whose arrival from lightspeed is still to be rolled. The first is aimed at `aim`. */
   readonly arriving: readonly number[];

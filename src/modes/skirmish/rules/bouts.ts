@@ -10,7 +10,7 @@ import { STAT_LIMIT } from "../../../lists/squad-paste";
 import { scenarioOf } from "../scenarios";
 import { nameOf, namesOf } from "../settings";
 import type { Bout, Choice, Decision, Game, Outcome, Procedure, Squad, Step, Team, World } from "../world";
-import { costLost, figureNames, hpLeft, stands } from "./losses";
+import { costLost, figureNames, hpLeft, stands, withHp } from "./losses";
 import { lastHeat, leaders, rollOff, say, sayAndMark, titleOf, troopOf } from "./steps";
 
 export function changeBout(world: World, { id }: Bout, change: Partial<Bout>): Bout {
@@ -80,7 +80,12 @@ function rollInitiative(game: Game, bout: Bout): Step {
 
 export function concede(game: Game, bout: Bout, at: number): Step {
   const team = bout.teams[at];
-  const troops = team.troops.map((troop) => ({ ...troop, hp: troop.hp.map(() => 0) }));
+  const troops = team.troops.map((troop) =>
+    withHp(
+      troop,
+      troop.hp.map(() => 0),
+    ),
+  );
   const now = changeTeam(game.world, bout, at, { ...omitted(team, "reserve"), troops });
   say(game, `The skirmish is conceded by ${namesOf(team.players)}.`);
   return standing(now).length > 1 ? stay() : settle(game, now);
@@ -135,7 +140,7 @@ function wound(game: Game, bout: Bout, id: string, left: number): Outcome {
   if (left > most) return refuse(`${name} has at most ${most} hit points.`);
   if (left === was) return refuse(left === 0 ? `${name} is already defeated.` : `${name} already has ${left}.`);
   const troops = team.troops.map((troop) =>
-    troop.squad === number ? { ...troop, hp: replacedAt(troop.hp, at, left) } : troop,
+    troop.squad === number ? withHp(troop, replacedAt(troop.hp, at, left)) : troop,
   );
   changeTeam(world, bout, place, { ...team, troops });
   say(game, left === 0 ? `${name} is defeated.` : `${name} has ${counted(left, "hit point")}.`);

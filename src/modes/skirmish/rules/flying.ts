@@ -103,6 +103,11 @@ function waveOptions({ operation, entered, waveRound, round }: Sortie): Option[]
   );
 }
 
+/** Whether the Rebels may still bring a wave in before this round ends. */
+export function mayCallWave(sortie: Sortie): boolean {
+  return waveOptions(sortie).some(({ closed }) => closed === undefined);
+}
+
 function callWave(game: Game, { operation, entered, round }: Sortie, wave: number): Step {
   const fresh = operation.ships.flatMap((ship, at) => (ship.wave === wave ? [at] : []));
   changeSortie(game, { entered: [...entered, ...fresh], fresh, waveRound: round });

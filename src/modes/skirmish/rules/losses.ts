@@ -21,6 +21,12 @@ export function costLost(field: Field, team: Team): number {
 
 export const hpLeft = eachOf(({ troops }: Team): number => sumOf(troops, ({ hp }) => sumOf(hp, (left) => left)));
 
+/** The troop with these hit points. It remembers what those who fall by the change had before. */
+export function withHp(troop: Troop, hp: readonly number[]): Troop {
+  const fellAt = troop.hp.map((was, at) => (was > 0 && hp[at] === 0 ? was : (troop.fellAt?.[at] ?? 0)));
+  return fellAt.some((was) => was > 0) ? { ...troop, hp, fellAt } : { ...troop, hp };
+}
+
 /** Whether it has anything on the map. A squad in hiding does not count (S13.3). */
 export function stands(team: Team): boolean {
   return hpLeft(team) > 0;

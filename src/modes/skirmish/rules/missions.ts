@@ -8,8 +8,10 @@ import { blankMarks, missionOf } from "../../../battles/missions/score";
 import { musterLines, pointsOf } from "../../../battles/muster";
 import { present } from "../../../engine/collections";
 import { listed } from "../../../engine/text";
+import { sourceOf, unitEntry } from "../../../lists/catalogue";
 import { EDITIONS } from "../../../lists/editions";
-import type { Unit } from "../../../lists/list";
+import { parentOf } from "../../../lists/factions";
+import type { Faction, Roster, Unit } from "../../../lists/list";
 import { starters } from "../../../lists/starters";
 import type { Scenario } from "../scenario";
 import { nameOf, PLAYERS, type Settings } from "../settings";
@@ -41,13 +43,29 @@ export function askForLists({ world }: Game): Frame {
   return { kind: "lists" };
 }
 
+/** Neither side flies the other's pilots. Some ships, such as the TIE Fighter, have pilots of both. */
+export function sideFault({ factions, units }: Roster, corner: number, settings: Settings): string | undefined {
+  const [enemy, word] = imperialOf(settings)[corner] ? ["rebel", "Rebel"] : ["empire", "Imperial"];
+  const isEnemy = (faction: Faction): boolean => parentOf(faction) === enemy;
+  const side = sideNames(settings)[corner];
+  const stray = units.find((unit) => {
+    const own = unitEntry(sourceOf(settings.edition), unit)?.factions ?? [];
+    return own.length > 0 && own.every((faction) => isEnemy(faction));
+  });
+  if (stray) return `${stray.name} is one of the ${word} pilots, and this list is for ${side}.`;
+  return factions.some((faction) => isEnemy(faction))
+    ? `That list is ${word}, and this one is for ${side}.`
+    : undefined;
+}
+
 /** S3.7 and S4.9: each side flies an ordinary list of the edition. */
 export const ORDINARY_LISTS: Pick<Scenario, "listRule" | "listFault" | "starters"> = {
   listRule: (corner, { edition }) =>
     `You ${corner === DEFENDER ? "defend" : "attack"}, with up to ${EDITIONS[edition].standard} points of ${EDITIONS[edition].label}.`,
-  listFault: ({ units }, _corner, { edition }) => {
-    const [points, limit] = [pointsOf(units), EDITIONS[edition].standard];
-    return points > limit ? `That list has ${points} points, and the limit is ${limit}.` : undefined;
+  listFault: (roster, corner, settings) => {
+    const [points, limit] = [pointsOf(roster.units), EDITIONS[settings.edition].standard];
+    if (points > limit) return `That list has ${points} points, and the limit is ${limit}.`;
+    return sideFault(roster, corner, settings);
   },
   starters: (corner, settings) => starters(settings.edition, imperialOf(settings)[corner] ? "dark" : "light"),
 };
@@ -58,7 +76,10 @@ export function showLists(game: Game, marked: (unit: Unit) => Partial<Ship> = ()
   return squadrons.flatMap(({ player, roster, waves }, corner) => {
     const { units } = present(roster, "a list");
     disclose(game, `${nameOf(player)} flies ${pointsOf(units)} points: ${listed(musterLines(units))}.`);
-    return units.map((unit, at) => ({ ...shipOf(unit, settings.edition, corner), wave: waves[at], ...marked(unit) }));
+    return units.map((unit, at) => {
+      const ship = shipOf(unit, settings.edition, corner);
+      return { ...ship, mortal: ship.named, wave: waves[at], ...marked(unit) };
+    });
   });
 }
 

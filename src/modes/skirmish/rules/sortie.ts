@@ -13,7 +13,15 @@ import { refuse } from "../../../engine/result";
 import { wholeNumber } from "../../../engine/text";
 import { readSortieCode } from "../case";
 import type { Choice, Decision, Game, Outcome, Procedure, Sortie, Step } from "../world";
-import { arrivalDecisions, changeSortie, deedDecisions, headingFor, tokenName, tokenOptions } from "./flying";
+import {
+  arrivalDecisions,
+  changeSortie,
+  deedDecisions,
+  headingFor,
+  mayCallWave,
+  tokenName,
+  tokenOptions,
+} from "./flying";
 import { FIRST_AIM } from "./missions";
 import { crown, say, sayAndMark } from "./steps";
 
@@ -113,7 +121,14 @@ export function isLastRound(sortie: Sortie): boolean {
   return sortie.round >= (mission.rounds ?? sortie.round + 1) || mission.isOver(sortie.operation, afterJumps(sortie));
 }
 
+/** S2.10: a wave comes at the very end of a round, so the Rebels have the last word while one is waiting. */
 function endRound(game: Game, sortie: Sortie, corner: number): Step {
+  if (corner === ATTACKER && !isLastRound(sortie) && mayCallWave(sortie)) {
+    const [empire, rebels] = sortie.operation.names;
+    changeSortie(game, { ending: sortie.round });
+    say(game, `${empire} is done with round ${sortie.round}. ${rebels} may bring in a wave, and then ends the round.`);
+    return stay();
+  }
   const marks = afterJumps(sortie);
   sortie.operation.ships.forEach(({ name }, at) => {
     if (marks.fates[at] !== sortie.marks.fates[at]) say(game, `${name} jumps to hyperspace, and has withdrawn.`);
@@ -135,8 +150,16 @@ export function concedeSortie(game: Game, corner: number): Step {
 function rounds(game: Game, sortie: Sortie, corner: number): Decision {
   const { round } = sortie;
   const last = isLastRound(sortie);
-  return choice(headingFor(game, corner, "round", `Round ${round}`, "flying"), [
-    { id: "end", label: last ? "End the game" : `End round ${round}`, take: () => endRound(game, sortie, corner) },
+  const waits = sortie.ending === round && !last && mayCallWave(sortie);
+  const awaited = !waits ? "flying" : corner === DEFENDER ? "deciding whether a wave comes" : undefined;
+  const closed = awaited === undefined ? `${sortie.operation.names[DEFENDER]} may still bring in a wave.` : undefined;
+  return choice(headingFor(game, corner, "round", `Round ${round}`, awaited), [
+    {
+      id: "end",
+      label: last ? "End the game" : `End round ${round}`,
+      closed,
+      take: () => endRound(game, sortie, corner),
+    },
     {
       id: "stop",
       label: "Stop here",

@@ -1,22 +1,37 @@
 // S14: Every Man for Himself.
+import { eachOf } from "../../../engine/memo";
 import { counted } from "../../../engine/text";
-import { costOf, MAIN_FACTIONS } from "../../../lists/figures";
+import { allFigures, costOf, MAIN_FACTIONS, squadFault, type Figure } from "../../../lists/figures";
 import { build, crownVictor, everyone, fightAll, order, pickSides, prepareMaps, say, stage } from "../rules/steps";
 import type { Scenario } from "../scenario";
 import { nameOf } from "../settings";
-import type { World } from "../world";
+import type { Squad, World } from "../world";
 
 const LIMIT = 150;
 const MOST_FORCE = 3;
 
-/** S14.2, once the squads are shown. */
+/** A figure of the catalogue that the squad could still take. */
+function fillerFor({ figures, terms }: Squad): Figure | undefined {
+  const gap = LIMIT - costOf(figures);
+  return allFigures().find(
+    (figure) =>
+      figure.cost <= gap &&
+      figure.character !== undefined &&
+      squadFault([...figures, figure], LIMIT, terms.faction) === undefined,
+  );
+}
+
+/** S14.2 */
+const forceLine = eachOf((squad: Squad): string => {
+  const name = nameOf(squad.player);
+  const extra = Math.min(MOST_FORCE, LIMIT - costOf(squad.figures));
+  const filler = fillerFor(squad);
+  if (filler) return `${name} has no extra Force point, since ${filler.name} (${filler.cost}) would have fitted`;
+  return `${name} has ${extra === 0 ? "no extra Force point" : `${counted(extra, "extra Force point")} to give out`}`;
+});
+
 function forceLines({ squads }: Readonly<World>): string[] {
-  return squads
-    .filter(({ status }) => status === "shown")
-    .map(({ player, figures }) => {
-      const extra = Math.min(MOST_FORCE, LIMIT - costOf(figures));
-      return `${nameOf(player)} has ${extra === 0 ? "no extra Force point" : `${counted(extra, "extra Force point")} to give out`}`;
-    });
+  return squads.filter(({ status }) => status === "shown").map((squad) => forceLine(squad));
 }
 
 export const SCENARIO: Scenario = {
@@ -28,7 +43,7 @@ export const SCENARIO: Scenario = {
   maps: ["agreed", "tiles", "random"],
   rules: () => [
     `Each player picks a different side, and builds ${LIMIT} points of unique characters, Fringe included.`,
-    `A squad gets an extra Force point for each point that it falls short, up to ${MOST_FORCE}, to give to any of its characters.`,
+    `A squad gets an extra Force point for each point that it falls short, up to ${MOST_FORCE}, to give to any of its characters. It gets none if a figure of the catalogue that it may take would still fit.`,
   ],
   standings: forceLines,
   stages: {

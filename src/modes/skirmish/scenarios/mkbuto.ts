@@ -8,9 +8,10 @@ import { upgradeEntry } from "../../../lists/catalogue";
 import type { Roster } from "../../../lists/list";
 import { keyOf } from "../../../lists/names";
 import { starters } from "../../../lists/starters";
-import { askForLists, bareOperation, fly, showLists } from "../rules/missions";
+import { askForLists, bareOperation, fly, showLists, sideFault } from "../rules/missions";
 import { stage } from "../rules/steps";
 import type { Scenario } from "../scenario";
+import type { Settings } from "../settings";
 
 /** S2.1 to S2.3: the Empire's, then the Rebels'. */
 const FORCES = [
@@ -39,12 +40,14 @@ function bombersFault({ units }: Roster): string | undefined {
   return undefined;
 }
 
-function listFault(roster: Roster, corner: number): string | undefined {
+function listFault(roster: Roster, corner: number, settings: Settings): string | undefined {
   const { side, least, most, ships } = FORCES[corner];
   const barred = roster.units.find(({ ship = "" }) => !ships.some((own) => own === ship || keyOf(own) === keyOf(ship)));
   if (barred)
     return `${barred.name} flies ${barred.ship ?? "an unknown ship"}. The ${side} ships here are the ${listed(ships)}.`;
   if (roster.factions.includes("scum")) return `That list has Scum pilots, and this side is ${side}.`;
+  const stray = sideFault(roster, corner, settings);
+  if (stray !== undefined) return stray;
   const points = pointsOf(roster.units);
   if (points < least || points > most)
     return `That list has ${points} points, and the ${side} side has ${least} to ${most}.`;

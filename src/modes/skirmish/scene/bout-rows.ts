@@ -63,10 +63,14 @@ function troopRows(side: string, troop: Troop, squad: Squad, page: string): Row[
       ...names.flatMap((name, at) => (troop.hp[at] > 0 ? [[text(`${name}: ${troop.hp[at]}`), ...steps(at)]] : [])),
     ];
   }
+  const formerHp = (at: number): number => {
+    const had = troop.fellAt?.[at] ?? 0;
+    return had > 0 ? had : (squad.figures[at].hp ?? WOUND);
+  };
   const cells = names.map((name, at) =>
     troop.hp[at] > 0
       ? button(clipped(name, 40), setTo(at, 0), { tip: tip(at, "mark as defeated") })
-      : button(`OUT: ${clipped(name, 36)}`, setTo(at, squad.figures[at].hp ?? WOUND), {
+      : button(`OUT: ${clipped(name, 36)}`, setTo(at, formerHp(at)), {
           tone: "bad",
           tip: tip(at, "put back"),
         }),

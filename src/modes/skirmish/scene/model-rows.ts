@@ -1,63 +1,26 @@
 // Advice on one of the players' own models: where it stands, whether it may, and what gravity would do to it.
 import { aimFault } from "../../../battles/missions/arrivals";
-import { baseSize, deploymentFault, type Standing } from "../../../battles/missions/deployment";
-import { pointOn, spotOn } from "../../../battles/missions/drawing";
-import { baseAt, holds, placeOf, RANGE, rect, MAT_SIDE, whole, type Box } from "../../../battles/missions/geometry";
+import { deploymentFault, type Standing } from "../../../battles/missions/deployment";
+import { spotOn } from "../../../battles/missions/drawing";
+import { placeOf, whole } from "../../../battles/missions/geometry";
 import { pulls, type Pull } from "../../../battles/missions/gravity";
 import { covers, isObstacle, leaving, type Layout, type Leaving } from "../../../battles/missions/layout";
 import { isArmed, type Fate, type Operation, type Ship } from "../../../battles/missions/mission";
 import { missionOf } from "../../../battles/missions/score";
-import { emptyRecord } from "../../../engine/native";
 import type { Action, Model, Outlook, Row, Sheet } from "../../../engine/scene";
 import { clipped } from "../../../engine/text";
 import { button, drafting, grid, line, pickButton, tabs } from "../../../engine/widgets";
-import { keyOf } from "../../../lists/names";
 import { isOnMat, tokenName } from "../rules/flying";
 import type { Skirmish, Sortie } from "../world";
 import { deskOf, type Desk } from "./desk";
 import { aimAction } from "./gestures";
+import { areAlike, isNearMat, seenOn, type Seen } from "./models";
 import { MAT } from "./places";
 
-/** A ship that has just flown off the mat is still near it. */
-const NEAR = rect(-2 * RANGE, -2 * RANGE, MAT_SIDE + 2 * RANGE, MAT_SIDE + 2 * RANGE);
-
-interface Seen {
-  readonly model: Model;
-  readonly base: Box;
-  /** The ship that it is named after. */
-  readonly at?: number;
-}
-
-let named: { operation: Operation; ships: Record<string, number | undefined> } | undefined;
-
-/** The ship of that very name, or else the first whose name, without its number, is in the model's. */
-function shipNamed(operation: Operation, name: string): number | undefined {
-  if (named?.operation !== operation) named = { operation, ships: emptyRecord() };
-  let found = named.ships[name];
-  if (found === undefined) {
-    const key = keyOf(name);
-    const keys = operation.ships.map((ship) => keyOf(ship.name));
-    const stem = (own: string): string =>
-      own.length > 0 && "0123456789".includes(own.slice(-1)) ? stem(own.slice(0, -1)) : own;
-    found = keys.indexOf(key);
-    if (found < 0) found = keys.findIndex((own) => stem(own) !== "" && key.includes(stem(own)));
-    named.ships[name] = found;
-  }
-  return found < 0 || name === "" ? undefined : found;
-}
-
-function seenOn({ operation }: Sortie, models: readonly Model[]): Seen[] {
-  return models.flatMap((model): Seen[] => {
-    const point = pointOn(MAT, model);
-    if (!holds(NEAR, point)) return [];
-    const at = shipNamed(operation, model.name);
-    const size = at === undefined ? undefined : baseSize(operation.ships[at]);
-    return [{ model, at, base: baseAt(point.x, point.y, model.heading, size) }];
-  });
-}
-
-function standings({ operation }: Sortie, seen: readonly Seen[]): Standing[] {
-  return seen.flatMap(({ at, base }) => (at === undefined ? [] : [{ ship: operation.ships[at], base }]));
+/** A ship that is out of the game, or has yet to come, is in nobody's way. */
+function standings(sortie: Sortie, seen: readonly Seen[]): Standing[] {
+  const { ships } = sortie.operation;
+  return seen.flatMap(({ at, base }) => (at !== undefined && isOnMat(sortie, at) ? [{ ship: ships[at], base }] : []));
 }
 
 /** S4.6: what is wrong with the marker's spot, by the enemy models that are known. */
@@ -72,12 +35,13 @@ export function aimAdvice(outlook: Outlook<Skirmish>, sortie: Sortie): string | 
 
 export function measure(outlook: Outlook<Skirmish>, model: Model): Action | undefined {
   const { game, side } = deskOf(outlook);
-  const near = side !== undefined && game.sortie !== undefined && holds(NEAR, pointOn(MAT, model));
+  const near = side !== undefined && game.sortie !== undefined && isNearMat(model);
   return near ? drafting("model", model.id) : undefined;
 }
 
 function fateBy(way: Leaving, ship: Ship, { mission }: Operation): Fate {
-  return way === "flees" ? "destroyed" : isArmed(ship) && mission !== "mkbuto" ? "withdrew" : "exited";
+  if (way === "flees") return ship.mortal ? "fled" : "destroyed";
+  return isArmed(ship) && mission !== "mkbuto" ? "withdrew" : "exited";
 }
 
 function leavingRows({ prompt }: Desk, sortie: Sortie, way: Leaving, ship: Ship, at: number | undefined): Row[] {
@@ -129,7 +93,7 @@ function adviceRows(desk: Desk, sortie: Sortie, chosen: Seen, others: readonly S
   const comes =
     due &&
     fresh.some((own) =>
-      at === undefined ? operation.ships[own].corner === corner : operation.ships[own].name === ship.name,
+      at === undefined ? operation.ships[own].corner === corner : areAlike(operation.ships[own], ship),
     );
   if (stage !== "flying" || comes) {
     const present = operation.ships.filter((_ship, own) => isOnMat(sortie, own));
@@ -156,12 +120,13 @@ function adviceRows(desk: Desk, sortie: Sortie, chosen: Seen, others: readonly S
 }
 
 export function modelSheet(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): Sheet {
-  const seen = seenOn(sortie, outlook.models?.() ?? []);
+  const seen = seenOn(sortie, outlook.models?.() ?? [], desk.draft.model);
   const chosen = seen.find(({ model }) => model.id === desk.draft.model);
   const others = seen.filter((other) => other !== chosen);
+  const { ships } = sortie.operation;
   const choices = seen
     .filter(({ model }) => model.name !== "")
-    .map(({ model }) => ({ id: model.id, label: clipped(model.name, 22) }));
+    .map(({ model, at }) => ({ id: model.id, label: clipped(at === undefined ? model.name : ships[at].name, 26) }));
   const help =
     "Put a model down on the mat to have it measured. Name each after its pilot, and the mod knows its side and its base.";
   return {
