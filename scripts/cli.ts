@@ -1,6 +1,7 @@
 // The command line's verbs, flags and exit codes. docs/command-line.md is its manual.
 import { Command, CommanderError, InvalidArgumentError, Option } from "commander";
 import { version } from "../package.json";
+import { EDITION_IDS, editionNamed, RULESETS, type EditionId } from "../src/lists/editions";
 import { Refused, unrefused } from "./build/refused";
 import type { BuildFlags } from "./commands/build";
 import type { ChronicleFlags } from "./commands/chronicle";
@@ -38,6 +39,13 @@ function given(text: string): string {
   return text;
 }
 
+function edition(text: string): EditionId {
+  const id = editionNamed(text);
+  if (id !== undefined) return id;
+  const choices = EDITION_IDS.map((each) => (RULESETS[each] ? `${each} (or ${RULESETS[each]})` : each));
+  throw new InvalidArgumentError(`The editions are ${choices.join(", ")}.`);
+}
+
 const program = new Command("galactic-conquest")
   .description("Builds and tries out Galactic Conquest, a campaign mod for Tabletop Simulator (TTS).")
   .version(version)
@@ -64,10 +72,11 @@ program
   .command("list")
   .description("read an X-Wing, Legion or Armada list as the mod would")
   .argument("<file>", "a builder's export or a typed list; - is standard input", given)
+  .option("--edition <edition>", "read it as a campaign of this edition would, and export it", edition)
   .addOption(json())
-  .action((file: string, flags: { json?: boolean }) => {
+  .action((file: string, flags: { json?: boolean; edition?: EditionId }) => {
     const text = readText(file, "list");
-    console.log(unrefused(VERBS.list().listCommand(text, flags.json === true)));
+    console.log(unrefused(VERBS.list().listCommand(text, flags.json === true, flags.edition)));
   });
 
 campaignVerb("simulate", "have bots play whole games")

@@ -1,16 +1,34 @@
 // Packs cards into the strings that src/lists/packed.ts describes.
 import type { Faction } from "../../src/lists/list";
 import { keyOf, stemOf } from "../../src/lists/names";
-import { FACTIONS, FLAGS, type Flag, type Packed, type Shelves } from "../../src/lists/packed";
+import {
+  FACTIONS,
+  FLAGS,
+  IN_FULL,
+  LACKING,
+  LOWER,
+  spelledOut,
+  UNNAMED,
+  UPPER,
+  type Flag,
+  type Packed,
+  type Shelves,
+} from "../../src/lists/packed";
 
 export interface CardRow {
   kind: "unit" | "upgrade" | "deck";
   name: string;
   flags: Flag[];
   costs: number[];
+  /** The columns of costs whose edition lacks the card. */
+  lacking?: number[];
+  /** The columns of costs in whose edition a named card is not named. */
+  unnamed?: number[];
   factions: Faction[];
   group?: string;
   id?: string;
+  formerIds?: string[];
+  tags?: string[];
   /** The character, where that is not the card's name. */
   character?: string;
   traits?: string;
@@ -19,45 +37,89 @@ export interface CardRow {
   shortName?: string;
 }
 
-function rowText(row: CardRow, groups: string[]): string {
+/** The reverse of `spelledOut`. */
+function spellingOf(name: string): string {
+  const spelling = name.replace(/([A-Z][a-z0-9]{1,25})|([A-Z]{1,26}(?![a-z]))|[a-z0-9]{1,9}/g, (run, word, capitals) =>
+    word ? LOWER[run.length - 1] : capitals ? UPPER[run.length - 1] : String(run.length),
+  );
+  return /^[ -~]+$/.test(name) && spelledOut(keyOf(name), spelling) === name ? spelling : IN_FULL + name;
+}
+
+function characterText({ name, character = name }: CardRow): string {
+  if (character === name) return "";
+  // Lua 5.2 counts bytes where MoonSharp counts letters.
+  return name.startsWith(character) && /^[ -~]+$/.test(character) ? String(character.length) : IN_FULL + character;
+}
+
+function rowText(row: CardRow, word: (text: string) => string): string {
   const key = keyOf(row.name);
   const id = row.id ?? key;
+  const flags = [
+    ...row.flags.map((flag) => FLAGS[flag]),
+    ...(row.lacking ?? []).map((column) => LACKING[column]),
+    ...(row.unnamed ?? []).map((column) => UNNAMED[column]),
+  ];
   const fields = [
-    row.flags.map((flag) => FLAGS[flag]).join(""),
-    row.name,
+    flags.join(""),
+    spellingOf(row.name),
     row.costs.join(","),
     row.factions.map((faction) => FACTIONS.indexOf(faction)).join(""),
-    row.group === undefined ? "" : String(groups.indexOf(row.group)),
-    stemOf(id) === key ? id.slice(key.length) : id,
-    row.character === row.name ? "" : (row.character ?? ""),
+    row.group === undefined ? "" : word(row.group),
     row.traits ?? "",
+    id === key ? "" : id.startsWith(key) ? word(id.slice(key.length)) : IN_FULL + id,
+    row.tags ? word(row.tags.map((tag) => keyOf(tag)).join(" ")) : "",
+    characterText(row),
   ];
-  if (key === "" || /[;|~=]/.test(fields.join(""))) throw new Error(`The card "${row.name}" cannot be packed`);
+  if (key === "" || /[;|~=]/.test(fields.join("") + (row.group ?? "") + id)) {
+    throw new Error(`The card "${row.name}" cannot be packed`);
+  }
   return fields.join("|").replace(/\|+$/, "");
 }
 
-function shelve(rows: CardRow[], groups: string[]): Shelves {
-  const byKey = new Map<string, Set<string>>();
-  const add = (key: string, text: string): unknown => byKey.set(key, (byKey.get(key) ?? new Set<string>()).add(text));
-  // The first row is what a bare name means, so a card's first version leads.
-  const isLater = (row: CardRow): number => Number(row.id?.includes("-") ?? false);
-  for (const row of rows.toSorted((a, b) => isLater(a) - isLater(b))) add(keyOf(row.name), rowText(row, groups));
+/** The first row is what a bare name means, so a card's first version leads. */
+function lateness({ id, tags, flags }: CardRow): number {
+  const signs = [flags.includes("twin"), tags !== undefined && id !== undefined, flags.includes("absent")];
+  return [...signs, id?.includes("-") ?? false].reduce((sum, sign) => sum * 2 + Number(sign), 0);
+}
+
+function shelve(rows: CardRow[], word: (text: string) => string): Shelves {
+  const byKey = new Map<string, string[]>();
+  const add = (key: string, text: string): number => {
+    const texts = byKey.get(key) ?? [];
+    if (!texts.includes(text)) byKey.set(key, [...texts, text]);
+    return texts.includes(text) ? texts.indexOf(text) : texts.length;
+  };
+  const placed = rows
+    .toSorted((a, b) => lateness(a) - lateness(b))
+    .map((row) => ({ row, key: keyOf(row.name), index: add(keyOf(row.name), rowText(row, word)) }));
   const ownKeys = new Set(byKey.keys());
-  for (const row of rows) {
-    const others = [...(row.aliases ?? []), stemOf(row.id ?? ""), row.shortName ?? ""].map((name) => keyOf(name));
-    for (const other of others) if (other !== "" && !ownKeys.has(other)) add(other, `>${keyOf(row.name)}`);
+  for (const { row, key, index } of placed) {
+    const implied = [stemOf(row.id ?? ""), row.shortName ?? ""].map(keyOf).filter((other) => !ownKeys.has(other));
+    for (const other of [...(row.aliases ?? []).map(keyOf), ...implied]) {
+      if (other !== "" && other !== key) add(other, index === 0 ? `>${key}` : `>${key}|${index}`);
+    }
   }
   const shelves: Record<string, string> = {};
-  for (const [key, texts] of byKey) shelves[key[0]] = `${shelves[key[0]] ?? ";"}${key}=${[...texts].join("~")};`;
+  for (const [key, texts] of byKey) shelves[key[0]] = `${shelves[key[0]] ?? ";"}${key}=${texts.join("~")};`;
   return shelves;
 }
 
 export function pack(rows: CardRow[]): Packed {
-  const groups = [...new Set(rows.flatMap((row) => row.group ?? []))];
+  const words: string[] = [];
+  const word = (text: string): string => String(words.includes(text) ? words.indexOf(text) : words.push(text) - 1);
   const shelves = (kind: CardRow["kind"]): Shelves =>
     shelve(
       rows.filter((row) => row.kind === kind),
-      groups,
+      word,
     );
-  return { units: shelves("unit"), upgrades: shelves("upgrade"), decks: shelves("deck"), groups: groups.join(";") };
+  const renamed = rows.flatMap(({ kind, id, name, formerIds = [] }) =>
+    formerIds.map((former): [string, string] => [`${kind}s ${former}`, id ?? keyOf(name)]),
+  );
+  return {
+    units: shelves("unit"),
+    upgrades: shelves("upgrade"),
+    decks: shelves("deck"),
+    words: words.join(";"),
+    renamed: Object.fromEntries(renamed),
+  };
 }

@@ -1,7 +1,8 @@
 // Reads our own card tables and starter lists in assets/lists. docs/lists.md explains their layout.
 import { readFileSync } from "node:fs";
+import { COLUMNS, EDITION_IDS } from "../../src/lists/editions";
 import { keyOf } from "../../src/lists/names";
-import { FACTIONS } from "../../src/lists/packed";
+import { FACTIONS, type Flag } from "../../src/lists/packed";
 import type { CardRow } from "./catalogue-pack";
 import { inProject } from "./paths";
 
@@ -23,17 +24,60 @@ export function sectionsOf(file: string): Section[] {
   return sections;
 }
 
-function cardRow(text: string, { words: [kind, ...factions], group }: Section): CardRow {
+const KINDS: Record<string, [CardRow["kind"], ...Flag[]] | undefined> = {
+  unit: ["unit"],
+  squadron: ["unit", "squadron"],
+  upgrade: ["upgrade"],
+  deck: ["deck"],
+  "old-deck": ["deck", "old"],
+};
+
+const PLAIN_TAGS: Flag[] = ["vehicle", "absent", "companion", "talent", "astromech", "crew", "standard", "twin"];
+const VARIABLES: Record<string, Flag | undefined> = {
+  initiative: "byInitiative",
+  agility: "byAgility",
+  size: "bySize",
+};
+
+/** Applies one tag, and says whether it is a known one. */
+function takeTag(row: CardRow, tag: string): boolean {
+  const [, word, value] = /^(\S*) ?(.*)$/.exec(tag) ?? [];
+  const flag = word === "by" ? VARIABLES[value] : PLAIN_TAGS.find((known) => known === tag);
+  const edition = EDITION_IDS.find((id) => id === value);
+  if (flag) row.flags.push(flag);
+  else if (word === "aka") (row.aliases ??= []).push(value);
+  else if (word === "as") row.character = value;
+  else if (word === "id") row.id = value;
+  else if (word === "was") (row.formerIds ??= []).push(value);
+  else if (word === "tag") (row.tags ??= []).push(value);
+  else if (word === "unnamed" && edition) (row.unnamed ??= []).push(COLUMNS[edition] ?? 0);
+  else if (word === "initiative" && /^\d$/.test(value)) row.traits = value;
+  else if (word === "table" && /^\d+$/.test(value)) row.costs.push(Number(value));
+  else return false;
+  return true;
+}
+
+/** A column that holds a dash is NaN. A variable cost's steps stand in the first, and take the place of the others. */
+function costsOf(columns: string[]): number[] {
+  return (columns[0]?.includes(",") ? columns[0].split(",") : columns).map(Number);
+}
+
+function cardRow(text: string, { words: [heading, ...factions], group }: Section): CardRow {
   const [card, ...tags] = text.split(" | ");
-  const [, star, shortName, subtitle, costs] = /^(\*?)(.+?)(?:: (.+?))?(?: \(([\d/]+)\))?$/.exec(card) ?? [];
-  if (kind !== "deck" && costs === undefined) throw new Error(`"${text}" has no cost`);
+  const [, star, shortName, subtitle, costs] = /^(\*?)(.+?)(?:: (.+?))?(?: \(([-\d,/]+)\))?$/.exec(card) ?? [];
+  const [kind, ...flags] = KINDS[heading] ?? [];
+  if (kind === undefined) throw new Error(`"${heading}" is no kind of card`);
+  const columns = costs?.split("/") ?? [];
+  if (kind !== "deck" && !columns.every((cost) => /^(-|-?\d+(,\d+)*)$/.test(cost))) columns.length = 0;
+  if (kind !== "deck" && columns.every((cost) => cost === "-")) throw new Error(`"${text}" has no cost`);
   const row: CardRow = {
-    kind: kind === "deck" || kind === "upgrade" ? kind : "unit",
+    kind,
     name: subtitle ? `${shortName} ${subtitle}` : shortName,
     shortName,
     character: star ? shortName : undefined,
-    flags: [...(star ? (["named"] as const) : []), ...(kind === "squadron" ? (["squadron"] as const) : [])],
-    costs: costs?.split("/").map(Number) ?? [],
+    flags: star ? ["named", ...flags] : flags,
+    costs: costsOf(columns),
+    lacking: columns.flatMap((cost, column) => (cost === "-" ? [column] : [])),
     factions: factions.map((word) => {
       const faction = FACTIONS.find((known) => known === word);
       if (!faction) throw new Error(`"${word}" is no faction`);
@@ -41,20 +85,30 @@ function cardRow(text: string, { words: [kind, ...factions], group }: Section): 
     }),
     group,
   };
-  for (const tag of tags) {
-    if (tag === "vehicle" || tag === "absent" || tag === "companion") row.flags.push(tag);
-    else if (tag.startsWith("aka ")) row.aliases = [...(row.aliases ?? []), tag.slice(4)];
-    else if (tag.startsWith("as ")) row.character = tag.slice(3);
-    else if (tag.startsWith("id ")) row.id = tag.slice(3);
-    else throw new Error(`"${text}" has the unknown tag "${tag}"`);
-  }
+  const unknown = tags.find((tag) => !takeTag(row, tag));
+  if (unknown !== undefined) throw new Error(`"${text}" has the unknown tag "${unknown}"`);
   return row;
 }
 
 export function tableRows(file: string): CardRow[] {
-  return sectionsOf(file).flatMap((section) =>
-    section.lines.flatMap((line) => line.split("; ")).map((text) => cardRow(text, section)),
-  );
+  return sectionsOf(file)
+    .filter(({ words }) => words[0] !== "ship")
+    .flatMap((section) => section.lines.flatMap((line) => line.split("; ")).map((text) => cardRow(text, section)));
+}
+
+/** A card that today's game lacks keeps its old cost. */
+export function legionRows(): CardRow[] {
+  const rows = [...tableRows("legion-units.txt"), ...tableRows("legion-upgrades.txt")];
+  return rows.map((row) => ({ ...row, costs: row.costs.filter((cost) => !Number.isNaN(cost)) }));
+}
+
+/** Builders also drop a ship's "-class", and write a named squadron's chassis after its name. */
+export function armadaRows(): CardRow[] {
+  return tableRows("armada.txt").map((row) => {
+    const isAce = row.flags.includes("squadron") && row.flags.includes("named");
+    const implied = [row.name.replace("-class", ""), ...(isAce ? [`${row.name} ${row.group}`] : [])];
+    return { ...row, aliases: [...(row.aliases ?? []), ...implied] };
+  });
 }
 
 /** The starter lists as typed text, by edition and side. */

@@ -51,6 +51,7 @@ export function firstEditionRows(): CardRow[] {
       named: pilot.unique,
       talent: pilot.slots.includes("Elite"),
       astromech: pilot.slots.includes("Astromech"),
+      crew: pilot.slots.includes("Astromech") && pilot.slots.includes("Crew"),
       // The Nashtah Pup has no cost: another ship's title launches it.
       absent: sizes.get(pilot.ship) === SIZES.indexOf("huge") || pilot.points === "?",
     }),

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { writeWhole } from "./cache";
 import { pack } from "./catalogue-pack";
-import { figureRows, starterTexts, tableRows } from "./catalogue-tables";
+import { armadaRows, figureRows, legionRows, starterTexts } from "./catalogue-tables";
 import { firstEditionRows } from "./catalogue-xwing1";
 import { checkoutFiles, secondEditionRows } from "./catalogue-xwing2";
 import { inProject } from "./paths";
@@ -21,8 +21,8 @@ function inputs(checkout?: string): string[] {
   return [
     ...inFolder("assets/lists", /\.txt$/),
     ...inFolder("scripts/build", /^catalogue.*\.ts$/),
-    ...inFolder("src/lists", /^(names|packed|factions)\.ts$/),
-    ...["xwing-data", "lbn-core"].map((name) => inProject("node_modules", name, "package.json")),
+    ...inFolder("src/lists", /^(names|packed|factions|editions)\.ts$/),
+    inProject("node_modules", "xwing-data", "package.json"),
     ...(checkout ? checkoutFiles(checkout) : []),
   ];
 }
@@ -32,8 +32,8 @@ export function catalogueSource(checkout?: string): string {
   const rows = {
     xwing1: firstEditionRows(),
     xwing2: secondEditionRows(checkout),
-    legion: tableRows("legion.txt"),
-    armada: tableRows("armada.txt"),
+    legion: legionRows(),
+    armada: armadaRows(),
   };
   return [
     'import type { Packed } from "../packed";',

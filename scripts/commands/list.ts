@@ -1,10 +1,12 @@
 // The `list` verb: what the mod makes of a pasted list.
+import { sumOf } from "../../src/engine/collections";
 import { accept, type Result } from "../../src/engine/result";
-import { FACTION_NAMES, GAME_NAMES } from "../../src/lists/editions";
+import { FACTION_NAMES, GAME_NAMES, type EditionId } from "../../src/lists/editions";
 import type { Card, List, Unit } from "../../src/lists/list";
-import { readList } from "../../src/lists/read";
+import { readFor, readList } from "../../src/lists/read";
+import { exportRoster, type Export } from "../../src/lists/write";
 
-function asJson(list: List, warnings: string[]): string {
+function asJson(list: List, warnings: string[], written?: Export): string {
   const card = ({ name, points, named }: Card): object => ({
     name,
     points: points ?? null,
@@ -23,6 +25,7 @@ function asJson(list: List, warnings: string[]): string {
       upgrades: unit.upgrades.map(card),
     })),
     warnings,
+    export: written && { text: written.text, warnings: written.warnings },
   });
 }
 
@@ -33,7 +36,7 @@ function unitLine(unit: Unit): string {
   return `${String(unit.points ?? "?").padStart(4)}  ${cards.join(" + ")}`;
 }
 
-function asText(list: List, warnings: string[]): string {
+function asText(list: List, warnings: string[], written?: Export): string {
   const heading = [
     [GAME_NAMES[list.game], list.edition].filter(Boolean).join(" "),
     list.factions.map((faction) => FACTION_NAMES[faction]).join(" and ") || "faction unknown",
@@ -45,11 +48,20 @@ function asText(list: List, warnings: string[]): string {
     ...list.units.map(unitLine),
     ...(anyNamed ? ["* named"] : []),
     ...warnings.map((warning) => `Warning: ${warning}`),
+    ...(written ? ["", written.steps, "", written.text, ...written.warnings.map((each) => `Warning: ${each}`)] : []),
   ].join("\n");
 }
 
-export function listCommand(text: string, json: boolean): Result<string> {
-  const read = readList(text);
+/** With an edition, the list is read as a campaign of that edition reads it, and written out for its battle table. */
+export function listCommand(text: string, json: boolean, edition?: EditionId): Result<string> {
+  const print = json ? asJson : asText;
+  if (edition === undefined) {
+    const read = readList(text);
+    return read.ok ? accept(print(read.value.list, read.value.warnings)) : read;
+  }
+  const read = readFor(text, [edition]);
   if (!read.ok) return read;
-  return accept((json ? asJson : asText)(read.value.list, read.value.warnings));
+  const { roster, warnings } = read.value;
+  const points = sumOf(roster.units, (unit) => unit.points);
+  return accept(print({ ...roster, points }, warnings, exportRoster(roster, edition, "Force #1")));
 }

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { catalogueSource } from "../../scripts/build/catalogue";
-import { tableRows } from "../../scripts/build/catalogue-tables";
+import { armadaRows, legionRows } from "../../scripts/build/catalogue-tables";
 import { firstEditionRows } from "../../scripts/build/catalogue-xwing1";
 import { secondEditionRows } from "../../scripts/build/catalogue-xwing2";
 import { allUnits, sourceOf } from "../../src/lists/catalogue";
@@ -15,7 +15,7 @@ import { readUnits, recruits, withUpgrade } from "../../src/lists/recruits";
 import { exportRoster } from "../../src/lists/write";
 import { rosterOf, valueOf } from "../table/lists-kit";
 
-const FACTIONS: Faction[] = ["rebel", "resistance", "empire", "firstorder", "scum"];
+const FACTIONS: Faction[] = ["rebel", "resistance", "empire", "firstorder", "scum", "republic", "separatist"];
 
 describe("the catalogues", () => {
   it("fit in 150 KB", () => {
@@ -26,13 +26,8 @@ describe("the catalogues", () => {
     expect(allUnits("xwing1")).toHaveLength(297);
   });
 
-  it("give 2.5 costs only for pilots that exist", () => {
-    const ids = allUnits("xwing2").map(({ id }) => id);
-    expect(tableRows("xwing25-points.txt").filter(({ name }) => !ids.includes(name))).toEqual([]);
-  });
-
   it("spell each character one way", () => {
-    for (const rows of [firstEditionRows(), secondEditionRows(), tableRows("legion.txt"), tableRows("armada.txt")]) {
+    for (const rows of [firstEditionRows(), secondEditionRows(), legionRows(), armadaRows()]) {
       const names = new Set(rows.filter((row) => row.flags.includes("named")).map((row) => row.character ?? row.name));
       const keys = [...names].map(keyOf);
       expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
@@ -58,8 +53,8 @@ describe("the catalogues", () => {
   it.each([
     ["xwing-1e", firstEditionRows],
     ["xwing-2.0", secondEditionRows],
-    ["legion-800", () => tableRows("legion.txt")],
-    ["armada", () => tableRows("armada.txt")],
+    ["legion-800", legionRows],
+    ["armada", armadaRows],
   ] as const)("know every card of %s when it is typed", (edition, rows) => {
     const [holder] = recruits(edition, []);
     const lost = rows().filter(({ kind, name }) => {
@@ -95,14 +90,25 @@ describe("an xwing-data2 checkout", () => {
   }
 
   const luke = { name: "Luke Skywalker", xws: "lukeskywalker", limited: 1, initiative: 5 };
-  const rowOf = (id: string, folder?: string) => secondEditionRows(folder).find((row) => row.id === id);
+  const rowOf = (id: string, folder?: string, kind = "unit") =>
+    secondEditionRows(folder).find((row) => (row.id ?? keyOf(row.name)) === id && row.kind === kind);
 
   it("adds its cards, and its costs on the 20-point scale if it has loadouts", () => {
     const cadet = { name: "New Cadet", xws: "newcadet", limited: 0, initiative: 1, cost: 4, loadout: 2 };
     const folder = checkout("amg", [cadet, { ...luke, cost: 8, loadout: 24 }]);
-    expect(rowOf("newcadet", folder)).toMatchObject({ name: "New Cadet", factions: ["rebel"], costs: [40, 4, 10] });
+    expect(rowOf("newcadet", folder)).toMatchObject({
+      name: "New Cadet",
+      factions: ["rebel"],
+      costs: [36, 4, 9],
+      lacking: [0, 2],
+    });
     expect(rowOf("lukeskywalker", folder)?.costs).toEqual([rowOf("lukeskywalker")?.costs[0], 8, 14]);
-    expect(rowOf("newtrick", folder)).toMatchObject({ kind: "upgrade", group: "talent" });
+    expect(rowOf("newtrick", folder, "upgrade")).toMatchObject({ kind: "upgrade", group: "talent" });
+  });
+
+  it("gives 50-point costs if it has loadouts and most of its pilots cost over 7", () => {
+    const folder = checkout("xwa", [{ ...luke, cost: 15, loadout: 20 }]);
+    expect(rowOf("lukeskywalker", folder)?.costs).toEqual([59, 6, 15]);
   });
 
   it("gives 2.0 costs if it has none", () => {

@@ -109,7 +109,7 @@ describe("the Legion table", () => {
       expect(army(roster)).toEqual({
         listname: "Squadron #2",
         points: expect.any(Number),
-        armyFaction: expect.stringMatching(/^(rebel|empire|shadowcollective)$/),
+        armyFaction: expect.stringMatching(/^(rebel|empire|)$/),
         commandCards: list,
         contingencies: list,
         units: roster.units.map(({ name }) => ({ name, upgrades: list, loadout: list })),
@@ -130,13 +130,15 @@ describe("the Legion table", () => {
     ]);
   });
 
-  it("gets pasted JSON's own names and loadouts back", () => {
+  it("gets pasted JSON's loadouts back, and today's name for a card that was renamed", () => {
     const unit = {
       name: "Cassian Andor Capable Intelligence Agent",
       upgrades: ["A280-CFE Config"],
       loadout: ["Recon Intel"],
     };
-    expect(army(rosterOf("legion-800", JSON.stringify({ units: [unit] }))).units).toEqual([unit]);
+    expect(army(rosterOf("legion-800", JSON.stringify({ units: [unit] }))).units).toEqual([
+      { ...unit, upgrades: ["A280, Rifle Config"] },
+    ]);
   });
 
   it("gets a unit that it lacks last, after a warning", () => {

@@ -223,7 +223,7 @@ describe("Legion text", () => {
     const troopers = "Rebel Troopers + Z-6 Trooper + Recon Intel = 68";
     expect(summary(list.units)).toEqual([
       "Luke Skywalker Jedi Knight + Force Push = 205",
-      "R2-D2 Hero of a Thousand Devices + C-3PO Human Cyborg Relations = 70",
+      "R2-D2 Hero of a Thousand Devices + C-3PO = 70",
       troopers,
       troopers,
     ]);
@@ -253,7 +253,7 @@ describe("Legion text", () => {
     ]);
     expect(list.units).toMatchObject([
       { rank: "operative", vehicle: false },
-      { rank: "special" },
+      { rank: "support" },
       { rank: "heavy", vehicle: true },
     ]);
     expect(list.decks).toEqual({

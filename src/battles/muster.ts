@@ -28,7 +28,7 @@ export interface Character {
 
 /** Who lives and dies with a ship: its named pilot, or in Armada the commander on board. */
 export function pilotOf(unit: Member): string | undefined {
-  return unit.named ?? unit.upgrades.find(({ commander }) => commander)?.named;
+  return unit.upgrades.find(({ commander }) => commander)?.named ?? unit.named;
 }
 
 export function charactersIn(units: readonly Member[]): Character[] {

@@ -123,7 +123,7 @@ function typed<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
 function pasted<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
   const title = "Paste the whole new list from your builder";
   return decision(heading(refit, "paste", title), { kind: "text", limit: PASTE_LIMIT }, ({ text }) => {
-    const read = readFor(text ?? "", [refit.edition]);
+    const read = readFor(text ?? "", [refit.edition], refit.plan.factions);
     if (!read.ok) return read;
     const own = [...refit.factions, ...refit.plan.factions];
     if (read.value.roster.factions.some((faction) => !own.includes(faction))) {

@@ -1,11 +1,11 @@
 // Looks cards up in the packed catalogues.
 import { charAt, cut } from "../engine/native";
 import { digitOf, wholeNumber } from "../engine/text";
-import { EDITIONS, type EditionId } from "./editions";
+import { COLUMNS, EDITIONS, type EditionId } from "./editions";
 import * as generated from "./generated/catalogues";
 import type { Card, Faction, GameId, Unit } from "./list";
 import { keyOf } from "./names";
-import { FACTIONS, FLAGS, type Flag } from "./packed";
+import { FACTIONS, FLAGS, IN_FULL, LACKING, spelledOut, UNNAMED, type Flag } from "./packed";
 
 export type Source = "xwing1" | "xwing2" | "legion" | "armada";
 export type Kind = "units" | "upgrades" | "decks";
@@ -16,20 +16,27 @@ export interface Entry {
   readonly key: string;
   readonly name: string;
   readonly id: string;
+  /** The character, if the card is named in any edition. `namedIn` answers for one. */
   readonly named?: string;
+  /** One an edition. Armada's second is the battle table's own, where that differs. */
   readonly costs: readonly number[];
   /** Empty when any faction may take the card. */
   readonly factions: readonly Faction[];
-  /** A pilot's ship, a Legion unit's rank, an upgrade's slot, a companion's partner or a battle card's pile. */
+  /** A pilot's ship, a Legion unit's rank, an upgrade's slot, a Legion upgrade's unit or a battle card's pile. */
   readonly group?: string;
+  /** The keys of what builders print in brackets to tell this card from its namesakes, such as "boy". */
+  readonly tags: readonly string[];
   readonly flags: string;
   readonly traits: string;
 }
 
-const NONE: readonly Entry[] = [];
+/** The fields of a packed row. */
+type Row = readonly (string | undefined)[];
+
+const NONE: readonly never[] = [];
 const SHELF_ORDER = "abcdefghijklmnopqrstuvwxyz0123456789";
 const unpacked = new Map<string, readonly Entry[]>();
-const groupLists = new Map<Source, string[]>();
+const wordLists = new Map<Source, string[]>();
 
 export function sourceOf(edition: EditionId): Source {
   const { game } = EDITIONS[edition];
@@ -40,65 +47,96 @@ export function gameOf(source: Source): GameId {
   return source === "xwing1" || source === "xwing2" ? "xwing" : source;
 }
 
+export function columnOf(edition: EditionId): number {
+  return COLUMNS[edition] ?? 0;
+}
+
 export function has(entry: Entry | undefined, flag: Flag): boolean {
   return entry !== undefined && entry.flags.includes(FLAGS[flag]);
 }
 
-export function groupsOf(source: Source): readonly string[] {
-  const groups = groupLists.get(source) ?? generated[source].groups.split(";");
-  groupLists.set(source, groups);
-  return groups;
+/** Whether the edition has this card. */
+export function isIn(entry: Entry, edition: EditionId): boolean {
+  return !entry.flags.includes(LACKING[columnOf(edition)]);
 }
 
-function entryFrom(source: Source, key: string, row: string): Entry {
-  const fields: (string | undefined)[] = row.split("|");
-  const [flags = "", name = "", costs = "", places = "", group = "", id = "", character = "", traits = ""] = fields;
+export function namedIn(entry: Entry, edition: EditionId): string | undefined {
+  return entry.flags.includes(UNNAMED[columnOf(edition)]) ? undefined : entry.named;
+}
+
+/** Whether one of these factions can field the card. No factions means any. */
+export function serves({ factions: own }: Entry, factions: readonly Faction[]): boolean {
+  return own.length === 0 || factions.length === 0 || own.some((faction) => factions.includes(faction));
+}
+
+export function wordsOf(source: Source): readonly string[] {
+  const words = wordLists.get(source) ?? generated[source].words.split(";");
+  wordLists.set(source, words);
+  return words;
+}
+
+function factionsIn(places: string): Faction[] {
   const factions: Faction[] = [];
   for (let i = 0; i < places.length; i++) factions[i] = FACTIONS[digitOf(charAt(places, i)) ?? 0];
+  return factions;
+}
+
+function entryFrom(source: Source, key: string, fields: Row): Entry {
+  const [flags = "", spelling = "", costs = "", places = "", group = "", traits = "", id = "", tags = "", who = ""] =
+    fields;
+  const word = (index: string): string => wordsOf(source)[wholeNumber(index) ?? 0];
+  const name = spelledOut(key, spelling);
+  // A character is the whole name, so many letters of it, or written out.
+  const character = charAt(who, 0) === IN_FULL ? cut(who, 1, who.length) : cut(name, 0, wholeNumber(who) ?? 999);
   return {
     key,
     name,
-    id: id === "" || charAt(id, 0) === "-" ? key + id : id,
-    named: !flags.includes(FLAGS.named) ? undefined : character === "" ? name : character,
+    id: id === "" ? key : charAt(id, 0) === IN_FULL ? cut(id, 1, id.length) : key + word(id),
+    named: flags.includes(FLAGS.named) ? character : undefined,
     costs: costs.split(",").map((cost) => wholeNumber(cost) ?? 0),
-    factions,
-    group: group === "" ? undefined : groupsOf(source)[wholeNumber(group) ?? 0],
+    factions: factionsIn(places),
+    group: group === "" ? undefined : word(group),
+    tags: tags === "" ? NONE : word(tags).split(" "),
     flags,
     traits,
   };
 }
 
-/** Every card that goes by this key. */
+function rowsUnder(source: Source, kind: Kind, key: string): readonly string[] {
+  const shelf = key === "" ? "" : (generated[source][kind][charAt(key, 0)] ?? "");
+  const at = shelf.indexOf(`;${key}=`);
+  const from = at + key.length + 2;
+  return at < 0 ? NONE : cut(shelf, from, shelf.indexOf(";", from)).split("~");
+}
+
+/** Every card that goes by this key. Those whose own name it is come first. */
 export function lookUp(source: Source, kind: Kind, key: string): readonly Entry[] {
   const place = `${source} ${kind} ${key}`;
   const known = unpacked.get(place);
   if (known) return known;
-  const shelf = key === "" ? "" : (generated[source][kind][charAt(key, 0)] ?? "");
-  const at = shelf.indexOf(`;${key}=`);
-  if (at < 0) return NONE;
-  const from = at + key.length + 2;
-  const entries: Entry[] = [];
-  for (const row of cut(shelf, from, shelf.indexOf(";", from)).split("~")) {
-    if (charAt(row, 0) === ">") entries.push(...lookUp(source, kind, cut(row, 1, row.length)));
-    else entries.push(entryFrom(source, key, row));
-  }
+  const rows = rowsUnder(source, kind, key);
+  if (rows.length === 0) return NONE;
+  const entries = rows.map((row) => {
+    const fields: Row = row.split("|");
+    if (charAt(row, 0) !== ">") return entryFrom(source, key, fields);
+    const [lender = "", index = "0"] = fields;
+    const own = cut(lender, 1, lender.length);
+    return entryFrom(source, own, rowsUnder(source, kind, own)[wholeNumber(index) ?? 0].split("|"));
+  });
   unpacked.set(place, entries);
   return entries;
 }
 
-/** Every pilot, ship or unit, always in the same order. */
-export function allUnits(source: Source): Entry[] {
-  return allCards(source, "units");
-}
-
-export function allCards(source: Source, kind: Kind): Entry[] {
+/** Unpacks the rows that `pick` takes from among each key's own, always in the same order. */
+function unpack(source: Source, kind: Kind, pick: (rows: Row[]) => Row[]): Entry[] {
   const entries: Entry[] = [];
   let count = 0;
   for (let i = 0; i < SHELF_ORDER.length; i++) {
     for (const record of (generated[source][kind][charAt(SHELF_ORDER, i)] ?? "").split(";")) {
       const at = record.indexOf("=");
       if (at > 0 && charAt(record, at + 1) !== ">") {
-        for (const row of cut(record, at + 1, record.length).split("~")) {
+        const own = cut(record, at + 1, record.length).split("~>")[0];
+        for (const row of pick(own.split("~").map((text) => text.split("|")))) {
           entries[count++] = entryFrom(source, cut(record, 0, at), row);
         }
       }
@@ -107,19 +145,43 @@ export function allCards(source: Source, kind: Kind): Entry[] {
   return entries;
 }
 
+/** Every pilot, ship or unit, or with `factions` only theirs. */
+export function allUnits(source: Source, factions: readonly Faction[] = []): Entry[] {
+  const places = factions.map((faction) => `${FACTIONS.indexOf(faction)}`);
+  const isWanted = (row: Row): boolean => places.some((place) => (row[3] ?? "").includes(place));
+  return unpack(source, "units", (rows) => (places.length === 0 ? rows : rows.filter((row) => isWanted(row))));
+}
+
+/** One named card of each name. */
+export function namedCards(source: Source, kind: Kind): Entry[] {
+  return unpack(source, kind, (rows) => rows.filter((row) => (row[0] ?? "").includes(FLAGS.named)).slice(0, 1));
+}
+
 /** The card's XWS id. A list stores one only where the name does not give it. */
 export function idOf(card: Card): string {
   return card.id ?? keyOf(card.name);
 }
 
-/** The catalogue's row for a unit of a list that was read earlier. */
-export function unitEntry(source: Source, unit: Unit): Entry | undefined {
+/** Today's id for a 2.x card that had another. */
+export function currentId(kind: Kind, id: string): string {
+  return generated.xwing2.renamed[`${kind} ${id}`] ?? id;
+}
+
+/** The entries that pass the test, or all of them if none does. */
+export function narrowed(entries: readonly Entry[], test: (entry: Entry) => boolean): readonly Entry[] {
+  const kept = entries.length < 2 ? entries : entries.filter((entry) => test(entry));
+  return kept.length > 0 ? kept : entries;
+}
+
+/** The catalogue's row for a unit of a list that was read earlier. `factions` tell Legion's two AT-RTs apart. */
+export function unitEntry(source: Source, unit: Unit, factions: readonly Faction[] = []): Entry | undefined {
   const entries = lookUp(source, "units", keyOf(unit.name));
   const flown = entries.filter((entry) => unit.ship === undefined || entry.group === unit.ship);
-  return flown.find((entry) => entry.id === idOf(unit)) ?? flown[0];
+  const same = narrowed(flown, (entry) => entry.id === currentId("units", idOf(unit)));
+  return narrowed(same, (entry) => serves(entry, factions))[0];
 }
 
 export function upgradeEntry(source: Source, card: Card): Entry | undefined {
   const entries = lookUp(source, "upgrades", keyOf(card.name));
-  return entries.find((entry) => entry.id === idOf(card)) ?? entries[0];
+  return narrowed(entries, (entry) => entry.id === currentId("upgrades", idOf(card)))[0];
 }

@@ -1,11 +1,8 @@
 // What the catalogues say that cards cost.
 import { charAt } from "../engine/native";
 import { digitOf } from "../engine/text";
-import { has, type Entry } from "./catalogue";
+import { columnOf, has, type Entry } from "./catalogue";
 import type { EditionId } from "./editions";
-
-/** Where an edition's cost stands in a row that lists several. */
-const COLUMNS: Partial<Record<EditionId, number>> = { "xwing-2.5-20": 1, "xwing-2.5-50": 2, "legion-1000": 1 };
 
 /** A middling unit, for one that nothing is known about. */
 export const TYPICAL_COST: Record<EditionId, number> = {
@@ -29,7 +26,7 @@ export function isExact(edition: EditionId): boolean {
 }
 
 export function listedCost(entry: Entry, edition: EditionId): number {
-  return entry.costs[COLUMNS[edition] ?? 0] ?? entry.costs[0];
+  return entry.costs[columnOf(edition)] ?? entry.costs[0];
 }
 
 function discountOn(upgrade: Entry, siblings: readonly string[]): number {

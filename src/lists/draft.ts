@@ -1,5 +1,6 @@
 // A paste as it was written, before the catalogue has said which cards it means.
 import type { Source } from "./catalogue";
+import type { EditionId } from "./editions";
 import type { Faction, Rank } from "./list";
 import { keyOf, safeText } from "./names";
 
@@ -43,8 +44,12 @@ export interface Draft {
   total?: number;
   /** The 800 of "798/800". */
   limit?: number;
-  /** The names are the battle table's own, so an unfamiliar spelling is kept. */
+  /** The edition that the paste names. */
+  edition?: EditionId;
+  /** The names are the battle table's own, so a card that has just that name is the one meant. */
   verbatim?: boolean;
+  /** The builder tags every later version of a card, so a name without a tag is the first. */
+  tagged?: boolean;
   units: DraftUnit[];
   decks: Record<string, string[] | undefined>;
   warnings: string[];

@@ -1,3 +1,5 @@
+import type { Json } from "../engine/json-read";
+import { spellingKey } from "../engine/spelling";
 import type { Faction, GameId } from "./list";
 
 export type EditionId =
@@ -31,6 +33,30 @@ export const EDITION_IDS: readonly EditionId[] = [
   "legion-800",
   "legion-1000",
 ];
+
+/** Where an edition stands among a card's costs, if not first. */
+export const COLUMNS: Partial<Record<EditionId, number>> = { "xwing-2.5-20": 1, "xwing-2.5-50": 2, "legion-1000": 1 };
+
+/** What players call the three sets of X-Wing 2.x points. */
+export const RULESETS: Partial<Record<EditionId, string>> = {
+  "xwing-2.0": "Legacy",
+  "xwing-2.5-20": "AMG",
+  "xwing-2.5-50": "XWA",
+};
+
+/** The edition that the text names: by its id, its label, or as "XWA" or "X-Wing Legacy". */
+export function editionNamed(text: string): EditionId | undefined {
+  const key = spellingKey(text);
+  return EDITION_IDS.find((id) => {
+    const ruleset = RULESETS[id] ?? id;
+    return [id, EDITIONS[id].label, ruleset, `X-Wing ${ruleset}`].some((name) => spellingKey(name) === key);
+  });
+}
+
+/** A setting's value with an edition's other names turned into its id. */
+export function asEditionId(value: Json): Json {
+  return typeof value === "string" ? (editionNamed(value) ?? value) : value;
+}
 
 export const GAME_NAMES: Record<GameId, string> = { xwing: "X-Wing", legion: "Legion", armada: "Armada" };
 

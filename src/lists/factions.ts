@@ -7,8 +7,8 @@ const SPELLINGS: [Faction, string[]][] = [
   ["scum", ["scum", "scumandvillainy", "scumvillainy", "mercenary", "mercenaries", "shadowcollective"]],
   ["resistance", ["resistance"]],
   ["firstorder", ["firstorder"]],
-  ["republic", ["republic", "galacticrepublic"]],
-  ["separatist", ["separatist", "separatists", "separatistalliance"]],
+  ["republic", ["republic", "galacticrepublic", "gar"]],
+  ["separatist", ["separatist", "separatists", "separatistalliance", "cis"]],
 ];
 
 /** The faction that a builder or a player means by this text. */

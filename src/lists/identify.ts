@@ -1,18 +1,18 @@
 // Turns a draft into a list: which cards these are, who is named, what they cost and whose they are.
 import { sumOf } from "../engine/collections";
-import { bareUnit, listedCard, taggedId, unlistedCard } from "./cards";
-import { gameOf, lookUp, type Entry, type Kind } from "./catalogue";
+import { bareUnit, listedCard, unlistedCard } from "./cards";
+import { currentId, gameOf, has, lookUp, serves, type Entry, type Kind } from "./catalogue";
 import { hasLoadouts, isExact, listedCost, TYPICAL_COST, upgradeCost } from "./costs";
 import type { Draft, DraftUnit, Mention } from "./draft";
 import type { EditionId } from "./editions";
-import { parentOf } from "./factions";
 import type { Card, Faction, Unit } from "./list";
+import { factionsOf, leadingFactions, withAllies } from "./list-faction";
 import { characterLike } from "./lookalikes";
-import { candidates, likeliest, namesakes, shipNamed, type Clues } from "./matching";
+import { candidates, rowsFor, shipNamed } from "./matching";
 import { keyOf, safeText } from "./names";
-import { FACTIONS } from "./packed";
 import { isInclusive, printedCost } from "./printed-cost";
-import { someOf } from "./warnings";
+import { noRemarks, remarksAsWarnings, versionLabel, type Remarks } from "./remarks";
+import { likeliest, possible, type Choice, type Clues } from "./versions";
 
 export interface Identified {
   /** One a copy. `points` is set where the paste or an exact catalogue gives it. */
@@ -27,126 +27,117 @@ export interface Identified {
 
 interface Work {
   readonly draft: Draft;
-  readonly clues: Clues;
+  /** Its factions narrow as units are chosen, so that two guesses never make a list of two factions. */
+  clues: Clues;
   readonly inclusive: boolean;
   readonly chosen: Entry[];
-  /** Names of units that the catalogue has only in another version. */
-  readonly versions: string[];
-  readonly doubts: string[];
-  readonly offCatalogue: string[];
-  readonly lookalikes: string[];
-  /** Units that the paste marks as named or unnamed against the catalogue. */
-  readonly overruled: string[];
+  readonly remarks: Remarks;
 }
 
 /** A guess at an upgrade that nothing is known about. */
 const SOME_POINTS = 3;
 
-function rowsFor({ source }: Draft, kind: Kind, card: Mention): readonly Entry[] {
-  const entries = candidates(source, kind, card);
-  return entries.length === 0 && source === "legion" ? namesakes(kind, card) : entries;
-}
-
-/** The factions that can field most of the list. Upgrades only break a tie. */
-function leadingFactions(draft: Draft): Faction[] {
-  const family = (faction: Faction): Faction => (draft.source === "xwing1" ? parentOf(faction) : faction);
-  const said = draft.faction;
-  if (said !== undefined) return FACTIONS.filter((faction) => family(faction) === family(said));
-  const votes = FACTIONS.map(() => 0);
-  const vote = (entries: readonly Entry[], weight: number): void => {
-    FACTIONS.forEach((faction, index) => {
-      const fields = entries.some((entry) => entry.factions.some((own) => family(own) === family(faction)));
-      if (fields) votes[index] += weight;
-    });
-  };
-  for (const unit of draft.units) {
-    vote(rowsFor(draft, "units", unit.card), 1000);
-    for (const card of unit.upgrades) vote(candidates(draft.source, "upgrades", card), 1);
-  }
-  const top = Math.max(1, ...votes);
-  return FACTIONS.filter((_, index) => votes[index] === top);
-}
-
-/** Every faction that the chosen units belong to, so that a stray from the other side shows. */
-function factionsOf({ draft, clues, chosen }: Work): Faction[] {
-  const own = chosen.filter((entry) => entry.factions.length === 1).map((entry) => entry.factions[0]);
-  const leading = clues.factions;
-  if (draft.faction !== undefined && (draft.source !== "xwing1" || !own.some((each) => leading.includes(each)))) {
-    own.unshift(draft.faction);
-  }
-  if (own.length === 0) {
-    const parents = leading.filter((faction) => !leading.includes(parentOf(faction)) || parentOf(faction) === faction);
-    // Only an army of mercenaries leaves Scum level with the factions that hire them.
-    return parents.length === 1 ? parents : leading.includes("scum") && chosen.length > 0 ? ["scum"] : [];
-  }
-  return FACTIONS.filter((faction) => own.includes(faction));
-}
-
 /** A card that the catalogue lacks. It may still spell the name of a character whom the catalogue has. */
-function strangerOf({ draft, lookalikes }: Work, kind: Kind, written: Mention): Card {
+function strangerOf({ clues, remarks }: Work, kind: Kind, written: Mention): Card {
   const card = unlistedCard(written);
-  const like = characterLike(draft.source, kind, card.name);
+  const like = characterLike(clues.source, kind, card.name);
   if (!like) return card;
-  const { named, commander } = listedCard(draft.source, like);
-  lookalikes.push(`${card.name} as ${named ?? ""}`);
+  const { named, commander } = listedCard(clues.edition, like);
+  if (named !== undefined) remarks.lookalikes.push(`${card.name} as ${named}`);
   return { ...card, named, commander };
 }
 
 /** The card as the list keeps it. A version that the catalogue lacks keeps the paste's id or name. */
-function cardOf(work: Work, kind: Kind, written: Mention, entry: Entry | undefined): Card {
-  const { source, verbatim } = work.draft;
+function cardOf(work: Work, kind: Kind, written: Mention, { entry, guessed }: Choice): Card {
+  const { source, edition } = work.clues;
   if (!entry) return strangerOf(work, kind, written);
-  const card = listedCard(source, entry);
-  if (source === "xwing2" && written.id !== undefined && written.id !== entry.id) {
-    return { ...card, id: written.id, unlisted: true };
+  const card = listedCard(edition, entry);
+  const known = candidates(source, kind, written);
+  const { id } = written;
+  if (source === "xwing2" && id !== undefined && id !== written.key && !known.some((other) => other.id === id)) {
+    return { ...card, id, unlisted: true };
   }
-  if (source !== "legion" || written.key === entry.key) return card;
-  const subtitled = lookUp(source, kind, written.key + keyOf(written.hints[0] ?? "?")).includes(entry);
-  const isNewSubtitle = kind === "units" && written.hints.length > 0 && !subtitled && entry.named !== undefined;
-  if (isNewSubtitle && entry.named !== written.hints[0]) {
-    return { ...card, name: safeText(`${written.name} ${written.hints[0]}`), unlisted: true };
+  if (source === "legion" && written.key !== entry.key) {
+    const subtitle = kind === "units" && entry.named !== undefined ? written.hints[0] : undefined;
+    const isNew = subtitle !== undefined && lookUp(source, kind, written.key + keyOf(subtitle)).length === 0;
+    if (isNew && entry.named !== subtitle && !entry.tags.includes(keyOf(subtitle))) {
+      return { ...card, name: safeText(`${written.name} ${subtitle}`), unlisted: true };
+    }
+    if (known.length === 0) return { ...card, name: written.name, unlisted: true };
   }
-  if (candidates(source, kind, written).length === 0) return { ...card, name: written.name, unlisted: true };
-  // JSON goes back to the table as it came, unless it lacks the subtitle that the table needs.
-  return verbatim === true && (kind !== "units" || !entry.key.startsWith(written.key))
-    ? { ...card, name: written.name }
-    : card;
+  if (guessed) work.remarks.guesses.push(versionLabel(source, kind, entry, known));
+  return card;
+}
+
+function upgradeChoices({ clues }: Work, unit: DraftUnit, holder: Entry | undefined): Choice[] {
+  const choose = (written: Mention, cost: number | undefined): Choice =>
+    likeliest(rowsFor(clues.source, "upgrades", written), written, { ...clues, cost, holder });
+  const choices = unit.upgrades.map((written) => choose(written, written.cost));
+  const open = unit.upgrades.filter((written, index) => choices[index].guessed && written.cost === undefined);
+  const total = unit.total ?? unit.groupTotal;
+  if (open.length === 1 && holder && total !== undefined && unit.count === 1 && !hasLoadouts(clues.edition)) {
+    // A format that prices only the whole unit still tells one card's cost: what the others leave.
+    const at = unit.upgrades.indexOf(open[0]);
+    const costs = upgradeCosts(clues, unit, holder, choices);
+    const others = sumOf(costs, (cost) => cost) - costs[at];
+    choices[at] = choose(open[0], total - listedCost(holder, clues.edition) - others);
+  }
+  return choices;
+}
+
+/** What each upgrade adds, with 0 for one that nothing is known about. */
+function upgradeCosts({ edition }: Clues, unit: DraftUnit, holder: Entry | undefined, choices: Choice[]): number[] {
+  const siblings = unit.upgrades.map((card) => card.key);
+  return choices.map(({ entry }, index) =>
+    hasLoadouts(edition)
+      ? 0
+      : (unit.upgrades[index].cost ?? (entry && upgradeCost(entry, holder, siblings, edition)) ?? 0),
+  );
 }
 
 function upgradesOf(work: Work, unit: DraftUnit, holder: Entry | undefined): Card[] {
-  const { edition } = work.clues;
-  const siblings = unit.upgrades.map((card) => card.key);
-  return unit.upgrades.map((written) => {
-    const clues = { ...work.clues, cost: written.cost, holder };
-    const { entry } = likeliest(rowsFor(work.draft, "upgrades", written), written, clues);
-    const points = written.cost ?? (entry && upgradeCost(entry, holder, siblings, edition));
-    return { ...cardOf(work, "upgrades", written, entry), points: hasLoadouts(edition) ? undefined : points };
+  const choices = upgradeChoices(work, unit, holder);
+  const costs = upgradeCosts(work.clues, unit, holder, choices);
+  return unit.upgrades.map((written, index) => {
+    const isPriced = !hasLoadouts(work.clues.edition) && (written.cost ?? choices[index].entry) !== undefined;
+    return { ...cardOf(work, "upgrades", written, choices[index]), points: isPriced ? costs[index] : undefined };
   });
 }
 
-function entryFor(work: Work, unit: DraftUnit): Entry | undefined {
-  const { draft, clues } = work;
-  const entries = rowsFor(draft, "units", unit.card);
-  if (entries.length < 2) return entries[0];
-  const extras = sumOf(upgradesOf(work, unit, undefined), (card) => card.points ?? 0);
+function unitChoice(work: Work, unit: DraftUnit): Choice {
+  const clues = { ...work.clues, unit };
+  const entries = possible(rowsFor(clues.source, "units", unit.card), unit.card, clues);
+  if (entries.length < 2) return likeliest(entries, unit.card, clues);
+  const extras = sumOf(upgradeCosts(clues, unit, undefined, upgradeChoices(work, unit, undefined)), (cost) => cost);
   const printed = printedCost(unit, { edition: clues.edition, extras, inclusive: work.inclusive });
-  const cost = printed === undefined ? undefined : printed - extras;
-  const { entry, doubt } = likeliest(entries, unit.card, { ...clues, unit, cost });
-  if (entry && doubt && unit.card.id === undefined) {
-    work.doubts.push(draft.source === "legion" ? entry.name : `${entry.name} in the ${entry.group ?? "fleet"}`);
-  }
-  return entry;
+  return likeliest(entries, unit.card, { ...clues, cost: printed === undefined ? undefined : printed - extras });
 }
 
-function unitOf(work: Work, unit: DraftUnit): { unit: Unit; guess: number } {
-  const { draft, clues, inclusive } = work;
-  const { source, edition } = clues;
-  const written = unit.card;
-  if (source === "xwing2") written.id ??= taggedId(written);
-  const entry = entryFor(work, unit);
-  if (entry) work.chosen.push(entry);
-  const card = cardOf(work, "units", written, entry);
-  if (entry && card.unlisted) work.versions.push(card.name);
+/** A version that the catalogue lacks says nothing of the faction, whichever card stands in for it. */
+function enlist(work: Work, entry: Entry, card: Card): void {
+  const { source, factions } = work.clues;
+  if (card.unlisted) work.remarks.versions.push(card.name);
+  if (card.unlisted && !serves(entry, factions)) return;
+  work.chosen.push(entry);
+  const shared = factions.filter((faction) => withAllies(source, entry.factions).includes(faction));
+  if (shared.length > 0 && shared.length < factions.length) work.clues = { ...work.clues, factions: shared };
+}
+
+/** A standard loadout's upgrades are part of its card, and the battle table would spawn them twice. */
+function withoutBuiltIn({ remarks }: Work, unit: DraftUnit, card: Card): DraftUnit {
+  if (unit.upgrades.some(({ cost }) => cost !== 0)) remarks.builtIn.push(card.name);
+  return { ...unit, upgrades: [] };
+}
+
+function unitOf(work: Work, pasted: DraftUnit): { unit: Unit; guess: number } {
+  const { draft, inclusive } = work;
+  const { source, edition } = work.clues;
+  const written = pasted.card;
+  const choice = unitChoice(work, pasted);
+  const { entry } = choice;
+  const card = cardOf(work, "units", written, choice);
+  if (entry) enlist(work, entry, card);
+  const unit = has(entry, "standard") && !card.unlisted ? withoutBuiltIn(work, pasted, card) : pasted;
   const upgrades = upgradesOf(work, unit, entry);
   const base = entry && listedCost(entry, edition);
   const extras = sumOf(upgrades, (each) => each.points ?? 0);
@@ -157,18 +148,20 @@ function unitOf(work: Work, unit: DraftUnit): { unit: Unit; guess: number } {
   );
   const exact = isExact(edition) && entry && unpriced === 0 ? guess : undefined;
   const points = printedCost(unit, { edition, base, extras, inclusive }) ?? exact;
-  if (exact !== undefined && points !== exact) work.offCatalogue.push(`${card.name} (${points ?? 0}, not ${exact})`);
+  if (exact !== undefined && points !== exact) {
+    work.remarks.offCatalogue.push(`${card.name} (${points ?? 0}, not ${exact})`);
+  }
 
-  const bare: Unit = entry ? bareUnit(source, entry) : { name: "", upgrades: [] };
-  const hint = gameOf(source) === "xwing" && card.unlisted ? written.hints[0] : undefined;
+  const bare: Unit = entry ? bareUnit(edition, entry) : { name: "", upgrades: [] };
+  const hint = gameOf(source) === "xwing" && card.unlisted ? written.hints[written.hints.length - 1] : undefined;
   const ship = hint === undefined ? bare.ship : (shipNamed(source, hint) ?? bare.ship ?? hint);
-  // Nearly every pilot added to 2.x since the catalogue is named, and a named one is never flown twice.
+  // Nearly every pilot that is added to 2.x is named, and a named one is never flown twice.
   const twins = draft.units.filter(({ card: other }) => other.key === written.key && other.id === written.id);
   const alone = unit.count === 1 && (twins.length === 1 || written.key === "");
   // G7.4: the paste decides only for a card that the catalogue lacks.
   const isOpen = card.unlisted === true && card.named === undefined;
   const isNamed = isOpen ? (unit.named ?? (!entry && source === "xwing2" && alone)) : card.named !== undefined;
-  if (unit.named === !isNamed) work.overruled.push(`${card.name} is ${isNamed ? "named" : "unnamed"}`);
+  if (unit.named === !isNamed) work.remarks.overruled.push(`${card.name} is ${isNamed ? "named" : "unnamed"}`);
   return {
     guess: Math.round(guess),
     unit: {
@@ -188,46 +181,33 @@ function unitOf(work: Work, unit: DraftUnit): { unit: Unit; guess: number } {
   };
 }
 
-function warningsOf(work: Work, units: readonly Unit[]): string[] {
-  const warnings: string[] = [];
-  const say = (names: readonly string[], before: string, after = ""): void => {
-    if (names.length > 0) warnings.push(`${before} ${someOf(names)}.${after}`);
-  };
-  const label = (card: Card): string => (card.id === undefined ? card.name : `${card.name} (${card.id})`);
-  const isVersion = (unit: Unit): boolean => work.versions.includes(unit.name);
-  const isLookalike = (unit: Unit): boolean => work.lookalikes.includes(`${unit.name} as ${unit.named ?? ""}`);
-  const versions = units.filter((unit) => unit.unlisted === true && isVersion(unit)).map((unit) => label(unit));
-  const unlisted = units.filter((unit) => unit.unlisted === true && !isVersion(unit) && !isLookalike(unit));
-  const upgrades = units.flatMap((unit) => unit.upgrades.filter((card) => card.unlisted === true));
-  const named = unlisted.filter((unit) => unit.named !== undefined).map((unit) => label(unit));
-  const unnamed = unlisted.filter((unit) => unit.named === undefined).map((unit) => label(unit));
-  say(versions, "Versions not in the catalogue, kept as written:");
-  say(named, "Not in the catalogue, and taken as named:", " Correct that if it is wrong.");
-  say(unnamed, "Not in the catalogue, and taken as unnamed:", " Correct that if it is wrong.");
-  say(
-    upgrades.map((card) => label(card)),
-    "Upgrades not in the catalogue, kept as written:",
-  );
-  say(work.lookalikes, "Not in the catalogue, but counted as its named characters:", " Check the spelling.");
-  say(work.overruled, "The catalogue says who is named:");
-  say(work.doubts, "The paste does not say which version it means, so it was read as");
-  say(work.offCatalogue, "These costs are not the printed cards':");
-  return warnings;
+/** Builders that are built on older data still write a few ids that have since changed. */
+function renewIds({ units }: Draft): void {
+  for (const { card, upgrades } of units) {
+    if (card.id !== undefined) card.id = currentId("units", card.id);
+    for (const each of upgrades) if (each.id !== undefined) each.id = currentId("upgrades", each.id);
+  }
 }
 
-/** `side` holds the factions that the cards should be of, where the caller knows them. */
+function isCommanded({ source, units }: Draft): boolean {
+  const isCommander = (card: Mention): boolean => {
+    const entries = candidates(source, "upgrades", card);
+    return entries.length === 1 && entries[0].group === "commander";
+  };
+  return source === "armada" && units.some(({ upgrades }) => upgrades.some((card) => isCommander(card)));
+}
+
+/** `side` holds the factions that the caller expects. It settles what the paste leaves open. */
 export function identify(draft: Draft, edition: EditionId, side: readonly Faction[] = []): Identified {
-  const clues: Clues = { source: draft.source, edition, factions: side.length > 0 ? side : leadingFactions(draft) };
+  const { source, verbatim, tagged } = draft;
+  if (source === "xwing2") renewIds(draft);
+  const open: Clues = { source, edition, factions: [], verbatim, tagged, commanded: isCommanded(draft) };
   const work: Work = {
     draft,
-    clues,
+    clues: { ...open, factions: leadingFactions(draft, open, side) },
     inclusive: isInclusive(draft, edition),
     chosen: [],
-    versions: [],
-    doubts: [],
-    offCatalogue: [],
-    lookalikes: [],
-    overruled: [],
+    remarks: noRemarks(),
   };
   const units: Unit[] = [];
   const guesses: number[] = [];
@@ -238,11 +218,14 @@ export function identify(draft: Draft, edition: EditionId, side: readonly Factio
       guesses.push(guess);
     }
   }
+  const factions = factionsOf(draft, work.chosen, work.clues.factions);
+  if (source === "legion" && work.clues.factions.length > 1 && factions[0] !== "scum")
+    work.remarks.faction = factions[0];
   return {
     units,
     guesses,
     entries: work.chosen,
-    factions: factionsOf(work),
-    warnings: draft.warnings.concat(warningsOf(work, units)),
+    factions,
+    warnings: draft.warnings.concat(remarksAsWarnings(work.remarks, units)),
   };
 }

@@ -5,6 +5,7 @@ import { cut, hasItems, keysOf } from "../engine/native";
 import { accept, refuse, type Result } from "../engine/result";
 import { lowered, trimmed, wholeNumber } from "../engine/text";
 import { addToDeck, mention, UNIT_LIMIT, UPGRADE_LIMIT, type Draft, type DraftUnit, type Mention } from "./draft";
+import { editionNamed } from "./editions";
 import { factionNamed } from "./factions";
 import { keyOf, safeText, stemOf } from "./names";
 
@@ -73,12 +74,14 @@ function xwsUnit(pilot: JsonRecord): DraftUnit {
 }
 
 function xwsDraft(list: JsonRecord, pilots: JsonRecord[]): Draft {
+  const ruleset = editionNamed(textOf(list.ruleset));
   const faction = textOf(list.faction);
   const laterFaction = factionNamed(faction) !== undefined && !FIRST_EDITION_FACTIONS.includes(keyOf(faction));
   return {
     source: laterFaction || pilots.some((pilot) => textOf(pilot.id) !== "") ? "xwing2" : "xwing1",
     title: textOf(list.name),
     faction: factionNamed(faction),
+    edition: ruleset,
     total: pointsOf(list.points),
     units: pilots.map((pilot) => xwsUnit(pilot)),
     decks: {},

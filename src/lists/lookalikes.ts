@@ -1,7 +1,7 @@
 // G7.4: a name that is misspelt, cut short or added to still means that character.
 import { charAt, cut, emptyRecord } from "../engine/native";
 import { digitOf } from "../engine/text";
-import { allCards, type Entry, type Kind, type Source } from "./catalogue";
+import { namedCards, type Entry, type Kind, type Source } from "./catalogue";
 import type { Card, PricedUnit } from "./list";
 import { keyOf, sameNameKey } from "./names";
 
@@ -84,7 +84,7 @@ function castOf(source: Source): Cast {
   const known = casts.get(source);
   if (known) return known;
   const cast: Cast = { entries: emptyRecord(), filed: emptyRecord() };
-  for (const entry of allCards(source, "units").concat(allCards(source, "upgrades"))) {
+  for (const entry of namedCards(source, "units").concat(namedCards(source, "upgrades"))) {
     if (entry.named !== undefined && !cast.entries[entry.named]) {
       cast.entries[entry.named] = entry;
       const spelling = spellingOf(entry.named);

@@ -1,11 +1,8 @@
-// Which catalogue rows a written name may mean, and which of them it most likely does.
+// Which catalogue rows a written name may mean.
 import { charAt, cut } from "../engine/native";
-import { isLetterOrDigit } from "../engine/text";
-import { groupsOf, has, lookUp, type Entry, type Kind, type Source } from "./catalogue";
-import { listedCost } from "./costs";
-import type { DraftUnit, Mention } from "./draft";
-import type { EditionId } from "./editions";
-import type { Faction } from "./list";
+import { isLetterOrDigit, lowered } from "../engine/text";
+import { lookUp, wordsOf, type Entry, type Kind, type Source } from "./catalogue";
+import type { Mention } from "./draft";
 import { keyOf } from "./names";
 
 export function candidates(source: Source, kind: Kind, card: Mention): readonly Entry[] {
@@ -16,7 +13,9 @@ export function candidates(source: Source, kind: Kind, card: Mention): readonly 
   if (source === "legion" && kind === "units" && card.key.endsWith("droid")) keys.push(...hints);
   if (source === "armada" && kind === "units") {
     const singular = card.key.endsWith("s") ? cut(card.key, 0, card.key.length - 1) : card.key;
+    // "X-wings", "A-wing", and Fab's "Luke Skywalker X-wing Squadron"
     keys.push(singular, `${singular}squadron`);
+    if (singular.endsWith("squadron")) keys.push(cut(singular, 0, singular.length - "squadron".length));
   }
   for (const key of keys) {
     const entries = lookUp(source, kind, key);
@@ -44,13 +43,18 @@ export function namesakes(kind: Kind, card: Mention): readonly Entry[] {
   return [];
 }
 
+/** The candidates, or for Legion the namesakes where there are none. */
+export function rowsFor(source: Source, kind: Kind, card: Mention): readonly Entry[] {
+  const entries = candidates(source, kind, card);
+  return entries.length === 0 && source === "legion" ? namesakes(kind, card) : entries;
+}
+
 /** How well the text names this ship, from 0 to 1. Builders shorten and lengthen ships' names freely. */
 export function shipFit(text: string, ship: string | undefined): number {
   const written = keyOf(cut(text, 0, 60));
   const key = keyOf(ship ?? "");
   if (written === "" || key === "") return 0;
-  if (written === key) return 1;
-  if (key.includes(written) || written.includes(key)) return 0.9;
+  if (key.includes(written) || written.includes(key)) return written.length > 2 ? 1 : 0;
   let words = 0;
   let found = 0;
   let from = 0;
@@ -64,44 +68,8 @@ export function shipFit(text: string, ship: string | undefined): number {
   return (0.8 * found) / Math.max(1, words);
 }
 
-/** The printed name of the ship with this XWS id. */
+/** The printed name of the ship with this XWS id. Slots, tags and id endings are in lower case. */
 export function shipNamed(source: Source, id: string): string | undefined {
   const key = keyOf(id);
-  return groupsOf(source).find((ship) => keyOf(ship) === key);
-}
-
-export interface Clues {
-  readonly source: Source;
-  readonly edition: EditionId;
-  readonly factions: readonly Faction[];
-  /** The card's own cost, as far as the paste tells. */
-  readonly cost?: number;
-  readonly unit?: DraftUnit;
-  /** The pilot that an upgrade is on. */
-  readonly holder?: Entry;
-}
-
-function likeness(entry: Entry, card: Mention, { source, factions, unit, holder }: Clues): number {
-  let score = entry.factions.length === 0 || entry.factions.some((faction) => factions.includes(faction)) ? 30 : 0;
-  if (card.id === entry.id) score += 100;
-  // In the first edition one id may serve two slots.
-  if (card.slot !== undefined && card.slot === keyOf(entry.group ?? "")) score += source === "xwing1" ? 150 : 20;
-  if (unit?.rank !== undefined && unit.rank === entry.group) score += 20;
-  if (holder && (entry.group === "amd" || entry.group === "astromech")) score += has(holder, "astromech") ? 2 : -20;
-  let fit = 0;
-  for (const hint of card.hints) fit = Math.max(fit, shipFit(hint, entry.group));
-  return score + Math.round(fit * 50);
-}
-
-/** The likeliest row, and whether the paste leaves another just as likely. */
-export function likeliest(entries: readonly Entry[], card: Mention, clues: Clues): { entry?: Entry; doubt: boolean } {
-  if (entries.length < 2) return { entry: entries[0], doubt: false };
-  const scores = entries.map((entry) => likeness(entry, card, clues));
-  const top = Math.max(-99, ...scores);
-  const best = entries.filter((_, index) => scores[index] === top);
-  const gap = (entry: Entry): number => Math.abs(listedCost(entry, clues.edition) - (clues.cost ?? 0));
-  let entry = best[0];
-  if (clues.cost !== undefined) for (const other of best) if (gap(other) < gap(entry)) entry = other;
-  const sure = clues.cost !== undefined && best.filter((other) => gap(other) === 0).length === 1;
-  return { entry, doubt: best.length > 1 && !sure };
+  return wordsOf(source).find((ship) => keyOf(ship) === key && ship !== lowered(ship));
 }

@@ -1,10 +1,13 @@
 // The form in which the build hands catalogues to the mod. A card is found by searching one short string,
 // so nothing is unpacked until it is asked for.
+import { charAt, cut } from "../engine/native";
+import { digitOf } from "../engine/text";
 import type { Faction } from "./list";
 
 /**
  * Cards by the first character of their key. Each string is a run of `;key=row~row`, closed by `;`.
- * A row is `flags|name|costs|factions|group|id|named|traits` without its empty tail, or `>key` to borrow rows.
+ * A row is `flags|spelling|costs|factions|group|traits|id|tags|character` without its empty tail, or `>key|N`, which
+ * borrows row N of another key. Rows of a key's own come first.
  */
 export type Shelves = Readonly<Record<string, string | undefined>>;
 
@@ -13,8 +16,10 @@ export interface Packed {
   readonly upgrades: Shelves;
   /** Objectives and battle cards. */
   readonly decks: Shelves;
-  /** The ships, ranks, slots and piles that rows refer to by number, with `;` between them. */
-  readonly groups: string;
+  /** The ships, ranks, slots, piles, tags and id endings that rows refer to by number, with `;` between them. */
+  readonly words: string;
+  /** Today's id for one that builders or saves still hold, by kind and old id: "units bobafett-separatistalliance". */
+  readonly renamed: Readonly<Record<string, string | undefined>>;
 }
 
 export const FLAGS = {
@@ -22,13 +27,18 @@ export const FLAGS = {
   vehicle: "v",
   squadron: "q",
   companion: "c",
-  /** Not offered as a recruit: a huge ship, or a Legion card that the battle table lacks. */
+  /** Not offered as a recruit: a huge ship, or a Legion or Armada card that a battle table lacks. */
   absent: "x",
-  /** The pilot has a slot of this kind. */
+  /** The pilot has a slot of this kind. Crew is noted only beside an astromech, where R2-D2 could be either. */
   talent: "t",
   astromech: "m",
-  /** The pilot's 2.5 costs are worked out, not looked up. */
-  scaled: "e",
+  crew: "w",
+  /** A standard loadout: the pilot's upgrades are printed on its card. */
+  standard: "s",
+  /** The same card as another row, under the id that another source gives it. */
+  twin: "d",
+  /** A Legion battle card of the 800-point rules. */
+  old: "o",
   /** An upgrade's costs are listed by its ship's initiative, agility or size, which are a pilot's three traits. */
   byInitiative: "i",
   byAgility: "a",
@@ -36,6 +46,11 @@ export const FLAGS = {
 } as const;
 
 export type Flag = keyof typeof FLAGS;
+
+/** Flags by column of costs: that edition lacks the card, so its cost there is an estimate. */
+export const LACKING = ["0", "1", "2"];
+/** Flags by column of costs: that edition lets a list hold several of a card that is named elsewhere. */
+export const UNNAMED = ["A", "B", "C"];
 
 /** Rows name factions by their place here. */
 export const FACTIONS: readonly Faction[] = [
@@ -47,3 +62,34 @@ export const FACTIONS: readonly Faction[] = [
   "republic",
   "separatist",
 ];
+
+export const LOWER = "abcdefghijklmnopqrstuvwxyz";
+export const UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/** Starts a spelling, or a character, that is written out in full. */
+export const IN_FULL = "#";
+
+export function capital(char: string): string {
+  const at = LOWER.indexOf(char);
+  return at < 0 ? char : charAt(UPPER, at);
+}
+
+/**
+ * A card's name from its key, so that its letters are stored once. In a spelling, "d" takes four characters of the key
+ * and capitalises the first, "D" takes four in capitals, "4" takes four as they are, and anything else stands for itself.
+ * The key "tiex1" with the spelling "C/2" is "TIE/x1".
+ */
+export function spelledOut(key: string, spelling: string): string {
+  if (charAt(spelling, 0) === IN_FULL) return cut(spelling, 1, spelling.length);
+  let name = "";
+  let from = 0;
+  for (let at = 0; at < spelling.length; at++) {
+    const sign = charAt(spelling, at);
+    const word = LOWER.indexOf(sign) + 1;
+    const capitals = word > 0 ? 1 : UPPER.indexOf(sign) + 1;
+    const size = word > 0 ? word : capitals > 0 ? capitals : (digitOf(sign) ?? 0);
+    for (let i = 0; i < capitals; i++) name += capital(charAt(key, from + i));
+    name += size === 0 ? sign : cut(key, from + capitals, from + size);
+    from += size;
+  }
+  return name;
+}

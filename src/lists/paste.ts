@@ -3,22 +3,39 @@ import { sumOf } from "../engine/collections";
 import { accept, refuse, type Result } from "../engine/result";
 import { trimmed } from "../engine/text";
 import type { Source } from "./catalogue";
-import { COST_LIMIT, UNIT_LIMIT, UPGRADE_LIMIT, type Draft, type DraftUnit } from "./draft";
+import { COST_LIMIT, UNIT_LIMIT, UPGRADE_LIMIT, type Draft, type DraftUnit, type Mention } from "./draft";
 import type { EditionId } from "./editions";
 import { looksLikeJson, readJsonPaste, tidied } from "./json-paste";
+import { isKnown, shipNamed } from "./matching";
 import { textDraft } from "./text-draft";
-import { linesOf } from "./text-lines";
+import { isCloser, SHIP_LABELS } from "./text-labels";
+import { linesOf, type Line } from "./text-lines";
 import { sourceOfText } from "./text-source";
 
 /** In characters. The longest real exports are a third of this. */
 export const PASTE_LIMIT = 16_000;
 export const LINE_LIMIT = 250;
 
-function noList(text: string): string {
-  if (["://", "www.", ".com/", ".app/", ".io/"].some((sign) => text.includes(sign))) {
+const OTHER_LANGUAGE =
+  "This list is in another language, and the mod knows only the cards' English names. Export it as XWS, which is the same in every language, or switch your builder to English.";
+
+function noList(text: string, lines: readonly Line[]): string {
+  if (lines.some((line) => isCloser(line) && line.sum === undefined)) return OTHER_LANGUAGE;
+  const hasCosts = lines.some(({ pieces, sum }) => sum !== undefined || pieces.some(({ cost }) => cost !== undefined));
+  if (!hasCosts && ["://", "www.", ".com/", ".app/", ".io/"].some((sign) => text.includes(sign))) {
     return "This is a link, which holds only the builder's own card numbers. Open it, export the list as XWS, JSON or text, and paste that.";
   }
-  return 'No ship or unit was recognised. Paste your builder\'s XWS, JSON or text export, or type "Game: X-Wing" (or Legion, or Armada) and then one "Name (cost)" a line.';
+  return 'No ship or unit was recognised. Paste your builder\'s XWS, JSON or text export; a list in another language must be exported in English. Or type "Game: X-Wing" (or Legion, or Armada) and then one "Name (cost)" a line.';
+}
+
+/** YASB in another language: it translates its labels or the ships, and with them the unnamed pilots. */
+function isTranslated({ source, units, tagged }: Draft, lines: readonly Line[]): boolean {
+  const unknown = tagged === true ? units.filter(({ card }) => !isKnown(source, "units", card)) : [];
+  if (unknown.length === 0) return false;
+  if (lines.some((line) => isCloser(line) && !SHIP_LABELS.includes(line.label) && line.sum === undefined)) return true;
+  const isForeign = ({ hints }: Mention): boolean =>
+    hints.length > 0 && hints.every((hint) => shipNamed(source, hint) === undefined);
+  return unknown.filter(({ card }) => isForeign(card)).length * 2 > units.length;
 }
 
 function faultOf({ card, upgrades, count, total, groupTotal }: DraftUnit): string | undefined {
@@ -56,5 +73,6 @@ export function draftOf(text: string, wanted: readonly EditionId[], typedFor?: S
   if (!lines) return refuse(`This paste has more than ${LINE_LIMIT} lines. Paste one list and nothing else.`);
   const source = typedFor ?? sourceOfText(lines, wanted);
   const draft = source === undefined ? undefined : textDraft(lines, source, typedFor !== undefined);
-  return draft && draft.units.length > 0 ? checked(draft) : refuse(noList(tidy));
+  if (!draft || draft.units.length === 0) return refuse(noList(tidy, lines));
+  return isTranslated(draft, lines) ? refuse(OTHER_LANGUAGE) : checked(draft);
 }

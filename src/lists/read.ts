@@ -3,14 +3,16 @@ import { sumOf } from "../engine/collections";
 import { keysOf } from "../engine/native";
 import { accept, refuse, type Result } from "../engine/result";
 import { listed } from "../engine/text";
-import { gameOf, sourceOf } from "./catalogue";
+import { sortedDecks } from "./battle-deck";
+import { gameOf, isIn, sourceOf } from "./catalogue";
 import type { Draft } from "./draft";
 import { EDITIONS, GAME_NAMES, type EditionId } from "./editions";
 import { estimated } from "./estimate";
 import { identify, type Identified } from "./identify";
-import type { List, Roster } from "./list";
+import type { Faction, List, Roster } from "./list";
 import { draftOf } from "./paste";
 import { scaleOf } from "./printed-cost";
+import { someOf } from "./warnings";
 
 export { PASTE_LIMIT } from "./paste";
 
@@ -28,7 +30,13 @@ const EDITION_TAGS: Record<EditionId, string | undefined> = {
 /** The edition that the paste shows itself to be. */
 function shownEdition(draft: Draft, wanted: readonly EditionId[]): EditionId | undefined {
   if (draft.source === "xwing1") return "xwing-1e";
-  if (draft.source === "xwing2") return scaleOf(draft, wanted);
+  const named = draft.edition !== undefined && sourceOf(draft.edition) === draft.source ? draft.edition : undefined;
+  if (draft.source === "xwing2") {
+    // XWA's lists were of 20 points before they were of 50, so the costs have the last word.
+    const mayBeOlder = named === "xwing-2.5-50" && wanted.includes("xwing-2.5-20");
+    return scaleOf(draft, named === undefined || mayBeOlder ? wanted : [named]) ?? (mayBeOlder ? undefined : named);
+  }
+  if (named !== undefined) return named;
   if (draft.source === "armada") return "armada";
   // Today's builders print /1000 above any army, so an 800-point campaign takes one that is small enough.
   if (draft.limit === 1000 && wanted.includes("legion-800") && (draft.total ?? 0) <= 800) return undefined;
@@ -36,12 +44,13 @@ function shownEdition(draft: Draft, wanted: readonly EditionId[]): EditionId | u
 }
 
 export function heading(draft: Draft, found: Identified, edition: EditionId | undefined): Omit<List, "units"> {
+  const decks = draft.source === "legion" ? sortedDecks(draft.decks) : draft.decks;
   return {
     game: gameOf(draft.source),
     edition: edition === undefined ? undefined : EDITION_TAGS[edition],
     title: draft.title,
     factions: found.factions,
-    decks: keysOf(draft.decks).length > 0 ? draft.decks : undefined,
+    decks: keysOf(decks).length > 0 ? decks : undefined,
   };
 }
 
@@ -76,22 +85,31 @@ export function editionFor(draft: Draft, editions: readonly EditionId[]): Result
   return refuse(`This looks like a list for ${looks}. Build one for ${listed(labels, "or")} and paste that.`);
 }
 
-/** The list as a roster for one of these editions, with a cost on every unit. */
+function editionWarnings({ entries }: Identified, edition: EditionId): string[] {
+  const lacking = entries.filter((entry) => !isIn(entry, edition)).map(({ name }) => name);
+  return lacking.length === 0 ? [] : [`Not among today's cards for ${EDITIONS[edition].label}: ${someOf(lacking)}.`];
+}
+
+/**
+ * The list as a roster for one of these editions, with a cost on every unit. Where its cards could be of several
+ * factions, it is read as one of `side`.
+ */
 export function readFor(
   text: string,
   editions: readonly EditionId[],
+  side: readonly Faction[] = [],
 ): Result<{ roster: Roster; edition: EditionId; warnings: string[] }> {
   const read = draftOf(text, editions);
   if (!read.ok) return read;
   const draft = read.value;
   const edition = editionFor(draft, editions);
   if (!edition.ok) return edition;
-  const found = identify(draft, edition.value);
+  const found = identify(draft, edition.value, side);
   const { units, warnings } = estimated(found, draft.total);
   const sum = sumOf(units, (unit) => unit.points);
   return accept({
     roster: { ...heading(draft, found, edition.value), units },
     edition: edition.value,
-    warnings: found.warnings.concat(warnings, totalWarnings(draft, sum)),
+    warnings: found.warnings.concat(editionWarnings(found, edition.value), warnings, totalWarnings(draft, sum)),
   });
 }

@@ -3,36 +3,34 @@ import { sortedBy, sumOf } from "../engine/collections";
 import { accept, refuse, type Result } from "../engine/result";
 import { listed } from "../engine/text";
 import { bareUnit, listedCard, unlistedCard } from "./cards";
-import { allUnits, has, sourceOf, unitEntry, upgradeEntry, type Entry, type Source } from "./catalogue";
+import { allUnits, has, isIn, namedIn, serves, sourceOf, unitEntry, upgradeEntry, type Entry } from "./catalogue";
 import { hasLoadouts, isExact, listedCost, upgradeCost } from "./costs";
 import { COST_LIMIT, UPGRADE_LIMIT } from "./draft";
 import { EDITIONS, FACTION_NAMES, type EditionId } from "./editions";
 import { estimated } from "./estimate";
 import { identify } from "./identify";
 import type { Card, Faction, PricedUnit } from "./list";
-import { candidates, likeliest } from "./matching";
+import { candidates } from "./matching";
 import { keyOf, NAME_LIMIT, plain } from "./names";
 import { draftOf } from "./paste";
 import { editionFor } from "./read";
 import { piecesOf } from "./text-cards";
 import { upgradesOf } from "./text-units";
+import { likeliest } from "./versions";
 
-const offered = new Map<Source, Entry[]>();
+const offered = new Map<string, Entry[]>();
 const pools = new Map<string, readonly PricedUnit[]>();
 
-function serves({ factions: own }: Entry, factions: readonly Faction[]): boolean {
-  return own.length === 0 || factions.length === 0 || own.some((faction) => factions.includes(faction));
-}
-
-function entriesFor(source: Source, factions: readonly Faction[]): Entry[] {
-  const entries = offered.get(source) ?? allUnits(source).filter((entry) => !has(entry, "absent"));
-  offered.set(source, entries);
-  return entries.filter((entry) => serves(entry, factions));
+function entriesFor(edition: EditionId, factions: readonly Faction[]): Entry[] {
+  const key = `${edition} ${factions.join(" ")}`;
+  const isOffered = (entry: Entry): boolean => isIn(entry, edition) && !has(entry, "absent") && !has(entry, "twin");
+  const entries = offered.get(key) ?? allUnits(sourceOf(edition), factions).filter((entry) => isOffered(entry));
+  offered.set(key, entries);
+  return entries;
 }
 
 function recruit(entry: Entry, edition: EditionId): PricedUnit {
-  const isEstimate = hasLoadouts(edition) && has(entry, "scaled") ? true : undefined;
-  return { ...bareUnit(sourceOf(edition), entry), points: listedCost(entry, edition), estimated: isEstimate };
+  return { ...bareUnit(edition, entry), points: listedCost(entry, edition) };
 }
 
 /** Every bare pilot, ship or unit of these factions, cheapest first. */
@@ -40,7 +38,7 @@ export function recruits(edition: EditionId, factions: readonly Faction[]): read
   const key = `${edition} ${factions.join(" ")}`;
   let pool = pools.get(key);
   if (!pool) {
-    const units = entriesFor(sourceOf(edition), factions).map((entry) => recruit(entry, edition));
+    const units = entriesFor(edition, factions).map((entry) => recruit(entry, edition));
     pool = sortedBy(units, (unit) => unit.points);
     pools.set(key, pool);
   }
@@ -71,10 +69,10 @@ function equipped(heir: Entry, upgrades: Card[], edition: EditionId, budget: num
 /** An unnamed unit to take this one's place, as like it as can be and costing no more. */
 export function standIn(unit: PricedUnit, edition: EditionId, factions: readonly Faction[]): PricedUnit | undefined {
   const source = sourceOf(edition);
-  const own = unitEntry(source, unit);
+  const own = unitEntry(source, unit, factions);
   const cost = (entry: Entry): number => listedCost(entry, edition);
-  const unnamed = entriesFor(source, factions).filter(
-    (entry) => entry.named === undefined && cost(entry) <= unit.points,
+  const unnamed = entriesFor(edition, factions).filter(
+    (entry) => namedIn(entry, edition) === undefined && !has(entry, "standard") && cost(entry) <= unit.points,
   );
   // Mercenaries come last.
   const rising = sortedBy(unnamed, (entry) => cost(entry) - (entry.factions.length > 1 ? 1000 : 0));
@@ -134,12 +132,13 @@ export function withUpgrade(unit: PricedUnit, text: string, edition: EditionId):
   if (unit.upgrades.length >= UPGRADE_LIMIT) return refuse(`${unit.name} has ${UPGRADE_LIMIT} upgrades already.`);
   const [written] = typed;
   const holder = unitEntry(source, unit);
+  if (has(holder, "standard")) return refuse(`${unit.name} has a standard loadout, and takes no other upgrade.`);
   const clues = { source, edition, factions: holder?.factions ?? [], cost: written.cost, holder };
   const { entry } = likeliest(candidates(source, "upgrades", written), written, clues);
   if (!entry && written.cost === undefined) {
     return refuse(`The mod knows no upgrade "${written.name}". Check the spelling, or add its cost in brackets.`);
   }
-  const card = entry ? listedCard(source, entry) : unlistedCard(written);
+  const card = entry ? listedCard(edition, entry) : unlistedCard(written);
   if (hasLoadouts(edition)) return accept({ ...unit, upgrades: [...unit.upgrades, card] });
 
   const siblings = [...unit.upgrades, card].map((each) => keyOf(each.name));

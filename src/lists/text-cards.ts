@@ -8,8 +8,10 @@ export interface Piece extends Mention {
   end: string;
   /** The contents of its last square brackets, which is also among its hints. */
   square?: string;
-  /** The 92 of "(63 + 29: 92)". */
+  /** The 92 of "(63 + 29: 92)" and of "(63 + 29)". */
   total?: number;
+  /** The 96 of "(6 x 16)". */
+  groupTotal?: number;
   /** The figures of "(399/400)". */
   score?: number[];
   /** Words stand both before and after its brackets, as in a sentence. */
@@ -75,11 +77,13 @@ function takeBracket(piece: Piece, text: string, square: boolean): void {
   const shape = `${figures?.signs ?? "?"}${numbers.length}`;
   if (shape === "1") piece.cost = numbers[0];
   else if (shape === "-1") piece.cost = 0 - numbers[0];
-  else if (shape === "x2") piece.cost = numbers[1];
-  else if (shape === "/2" || shape === "//3") piece.score = numbers.slice(-2);
-  else if (shape === "+:3") {
+  else if (shape === "x2") {
+    piece.cost = numbers[1];
+    piece.groupTotal = numbers[0] * numbers[1];
+  } else if (shape === "/2" || shape === "//3") piece.score = numbers.slice(-2);
+  else if (shape === "+:3" || shape === "+2") {
     piece.cost = numbers[0];
-    piece.total = numbers[2];
+    piece.total = numbers[2] ?? numbers[0] + numbers[1];
   } else if (text !== "" && piece.hints.length < HINT_LIMIT) {
     piece.hints.push(text);
     if (square) piece.square = text;

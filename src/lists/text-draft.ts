@@ -46,11 +46,21 @@ function isPricedAsUpgrade(source: Source, head: Piece): boolean {
 }
 
 function isUpgradeLine(source: Source, { open }: Place, line: Line, pieces: Piece[], layout: Layout): boolean {
-  if (!open || line.slashed || line.sum !== undefined || (line.count !== undefined && !line.looseCount)) return false;
+  if (
+    !open ||
+    line.slashed ||
+    line.numbered === true ||
+    line.sum !== undefined ||
+    (line.count !== undefined && !line.looseCount)
+  )
+    return false;
   const head = pieces[0];
   if (line.role !== undefined) return line.role === "upgrade";
   const asUnit = isKnown(source, "units", head);
   const asUpgrade = isKnown(source, "upgrades", upgradesOf(source, pieces)[0]);
+  // YASB indents all upgrades, whoever they are named after, and prints a standard loadout's at 0.
+  const isBelowPilot = layout.closers && isPriced(open.unit) && head.cost !== undefined;
+  if (isBelowPilot && (line.indent > open.line.indent || head.cost === 0)) return true;
   if (asUpgrade && !asUnit) return head.square === undefined || pieces.length > 1;
   if (asUnit && !asUpgrade && !isKnown(source, "units", open.unit.card)) return false;
   if (line.bullet !== open.line.bullet) return line.bullet;
@@ -114,6 +124,7 @@ function enter(place: Place, each: Found, strict: boolean): void {
   const isSquadron = unit.squadron === true || has(candidates(place.draft.source, "units", unit.card)[0], "squadron");
   const isWhole = unit.upgrades.length > 0 && (unit.groupTotal ?? unit.total) !== undefined;
   if (each.sure || isPriced(unit) || strict) place.open = isSquadron || isWhole ? undefined : each;
+  place.squadron = place.squadrons === true ? unit : undefined;
   if (each.known && each.sure) place.anyKnown = true;
   if (each.sure) {
     place.firstRow ??= line.row;
@@ -144,6 +155,7 @@ export function textDraft(lines: readonly Line[], source: Source, strict: boolea
   const draft: Draft = { source, title: "", units: [], decks: {}, warnings: [] };
   const place: Place = { draft };
   const closers = gameOf(source) === "xwing" && lines.some((line) => isCloser(line));
+  draft.tagged = closers;
   const layout: Layout = { closers, shipRows: new Set() };
   for (const line of lines) {
     if (line.slashed && line.pieces.some((piece) => isKnown(source, "units", piece))) layout.shipRows.add(line.row);

@@ -1,8 +1,9 @@
 // The lines of a text list that are not units or upgrades: headings, totals, command and battle cards.
 import { charAt, cut } from "../engine/native";
 import { digitOf, trimmed } from "../engine/text";
-import { lookUp } from "./catalogue";
+import { lookUp, type Entry } from "./catalogue";
 import { addToDeck, type Draft, type DraftUnit } from "./draft";
+import { editionNamed } from "./editions";
 import { factionNamed } from "./factions";
 import type { Rank } from "./list";
 import { isKnown } from "./matching";
@@ -15,6 +16,8 @@ export interface Place {
   readonly draft: Draft;
   /** The unit that further upgrades belong to, and its line. */
   open?: { unit: DraftUnit; line: Line };
+  /** The last squadron below Armada's heading. */
+  squadron?: DraftUnit;
   rank?: Rank;
   squadrons?: boolean;
   /** The deck whose heading came last. */
@@ -49,13 +52,13 @@ const PILE_HEADINGS: [string, string[]][] = [
 
 const OBJECTIVES = ["assault", "defense", "navigation"];
 const TOTALS = ["total", "totalpoints", "totalcost", "points", "squadpoints"];
-const IGNORED = "author version game edition commander pilots ships obstacles counterparts loadout halfpoints".split(
-  " ",
-);
+export const SHIP_LABELS = ["shipcost", "shiptotal"];
+export const EDITION_LABELS = ["game", "edition", "ruleset"];
+const IGNORED = "author version commander pilots ships obstacles counterparts loadout halfpoints".split(" ");
 
 /** A line such as `Ship Cost: 6` that ends a ship. Translated ones are known by their run of labelled numbers. */
 export function isCloser(line: Line): boolean {
-  if (line.label === "shipcost" || line.label === "shiptotal") return true;
+  if (SHIP_LABELS.includes(line.label)) return true;
   if (line.text.startsWith("=")) return line.sum !== undefined;
   const numbered = digitOf(charAt(line.value, 0)) !== undefined && line.pieces[0]?.cost === undefined;
   return numbered && line.label !== "" && line.value.split(": ").length > 2;
@@ -93,7 +96,13 @@ function takeFigures(place: Place, line: Line): boolean {
   ) {
     const cost = line.sum ?? firstNumber(line.value);
     if (open && cost !== undefined && cost > 0) open.unit.groupTotal = cost;
-    place.open = undefined;
+    place.open = place.squadron = undefined;
+    return true;
+  }
+  // Our own export gives a squadron the table's cost, and then its real one.
+  if (line.label === "points" && place.squadron && figuresOf(line.value)?.signs === "") {
+    place.squadron.total = firstNumber(line.value);
+    place.squadron = undefined;
     return true;
   }
   const alone = figuresOf(line.text.split("(")[0]);
@@ -146,11 +155,31 @@ function takeLegionCards(place: Place, line: Line): boolean {
   return true;
 }
 
-function takeBattleCards(place: Place, line: Line): boolean {
-  const { draft } = place;
-  const entries = line.pieces.map((piece) => lookUp(draft.source, "decks", piece.key));
-  if (entries.length === 0 || entries.some((found) => found.length === 0)) return false;
-  for (const [entry] of entries) addToDeck(draft, entry.group ?? "", entry.name);
+function takeBattleCards({ draft }: Place, line: Line): boolean {
+  const { pieces } = line;
+  const cards: Entry[] = [];
+  // Fab's line of objectives starts with that word.
+  for (let at = line.numbered === true && pieces[0]?.key === "objectives" ? 1 : 0; at < pieces.length; at++) {
+    let entries = lookUp(draft.source, "decks", pieces[at].key);
+    // "Contact, Contact!"
+    if (entries.length === 0 && at + 1 < pieces.length) {
+      entries = lookUp(draft.source, "decks", pieces[at].key + pieces[at + 1].key);
+      at++;
+    }
+    if (entries.length === 0) return false;
+    cards.push(entries[0]);
+  }
+  for (const { group = "", name } of cards) addToDeck(draft, group, name);
+  return cards.length > 0;
+}
+
+/** Fab's first line, "REBEL FLEET (398 points)". */
+function takeFleetHeading(place: Place, { pieces }: Line): boolean {
+  const key = pieces.length === 1 && place.lastRow === undefined ? pieces[0].key : "";
+  const faction = key.endsWith("fleet") ? factionNamed(cut(key, 0, key.length - "fleet".length)) : undefined;
+  if (faction === undefined || pieces[0].cost === undefined) return false;
+  place.draft.faction = faction;
+  place.draft.total = pieces[0].cost;
   return true;
 }
 
@@ -158,7 +187,7 @@ function takeBattleCards(place: Place, line: Line): boolean {
 export function takeLabelled(place: Place, line: Line): boolean {
   const { draft } = place;
   const { label, value } = line;
-  if (takeFigures(place, line)) return true;
+  if (takeFigures(place, line) || (draft.source === "armada" && takeFleetHeading(place, line))) return true;
   const rank = RANK_HEADINGS.find(([, labels]) => labels.includes(label));
   const objective = OBJECTIVES.find((kind) => label === kind || label === `${kind}objective`);
   if (draft.source === "legion" && rank) {
@@ -169,6 +198,7 @@ export function takeLabelled(place: Place, line: Line): boolean {
   if (draft.source === "armada" && objective !== undefined) addToDeck(draft, objective, value);
   else if (label === "name" || label === "title") draft.title = safeText(value);
   else if (label === "faction") draft.faction = factionNamed(cut(value, 0, 40));
+  else if (EDITION_LABELS.includes(label)) draft.edition ??= editionNamed(cut(value, 0, 40));
   else if (label === "squadrons" || label === "counterparts") {
     place.squadrons = label === "squadrons";
     place.open = place.rank = undefined;

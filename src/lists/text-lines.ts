@@ -12,6 +12,8 @@ export interface Line {
   indent: number;
   bullet: boolean;
   slashed: boolean;
+  /** Fab's Armada builder numbers its lines, and puts dashes between a ship and its upgrades. */
+  numbered?: boolean;
   /** What bold, italics or a double dash make it. */
   role?: "unit" | "upgrade";
   /** The key of what stands before a colon, or of the whole line; `value` is what follows. */
@@ -58,6 +60,10 @@ function takeBullet(line: Line): void {
   line.bullet = isDash || ((first === DOT || first === "*") && second === " ");
   if (line.bullet) line.text = dropped(line.text, 1);
   else if (digits > 0 && cut(line.text, digits, digits + 2) === ". ") line.text = dropped(line.text, digits + 2);
+  else if (digits > 0 && charAt(dropped(line.text, digits), 0) === DOT) {
+    line.numbered = true;
+    line.text = dropped(dropped(line.text, digits), 1).replaceAll(" - ", " + ");
+  }
 }
 
 /** Takes "3x", "3 x" or "3" from the start and "x 3" from the end, and gives what is left. */

@@ -1,11 +1,13 @@
 // Works out which game a text list is for, from its cards and their costs.
 import { sumOf } from "../engine/collections";
+import { cut } from "../engine/native";
 import { gameOf, SOURCES, sourceOf, type Source } from "./catalogue";
 import { hasLoadouts, isExact, listedCost } from "./costs";
-import { EDITION_IDS, type EditionId } from "./editions";
+import { EDITION_IDS, editionNamed, type EditionId } from "./editions";
 import { candidates, isKnown } from "./matching";
 import { keyOf } from "./names";
-import type { Piece } from "./text-cards";
+import { piecesOf, type Piece } from "./text-cards";
+import { EDITION_LABELS } from "./text-labels";
 import type { Line } from "./text-lines";
 import { withBareCost } from "./text-units";
 
@@ -24,8 +26,14 @@ function isCard(source: Source, piece: Piece): boolean {
   return forms.some((form) => isKnown(source, "units", form) || isKnown(source, "upgrades", form));
 }
 
+/** The line's cards, with the upgrades of `Pilot [A, B] (48)` taken out of their brackets. */
+function cardsOf(source: Source, pieces: readonly Piece[], bracketed: readonly Piece[]): readonly Piece[] {
+  if (bracketed.length === 0) return pieces;
+  return [...pieces, ...bracketed.filter((piece) => isKnown(source, "upgrades", piece))];
+}
+
 /** 2 if the line's cost is the catalogue's, 1 if it is near that of a game whose costs drift. */
-function costFit(source: Source, { pieces }: Line): number {
+function costFit(source: Source, pieces: readonly Piece[]): number {
   const head = withBareCost(source, pieces[0]);
   const printed = head.cost ?? pieces[pieces.length - 1].cost;
   let fit = 0;
@@ -44,10 +52,14 @@ function costFit(source: Source, { pieces }: Line): number {
 
 /** The sources that a `Game:` line allows. */
 function declaredSources(lines: readonly Line[]): readonly Source[] | undefined {
-  const said = lines.filter((line) => line.label === "game" || line.label === "edition");
+  const said = lines.filter((line) => EDITION_LABELS.includes(line.label));
   const key = keyOf(said.map((line) => line.value).join(""));
   if (key.includes("legion")) return ["legion"];
   if (key.includes("armada")) return ["armada"];
+  for (const line of said) {
+    const named = editionNamed(cut(line.value, 0, 40));
+    if (named !== undefined) return [sourceOf(named)];
+  }
   if (!key.includes("xwing")) return undefined;
   if (key.includes("xwing1") || key.includes("first")) return ["xwing1"];
   return key.includes("2") || key.includes("second") ? ["xwing2"] : ["xwing1", "xwing2"];
@@ -61,10 +73,13 @@ export function sourceOfText(lines: readonly Line[], wanted: readonly EditionId[
   let sampled = 0;
   for (const line of lines) {
     if (sampled < SAMPLE && line.pieces.length > 0) {
-      const known = sources.map((source) => line.pieces.filter((piece) => isCard(source, piece)).length);
+      const square = line.pieces.length === 1 ? line.pieces[0].square : undefined;
+      const bracketed = square === undefined ? [] : piecesOf(square);
+      const cards = sources.map((source) => cardsOf(source, line.pieces, bracketed));
+      const known = sources.map((source, index) => cards[index].filter((piece) => isCard(source, piece)).length);
       if (known.some((count) => count > 0)) sampled++;
       sources.forEach((source, index) => {
-        if (known[index] > 0) scores[index] += 3 * known[index] + costFit(source, line);
+        if (known[index] > 0) scores[index] += 3 * known[index] + costFit(source, cards[index]);
       });
     }
   }

@@ -49,6 +49,7 @@ function listsUpgrades(source: Source, head: Piece, hint: string, costed: boolea
   const alone = { ...head, hints: [] };
   const subtitled = candidates(source, "units", { ...head, hints: [hint] });
   if (subtitled.length > 0 && subtitled !== candidates(source, "units", alone)) return false;
+  if (subtitled.some(({ tags }) => tags.includes(keyOf(hint)))) return false;
   const pieces = piecesOf(hint);
   if (pieces.length > 1 || upgradesOf(source, pieces).some((card) => isKnown(source, "upgrades", card))) return true;
   return source === "legion" && !costed;
@@ -58,7 +59,8 @@ export function unitOf(source: Source, line: Line, pieces: readonly Piece[]): Dr
   const head = pieces[0];
   const costed = line.sum !== undefined || pieces.some((piece) => piece.cost !== undefined);
   const card: Mention = { name: head.name, key: head.key, hints: [], cost: head.cost };
-  const unit: DraftUnit = { card, upgrades: [], count: line.count ?? 1, total: head.total, groupTotal: line.sum };
+  const groupTotal = line.sum ?? (line.count === undefined ? undefined : head.groupTotal);
+  const unit: DraftUnit = { card, upgrades: [], count: line.count ?? 1, total: head.total, groupTotal };
   for (const hint of head.hints) {
     if (!takeTag(unit, hint)) {
       if (listsUpgrades(source, head, hint, costed)) unit.upgrades.push(...upgradesOf(source, piecesOf(hint)));
@@ -72,7 +74,7 @@ export function unitOf(source: Source, line: Line, pieces: readonly Piece[]): Dr
   const last = upgrades[upgrades.length - 1];
   if (last?.cost !== undefined && [card, ...upgrades].filter((each) => each.cost !== undefined).length === 1) {
     const costs = candidates(source, "units", card).map((entry) => Math.min(999, ...entry.costs));
-    if (costs.length === 0 || last.cost * 2 > Math.min(999, ...costs)) {
+    if (line.numbered === true || costs.length === 0 || last.cost * 2 > Math.min(999, ...costs)) {
       unit.total = last.cost;
       unit.upgrades[unit.upgrades.length - 1] = { name: last.name, key: last.key, hints: last.hints };
     }

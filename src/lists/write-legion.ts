@@ -1,83 +1,98 @@
 // For the Star Wars: Legion table's Import JSON.
 import { sortedBy, sumOf } from "../engine/collections";
 import { quoted } from "../engine/json-write";
-import { has, unitEntry, upgradeEntry, type Entry } from "./catalogue";
-import type { Card, Faction, PricedUnit, Roster } from "./list";
-import { keyOf } from "./names";
+import { BATTLE_PILES, battleDeck, type BattleDeck } from "./battle-deck";
+import { has, serves, type Kind } from "./catalogue";
+import type { Card, Faction, Roster } from "./list";
+import { rowOf, tableFaction } from "./table-cards";
 import { someOf } from "./warnings";
 import type { Export } from "./write";
 
 const TABLE_ROOM = 20;
 
-/** The table keeps its units by faction, and finds none under the empty name that builders give mercenaries. */
+/** The two tables keep mercenaries under different keys, and each turns an empty name into its own. */
 const TABLE_FACTIONS: Record<Faction, string> = {
   rebel: "rebel",
   resistance: "rebel",
   empire: "empire",
   firstorder: "empire",
-  scum: "shadowcollective",
+  scum: "",
   republic: "republic",
   separatist: "separatist",
 };
+
+interface TableCard {
+  readonly name: string;
+  /** One table or both lack it, or lack it for this faction. */
+  readonly doubtful: boolean;
+}
+
+interface TableUnit extends TableCard {
+  readonly at: number;
+  readonly upgrades: readonly TableCard[];
+  readonly loadout: readonly string[];
+}
 
 function names(list: readonly string[] = []): string {
   return `[${list.map((name) => quoted(name)).join(",")}]`;
 }
 
 /** The table knows a card by its one present name. */
-function mayLack(card: Card, entry: Entry | undefined): boolean {
-  return !entry || has(entry, "absent") || entry.key !== keyOf(card.name);
+function tableCard(kind: Kind, { name }: Card, factions: readonly Faction[]): TableCard {
+  const entry = rowOf("legion-1000", kind, { name }, factions);
+  const isForeign = entry !== undefined && kind === "units" && !serves(entry, factions);
+  return { name: entry?.name ?? name, doubtful: !entry || has(entry, "absent") || isForeign };
 }
 
-function isDoubtful(unit: PricedUnit): boolean {
-  return mayLack(unit, unitEntry("legion", unit));
-}
-
-function warningsFor({ units, factions, decks = {} }: Roster): string[] {
+function warningsFor({ factions, decks = {} }: Roster, units: readonly TableUnit[], battle: BattleDeck): string[] {
   const warnings: string[] = [];
-  const doubtful = units.filter((unit) => isDoubtful(unit)).map((unit) => unit.name);
-  const upgrades = units.flatMap((unit) => unit.upgrades.filter((card) => mayLack(card, upgradeEntry("legion", card))));
-  if (doubtful.length > 0) {
+  const doubtful = (cards: readonly TableCard[]): string[] =>
+    cards.filter((card) => card.doubtful).map(({ name }) => name);
+  const placeholders = [...units.flatMap((unit) => doubtful(unit.upgrades)), ...battle.doubtful];
+  if (doubtful(units).length > 0) {
     warnings.push(
-      `The table may lack ${someOf(doubtful)}, and stops with a script error at such a unit. They come last, so that the others spawn.`,
+      `The table may lack ${someOf(doubtful(units))}, and stops with a script error at such a unit. They come last, so that the others spawn.`,
     );
   }
-  if (upgrades.length > 0) {
-    warnings.push(`The table may spawn a placeholder for ${someOf(upgrades.map((card) => card.name))}.`);
-  }
+  if (placeholders.length > 0) warnings.push(`The table may spawn a placeholder for ${someOf(placeholders)}.`);
   if (units.length > TABLE_ROOM) warnings.push(`The table has room for ${TABLE_ROOM} units, not ${units.length}.`);
   if (factions.length === 0) warnings.push('The list names no faction. Set "armyFaction" before you import it.');
   if (!decks.commandCards) warnings.push("The list has no command cards. Take them at the table.");
-  if (!decks.objective && !decks.deployment && !decks.conditions) {
+  if (BATTLE_PILES.every((pile) => !decks[pile]))
     warnings.push("The list has no battle cards. Take them at the table.");
-  }
   return warnings;
 }
 
 export function legionJson(roster: Roster, label: string): Export {
   const decks = roster.decks ?? {};
-  const placed = roster.units.map((unit, at) => ({ at, key: unit.name }));
-  const sent = sortedBy(placed, ({ at }) => (isDoubtful(roster.units[at]) ? 1 : 0));
-  const units = sent.map(({ at, key }) => {
-    const unit = roster.units[at];
-    const upgrades = names(unit.upgrades.map((card) => card.name));
-    return `{"name":${quoted(key)},"upgrades":${upgrades},"loadout":${names(unit.loadout)}}`;
+  const faction = tableFaction(roster, "legion-1000");
+  const factions = faction === undefined ? [] : [faction];
+  const unsorted = roster.units.map((unit, at): TableUnit => ({
+    at,
+    ...tableCard("units", unit, factions),
+    upgrades: unit.upgrades.map((card) => tableCard("upgrades", card, factions)),
+    loadout: (unit.loadout ?? []).map((name) => tableCard("upgrades", { name }, factions).name),
+  }));
+  const units = sortedBy(unsorted, (unit) => (unit.doubtful ? 1 : 0));
+  const written = units.map(({ name, upgrades, loadout }) => {
+    return `{"name":${quoted(name)},"upgrades":${names(upgrades.map((card) => card.name))},"loadout":${names(loadout)}}`;
   });
-  const piles = ["objective", "deployment", "conditions"].map((pile) => `"${pile}":${names(decks[pile])}`);
+  const battle = battleDeck(decks);
+  const piles = BATTLE_PILES.map((pile) => `"${pile}":${names(battle.piles[pile])}`);
   const members = [
     `"listname":${quoted(label)}`,
     `"points":${sumOf(roster.units, (unit) => unit.points)}`,
-    `"armyFaction":"${roster.factions.length > 0 ? TABLE_FACTIONS[roster.factions[0]] : ""}"`,
+    `"armyFaction":"${TABLE_FACTIONS[faction ?? "scum"]}"`,
     `"commandCards":${names(decks.commandCards)}`,
     `"contingencies":${names(decks.contingencies)}`,
-    `"units":[${units.join(",")}]`,
-    `"battlefieldDeck":{"scenario":${quoted(decks.scenario?.[0] ?? "standard")},${piles.join(",")}}`,
+    `"units":[${written.join(",")}]`,
+    `"battlefieldDeck":{"scenario":${quoted(battle.scenario)},${piles.join(",")}}`,
   ];
   return {
     text: `{${members.join(",")}}`,
     steps:
       "On the Star Wars: Legion table (go.swlegion.dev/mod), open your list builder, choose Import JSON and paste this.",
-    warnings: warningsFor(roster),
-    units: sent,
+    warnings: warningsFor(roster, units, battle),
+    units: units.map(({ at, name }) => ({ at, key: name })),
   };
 }

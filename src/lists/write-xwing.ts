@@ -3,10 +3,11 @@ import { distinctBy, sortedBy, sumOf } from "../engine/collections";
 import { quoted } from "../engine/json-write";
 import { charAt, joined } from "../engine/native";
 import { isLetterOrDigit, trimmed } from "../engine/text";
-import { idOf, lookUp, upgradeEntry } from "./catalogue";
-import type { EditionId } from "./editions";
+import { has, idOf, isIn, lookUp, type Entry, type Kind } from "./catalogue";
+import { RULESETS, type EditionId } from "./editions";
 import type { Card, Faction, PricedUnit, Roster } from "./list";
 import { keyOf } from "./names";
+import { rowOf, tableFaction } from "./table-cards";
 import { someOf } from "./warnings";
 import type { Export } from "./write";
 
@@ -19,6 +20,17 @@ const XWS_FACTIONS: Record<Faction, string> = {
   republic: "galacticrepublic",
   separatist: "separatistalliance",
 };
+
+interface TableCard {
+  readonly name: string;
+  readonly id: string;
+  readonly entry?: Entry;
+}
+
+interface TablePilot extends TableCard {
+  readonly unit: PricedUnit;
+  readonly upgrades: readonly TableCard[];
+}
 
 function unlistedNames(units: readonly PricedUnit[]): string[] {
   const cards = units.flatMap((unit): Card[] => [unit, ...unit.upgrades]);
@@ -57,51 +69,60 @@ export function firstEditionText({ units }: Roster): Export {
   return {
     text: lines.join("\n"),
     steps:
-      "On the first-edition X-Wing Unified table (Workshop 862644552), paste this onto the squad builder's notecard, or into its notebook tab if it is too long.",
+      "On the first-edition X-Wing Unified table (Workshop 862644552), press Squad Builder and Initialize, put this in the text field in place of what it says (F8), and press Spawn it.",
     warnings,
     units: units.map((unit, at) => ({ at, key: tableName(unit) })),
   };
 }
 
 /** The table drops what follows an unknown upgrade in its slot, so each doubtful one gets a slot of its own. */
-function xwsUpgrades(cards: readonly Card[]): string {
-  const slots = cards.map(
-    (card, index) => (card.unlisted ? undefined : upgradeEntry("xwing2", card)?.group) ?? `other${index + 1}`,
-  );
+function xwsUpgrades(cards: readonly TableCard[]): string {
+  const slots = cards.map(({ entry }, index) => entry?.group ?? `other${index + 1}`);
   const members = distinctBy(slots, (slot) => slot).map((slot) => {
-    const ids = cards.filter((_, index) => slots[index] === slot).map((card) => quoted(idOf(card)));
+    const ids = cards.filter((_, index) => slots[index] === slot).map(({ id }) => quoted(id));
     return `${quoted(slot)}:[${ids.join(",")}]`;
   });
   return `{${members.join(",")}}`;
 }
 
-function xwsId(unit: PricedUnit): string {
-  return idOf(unit) === "" ? unit.name : idOf(unit);
+function xwsPilot({ id, entry, unit, upgrades }: TablePilot): string {
+  const ship = quoted(keyOf(entry?.group ?? unit.ship ?? ""));
+  return `{"id":${quoted(id)},"ship":${ship},"points":${unit.points},"upgrades":${xwsUpgrades(upgrades)}}`;
 }
 
-function xwsPilot(unit: PricedUnit): string {
-  const id = quoted(xwsId(unit));
-  return `{"id":${id},"ship":${quoted(keyOf(unit.ship ?? ""))},"points":${unit.points},"upgrades":${xwsUpgrades(unit.upgrades)}}`;
+function tablePilot(unit: PricedUnit, edition: EditionId, factions: readonly Faction[]): TablePilot {
+  const found = (kind: Kind, card: Card): TableCard => {
+    const entry = rowOf(edition, kind, card, factions);
+    return { name: card.name, entry, id: entry?.id ?? (idOf(card) === "" ? card.name : idOf(card)) };
+  };
+  const pilot = found("units", unit);
+  // The table adds a standard loadout's upgrades by itself.
+  const upgrades = has(pilot.entry, "standard") ? [] : unit.upgrades.map((card) => found("upgrades", card));
+  return { ...pilot, unit, upgrades };
 }
 
-export function xwsLine({ units, factions }: Roster, edition: EditionId, label: string): Export {
+export function xwsLine(roster: Roster, edition: EditionId, label: string): Export {
+  const faction = tableFaction(roster, edition);
+  const pilots = roster.units.map((unit) => tablePilot(unit, edition, faction === undefined ? [] : [faction]));
   // The table drops every pilot after one that it does not know.
-  const placed = units.map((unit, at) => ({ at, key: xwsId(unit) }));
-  const sent = sortedBy(placed, ({ at }) => (units[at].unlisted ? 1 : 0));
-  const pilots = sent.map(({ at }) => xwsPilot(units[at]));
+  const doubt = ({ entry }: TableCard): number => (!entry ? 2 : isIn(entry, edition) ? 0 : 1);
+  const placed = pilots.map(({ id }, at) => ({ at, key: id }));
+  const sent = sortedBy(placed, ({ at }) => doubt(pilots[at]));
   const members = [
     `"name":${quoted(label)}`,
-    `"faction":"${XWS_FACTIONS[factions[0] ?? "scum"]}"`,
-    `"points":${sumOf(units, (unit) => unit.points)}`,
+    `"faction":"${XWS_FACTIONS[faction ?? "scum"]}"`,
+    `"points":${sumOf(roster.units, (unit) => unit.points)}`,
     `"version":"${edition === "xwing-2.0" ? "2.0.0" : "2.5.0"}"`,
-    `"pilots":[${pilots.join(",")}]`,
+    `"pilots":[${sent.map(({ at }) => xwsPilot(pilots[at])).join(",")}]`,
   ];
-  const points = edition === "xwing-2.0" ? "Legacy" : edition === "xwing-2.5-20" ? "AMG" : "XWA";
-  const unlisted = unlistedNames(units);
+  const doubtful = pilots
+    .flatMap((pilot): TableCard[] => [pilot, ...pilot.upgrades])
+    .filter((card) => doubt(card) > 0)
+    .map(({ name }) => name);
   return {
     text: `{${members.join(",")}}`,
-    steps: `On the X-Wing Unified 2.x table (Workshop 2486128992), open the data pad and choose Spawn List, ${points} points and XWS Spawner. Paste this as one line.`,
-    warnings: unlisted.length > 0 ? [`Check that the table spawns ${someOf(unlisted)}: it skips what it lacks.`] : [],
+    steps: `On the X-Wing Unified 2.x table (Workshop 2486128992), open the data pad and choose Spawn List, ${RULESETS[edition] ?? ""} points and XWS Spawner. Paste this as one line.`,
+    warnings: doubtful.length > 0 ? [`Check that the table spawns ${someOf(doubtful)}: it skips what it lacks.`] : [],
     units: sent,
   };
 }

@@ -4,7 +4,7 @@ import type { Json } from "../../engine/json-read";
 import { quoted, writeJson } from "../../engine/json-write";
 import { accept, refuse, type Result } from "../../engine/result";
 import { listed } from "../../engine/text";
-import { EDITION_IDS, EDITIONS } from "../../lists/editions";
+import { asEditionId, EDITION_IDS, EDITIONS } from "../../lists/editions";
 import { keyOf } from "../../lists/names";
 import type { Scenario } from "./scenario";
 import { SCENARIOS, scenarioOf } from "./scenarios";
@@ -98,7 +98,7 @@ function readOption(scenario: Scenario, id: OptionId, value: Json): Result<strin
   if (id === "spaceEffects") return readFlag(value);
   if (range) return readNumber(value, range);
   const pick = readOneOf(
-    typeof value === "number" ? `${value}` : value,
+    typeof value === "number" ? `${value}` : id === "edition" ? asEditionId(value) : value,
     values.map((own) => own.id),
     `choice for ${id}`,
   );

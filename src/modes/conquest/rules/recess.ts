@@ -91,7 +91,7 @@ function updateBar(world: World, refit: Refit): Bar {
 }
 
 function repaste(world: World, refit: Refit, text: string): Outcome {
-  const read = readFor(text, [refit.edition]);
+  const read = readFor(text, [refit.edition], refit.plan.factions);
   if (!read.ok) return read;
   const { roster, warnings } = read.value;
   const factions = [...refit.factions, ...refit.plan.factions];

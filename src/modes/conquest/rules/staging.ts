@@ -117,7 +117,8 @@ export function factionFault(settings: Settings, side: Side, role: Role, roster:
 
 function receive(world: World, side: Side, shelf: Shelf, text: string): Outcome {
   const { settings } = world;
-  const read = readFor(text, [settings.options.spaceEdition, settings.options.groundEdition]);
+  const expected: readonly Faction[] = shelf === "neutral" ? ["scum"] : settings.factions[side];
+  const read = readFor(text, [settings.options.spaceEdition, settings.options.groundEdition], expected);
   if (!read.ok) return read;
   const { roster, warnings } = read.value;
   const role = roleOf(world, roster, shelf);

@@ -3,6 +3,7 @@ import * as file from "../../../engine/campaign-file";
 import type { Json } from "../../../engine/json-read";
 import { accept, refuse, type Result } from "../../../engine/result";
 import { spelt } from "../../../engine/spelling";
+import { asEditionId } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
 import { recruits } from "../../../lists/recruits";
 import type { OptionRule } from "./options";
@@ -19,7 +20,9 @@ export function readName(value: Json, limit = NAME_LIMIT): Result<string> {
 }
 
 export function readOption(rule: OptionRule, value: Json): Result<string | number | boolean> {
-  if (rule.choices) return file.readOneOf(value, rule.choices, `choice for ${rule.id}`);
+  const isEdition = rule.id === "spaceEdition" || rule.id === "groundEdition";
+  if (rule.choices)
+    return file.readOneOf(isEdition ? asEditionId(value) : value, rule.choices, `choice for ${rule.id}`);
   return rule.range ? file.readNumber(value, rule.range) : file.readFlag(value);
 }
 
