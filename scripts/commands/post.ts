@@ -1,4 +1,5 @@
 // The `orders` and `answer` verbs: turns by message.
+import { getRandomValues } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { playSeated } from "../../src/engine/bots";
 import { today } from "../../src/engine/dates";
@@ -68,7 +69,7 @@ export function answerCommand(file: string, reply: string, flags: PostFlags): st
   unrefused(unpacked(session, table));
   const begun = mode.rules.begun(session.state.world);
   const events = eventsIn(session);
-  session.seed([Date.now() % 2 ** 30, process.pid]);
+  session.seed([...getRandomValues(new Uint32Array(6))]);
   const receipt = unrefused(applyReply(session, mode.post, party, replyText(reply), today()));
   const news = [...receipt.news];
   for (let answers = 0; answers < BOT_ANSWERS && playSeated(session, news);) answers++;

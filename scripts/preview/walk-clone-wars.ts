@@ -6,6 +6,7 @@ import { HOST } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import { randomBot } from "../../src/modes/clone-wars/bots/random";
 import { strategist } from "../../src/modes/clone-wars/bots/strategist";
+import { routesOf } from "../../src/modes/clone-wars/campaign/forces";
 import { newCloneWars } from "../../src/modes/clone-wars/clone-wars";
 import { CLONE_WARS_MODE } from "../../src/modes/clone-wars/mode";
 import { readCampaign } from "../../src/modes/clone-wars/setup/campaign-file";
@@ -65,7 +66,14 @@ function* setUp(): Walk {
 
 function* campaign(): Walk {
   yield ["token", momentOf({}, (id) => id === "token").player];
-  const { table, player } = momentOf({}, (id, { round, active }) => id === "end" && round === 4 && active === "red");
+  const { table, player } = momentOf(
+    {},
+    (id, world) =>
+      id === "end" &&
+      world.round >= 4 &&
+      world.active === "red" &&
+      routesOf(world, "red").some(({ closed }) => closed === undefined),
+  );
   yield ["buy", player];
   click(player, "3. Fortify");
   yield ["fortify", player];

@@ -5,7 +5,7 @@ import { SCRIPTS } from "../../spec/table/fixtures";
 import { writeWhole } from "../build/cache";
 import { luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
-import { assets, samples, saveFixture, saveFixtures, scriptFixture } from "./fixtures";
+import { assets, released, samples, saveFixture, saveFixtures, scriptFixture } from "./fixtures";
 
 export interface SpecBundle {
   file: string;
@@ -46,6 +46,9 @@ export function bundleSpecs(specs: string[]): SpecBundle {
   const scripts = ifImported("compiledScript", Object.keys(SCRIPTS), (key) => scriptFixture(key, "lua"));
 
   const file = inProject(`${name}.lua`);
-  writeWhole(file, `FIXTURES = ${luaLiteral({ saves, scripts, samples: samples(), assets: assets() })} ${code}`);
+  writeWhole(
+    file,
+    `FIXTURES = ${luaLiteral({ saves, scripts, samples: samples(), assets: assets(), released: released() })} ${code}`,
+  );
   return { file, saves: Object.values(saves) };
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { SAVES, SCRIPTS, type SaveFixture } from "../../spec/table/fixtures";
 import { jsBundle, luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
+import type { SaveFile } from "../build/save";
 
 export type Language = "lua" | "js";
 type Texts = Record<string, string>;
@@ -56,6 +57,16 @@ function textFiles(folder: string): Texts {
 /** Real lists, which are not ours to ship. Empty when the folder is absent. */
 export function samples(): Texts {
   return textFiles(inProject("..", "shared", "lists", "samples"));
+}
+
+/** The campaign in each save that a release stored, by "RELEASE/MODE". */
+export function released(): Texts {
+  const saves = Object.entries(textFiles(inProject("spec", "releases"))).filter(([name]) =>
+    name.endsWith(".save.json"),
+  );
+  return Object.fromEntries(
+    saves.map(([name, text]) => [name.replace(".save.json", ""), (JSON.parse(text) as SaveFile).LuaScriptState]),
+  );
 }
 
 export function assets(): Texts {

@@ -1,5 +1,4 @@
 // Positions to test the rules in, and dice that fall as a case needs.
-import { roll, seeded } from "../../src/engine/dice";
 import { GM, HOST, optionsOf, type Answer, type Party } from "../../src/engine/prompt";
 import type { Session, Verdict } from "../../src/engine/session";
 import { submit } from "../../src/engine/umpire";
@@ -30,17 +29,7 @@ import {
 } from "../../src/modes/candor/units";
 import type { Area, Candor, World } from "../../src/modes/candor/world";
 import { freeze, reasonOf, valueOf } from "../engine/kit";
-
-/** A state of the dice that rolls these faces next. */
-export function diceRolling(faces: readonly number[]): number {
-  const source = seeded([faces.length]);
-  for (let tries = 0; tries < 30_000_000; tries++) {
-    const [{ dice }, trial] = [source, { dice: source.dice }];
-    if (faces.every((face) => roll(trial, 6) + 1 === face)) return dice;
-    roll(source, 6);
-  }
-  throw new Error(`No dice roll ${faces.join(" ")}.`);
-}
+import { loadedDice } from "../engine/loaded-dice";
 
 export class Trial {
   readonly session: Session<Candor>;
@@ -69,7 +58,7 @@ export class Trial {
   }
 
   rig(faces: readonly number[]): this {
-    if (faces.length > 0) this.session.state.dice = diceRolling(faces);
+    if (faces.length > 0) this.session.state.dice = loadedDice(faces.map((face) => [6, face]));
     return this;
   }
 

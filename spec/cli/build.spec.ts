@@ -16,7 +16,7 @@ describe("build", () => {
     expect(box.run("build")).toContain("Copy the save");
     expect(box.files("dist")).toEqual(PAIR);
     const save = box.save(`dist/${PAIR[0]}`);
-    expect(stateIn(save.LuaScriptState)).toMatchObject({ id: "", dice: 0 });
+    expect(stateIn(save.LuaScriptState)).toMatchObject({ id: "", dice: [0, 0, 0, 0, 0, 0] });
     expect(save.LuaScript).toContain("local function");
     expect(JSON.stringify(save)).not.toMatch(/URL"|file:\/\//);
     const png = readFileSync(box.path("dist", PAIR[1]));

@@ -72,7 +72,7 @@ describe("upgrade", () => {
 
   it("names damage and a newer format, and goes on from the checkpoint when asked", () => {
     const box = new Sandbox();
-    const newer = save.LuaScriptState.replace('"format":1', '"format":99');
+    const newer = save.LuaScriptState.replace(/"format":\d+/, '"format":99');
     expect(
       box.refusal("upgrade", box.write("newer.json", { ...save, LuaScriptState: newer }), "--out", "x.json"),
     ).toContain("newer version");

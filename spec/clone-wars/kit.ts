@@ -1,5 +1,5 @@
 // Arranges a position, then plays it as people do: by answers and views alone.
-import { roll } from "../../src/engine/dice";
+import type { DiceState } from "../../src/engine/dice";
 import { GM, HOST, PUBLIC, type Answer, type Party, type Prompt } from "../../src/engine/prompt";
 import { Session } from "../../src/engine/session";
 import { submit } from "../../src/engine/umpire";
@@ -16,6 +16,7 @@ import { NAMES } from "../../src/modes/clone-wars/setup/map";
 import type { Settings } from "../../src/modes/clone-wars/setup/settings";
 import { EMPTY, type CloneWars, type Frame, type Holding, type World } from "../../src/modes/clone-wars/world";
 import { freeze, reasonOf, valueOf } from "../engine/kit";
+import { loadedDice, type Throw } from "../engine/loaded-dice";
 import { check } from "./invariants";
 
 export const TODAY = 20000;
@@ -37,18 +38,8 @@ export function settingsOf(file: object): Settings {
   return valueOf(readCampaign(JSON.stringify(file)));
 }
 
-/** Dice whose next rolls are these. A face may be a test. */
-export function loaded(...rolls: [sides: number, face: number | ((face: number) => boolean)][]): number {
-  for (let start = 1; start < 5e6; start++) {
-    const dice = { dice: ((start * 7919) % 2147483646) + 1 };
-    const first = dice.dice;
-    const shows = ([sides, face]: (typeof rolls)[number]) => {
-      const rolled = 1 + roll(dice, sides);
-      return typeof face === "number" ? rolled === face : face(rolled);
-    };
-    if (rolls.every(shows)) return first;
-  }
-  throw new Error("No dice roll that.");
+export function loaded(...rolls: Throw[]): DiceState {
+  return loadedDice(rolls);
 }
 
 export const ANY = () => true;

@@ -1,3 +1,4 @@
+import { seeded } from "../../src/engine/dice";
 import { giveReply, mindOf } from "../../src/engine/bots";
 import { admiralReply } from "../../src/modes/conquest/bots/admiral";
 import type { Logbook } from "../../src/modes/conquest/bots/admiral-orders";
@@ -20,7 +21,7 @@ function play(war: War, dice: number[] = [], going: () => boolean = () => true):
   };
   while (going() && war.view().awaited.some(({ side }) => side === "dark")) {
     const reply = admiralReply(war.view("dark"), die, mindOf(war.session, "dark").memory)!;
-    expect(giveReply(war.session, "dark", reply, { dice: 1 })).toMatchObject({ ok: true });
+    expect(giveReply(war.session, "dark", reply, seeded([1]))).toMatchObject({ ok: true });
   }
   expect(left).toEqual([]);
   return war;
@@ -203,7 +204,7 @@ describe("the admiral's moves", () => {
       const war = bare(0, { room: 1, jumps });
       war.place("dark", blocker, TIES);
       const memory = { orders: [{ force: FIRST, to: "Yavin 4", at: "Scarif" }] };
-      war.session.state.office = { ...war.session.state.office, minds: [{ side: "dark", dice: 1, memory }] };
+      war.session.state.office = { ...war.session.state.office, minds: [{ side: "dark", memory }] };
       return [turn(war, ...rep(0)).at(FIRST), orders(war)];
     };
     expect(ordered(2, "Tatooine")).toEqual(["Sullust", [`${FIRST} to Yavin 4`]]);

@@ -1,3 +1,4 @@
+import { seeded } from "../../src/engine/dice";
 import { GM, PUBLIC } from "../../src/engine/prompt";
 import type { Options } from "../../src/modes/conquest/setup/options";
 import { campaign, emptyMap, type War } from "./kit";
@@ -42,7 +43,7 @@ describe("rolling a battle", () => {
     const outcomes = Array.from({ length: 12 }, (_, dice) => {
       const war = duel({}, "Scarif");
       war.briefing();
-      war.session.state.dice = 1 + dice * 7919;
+      war.session.state.dice = seeded([dice]).dice;
       war.do("roll:1:light", "roll").do("roll:1:dark", "roll");
       expect(war.session.undo("dark").ok).toBe(false);
       expect(war.game().forces).toHaveLength(1);

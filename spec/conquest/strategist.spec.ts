@@ -1,3 +1,4 @@
+import { seeded } from "../../src/engine/dice";
 import { playMatch } from "../../scripts/bench/matches";
 import { adviceFor } from "../../src/engine/advice";
 import { giveReply } from "../../src/engine/bots";
@@ -17,7 +18,7 @@ const [FIRST, SECOND, ARMY] = ["Light Squadron #1", "Light Squadron #2", "Light 
 function turn(war: War): string {
   const from = war.log().length;
   while (war.game().active === "light" && war.view().awaited.some(({ side }) => side === "light")) {
-    expect(giveReply(war.session, "light", strategist(war.view("light"), { dice: 1 })!, { dice: 1 }).ok).toBe(true);
+    expect(giveReply(war.session, "light", strategist(war.view("light"), seeded([1]))!, seeded([1])).ok).toBe(true);
   }
   return war.log().slice(from).join(" ");
 }

@@ -1,4 +1,4 @@
-import { drawnId, roll, seeded, shuffled } from "../../src/engine/dice";
+import { drawnId, roll, seeded, shuffled, type Dice } from "../../src/engine/dice";
 
 function tally(count: number, outcome: (at: number) => unknown): number[] {
   const counts = new Map<unknown, number>();
@@ -15,10 +15,38 @@ function expectEven(counts: number[], outcomes: number, each: number): void {
 }
 
 describe("dice", () => {
-  it("are the minimal standard generator, whose 10,000th value is published as C++'s minstd_rand", () => {
-    const holder = { dice: 1 };
-    for (let count = 0; count < 10000; count++) roll(holder, 6);
-    expect(holder.dice).toBe(399268537);
+  it("give the values of the reference implementation of msws32", () => {
+    const holder: Dice = { dice: [0, 0, 0, 0, 0xb5ad4ece, 0xda1ce2a9] };
+    expect(Array.from({ length: 12 }, () => roll(holder, 2 ** 32).toString(16)).join(" ")).toBe(
+      "b5ad4ece df4ee85c 1889155f c6dcbccf 1106e0c5 473066ae 374ac427 21e9e9bf 7294da52 212dbe1a 9c449b2a a2b9f2fc",
+    );
+  });
+
+  it("lose no bit to rounding, even from the largest state", () => {
+    const top = 2 ** 32 - 1;
+    for (const holder of [seeded([1]), { dice: [top, top, top, top, top, top] } as Dice]) {
+      const wide = (at: number) => (BigInt(holder.dice[at]) << 32n) + BigInt(holder.dice[at + 1]);
+      let [square, weyl, wrong] = [wide(0), wide(2), 0];
+      for (let count = 0; count < 20000; count++) {
+        weyl = BigInt.asUintN(64, weyl + wide(4));
+        square = BigInt.asUintN(64, square * square + weyl);
+        square = BigInt.asUintN(64, (square >> 32n) | (square << 32n));
+        if (roll(holder, 2 ** 32) !== Number(BigInt.asUintN(32, square))) wrong++;
+      }
+      expect(wrong).toBe(0);
+    }
+  });
+
+  it("take every seed, and its high bits, into every word of their state", () => {
+    const base = seeded([5, 6, 7]).dice;
+    for (const seeds of [
+      [4, 6, 7],
+      [5, 7, 6],
+      [5, 6, 7 + 2 ** 40],
+      [5, 6, 7, 0],
+    ]) {
+      expect(seeded(seeds).dice.filter((word) => base.includes(word))).toEqual([]);
+    }
   });
 
   it("show every face equally often", () => {

@@ -24,22 +24,22 @@ describe("migrations", () => {
     });
   };
   const loud: Migration = (stored) => ({ ...stored, log: stored.log.map((entry) => ({ ...entry, text: "LOUD" })) });
-  const second: Rules<Toy> = { ...TOY, migrations: [scored((score) => score + 1)] };
-  const fourth: Rules<Toy> = { ...TOY, migrations: [...second.migrations, scored((score) => score * 2), loud] };
+  const third: Rules<Toy> = { ...TOY, migrations: [scored((score) => score + 1)] };
+  const fifth: Rules<Toy> = { ...TOY, migrations: [...third.migrations, scored((score) => score * 2), loud] };
   const old = play(newToy(), ...Array<string>(150).fill("red:add"));
   bookmark(old.state, { group: "turn", key: "a", label: "a" }, 1);
   old.snapshots = [snapshotOf(1, old.state)];
   const first = new SaveWriter(play(old, "red:challenge")).write({ seats: ["red"] });
 
   it("run in order from a save's own format, on the state, the snapshots and every page of the log", () => {
-    const between = new SaveWriter(valueOf(loadSave(second, first)).session).write({ seats: ["red"] });
+    const between = new SaveWriter(valueOf(loadSave(third, first)).session).write({ seats: ["red"] });
     for (const text of [first, between]) {
-      const { session, table } = valueOf(loadSave(fourth, text));
+      const { session, table } = valueOf(loadSave(fifth, text));
       expect([session.state.world.score, table]).toEqual([304, { seats: ["red"] }]);
       expect(valueOf(momentOf(session.snapshots[0], session.packer)).world.score).toBe(302);
       expect(valueOf(session.history(GM)).map(({ text }) => text)).toEqual(Array(151).fill("LOUD"));
       expect(session.view(GM).awaited).toEqual(old.view(GM).awaited);
-      expect(new SaveWriter(session).write({})).toMatch(/^\[\{"format":4,/);
+      expect(new SaveWriter(session).write({})).toMatch(/^\[\{"format":5,/);
     }
   });
 
@@ -66,7 +66,9 @@ describe("the stored saves of every format", () => {
     for (const { state, summary } of read(file)) {
       const { session, table } = valueOf(loadSave(probe.mode.rules, state));
       valueOf(unpacked(session, table));
-      expect(summaryOf(session)).toEqual(summary);
+      // The dice of format 1 were one number, which seeds today's.
+      const old = (summary as { dice: unknown }).dice;
+      expect(summaryOf(session)).toEqual({ ...summary, dice: typeof old === "number" ? seeded([old]).dice : old });
       const [referee, dice] = [new Referee({ ...probe, start: () => session }, 1), seeded([1])];
       for (let count = 0; count < 40 && !session.view(GM).ending; count++) playOn(referee, dice);
       referee.make({ kind: "reload" });

@@ -4,10 +4,12 @@ import { Packer } from "../../src/engine/packer";
 import { readJson } from "../../src/engine/json-read";
 import { writeJson } from "../../src/engine/json-write";
 import { inspection, mend } from "../../src/engine/mending";
+import { bookmark } from "../../src/engine/office";
 import { patchBetween, patched, type Patch } from "../../src/engine/patch";
 import { GM } from "../../src/engine/prompt";
 import { loadSave, SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
+import { snapshotOf } from "../../src/engine/snapshots";
 import { canonical, deepFreeze, reasonOf, valueOf } from "./kit";
 import { newToy, play, TOY, type Toy } from "./toy";
 
@@ -78,7 +80,7 @@ describe("the packer", () => {
   const reopened = ({ dictionary }: Packer) => {
     const [sizes, letters, others] = JSON.parse(`[${dictionary.lines()}0]`);
     const sealed = ([, sum, text]: [number, number, string]) => ({ sum, text });
-    return new Packer(["a"], new Dictionary(sealed(sizes), sealed(letters), others));
+    return new Packer(["a"], new Dictionary(sealed(sizes), sealed(letters), others[2]));
   };
 
   it("reads back each of a run of values that share parts, before and after a reload", () => {
@@ -146,7 +148,7 @@ describe("patches", () => {
 
 describe("a save", () => {
   it("is JSON that starts with its format and mode", () => {
-    expect(JSON.parse(saved(longGame()))[0]).toEqual({ format: 1, mode: "toy" });
+    expect(JSON.parse(saved(longGame()))[0]).toEqual({ format: 2, mode: "toy" });
   });
 
   it("resumes inside an interrupt, with the same views, history, table and dice", () => {
@@ -228,7 +230,7 @@ describe("a bad save", () => {
     ["another mod's", '{"players": []}', "not a campaign of this mod"],
     ["another mod's list", "[1, 2, 3]", "not a campaign of this mod"],
     ["another mode's", text.replace('"toy"', '"candor"'), "belongs to another mode"],
-    ["newer", '[{"format":2}, ???', "saved by a newer version"],
+    ["newer", '[{"format":3}, ???', "saved by a newer version"],
     ["garbled", text.replace("score", "scorn"), "damaged: its words do not match their checksum"],
     ["shorter by a letter", text.replace("score", "core"), "damaged: its dictionary is not as long as it says"],
     ["gameless", without(1), "damaged"],
@@ -239,23 +241,32 @@ describe("a bad save", () => {
     expect(reasonOf(loadSave(TOY, bad))).toContain(reason);
   });
 
-  it("never loads as another game when any one sign of its game, words or log is changed", () => {
-    const lines = text.split("\n");
-    const whole = (save: string) => {
+  describe("is noticed in every line", () => {
+    const session = longGame();
+    bookmark(session.state, { group: "turn", key: "a", label: "a" }, 1);
+    session.snapshots = [snapshotOf(1, session.state)];
+    session.answer("red", "load", { text: '{"name":"Köln","hold":[-12,"Хот"]}' });
+    const whole = saved(play(session, "red:add"), { members: [{ steam: "7656119801", name: "Лея", role: "red" }] });
+    const isNoticed = (save: string) => {
       const loaded = loadSave(TOY, save);
-      const history = loaded.ok ? loaded.value.session.history(GM) : loaded;
-      return loaded.ok && history.ok ? canonical([loaded.value.session.state, history.value]) : "refused";
+      return !loaded.ok || Array.from({ length: 9 }, inspection(loaded.value.session)).includes(false);
     };
-    const outcomes = new Set<string>();
-    for (const line of [1, 2, 3, lines.length - 2]) {
-      for (let at = 0; at < lines[line].length; at++) {
-        for (const sign of "#7a~é") {
-          const changed = lines[line].slice(0, at) + sign + lines[line].slice(at + 1);
-          outcomes.add(whole(lines.with(line, changed).join("\n")));
-        }
-      }
-    }
-    expect([...outcomes].sort()).toEqual([whole(text), "refused"].sort());
+    const unnoticed = (damage: (at: number) => string) =>
+      Array.from(whole, (_sign, at) => at).filter((at) => damage(at) !== whole && !isNoticed(damage(at)));
+
+    it("of a save that is sound, and plain ASCII", () => {
+      expect([isNoticed(whole), /^[ -~\n]*$/.test(whole)]).toEqual([false, true]);
+    });
+
+    it("when two neighbouring characters are swapped", () => {
+      expect(unnoticed((at) => whole.slice(0, at) + whole.charAt(at + 1) + whole[at] + whole.slice(at + 2))).toEqual(
+        [],
+      );
+    });
+
+    it.each([..."#7~é", ""])("when one character becomes %j", (sign) => {
+      expect(unnoticed((at) => whole.slice(0, at) + sign + whole.slice(at + 1))).toEqual([]);
+    });
   });
 
   it("is refused as cut off, wherever the cut is", () => {

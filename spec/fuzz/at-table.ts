@@ -86,7 +86,7 @@ export function monkeyAt<K extends Kinds>(mode: Mode<K>, session: Session<K>, se
 export function compareAtTable<K extends Kinds>(mode: Mode<K>, { games, side, rivals }: Twins<K>): void {
   // A bot would play on, by its own secrets.
   if (games[0].state.office.bots?.length) return;
-  const dice = seeded([games[0].state.dice]);
+  const dice = seeded(games[0].state.dice);
   const members = [{ steam: "76561198000000007", name: "Away", role: side }];
   const tables = games.map((game) => tableWith(mode, game, { members }));
   const intruders = tables.map((table) => seat(mode, table, side, "Intruder"));

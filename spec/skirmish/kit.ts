@@ -1,9 +1,9 @@
 // A skirmish at the level of the engine, played as its players would.
-import { roll } from "../../src/engine/dice";
 import { HOST, optionsOf, PUBLIC, type Answer, type Party } from "../../src/engine/prompt";
 import { readSettings } from "../../src/modes/skirmish/setup";
 import { newSkirmish, SKIRMISH } from "../../src/modes/skirmish/skirmish";
 import { freeze, valueOf } from "../engine/kit";
+import { loadedDice } from "../engine/loaded-dice";
 
 type Given = string | Answer;
 const answerOf = (given: Given): Answer => (typeof given === "string" ? { pick: given } : given);
@@ -43,15 +43,10 @@ export class Play {
 
   /** Sets the dice so that these come next, each as [face, sides] or as a d20. */
   rig(...faces: (number | [number, number])[]): this {
-    const wanted = faces.map((face) => (typeof face === "number" ? [face, 20] : face));
-    for (let dice = 1; dice < 2 ** 31 - 1; dice += 997) {
-      const holder = { dice };
-      if (wanted.every(([face, sides]) => roll(holder, sides) + 1 === face)) {
-        this.session.state.dice = dice;
-        return this;
-      }
-    }
-    throw new Error("No dice give those rolls.");
+    this.session.state.dice = loadedDice(
+      faces.map((face) => (typeof face === "number" ? [20, face] : [face[1], face[0]])),
+    );
+    return this;
   }
 
   private send(id: string, answer: Answer) {

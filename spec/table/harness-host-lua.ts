@@ -7,7 +7,13 @@ declare function it(title: string, body: () => void): void;
 declare function pending(title: string): void;
 declare const moonsharpSandbox: unknown;
 /** scripts/specs/bundle.ts writes this ahead of the specs. */
-declare const FIXTURES: { saves: Record<string, object | undefined>; scripts: Texts; samples: Texts; assets: Texts };
+declare const FIXTURES: {
+  saves: Record<string, object | undefined>;
+  scripts: Texts;
+  samples: Texts;
+  assets: Texts;
+  released: Texts;
+};
 
 export const runtime: "js" | "lua" | "moonsharp" = moonsharpSandbox === undefined ? "lua" : "moonsharp";
 
@@ -41,4 +47,8 @@ export function samples(): Texts {
 
 export function assets(): Texts {
   return FIXTURES.assets;
+}
+
+export function released(): Texts {
+  return FIXTURES.released;
 }

@@ -44,3 +44,7 @@ export function samples(): Record<string, string | undefined> {
 export function assets(): Record<string, string | undefined> {
   return fixtures.assets();
 }
+
+export function released(): Record<string, string | undefined> {
+  return fixtures.released();
+}

@@ -50,6 +50,11 @@ export function builtSave(name = "default"): Save {
   return copied(host.save(name) ?? host.fail(`spec/table/fixtures.ts declares no save "${name}"`)) as Save;
 }
 
+/** The campaign that a release stored in spec/releases, such as "dbac20b/conquest". */
+export function releasedState(name: string): string {
+  return host.released()[name] ?? host.fail(`spec/releases has no save ${name}`);
+}
+
 export function compiledScript(name: string): string {
   return host.script(name) ?? host.fail(`spec/table/fixtures.ts declares no script "${name}"`);
 }

@@ -1,4 +1,4 @@
-import { builtSave, describe, expect, it, openTable, type Save } from "./harness";
+import { builtSave, describe, expect, it, openTable, releasedState, type Save } from "./harness";
 import { atHoth, heard, report, screenOf, send, sessionIn, started, whereIs, write } from "./war-kit";
 import { ROOKIES } from "./war-lists";
 
@@ -41,15 +41,15 @@ describe("loading the built save", () => {
 
   it("holds no seed and no campaign id, so two starts roll different dice (G1.5)", () => {
     const { id, dice } = sessionIn(builtSave()).state;
-    expect([id, dice]).toEqual(["", 0]);
-    const diceAt = (epoch: number): number => sessionIn(started("default", { epoch }).table.save()).state.dice;
+    expect([id, dice]).toEqual(["", [0, 0, 0, 0, 0, 0]]);
+    const diceAt = (epoch: number): string => sessionIn(started("default", { epoch }).table.save()).state.dice.join();
     expect(diceAt(1800000000)).not.toBe(diceAt(1800000001));
   });
 });
 
 describe("saving", () => {
   it("carries a format version", () => {
-    expect((started().table.save().LuaScriptState ?? "").split("\n")[0]).toBe('[{"format":1,"mode":"conquest"},');
+    expect((started().table.save().LuaScriptState ?? "").split("\n")[0]).toBe('[{"format":2,"mode":"conquest"},');
   });
 
   it("encodes nothing while nothing changes", () => {
@@ -125,5 +125,20 @@ describe("saving", () => {
     const recap = heard(dark);
     expect(recap).toContain("Light Squadron #1 moves from Yavin 4 to Hoth.");
     expect(recap).toContain("Dark is fighting battle 1 at Hoth.");
+  });
+});
+
+describe("a campaign of format 1", () => {
+  it("goes on at the table with its seats, its draft and its undo, and is saved in today's format", () => {
+    const table = openTable({ ...builtSave(), LuaScriptState: releasedState("dbac20b/conquest") });
+    table.reload();
+    const saved = table.save().LuaScriptState ?? "";
+    expect(saved.split("\n")[0]).toBe('[{"format":2,"mode":"conquest"},');
+    expect(saved.split("\n")[6]).toContain('"\\u0422\\u0430\\u0440\\u043a\\u0438\\u043d"');
+    expect(saved.split("\n")[6]).toContain("report:1:dark");
+    const light = table.join({ name: "Leia", color: "Blue" });
+    light.click("Undo");
+    expect(light.newMessages().join(" ")).toContain("Undone: ");
+    expect(light.text()).toContain("Battle 1: in orbit of Hoth");
   });
 });

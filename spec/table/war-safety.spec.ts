@@ -30,7 +30,7 @@ function sortedScreen(person: Person): Record<string, number> {
 describe("a state that cannot be loaded", () => {
   const faults: [string, (state: string) => string, string][] = [
     ["cut off", (state) => state.substring(0, 900), "cut off"],
-    ["of a newer format", (state) => state.replace('"format":1', '"format":99'), "newer version"],
+    ["of a newer format", (state) => state.replace('"format":2', '"format":99'), "newer version"],
     ["of another mod", () => '{"deck":[1,2]}', "not a campaign of this mod"],
     ["missing a part", (state) => state.replace("forces", "farces"), "damaged"],
     ["missing", () => "", "state is missing"],

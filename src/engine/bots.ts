@@ -47,9 +47,9 @@ export function botsById<K extends Kinds>(listed: readonly ListedBot<K>[]): Reco
   return bots;
 }
 
-export function mindOf<K extends Kinds>({ state, rules }: Session<K>, side: Party): Mind {
+export function mindOf<K extends Kinds>({ state, rules }: Session<K>, side: Party): Mind & Dice {
   const mind = state.office.minds?.find((own) => own.side === side);
-  return mind ?? { side, dice: seeded([state.dice, rules.sides.indexOf(side)]).dice };
+  return { side, memory: mind?.memory, dice: mind?.dice ?? seeded([...state.dice, rules.sides.indexOf(side)]).dice };
 }
 
 /** Gives a bot's answer. Its words, memory and dice are kept or refused along with it. */

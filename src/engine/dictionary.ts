@@ -1,7 +1,8 @@
 // The words of a save. Each is stored once, and keeps its number for the life of the campaign.
+import { appended, textSum, type Sealed } from "./checksum";
 import { writeJson } from "./json-write";
-import { charAt, codeSum, cut, emptyRecord, fromCodePoint, newLookup, type Lookup } from "./native";
-import { numbersIn, sealedLine, signsOf, type Sealed } from "./signs";
+import { charAt, cut, emptyRecord, fromCodePoint, newLookup, type Lookup } from "./native";
+import { jsonLine, numberPart, numbersIn, sealedLine } from "./signs";
 
 export type Word = string | number | boolean;
 
@@ -26,7 +27,7 @@ export class Dictionary {
   private readonly starts: number[] = [];
   private count: number;
   private otherCount = 0;
-  private othersText: string | undefined;
+  private othersLine: string | undefined;
   private index: { words: Lookup<Word, number>; packed: Lookup<string, number> } | undefined;
 
   /** Throws when the parts do not belong together. */
@@ -47,7 +48,7 @@ export class Dictionary {
       }
     }
     const whole = sum === sizes.sum && start === letters.text.length && other === others.length;
-    if (!whole || codeSum(letters.text) !== letters.sum) throw "its words do not match their checksum";
+    if (!whole || textSum(letters.text) !== letters.sum) throw "its words do not match their checksum";
     [this.heads, this.count, this.otherCount] = [numbers, count, other];
   }
 
@@ -78,14 +79,9 @@ export class Dictionary {
     const head = text.length * 3 + kind;
     this.heads[this.count] = head;
     this.starts[this.count] = kind === OTHER ? this.otherCount++ : letters.text.length;
-    this.sizes = { text: sizes.text + signsOf(head), sum: sizes.sum + head + 1 };
-    this.letters = { text: letters.text + text, sum: letters.sum + codeSum(text) };
+    this.sizes = appended(sizes, numberPart(head));
+    this.letters = { text: letters.text + text, sum: textSum(text, letters.sum) };
     return this.count++;
-  }
-
-  private othersSoFar(): string {
-    this.othersText ??= this.others.map((word) => writeJson(word)).join(",");
-    return this.othersText;
   }
 
   entryOfWord(word: Word): number {
@@ -94,7 +90,9 @@ export class Dictionary {
     if (entry !== undefined) return entry;
     if (typeof word === "string" && isPlain(word)) entry = this.add(PLAIN, word);
     else {
-      this.othersText = `${this.othersSoFar()}${this.otherCount > 0 ? "," : ""}${writeJson(word)}`;
+      // A word that cannot be written throws here, before it is entered.
+      writeJson(word);
+      this.othersLine = undefined;
       this.others[this.otherCount] = word;
       entry = this.add(OTHER, "");
     }
@@ -111,6 +109,7 @@ export class Dictionary {
 
   /** Its three lines of a save. */
   lines(): string {
-    return `${sealedLine(this.sizes)}${sealedLine(this.letters)}[${this.othersSoFar()}],\n`;
+    this.othersLine ??= jsonLine(this.others);
+    return sealedLine(this.sizes) + sealedLine(this.letters) + this.othersLine;
   }
 }

@@ -1,6 +1,7 @@
 // What a mode is made of. State is plain data. The fields of the world and of each frame may be assigned, but the
 // values in them are never changed in place: that makes a checkpoint a shallow copy, and shows a save what changed.
 import type { ListedBot } from "./bots";
+import { UNSEEDED, type DiceState } from "./dice";
 import { withLazy } from "./native";
 import { NEW_OFFICE, type Matter, type Office } from "./office";
 import { GM, type Answer, type Heading, type Option, type Party, type Prompt, type Question } from "./prompt";
@@ -23,7 +24,9 @@ export type Entry<E> = E & { readonly audience: Party };
 
 export interface Game<K extends Kinds> {
   id: string;
-  dice: number;
+  dice: DiceState;
+  /** The dice come from a save of format 1, and could be worked out until they are seeded again. */
+  guessable?: boolean;
   /** Counts the times that something hidden was shown. */
   reveals: number;
   world: K["world"];
@@ -173,7 +176,7 @@ export interface Rules<K extends Kinds> {
   readonly bots?: readonly ListedBot<K>[];
   /** The keys of arrays whose items recur all over the state, such as the units of lists. A save holds each once. */
   readonly recurring: readonly string[];
-  /** One for each change of the save format, oldest first. The format's number is one more than their count. */
+  /** One for each change of the save format after format 2, oldest first. */
   readonly migrations: readonly Migration[];
 }
 
@@ -191,7 +194,7 @@ export type Migration = (stored: Stored) => Stored;
 
 /** A game before its first step, with no seed and no id. */
 export function newState<K extends Kinds>(world: K["world"], first: K["frame"]): State<K> {
-  return { id: "", dice: 0, reveals: 0, world, office: NEW_OFFICE, recent: [], stack: [first] };
+  return { id: "", dice: UNSEEDED, reveals: 0, world, office: NEW_OFFICE, recent: [], stack: [first] };
 }
 
 /** A checkpoint: later play cannot change it. */

@@ -1,9 +1,13 @@
-import { charAt, cut, emptyRecord, fromCodePoint, hasItems, joined, keysOf, mayNeedEscapes } from "./native";
+import { charAt, cut, emptyRecord, fromCodePoint, hasItems, isAscii, joined, keysOf } from "./native";
+import { mayNeedEscapes, unitsOf } from "./native";
+
+function unicodeEscape(unit: number): string {
+  const digits = [4096, 256, 16, 1].map((place) => charAt("0123456789abcdef", Math.floor(unit / place) % 16));
+  return `\\u${joined(digits, "")}`;
+}
 
 const ESCAPES = emptyRecord<string>();
-for (let code = 0; code < 32; code++) {
-  ESCAPES[fromCodePoint(code)] = `\\u00${Math.floor(code / 16)}${charAt("0123456789abcdef", code % 16)}`;
-}
+for (let code = 0; code < 32; code++) ESCAPES[fromCodePoint(code)] = unicodeEscape(code);
 ESCAPES['"'] = '\\"';
 ESCAPES["\\"] = "\\\\";
 ESCAPES["\n"] = "\\n";
@@ -41,4 +45,14 @@ export function writeJson(value: unknown): string {
   }
   for (const key of keysOf(data)) parts[count++] = `${quoted(key)}:${writeJson(data[key])}`;
   return count === 0 ? "[]" : `{${joined(parts, ",")}}`;
+}
+
+/** The same in ASCII alone, which has one length and one checksum on every runtime. */
+export function writeAsciiJson(value: unknown): string {
+  const json = writeJson(value);
+  if (isAscii(json)) return json;
+  return joined(
+    unitsOf(json).map((unit) => (unit < 128 ? fromCodePoint(unit) : unicodeEscape(unit))),
+    "",
+  );
 }

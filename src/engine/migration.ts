@@ -1,14 +1,21 @@
 // Carries a campaign from an older format to today's. Undo does not come along, since its patches fit the old state.
 import { omitted } from "./collections";
-import type { Entry, Kinds, Rules, State, Stored } from "./game";
+import type { Entry, Kinds, Migration, Rules, State, Stored } from "./game";
 import { GM } from "./prompt";
 import { accept, type Result } from "./result";
 import { hasPageToClose, PAGE, pageLine } from "./pages";
 import { Session } from "./session";
 import { momentOf, type Moment } from "./snapshots";
 
+/** Formats 1 and 2 differ alike in every mode: see format-1.ts. A mode's own migrations start from here. */
+const SHARED_FORMAT = 2;
+
 export function formatOf<K extends Kinds>({ migrations }: Rules<K>): number {
-  return migrations.length + 1;
+  return SHARED_FORMAT + migrations.length;
+}
+
+export function migrationsFrom<K extends Kinds>({ migrations }: Rules<K>, format: number): readonly Migration[] {
+  return migrations.slice(Math.max(0, format - SHARED_FORMAT));
 }
 
 /** Opens every snapshot and every page of the log, and so finds any damage in them. */
@@ -30,7 +37,7 @@ export function migrated<K extends Kinds>(
   old: Stored,
 ): { session: Session<K>; table: object } {
   let stored = old;
-  for (const migration of rules.migrations.slice(format - 1)) stored = migration(stored);
+  for (const migration of migrationsFrom(rules, format)) stored = migration(stored);
   const session = new Session(rules, { ...stored.state } as unknown as State<K>);
   let recent: Entry<K["event"]>[] = [];
   for (const entry of stored.log) {

@@ -62,23 +62,67 @@ export function fromCodePoint(code: number): string {
 
 export function clocks(): [number, number] {
   // MoonSharp 2.0 can give nil for the first reading.
-  return [Math.floor(os.time()), Math.floor(((os.clock() as number | undefined) ?? 0) * 1000)];
+  return [Math.floor(os.time()), Math.floor(((os.clock() as number | undefined) ?? 0) * 1e7)];
 }
 
 export function codesOf(text: string, from: number, to: number): number[] {
   return byte(text, from + 1, to);
 }
 
-export function codeSum(text: string): number {
+export function digitSum(text: string, before: number, base: number, prime: number): number {
   const whole = text.length - (text.length % 12);
-  let sum = 0;
-  // A call costs as much as a dozen additions.
+  let sum = before;
+  // A call costs as much as a dozen additions. Two digits at a time are still exact.
   for (const at of $range(1, whole, 12)) {
     const [a, b, c, d, e, f, g, h, i, j, k, l] = byte(text, at, at + 11);
-    sum += a + b + c + d + e + f + g + h + i + j + k + l;
+    sum = ((((((sum * base + a) * base + b) % prime) * base + c) * base + d) % prime) * base + e;
+    sum = (((((sum * base + f) % prime) * base + g) * base + h) % prime) * base + i;
+    sum = ((((sum * base + j) % prime) * base + k) * base + l) % prime;
   }
-  for (const at of $range(whole + 1, text.length)) sum += byte(text, at);
+  for (const at of $range(whole + 1, text.length)) sum = (sum * base + byte(text, at)) % prime;
   return sum;
+}
+
+const HIGH_CODES = `[${string.char(128)}-${string.char(255)}]`;
+
+export function isAscii(text: string): boolean {
+  for (const at of $range(1, text.length, 200)) {
+    const chunk = sub(text, at, at + 199);
+    // MoonSharp's patterns and codes are both wrong above 255, and such a character does not survive the round trip.
+    if (string.char(...byte(chunk, 1, 200)) !== chunk || string.find(chunk, HIGH_CODES)[0] !== undefined) return false;
+  }
+  return true;
+}
+
+/** MoonSharp's characters are known by sight. They are learnt 256 at a time, the commonest blocks first. */
+const unitOfChar: Record<string, number | undefined> = {};
+const COMMON_BLOCKS = [0x00, 0x20, 0x01, 0x04, 0x03, 0xd8, 0xdc, 0xdd, 0xde, 0xdf, 0x21, 0x26, 0x27, 0xfe];
+let blocksLearnt = 0;
+
+function unitOf(char: string): number {
+  while (unitOfChar[char] === undefined && blocksLearnt < COMMON_BLOCKS.length + 256) {
+    const block = COMMON_BLOCKS[blocksLearnt] ?? blocksLearnt - COMMON_BLOCKS.length;
+    for (const unit of $range(block * 256, block * 256 + 255)) unitOfChar[string.char(unit)] = unit;
+    blocksLearnt++;
+  }
+  return unitOfChar[char] ?? 0xfffd;
+}
+
+export function unitsOf(text: string): number[] {
+  const units: number[] = [];
+  let count = 0;
+  for (let at = 1; at <= text.length; at++) {
+    let code = BYTES ? byte(text, at) : unitOf(sub(text, at, at));
+    if (BYTES && code >= 0xc0) {
+      const tail = code < 0xe0 ? 1 : code < 0xf0 ? 2 : 3;
+      code %= 2 ** (6 - tail);
+      for (const next of $range(at + 1, Math.min(at + tail, text.length))) code = code * 64 + (byte(text, next) % 64);
+      at += tail;
+    }
+    if (code >= 0x10000) units[count++] = 0xd800 + Math.floor((code - 0x10000) / 0x400);
+    units[count++] = code >= 0x10000 ? 0xdc00 + (code % 0x400) : code;
+  }
+  return units;
 }
 
 export type Lookup<K extends NonNullable<unknown>, V> = LuaMap<K, V>;

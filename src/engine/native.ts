@@ -47,7 +47,7 @@ export function fromCodePoint(code: number): string {
   return String.fromCodePoint(code);
 }
 
-/** Seconds since 1970, and a finer clock: together they seed a campaign's dice. */
+/** Seconds since 1970, and the finest clock there is. */
 export function clocks(): [number, number] {
   return [Math.floor(Date.now() / 1000), Date.now() % 1000];
 }
@@ -59,11 +59,20 @@ export function codesOf(text: string, from: number, to: number): number[] {
   return codes;
 }
 
-/** The sum of the codes of ASCII text. */
-export function codeSum(text: string): number {
-  let sum = 0;
-  for (let at = 0; at < text.length; at++) sum += text.charCodeAt(at);
+/** ASCII text as digits in `base`, behind the number `before`, modulo `prime`. The base is below 2^13, the prime below 2^26. */
+export function digitSum(text: string, before: number, base: number, prime: number): number {
+  let sum = before;
+  for (let at = 0; at < text.length; at++) sum = (sum * base + text.charCodeAt(at)) % prime;
   return sum;
+}
+
+export function isAscii(text: string): boolean {
+  return !/[\u0080-\uffff]/.test(text);
+}
+
+/** The text as UTF-16 units, which are the same on every runtime. It is slow in Lua, so it is for short texts. */
+export function unitsOf(text: string): number[] {
+  return codesOf(text, 0, text.length);
 }
 
 /** A map with `get` and `set` alone. In Lua it is a bare table, which is several times faster than `Map`. */

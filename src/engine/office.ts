@@ -1,4 +1,5 @@
 // What a game master keeps beside any game: places to go back to, due dates, and rulings on who sits where.
+import type { DiceState } from "./dice";
 import type { Answer, Party } from "./prompt";
 
 /** A moment that the game can be taken back to. Its snapshot is kept outside the state, under its id. */
@@ -50,7 +51,8 @@ export interface BotSeat {
 /** What a side's bot carries from one answer to the next. It is in no view. */
 export interface Mind {
   readonly side: Party;
-  readonly dice: number;
+  /** Without them, the bot draws its own from the campaign's. */
+  readonly dice?: DiceState;
   readonly memory?: object;
 }
 

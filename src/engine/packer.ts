@@ -1,7 +1,8 @@
 // Plain data as a row of numbers over a dictionary: a tenth of the size of JSON, and far quicker to read in Lua.
+import type { Part, Sealed } from "./checksum";
 import { Dictionary, type Word } from "./dictionary";
 import { emptyRecord, hasItems, joined, keysOf, newLookup } from "./native";
-import { numbersIn, signsOf, type Sealed } from "./signs";
+import { numberPart, numbersIn } from "./signs";
 
 /**
  * A number is four times its content, and one of these. The content is an entry of the dictionary, a whole number,
@@ -14,12 +15,12 @@ const MEMO_SIZE = 400000;
 export class Packer {
   /** By their number. */
   private readonly entries = newLookup<number, unknown>();
-  private readonly words = newLookup<Word, Sealed>();
-  private readonly shapes = emptyRecord<Sealed>();
+  private readonly words = newLookup<Word, Part>();
+  private readonly shapes = emptyRecord<Part>();
   private readonly recurring = emptyRecord<boolean>();
   /** Values are never changed in place, so one that was packed before is known by its identity. */
-  private memo = newLookup<object, Sealed>();
-  private oldMemo = newLookup<object, Sealed>();
+  private memo = newLookup<object, Part>();
+  private oldMemo = newLookup<object, Part>();
   private memoSize = 0;
 
   /** The items of arrays under `recurring` keys go into the dictionary, so that equal ones are stored once. */
@@ -30,12 +31,11 @@ export class Packer {
     for (const key of recurring) this.recurring[key] = true;
   }
 
-  private one(content: number, kind: number): Sealed {
-    const number = content * 4 + kind;
-    return { text: signsOf(number), sum: number + 1 };
+  private one(content: number, kind: number): Part {
+    return numberPart(content * 4 + kind);
   }
 
-  private word(value: unknown): Sealed {
+  private word(value: unknown): Part {
     const whole = typeof value === "number" && value >= 0 && value < 1e13 && value === Math.floor(value);
     if (value === undefined) throw "only plain data can be saved, and an array has a gap";
     // The dictionary throws on what is not plain data.
@@ -44,7 +44,7 @@ export class Packer {
     return packed;
   }
 
-  private shape(keys: string[]): Sealed {
+  private shape(keys: string[]): Part {
     const name = `${keys.length}\n${joined(keys, "\n")}`;
     const shape = this.shapes[name] ?? this.one(this.dictionary.entryOfPacked(this.spell(keys, 0, false).text), RECORD);
     // A line break in a key could make two lists of keys look alike.
@@ -52,25 +52,27 @@ export class Packer {
     return shape;
   }
 
-  private spell(value: object, loose: number, shared: boolean): Sealed {
+  private spell(value: object, loose: number, shared: boolean): Part {
     const keys = hasItems(value) ? undefined : keysOf(value);
     const size = (keys ?? (value as unknown[])).length;
     const head = keys && size > 0 ? this.shape(keys) : this.one(size, ARRAY);
     const { memo, words, recurring } = this;
     const texts = [head.text];
-    let sum = head.sum;
+    let { sum, shift } = head;
     for (let at = 0; at < size; at++) {
       const item = keys ? (value as Record<string, unknown>)[keys[at]] : (value as unknown[])[at];
       const part =
         (item === undefined ? undefined : (memo.get(item as object) ?? words.get(item as Word))) ??
         this.part(item, loose - 1, keys ? recurring[keys[at]] === true : false, shared && !keys);
       texts[at + 1] = part.text;
-      sum += part.sum;
+      // As `appended`, spelt out since this loop is most of a save.
+      sum = (sum * part.shift + part.sum) % 67108859;
+      shift = (shift * part.shift) % 67108859;
     }
-    return { text: joined(texts, ""), sum };
+    return { text: joined(texts, ""), sum, shift };
   }
 
-  private part(value: unknown, loose: number, sharesItems: boolean, shared: boolean): Sealed {
+  private part(value: unknown, loose: number, sharesItems: boolean, shared: boolean): Part {
     if (typeof value !== "object") return this.word(value);
     const object = value as object;
     let packed = this.oldMemo.get(object);

@@ -1,16 +1,18 @@
 // A save is a JSON array with one part on each line. docs/save-format.md lists them.
+import { appended, textPart, textSum, type Part, type Sealed } from "./checksum";
 import { Dictionary, type Word } from "./dictionary";
+import { oldLogLength, resealed, withNewDice } from "./format-1";
 import { checkpoint, type Kinds, type Rules, type State } from "./game";
 import type { Journal, Retreat } from "./journal";
 import { readJsonAt, type Json, type JsonRecord } from "./json-read";
-import { writeJson } from "./json-write";
+import { writeAsciiJson } from "./json-write";
 import { lastOf } from "./memo";
-import { formatOf, migrated, unpacked } from "./migration";
+import { formatOf, migrated, migrationsFrom, unpacked } from "./migration";
 import { charAt, cut, joined, newLookup } from "./native";
 import { Packer } from "./packer";
 import { accept, refuse, type Result } from "./result";
 import { Session } from "./session";
-import { sealedAt, sealedLine, type Sealed } from "./signs";
+import { jsonLine, sealedAt, sealedLine } from "./signs";
 import { snapshotLine } from "./snapshots";
 import { trimmed } from "./text";
 
@@ -27,11 +29,16 @@ interface Game<K extends Kinds> {
   readonly archive: number;
 }
 
-const tableText = lastOf((table: object) => writeJson(table));
+const tableLine = lastOf((table: object) => jsonLine(table));
+const [OPENING, COMMA, CLOSING] = [textPart("["), textPart(","), textPart("]")];
+
+function headerOf(format: number, mode: string): string {
+  return `[{"format":${format},"mode":"${mode}"},\n`;
+}
 
 /** Writes one session's saves. It keeps what it wrote, so that it encodes only what has changed. */
 export class SaveWriter<K extends Kinds> {
-  private steps = newLookup<Retreat, string>();
+  private steps = newLookup<Retreat, Part>();
 
   constructor(private readonly session: Session<K>) {}
 
@@ -39,12 +46,13 @@ export class SaveWriter<K extends Kinds> {
   private journal(): string {
     const old = this.steps;
     this.steps = newLookup();
-    const texts = this.session.journal.map((step) => {
-      const text = old.get(step) ?? writeJson(step);
-      this.steps.set(step, text);
-      return text;
-    });
-    return `[${joined(texts, ",")}],\n`;
+    let line: Sealed = OPENING;
+    for (const step of this.session.journal) {
+      const part = old.get(step) ?? textPart(writeAsciiJson(step));
+      this.steps.set(step, part);
+      line = appended(line === OPENING ? line : appended(line, COMMA), part);
+    }
+    return sealedLine(appended(line, CLOSING), "");
   }
 
   /** `table` is whatever the table keeps beside the game, such as its seats. It too is replaced, and never changed. */
@@ -57,8 +65,8 @@ export class SaveWriter<K extends Kinds> {
     };
     // Packing adds to the dictionary, so that is written last.
     const packed = [sealedLine(packer.pack(game, 3)), ...snapshots.map((own) => snapshotLine(own, packer))];
-    const header = `[{"format":${formatOf(rules)},"mode":"${rules.mode}"},\n`;
-    const plain = [this.journal(), tableText(table), ",\n"];
+    const header = headerOf(formatOf(rules), rules.mode);
+    const plain = [this.journal(), tableLine(table)];
     return joined([header, packed[0], packer.dictionary.lines(), ...plain, ...packed.slice(1), archive, END], "");
   }
 }
@@ -70,22 +78,24 @@ export interface Loaded<K extends Kinds> {
 
 /** Reads line after line, and throws what is wrong with one. */
 class Lines {
-  at = 1;
+  constructor(
+    private readonly text: string,
+    public at: number,
+  ) {}
 
-  constructor(private readonly text: string) {}
-
-  json(what: string): Json {
-    const part = readJsonAt(this.text, this.at, NESTING);
-    if (!part.ok) throw `${what} cannot be read: ${part.reason}`;
-    this.at = part.value.end + 2;
-    return part.value.json;
-  }
-
-  sealed(what: string): Sealed {
-    const sealed = sealedAt(this.text, this.at);
+  sealed(what: string, quote?: string): Sealed {
+    const sealed = sealedAt(this.text, this.at, quote);
     if (!sealed) throw `${what} is not as long as it says`;
     this.at = sealed.end;
     return sealed;
+  }
+
+  json(what: string): Json {
+    const { text, sum } = this.sealed(what, "");
+    if (textSum(text) !== sum) throw `${what} does not match its checksum`;
+    const part = readJsonAt(text, 0, NESTING);
+    if (!part.ok) throw `${what} cannot be read: ${part.reason}`;
+    return part.value.json;
   }
 }
 
@@ -98,9 +108,9 @@ function headerFault<K extends Kinds>(rules: Rules<K>, header: Json): string | u
   return `The campaign was saved by a newer version of the mod (format ${format}; this one reads ${formatOf(rules)}).`;
 }
 
-function readParts<K extends Kinds>(rules: Rules<K>, text: string, lines: Lines): Loaded<K> {
-  const end = text.length - END.length;
-  if (end < lines.at || cut(text, end, text.length) !== END) throw `${CUT_OFF}`;
+function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: number, from: number): Loaded<K> {
+  const text = format === 1 ? resealed(saved, NESTING) : saved;
+  const [lines, end] = [new Lines(text, from), text.length - END.length];
   const packed = lines.sealed("its game");
   const [sizes, letters] = [lines.sealed("its dictionary"), lines.sealed("its dictionary")];
   const packer = new Packer(rules.recurring, new Dictionary(sizes, letters, lines.json("its dictionary") as Word[]));
@@ -109,8 +119,10 @@ function readParts<K extends Kinds>(rules: Rules<K>, text: string, lines: Lines)
   session.journal = lines.json("its undo") as unknown as Journal;
   const table = lines.json("its list of seats");
   session.snapshots = snapshots.map((id) => ({ id, line: sealedLine(lines.sealed("a copy of an earlier turn")) }));
-  if (end - lines.at !== archive) throw "its log is not as long as it says";
   session.archive = cut(text, lines.at, end);
+  const length = format === 1 ? oldLogLength(saved, snapshots.length) : session.archive.length;
+  if (length !== archive) throw "its log is not as long as it says";
+  if (format === 1) withNewDice(session);
   return { session, table: typeof table === "object" ? (table as JsonRecord) : {} };
 }
 
@@ -131,13 +143,16 @@ export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Resul
   if (charAt(whole, 0) !== "[") return refuse(FOREIGN);
   const text = cut(whole, 0, 80).includes("\r") ? joined(whole.split("\r"), "") : whole;
   try {
-    const lines = new Lines(text);
-    const header = lines.json("its first line");
-    const fault = headerFault(rules, header);
+    const header = readJsonAt(text, 1);
+    if (!header.ok) throw `its first line cannot be read: ${header.reason}`;
+    const fault = headerFault(rules, header.value.json);
     if (fault !== undefined) return refuse(fault);
-    let loaded = readParts(rules, text, lines);
-    const format = (header as JsonRecord).format as number;
-    if (format < formatOf(rules)) {
+    const format = (header.value.json as JsonRecord).format as number;
+    const first = cut(text, 0, header.value.end + 2);
+    if (cut(text, text.length - END.length, text.length) !== END) throw `${CUT_OFF}`;
+    if (first.replaceAll(" ", "") !== headerOf(format, rules.mode)) throw "its first line has been changed";
+    let loaded = readParts(rules, text, format, first.length);
+    if (migrationsFrom(rules, format).length > 0) {
       const stored = unpacked(loaded.session, loaded.table);
       if (!stored.ok) return stored;
       loaded = migrated(rules, format, stored.value) as Loaded<K>;

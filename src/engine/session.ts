@@ -58,12 +58,20 @@ export class Session<K extends Kinds> {
     readonly packer = new Packer(rules.recurring),
   ) {}
 
-  /** Draws the dice and the campaign's id. Once the campaign has begun, they stay. */
+  /** Until the campaign begins, and once after a save of format 1. */
+  wantsSeeds(): boolean {
+    return this.state.guessable === true || !this.rules.begun(this.state.world);
+  }
+
+  /** Stirs these into the dice, and draws the id of a campaign that has not begun. At any other time it does nothing. */
   seed(seeds: readonly number[]): void {
-    if (this.rules.begun(this.state.world)) return;
-    this.state.dice = seeded(seeds).dice;
-    // Everyone sees the id, so it is not rolled with the campaign's dice.
-    this.state.id = drawnId(seeded([1, ...seeds]));
+    if (!this.wantsSeeds()) return;
+    const { state } = this;
+    const stirred = seeded([...state.dice, ...seeds]);
+    if (!this.rules.begun(state.world)) state.id = drawnId(stirred);
+    // Everyone sees the id, so the campaign does not go on with the dice that rolled it.
+    state.dice = seeded(stirred.dice).dice;
+    state.guessable = undefined;
   }
 
   private procedure(frame: K["frame"]): Procedure<K, K["frame"]> {

@@ -1,4 +1,6 @@
 // Whole numbers as short ASCII text, and lines of a save that carry their own length and checksum.
+import { BASE, PRIME, textSum, type Part, type Sealed } from "./checksum";
+import { writeAsciiJson } from "./json-write";
 import { codesOf, cut, fromCodePoint, newLookup } from "./native";
 import { wholeNumber } from "./text";
 
@@ -20,12 +22,7 @@ export function signsOf(number: number): string {
   return signs;
 }
 
-/** Text with its checksum. For numbers that is their sum and their count. */
-export interface Sealed {
-  readonly text: string;
-  readonly sum: number;
-}
-
+/** The numbers that the signs spell, and the checksum of those numbers. */
 export function numbersIn(text: string): { numbers: number[]; count: number; sum: number } {
   const numbers: number[] = [];
   let [count, sum, leading] = [0, 0, 0];
@@ -40,24 +37,36 @@ export function numbersIn(text: string): { numbers: number[]; count: number; sum
         const number = leading * 57 + code - 35;
         numbers[count] = number;
         count++;
-        sum += number;
+        sum = (sum * 4099 + number + 1) % 67108859;
         leading = 0;
       }
     }
   }
-  return { numbers, count, sum: sum + count + leading };
+  return { numbers, count, sum: sum + leading };
 }
 
-export function sealedLine({ text, sum }: Sealed): string {
-  return `[${text.length},${sum},"${text}"],\n`;
+export function numberPart(number: number): Part {
+  return { text: signsOf(number), sum: (number + 1) % PRIME, shift: BASE };
+}
+
+/** A line holds its text in quotes, unless that text is JSON already. */
+export function sealedLine({ text, sum }: Sealed, quote = '"'): string {
+  return `[${text.length},${sum},${quote}${text}${quote}],\n`;
+}
+
+export function jsonLine(value: unknown): string {
+  const text = writeAsciiJson(value);
+  return sealedLine({ text, sum: textSum(text) }, "");
 }
 
 /** The sealed line that starts at `from`, and where the next starts. Its checksum is left to whoever opens it. */
-export function sealedAt(save: string, from: number): (Sealed & { readonly end: number }) | undefined {
+export function sealedAt(save: string, from: number, quote = '"'): (Sealed & { readonly end: number }) | undefined {
   const head = cut(save, from + 1, from + 32).split(",");
   const [size, sum] = head.length < 3 ? [] : [wholeNumber(head[0]), wholeNumber(head[1])];
   if (size === undefined || size < 0 || sum === undefined) return undefined;
-  const start = from + head[0].length + head[1].length + 4;
-  const end = start + size + 4;
-  return cut(save, end - 4, end) === '"],\n' ? { text: cut(save, start, end - 4), sum, end } : undefined;
+  const [opening, closing] = [`[${size},${sum},${quote}`, `${quote}],\n`];
+  const start = from + opening.length;
+  const end = start + size + closing.length;
+  const framed = cut(save, from, start) === opening && cut(save, start + size, end) === closing;
+  return framed ? { text: cut(save, start, start + size), sum, end } : undefined;
 }

@@ -1,5 +1,6 @@
 // The Lua twin of runtime.ts, which documents each function.
 import { INDEX } from "./api-index";
+import { randomFrom } from "./chance";
 import type { Callable, Sandbox, Shape } from "./types";
 
 /** The MoonSharp runner defines this. It makes a separate interpreter, as TTS does for each script. */
@@ -36,7 +37,14 @@ export function errorText(error: unknown): string {
 
 export const formatDate: Callable | undefined = os.date as Callable;
 
-export function newSandbox(name: string, _now: () => number): Sandbox {
+export function newSandbox(name: string, now: () => number): Sandbox {
+  const sandbox = bareSandbox(name);
+  sandbox.set("random", randomFrom(now));
+  sandbox.run("math.random, random = random, nil");
+  return sandbox;
+}
+
+function bareSandbox(name: string): Sandbox {
   if (moonsharpSandbox !== undefined) return moonsharpSandbox(name);
   const real = _G as unknown as Members;
   const scope: Members = {};

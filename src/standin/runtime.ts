@@ -1,4 +1,5 @@
 // What the stand-in needs from the language it runs on. Lua bundles take runtime-lua.ts instead.
+import { randomFrom } from "./chance";
 import type { Callable, Sandbox, Shape } from "./types";
 
 const hosts = new WeakSet<object>();
@@ -51,6 +52,7 @@ export function newSandbox(_name: string, now: () => number): Sandbox {
   const scope = Object.create(null) as Record<string, unknown>;
   for (const name of ABSENT) scope[name] = undefined;
   scope.globalThis = scope;
+  scope.Math = Object.create(Math, { random: { value: randomFrom(now) } });
   scope.Date = class extends Date {
     constructor(time: number = now() * 1000) {
       super(time);

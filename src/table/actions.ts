@@ -2,7 +2,6 @@
 import { debtsText } from "../engine/calendar";
 import { today } from "../engine/dates";
 import type { Kinds } from "../engine/game";
-import { clocks } from "../engine/native";
 import { GM, type Answer, type Party } from "../engine/prompt";
 import type { Action } from "../engine/scene";
 import { REPLY_LIMIT } from "../engine/reply";
@@ -19,6 +18,7 @@ import { shift } from "./models";
 import { publish, standing } from "./publish";
 import { look, sit } from "./seating";
 import { nameOf, playerWith } from "./seats";
+import { stirDice } from "./seeds";
 import { selfCheck } from "./self-check";
 import { keepRefused, showBox, type Box } from "./text-box";
 
@@ -50,7 +50,7 @@ function answer<K extends Kinds>(request: Request<K>, party: Party, prompt: stri
   const { campaign, player } = request;
   const { session } = campaign;
   const was = standing(campaign);
-  if (!was.begun) session.seed([...clocks(), Math.floor(Time.time * 1000), session.state.dice]);
+  stirDice(session);
   const verdict = submit(session, party, prompt, given, today());
   if (verdict.ok) {
     campaign.drafts.keepSent(request.copy, prompt);

@@ -16,6 +16,7 @@ import { Fixtures } from "./fixtures";
 import { ARCHIVE } from "./marks";
 import { Panels } from "./panels";
 import { reviewSeats, welcome } from "./seating";
+import { stirDice } from "./seeds";
 
 const XML_PATIENCE_SECONDS = 30;
 
@@ -73,7 +74,8 @@ export class Hosting<K extends Kinds> {
     this.trusted = false;
     try {
       const { mode, panels, fixtures } = this;
-      const saved = trimmed(text) === "" ? undefined : text;
+      const saved = trimmed(text) === "" || session.state.guessable ? undefined : text;
+      if (session.state.guessable) stirDice(session);
       const campaign = new Campaign(mode, session, table as TableState, saved, panels, fixtures);
       reviewSeats(campaign);
       campaign.drawBoard();

@@ -9,6 +9,7 @@ import type { Campaign } from "./campaign";
 import { warn } from "./chat";
 import { showDocument } from "./documents";
 import { publish, standing } from "./publish";
+import { stirDice } from "./seeds";
 
 export function showOrders<K extends Kinds>(campaign: Campaign<K>, player: Player, actor: Party, side: Party): void {
   const { session, mode, seats } = campaign;
@@ -28,6 +29,7 @@ export function takeReply<K extends Kinds>(
   const { session, mode, seats } = campaign;
   if (!mayKnow(actor, side)) return false;
   const was = standing(campaign);
+  stirDice(session);
   const receipt = applyReply(session, mode.post, side, reply, today());
   if (!receipt.ok) {
     warn(player, receipt.reason);

@@ -1,7 +1,7 @@
 // What the engine, the codec and the MoonSharp plugin assume of the game's Lua.
-import { roll, seeded } from "../engine/dice";
+import { roll, seeded, type Dice } from "../engine/dice";
 import { readJson } from "../engine/json-read";
-import { writeJson } from "../engine/json-write";
+import { writeAsciiJson, writeJson } from "../engine/json-write";
 import { clocks, cut, fromCodePoint, keysOf, mayNeedEscapes } from "../engine/native";
 import { harmless, lowered, wholeNumber } from "../engine/text";
 import type { Check } from "./self-check-probe";
@@ -63,6 +63,10 @@ export const LANGUAGE_CHECKS: Check[] = [
     () => ['"', "\\", "\n"].every((sign) => mayNeedEscapes(`a${sign}`)) && !mayNeedEscapes("a"),
   ],
   [
+    "Text: it is written in ASCII for a save",
+    () => writeAsciiJson("é?Ж•😀") === '"\\u00e9?\\u0416\\u2022\\ud83d\\ude00"',
+  ],
+  [
     "Text: a long paste is searched and cut",
     () => {
       const long = `${"x".repeat(16000)}•%.end`;
@@ -87,12 +91,14 @@ export const LANGUAGE_CHECKS: Check[] = [
     },
   ],
   [
-    "Dice: a seed gives the known rolls",
+    "Dice: the generator gives its published values, and a seed the known rolls",
     () => {
+      const published: Dice = { dice: [0, 0, 0, 0, 0xb5ad4ece, 0xda1ce2a9] };
+      for (let i = 0; i < 11; i++) roll(published, 6);
       const dice = seeded([1977]);
       let sum = 0;
       for (let i = 0; i < 1000; i++) sum += roll(dice, 6);
-      return sum === 2532 && dice.dice === 1363573897;
+      return roll(published, 2 ** 32) === 0xa2b9f2fc && sum === 2523 && dice.dice[0] === 1242147991;
     },
   ],
   [

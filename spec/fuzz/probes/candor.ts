@@ -1,5 +1,5 @@
 import type { Bot } from "../../../src/engine/bots";
-import { drawn, roll, type Dice } from "../../../src/engine/dice";
+import { drawn, roll, seeded, type Dice } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST } from "../../../src/engine/prompt";
 import { randomAnswer } from "../../../src/engine/random-answer";
@@ -117,7 +117,7 @@ export const PROBE: Probe<Candor> = {
   mode: CANDOR_MODE,
   start: (dice) => {
     const session = newCandor(randomSettings(dice));
-    session.seed([dice.dice]);
+    session.seed(dice.dice);
     insist(session.answer(HOST, "design", { pick: "start" }).ok, "the campaign does not start");
     return session;
   },
@@ -126,5 +126,5 @@ export const PROBE: Probe<Candor> = {
   check,
   checkLog,
   // Nothing is secret (C1.2) but the dice to come, and no odds or prompt may depend on those.
-  disguise: (state, _side, dice) => ({ ...state, dice: 1 + roll(dice, 2000000000) }),
+  disguise: (state, _side, dice) => ({ ...state, dice: seeded([roll(dice, 2000000000)]).dice }),
 };

@@ -107,7 +107,7 @@ export const PROBE: Probe<CloneWars> = {
   mode: CLONE_WARS_MODE,
   start: (dice) => {
     const session = newCloneWars(randomSettings(dice));
-    session.seed([dice.dice]);
+    session.seed(dice.dice);
     insist(session.answer(HOST, "start", { picks: [] }).ok, "the game does not start");
     return session;
   },

@@ -94,7 +94,7 @@ export const PROBE: Probe<Conquest> = {
   mode: CONQUEST_MODE,
   start: (dice) => {
     const session = newConquest(randomSettings(dice));
-    session.seed([dice.dice]);
+    session.seed(dice.dice);
     insist(session.answer(HOST, "design", { pick: "quick" }).ok, "the campaign does not start");
     return session;
   },

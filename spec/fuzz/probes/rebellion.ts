@@ -144,7 +144,7 @@ export const PROBE: Probe<Rebellion> = {
   mode: REBELLION_MODE,
   start: (dice) => {
     const session = newRebellion({ name: "Rebellion", setup: drawn(dice, SETUPS) });
-    session.seed([dice.dice]);
+    session.seed(dice.dice);
     insist(session.answer(HOST, "design", { pick: "start" }).ok, "the war does not start");
     return session;
   },

@@ -102,7 +102,7 @@ export function probeOf(only?: Scenario, players?: number): Probe<Skirmish> {
     mode: SKIRMISH_MODE,
     start: (dice) => {
       const session = newSkirmish(randomSettings(dice, only ?? drawn(dice, SCENARIOS), players));
-      session.seed([dice.dice]);
+      session.seed(dice.dice);
       insist(session.answer(HOST, "design", { pick: "start" }).ok, "the skirmish does not start");
       return session;
     },

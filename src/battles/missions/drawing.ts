@@ -126,18 +126,33 @@ function arms({ area, notch }: Zone): Rect[] {
   return [level, { ...notch, ...upright }];
 }
 
+const NAME_SIZE = 1.1;
+
+/** A deep zone is named in its upper half, since a shallow one may lie in the lower, and where no token hides the name. */
+function namePlace(name: string, centre: Spot, depth: number, tokens: readonly Spot[]): number {
+  const isClear = (z: number): boolean =>
+    tokens.every(
+      (token) =>
+        Math.abs(token.x - centre.x) > name.length * NAME_SIZE * 0.4 + 0.8 ||
+        Math.abs(token.z - centre.z - z) > NAME_SIZE * 1.4,
+    );
+  const places = [2, 3, 1, 0, -1, -2, -3].map((eighths) => (depth * eighths) / 8);
+  return places.find((z) => isClear(z)) ?? places[0];
+}
+
 /** Tinted and named. They are solid, so they are for our own mat and not for another mod's. */
-export function zonePieces(operation: Pick<Operation, "imperial">, { zones }: Layout, mat: Mat): Piece[] {
+export function zonePieces(operation: Pick<Operation, "imperial">, { zones, tokens }: Layout, mat: Mat): Piece[] {
+  const taken = tokens.map((token) => spotOn(mat, token));
   return zones.flatMap((zone, at) =>
     arms(zone).map(({ left, bottom, right, top }, arm): Piece => {
       const [width, depth] = [(right - left) * mat.scale, (top - bottom) * mat.scale];
-      // A deep zone is named in its upper half, since a shallow one may lie in the lower.
-      const z = top - bottom > 100 ? depth / 4 : 0;
-      const label: Label = { text: zone.name, z, size: 1.1, color: colorOf(operation, zone.corner) };
+      const centre = spotOn(mat, { x: (left + right) / 2, y: (bottom + top) / 2 });
+      const z = top - bottom > 100 ? namePlace(zone.name, centre, depth, taken) : 0;
+      const label: Label = { text: zone.name, z, size: NAME_SIZE, color: colorOf(operation, zone.corner) };
       return {
         id: `zone:${zone.name}:${arm}`,
         shape: "block",
-        ...spotOn(mat, { x: (left + right) / 2, y: (bottom + top) / 2 }),
+        ...centre,
         width,
         height: 0.03 + at * 0.004,
         depth,

@@ -1,6 +1,6 @@
 // Ready and random galaxies. Each looks the same from both homes, which makes it fair.
 import { sortedBy } from "../../../engine/collections";
-import { roll, seeded, shuffled, type Dice } from "../../../engine/dice";
+import { roll, shuffled, type Dice } from "../../../engine/dice";
 import { joins, neighboursOf, routesFrom } from "./lanes";
 import { gridSpot } from "./layout";
 import { DEFAULT_SETTINGS, planetAt, type Galaxy, type Lane } from "./settings";
@@ -47,7 +47,10 @@ function possibleLanes(columns: number[]): [number, number][] {
   return lanes;
 }
 
-export function fairGalaxy(size: number, dice: Dice, names: readonly string[] = shuffled(dice, NAMES)): Galaxy {
+type Pair = readonly [number, number];
+
+/** `thin` picks the lanes to try closing, from those of one half that touch no home. */
+function gridGalaxy(size: number, names: readonly string[], thin: (inner: readonly Pair[]) => readonly Pair[]): Galaxy {
   const { homes } = DEFAULT_SETTINGS;
   const all = [homes.light, ...names.slice(0, size - 2), homes.dark];
   const columns = columnsFor(size);
@@ -59,7 +62,7 @@ export function fairGalaxy(size: number, dice: Dice, names: readonly string[] = 
   let lanes: readonly Lane[] = possible.map(([a, b]) => [all[a], all[b]] as const);
   // Thinning makes choke points. A lane goes with its twin, and leaves no dead end and no planet cut off.
   const inner = possible.filter(([a, b]) => a > 0 && a + b <= size - 1);
-  for (const [a, b] of sortedBy(inner, () => roll(dice, 1000)).slice(0, Math.ceil(inner.length / 3))) {
+  for (const [a, b] of thin(inner)) {
     const [c, d] = [size - 1 - a, size - 1 - b];
     const rest = lanes.filter((lane) => !joins(lane, all[a], all[b]) && !joins(lane, all[c], all[d]));
     const busy = [a, b].every((end) => neighboursOf(rest, all[end]).length >= 2);
@@ -68,9 +71,28 @@ export function fairGalaxy(size: number, dice: Dice, names: readonly string[] = 
   return { planets: all.map((name, at) => planetAt(name, spots[at].x, spots[at].z)), lanes, homes };
 }
 
+export function fairGalaxy(size: number, dice: Dice, names: readonly string[] = shuffled(dice, NAMES)): Galaxy {
+  return gridGalaxy(size, names, (inner) =>
+    sortedBy(inner, () => roll(dice, 1000)).slice(0, Math.ceil(inner.length / 3)),
+  );
+}
+
 export const READY_SIZES = [6, 12, 24];
+/** The lanes that the two larger ready galaxies leave out, by their planets' numbers. */
+const CLOSED_IN_TWELVE: readonly Pair[] = [
+  [2, 4],
+  [4, 7],
+  [4, 5],
+];
+const CLOSED_IN_TWENTY_FOUR: readonly Pair[] = [
+  [1, 4],
+  [5, 9],
+  [5, 6],
+  [8, 9],
+];
 
 export function readyGalaxy(size: number): Galaxy {
   const { planets, lanes, homes } = DEFAULT_SETTINGS;
-  return size === planets.length ? { planets, lanes, homes } : fairGalaxy(size, seeded([size]), NAMES);
+  if (size === planets.length) return { planets, lanes, homes };
+  return gridGalaxy(size, NAMES, () => (size === 12 ? CLOSED_IN_TWELVE : CLOSED_IN_TWENTY_FOUR));
 }

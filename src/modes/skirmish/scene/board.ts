@@ -76,7 +76,7 @@ function flightBoard({ sortie, squadrons }: SkirmishView, operation: Operation):
     ...bases.map(({ x, y, heading }) => `${x} ${y} ${heading}`),
   ];
   return {
-    pieces: [...matPieces(operation, usual), ...pieces],
+    pieces: [...matPieces(operation, { ...usual, tokens }), ...pieces],
     linesKey: `${operation.mission} ${operation.names[0]} ${places.join(" ")} ${taken.join(" ")} ${landed.length}`,
     lines: () => [
       ...(operation.mission === "mkbuto" ? [horizon()] : []),
