@@ -2,6 +2,8 @@ import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import { cached, type Compiled } from "./cache";
 import { inProject } from "./paths";
+import { shortNames, withoutSpaces } from "./short-names";
+import { translatingOnly, usedBy } from "./used-code";
 
 // The compilers take a second to load, so they are loaded only when something is out of date.
 const load = createRequire(__filename);
@@ -12,6 +14,8 @@ const TOOLCHAIN = [
   "scripts/moonsharp.js",
   "scripts/twins.js",
   "scripts/build/compile.ts",
+  "scripts/build/short-names.ts",
+  "scripts/build/used-code.ts",
 ].map((file) => inProject(file));
 
 export interface LuaOptions {
@@ -19,9 +23,11 @@ export interface LuaOptions {
   declarations?: string[];
   /** Leaves the MoonSharp plugin out, so that specs can show the faults it repairs. */
   unrepaired?: boolean;
+  /** Leaves out every declaration that the entry cannot reach, and shortens the rest. */
+  lean?: boolean;
 }
 
-function compileLua(entry: string, { declarations = [], unrepaired = false }: LuaOptions): Compiled {
+function compileLua(entry: string, { declarations = [], unrepaired = false, lean = false }: LuaOptions): Compiled {
   const ts = load("typescript") as typeof import("typescript");
   const tstl = load("typescript-to-lua") as typeof import("typescript-to-lua");
   const { options } = tstl.parseConfigFileWithSystem(inProject("tstlconfig.json"));
@@ -35,7 +41,14 @@ function compileLua(entry: string, { declarations = [], unrepaired = false }: Lu
   } as import("typescript-to-lua").CompilerOptions);
 
   let code = "";
-  const { diagnostics } = new tstl.Transpiler().emit({ program, writeFile: (_file, text) => (code = text) });
+  const source = program.getSourceFile(entry);
+  const used = lean && source ? usedBy(ts, program, source) : undefined;
+  const { diagnostics } = new tstl.Transpiler().emit({
+    program,
+    sourceFiles: used && program.getSourceFiles().filter((file) => used.has(file)),
+    plugins: used && [translatingOnly(ts, used), shortNames(tstl)],
+    writeFile: (_file, text) => (code = lean ? withoutSpaces(text) : text),
+  });
   // The translation depends on types, so a type error is a build error.
   const faults = [...ts.getPreEmitDiagnostics(program), ...diagnostics];
   if (faults.length > 0) {
