@@ -48,15 +48,16 @@ export interface BuildOptions {
   art?: Addresses;
 }
 
-function script(entry: string, language: Language, owner = entry): string {
+function script(entry: string, language: Language, owner = entry, isCase = false): string {
   const file = `src/entries/${entry}.ts`;
-  return language === "js" ? jsBundle(file) : checkedBundle(owner, luaBundle(file).replace(/^ +/gm, ""));
+  if (language === "js") return jsBundle(file);
+  return checkedBundle(owner, luaBundle(file, isCase ? { lean: true } : {}).replace(/^ +/gm, ""), isCase);
 }
 
 /** A mode whose battles are of its own kind has its own dispatch case. */
 function caseScript(mode: string, language: Language): string {
   const own = `${mode}-case`;
-  return ENTRIES.includes(own) ? script(own, language, mode) : script("case", language);
+  return ENTRIES.includes(own) ? script(own, language, mode, true) : script("case", language, "case", true);
 }
 
 function scriptOf({ Memo, Tags = [], LuaScript = "" }: SavedObject): string | undefined {

@@ -40,8 +40,8 @@ export function saveFixture(name: string, language: Language): object | undefine
 
 export function scriptFixture(name: string, language: Language): string | undefined {
   if (!Object.hasOwn(SCRIPTS, name)) return undefined;
-  const { entry, unrepaired } = SCRIPTS[name];
-  return language === "js" ? jsBundle(entry) : luaBundle(entry, { unrepaired });
+  const { entry, unrepaired, lean } = SCRIPTS[name];
+  return language === "js" ? jsBundle(entry) : luaBundle(entry, { unrepaired, lean });
 }
 
 function textFiles(folder: string): Texts {

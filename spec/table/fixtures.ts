@@ -12,6 +12,8 @@ export interface ScriptFixture {
   entry: string;
   /** Leaves the MoonSharp plugin out. */
   unrepaired?: boolean;
+  /** Compiles it like a dispatch case. */
+  lean?: boolean;
 }
 
 /** For `builtSave(name)`. */
@@ -34,6 +36,8 @@ export const SAVES: Record<string, SaveFixture> = {
 
 /** For `compiledScript(name)`. */
 export const SCRIPTS: Record<string, ScriptFixture> = {
+  battleTable: { entry: "spec/table/battle-tables/script.ts" },
+  lean: { entry: "spec/table/lean-script.ts", lean: true },
   probe: { entry: "spec/table/standin-probe.ts" },
   faults: { entry: "spec/table/standin-faults.ts" },
   unrepaired: { entry: "spec/table/standin-faults.ts", unrepaired: true },

@@ -4,7 +4,7 @@ import {
   endTurn,
   expectRefusal,
   heard,
-  insist,
+  invadingScarif,
   report,
   seated,
   send,
@@ -41,16 +41,7 @@ describe("a briefing", () => {
   });
 
   it("names the field commander and the bonuses of a ground battle (G3.5, G8.3)", () => {
-    const { light, dark } = started("neighbours");
-    for (const step of ["Improved Logistics", "Line Battalion", "Reinforce on land", "Done buying"]) light.click(step);
-    send(light, "Light Squadron #1", "Scarif");
-    dark.click("Accept these picks");
-    report(light, "Light Squadron #1");
-    dark.click("Confirm");
-    send(light, "Light Army #2", "Scarif");
-    insist(light, "Invade Scarif");
-    insist(light, "Fight, and end the turn");
-    for (const player of [light, dark]) player.click("Accept these picks");
+    const { light, dark } = invadingScarif();
     light.click("Rebel Officer");
     expect(light.sees("Darth Vader")).toBe(false);
     dark.click("Darth Vader");

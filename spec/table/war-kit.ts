@@ -113,6 +113,22 @@ export function atHoth(fixture = "lightFirst"): War {
   return war;
 }
 
+/** Light's Army #2 invades Dark's home, and both sides are to pick their commanders. */
+export function invadingScarif(): War {
+  const war = started("neighbours");
+  const { light, dark } = war;
+  for (const step of ["Improved Logistics", "Line Battalion", "Reinforce on land", "Done buying"]) light.click(step);
+  send(light, "Light Squadron #1", "Scarif");
+  dark.click("Accept these picks");
+  report(light, "Light Squadron #1");
+  dark.click("Confirm");
+  send(light, "Light Army #2", "Scarif");
+  insist(light, "Invade Scarif");
+  insist(light, "Fight, and end the turn");
+  for (const player of [light, dark]) player.click("Accept these picks");
+  return war;
+}
+
 /** All that a person sees of the panels and the board. */
 export function screenOf(person: Person): string[] {
   const pieces = person.pieces().map(({ name, labels, position, locked, menu }) => {

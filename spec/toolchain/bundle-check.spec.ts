@@ -44,6 +44,16 @@ describe("the bundle check", () => {
     expect(bundleFaults("token", clean.padEnd(5121))).toEqual(["5121 bytes is over a token's 5120"]);
   });
 
+  it("holds a dispatch case's script to 136 KB, and no other", () => {
+    expect(bundleFaults("case", clean.padEnd(139264), true)).toEqual([]);
+    expect(bundleFaults("case", clean.padEnd(139265), true)).toEqual(["139265 bytes is over a dispatch case's 139264"]);
+    expect(bundleFaults("conquest", clean.padEnd(139265))).toEqual([]);
+  });
+
+  it.each(["src.lists.catalogue", "src.lists.read", "src.engine.session"])("keeps %s out of a case", (module) => {
+    expect(bundleFaults("case", holding(module), true)).toEqual([`${module} has no place in a dispatch case`]);
+  });
+
   it("refuses source with a type error", () => {
     expect(() => compiled("mistyped", 'const n: number = "one"; print(`${n}`);')).toThrow("does not compile to Lua");
   });

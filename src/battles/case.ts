@@ -1,9 +1,11 @@
 // What a battle's dispatch case holds and shows: the briefing, a list for each player, and the report.
+import type { ListDocument, Outcome, TableRows } from "../engine/dispatch";
 import type { Document, Draft, Row } from "../engine/scene";
-import { abreast, button, closable, line, text } from "../engine/widgets";
+import { abreast, button, closable, drafting, line, text } from "../engine/widgets";
 import { battleTitle, briefingText, strengthOf, termsOf, type Briefing } from "./briefing";
 import { plotOf, plotRows } from "./missions/plot";
 import { musterLines } from "./muster";
+import { proposedTicks } from "./proposal";
 import { filledIn, lossRows, outcomeRows, type Form } from "./report-form";
 import { resultCode } from "./result-code";
 
@@ -13,36 +15,47 @@ export interface CaseContents {
   readonly name: string;
   readonly briefing: Briefing;
   /** Each corner's list, as its table imports it. */
-  readonly lists: readonly Document[];
+  readonly lists: readonly ListDocument[];
 }
 
 function formOf(contents: object, draft: Draft): Form {
   return { briefing: (contents as CaseContents).briefing, draft, prefix: "" };
 }
 
-function code(contents: object, ticks: Draft): string {
-  const { campaign, briefing } = contents as CaseContents;
-  const { report, fault } = filledIn(formOf(contents, ticks));
-  return report && fault === undefined ? resultCode(campaign, briefing, report) : "";
+const CHECKED = "We have checked this report";
+
+/** What keeps the case from holding a result. */
+function faultOf(contents: object, ticks: Draft): string | undefined {
+  const unchecked = `Correct what the table got wrong, then click "${CHECKED}".`;
+  return filledIn(formOf(contents, ticks)).fault ?? (ticks.unchecked === "yes" ? unchecked : undefined);
 }
 
-function rows(contents: object, ticks: Draft): Row[] {
+function code(contents: object, ticks: Draft): string {
+  const { campaign, briefing } = contents as CaseContents;
+  const { report } = filledIn(formOf(contents, ticks));
+  return report && faultOf(contents, ticks) === undefined ? resultCode(campaign, briefing, report) : "";
+}
+
+function rows(contents: object, ticks: Draft, table: TableRows): Row[] {
   const { name, briefing } = contents as CaseContents;
   const { corners, arena } = briefing;
   const form = formOf(contents, ticks);
-  const { fault } = filledIn(form);
+  const fault = faultOf(contents, ticks);
   const [left, right] = corners.map(({ roster }) => musterLines(roster.units).map((unit) => text(unit)));
   return [
     line(`${battleTitle(briefing)} - ${name}, round ${briefing.round}`, "heading"),
     line(termsOf(briefing)),
     ...(briefing.operation && !briefing.operation.own ? plotRows(ticks) : []),
+    ...table.spawn,
     corners.map(({ force }, at) => button(`Copy the list of ${force}`, { kind: "document", id: `${at}` })),
     corners.map((corner) => text(strengthOf(corner), "dim")),
     ...(arena === "ground"
       ? [corners.map(({ commander }) => text(`Commander: ${commander ?? ""}`, "warn")), ...abreast(left, right)]
       : []),
+    ...table.read,
     ...lossRows(form),
     ...outcomeRows(form),
+    ...(ticks.unchecked === "yes" ? [[button(CHECKED, drafting("unchecked", ""), { tone: "primary" })]] : []),
     [
       button("Whole briefing", { kind: "document", id: "briefing" }),
       closable("Copy the result code", { kind: "document", id: "code" }, fault),
@@ -54,9 +67,10 @@ function rows(contents: object, ticks: Draft): Row[] {
 }
 
 function document(contents: object, ticks: Draft, id: string): Document {
-  const { briefing, lists } = contents as CaseContents;
+  const { briefing } = contents as CaseContents;
   if (id === "code") return { title: "Paste this at the campaign's table, under Report", text: code(contents, ticks) };
-  return id === "briefing" ? { title: battleTitle(briefing), text: briefingText(briefing) } : lists[id === "0" ? 0 : 1];
+  if (id === "briefing") return { title: battleTitle(briefing), text: briefingText(briefing) };
+  return lists(contents)[id === "0" ? 0 : 1];
 }
 
 function plot(contents: object, ticks: Draft): ReturnType<typeof plotOf> {
@@ -64,4 +78,12 @@ function plot(contents: object, ticks: Draft): ReturnType<typeof plotOf> {
   return operation && plotOf(operation, ticks);
 }
 
-export const BATTLE_CASE = { rows, document, code, plot };
+function lists(contents: object): readonly ListDocument[] {
+  return (contents as CaseContents).lists;
+}
+
+function proposed(contents: object, ticks: Draft, outcome: Outcome): Draft {
+  return { ...proposedTicks((contents as CaseContents).briefing, ticks, outcome), unchecked: "yes" };
+}
+
+export const BATTLE_CASE = { rows, document, code, plot, lists, proposed };

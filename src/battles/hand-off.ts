@@ -1,15 +1,14 @@
 // What goes out to a battle's table.
+import type { ListDocument } from "../engine/dispatch";
 import { writeJson } from "../engine/json-write";
-import type { Document } from "../engine/scene";
-import { exportRoster } from "../lists/write";
 import type { Briefing } from "./briefing";
 import type { CaseContents } from "./case";
+import { rosterDocument } from "./list-document";
 
 /** One corner's list as its community table imports it, with losses removed and bonus units added. */
-export function listDocument({ corners, edition }: Briefing, corner: number): Document {
+export function listDocument({ corners, edition }: Briefing, corner: number): ListDocument {
   const { roster, force } = corners[corner];
-  const { text, steps, warnings } = exportRoster(roster, edition, force);
-  return { title: [steps, ...warnings].join(" "), text };
+  return rosterDocument(roster, edition, force);
 }
 
 /** The state of a new dispatch case's script. */

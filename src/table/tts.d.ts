@@ -19,6 +19,7 @@ interface LabelParameters {
 
 interface GObject {
   getData(this: void): object;
+  call(this: void, name: string, argument?: unknown): unknown;
   createButton(this: void, parameters: LabelParameters): boolean;
   highlightOn(this: void, color: Tint, duration?: number): boolean;
   setVectorLines(this: void, lines: { points: VectorInput[]; color: Tint; thickness: number }[]): boolean;

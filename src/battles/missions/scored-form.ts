@@ -14,7 +14,7 @@ export function sheetOf({ briefing, draft, prefix }: Form): Operation | undefine
   return draft[`${prefix}lost`] === undefined ? scoredOperation(briefing) : undefined;
 }
 
-function marksOf({ briefing, draft, prefix, earlier }: Form, operation: Operation): Marks {
+export function marksOf({ briefing, draft, prefix, earlier }: Form, operation: Operation): Marks {
   const marks = marksIn(operation, draft[`${prefix}sheet`] ?? earlier?.sheet ?? "");
   if (marks) return marks;
   const ids = listedShips(briefing);

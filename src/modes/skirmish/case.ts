@@ -4,7 +4,9 @@ import type { Marks, Operation } from "../../battles/missions/mission";
 import { plotOf, plotRows } from "../../battles/missions/plot";
 import { blankMarks, marksIn, missionOf, scoreOf, sheetText } from "../../battles/missions/score";
 import { draftPen, sheetRows, totalsRow } from "../../battles/missions/score-rows";
+import { withLosses } from "../../battles/missions/table-losses";
 import { checksum } from "../../battles/result-code";
+import type { ListDocument, Outcome, TableRows } from "../../engine/dispatch";
 import { charAt, cut } from "../../engine/native";
 import { accept, refuse, type Result } from "../../engine/result";
 import type { Document, Draft, Row } from "../../engine/scene";
@@ -18,7 +20,7 @@ export interface SortieCase {
   readonly tokens: readonly Token[];
   /** As it stood when the case was taken. */
   readonly sheet: string;
-  readonly lists: readonly Document[];
+  readonly lists: readonly ListDocument[];
 }
 
 /** GS-7K2QM-9A01100-4F: the game, the sheet and a checksum. */
@@ -51,17 +53,19 @@ function code(contents: object, ticks: Draft): string {
   return ticks.over === "yes" ? sortieCode(own.campaign, marksOf(own, ticks)) : "";
 }
 
-function rows(contents: object, ticks: Draft): Row[] {
+function rows(contents: object, ticks: Draft, table: TableRows): Row[] {
   const { operation } = contents as SortieCase;
   const marks = marksOf(contents as SortieCase, ticks);
   const over = ticks.over === "yes";
   return [
     line(missionOf(operation).name, "heading"),
+    ...table.spawn,
     [
       ...operation.names.map((name, at) => button(`List of ${name}`, { kind: "document", id: `${at}` })),
       button("Mission rules", { kind: "document", id: "rules" }),
     ],
     ...plotRows(ticks),
+    ...table.read,
     ...sheetRows(operation, marks, draftPen(operation, marks, "sheet")),
     totalsRow(operation, scoreOf(operation, marks, over)),
     [
@@ -73,12 +77,12 @@ function rows(contents: object, ticks: Draft): Row[] {
 }
 
 function document(contents: object, ticks: Draft, id: string): Document {
-  const { operation, lists } = contents as SortieCase;
+  const { operation } = contents as SortieCase;
   const mission = missionOf(operation);
   if (id === "code") return { title: "Paste this at the skirmish's table", text: code(contents, ticks) };
   return id === "rules"
     ? { title: mission.name, text: mission.rules(operation).join("\n\n") }
-    : lists[id === "0" ? 0 : 1];
+    : lists(contents)[id === "0" ? 0 : 1];
 }
 
 function plot(contents: object, ticks: Draft): ReturnType<typeof plotOf> {
@@ -86,4 +90,13 @@ function plot(contents: object, ticks: Draft): ReturnType<typeof plotOf> {
   return plotOf(operation, ticks, tokens);
 }
 
-export const SORTIE_CASE = { rows, document, code, plot };
+function lists(contents: object): readonly ListDocument[] {
+  return (contents as SortieCase).lists;
+}
+
+function proposed(contents: object, ticks: Draft, outcome: Outcome): Draft {
+  const own = contents as SortieCase;
+  return { ...ticks, sheet: sheetText(withLosses(own.operation, marksOf(own, ticks), outcome)), over: "" };
+}
+
+export const SORTIE_CASE = { rows, document, code, plot, lists, proposed };

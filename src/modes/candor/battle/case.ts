@@ -1,11 +1,12 @@
 // What a Candor battle's dispatch case holds and shows: the briefing, a list for each side, and the report.
 import { plotOf, plotRows } from "../../../battles/missions/plot";
+import type { ListDocument, Outcome, TableRows } from "../../../engine/dispatch";
 import type { Document, Draft, Row } from "../../../engine/scene";
 import { button, closable, drafting, line } from "../../../engine/widgets";
 import { ADJECTIVES } from "../units";
 import { battleTitle, cornersOf, type Briefing } from "./briefing";
 import { operationOf } from "./operation";
-import { fateRows, filledIn, verdictLine, type Form } from "./report-form";
+import { fateRows, filledIn, verdictLine, withLosses, type Form } from "./report-form";
 import { resultCode } from "./result-code";
 
 export interface CaseContents {
@@ -13,7 +14,7 @@ export interface CaseContents {
   readonly name: string;
   readonly briefing: Briefing;
   /** The attacker's list, the defender's, and the whole briefing. */
-  readonly documents: readonly Document[];
+  readonly documents: readonly ListDocument[];
 }
 
 function formOf(contents: object, draft: Draft): Form {
@@ -26,18 +27,23 @@ function code(contents: object, ticks: Draft): string {
   return ticks.over === "yes" ? resultCode(campaign, briefing, filledIn(formOf(contents, ticks))) : "";
 }
 
-function rows(contents: object, ticks: Draft): Row[] {
+function rows(contents: object, ticks: Draft, table: TableRows): Row[] {
   const { name, briefing } = contents as CaseContents;
   const form = formOf(contents, ticks);
   const report = filledIn(form);
   const over = ticks.over === "yes";
-  const lists = cornersOf(briefing).map((side, at) =>
+  const copies = cornersOf(briefing).map((side, at) =>
     button(`Copy the ${ADJECTIVES[side]} list`, { kind: "document", id: `${at}` }),
   );
   return [
     line(`${battleTitle(briefing)} - ${name}, turn ${briefing.turn}`, "heading"),
-    [...lists, button("Whole briefing", { kind: "document", id: "2" })],
+    ...table.spawn,
+    [...copies, button("Whole briefing", { kind: "document", id: "2" })],
     ...plotRows(ticks),
+    ...table.read,
+    ...(ticks.read === "yes"
+      ? [line("A unit that withdrew or was saved has left the mat too: correct its fate.", "warn")]
+      : []),
     ...fateRows(form, report),
     line(verdictLine(briefing, report), "warn"),
     [
@@ -63,4 +69,12 @@ function plot(contents: object, ticks: Draft): ReturnType<typeof plotOf> {
   return plotOf(operationOf((contents as CaseContents).briefing), ticks);
 }
 
-export const CANDOR_CASE = { rows, document, code, plot };
+function lists(contents: object): readonly ListDocument[] {
+  return (contents as CaseContents).documents.slice(0, 2);
+}
+
+function proposed(contents: object, ticks: Draft, outcome: Outcome): Draft {
+  return { ...ticks, ...withLosses(formOf(contents, ticks), outcome), over: "", read: "yes" };
+}
+
+export const CANDOR_CASE = { rows, document, code, plot, lists, proposed };

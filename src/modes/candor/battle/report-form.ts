@@ -1,4 +1,5 @@
 // Filling in a report, the same on a panel and on a dispatch case.
+import type { Outcome } from "../../../engine/dispatch";
 import type { Action, Cell, Draft, Row, Tone } from "../../../engine/scene";
 import { wholeNumber } from "../../../engine/text";
 import { button, closable, drafting, text } from "../../../engine/widgets";
@@ -52,6 +53,24 @@ export function filledIn({ briefing, draft, prefix, earlier }: Form): Report {
 
 function written(tally: Tally): string {
   return FATES.map((fate) => tally[fate]).join(" ");
+}
+
+/**
+ * The ticks for the units that a dispatch case found gone from the mat. Those that the players have marked as withdrawn or
+ * boarded are among them. A count that the last reading gave follows the table, and one of the players' own is never lowered.
+ */
+export function withLosses(form: Form, { corners }: Outcome): Draft {
+  const values: Record<string, string> = {};
+  filledIn(form).tallies.forEach((tally, at) => {
+    const group = form.briefing.groups[at];
+    const { lost, earlier } = corners[cornersOf(form.briefing).indexOf(group.side)];
+    const destroyed = (gone: readonly number[]): number =>
+      Math.max(0, gone.filter((place) => place === at).length - tally.withdrew - tally.boarded);
+    const own = tally.destroyed === destroyed(earlier) ? 0 : tally.destroyed;
+    const more = Math.max(own, destroyed(lost)) - tally.destroyed;
+    values[`${form.prefix}${at}`] = written(shifted(tally, fatesOf(form.briefing, group)[0], "destroyed", more));
+  });
+  return values;
 }
 
 /** A click on a fate gives it one more unit: one to which nothing has happened yet, while there is one. */

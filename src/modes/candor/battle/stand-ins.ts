@@ -1,6 +1,7 @@
 // C1.6 and S3.1: a side's units as a list that a community table can spawn.
+import { spawnOrder } from "../../../battles/list-document";
 import { present } from "../../../engine/collections";
-import type { Document } from "../../../engine/scene";
+import type { ListDocument } from "../../../engine/dispatch";
 import { listed, tallied } from "../../../engine/text";
 import type { EditionId } from "../../../lists/editions";
 import type { Faction, PricedUnit } from "../../../lists/list";
@@ -49,12 +50,15 @@ export const STAND_INS: Record<GameId, Record<Side, Partial<Record<UnitType, str
   },
 };
 
-export function standInList(briefing: Briefing, game: GameId, side: Side): Document {
+/** Each unit's `at` is the place of its group in the briefing. */
+export function standInList(briefing: Briefing, game: GameId, side: Side): ListDocument {
   const [edition, factions, names] = [EDITIONS[game], [FACTIONS[side]], STAND_INS[game][side]];
   const groups = groupsOf(briefing, side);
   const units: PricedUnit[] = [];
   const omitted: string[] = [];
-  for (const { type, cards, ids } of groups.filter((group) => names[group.type] !== undefined)) {
+  const places: number[] = [];
+  for (const group of groups.filter(({ type }) => names[type] !== undefined)) {
+    const { type, cards, ids } = group;
     let unit = present(
       recruits(edition, factions).find(({ name }) => name === names[type]),
       `the stand-in for a ${type}`,
@@ -69,12 +73,19 @@ export function standInList(briefing: Briefing, game: GameId, side: Side): Docum
             : `${name} (${fitted?.ok ? `over ${CARD_POINTS} points` : "not in the catalogue"})`,
         );
     }
-    for (let i = 0; i < ids.length; i++) units.push(unit);
+    for (let i = 0; i < ids.length; i++) {
+      units.push(unit);
+      places.push(briefing.groups.indexOf(group));
+    }
   }
   const title = `${ADJECTIVES[side]} force`;
-  const { text, steps } = exportRoster({ game, title, factions, units }, edition, title);
+  const roster = { game, title, factions, units };
+  const exported = exportRoster(roster, edition, title);
+  const { text, steps } = exported;
+  const order = spawnOrder(exported, roster, edition, title);
   const types = UNIT_TYPES.filter((type) => groups.some((group) => group.type === type));
   const key = types.map((type) => `${nounOf(type)}: ${names[type] ?? "a bare base"}`);
   const missing = omitted.length === 0 ? "" : ` Add by hand: ${listed(tallied(omitted))}.`;
-  return { title: `${steps} Stand-ins are ${key.join("; ")}.${missing}`, text };
+  const grouped = order.units.map((unit) => ({ ...unit, at: places[unit.at] }));
+  return { title: `${steps} Stand-ins are ${key.join("; ")}.${missing}`, text, order: { ...order, units: grouped } };
 }

@@ -1,4 +1,5 @@
 // A skirmish's panels and pieces, as the table asks for them.
+import { rosterDocument } from "../../../battles/list-document";
 import { sheetText } from "../../../battles/missions/score";
 import { musterLines } from "../../../battles/muster";
 import { writeJson } from "../../../engine/json-write";
@@ -7,7 +8,6 @@ import type { View } from "../../../engine/session";
 import { umpireSheet } from "../../../engine/umpire-sheet";
 import { line } from "../../../engine/widgets";
 import { squadText } from "../../../lists/figures";
-import { exportRoster } from "../../../lists/write";
 import type { SortieCase } from "../case";
 import { lastHeat, titleOf } from "../rules/steps";
 import { scenarioOf } from "../scenarios";
@@ -104,10 +104,9 @@ function parcel({ game, campaign }: View<Skirmish>): Parcel | undefined {
   const { sortie, squadrons, settings } = game;
   if (!sortie) return undefined;
   const { operation, tokens, marks } = sortie;
-  const lists = squadrons.flatMap(({ roster }, corner): Document[] => {
-    const exported = roster && exportRoster(roster, settings.edition, operation.names[corner]);
-    return exported ? [{ title: [exported.steps, ...exported.warnings].join(" "), text: exported.text }] : [];
-  });
+  const lists = squadrons.flatMap(({ roster }, corner) =>
+    roster ? [rosterDocument(roster, settings.edition, operation.names[corner])] : [],
+  );
   const contents: SortieCase = { campaign, operation, tokens, sheet: sheetText(marks), lists };
   return { name: `Dispatch case of ${scenarioOf(settings).name}`, state: writeJson({ contents }), ...CASE_SPOT };
 }

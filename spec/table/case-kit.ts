@@ -1,0 +1,117 @@
+// Taking a dispatch case from a built save to a stand-in of a community table, and what players do with it there.
+import type { CaseContents } from "../../src/battles/case";
+import type { SpawnOrder } from "../../src/engine/dispatch";
+import { readJson } from "../../src/engine/json-read";
+import type { Quirks } from "./battle-tables/parts";
+import { armadaTable, legionTable, xwing1Table, xwing2Table } from "./battle-tables/saves";
+import { builtSave, compiledScript, openTable, type Person, type Save, type Table } from "./harness";
+import { invadingScarif, seated, send, type War } from "./war-kit";
+
+export const CASE = "Dispatch case";
+export const READ = "Read the result from the table";
+export const CHECKED = "We have checked this report";
+
+const TABLES = { xwing1: xwing1Table, xwing2: xwing2Table, legion: legionTable, armada: armadaTable };
+
+export function contentsOf(parcel: Save): CaseContents {
+  const read = readJson(parcel.ObjectStates[0].LuaScriptState ?? "");
+  if (!read.ok) throw `${read.reason}`;
+  return (read.value as unknown as { contents: CaseContents }).contents;
+}
+
+export interface Battle extends War {
+  parcel: Save;
+}
+
+function packed(war: War): Battle {
+  war.light.click("Take a dispatch case");
+  return { ...war, parcel: war.light.saveObject(CASE) };
+}
+
+/** Light's first squadron attacks the neutrals at Hoth. */
+export function spaceBattle(edition: string, fixture = "lightFirst"): Battle {
+  const war = seated(builtSave(fixture), { pause: 0.5 });
+  for (const step of ["Rules", edition, "Start", "Quick start"]) war.gm.click(step);
+  war.light.click("Done buying");
+  send(war.light, "Light Squadron #1", "Hoth");
+  return packed(war);
+}
+
+export function groundBattle(): Battle {
+  const war = invadingScarif();
+  war.light.click("Rebel Officer");
+  war.dark.click("Darth Vader");
+  return packed(war);
+}
+
+/** A battle is dear to reach on MoonSharp, and most specs only take its case away. */
+export function once(make: () => Battle): () => Save {
+  let parcel: Save | undefined;
+  return () => (parcel ??= make().parcel);
+}
+
+export interface Away {
+  table: Table;
+  /** The host. */
+  red: Person;
+  blue: Person;
+  orders: SpawnOrder[];
+}
+
+function listsOf(parcel: Save): CaseContents["lists"] {
+  const contents = contentsOf(parcel) as Partial<CaseContents> & { documents?: CaseContents["lists"] };
+  return contents.lists ?? contents.documents ?? [];
+}
+
+/** The stand-in has every card of the case's lists, but for those that the quirks call unknown. */
+function cardsOf(parcel: Save, mercenaries: string): string[] {
+  return listsOf(parcel).flatMap(({ order, text }) => {
+    const read = order?.table === "legion" ? readJson(text) : undefined;
+    const faction = read?.ok ? (read.value as { armyFaction: string }).armyFaction : undefined;
+    const prefix = faction === undefined ? "" : `${faction === "" ? mercenaries : faction}/`;
+    return (order?.units ?? []).map(({ key }) => prefix + key);
+  });
+}
+
+export function carried(parcel: Save, kind: keyof typeof TABLES, quirks: Quirks = {}, at = { x: 80, z: 0 }): Away {
+  const cards = cardsOf(parcel, quirks.mercenaries ?? "");
+  const save = TABLES[kind](compiledScript("battleTable"), { cards, ...quirks });
+  const table = openTable(save, { pause: 0.4, host: { name: "Leia", color: "Red" } });
+  const blue = table.join({ name: "Tarkin", color: "Blue" });
+  table.host.spawn(parcel, at);
+  return { table, red: table.host, blue, orders: listsOf(parcel).flatMap(({ order }) => (order ? [order] : [])) };
+}
+
+/** All that the case says, with its wrapped lines joined again. */
+export function face(person: Person): string {
+  return person.piece(CASE).labels.join(" ");
+}
+
+/** Clicks, confirms if asked to, and waits. */
+export function spawn({ table, orders }: Away, person: Person, corner: number, seconds = 3): void {
+  person.press(CASE, `Spawn ${orders[corner].force}`);
+  if (person.dialog()?.kind === "confirm") person.answer();
+  table.wait(seconds);
+}
+
+export type Piece = ReturnType<Person["piece"]>;
+
+export function models(person: Person): Piece[] {
+  return person.pieces().filter(({ kind }) => kind === "PlayerPawn");
+}
+
+/** The result code that the case holds, or "". */
+export function codeOn(person: Person): string {
+  return person.saveObject(CASE).ObjectStates[0].Memo ?? "";
+}
+
+/** Brings the case back to the campaign's table, and drops it there. */
+export function handIn(from: Person, { gm }: War): void {
+  gm.move(gm.spawn(from.saveObject(CASE), { x: 0, z: 35 }), { x: 5, z: 35 });
+}
+
+/** The same case, with a change to the text of its state. */
+export function edited(parcel: Save, change: (state: string) => string): Save {
+  const [object] = parcel.ObjectStates;
+  return { ...parcel, ObjectStates: [{ ...object, LuaScriptState: change(object.LuaScriptState ?? "") }] };
+}
