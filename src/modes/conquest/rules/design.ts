@@ -175,7 +175,7 @@ function ruleDecisions(world: World): Decision[] {
     ),
     setting(world, "heroes", "Legion's heroes, with commas between them", TEXT, (answer) => heroesNamed(text(answer))),
     setting(world, "file", "Paste a campaign file", { kind: "text", limit: FILE_LIMIT }, (answer) =>
-      readCampaign(text(answer)),
+      readCampaign(text(answer), { unfinished: true }),
     ),
   ];
 }

@@ -52,7 +52,7 @@ function readPlanets(file: Reading, value: Json | undefined): readonly Planet[] 
   return file.fault === undefined ? planets : DEFAULT_SETTINGS.planets;
 }
 
-function readGalaxy(file: Reading, top: JsonRecord): Galaxy {
+function readGalaxy(file: Reading, top: JsonRecord, unfinished: boolean): Galaxy {
   const planets = readPlanets(file, top.planets);
   const names = planets.map(({ name }) => name);
   const planet = (place: string, value: Json | undefined, fallback: string): string =>
@@ -85,9 +85,10 @@ function readGalaxy(file: Reading, top: JsonRecord): Galaxy {
   const homes = { light, dark: dark === "" ? vacant(light, [usual("Scarif"), ...names.slice().reverse()]) : dark };
 
   const galaxy = { planets, lanes, homes };
+  const ownPlaces = top.planets === undefined ? !given : planets.every(({ x, z }) => x !== UNPLACED && z !== UNPLACED);
+  if (unfinished && ownPlaces && homes.light !== homes.dark) return galaxy;
   const fault = file.fault ?? galaxyFault(galaxy);
   if (fault !== undefined) file.fail(homes.light === homes.dark ? "homes" : "lanes", fault);
-  const ownPlaces = top.planets === undefined ? !given : planets.every(({ x, z }) => x !== UNPLACED && z !== UNPLACED);
   return fault !== undefined || ownPlaces ? galaxy : { ...galaxy, planets: laidOut(galaxy) };
 }
 
@@ -124,7 +125,8 @@ function readFactions(file: Reading, value: Json | undefined): Settings["faction
   return { light, dark };
 }
 
-export function readCampaign(text: string): Result<Settings> {
+/** Set-up at the table takes an `unfinished` galaxy, whose planets have places but are not all connected yet. */
+export function readCampaign(text: string, { unfinished = false } = {}): Result<Settings> {
   const json = objectIn(text);
   if (!json.ok) return json;
   const file = new Reading();
@@ -133,7 +135,7 @@ export function readCampaign(text: string): Result<Settings> {
   const heroes = file.list("heroes", top.heroes, HERO_LIMIT) ?? [];
   const settings: Settings = {
     name: file.take("name", top.name, (name) => readName(name, 60), DEFAULT_SETTINGS.name),
-    ...readGalaxy(file, top),
+    ...readGalaxy(file, top, unfinished),
     factions: readFactions(file, top.factions),
     heroes: file.take("heroes", heroes, () => readHeroes(heroes), DEFAULT_SETTINGS.heroes),
     missions: readOwnMissions(file, top.missions),

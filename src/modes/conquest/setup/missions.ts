@@ -52,12 +52,15 @@ function readOwnName(value: Json): Result<string> {
   return taken ? refuse(`${shown(name.value)} is one of the mod's own missions. Pick another name.`) : name;
 }
 
+function isUnit(word = ""): boolean {
+  return ["vp", "vps", "pts", "points"].includes(lowered(word));
+}
+
 /** "2 Crate taken", "2 VP: Crate taken" or "Crate taken: 2". */
 function readScoring(value: Json): Result<ScoringLine> {
   const typed = readText(value, NAME_LIMIT + 12);
   if (!typed.ok) return typed;
   const words = tidy(typed.value.replaceAll(":", " ").replaceAll("=", " ").replaceAll("+", " ")).split(" ");
-  const isUnit = (word = ""): boolean => ["vp", "vps", "pts", "points"].includes(lowered(word));
   const leads = wholeNumber(words[0]) !== undefined;
   if (leads && isUnit(words[1])) words.splice(1, 1);
   else if (!leads && isUnit(words[words.length - 1])) words.pop();
@@ -69,8 +72,9 @@ function readScoring(value: Json): Result<ScoringLine> {
   );
 }
 
+/** Reads back the same, even for a line such as "Points held". */
 export function scoringText({ text, points }: ScoringLine): string {
-  return `${points} ${text}`;
+  return isUnit(text.split(" ")[0]) ? `${points} VP ${text}` : `${points} ${text}`;
 }
 
 export const MISSION_KEYS = ["name", "text", "deathMatch", "scoring"];
