@@ -70,7 +70,7 @@ function* spaceBattle({ light, dark }: Cast): Walk {
   light.drop({ x: -9, z: 7 });
   light.answer();
   yield ["bonus", light];
-  click(light, "Start over", "Pick a unit");
+  click(light, "Drop all new units", "Pick a unit");
   yield ["catalogue", light];
   click(light, "Y-wing");
   yield ["catalogue-ship", light];

@@ -25,8 +25,9 @@ describe("a briefing", () => {
       "- Rookie Pilot, X-wing (21)",
       "- 2x Blue Squadron Pilot, B-wing (25) + Advanced Sensors",
       "",
-      "Defender: Dark Squadron #1, 144 of 150 points (+50 home)",
-      "- 12x Academy Pilot, TIE Fighter (12)",
+      "Defender: Dark Squadron #1, 146 of 150 points (+50 home)",
+      "- 11x Academy Pilot, TIE Fighter (12)",
+      "- Black Squadron Pilot, TIE Fighter (14)",
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { GM } from "../../src/engine/prompt";
-import { campaign, emptyMap, form, War } from "./kit";
+import { campaign, designed, emptyMap, form, War } from "./kit";
 import { B_WINGS, LUKES_ARMY, REBELS, SCUM, STORMTROOPERS, TIES, VADERS_ARMY, VADERS_TIES, WEDGE } from "./lists";
 
 /** Light's squadron attacks Dark's. */
@@ -106,20 +106,36 @@ describe("retreats", () => {
     expect(lostAtEndor((war) => war.own("light", "Sullust").place("dark", "Sullust", TIES))).toBe("Yavin 4");
   });
 
-  it("the path passes no hostile squadron, however long that makes it (G7.3)", () => {
-    const { war } = dogfight("Hoth", "Endor");
+  it("a full system will do where none has room (G7.3)", () => {
+    expect(lostAtEndor((war) => [1, 2].map(() => war.place("light", "Yavin 4", B_WINGS)))).toBe("Yavin 4");
+  });
+
+  it.each(["Hoth", "Tatooine", "Endor", "Sullust"])("a defeat at %s in round 1 leads home (G7.3, Cases)", (planet) => {
+    const war = campaign().until("squadrons");
+    expect(war.warning("move:Light Squadron #1", planet)).not.toContain("nowhere");
+    expect(war.move("Light Squadron #1", planet).fight("defender").at("Light Squadron #1")).toBe("Yavin 4");
+  });
+
+  it("under interdiction the path passes no hostile squadron, however long that makes it (G7.3)", () => {
+    const { war } = dogfight("Hoth", "Endor", emptyMap({ interdiction: true }));
     war.place("neutral", "Hoth", SCUM);
     expect(war.fight("defender").log()).toContain(
       "Light Squadron #1 retreats from Endor to Yavin 4 by way of Sullust and Tatooine.",
     );
   });
 
-  it("with no way out the squadron is gone, though its named pilots live (G7.3)", () => {
-    const { war, light } = dogfight("Hoth", "Endor");
-    war.place("neutral", "Hoth", SCUM);
-    war.place("neutral", "Tatooine", SCUM);
-    expect([war.fight("defender").force(light), war.dead()]).toEqual([undefined, []]);
-    expect(war.nextRound().raise("Red Flight").names("Light Squadron #2")).toContain("Wedge Antilles");
+  it.each([
+    ["its home is blockaded", false, ["Yavin 4"]],
+    ["interdiction bars the way", true, ["Hoth", "Tatooine"]],
+  ])("where %s it is gone, after two warnings, and its named pilots live (G7.3)", (_why, interdiction, held) => {
+    const war = emptyMap({ interdiction });
+    const light = war.place("light", "Sullust", WEDGE);
+    for (const planet of ["Endor", ...held]) war.place("dark", planet, TIES);
+    expect(war.until("squadrons").warning(`move:${light}`, "Endor")).toContain("nowhere to retreat");
+    war.move(light, "Endor").do("report:1:light", war.report("defender"));
+    expect(war.warning("confirm:1", "confirm")).toContain(`${light} has nowhere to retreat`);
+    expect(war.game("light").battles[0].warning).toContain(`${light} has nowhere to retreat`);
+    expect([war.do("confirm:1", "confirm").force(light), war.dead()]).toEqual([undefined, []]);
   });
 });
 
@@ -167,6 +183,7 @@ describe("named pilots", () => {
     expect(war.refusal("report:1:light", unlost)).toContain("mark it as lost");
     war.fight("attacker", { attacker: ["Wedge Antilles"], fled: ["Wedge Antilles"] });
     expect([war.dead(), war.points(light)]).toEqual([[], 71]);
+    war.until("reinforcement").do("refill:light", "reset").do("refill:light:type", { text: "Wedge Antilles" });
     expect(war.nextRound().names("Light Pilot #1")).toEqual(["Wedge Antilles"]);
   });
 
@@ -221,10 +238,37 @@ describe("neutrals", () => {
     expect([war.nextRound().points(scum), war.at(scum)]).toEqual([80, "Hoth"]);
   });
 
-  it("their named pilots do not die (G7.8)", () => {
+  it("their named pilots die, and an unnamed stand-in is restored (G7.8, G7.4)", () => {
     const { war, scum } = raid("Talonbane Cobra\nCartel Marauder");
     war.fight("defender", { defender: ["Talonbane Cobra"] }).nextRound();
+    expect(war.game().dead).toEqual([{ name: "Talonbane Cobra", side: "neutral", round: 1 }]);
+    expect(war.names(scum).sort()).toEqual(["Black Sun Ace", "Cartel Marauder"]);
+  });
+
+  it("one who fled is restored himself (G7.8, G7.4)", () => {
+    const { war, scum } = raid("Talonbane Cobra\nCartel Marauder");
+    war.fight("defender", { defender: ["Talonbane Cobra"], fled: ["Talonbane Cobra"] }).nextRound();
     expect([war.dead(), war.names(scum).sort()]).toEqual([[], ["Cartel Marauder", "Talonbane Cobra"]]);
+  });
+
+  it("a list that is dealt twice has its named pilots once (G7.8, G7.5)", () => {
+    const war = designed().do("design", "muster");
+    for (const side of ["light", "dark"]) {
+      war.do(`neutral:${side}`, { text: "Talonbane Cobra\n2x Cartel Marauder" }).do(`review:${side}`, "accept");
+      war.do(`starters:${side}`, "stage").do(`deploy:${side}`, form({ squadron: `${side}-2`, army: `${side}-5` }));
+    }
+    const neutrals = war.game().forces.filter(({ side }) => side === "neutral");
+    const names = neutrals.flatMap(({ id }) => war.names(id));
+    expect([names.length, names.filter((name) => name === "Talonbane Cobra").length]).toEqual([12, 1]);
+  });
+
+  it("a pilot who flies for a side does not fight it as a neutral (G7.8, G7.5)", () => {
+    const war = emptyMap();
+    war.place("neutral", "Hoth", "Boba Fett\nCartel Marauder");
+    war.place("dark", "Scarif", "Boba Fett\nAcademy Pilot");
+    war.place("light", "Yavin 4", B_WINGS);
+    const { units } = war.until("squadrons").move("Light Squadron #1", "Hoth").briefing().corners[1].roster;
+    expect([units[0].ship, units[0].named]).toEqual(["Firespray-31", undefined]);
   });
 });
 

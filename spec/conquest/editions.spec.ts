@@ -141,7 +141,8 @@ describe("Armada's commanders", () => {
   });
 
   it("live if the players say so, and fly out from home (G11.2, G10.3)", () => {
-    const war = sunk([FLAGSHIP]).nextRound();
+    const war = sunk([FLAGSHIP]).until("reinforcement").do("refill:light", "reset");
+    war.do("refill:light:type", { text: `${FLAGSHIP} + Admiral Ackbar` }).nextRound();
     expect([war.dead(), war.names("Light Pilot #1"), war.at("Light Pilot #1")]).toEqual([[], [FLAGSHIP], "Yavin 4"]);
   });
 

@@ -1,3 +1,4 @@
+import { pointsOf } from "../../src/battles/muster";
 import { campaign, designed, emptyMap, form, War } from "./kit";
 import { B_WINGS, LUKE, LUKES_ARMY, REBELS, SCUM, STORMTROOPERS, TIES, VADERS_ARMY, VADERS_TIES } from "./lists";
 
@@ -11,8 +12,9 @@ function detached(list = LUKES_ARMY, other = REBELS, war = emptyMap()) {
   return { war: war.until("armies").do(`detach:${first}`, "Luke Skywalker"), first, second };
 }
 
-/** Takes an army into a ground battle at Hoth. */
+/** Takes an army into a ground battle at Hoth, in round 2. */
 function toBattle(war: War, army: string): War {
+  war.until("2 light armies");
   war.own("dark", "Hoth").place("dark", "Hoth", STORMTROOPERS);
   war.place("light", "Hoth", B_WINGS);
   return war.move(army, "Hoth").invade(army);
@@ -77,6 +79,31 @@ describe("a hero's travels", () => {
     expect(war.until("2 light armies").choices("join:Light Hero #2")).toEqual([first, second]);
   });
 
+  it("another army that he joins in that turn neither moves nor invades in it (G9.2)", () => {
+    const war = emptyMap({ escortRequired: false });
+    const [first, second] = [war.place("light", "Hoth", LUKES_ARMY), war.place("light", "Hoth", REBELS)];
+    war.until("armies").do(`detach:${first}`, "Luke Skywalker").pass();
+    expect(war.warning(`join:${HERO}`, second)).toContain("will neither move nor invade");
+    war.do(`join:${HERO}`, second);
+    expect(war.refusal(`move:${second}`, "Endor")).toContain("another army's hero");
+    expect(war.refusal(`invade:${second}`, "Hoth")).toContain("another army's hero");
+    expect(war.until("2 light armies").invade(second).planet("Hoth").owner).toBe("light");
+  });
+
+  it("one that he joins in a later turn is free to move (G9.2)", () => {
+    const { war, second } = detached();
+    war.pass().until("2 light armies").do(`join:${HERO}`, second);
+    expect(war.move(second, "Hoth").at(second)).toBe("Hoth");
+  });
+
+  it("he cannot slip into an invasion that another army has declared (G9.2, G2.5)", () => {
+    const war = emptyMap({ escortRequired: false, batchBattles: true }).own("dark", "Hoth");
+    const [first, second] = [war.place("light", "Hoth", LUKES_ARMY), war.place("light", "Hoth", REBELS)];
+    war.place("dark", "Hoth", STORMTROOPERS);
+    war.until("armies").invade(second).do(`detach:${first}`, "Luke Skywalker").pass();
+    expect(war.refusal(`join:${HERO}`, second)).toContain("cannot invade");
+  });
+
   it("he travels on the armies' jumps, and joins only where he is (G9.2)", () => {
     const { war } = detached();
     const far = war.pass().place("light", "Endor", REBELS);
@@ -130,14 +157,11 @@ describe("gaps and trimming", () => {
   it("the army he leaves may fill the gap with unnamed units, or leave it (G9.3)", () => {
     const { war, first } = detached();
     // Legion allows six corps units, so the rest of the gap goes to other ranks.
-    expect(war.plan("fill:light")).toEqual([
-      ...Array(6).fill("Rebel Troopers"),
-      "T-47 Airspeeder",
-      "Rebel Sleeper Cell Ready to Strike",
-    ]);
+    const { units } = war.refit("fill:light").plan;
+    expect([units.filter(({ rank }) => rank === "corps").length, pointsOf(units)]).toEqual([6, 800]);
     war.do("fill:light", "reset");
     expect(war.refusal("fill:light:type", { text: "Leia Organa" })).toContain("Only unnamed cards");
-    expect(war.refusal("fill:light:type", { text: "2x T-47 Airspeeder" })).toContain("60 over the limit of 800");
+    expect(war.refusal("fill:light:type", { text: "2x T-47 Airspeeder (130)" })).toContain("60 over the limit of 800");
     expect(war.pass().points(first)).toBe(600);
   });
 
@@ -166,7 +190,7 @@ describe("gaps and trimming", () => {
     war.pass().do(`join:${HERO}`, second).move(first, "Hoth").place("dark", "Yavin 4", TIES);
     const invader = war.place("dark", "Yavin 4", STORMTROOPERS);
     const { roster, limit } = war.until("dark armies").invade(invader).briefing().corners[1];
-    expect([limit, roster.units.filter(({ bonus }) => bonus).length, war.points(second)]).toEqual([900, 1, 800]);
+    expect([limit, pointsOf(roster.units), war.points(second)]).toEqual([900, 900, 800]);
   });
 
   it("a trimmed list can be pasted, but may only lose units (G9.3)", () => {

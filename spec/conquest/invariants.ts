@@ -30,11 +30,8 @@ function checkSide(world: World, side: "light" | "dark"): void {
   for (const { name } of cast(["squadron", "pilot"])) {
     insist(!world.dead.some((dead) => dead.name === name), `${name} is dead`);
   }
-  for (const { id, kind, at, roster } of own) {
+  for (const { id, kind, roster } of own) {
     const { units } = roster;
-    if (kind === "squadron" || kind === "army") {
-      insist(own.filter((other) => other.at === at && other.kind === kind).length <= options.room, `room at ${at}`);
-    }
     if (kind === "squadron") {
       const reserved = own.filter(({ boundFor }) => boundFor === id).flatMap((pilot) => pilot.roster.units);
       // A bonus ship that is kept may be of any size (G3.6).
@@ -64,7 +61,19 @@ function checkPeace(world: World): void {
   }
 }
 
-export function check(before: World, { world, stack }: State<Conquest>, corrected: boolean): void {
+/** G1.10. Only a retreat overfills a system (G7.3). */
+function checkRoom(before: World, world: World, recent: readonly Event[]): void {
+  for (const { side, kind, at } of world.forces.filter((own) => own.kind === "squadron" || own.kind === "army")) {
+    const count = ({ forces }: World): number =>
+      forces.filter((other) => other.side === side && other.kind === kind && other.at === at).length;
+    const fled = (event: Event): boolean =>
+      event.kind === "moved" && event.retreat === true && event.path[event.path.length - 1] === at;
+    const fits = count(world) <= Math.max(world.settings.options.room, count(before));
+    insist(fits || (kind === "squadron" && recent.some((event) => fled(event))), `room at ${at}`);
+  }
+}
+
+export function check(before: World, { world, stack, recent }: State<Conquest>, corrected: boolean): void {
   const top = stack[stack.length - 1].kind;
   insistSingle(
     world.forces.map(({ id }) => id),
@@ -83,11 +92,14 @@ export function check(before: World, { world, stack }: State<Conquest>, correcte
     "the dead stay dead",
   );
   for (const side of SIDES) checkSide(world, side);
+  checkRoom(before, world, recent);
   const calm = ["transactions", "squadrons", "armies", "refill"].includes(top) && world.assaults.length === 0;
   if (calm && !world.ending) checkPeace(world);
   for (const { corners } of world.battles.filter(({ stage }) => stage === "fighting")) {
-    for (const { force, roster, limit } of corners) {
+    for (const { force, roster, limit, neutral } of corners) {
       const names = charactersIn(roster.units).map(({ name }) => name);
+      const risen = roster.game !== "legion" && before.dead.some(({ name }) => names.includes(name));
+      insist(!(neutral === true && risen), `${force} fly a dead pilot`);
       const exempt = force.includes("Squadron") || names.some((name) => world.settings.heroes.includes(name));
       insist(roster.units.length > 0 && (exempt || pointsOf(roster.units) <= limit), `${force} fights over its limit`);
     }

@@ -85,7 +85,8 @@ function playBoth<K extends Kinds>(probe: Probe<K>, twins: Twins<K>, dice: Dice)
 
 /** An answer that the mode calls unnoticed changes nothing for the others, not even their undo. */
 function answerUnnoticed<K extends Kinds>(probe: Probe<K>, session: Session<K>, side: Party, dice: Dice): boolean {
-  const prompts = session.view(side).prompts.filter((prompt) => probe.unnoticed?.(prompt));
+  const open = session.view(side).prompts;
+  const prompts = open.filter((prompt) => probe.unnoticed?.(prompt, open));
   if (prompts.length === 0) return false;
   const { id, question } = drawn(dice, prompts);
   const games: Twins<K>["games"] = [copyOf(session), copyOf(session)];

@@ -24,7 +24,7 @@ export interface Probe<K extends Kinds> {
   /** Who must not learn the side's secrets, where that is not every other side. */
   readonly rivals?: (state: State<K>, side: Party) => readonly Party[];
   /** Rivals must not be able to tell that this prompt was answered. */
-  readonly unnoticed?: (prompt: Prompt) => boolean;
+  readonly unnoticed?: (prompt: Prompt, open: readonly Prompt[]) => boolean;
 }
 
 export function insist(holds: boolean, what: string): void {

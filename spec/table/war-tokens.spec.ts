@@ -165,7 +165,7 @@ describe("a force's token (G1.8)", () => {
     endTurn(dark);
     dark.click("Ready for the next round");
     for (const step of [
-      "Start over",
+      "Drop all new units",
       "Pick a unit",
       "X-wing",
       "Biggs Darklighter",

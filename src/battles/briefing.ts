@@ -21,7 +21,7 @@ export interface Corner {
   readonly bonuses: readonly string[];
   /** Who commands an army, and how. */
   readonly commander?: string;
-  /** Its named pilots cannot die for good. */
+  /** It belongs to neither side. */
   readonly neutral?: boolean;
 }
 

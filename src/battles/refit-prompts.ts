@@ -49,8 +49,8 @@ function revise<F>(refit: Refit, rules: RefitRules<F>, units: readonly Member[])
 }
 
 /** Never refused, even when the force as it stood is over a limit that has since been lowered. */
-function startOver<F>(refit: Refit, rules: RefitRules<F>): Outcome<F> {
-  rules.keep(withUnits(refit, refit.base));
+function goBack<F>(refit: Refit, rules: RefitRules<F>, units: readonly Member[]): Outcome<F> {
+  rules.keep(withUnits(refit, units));
   return stay();
 }
 
@@ -170,8 +170,17 @@ export function refitDecisions<F>(refit: Refit, rules: RefitRules<F>): Decision<
   const { id, side, title, purpose } = refit;
   const terms = TERMS[purpose];
   const choices: Choice<F>[] = [{ id: "accept", label: "Accept", closed: rules.fault, take: rules.finish }];
+  const back = (id: string, label: string, units: readonly Member[]): Choice<F> => ({
+    id,
+    label,
+    take: () => goBack(refit, rules, units),
+  });
   if (rules.cancel) choices.push({ id: "cancel", label: "Discard", take: rules.cancel });
-  else choices.push({ id: "reset", label: "Start over", take: () => startOver(refit, rules) });
+  else if (terms.free || !refit.proposal) choices.push(back("reset", "Start over", refit.base));
+  else {
+    choices.push(back("reset", terms.grows ? "Drop all new units" : "Put all units back", refit.base));
+    choices.push(back("restart", "Start over", refit.proposal.units));
+  }
   const decisions = [choice({ id, side, title, awaited: rules.awaited }, choices), remove(refit, rules)];
   if (terms.grows) decisions.push(add(refit, rules), typed(refit, rules));
   if (terms.upgrades) decisions.push(upgrade(refit, rules));

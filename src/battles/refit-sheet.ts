@@ -64,9 +64,7 @@ function catalogue(refit: Refit, add: Prompt, chosen: string): Sheet {
     title: refit.title,
     head: [
       total(refit),
-      groups.some((group) => open(group))
-        ? []
-        : line("Nothing more fits. Go back and drop a unit, or start over.", "warn"),
+      groups.some((group) => open(group)) ? [] : line("Nothing more fits. Go back and drop a unit.", "warn"),
     ],
     body,
     foot: [back],
@@ -124,10 +122,11 @@ export function refitSheet(refit: Refit, prompts: readonly Prompt[], draft: Draf
         ...(add ? [button("Pick a unit", drafting(`${add.id}|group`, "*"))] : []),
         ...writeButton(promptOf(prompts, `${id}:type`), "Type units"),
         ...writeButton(promptOf(prompts, `${id}:paste`), "Paste the new list"),
-        ...pickButton(main, "reset"),
+        ...pickButton(main, "restart", { tip: "Back to what the mod proposed" }),
         ...pickButton(main, "cancel"),
       ],
       [
+        ...pickButton(main, "reset"),
         ...pickButton(promptOf(prompts, `${id}:keep`), "keep"),
         ...pickButton(main, "accept", { text: ACCEPT[purpose], tone: "primary" }),
       ],

@@ -1,13 +1,12 @@
 // Changing a force: a plan that starts as the mod's proposal, and the terms that it must keep.
-import { omitted, sortedBy, sumOf } from "../engine/collections";
+import { omitted, sumOf } from "../engine/collections";
 import type { Party } from "../engine/prompt";
 import { accept, refuse, type Result } from "../engine/result";
 import { difference } from "../lists/change";
 import { UNIT_LIMIT } from "../lists/draft";
 import type { EditionId } from "../lists/editions";
-import type { Faction, Rank } from "../lists/list";
+import type { Faction } from "../lists/list";
 import { recognised } from "../lists/lookalikes";
-import { recruits } from "../lists/recruits";
 import { charactersIn, pilotOf, pointsOf, stripped, type Character, type Member, type Muster } from "./muster";
 
 export type Purpose = "stage" | "refill" | "bonus" | "fill" | "trim" | "update";
@@ -45,6 +44,8 @@ export interface Refit {
   /** On their way to the force, with their points reserved. */
   readonly reserved: readonly Member[];
   readonly plan: Muster;
+  /** What the mod proposed, which "Start over" brings back. */
+  readonly proposal?: Pick<Muster, "units">;
   readonly limit: number;
 }
 
@@ -61,12 +62,17 @@ export interface Bar {
 
 export const NO_BAR: Bar = { against: () => undefined, names: [] };
 
-export function committed({ plan, reserved }: Refit): number {
+export function committed({ plan, reserved }: Pick<Refit, "plan" | "reserved">): number {
   return pointsOf(plan.units) + pointsOf(reserved);
 }
 
 export function withUnits(refit: Refit, units: readonly Member[]): Refit {
   return { ...refit, plan: { ...refit.plan, units } };
+}
+
+/** The refit with these units as the mod's proposal. */
+export function proposing(refit: Refit, units: readonly Member[]): Refit {
+  return { ...withUnits(refit, units), proposal: { units } };
 }
 
 export function overLimit(refit: Refit): string | undefined {
@@ -137,29 +143,6 @@ export function anonymous(unit: Member): Member {
 }
 
 /** The most units that a force may grow to. The Legion table has room for 20, and a fleet may be as long as a paste. */
-export function unitLimit({ plan }: Refit): number {
+export function unitLimit({ plan }: Pick<Refit, "plan">): number {
   return plan.game === "legion" ? 20 : UNIT_LIMIT;
-}
-
-/** How far a proposal fills each of Legion's ranks. It never adds a commander or an operative. */
-const RANK_LIMITS: Record<Rank, number> = { commander: 0, operative: 0, corps: 6, special: 3, support: 3, heavy: 2 };
-
-/** Adds unnamed units for as long as one fits: copies of the list's own first, then the catalogue's. */
-export function toppedUp(refit: Refit): Refit {
-  const { plan, edition } = refit;
-  const factions = plan.factions.length > 0 ? plan.factions : refit.factions;
-  const plain = (units: readonly Member[]): Member[] =>
-    units.filter(({ named, rank, points }) => named === undefined && points > 0 && RANK_LIMITS[rank ?? "corps"] > 0);
-  const units = plan.units.slice();
-  const hasPlace = ({ rank }: Member): boolean =>
-    units.length < unitLimit(refit) &&
-    (rank === undefined || units.filter((unit) => unit.rank === rank).length < RANK_LIMITS[rank]);
-  let room = refit.limit - committed(refit);
-  for (const source of [plain(plan.units).map((unit) => anonymous(unit)), plain(recruits(edition, factions))]) {
-    const fitting = source.filter(({ points }) => points <= room);
-    for (const unit of sortedBy(fitting, ({ points, rank }) => (rank === "corps" ? -10000 : 0) - points)) {
-      for (; unit.points <= room && hasPlace(unit); room -= unit.points) units.push(unit);
-    }
-  }
-  return withUnits(refit, units);
 }

@@ -53,7 +53,7 @@ function shipButtons(form: Form, corner: number): Cell[] {
   const doomed = implied(briefing, ticks);
   return shipIds(briefing, corner).map((id, at) => {
     const unit = briefing.corners[corner].roster.units[at];
-    const mortal = isMortal(briefing, corner, unit);
+    const mortal = isMortal(briefing, unit);
     const [lost, spared] = [ticks.lost.includes(id) || doomed.includes(id), ticks.spared.includes(id)];
     const next = { lost: !lost || (mortal && !spared), spared: lost && mortal && !spared };
     const keys = (key: "lost" | "spared"): string =>

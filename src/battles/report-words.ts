@@ -82,7 +82,7 @@ class Reading {
         .map((id, at) => ({
           id,
           label: `${WINNERS[corner]} ${roster.units[at].name}`,
-          mortal: isMortal(briefing, corner, roster.units[at]),
+          mortal: isMortal(briefing, roster.units[at]),
         })),
     );
     const ids = words.map((word) => tokensOf(word).join(""));

@@ -44,8 +44,8 @@ export function lossesOf(briefing: Briefing, report: Report, corner: number): Me
   return briefing.corners[corner].roster.units.filter((_unit, at) => report.lost.includes(shipId(corner, at)));
 }
 
-export function isMortal(briefing: Briefing, corner: number, unit: Member): boolean {
-  return briefing.arena === "space" && pilotOf(unit) !== undefined && !briefing.corners[corner].neutral;
+export function isMortal(briefing: Briefing, unit: Member): boolean {
+  return briefing.arena === "space" && pilotOf(unit) !== undefined;
 }
 
 /** The named pilots who die by this report. */
@@ -53,7 +53,7 @@ export function deathsIn(briefing: Briefing, report: Report, corner: number): st
   return briefing.corners[corner].roster.units
     .filter((unit, at) => {
       const id = shipId(corner, at);
-      return isMortal(briefing, corner, unit) && report.lost.includes(id) && !report.spared.includes(id);
+      return isMortal(briefing, unit) && report.lost.includes(id) && !report.spared.includes(id);
     })
     .map((unit) => pilotOf(unit) ?? "");
 }
@@ -71,7 +71,7 @@ export function reportFields(briefing: Briefing): Field[] {
     shipIds(briefing, corner).forEach((id, at) => {
       const option = { id, label: unitLabel(roster.units[at]), group: force };
       ships.push(option);
-      if (isMortal(briefing, corner, roster.units[at])) pilots.push(option);
+      if (isMortal(briefing, roster.units[at])) pilots.push(option);
     });
   });
   const some = (options: Option[]): Question => ({ kind: "several", options, least: 0, most: options.length });
@@ -165,7 +165,7 @@ export function inventedReport(briefing: Briefing, dice: Dice): Report {
     });
     const spared = briefing.corners.flatMap(({ roster }, corner) =>
       shipIds(briefing, corner).filter(
-        (id, at) => lost.includes(id) && isMortal(briefing, corner, roster.units[at]) && roll(dice, 5) === 0,
+        (id, at) => lost.includes(id) && isMortal(briefing, roster.units[at]) && roll(dice, 5) === 0,
       ),
     );
     const report: Report = { winner, finish, lost, spared };

@@ -16,7 +16,7 @@ import { insist, type Probe } from "../probe";
 const ROUNDS = 12;
 const DULL = ["pass", "buy:sabotage", "buy:intelligence", "detach", "bonus:", "trim:", "fill:", "refill:"];
 const EAGER = ["move:", "invade:", "buy:"];
-const UNNOTICED = ["stage:", "spares:", "copy:", "unstage:", "review:", "standing:"];
+const UNNOTICED = ["stage:", "spares:", "copy:", "unstage:", "review:"];
 
 function among(id: string, starts: readonly string[]): boolean {
   return starts.some((start) => id.startsWith(start));
@@ -103,5 +103,8 @@ export const PROBE: Probe<Conquest> = {
   check,
   checkLog,
   disguise,
-  unnoticed: ({ id }) => among(id, UNNOTICED),
+  // A standing order that answers what is being asked moves the game on, and that is there for all to see.
+  unnoticed: ({ id }, open) =>
+    among(id, UNNOTICED) ||
+    (id.startsWith("standing:") && open.every((other) => other.awaited === undefined || other.id === "pass")),
 };

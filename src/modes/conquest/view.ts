@@ -8,6 +8,7 @@ import { mayKnow } from "../../engine/log";
 import { eachOf, lastOf } from "../../engine/memo";
 import { GM, type Party } from "../../engine/prompt";
 import { briefingOf } from "./rules/battles";
+import { strandingIn } from "./rules/losses";
 import { hostileTo, incomeOf } from "./rules/map";
 import { isHopeless } from "./rules/victory";
 import { homeSideOf, type Planet, type Settings, type Side } from "./setup/settings";
@@ -63,6 +64,8 @@ export interface BattleView {
   readonly counter?: Report;
   readonly note?: string;
   readonly rolling?: readonly Side[];
+  /** What both sides should know before the report is confirmed. */
+  readonly warning?: string;
 }
 
 export interface WarView {
@@ -171,6 +174,7 @@ function battleView(world: World, battle: Battle): BattleView {
     counter,
     note,
     rolling: battle.rolling,
+    warning: stage === "reported" ? strandingIn(world, battle, report) : undefined,
     briefing: stage === "preparing" ? undefined : briefingOf(world, battle),
   };
 }

@@ -26,8 +26,8 @@ export interface Force {
   /** Ships lost since the last Reinforcement. */
   readonly losses?: readonly Member[];
   readonly sabotaged?: boolean;
-  /** It has fought or invaded this turn. */
-  readonly halted?: boolean;
+  /** It has fought or invaded this turn, or is regrouping around a hero who came from another army (G9.2). */
+  readonly halted?: true | "regrouping";
   /** A lone pilot's squadron. */
   readonly boundFor?: string;
 }
@@ -82,6 +82,8 @@ export interface Assault {
   readonly planet: string;
   readonly arena: Arena;
   readonly mayWithdraw: boolean;
+  /** C10.7: the admiral has declared it the end of a raid. */
+  readonly raid?: boolean;
   /** Who spent a Reinforcements bonus on it, once that is settled. */
   readonly bought?: { readonly attacker: boolean; readonly defender: boolean };
   /** The defender that fights next, and the one that has the bought bonus. */
@@ -133,7 +135,7 @@ export interface World {
   assaults: readonly Assault[];
   battles: readonly Battle[];
   battleCount: number;
-  dead: readonly { readonly name: string; readonly side: Side; readonly round: number }[];
+  dead: readonly { readonly name: string; readonly side: Allegiance; readonly round: number }[];
   wounded: readonly Wounded[];
   /** The armies that each hero has left this turn. */
   departures: readonly { readonly name: string; readonly armies: readonly string[] }[];

@@ -1,6 +1,7 @@
 // C10.11 and C10.12: how the admiral carries out his orders.
 import type { Reply } from "../../../engine/bots";
 import { sortedBy } from "../../../engine/collections";
+import { raiding } from "../rules/squadrons";
 import type { ForceView } from "../view";
 import { withoutOrder, type Logbook } from "./admiral-orders";
 import { joinReply, pilotReply } from "./manners";
@@ -19,7 +20,8 @@ function advance(staff: Staff, book: Logbook, force: ForceView, path: readonly s
   }
   book.moved = [...book.moved, force.id];
   book.orders = book.orders.map((order) => (order.force === force.id ? { ...order, at } : order));
-  return picking(`move:${force.id}`, at);
+  const endsRaid = book.orders.some((order) => order.force === force.id && order.raid === true && order.to === at);
+  return endsRaid ? { prompt: `move:${force.id}`, answer: raiding(at) } : picking(`move:${force.id}`, at);
 }
 
 export function squadronReply(staff: Staff, book: Logbook): Reply {

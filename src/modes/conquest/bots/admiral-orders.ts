@@ -1,6 +1,4 @@
 // C10.5: what the admiral remembers between his answers.
-import type { Office } from "../../../engine/office";
-import type { Side } from "../setup/settings";
 import type { Arm, Staff } from "./staff";
 
 export interface Order {
@@ -38,10 +36,4 @@ export function logbookOf(staff: Staff, memory: object | undefined): Logbook {
 
 export function withoutOrder({ orders }: Logbook, force: string): Order[] {
   return orders.filter((order) => order.force !== force);
-}
-
-/** C10.7: whether a force has just reached the end of a raid. */
-export function endsRaid({ minds }: Office, side: Side, force: string, planet: string): boolean {
-  const book = minds?.find((mind) => mind.side === side)?.memory as Partial<Logbook> | undefined;
-  return book?.orders?.some((order) => order.raid === true && order.force === force && order.to === planet) === true;
 }

@@ -67,11 +67,11 @@ export class FleetPlan {
   /** G7.3: whether a beaten squadron would find somewhere to go. */
   private mayRetreat(unit: Unit, place: number): boolean {
     const { situation } = this;
-    const ways = situation.clearFrom(place);
+    const ways = situation.staff.options.interdiction ? situation.clearFrom(place) : undefined;
     return situation.systems.some(({ squadrons }, at) => {
       const others = squadrons.length - (unit.at === at ? 1 : 0);
-      const friendly = ways[at] < FAR && !situation.hostile[at] && (others > 0 || situation.isMine(at));
-      return friendly && others < situation.staff.options.room;
+      const reached = at !== place && (ways === undefined || ways[at] < FAR);
+      return reached && !situation.hostile[at] && (others > 0 || situation.isMine(at));
     });
   }
 

@@ -18,7 +18,19 @@ import { GOODS_VERBS, readTurnStep, TURN_VERBS } from "./turn-words";
 
 const OUTCOME_WORDS = "winner (light | dark | draw) [conceded | forfeit | time]";
 const LOSS_WORDS = ", lost (ships, by name or as a0, d1), fled (named pilots who live)";
-const REFIT_VERBS = ["accept", "add", "drop", "reset", "discard", "paste", "cost", "upgrade", "keep", "named"];
+const REFIT_VERBS = [
+  "accept",
+  "add",
+  "drop",
+  "reset",
+  "restart",
+  "discard",
+  "paste",
+  "cost",
+  "upgrade",
+  "keep",
+  "named",
+];
 const OTHER_VERBS =
   "report roll dispute confirm reject code retreat stage spares neutral copy unstage deploy starters rename standing concede ready fight stop order command give send start end done logistics reinforcements sabotage intelligence".split(
     " ",
@@ -48,7 +60,7 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
     const more =
       refit.purpose === "stage"
         ? "discard; cost (unit) (points)"
-        : `${refit.purpose === "update" ? "keep, which leaves this list and the rest as they were; cost (unit) (points); " : ""}reset; paste (the whole list)`;
+        : `${refit.purpose === "update" ? "keep, which leaves this list and the rest as they were; cost (unit) (points); " : "restart, which brings the proposal back; "}reset; paste (the whole list)`;
     return prompt.id === refit.id ? [`${refit.title}: accept; drop (unit); add (unit); ${more}`] : [];
   }
   if (verb === "pass") return turnHints(view);
@@ -137,7 +149,8 @@ function refitting({ view, verb, words }: Letter<Conquest>): Result<Reading> | u
   const open = view.game.refits.filter(({ id }) => promptOf(view.prompts, id) !== undefined);
   const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
   if (!refit) return undefined;
-  const pick = { accept: "accept", reset: "reset", discard: "cancel" }[verb as "accept"] as string | undefined;
+  const picks = { accept: "accept", reset: "reset", restart: "restart", discard: "cancel" };
+  const pick = picks[verb as "accept"] as string | undefined;
   const extra = leftOver(words, ["these", "list", "refill", "picks", "fillers", "proposal", "all", "rest"]);
   if (pick !== undefined) return extra ?? accept({ reply: { prompt: refit.id, answer: { pick } } });
   if (verb === "keep") return extra ?? accept({ reply: { prompt: `${refit.id}:keep`, answer: { pick: "keep" } } });

@@ -1,51 +1,43 @@
 // G7 and G8: what follows from a confirmed report.
 import type { Briefing } from "../../../battles/briefing";
 import { unitLine, type Member } from "../../../battles/muster";
-import { deathsIn, reportSummary, shipId, WINNERS, type Report } from "../../../battles/report";
+import { deathsIn, reportSummary, type Report } from "../../../battles/report";
 import { distinctBy, omitted, present } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { listed } from "../../../engine/text";
-import type { Side } from "../setup/settings";
 import type { Battle, Choice, Frame, Game, Procedure, Step } from "../world";
 import { defendersIn, endAssault } from "./assaults";
 import { briefingOf } from "./battles";
 import { changeForce, remove, setUnits } from "./forces";
 import { destroyArmy } from "./heroes";
+import { tollsOf, verdictOn, type Toll } from "./losses";
 import { defendersAt, forceOf } from "./map";
 import { joinPilots, kill } from "./pilots";
-import { retreatsFor } from "./retreat";
+import { hasRetreat } from "./retreat";
 import { capture, judgeSurvival } from "./victory";
 
-/** G7.1 to G7.3 and G7.7 to G7.9, for one corner. What bonus points bought leaves (G3.6). */
-function countLosses(game: Game, briefing: Briefing, report: Report, corner: number): Frame[] {
-  const { world } = game;
-  const force = forceOf(world, briefing.corners[corner].force);
-  if (!force) return [];
-  const isLost = (index: number): boolean => report.lost.includes(shipId(corner, index));
-  const fought = briefing.corners[corner].roster.units;
-  // The force's own ships lead the list that fought, without their bonus upgrades.
-  const own = force.roster.units;
-  const survivors = own.filter((_ship, index) => !isLost(index));
-  const extras = fought.filter(({ bonus }, index) => bonus && !isLost(index));
-  const won = report.winner === WINNERS[corner];
-  const stays = won || (report.winner === "draw" && corner === 1);
-  const keepsOne = won && survivors.length === 0 && extras.length > 0;
-  if ((survivors.length === 0 && !keepsOne) || (force.side === "neutral" && !stays)) {
-    remove(game, force.id, force.side === "neutral" ? "beaten" : "destroyed");
+/** Carries out the verdict on one squadron, and gives what its owner has yet to decide. */
+function settle(game: Game, toll: Toll): Frame[] {
+  const { force, lost, survivors, bonusShips } = toll;
+  const verdict = verdictOn(toll);
+  if (verdict === "destroyed" || verdict === "beaten") {
+    remove(game, force.id, verdict);
     return [];
   }
-  const losses = [...(force.losses ?? []), ...own.filter((_ship, index) => isLost(index))];
-  if (survivors.length < own.length)
-    changeForce(world, force.id, { roster: { ...force.roster, units: survivors }, losses });
-  if (keepsOne) return [{ kind: "keepShip", force: force.id, ships: distinctBy(extras, (ship) => unitLine(ship)) }];
-  return stays ? [] : [{ kind: "retreat", force: force.id }];
+  // G7.1: losses stay until Reinforcement, for the winner too.
+  const losses = [...(force.losses ?? []), ...lost];
+  if (lost.length > 0) changeForce(game.world, force.id, { roster: { ...force.roster, units: survivors }, losses });
+  if (verdict === "holds") return [];
+  if (verdict === "retreats") return [{ kind: "retreat", force: force.id }];
+  return [{ kind: "keepShip", force: force.id, ships: distinctBy(bonusShips, (ship) => unitLine(ship)) }];
 }
 
-function afterSpace(game: Game, briefing: Briefing, report: Report): Frame[] {
-  const frames = [0, 1].flatMap((corner) => countLosses(game, briefing, report, corner));
-  briefing.corners.forEach(({ player }, corner) => {
-    for (const name of deathsIn(briefing, report, corner)) kill(game, player as Side, name);
+function afterSpace(game: Game, battle: Battle, briefing: Briefing, report: Report): Frame[] {
+  const frames = tollsOf(game.world, battle, report).flatMap((toll) => settle(game, toll));
+  // G7.4, and for neutrals G7.8.
+  battle.corners.forEach(({ player, neutral }, corner) => {
+    for (const name of deathsIn(briefing, report, corner)) kill(game, neutral ? "neutral" : player, name);
   });
   return frames;
 }
@@ -71,7 +63,7 @@ export const aftermath: Procedure<"aftermath"> = {
     const attacker = battle.corners[0].force;
     record(game, { kind: "result", number, summary: reportSummary(briefing, report) });
     let frames: Frame[] = [];
-    if (battle.arena === "space") frames = afterSpace(game, briefing, report);
+    if (battle.arena === "space") frames = afterSpace(game, battle, briefing, report);
     else afterGround(game, battle, report);
     world.battles = world.battles.filter((open) => open !== battle);
     joinPilots(game);
@@ -122,7 +114,7 @@ export const pressOn: Procedure<"pressOn"> = {
       "the assault",
     );
     const space = assault.arena === "space";
-    const trapped = space && retreatsFor(world, present(forceOf(world, attacker), "the attacker")).length === 0;
+    const trapped = space && !hasRetreat(world, assault.side, assault.planet);
     const stop = (): Step => {
       endAssault(world, attacker);
       return done(space ? [{ kind: "retreat", force: attacker }] : []);

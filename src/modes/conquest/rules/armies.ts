@@ -6,7 +6,7 @@ import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../w
 import { declare } from "./assaults";
 import { changeForce, travel } from "./forces";
 import { destroyArmy, heroDecisions } from "./heroes";
-import { cutShort, fightOrWait, moveDecision, routeLabel, unusedWarning, waysFor } from "./jumps";
+import { cutShort, fightOrWait, moveDecision, regrouping, routeLabel, unusedWarning, waysFor } from "./jumps";
 import { defendersAt, forcesOf, hasSquadronAt, hostileTo, ownerOf, roomFault } from "./map";
 import { capture, judgeSurvival } from "./victory";
 
@@ -39,6 +39,7 @@ function destinations(game: Game, world: World, force: Force): Choice[] {
 
 /** G6.2. */
 function invasionFault(world: World, { id, at, halted }: Force, hostile: Hostile): string | undefined {
+  if (halted === "regrouping") return regrouping(id);
   if (halted) return `${id} has already invaded this turn.`;
   if (hostile(at)) return `A hostile squadron holds the orbit of ${at}.`;
   const escorted = !world.settings.options.escortRequired || hasSquadronAt(world, world.active, at);

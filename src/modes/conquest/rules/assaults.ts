@@ -1,5 +1,6 @@
 // From an attack to its battles: who fights whom, in which order, and with which bonuses.
 import { DEATH_MATCH } from "../../../battles/briefing";
+import { MISSIONS } from "../../../battles/missions/score";
 import { present } from "../../../engine/collections";
 import { decision, done, stay } from "../../../engine/game";
 import { partOf, type Field, type Question } from "../../../engine/prompt";
@@ -7,6 +8,7 @@ import { enemyOf, homeSideOf, limitFor, type Side } from "../setup/settings";
 import type { Assault, Battle, Contender, Decision, Force, Procedure, World } from "../world";
 import { changeCamp } from "./forces";
 import { defendersAt, forceOf, holdsHome, ownerOf } from "./map";
+import { castStandIns } from "./neutrals";
 import { chores, PREPARING } from "./preparation";
 
 export function declare(world: World, assault: Assault): void {
@@ -111,15 +113,20 @@ function contender(world: World, assault: Assault, force: Force, bought: boolean
   };
 }
 
+function missionFor(world: World, { planet, arena, raid }: Assault, defender: Force): string {
+  const { settings } = world;
+  // G1.6.
+  if (isHeldHome(world, planet)) return DEATH_MATCH;
+  // C10.7.
+  if (raid && defender.side !== "neutral" && homeSideOf(settings, planet) === undefined) return MISSIONS.convoy.name;
+  return settings.planets.filter(({ name }) => name === planet)[0][arena];
+}
+
 function battleOf(world: World, assault: Assault): Battle {
   const { planet, arena, bought } = assault;
   const defenders = defendersIn(world, assault);
   const defender = defenders.find(({ id }) => id === assault.next) ?? defenders[0];
   const skirmish = defender.kind === "pilot";
-  const missions = present(
-    world.settings.planets.find(({ name }) => name === planet),
-    planet,
-  );
   const corners = [
     contender(
       world,
@@ -131,7 +138,7 @@ function battleOf(world: World, assault: Assault): Battle {
     contender(world, assault, defender, assault.holder === defender.id, skirmish),
   ];
   world.battleCount++;
-  const mission = isHeldHome(world, planet) ? DEATH_MATCH : missions[arena];
+  const mission = missionFor(world, assault, defender);
   return { number: world.battleCount, planet, arena, mission, corners, stage: "preparing" };
 }
 
@@ -148,6 +155,7 @@ export const war: Procedure<"war"> = {
     }
     for (const assault of wave(world)) if (!assault.bought) spendBonuses(world, assault);
     if (wave(world).some((assault) => needsOrder(world, assault))) return stay();
+    for (const assault of wave(world)) for (const { id } of defendersIn(world, assault)) castStandIns(world, id);
     world.battles = wave(world).map((assault) => battleOf(world, assault));
     return stay([{ kind: "battles" }]);
   },

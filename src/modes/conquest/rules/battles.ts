@@ -1,6 +1,5 @@
 // The hand-off: a briefing goes out, and a report comes back that the other side confirms.
 import type { Briefing, Corner } from "../../../battles/briefing";
-import { MISSIONS } from "../../../battles/missions/score";
 import { reportFault, reportFields, reportIn, reportSummary, type Report } from "../../../battles/report";
 import { CODE_LIMIT, readCode, reportFrom, resultCode } from "../../../battles/result-code";
 import { choice, decision, done, stay } from "../../../engine/game";
@@ -9,11 +8,11 @@ import { notice, record, reveal } from "../../../engine/log";
 import { bookmark } from "../../../engine/office";
 import { refuse } from "../../../engine/result";
 import { lowered } from "../../../engine/text";
-import { endsRaid } from "../bots/admiral-orders";
-import { editionFor, enemyOf, homeSideOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { editionFor, enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import { readText } from "../setup/values";
 import type { Battle, Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
 import { sight } from "./forces";
+import { strandingIn } from "./losses";
 import { withMission } from "./missions";
 import { changeBattle, preparationDecisions, prepare } from "./preparation";
 import { agreedAhead, agreesToRoll, isAgreed, rollBattle, rollDecision } from "./rolls";
@@ -34,17 +33,10 @@ export function briefingOf({ settings, round }: World, { number, planet, arena, 
   });
 }
 
-/** C10.7: the admiral's raid ends in the convoy mission, except at a home or against neutrals. */
-function isRaid({ world, office }: Game, { planet, arena, corners }: Battle): boolean {
-  const ordinary = arena === "space" && !corners[1].neutral && homeSideOf(world.settings, planet) === undefined;
-  return ordinary && endsRaid(office, corners[0].player, corners[0].force, planet);
-}
-
 function brief(game: Game, battle: Battle): void {
   const { world } = game;
   const { number, planet, arena, corners } = battle;
-  const mission = isRaid(game, battle) ? MISSIONS.convoy.name : battle.mission;
-  changeBattle(world, number, { stage: "fighting", mission, rolling: agreedAhead(world, battle) });
+  changeBattle(world, number, { stage: "fighting", rolling: agreedAhead(world, battle) });
   reveal(game, { kind: "battle", number, planet, arena, attacker: corners[0].force, defender: corners[1].force });
   for (const { force, roster, player, neutral } of corners) {
     for (const side of SIDES) if (neutral || side !== player) sight(world, side, force, roster.units, "battle");
@@ -98,17 +90,16 @@ function dispute(game: Game, battle: Battle, side: Side): Decision {
 /** Either side can end a dispute by giving way. */
 function yielding(game: Game, battle: Battle, side: Side): Decision {
   const { number, reporter } = battle;
+  const report = side === reporter ? battle.counter : battle.report;
   const take = (): Step => {
-    changeBattle(game.world, number, {
-      stage: "confirmed",
-      report: side === reporter ? battle.counter : battle.report,
-    });
+    changeBattle(game.world, number, { stage: "confirmed", report });
     notice(game, `${SIDE_NAMES[side]} gives way over battle ${number}.`);
     return stay();
   };
   const awaited = `in dispute over battle ${number}, for the game master to decide`;
   const heading = { id: `yield:${number}:${side}`, side, title: `Battle ${number} is disputed`, awaited };
-  return choice(heading, [{ id: "yield", label: `Give way to ${SIDE_NAMES[enemyOf(side)]}'s report`, take }]);
+  const label = `Give way to ${SIDE_NAMES[enemyOf(side)]}'s report`;
+  return choice(heading, [{ id: "yield", label, warning: strandingIn(game.world, battle, report), take }]);
 }
 
 function reporting(game: Game, battle: Battle, side: Side): Decision[] {
@@ -151,7 +142,7 @@ function reporting(game: Game, battle: Battle, side: Side): Decision[] {
   };
   return [
     choice(heading, [
-      { id: "confirm", label: "Confirm", take: confirm },
+      { id: "confirm", label: "Confirm", warning: strandingIn(game.world, battle, battle.report), take: confirm },
       { id: "reject", label: "Reject", take: () => back("rejected") },
     ]),
     dispute(game, battle, side),

@@ -1,16 +1,16 @@
 // G9: the heroes of Legion.
 import { charactersIn, pointsOf, stripped, type Member, type Muster } from "../../../battles/muster";
-import { toppedUp, withoutBarred } from "../../../battles/refit";
+import { withoutBarred, type Refit } from "../../../battles/refit";
 import { omitted, present, replacedAt } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Fate } from "../events";
 import type { Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
-import { alone, enter, recordRefit, remove, setUnits } from "./forces";
+import { alone, changeForce, enter, recordRefit, remove, setUnits } from "./forces";
 import { forceOf, forcesOf, holdsHome } from "./map";
 import { barFor } from "./names";
-import { askRefit, keepRefit, newRefit } from "./refits";
+import { askRefit, keepRefit, newRefit, proposed } from "./refits";
 
 export function heroesIn({ settings }: World, units: readonly Member[]): string[] {
   return charactersIn(units)
@@ -89,7 +89,7 @@ function detach(game: Game, army: Force, name: string): Step {
   setUnits(world, army, units);
   const left = [...(world.departures.find((own) => own.name === name)?.armies ?? []), army.id];
   world.departures = [...world.departures.filter((own) => own.name !== name), { name, armies: left }];
-  enter(game, { side, kind: "hero", at: army.at, roster, halted: army.halted }, army.id);
+  enter(game, { side, kind: "hero", at: army.at, roster, halted: army.halted === true ? true : undefined }, army.id);
   // G9.3.
   const limit = Math.max(world.settings.options.armyPoints, pointsOf(units));
   const title = `Fill the gap that ${name} leaves in ${army.id}`;
@@ -103,8 +103,16 @@ function detach(game: Game, army: Force, name: string): Step {
     plan,
     limit,
   } as const;
-  keepRefit(world, toppedUp(newRefit(world, side, "ground", particulars)));
+  keepRefit(world, proposed(world, newRefit(world, side, "ground", particulars)));
   return stay([{ kind: "fill" }]);
+}
+
+/** G9.3: what fills an army's gap is the first to be dropped when it gains a hero. */
+export function addFillers(game: Game, { subject, base }: Refit, units: readonly Member[]): void {
+  const army = present(forceOf(game.world, subject), "the army");
+  const fillers = units.slice(base.length).map((unit) => ({ ...unit, filler: true }));
+  setUnits(game.world, army, [...base, ...fillers]);
+  recordRefit(game, army, fillers, []);
 }
 
 export const fill: Procedure<"fill"> = {
@@ -115,20 +123,37 @@ export const fill: Procedure<"fill"> = {
       "the gap",
     );
     const finish = (units: readonly Member[]): Step => {
-      const army = present(forceOf(world, refit.subject), "the army");
-      const fillers = units.slice(refit.base.length).map((unit) => ({ ...unit, filler: true }));
-      setUnits(world, army, [...refit.base, ...fillers]);
-      recordRefit(game, army, fillers, []);
+      addFillers(game, refit, units);
       return done();
     };
     return askRefit(game, refit, finish, { awaited: "moving its armies" });
   },
 };
 
-function join(game: Game, hero: Force, army: Force): Step {
-  setUnits(game.world, army, joinedBy(army.roster.units, hero.roster.units[0]));
-  remove(game, hero.id, "joined", army.id);
-  return stay();
+/** G9.2: a hero cannot jump from army to army. */
+function joining(game: Game, hero: Force, army: Force): Choice {
+  const { world } = game;
+  const name = hero.roster.units[0].named ?? hero.id;
+  const left = world.departures.find((departure) => departure.name === name)?.armies ?? [];
+  const halts = left.length > 0 && army.halted === undefined;
+  const take = (): Step => {
+    setUnits(world, army, joinedBy(army.roster.units, hero.roster.units[0]));
+    if (halts) changeForce(world, army.id, { halted: "regrouping" });
+    remove(game, hero.id, "joined", army.id);
+    return stay();
+  };
+  const option = { id: army.id, label: `Join ${army.id}`, take };
+  if (left.includes(army.id))
+    return { ...option, closed: `${name} cannot rejoin ${army.id} in the turn that he left it.` };
+  if (left.length > 0 && isCommitted(world, army))
+    return { ...option, closed: `${name} has left another army this turn, so he cannot invade with ${army.id}.` };
+  const warning = `${name} has left another army this turn, so ${army.id} will neither move nor invade in it.`;
+  return halts ? { ...option, warning } : option;
+}
+
+/** With `batchBattles`, it has declared an invasion that is yet to be fought. */
+function isCommitted({ assaults }: World, army: Force): boolean {
+  return assaults.some(({ attacker }) => attacker === army.id);
 }
 
 /** G9.2: neither detaching nor joining costs a jump. */
@@ -138,28 +163,18 @@ export function heroDecisions(game: Game): Decision[] {
   const own = forcesOf(world, side, "army");
   const decisions: Decision[] = [];
   for (const army of own) {
-    const declared = world.assaults.some(({ attacker }) => attacker === army.id);
     const choices = heroesIn(world, army.roster.units).map((name): Choice => ({
       id: name,
       label: `Detach ${name}`,
       closed: without(army.roster.units, name).length === 0 ? `${name} is all that is left of ${army.id}.` : undefined,
       take: () => detach(game, army, name),
     }));
-    const closed = declared ? `${army.id} is committed to a battle.` : undefined;
+    const closed = isCommitted(world, army) ? `${army.id} is committed to a battle.` : undefined;
     if (choices.length > 0)
       decisions.push(choice({ id: `detach:${army.id}`, side, title: "Detach a hero", closed }, choices));
   }
   for (const hero of forcesOf(world, side, "hero")) {
-    const name = hero.roster.units[0].named;
-    const left = world.departures.find((departure) => departure.name === name)?.armies ?? [];
-    const choices = own
-      .filter(({ at }) => at === hero.at)
-      .map((army): Choice => ({
-        id: army.id,
-        label: `Join ${army.id}`,
-        closed: left.includes(army.id) ? `${name} cannot rejoin ${army.id} in the turn that he left it.` : undefined,
-        take: () => join(game, hero, army),
-      }));
+    const choices = own.filter(({ at }) => at === hero.at).map((army) => joining(game, hero, army));
     if (choices.length > 0) decisions.push(choice({ id: `join:${hero.id}`, side, title: "Join an army" }, choices));
   }
   return decisions;

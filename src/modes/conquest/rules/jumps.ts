@@ -31,8 +31,14 @@ export function cutShort(route: Route, hostile: (planet: string) => boolean): Ro
   return jumps < 0 ? route : { to: route.path[jumps], path: route.path.slice(0, jumps + 1), jumps };
 }
 
+/** G9.2. */
+export function regrouping(army: string): string {
+  return `${army} has taken in another army's hero, and neither moves nor invades this turn.`;
+}
+
 function standstill(world: World, { id, sabotaged, halted, kind }: Force): string | undefined {
   if (sabotaged) return `${id} is sabotaged and cannot move this turn.`;
+  if (halted === "regrouping") return regrouping(id);
   if (halted) return `${id} has ${kind === "squadron" ? "fought" : "invaded"} and moves no further this turn.`;
   return world.jumps === 0 ? "No jump is left in this phase." : undefined;
 }

@@ -30,7 +30,7 @@ function operationOf(settings: Settings, briefing: Briefing): Operation | undefi
   const ships = (arena === "ground" ? [] : corners).flatMap(({ roster }, corner) =>
     roster.units.map((unit, at): Ship => ({
       ...(own ? { name: unit.name, corner, kind: "fighter" } : shipOf(unit, edition, corner)),
-      mortal: isMortal(briefing, corner, unit),
+      mortal: isMortal(briefing, unit),
       bomber: corner === ATTACKER && bombers.includes(at),
     })),
   );

@@ -12,6 +12,7 @@ import { newWorld } from "../new-world";
 import { changeCamp, enter } from "./forces";
 import { arenaOf, forcesOf } from "./map";
 import { barFor, entryFault } from "./names";
+import { castStandIns } from "./neutrals";
 import { listLabel, stagedBy } from "./staging";
 import { neutralStarter, stageStarters } from "./starters";
 
@@ -95,7 +96,10 @@ function deal(game: Game, arena: Arena): void {
       const kind = arena === "space" ? "squadron" : "army";
       return { id: guardName(name, kind), side: "neutral", kind, number: 0, at: name, roster: drawn(game, pool) };
     });
-  world.forces = [...world.forces, ...guards];
+  for (const guard of guards) {
+    world.forces = [...world.forces, guard];
+    castStandIns(world, guard.id);
+  }
 }
 
 function undeployed(world: World): Side[] {

@@ -3,14 +3,14 @@ import { pilotOf, pointsOf, type Member } from "../../../battles/muster";
 import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { editionFor, type Side } from "../setup/settings";
-import type { Choice, Decision, Force, Game, World } from "../world";
+import type { Allegiance, Choice, Decision, Force, Game, World } from "../world";
 import { changeForce, recordRefit, remove, setUnits } from "./forces";
 import { arenaOf, forceOf, forcesOf } from "./map";
 import { barAgainst, entryFault } from "./names";
 import { cleared, factionsOf } from "./refits";
 
-/** The name is gone from every ship of either side, as pilot and as crew. */
-export function kill(game: Game, side: Side, name: string): void {
+/** The name is gone from every ship of either side, as pilot and as crew. Neutrals see to it before they fight. */
+export function kill(game: Game, side: Allegiance, name: string): void {
   const { world } = game;
   if (world.dead.some((dead) => dead.name === name)) return;
   world.dead = [...world.dead, { name, side, round: world.round }];

@@ -1,14 +1,15 @@
 // G3.6: what each side settles in secret before a briefing reveals the lists.
 import { pointsOf, unitLabel, type Member } from "../../../battles/muster";
-import { overLimit, toppedUp, withUnits, type Refit } from "../../../battles/refit";
+import { overLimit, proposing, type Refit } from "../../../battles/refit";
 import { present, removedAt, replacedAt, sortedBy } from "../../../engine/collections";
 import { choice, stay } from "../../../engine/game";
 import { listed } from "../../../engine/text";
+import { difference } from "../../../lists/change";
 import type { Battle, Choice, Contender, Decision, Force, Game, Step, World } from "../world";
 import { recordRefit, setUnits } from "./forces";
 import { heroesIn } from "./heroes";
 import { forceOf } from "./map";
-import { askRefit, keepRefit, newRefit, refitOf } from "./refits";
+import { askRefit, keepRefit, newRefit, proposed, refitOf } from "./refits";
 
 export const PREPARING = "preparing for battle";
 
@@ -47,7 +48,7 @@ export function withinLimit(world: World, refit: Refit): Refit {
       plain.some(({ filler }) => filler) ? plain.filter(({ filler }) => filler) : plain,
       ({ points }) => points,
     );
-    if (excess <= 0 || pool.length === 0 || units.length === 1) return withUnits(refit, units);
+    if (excess <= 0 || pool.length === 0 || units.length === 1) return proposing(refit, units);
     units = removedAt(units, units.indexOf(pool.find(({ points }) => points >= excess) ?? pool[pool.length - 1]));
   }
 }
@@ -85,7 +86,7 @@ export function prepare(world: World, battle: Battle, corner: Contender): void {
   const title = `Spend ${bonus} bonus points on ${force} at ${battle.planet}`;
   const notes = ["They buy unnamed units or upgrades, for this battle only."];
   const particulars = { ...shared, purpose: "bonus", title, notes, limit: pointsOf(roster.units) + bonus } as const;
-  keepRefit(world, toppedUp(newRefit(world, player, battle.arena, particulars)));
+  keepRefit(world, proposed(world, newRefit(world, player, battle.arena, particulars)));
 }
 
 /** G8.3. The proposal comes first: one of commander rank, else a trooper unit, never a vehicle. */
@@ -124,23 +125,20 @@ export function preparationDecisions(game: Game, battle: Battle, at: number): De
   if (corner.todo.length === 0) return [];
   if (corner.todo[0] === "command") return [command(world, battle, at)];
   const refit = present(refitOf(world, choreId(battle, corner)), "the refit");
-  const trim = refit.purpose === "trim";
-  const finish = (plan: readonly Member[]): Step => {
-    const units = plan.map((unit, index) => (index < refit.base.length ? unit : { ...unit, bonus: true }));
-    if (trim) {
-      const army = present(forceOf(world, corner.force), "the army");
-      const rest = plan.map((unit) => unitLabel(unit));
-      const stays = (unit: Member): boolean =>
-        rest.includes(unitLabel(unit)) && rest.splice(rest.indexOf(unitLabel(unit)), 1).length > 0;
-      recordRefit(
-        game,
-        army,
-        [],
-        refit.base.filter((unit) => !stays(unit)),
-      );
-      setUnits(world, army, plan);
-    }
-    return settled(world, battle, at, { roster: { ...corner.roster, units } });
+  const ready = (units: readonly Member[]): Step => settled(world, battle, at, { roster: { ...corner.roster, units } });
+  if (refit.purpose === "bonus") {
+    // G3.6: what the bonus bought is for this battle only, so the force itself stays as it is.
+    const bought = (plan: readonly Member[]): Step =>
+      ready(plan.map((unit, index) => (index < refit.base.length ? unit : { ...unit, bonus: true })));
+    return askRefit(game, refit, bought, { awaited: PREPARING });
+  }
+  // G9.3: what an army drops stays dropped.
+  const dropped = (plan: readonly Member[]): Step => {
+    const army = present(forceOf(world, corner.force), "the army");
+    const gone = difference(refit.base, plan).removed.map((index) => refit.base[index]);
+    recordRefit(game, army, [], gone);
+    setUnits(world, army, plan);
+    return ready(plan);
   };
-  return askRefit(game, refit, finish, { awaited: PREPARING, fault: trim ? trimFault(world, refit) : undefined });
+  return askRefit(game, refit, dropped, { awaited: PREPARING, fault: trimFault(world, refit) });
 }

@@ -3,6 +3,7 @@ import type { Arena } from "../../../battles/briefing";
 import type { Member, Muster } from "../../../battles/muster";
 import { anonymous, overLimit, withoutBarred, type Bar, type Refit } from "../../../battles/refit";
 import { refitDecisions, type RefitRules } from "../../../battles/refit-prompts";
+import { toppedUp } from "../../../battles/refit-proposal";
 import { EDITIONS } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
 import { recognised } from "../../../lists/lookalikes";
@@ -65,6 +66,12 @@ export function sparesFor(world: World, { side, plan, factions }: Refit): Member
     .filter(({ role }) => role !== "neutral" && role !== "garrison")
     .filter(({ roster }) => roster.factions.every((faction) => factions.includes(faction)))
     .flatMap(({ roster }) => roster.units);
+}
+
+/** G10.1: the refit as the mod proposes it, filled up from the catalogue and the side's spares. */
+export function proposed(world: World, refit: Refit, likes: readonly Member[] = []): Refit {
+  const { names } = barFor(world, refit.side as Side, arenaOfRefit(refit));
+  return toppedUp(refit, { likes, spares: recognised(sparesFor(world, refit), names) });
 }
 
 export function askRefit(

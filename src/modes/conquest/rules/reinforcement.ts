@@ -1,16 +1,18 @@
-// G10.1 to G10.3: squadrons are refilled.
-import { pilotOf, type Character, type Member } from "../../../battles/muster";
-import { committed, namesFault, toppedUp, withUnits, type Bar, type Refit } from "../../../battles/refit";
-import { omitted, present } from "../../../engine/collections";
+// G10.1 to G10.3: forces are refilled.
+import { charactersIn, pilotOf, type Character, type Member } from "../../../battles/muster";
+import { anonymous, committed, namesFault, withUnits, type Bar, type Refit } from "../../../battles/refit";
+import { omitted, present, sortedBy } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
+import { listed } from "../../../engine/text";
 import { recruits } from "../../../lists/recruits";
 import { SIDES, type Side } from "../setup/settings";
 import type { Decision, Force, Frame, Game, Procedure, Step, World } from "../world";
 import { alone, enter, recordRefit, setUnits } from "./forces";
+import { addFillers } from "./heroes";
 import { forceOf, forcesOf, holdsHome, hostileTo } from "./map";
 import { barFor } from "./names";
 import { joinPilots, orphanDecision, orphansOf, reservedFor, roomIn } from "./pilots";
-import { askRefit, cleared, keepRefit, newRefit, refitOf, sparesFor } from "./refits";
+import { askRefit, cleared, keepRefit, newRefit, proposed, refitOf, sparesFor } from "./refits";
 import { BUYING } from "./transactions";
 
 type Refill = Frame & { kind: "refill" };
@@ -25,26 +27,70 @@ function refillBar(world: World, side: Side): Bar {
   return { against, names: bar.names };
 }
 
-/** Unnamed ships like for like, an unnamed pilot in a dead one's place, and more if there is room. */
-function proposal(world: World, side: Side, squadron: Force): Refit {
-  const { id, roster, losses } = squadron;
-  let refit = newRefit(world, side, "space", {
+/** What would replace each lost ship like for like: the same again, or an unnamed pilot in a named one's place. */
+function likesOf(world: World, refit: Refit, losses: readonly Member[]): Member[] {
+  const bar = barFor(world, refit.side as Side, "space");
+  const unnamed: Bar = { ...bar, against: (character) => (character.leads ? "named" : bar.against(character)) };
+  const likes: Member[] = [];
+  // A ship that can come back as it was has the first claim.
+  const claims = sortedBy(losses, (ship) => (pilotOf(ship) === undefined ? 0 : 1));
+  for (const like of cleared(claims, unnamed, refit)) {
+    const clashes = namesFault(withUnits(refit, [...refit.base, ...likes, like]), bar) !== undefined;
+    likes.push(clashes ? anonymous(like) : like);
+  }
+  return likes;
+}
+
+function squadronRefill(world: World, side: Side, squadron: Force): Refit {
+  const { id, roster, losses = [] } = squadron;
+  const living = losses
+    .flatMap((ship) => charactersIn([ship]).filter(({ leads }) => leads))
+    .map(({ name }) => name)
+    .filter((name) => !world.dead.some((dead) => dead.name === name));
+  const refit = newRefit(world, side, "space", {
     id: `refill:${side}`,
     purpose: "refill",
     subject: id,
     title: `Refill ${id} at ${squadron.at}`,
-    notes: [`Unnamed ships join at once. A named pilot appears at ${world.settings.homes[side]} and must fly out.`],
+    notes: [
+      `Unnamed ships join at once. A named pilot appears at ${world.settings.homes[side]} and must fly out.`,
+      ...(living.length > 0 ? [`Alive, and may be picked again: ${listed(living)}.`] : []),
+    ],
     base: roster.units,
     reserved: reservedFor(world, squadron),
     plan: roster,
     limit: world.settings.options.squadronPoints,
   });
-  const bar = refillBar(world, side);
-  for (const ship of (losses ?? []).flatMap((lost) => cleared([omitted(lost, "bonus")], bar, refit))) {
-    const next = withUnits(refit, [...refit.plan.units, ship]);
-    if (committed(next) <= next.limit && namesFault(next, bar) === undefined) refit = next;
+  return proposed(world, refit, likesOf(world, refit, losses));
+}
+
+function armyRefill(world: World, side: Side, { id, at, roster }: Force): Refit {
+  const refit = newRefit(world, side, "ground", {
+    id: `refill:${side}`,
+    purpose: "fill",
+    subject: id,
+    title: `Fill up ${id} at ${at}`,
+    base: roster.units,
+    plan: roster,
+    limit: world.settings.options.armyPoints,
+  });
+  return proposed(world, refit);
+}
+
+/** Undefined where nothing more fits. */
+function refillOf(world: World, side: Side, force: Force): Refit | undefined {
+  if (force.kind === "army") {
+    const refit = armyRefill(world, side, force);
+    return refit.plan.units.length > refit.base.length ? refit : undefined;
   }
-  return toppedUp(refit);
+  const refit = roomIn(world, force) > 0 ? squadronRefill(world, side, force) : undefined;
+  return refit && canGrow(world, refit) ? refit : undefined;
+}
+
+/** A turn that refills in Transactions also lets armies fill up. */
+function refillable(world: World, side: Side): Force[] {
+  const armies = world.phase === "transactions" ? forcesOf(world, side, "army") : [];
+  return [...forcesOf(world, side, "squadron"), ...armies];
 }
 
 function canGrow(world: World, refit: Refit): boolean {
@@ -79,12 +125,11 @@ function nextOrphan(world: World, frame: Refill, side: Side): Force | undefined 
 /** Opens the side's next refill, and says whether it has anything left to answer. */
 function isBusy(world: World, frame: Refill, side: Side): boolean {
   if (refitOf(world, `refill:${side}`) || nextOrphan(world, frame, side)) return true;
-  for (const squadron of forcesOf(world, side, "squadron").filter(({ id }) => !frame.seen.includes(id))) {
-    frame.seen = [...frame.seen, squadron.id];
-    const refit = roomIn(world, squadron) > 0 ? proposal(world, side, squadron) : undefined;
-    if (squadron.losses)
-      world.forces = world.forces.map((force) => (force.id === squadron.id ? omitted(force, "losses") : force));
-    if (refit && canGrow(world, refit)) {
+  for (const force of refillable(world, side).filter(({ id }) => !frame.seen.includes(id))) {
+    frame.seen = [...frame.seen, force.id];
+    const refit = refillOf(world, side, force);
+    if (force.losses) world.forces = world.forces.map((own) => (own.id === force.id ? omitted(own, "losses") : own));
+    if (refit) {
       keepRefit(world, refit);
       return true;
     }
@@ -103,10 +148,14 @@ function ask(game: Game, frame: Refill, side: Side): Decision[] {
   const refit = refitOf(world, `refill:${side}`);
   if (refit) {
     const finish = (units: readonly Member[]): Step => {
-      refilled(game, refit, units);
+      if (refit.purpose === "fill") addFillers(game, refit, units);
+      else refilled(game, refit, units);
       return answered();
     };
-    return askRefit(game, refit, finish, { awaited, bar: refillBar(world, side) });
+    return askRefit(game, refit, finish, {
+      awaited,
+      bar: refit.purpose === "fill" ? undefined : refillBar(world, side),
+    });
   }
   const orphan = nextOrphan(world, frame, side);
   if (orphan) {

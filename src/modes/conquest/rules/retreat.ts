@@ -7,19 +7,40 @@ import type { Choice, Force, Game, Procedure, Step, World } from "../world";
 import { remove, travel } from "./forces";
 import { destroyArmy } from "./heroes";
 import { routeLabel } from "./jumps";
-import { arenaOf, forceOf, forcesAt, hasSquadronAt, hostileTo, ownerOf, roomFault } from "./map";
+import { arenaOf, forceOf, forcesAt, forcesOf, hasSquadronAt, hostileTo, ownerOf, planetsOf, roomFault } from "./map";
 import { joinPilots } from "./pilots";
 import { judgeSurvival } from "./victory";
 
-/** The nearest other friendly systems with room, by a path that passes no hostile squadron. */
-export function retreatsFor(world: World, force: Force): Route[] {
-  const side = force.side as Side;
-  const { lanes, planets } = world.settings;
+export const NO_RETREAT = "It would have nowhere to retreat to, so any defeat or draw would be its end.";
+
+/** The friendly systems other than `from`, some twice. The squadron that is `leaving` holds none. */
+function friendlySystems(world: World, side: Side, from: string, leaving?: string): string[] {
   const hostile = hostileTo(world, side);
-  const friendly = routesFrom(lanes, force.at, planets.length, hostile)
-    .filter(({ to }) => !hostile(to) && (ownerOf(world, to) === side || hasSquadronAt(world, side, to)))
-    .filter(({ to }) => roomFault(world, side, force.kind, to) === undefined);
-  return friendly.filter(({ jumps }) => jumps === friendly[0].jumps);
+  const held = forcesOf(world, side, "squadron").filter(({ id }) => id !== leaving);
+  return [...planetsOf(world, side), ...held.map(({ at }) => at)].filter((at) => at !== from && !hostile(at));
+}
+
+/** The ways to them, nearest first. Like a move, a retreat may pass hostile squadrons unless there is interdiction. */
+function waysBack(world: World, side: Side, from: string, leaving?: string): Route[] {
+  const { lanes, planets, options } = world.settings;
+  const friendly = friendlySystems(world, side, from, leaving);
+  const blocked = options.interdiction ? hostileTo(world, side) : undefined;
+  return routesFrom(lanes, from, planets.length, blocked).filter(({ to }) => friendly.includes(to));
+}
+
+/** Whether a squadron that is beaten at `from` has anywhere to go. Without interdiction every system can be reached. */
+export function hasRetreat(world: World, side: Side, from: string, leaving?: string): boolean {
+  const refuges = world.settings.options.interdiction ? waysBack : friendlySystems;
+  return refuges(world, side, from, leaving).length > 0;
+}
+
+/** The nearest friendly systems with room, or without room if none has any. */
+function retreatsFor(world: World, force: Force): Route[] {
+  const side = force.side as Side;
+  const ways = waysBack(world, side, force.at);
+  const roomy = ways.filter(({ to }) => roomFault(world, side, force.kind, to) === undefined);
+  const open = roomy.length > 0 ? roomy : ways;
+  return open.filter(({ jumps }) => jumps === open[0].jumps);
 }
 
 function fallBack(game: Game, id: string, { to, path }: Route): Step {
@@ -50,7 +71,13 @@ export const retreat: Procedure<"retreat"> = {
       title: `${force.id} must retreat from ${force.at}`,
       awaited: "choosing a retreat",
     };
-    return [choice(heading, choices, "A retreat must go to the nearest friendly system with room.")];
+    return [
+      choice(
+        heading,
+        choices,
+        "A retreat must go to the nearest friendly system, and to one with room if there is any.",
+      ),
+    ];
   },
 };
 

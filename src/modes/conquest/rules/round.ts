@@ -8,6 +8,7 @@ import type { Force, Frame, Procedure, World } from "../world";
 import { changeCamp } from "./forces";
 import { returnHeroes } from "./heroes";
 import { incomeOf } from "./map";
+import { restoreNeutrals } from "./neutrals";
 import { judgeRound } from "./victory";
 
 /** The present turn, and the three before it. */
@@ -70,7 +71,7 @@ export const movement: Procedure<"movement"> = {
 export const endTurn: Procedure<"endTurn"> = {
   run: ({ world }) => {
     const rested = (force: Force): Force => omitted(omitted(force, "halted"), "sabotaged");
-    const marked = (force: Force): boolean => force.halted === true || force.sabotaged === true;
+    const marked = (force: Force): boolean => force.halted !== undefined || force.sabotaged === true;
     world.forces = world.forces.map((force) => (force.side === world.active && marked(force) ? rested(force) : force));
     world.jumps = 0;
     world.departures = [];
@@ -80,13 +81,7 @@ export const endTurn: Procedure<"endTurn"> = {
 
 export const endRound: Procedure<"endRound"> = {
   run: (game) => {
-    const { world } = game;
-    // G7.8.
-    const restored = (force: Force): Force => {
-      const units = [...force.roster.units, ...(force.losses ?? [])];
-      return omitted({ ...force, roster: { ...force.roster, units } }, "losses");
-    };
-    world.forces = world.forces.map((force) => (force.side === "neutral" && force.losses ? restored(force) : force));
+    restoreNeutrals(game.world);
     judgeRound(game);
     return done([{ kind: "recess" }, { kind: "round" }]);
   },

@@ -1,5 +1,6 @@
 // G5: squadron movement.
 import { choice, done, stay } from "../../../engine/game";
+import type { Answer } from "../../../engine/prompt";
 import { listed } from "../../../engine/text";
 import { routesFrom, type Route } from "../setup/lanes";
 import { enemyOf } from "../setup/settings";
@@ -9,8 +10,9 @@ import { changeForce, travel } from "./forces";
 import { cutShort, directWays, fightOrWait, moveDecision, routeLabel, unusedWarning, waysFor } from "./jumps";
 import { defendersAt, forcesOf, hasSquadronAt, holdsHome, hostileTo, roomFault } from "./map";
 import { joinPilots, orphanDecision, orphansOf } from "./pilots";
+import { hasRetreat, NO_RETREAT } from "./retreat";
 
-function fly(game: Game, force: Force, { to, path, jumps }: Route): Step {
+function fly(game: Game, force: Force, { to, path, jumps }: Route, raid?: true): Step {
   const { world } = game;
   const side = world.active;
   world.jumps -= jumps;
@@ -19,7 +21,7 @@ function fly(game: Game, force: Force, { to, path, jumps }: Route): Step {
   if (force.kind === "pilot") return stay();
   if (defendersAt(world, side, to, "space").length === 0) return stay([{ kind: "secure", planet: to }]);
   changeForce(world, force.id, { halted: true });
-  declare(world, { attacker: force.id, side, planet: to, arena: "space", mayWithdraw: true });
+  declare(world, { attacker: force.id, side, planet: to, arena: "space", mayWithdraw: true, raid });
   return fightOrWait(world);
 }
 
@@ -33,14 +35,14 @@ function unguardedWarning(world: World, force: Force): string | undefined {
   return threat && `This leaves ${force.at} without a squadron, in reach of the enemy at ${threat.to}.`;
 }
 
-function destinations(game: Game, world: World, force: Force): Choice[] {
+function destinations(game: Game, world: World, force: Force, raid?: true): Choice[] {
   const hostile = hostileTo(world, world.active);
   const { interdiction } = world.settings.options;
   const unguarded = unguardedWarning(world, force);
   const ways = interdiction ? waysFor(world, force, hostile) : directWays(world, force);
   return ways.map((way) => {
     const route = interdiction ? cutShort(way, hostile) : way;
-    const take = (): Step => fly(game, force, route);
+    const take = (): Step => fly(game, force, route, raid);
     const option = { id: way.to, label: routeLabel(way), take };
     if (force.kind === "pilot") {
       // G10.3.
@@ -51,6 +53,7 @@ function destinations(game: Game, world: World, force: Force): Choice[] {
     const defenders = defendersAt(world, world.active, route.to, "space").map(({ id }) => id);
     const warnings = route.to === way.to ? [] : [`Interdiction stops ${force.id} at ${route.to}.`];
     if (defenders.length > 0) warnings.push(`${force.id} attacks ${listed(defenders)}. A briefing cannot be undone.`);
+    if (defenders.length > 0 && !hasRetreat(world, world.active, route.to, force.id)) warnings.push(NO_RETREAT);
     if (unguarded !== undefined) warnings.push(unguarded);
     return {
       id: option.id,
@@ -63,16 +66,27 @@ function destinations(game: Game, world: World, force: Force): Choice[] {
   });
 }
 
+/** C10.7: the admiral's answer to a move that ends a raid. Neither the table nor a reply offers it to a player. */
+export function raiding(planet: string): Answer {
+  return { pick: planet, confirmed: true, fields: { raid: { pick: "raid" } } };
+}
+
+function flight(game: Game, world: World, force: Force): Decision {
+  const move = (raid?: true): Decision => moveDecision(world, force, () => destinations(game, world, force, raid));
+  const plain = move();
+  return { prompt: plain.prompt, take: (answer) => (answer.fields?.raid ? move(true) : plain).take(answer) };
+}
+
 function flyers(world: World): Force[] {
   return [...forcesOf(world, world.active, "squadron"), ...forcesOf(world, world.active, "pilot")];
 }
 
 export const squadrons: Procedure<"squadrons"> = {
-  run: ({ world }) => (world.jumps > 0 && flyers(world).some(({ halted }) => !halted) ? stay() : done()),
+  run: ({ world }) => (world.jumps > 0 && flyers(world).some(({ halted }) => halted === undefined) ? stay() : done()),
   ask: (game) => {
     const world = { ...game.world };
     const side = world.active;
-    const moves = flyers(world).map((force) => moveDecision(world, force, () => destinations(game, world, force)));
+    const moves = flyers(world).map((force) => flight(game, world, force));
     const pass: Decision = choice({ id: "pass", side, title: "Squadron movement", awaited: "moving its squadrons" }, [
       { id: "squadrons", label: "Done with squadrons", warning: unusedWarning(world, moves), take: () => done() },
     ]);

@@ -1,7 +1,7 @@
 // G1.7: the lists that a side keeps where the other cannot see them.
 import type { Arena } from "../../../battles/briefing";
 import { pointsOf, type Muster } from "../../../battles/muster";
-import { namesFault, NO_BAR, toppedUp, withUnits, type Refit } from "../../../battles/refit";
+import { namesFault, NO_BAR, withUnits, type Refit } from "../../../battles/refit";
 import { decision, lazyChoice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { eachOf, lastOf } from "../../../engine/memo";
@@ -16,7 +16,7 @@ import { factionsFor, SIDE_NAMES, type Settings, type Side } from "../setup/sett
 import type { Choice, Decision, Force, Game, Outcome, Role, Staged, World } from "../world";
 import { nextNumber } from "./forces";
 import { barFor } from "./names";
-import { askRefit, cleared, closeRefit, keepRefit, newRefit, refitOf } from "./refits";
+import { askRefit, cleared, closeRefit, keepRefit, newRefit, proposed, refitOf } from "./refits";
 
 export const STAGING_LIMIT = 24;
 
@@ -155,7 +155,7 @@ function copy(world: World, { side, role, roster }: Staged): Outcome {
   const bar = barFor(world, side, arenaOfList(roster));
   const notes = ["Cards that are dead, wounded or already on the map have been replaced."];
   const draft = reviewOf(world, side, role, roster, notes);
-  keepRefit(world, toppedUp(withUnits(draft, cleared(roster.units, bar, draft))));
+  keepRefit(world, proposed(world, withUnits(draft, cleared(roster.units, bar, draft))));
   return stay();
 }
 

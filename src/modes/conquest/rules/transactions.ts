@@ -1,16 +1,19 @@
 // G4: what credits buy.
 import type { Arena } from "../../../battles/briefing";
+import { present } from "../../../engine/collections";
 import { choice, done, lazyChoice, stay } from "../../../engine/game";
 import { record, reveal } from "../../../engine/log";
 import type { Heading } from "../../../engine/prompt";
 import { PURCHASE_NAMES, type Purchase } from "../events";
-import { enemyOf, SIDE_NAMES } from "../setup/settings";
+import { enemyOf, SIDE_NAMES, type Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
 import { declare } from "./assaults";
 import { changeCamp, changeForce, sight } from "./forces";
-import { defendersAt, holdsHome, roomFault } from "./map";
+import { defendersAt, forceOf, holdsHome, roomFault } from "./map";
 import { raise } from "./muster";
 import { barFor, entryFault } from "./names";
+import { castStandIns } from "./neutrals";
+import { hasRetreat, NO_RETREAT } from "./retreat";
 import { isInUse, listLabel, stagedBy } from "./staging";
 
 export function priceOf({ settings }: Pick<World, "settings">, what: Purchase): number {
@@ -31,6 +34,12 @@ function pay(game: Game, what: Purchase, target?: string): void {
   const [side, price] = [world.active, priceOf(world, what)];
   changeCamp(world, side, { credits: world[side].credits - price });
   record(game, { kind: "bought", side, what, price, target });
+}
+
+function blockadeWarning(world: World, side: Side): string {
+  const home = world.settings.homes[side];
+  const warning = `The enemy is in orbit of ${home}: this squadron must fight at once, and cannot withdraw.`;
+  return hasRetreat(world, side, home) ? warning : `${warning} ${NO_RETREAT}`;
 }
 
 /** G4.2. */
@@ -57,10 +66,7 @@ function logistics(game: Game): Decision {
       .map((list): Choice => {
         const kind = list.role === "army" ? "army" : "squadron";
         const closed = roomFault(now, side, kind, home) ?? entryFault(list.roster.units, bars[kind]);
-        const warning =
-          blockaded && kind === "squadron"
-            ? `The enemy is in orbit of ${home}: this squadron must fight at once, and cannot withdraw.`
-            : undefined;
+        const warning = blockaded && kind === "squadron" ? blockadeWarning(now, side) : undefined;
         return { id: list.id, label: listLabel(list), group: kind, closed, warning, take: () => buy(list) };
       });
   };
@@ -129,13 +135,14 @@ function intelligence(game: Game): Decision {
     return false;
   };
   const choices = (): Choice[] =>
-    targets.map(({ id, at, roster, side: owner }): Choice => ({
+    targets.map(({ id, at, side: owner }): Choice => ({
       id,
       label: owner === "neutral" ? id : `${id} at ${at}`,
       warning: fresh(id) ? `You have already seen ${id} this round.` : undefined,
       take: () => {
         pay(game, "intelligence", id);
-        sight(world, side, id, roster.units, "intelligence");
+        castStandIns(world, id);
+        sight(world, side, id, present(forceOf(world, id), id).roster.units, "intelligence");
         reveal(game, { kind: "spied", force: id }, side);
         return stay();
       },

@@ -151,7 +151,8 @@ function verdictParts(desk: Desk, battle: BattleView, briefing: Briefing, report
     ...pickButton(promptAbout(desk, "withdraw", battle), "withdraw"),
   ];
   const state = confirm?.title ?? "The report waits for the other side or the game master.";
-  return { body: [...summaryRows(briefing, report), line(state, "warn")], foot: [answers] };
+  const warning = battle.warning === undefined ? [] : line(battle.warning, "bad");
+  return { body: [...summaryRows(briefing, report), warning, line(state, "warn")], foot: [answers] };
 }
 
 function pageOf(desk: Desk, battle: BattleView, briefing: Briefing): [page: string, parts: Parts] {

@@ -76,7 +76,7 @@ export function rulebook({ name, homes, factions, heroes, options }: Settings): 
       [
         `A squadron that stops at a hostile one fights it, and moves no further. ${o.interdiction ? "It cannot fly past one." : "It may fly past one."} Against two it fights them in turn, and may withdraw between them.`,
         `Neutral squadrons of ${o.neutralPoints} points guard the other planets, flown by the other player. One that is beaten is gone; one that wins is restored.`,
-        "The loser's survivors, or in a draw the attacker's, retreat to the nearest friendly system with room. With none, they are lost. Both battles at a home are death-matches.",
+        `The loser's survivors, or in a draw the attacker's, retreat to the nearest friendly system, one with room if there is any. They ${o.interdiction ? "cannot" : "may"} pass hostile squadrons. With nowhere to go, they are lost. Both battles at a home are death-matches.`,
         "A squadron that holds an orbit destroys the enemy armies in it. Those on the ground are safe.",
         `At your own home each squadron has +${o.homeSpaceBonus} points and each army +${o.homeGroundBonus}. Bonus points buy unnamed units or upgrades, for one battle.`,
       ],
@@ -92,7 +92,7 @@ export function rulebook({ name, homes, factions, heroes, options }: Settings): 
     [
       "Pilots",
       [
-        "A named pilot who is destroyed is dead, on any ship and as crew. One can be in only one of your squadrons.",
+        "A named pilot who is destroyed is dead, on any ship, as crew and among the neutrals. One can be in only one of your squadrons.",
         `Squadrons are refilled to ${o.squadronPoints} for free. Unnamed ships join at once. A named pilot appears at your home, unless it is blockaded, and flies to his squadron on your squadron jumps.`,
       ],
     ],

@@ -1,0 +1,104 @@
+import { charactersIn, pointsOf, type Member } from "../../src/battles/muster";
+import { committed } from "../../src/battles/refit";
+import type { EditionId } from "../../src/lists/editions";
+import { recruits } from "../../src/lists/recruits";
+import { campaign, emptyMap, type War } from "./kit";
+import { REBELS, TIES, WEDGE } from "./lists";
+
+const REFILL = "refill:light";
+
+function afterLosing(list: string, lost: string[], fled: string[] = []): War {
+  const war = emptyMap();
+  const squadron = war.place("light", "Yavin 4", list);
+  war.place("dark", "Hoth", TIES);
+  war.until("squadrons").move(squadron, "Hoth");
+  return war.fight("attacker", { attacker: lost, fled, defender: "all" }).until("reinforcement");
+}
+
+/** The most that any number of these units can cost within `room`, by trying every total. */
+function mostWithin(room: number, units: readonly Member[]): number {
+  const totals = new Set([0]);
+  for (const total of totals) for (const { points } of units) if (total + points <= room) totals.add(total + points);
+  return Math.max(...totals);
+}
+
+describe("the proposed refill (G10.1)", () => {
+  it("reaches 100 after Wedge dies", () => {
+    const war = afterLosing(WEDGE, ["Wedge Antilles", "Rookie Pilot"]);
+    expect(committed(war.refit(REFILL))).toBe(100);
+    expect(war.plan(REFILL)).toContain("Rookie Pilot");
+    expect(committed(afterLosing(WEDGE, ["Wedge Antilles"]).refit(REFILL))).toBe(100);
+  });
+
+  it("is like for like where totals tie", () => {
+    const { base, plan } = afterLosing(WEDGE, ["Rookie Pilot", "Blue Squadron Pilot"]).refit(REFILL);
+    const added = plan.units.slice(base.length).map(({ name, upgrades }) => [name, upgrades.length]);
+    expect(added).toEqual([
+      ["Rookie Pilot", 0],
+      ["Blue Squadron Pilot", 1],
+    ]);
+  });
+
+  it("is of unnamed ships, and says who fled and may come back", () => {
+    const { plan, notes } = afterLosing(WEDGE, ["Wedge Antilles"], ["Wedge Antilles"]).refit(REFILL);
+    expect(charactersIn(plan.units)).toEqual([]);
+    expect(notes.join(" ")).toContain("Wedge Antilles");
+  });
+
+  it('comes back with "Start over"', () => {
+    const war = afterLosing(WEDGE, ["Wedge Antilles"]);
+    const proposal = war.plan(REFILL);
+    expect(war.do(REFILL, "reset").plan(REFILL)).toHaveLength(3);
+    expect(war.do(REFILL, war.labelled(REFILL, "Start over")).plan(REFILL)).toEqual(proposal);
+  });
+
+  it.each<EditionId>(["xwing-1e", "xwing-2.0", "xwing-2.5-20", "xwing-2.5-50", "armada"])(
+    "comes as near as the catalogue allows in %s, whichever ship of a starter list is lost",
+    (spaceEdition) => {
+      const start = campaign({ spaceEdition });
+      let refills = 0;
+      for (const { roster } of start.game("light").staged.filter(({ role }) => role === "squadron")) {
+        roster.units.forEach((lost, at) => {
+          const war = emptyMap({ spaceEdition });
+          const units = roster.units.filter((_unit, index) => index !== at);
+          const force = { id: "S", side: "light", kind: "squadron", number: 1, at: "Hoth", losses: [lost] } as const;
+          war.arrange({ forces: [{ ...force, roster: { ...roster, units } }] }).until("reinforcement");
+          const refit = war.refit(REFILL);
+          if (!refit) return;
+          refills++;
+          const unnamed = recruits(spaceEdition, refit.factions).filter(({ named }) => !named);
+          const best = pointsOf(units) + mostWithin(refit.limit - pointsOf(units), unnamed);
+          expect(committed(refit)).toBeGreaterThanOrEqual(best);
+          expect(committed(refit)).toBeLessThanOrEqual(refit.limit);
+        });
+      }
+      expect(refills).toBeGreaterThan(8);
+    },
+  );
+});
+
+describe("an army below its limit (G10.1, G2.4)", () => {
+  const HALF = "Rebel Officer (Fighting for Freedom) (100)\n3x Rebel Troopers (100)";
+
+  function secondRound(turnRules: "standard" | "short-jump" | "as-written", list = HALF): number[] {
+    const war = emptyMap({ turnRules }).until("dark transactions");
+    const armies = [
+      war.place("light", "Yavin 4", list),
+      war.place("dark", "Scarif", "Stormtroopers (100)\n".repeat(4)),
+    ];
+    war.until("2 dark armies");
+    return armies.map((army) => war.points(army));
+  }
+
+  it("fills up in a turn that refills in Transactions, and in no other", () => {
+    expect(secondRound("short-jump")).toEqual([800, 800]);
+    expect(secondRound("as-written")).toEqual([800, 400]);
+    expect(secondRound("standard")).toEqual([400, 400]);
+  });
+
+  it("is not asked about once it is full", () => {
+    const war = emptyMap({ turnRules: "short-jump" }).until("dark transactions");
+    war.place("light", "Yavin 4", REBELS);
+    expect(war.until("2 light transactions").awaited()).toEqual(["pass"]);
+  });
+});

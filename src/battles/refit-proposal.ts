@@ -1,0 +1,135 @@
+// G10.1: the mod proposes the unnamed units that come nearest to the limit, like for like where totals tie.
+import { distinctBy, sortedBy, sumOf } from "../engine/collections";
+import type { Rank } from "../lists/list";
+import { recruits } from "../lists/recruits";
+import { charactersIn, pointsOf, type Member, type Muster } from "./muster";
+import { anonymous, committed, proposing, unitLimit, type Refit } from "./refit";
+
+/** How far a proposal fills each of Legion's ranks, in this order. It never adds a commander or an operative. */
+const RANK_LIMITS: readonly (readonly [Rank, number])[] = [
+  ["corps", 6],
+  ["special", 3],
+  ["support", 3],
+  ["heavy", 2],
+];
+
+type Terms = Pick<Refit, "edition" | "factions" | "plan" | "reserved" | "limit">;
+
+/** Units that compete for the same places: one of Legion's ranks, or all ships. */
+interface Shelf {
+  /** One of each cost, the preferred first. Any number of copies may be taken. */
+  readonly units: readonly Member[];
+  readonly places: number;
+  readonly dearest: number;
+  /** For each amount, the most places with which this shelf and those after it were found not to make it. */
+  readonly misses: Map<number, number>;
+}
+
+function shelvesFor(refit: Terms, offer: readonly Member[]): Shelf[] {
+  const { units, game } = refit.plan;
+  let free = Math.max(0, unitLimit(refit) - units.length);
+  const shelf = (own: readonly Member[], most: number): Shelf => {
+    const places = own.length === 0 ? 0 : Math.max(0, Math.min(free, most));
+    free -= places;
+    const kinds = distinctBy(own, ({ points }) => `${points}`);
+    return { units: kinds, places, dearest: Math.max(0, ...kinds.map(({ points }) => points)), misses: new Map() };
+  };
+  if (game !== "legion") return [shelf(offer, free)];
+  return RANK_LIMITS.map(([rank, most]) => {
+    const ofRank = (some: readonly Member[]): Member[] => some.filter((unit) => (unit.rank ?? "corps") === rank);
+    return shelf(ofRank(offer), most - ofRank(units).length);
+  });
+}
+
+/** The most that these shelves can make, when the first has `places` left. */
+function capacity(shelves: readonly Shelf[], places: number): number {
+  return places * shelves[0].dearest + sumOf(shelves.slice(1), (shelf) => shelf.places * shelf.dearest);
+}
+
+/** Units that cost exactly `amount`, if there are any. The first shelf has `places` left. */
+function costing(shelves: readonly Shelf[], amount: number, places: number): Member[] | undefined {
+  if (places < 0 || amount < 0) return undefined;
+  if (amount === 0) return [];
+  const { units, misses } = shelves[0];
+  if ((misses.get(amount) ?? -1) >= places || amount > capacity(shelves, places)) return undefined;
+  for (const unit of units) {
+    const rest = unit.points <= amount ? costing(shelves, amount - unit.points, places - 1) : undefined;
+    if (rest) return [unit, ...rest];
+  }
+  const later = shelves.length > 1 ? costing(shelves.slice(1), amount, shelves[1].places) : undefined;
+  if (!later) misses.set(amount, places);
+  return later;
+}
+
+function nearest(shelves: readonly Shelf[], room: number, places: number): Member[] {
+  for (let amount = Math.min(room, capacity(shelves, places)); amount > 0; amount--) {
+    const units = costing(shelves, amount, places);
+    if (units) return units;
+  }
+  return [];
+}
+
+/** Unnamed units that fit: the likes of the force's own first, then spares, then the catalogue's, dearest first. */
+function offerFor(refit: Terms, room: number, { likes = [], spares = [] }: Wishes): Member[] {
+  const { plan, edition, factions } = refit;
+  const own = [...likes, ...plan.units].filter(({ named }) => named === undefined).map((unit) => anonymous(unit));
+  const kin = plan.factions.filter((faction) => factions.includes(faction));
+  const sources = [own, spares, kin.length > 0 ? recruits(edition, kin) : [], recruits(edition, factions)];
+  const fits = (unit: Member): boolean =>
+    unit.named === undefined && unit.points > 0 && unit.points <= room && charactersIn([unit]).length === 0;
+  return sources.flatMap((source) =>
+    sortedBy(
+      source.filter((unit) => fits(unit)),
+      ({ points }) => -points,
+    ),
+  );
+}
+
+export interface Wishes {
+  /** The unnamed ships that are most like those that were lost. */
+  readonly likes?: readonly Member[];
+  readonly spares?: readonly Member[];
+}
+
+function additions(refit: Terms, wishes: Wishes): readonly Member[] {
+  const { likes = [] } = wishes;
+  const room = refit.limit - committed(refit);
+  const spare = room - pointsOf(likes);
+  if (room <= 0) return [];
+  if (spare === 0 && refit.plan.units.length + likes.length <= unitLimit(refit)) return likes;
+
+  const offer = offerFor(refit, room, wishes);
+  const shelves = shelvesFor(refit, offer);
+  const { places } = shelves[0];
+  const best = nearest(shelves, room, places);
+  if (likes.length === 0) return best;
+  const alike =
+    spare >= 0 && likes.length <= places ? [...likes, ...nearest(shelves, spare, places - likes.length)] : [];
+  if (pointsOf(alike) >= pointsOf(best)) return alike;
+
+  // Each loss gets its like, or else another pilot of its ship, as long as the best total can still be made.
+  const chosen: Member[] = [];
+  const restAfter = (units: readonly Member[]): Member[] | undefined =>
+    costing(shelves, pointsOf(best) - pointsOf(units), places - units.length);
+  const unmatched: Member[] = [];
+  for (const like of likes) (restAfter([...chosen, like]) ? chosen : unmatched).push(like);
+  for (const { ship, points } of unmatched) {
+    const sameShip = offer.filter((unit) => unit.ship === ship);
+    const heir = sortedBy(sameShip, (unit) => Math.abs(unit.points - points)).find((unit) =>
+      restAfter([...chosen, unit]),
+    );
+    if (heir) chosen.push(heir);
+  }
+  return [...chosen, ...(restAfter(chosen) ?? [])];
+}
+
+/** The refit with its plan filled up, as the mod's proposal. */
+export function toppedUp(refit: Refit, wishes: Wishes = {}): Refit {
+  return proposing(refit, [...refit.plan.units, ...additions(refit, wishes)]);
+}
+
+/** A list that nobody is asked about, filled up in the same way. */
+export function filledTo(limit: number, plan: Muster, pool: Pick<Refit, "edition" | "factions">): Muster {
+  const terms = { ...pool, plan, limit, reserved: [] };
+  return { ...plan, units: [...plan.units, ...additions(terms, {})] };
+}
