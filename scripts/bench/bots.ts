@@ -1,4 +1,4 @@
-// npm run bench:bots -- [--games N] [--seed S] [--only TEXT] [--speed]. docs/solo.md gives the method.
+// npm run bench:bots -- [--games N] [--seed S] [--only TEXT] [--speed]. docs/performance.md gives the method.
 import { parseArgs } from "node:util";
 import { handOver } from "../../src/engine/bot-seats";
 import { botsById, playSeated, type Bot } from "../../src/engine/bots";

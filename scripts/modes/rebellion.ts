@@ -12,9 +12,9 @@ import { Refused, unrefused } from "../build/refused";
 export const BUILDABLE: Buildable<Rebellion> = {
   title: "Rebellion",
   blurb:
-    "The war for a hidden base, with every rule and card enforced. The Empire searches 32 systems, while the Rebels " +
+    "The war for a hidden base, with the two-player rules and every card enforced. The Empire searches 32 systems, while the Rebels " +
     "win loyalty and time with secret missions. The mod counts transport, rolls the dice, proposes damage and keeps " +
-    "the Empire's probe map. For one to four people, with a bot for either side.",
+    "the Empire's probe map. A bot can play either side, and two people can share one.",
   mode: REBELLION_MODE,
   objects: rebellionObjects,
   thumbnail: "thumbnail-rebellion",

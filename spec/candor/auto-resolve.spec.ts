@@ -127,7 +127,7 @@ describe("simulate", () => {
     return JSON.parse(simulateCommand({ mode: "candor", players, games, seed: 1, json: true }));
   }
 
-  it("has two REP 4 admirals each win 40 to 60% of decided games (C9.4)", () => {
+  it("has two REP 4 admirals each win 40 to 60% of decided games", () => {
     const { wins, unfinished } = simulate("admiral,admiral", 300);
     expect(unfinished).toBe(0);
     expect(Math.abs(wins[0] / (wins[0] + wins[1]) - 0.5)).toBeLessThan(0.1);

@@ -130,7 +130,7 @@ describe("the strategist", () => {
   });
 });
 
-// The rates themselves take 400 games each: docs/solo.md has them and their command.
+// The rates themselves take 400 games each: docs/performance.md has them and their command.
 describe("the strategist captures the home", () => {
   it.each([
     ["of Chance", 6, BOTS[2].play, 6, 6],

@@ -18,7 +18,7 @@ function winners(bots: Bot<Rebellion>[], games: number): (string | undefined)[] 
   });
 }
 
-// A few games only catch a collapse. docs/rebellion.md has the measured rates.
+// A few games only catch a collapse. docs/performance.md has the measured rates.
 describe("the strategist", () => {
   it("beats chance as the Rebels", () => expect(winners([strategist, randomBot], 4)).toEqual(Array(4).fill("rebels")));
   it("beats chance as the Empire", () => expect(winners([randomBot, strategist], 4)).toEqual(Array(4).fill("empire")));
