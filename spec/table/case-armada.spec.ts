@@ -49,7 +49,7 @@ describe("the dispatch case on the Armada table", () => {
     expect([attackers.length, defenders.length]).toEqual(orders.map(({ units }) => units.length));
     deploy(away, [...attackers, ...defenders]);
     const last = attackers.length - 1;
-    red.delete(attackers[last]);
+    red.move(attackers[last], OFF_THE_MAT);
     blue.move(defenders[0], OFF_THE_MAT);
     blue.fetch("Chip_10", "Blue victory token", { x: 0, z: 30 });
     red.press(CASE, READ);
@@ -76,6 +76,16 @@ describe("the dispatch case on the Armada table", () => {
     expect(face(red)).toContain("Pick the winner first.");
   });
 
+  it("counts a deleted model, and does not use the score that misses it", () => {
+    const away = carried(fleets(), "armada");
+    const [attackers, defenders] = spawnBoth(away);
+    deploy(away, [...attackers, ...defenders]);
+    away.red.delete(defenders[0]);
+    away.red.press(CASE, READ);
+    expect(marked(away.red)).toHaveLength(1);
+    expect(face(away.red)).toContain("The table's score is not used");
+  });
+
   it("counts a squadron without health, on a table that keeps no score any more", () => {
     const away = carried(fleets(), "armada", { without: ["updateAllScores"] });
     const [attackers] = spawnBoth(away);
@@ -94,7 +104,7 @@ describe("the dispatch case on the Armada table", () => {
     const away = carried(deathMatch, "armada");
     const [attackers, defenders] = spawnBoth(away);
     deploy(away, [...attackers, ...defenders]);
-    away.red.delete(defenders[0]);
+    away.red.move(defenders[0], OFF_THE_MAT);
     away.red.press(CASE, READ);
     expect(face(away.red)).toContain("(Red) 50");
     expect(marked(away.red)).toHaveLength(1);

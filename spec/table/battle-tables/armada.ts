@@ -27,9 +27,10 @@ function parsed(text: string, { unknown }: Quirks): Line[] {
   });
 }
 
+/** The real score passes over a deleted model. */
 function isOff(guid: string): boolean {
   const model = getObjectFromGUID(guid) as GObject | undefined;
-  const { x, z } = (model?.getPosition() ?? { x: 99, z: 99 }) as Point;
+  const { x, z } = (model?.getPosition() ?? { x: 0, z: 0 }) as Point;
   return Math.abs(x) > 36 || Math.abs(z) > 18;
 }
 

@@ -91,7 +91,7 @@ function prepare({ units }: SpawnOrder, text: string, color: string): Result<Imp
   return accept({ steps: [{ run }], remarks, models: (fresh) => paired(keys, modelsAmong(fresh, anchor), true) });
 }
 
-/** The table counts every model off the mat as dead, deployed or not. Its score is used only if it counts our losses. */
+/** The table's score counts undeployed models as dead, and misses deleted ones. It is used only if it counts our losses. */
 function scoreOf(armies: readonly Army[], states: readonly UnitState[][]): Reading["score"] {
   const spawner = objectNamed(SPAWNER);
   if (!spawner || !hasFunction(spawner, "updateAllScores")) return undefined;
@@ -117,7 +117,10 @@ function read(armies: readonly Army[]): Result<Reading> {
   );
   const score = scoreOf(armies, states);
   const remarks = ["A model counts as lost when it has left the mat."];
-  if (!score) remarks.push("The table's score is not used: it is missing, or counts other losses than these.");
+  if (!score)
+    remarks.push(
+      "The table's score is not used: it is missing, or it counts other losses, as it does when models are deleted or never deployed.",
+    );
   return accept({ states, score, remarks });
 }
 
