@@ -130,7 +130,7 @@ describe("the dispatch case on the Legion tables", () => {
     const away = carried(ground(), "legion", { throwing: ["_loadArmyFromJson"] });
     spawn(away, away.red, 0, 17);
     expect(away.table.takeErrors()).toHaveLength(1);
-    expect(face(away.red)).toContain("Light Army #2 was not spawned.");
+    expect(face(away.red)).toContain("could not spawn Light Army #2.");
     expect(away.red.saveObject("RED LIST BUILDER").ObjectStates[0].Memo).toBe("main menu");
   });
 

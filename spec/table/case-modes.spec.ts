@@ -70,6 +70,7 @@ describe("the dispatch case of each mode at a community table", () => {
     red.press(CASE, row + 2);
     red.press(CASE, READ);
     expect(face(red)).toContain("garrison: 2 fighters Stayed 1 withdrew 1 destroyed");
+    expect(face(red)).not.toContain("score");
     expect(codeOn(red)).toBe("");
     red.press(CASE, "The battle is over");
     rebels.move(rebels.spawn(red.saveObject(CASE), { x: 40, z: 20 }), { x: 40, z: 22 });

@@ -144,6 +144,21 @@ describe("the dispatch case on the X-Wing 2.x table", () => {
     expect(face(red)).toContain(`${away.orders[0].units.length} units spawned`);
   });
 
+  it("moves away when it would grow over a player's model, and can be lifted at home", () => {
+    const battle = spaceBattle("X-Wing 2.5 at 50 points");
+    const away = carried(battle.parcel, "xwing2", {}, { x: 0, z: 0 });
+    const { red } = away;
+    spawn(away, red, 0);
+    expect(red.piece(CASE).position.x).toBe(0);
+    red.move(models(red)[0], { x: 0, z: red.piece(CASE).size.z / 2 + 1.5 });
+    red.press(CASE, READ);
+    expect(heard(red)).toContain("needed more room");
+    expect(red.piece(CASE).position.x).toBeGreaterThan(50);
+    for (const label of ["Winner: Light Squadron #1", CHECKED]) red.press(CASE, label);
+    handIn(red, battle);
+    expect(battle.dark.text()).toContain("Light Squadron #1 wins.");
+  });
+
   it("says that a load broke off a spawn, and spawns afresh", () => {
     const away = carried(modern(), "xwing2");
     spawn(away, away.red, 0, 0);
@@ -176,7 +191,7 @@ describe("the dispatch case on the X-Wing 2.x table", () => {
     const away = carried(modern(), "xwing2", { throwing: ["xwsLoad"] });
     spawn(away, away.red, 0, 18);
     expect(away.table.takeErrors()).toHaveLength(1);
-    expect(face(away.red)).toContain("Light Squadron #1 was not spawned.");
+    expect(face(away.red)).toContain("could not spawn Light Squadron #1.");
   });
 
   it("falls back when a call of its own raises an error", () => {

@@ -1,5 +1,6 @@
+import { carried } from "./case-kit";
 import { border, click, clickProposal, heard, hosted, plates, touch } from "./clone-wars-kit";
-import { describe, emptySave, expect, it, openTable, runtime, type Person } from "./harness";
+import { describe, expect, it, runtime, type Person } from "./harness";
 
 /** Answers whatever the Order asks of the Republic, and then places the Apprentice. */
 function sufferOrder(red: Person, blue: Person): void {
@@ -85,8 +86,9 @@ describe("the Clone Wars at the table", () => {
     click(blue, "Report the result");
     expect(blue.text()).toBe(form);
 
-    const { host: away } = openTable(emptySave(), { pause: 0.2, host: { name: "Padme", color: "Red" } });
-    away.spawn(red.saveObject("Dispatch case"), { x: 0, z: 0 });
+    // The Legion table empties its battlefield when a map is loaded.
+    const { red: away } = carried(red.saveObject("Dispatch case"), "legion", {}, { x: 0, z: 0 });
+    expect(away.piece("Dispatch case").position.x).toBeGreaterThan(54);
     away.press("Dispatch case", "Red wins");
     away.press("Dispatch case", "Copy the result code");
     const code = away.dialog()?.text;

@@ -4,6 +4,7 @@ import type { Document, Draft, Row } from "../engine/scene";
 import { abreast, button, closable, drafting, line, text } from "../engine/widgets";
 import { battleTitle, briefingText, strengthOf, termsOf, type Briefing } from "./briefing";
 import { plotOf, plotRows } from "./missions/plot";
+import { scoredOperation } from "./missions/scored-report";
 import { musterLines } from "./muster";
 import { proposedTicks } from "./proposal";
 import { filledIn, lossRows, outcomeRows, type Form } from "./report-form";
@@ -86,4 +87,8 @@ function proposed(contents: object, ticks: Draft, outcome: Outcome): Draft {
   return { ...proposedTicks((contents as CaseContents).briefing, ticks, outcome), unchecked: "yes" };
 }
 
-export const BATTLE_CASE = { rows, document, code, plot, lists, proposed };
+function usesScore(contents: object): boolean {
+  return scoredOperation((contents as CaseContents).briefing) === undefined;
+}
+
+export const BATTLE_CASE = { rows, document, code, plot, lists, usesScore, proposed };

@@ -3,7 +3,7 @@ import { keysOf } from "../engine/native";
 import type { Draft, Line, Piece } from "../engine/scene";
 import { tintOf } from "./tint";
 
-const LAID_OUT = "gc-layout";
+export const LAID_OUT = "gc-layout";
 /** Lines hover a little, in case the mat is higher than where the case lies. */
 const HOVER = 0.1;
 

@@ -5,7 +5,7 @@ import { writeJson } from "../engine/json-write";
 import { keysOf } from "../engine/native";
 import type { Action, Document, Draft, Row } from "../engine/scene";
 import { line } from "../engine/widgets";
-import { dangers, moveToSafety } from "./battle-tables/safe-spot";
+import { dangers, footprint, hasGrownInto, moveToSafety } from "./battle-tables/safe-spot";
 import type { Log, Visit, Visitor } from "./battle-tables/visit";
 import { CASE_HEIGHT, drawFace } from "./case-face";
 import { layOutPlot, withPlace, type Plot } from "./case-plot";
@@ -27,6 +27,8 @@ export interface CaseRules {
   readonly plot?: (contents: JsonRecord, ticks: Draft) => Plot | undefined;
   /** The attacker's and the defender's. */
   readonly lists?: (contents: JsonRecord) => readonly ListDocument[];
+  /** Whether the score that the table keeps decides this battle. */
+  readonly usesScore?: (contents: JsonRecord) => boolean;
   /** The ticks for what the table shows. They must give no code until the players have checked them. */
   readonly proposed?: (contents: JsonRecord, ticks: Draft, outcome: Outcome) => Draft;
 }
@@ -43,16 +45,17 @@ function open(rules: CaseRules, visitor: Visitor | undefined, state: State, save
   const { contents } = state;
   let ticks: Draft = { ...(state.ticks ?? {}) };
 
-  const keepSafe = (): void => {
-    if (!moveToSafety()) return;
+  const keepSafe = (crowded = false): void => {
+    if (!moveToSafety(crowded)) return;
     state.parked = true;
     save();
   };
 
   const show = (): void => {
+    const before = footprint();
     self.memo = rules.code(contents, ticks);
     drawFace(rules.rows(contents, ticks, { spawn: visit?.spawnRows() ?? [], read: visit?.readRows() ?? [] }), act);
-    keepSafe();
+    keepSafe(visit?.table() !== undefined && hasGrownInto(before));
   };
 
   const tick = (next: Draft): void => {
@@ -80,13 +83,14 @@ function open(rules: CaseRules, visitor: Visitor | undefined, state: State, save
       save();
       if (redraw) show();
     },
+    usesScore: rules.usesScore?.(contents) ?? false,
     redraw: show,
     keepSafe,
     propose: (outcome) => tick(rules.proposed?.(contents, ticks, outcome) ?? ticks),
   });
 
   // Back at the campaign's table, it must be lifted and dropped.
-  if (state.parked && dangers().length === 0) {
+  if (state.parked && !visit?.table() && dangers().length === 0) {
     (self as unknown as GObject).setLock(false);
     state.parked = false;
     save();
@@ -110,7 +114,7 @@ export function runCase(rules: CaseRules, visitor?: Visitor): void {
       const keepSafe = open(rules, visitor, state, () => {
         saved = writeJson(state);
       });
-      handlers.onDrop = (): void => void Wait.time(keepSafe, SETTLING_SECONDS);
+      handlers.onDrop = (): void => void Wait.time(() => keepSafe(), SETTLING_SECONDS);
     } catch {
       self.memo = "GC-damaged";
       const advice = line("Take a new one at the campaign's table, or report by hand.");

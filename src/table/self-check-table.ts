@@ -1,4 +1,5 @@
 // What src/table assumes of the TTS API. The checks run in order, and change only their own probes.
+import { hasFunction } from "./battle-tables/foreign";
 import { ALL_COLORS, CANVAS, CASE_TEMPLATE, TOKEN_TEMPLATE, ZONE, VAULTS } from "./marks";
 import { playerWith } from "./seats";
 import { AWKWARD } from "./self-check-language";
@@ -158,6 +159,10 @@ export const TABLE_CHECKS: Check[] = [
       handlers.gcCheckEcho = undefined;
       return echo === AWKWARD;
     },
+  ],
+  [
+    "Scripts: another script's functions can be told from missing ones",
+    (probe) => hasFunction(probe.get("case"), "onSave") && !hasFunction(probe.get("case"), "gcMissing"),
   ],
   ["XML: the panels have loaded", () => () => !UI.loading],
   [

@@ -47,11 +47,21 @@ export interface Army {
 
 export type UnitState = "alive" | "lost" | "undeployed" | "unknown";
 
-export interface Reading {
-  /** For each army, each unit's. */
-  readonly states: readonly (readonly UnitState[])[];
-  readonly score?: readonly { readonly color: string; readonly points: number }[];
-  readonly remarks: readonly string[];
+/** For each army, each unit's. */
+export type States = readonly (readonly UnitState[])[];
+
+/** Each army's points, and the colour that the table keeps them under. */
+export type Score = readonly { readonly color: string; readonly points: number }[];
+
+/**
+ * How a game's result is read from the table.
+ * @noSelf
+ */
+export interface Reader {
+  /** Tells the players what counts as lost. */
+  readonly rule: string;
+  readonly states: (armies: readonly Army[]) => Result<States>;
+  readonly score: (armies: readonly Army[], states: States) => Result<Score>;
 }
 
 /** A rectangle on the table, by its middle and half its width and depth. */
@@ -75,7 +85,7 @@ export interface BattleTable {
   /** Given where a model's place tells whether it is in play. */
   readonly battlefield?: () => Area | undefined;
   /** Absent where the table keeps neither losses nor score. */
-  readonly read?: (armies: readonly Army[]) => Result<Reading>;
+  readonly reader?: Reader;
 }
 
 export const TABLE_NAMES: Record<BattleTableId, string> = {

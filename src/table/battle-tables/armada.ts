@@ -5,7 +5,7 @@ import { cut } from "../../engine/native";
 import { accept, refuse, type Result } from "../../engine/result";
 import type { Spot } from "../../engine/scene";
 import { listed, lowered, wholeNumber } from "../../engine/text";
-import type { Area, Army, BattleTable, Import, Reading, UnitState } from "./adapter";
+import type { Area, Army, BattleTable, Import, Score, States, UnitState } from "./adapter";
 import { areaOf, guidsOf, hasFunction, lackOf, objectNamed, objectWith, tableOf } from "./foreign";
 import { modelsOf, paired, statesOn, type Model } from "./models";
 
@@ -91,37 +91,31 @@ function prepare({ units }: SpawnOrder, text: string, color: string): Result<Imp
   return accept({ steps: [{ run }], remarks, models: (fresh) => paired(keys, modelsAmong(fresh, anchor), true) });
 }
 
-/** The table's score counts undeployed models as dead, and misses deleted ones. It is used only if it counts our losses. */
-function scoreOf(armies: readonly Army[], states: readonly UnitState[][]): Reading["score"] {
-  const spawner = objectNamed(SPAWNER);
-  if (!spawner || !hasFunction(spawner, "updateAllScores")) return undefined;
-  spawner.call("updateAllScores");
-  const all = tableOf<Record<string, Fleet>>(spawner, "FLEETS") ?? {};
-  const fleets = armies.flatMap(({ color }, corner) => {
-    const { totalDead, objective, ships = [], squads = [] } = all[color] ?? {};
-    const dead = sumOf([...ships, ...squads], ({ numDead = 0 }) => numDead);
-    const agrees = dead === states[corner].filter((state) => state === "lost").length;
-    return agrees && typeof totalDead === "number" && typeof objective === "number" ? [{ totalDead, objective }] : [];
-  });
-  if (fleets.length < 2) return undefined;
-  return armies.map(({ color }, at) => ({ color, points: fleets[1 - at].totalDead + fleets[at].objective }));
-}
-
-function read(armies: readonly Army[]): Result<Reading> {
+function states(armies: readonly Army[]): Result<States> {
   // A squadron's name starts with its health.
-  const states = armies.map((army) =>
+  const statesOf = (army: Army): UnitState[] =>
     statesOn(MAT, army).map((state, at): UnitState => {
       const spent = modelsOf(army.units[at]).some((model) => model.getName().startsWith("(0/"));
       return state === "alive" && spent ? "lost" : state;
-    }),
-  );
-  const score = scoreOf(armies, states);
-  const remarks = ["A model counts as lost when it has left the mat."];
-  if (!score)
-    remarks.push(
-      "The table's score is not used: it is missing, or it counts other losses, as it does when models are deleted or never deployed.",
-    );
-  return accept({ states, score, remarks });
+    });
+  return accept(armies.map((army) => statesOf(army)));
+}
+
+/** The table's score counts undeployed models as dead, and misses deleted ones. It is used only if it counts our losses. */
+function score(armies: readonly Army[], seen: States): Result<Score> {
+  const spawner = objectNamed(SPAWNER);
+  const canScore = spawner !== undefined && hasFunction(spawner, "updateAllScores");
+  if (canScore) spawner.call("updateAllScores");
+  const all = (canScore ? tableOf<Record<string, Fleet>>(spawner, "FLEETS") : undefined) ?? {};
+  const fleets = armies.flatMap(({ color }) => {
+    const { totalDead, objective, ships = [], squads = [] } = all[color] ?? {};
+    const dead = sumOf([...ships, ...squads], ({ numDead = 0 }) => numDead);
+    return typeof totalDead === "number" && typeof objective === "number" ? [{ totalDead, objective, dead }] : [];
+  });
+  if (fleets.length < 2) return refuse("The table has no score for both fleets. It needs players in Red and Blue.");
+  if (fleets.some(({ dead }, at) => dead !== seen[at].filter((state) => state === "lost").length))
+    return refuse("The table's score is not used: it miscounts models that were deleted or never deployed.");
+  return accept(armies.map(({ color }, at) => ({ color, points: fleets[1 - at].totalDead + fleets[at].objective })));
 }
 
 export const ARMADA: BattleTable = {
@@ -130,5 +124,5 @@ export const ARMADA: BattleTable = {
   sides: SIDES,
   prepare,
   battlefield: () => MAT,
-  read,
+  reader: { rule: "A model counts as lost when it has left the mat.", states, score },
 };

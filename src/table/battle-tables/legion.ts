@@ -3,7 +3,7 @@ import type { SpawnOrder } from "../../engine/dispatch";
 import { readJson } from "../../engine/json-read";
 import { accept, refuse, type Result } from "../../engine/result";
 import { listed, lowered } from "../../engine/text";
-import type { Area, Army, BattleTable, Import, Reading } from "./adapter";
+import type { Area, Army, BattleTable, Import, States } from "./adapter";
 import { areaOf, guidsOf, lackOf, objectNamed, objects, objectWith, spotOf, tableOf, varOf } from "./foreign";
 import { statesOn } from "./models";
 
@@ -91,14 +91,10 @@ function battlefield(): Area | undefined {
   return zone && { ...spotOf(zone), reachX: 36, reachZ: 18 };
 }
 
-function read(armies: readonly Army[]): Result<Reading> {
+function states(armies: readonly Army[]): Result<States> {
   const field = battlefield();
   if (!field) return refuse("This table has changed: the case cannot find its battlefield.");
-  const remarks = [
-    "A unit counts as lost when its last mini has left the battlefield.",
-    "This table keeps no score: count your victory tokens.",
-  ];
-  return accept({ states: armies.map((army) => statesOn(field, army)), remarks });
+  return accept(armies.map((army) => statesOn(field, army)));
 }
 
 export const LEGION: BattleTable = {
@@ -109,5 +105,9 @@ export const LEGION: BattleTable = {
     `The table first deletes ${color}'s order tokens, and all that lies in ${color}'s unit area, hand and battle deck.`,
   prepare,
   battlefield,
-  read,
+  reader: {
+    rule: "A unit counts as lost when its last mini has left the battlefield.",
+    states,
+    score: () => refuse("This table keeps no score: count your victory tokens."),
+  },
 };

@@ -1,8 +1,9 @@
 // What the dispatch case says of a spawn and of a reading.
 import type { SpawnOrder } from "../../engine/dispatch";
+import type { Result } from "../../engine/result";
 import type { Tone } from "../../engine/scene";
 import { counted, harmless, listed, tallied } from "../../engine/text";
-import type { BattleTable, Reading, UnitState } from "./adapter";
+import type { BattleTable, Score, States, UnitState } from "./adapter";
 import { PATIENCE_SECONDS, type Progress } from "./importing";
 
 export interface Note {
@@ -10,9 +11,13 @@ export interface Note {
   readonly tone: Tone;
 }
 
+function joined(...sentences: string[]): string {
+  return sentences.filter((sentence) => sentence !== "").join(" ");
+}
+
 /** A note may quote the other mod, brackets and all. */
 function note(tone: Tone, ...sentences: string[]): Note {
-  return { text: harmless(sentences.filter((sentence) => sentence !== "").join(" ")), tone };
+  return { text: harmless(joined(...sentences)), tone };
 }
 
 function namesOf({ units }: SpawnOrder, wanted: (at: number) => boolean): string {
@@ -20,7 +25,12 @@ function namesOf({ units }: SpawnOrder, wanted: (at: number) => boolean): string
 }
 
 export function failureNote({ force }: SpawnOrder, reason: string): Note {
-  return note("bad", `${force} was not spawned.`, reason, "Copy the list, and paste it into the table's importer.");
+  return note(
+    "bad",
+    `The case could not spawn ${force}.`,
+    reason,
+    "Copy the list, and paste it into the table's importer.",
+  );
 }
 
 export function spawnNote(
@@ -33,8 +43,8 @@ export function spawnNote(
   const count = models.filter((guids) => guids.length > 0).length;
   const said = remarks.join(" ");
   if (count === 0) {
-    const silence = `No model came in ${PATIENCE_SECONDS} seconds: the table is slow, or its importer failed. ${hint}`;
-    return failureNote(order, fault ?? silence);
+    const silence = `No model came in ${PATIENCE_SECONDS} seconds: the table is slow, or its importer failed.`;
+    return failureNote(order, joined(fault ?? silence, said, fault === undefined ? hint : ""));
   }
   const where = sides ? `on ${color}'s side` : "beside the table's spawner";
   if (count === models.length)
@@ -44,7 +54,12 @@ export function spawnNote(
   return note("warn", `${order.force}: ${count} of ${models.length} units spawned ${where}.`, said, hint, rest);
 }
 
-export function readingNotes(orders: readonly SpawnOrder[], { states, score, remarks }: Reading): Note[] {
+export function readingNotes(
+  orders: readonly SpawnOrder[],
+  states: States,
+  rule: string,
+  score: Result<Score> | undefined,
+): Note[] {
   const corners = orders.map((order, corner) => {
     const { force, units } = order;
     const told = (state: UnitState, start: string): string => {
@@ -58,7 +73,7 @@ export function readingNotes(orders: readonly SpawnOrder[], { states, score, rem
     const tone = doubts.join("") === "" ? "plain" : "warn";
     return note(tone, `${force}.`, lost === "" ? "No losses." : lost, doubts[0], doubts[1]);
   });
-  const points = (score ?? []).map(({ color, points: own }, corner) => `${orders[corner].force} (${color}) ${own}`);
-  const scored = score ? [note("plain", `The table's score: ${points.join(", ")}.`)] : [];
-  return [...corners, ...scored, note("dim", remarks.join(" "))];
+  if (!score?.ok) return [...corners, note("dim", rule, score?.reason ?? "")];
+  const points = score.value.map(({ color, points: own }, corner) => `${orders[corner].force} (${color}) ${own}`);
+  return [...corners, note("plain", `The table's score: ${points.join(", ")}.`), note("dim", rule)];
 }

@@ -1,10 +1,12 @@
-// Keeps the dispatch case out of the places that another mod's table empties.
+// Keeps the dispatch case out of the places that another mod's table empties, and off its models.
+import type { Spot } from "../../engine/scene";
+import { LAID_OUT } from "../case-plot";
 import { announce } from "../chat";
 import { FACING } from "../labels";
 import { SURFACE } from "../marks";
 import type { Area } from "./adapter";
 import { armadaDangers } from "./armada";
-import { areaOf, isNear, objects } from "./foreign";
+import { areaOf, isNear, objects, spotOf } from "./foreign";
 import { legionDangers } from "./legion";
 
 const MARGIN = 1;
@@ -13,6 +15,8 @@ const ELBOW_ROOM = 4;
 /** Anything wider is the table or the room. */
 const LARGEST_REACH = 20;
 const TRIES = 30;
+/** Every table's mats end before this. */
+const MATS_END = 40;
 
 function own(): GObject {
   return self as unknown as GObject;
@@ -32,12 +36,25 @@ function touches(area: Area, others: readonly Area[], margin: number): boolean {
 }
 
 export function isInDanger(): boolean {
-  return touches(areaOf(own()), dangers(), MARGIN);
+  return touches(footprint(), dangers(), MARGIN);
+}
+
+export function footprint(): Area {
+  return areaOf(own());
+}
+
+/** Whether the case has grown over a loose object, which it would push aside. */
+export function hasGrownInto(before: Area): boolean {
+  const now = footprint();
+  const isLoose = (object: GObject): boolean => !object.getLock() && !object.hasTag(LAID_OUT);
+  const isNewlyCovered = (spot: Spot): boolean => isNear(spot, now, MARGIN, MARGIN) && !isNear(spot, before);
+  const hasGrown = now.reachX + now.reachZ > before.reachX + before.reachZ + 0.1;
+  return hasGrown && objects().some((object) => isNewlyCovered(spotOf(object)) && isLoose(object));
 }
 
 /** Moves the case, unless it is safe or in someone's hand. It is locked there, since the table may not reach so far. */
-export function moveToSafety(): boolean {
-  if ((own().held_by_color as string | undefined) !== undefined || !isInDanger()) return false;
+export function moveToSafety(crowded: boolean): boolean {
+  if ((own().held_by_color as string | undefined) !== undefined || !(crowded || isInDanger())) return false;
   own().setLock(true);
   own().setRotation({ x: 0, y: FACING, z: 0 });
   const size = own().getScale() as Record<"x" | "y" | "z", number>;
@@ -45,12 +62,13 @@ export function moveToSafety(): boolean {
     .filter((object) => object.getGUID() !== own().getGUID())
     .map((object) => areaOf(object))
     .filter(({ reachX, reachZ }) => Math.max(reachX, reachZ) < LARGEST_REACH);
-  const edge = dangers().reduce((most, { x, reachX }) => Math.max(most, x + reachX), 0);
+  const edge = dangers().reduce((most, { x, reachX }) => Math.max(most, x + reachX), MATS_END);
   const spot = { x: edge + size.x / 2 + ELBOW_ROOM, z: 0, reachX: size.x / 2, reachZ: size.z / 2 };
   for (let tries = 0; tries < TRIES && touches(spot, others, ELBOW_ROOM); tries++) spot.x += ELBOW_ROOM;
   const position = { x: spot.x, y: SURFACE + size.y / 2, z: 0 };
   own().setPosition(position);
   Player.getPlayers()[0]?.pingTable(position);
-  announce("The dispatch case lay where this table deletes things. It now lies at the end of the table.");
+  const why = crowded ? "needed more room" : "lay where this table deletes things";
+  announce(`The dispatch case ${why}. It now lies locked at the end of the table.`);
   return true;
 }

@@ -29,6 +29,8 @@ export interface Log {
 
 /** @noSelf */
 export interface Carrier {
+  /** The table's score names the winner, and no score sheet of the case's own. */
+  readonly usesScore: boolean;
   /** Saves the log, and with `redraw` shows it. */
   readonly keep: (log: Log, redraw: boolean) => void;
   readonly redraw: () => void;
@@ -113,7 +115,7 @@ export class Visit {
   readRows(): Row[] {
     const table = this.table();
     if (!table) return [];
-    if (!table.read) return [[text("This table keeps no losses or score, so tick them below.", "dim")]];
+    if (!table.reader) return [[text("This table keeps no losses or score, so tick them below.", "dim")]];
     return [[command("Read the result from the table", (player) => this.read(player))], ...noteRows(this.log.reading)];
   }
 
@@ -125,7 +127,8 @@ export class Visit {
     return this.here !== before;
   }
 
-  private table(): BattleTable | undefined {
+  /** The table that the case lies on, if it is the one for this battle. */
+  table(): BattleTable | undefined {
     return this.orders.length === 2 && this.here?.id === this.orders[0].table ? this.here : undefined;
   }
 
@@ -195,6 +198,8 @@ export class Visit {
       this.busy = undefined;
       this.enlist(corner, color, progress);
       this.remark(corner, note);
+      const model = firstModel(this.armies()[corner]);
+      if (model && note.tone !== "bad") player.pingTable(model.getPosition());
       if (note.tone === "good") tell(player, note.text);
       else warn(player, note.text);
     };
@@ -233,15 +238,16 @@ export class Visit {
   }
 
   private read(player: Player): void {
-    const [read, armies] = [this.table()?.read, this.armies()];
-    if (!read || this.refusesWhileBusy(player)) return;
+    const [reader, armies] = [this.table()?.reader, this.armies()];
+    if (!reader || this.refusesWhileBusy(player)) return;
     if (!armies.some((army) => wasSpawned(army)))
       return warn(player, "The case can follow only lists that it spawned at this table. Tick the result by hand.");
-    const reading = attempted(() => read(armies));
+    const reading = attempted(() => reader.states(armies));
     if (!reading.ok)
       return this.keep({ reading: [{ text: `${reading.reason} Tick the result by hand.`, tone: "bad" }] });
 
-    const { states, score } = reading.value;
+    const states = reading.value;
+    const score = this.carrier.usesScore ? attempted(() => reader.score(armies, states)) : undefined;
     const earlier = this.log.lost;
     // A loss that was read once stands while the table no longer tells.
     const lost = this.orders.map(({ units }, corner) =>
@@ -255,8 +261,8 @@ export class Visit {
       earlier: earlier[corner].map((place) => units[place].at),
       wiped: units.length > 0 && lost[corner].length === units.length,
     }));
-    const lead = score ? score[0].points - score[1].points : 0;
-    this.keep({ lost, reading: readingNotes(this.orders, reading.value) }, false);
+    const lead = score?.ok ? score.value[0].points - score.value[1].points : 0;
+    this.keep({ lost, reading: readingNotes(this.orders, states, reader.rule, score) }, false);
     this.carrier.propose({ corners, leader: lead === 0 ? undefined : lead > 0 ? 0 : 1 });
   }
 }

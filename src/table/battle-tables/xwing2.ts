@@ -5,7 +5,7 @@ import { readJson } from "../../engine/json-read";
 import { writeJson } from "../../engine/json-write";
 import { accept, refuse, type Result } from "../../engine/result";
 import { listed, wholeNumber } from "../../engine/text";
-import type { Army, BattleTable, Import, Reading, Step, UnitState } from "./adapter";
+import type { Army, BattleTable, Import, Score, SpawnedUnit, States, Step, UnitState } from "./adapter";
 import { lackOf, objects, objectWith, tableOf, varOf } from "./foreign";
 import { modelsOf, paired, type Model } from "./models";
 
@@ -96,37 +96,45 @@ function ownerOf({ units, color }: Army, cards: Record<string, GObject | undefin
   return color;
 }
 
-function scoreOf(armies: readonly Army[], cards: Record<string, GObject | undefined>): Reading["score"] {
-  const players = tableOf<Record<string, Keyed>>(objectWith(CONSOLE), "players") ?? {};
-  const score = armies.flatMap((army) => {
-    const color = ownerOf(army, cards, players);
-    const player = players[color];
-    return typeof player === "object" && typeof player.points === "number" ? [{ color, points: player.points }] : [];
-  });
-  return score.length === 2 && score[0].color !== score[1].color ? score : undefined;
-}
-
-function read(armies: readonly Army[]): Result<Reading> {
+/** By the GUIDs of their ships. */
+function pilotCards(): Record<string, GObject | undefined> {
   const cards: Record<string, GObject | undefined> = {};
   for (const object of objects()) {
     const ship = varOf(object, "ship_guid");
     if (typeof ship === "string" && varOf(object, "current_state") !== undefined) cards[ship] = object;
   }
-  const states = armies.map(({ units }) =>
-    units.map((unit): UnitState => {
-      const card = cards[unit.models[0] ?? ""];
-      const state = card && varOf(card, "current_state");
-      if (state === "destroyed") return "lost";
-      // A deleted ship whose card nobody marked may be either.
-      return (state === "healthy" || state === "damaged") && modelsOf(unit).length > 0 ? "alive" : "unknown";
-    }),
-  );
-  const remarks = ["A ship counts as lost when its pilot card is set to Destroyed."];
-  const score = scoreOf(armies, cards);
-  const trusted = score && !armies.some(({ unpriced }) => unpriced === true);
-  if (!score) remarks.push("The game console has no score for the two lists' players.");
-  else if (!trusted) remarks.push("The console's score is not used, since the table had not downloaded its points.");
-  return accept({ states, score: trusted ? score : undefined, remarks });
+  return cards;
 }
 
-export const XWING_2: BattleTable = { id: "xwing2", isHere: isSecondEditionTable, prepare, read };
+function states(armies: readonly Army[]): Result<States> {
+  const cards = pilotCards();
+  const stateOf = (unit: SpawnedUnit): UnitState => {
+    const card = cards[unit.models[0] ?? ""];
+    const state = card && varOf(card, "current_state");
+    if (state === "destroyed") return "lost";
+    // A deleted ship whose card nobody marked may be either.
+    return (state === "healthy" || state === "damaged") && modelsOf(unit).length > 0 ? "alive" : "unknown";
+  };
+  return accept(armies.map(({ units }) => units.map((unit) => stateOf(unit))));
+}
+
+function score(armies: readonly Army[]): Result<Score> {
+  const [cards, players] = [pilotCards(), tableOf<Record<string, Keyed>>(objectWith(CONSOLE), "players") ?? {}];
+  const found = armies.flatMap((army) => {
+    const color = ownerOf(army, cards, players);
+    const player = players[color];
+    return typeof player === "object" && typeof player.points === "number" ? [{ color, points: player.points }] : [];
+  });
+  if (found.length < 2 || found[0].color === found[1].color)
+    return refuse("The game console has no score for the two lists' players.");
+  if (armies.some(({ unpriced }) => unpriced === true))
+    return refuse("The console's score is not used, since the table had not downloaded its points.");
+  return accept(found);
+}
+
+export const XWING_2: BattleTable = {
+  id: "xwing2",
+  isHere: isSecondEditionTable,
+  prepare,
+  reader: { rule: "A ship counts as lost when its pilot card is set to Destroyed.", states, score },
+};
