@@ -49,17 +49,19 @@ function insistNoFault(table: Table): void {
 }
 
 /** Without the GUIDs, which TTS draws at random. */
-function sightOf(person: Person): object {
-  const { pieces, panels, ...rest } = person.look();
-  return {
-    ...rest,
-    messages: person.messages(),
-    panels: panels[0],
-    pieces: pieces.map((piece) => JSON.stringify({ ...piece, guid: "" })).sort(),
-  };
+function piecesOf(person: Person, ignored: object = {}): string[] {
+  return person
+    .pieces()
+    .map((piece) => JSON.stringify({ ...piece, ...ignored, guid: "" }))
+    .sort();
 }
 
-/** No click raises an error, and a reload changes neither the game nor what anyone reads. */
+function sightOf(person: Person): object {
+  const look = person.look();
+  return { ...look, messages: person.messages(), panels: look.panels[0], pieces: piecesOf(person) };
+}
+
+/** No click raises an error, and a reload changes nothing in the game, the panels or the pieces. */
 export function monkeyAt<K extends Kinds>(mode: Mode<K>, session: Session<K>, seed: number): void {
   const dice = seeded([seed, session.revision]);
   const table = tableWith(mode, session, {});
@@ -70,11 +72,17 @@ export function monkeyAt<K extends Kinds>(mode: Mode<K>, session: Session<K>, se
     clickAll([person], dice);
     answerDialog(person);
   }
-  // Nobody else moves, unless a click has seated a bot.
-  const seen = (): unknown[] => [sessionAt(mode, table).state, people.map((person) => person.texts())];
-  const before = seen();
+  const seen = (): unknown[] => [
+    sessionAt(mode, table).state,
+    people.map((person) => person.texts()),
+    // TTS does not save a highlight.
+    piecesOf(people[0], { highlight: undefined }),
+  ];
+  const { state } = sessionAt(mode, table);
+  // Pieces come to rest. Nobody else moves, unless a click has seated a bot.
   table.wait(3);
-  if (difference(before[0], seen()[0]) === undefined) {
+  const before = seen();
+  if (difference(state, before[0]) === undefined) {
     table.reload();
     const path = difference(before, seen());
     insist(path === undefined, `a reload at the table changed ${path}`);
