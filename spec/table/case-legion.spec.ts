@@ -23,12 +23,12 @@ function minis(person: Person, start: string): Piece[] {
 }
 
 /** The same case with another army for the attacker. */
-function withArmy(armyFaction: string, names: string[]): Save {
+function withArmy(armyFaction: string, names: string[], omitted: string[] = []): Save {
   const contents = contentsOf(ground());
   const [{ title, order }, defender] = contents.lists;
   const list = { armyFaction, units: names.map((name) => ({ name })), commandCards: [], battlefieldDeck: [] };
   const units = names.map((name, at) => ({ at, key: name, name }));
-  const lists = [{ title, text: writeJson(list), order: { ...(order ?? {}), units } }, defender];
+  const lists = [{ title, text: writeJson(list), order: { ...(order ?? {}), units, omitted } }, defender];
   return edited(ground(), () => writeJson({ contents: { ...contents, lists } }));
 }
 
@@ -75,6 +75,19 @@ describe("the dispatch case on the Legion tables", () => {
     red.move("red 1 trooper", { x: 0, z: -21 });
     red.press(CASE, READ);
     expect(face(red)).toContain("Lost: Fallen. Never deployed, so not lost: Reserve, Dropped and Beside.");
+    expect(face(red)).toContain("Pick the winner first.");
+  });
+
+  it("does not take an army for wiped out while a unit that its text left out may live", () => {
+    const away = carried(withArmy("rebel", ["Sent"], ["Homebrew"]), "legion");
+    const { table, red } = away;
+    spawn(away, red, 0);
+    expect(face(red)).toContain("Still missing: Homebrew.");
+    red.move("red 1 leader", { x: 0, z: 0 });
+    table.wait(1);
+    red.delete("red 1 leader");
+    red.press(CASE, READ);
+    expect(face(red)).toContain("Lost: Sent. Not known, so check by hand: Homebrew.");
     expect(face(red)).toContain("Pick the winner first.");
   });
 

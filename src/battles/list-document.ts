@@ -19,7 +19,8 @@ function tableFor(edition: EditionId): BattleTableId {
 /** Each unit's `at` is its place in the roster. */
 export function spawnOrder({ units }: Export, roster: Roster, edition: EditionId, force: string): SpawnOrder {
   const listed = units.map(({ at, key }) => ({ at, key, name: roster.units[at].name }));
-  return { table: tableFor(edition), force, points: POINTS[edition], units: listed };
+  const omitted = roster.units.filter((_unit, at) => !units.some((sent) => sent.at === at)).map(({ name }) => name);
+  return { table: tableFor(edition), force, points: POINTS[edition], units: listed, omitted };
 }
 
 export function rosterDocument(roster: Roster, edition: EditionId, force: string): ListDocument {

@@ -20,6 +20,8 @@ export interface SpawnOrder {
   readonly points?: "AMG" | "XWA" | "X2PO";
   /** In the order of the text. */
   readonly units: readonly ListedUnit[];
+  /** The names of the units that the text leaves out. */
+  readonly omitted: readonly string[];
 }
 
 /** A list as its table imports it. A case from an earlier version has only the text. */

@@ -20,8 +20,8 @@ function note(tone: Tone, ...sentences: string[]): Note {
   return { text: harmless(joined(...sentences)), tone };
 }
 
-function namesOf({ units }: SpawnOrder, wanted: (at: number) => boolean): string {
-  return listed(tallied(units.filter((_unit, at) => wanted(at)).map(({ name }) => name)));
+function namesOf({ units }: SpawnOrder, wanted: (at: number) => boolean, more: readonly string[]): string {
+  return listed(tallied([...units.filter((_unit, at) => wanted(at)).map(({ name }) => name), ...more]));
 }
 
 export function failureNote({ force }: SpawnOrder, reason: string): Note {
@@ -47,11 +47,12 @@ export function spawnNote(
     return failureNote(order, joined(fault ?? silence, said, fault === undefined ? hint : ""));
   }
   const where = sides ? `on ${color}'s side` : "beside the table's spawner";
-  if (count === models.length)
+  const all = models.length + order.omitted.length;
+  if (count === all)
     return note(said === "" ? "good" : "warn", `${order.force}: ${counted(count, "unit")} spawned ${where}.`, said);
-  const missing = namesOf(order, (at) => models[at].length === 0);
+  const missing = namesOf(order, (at) => models[at].length === 0, order.omitted);
   const rest = `Still missing: ${missing}. Add and tick what is missing by hand.`;
-  return note("warn", `${order.force}: ${count} of ${models.length} units spawned ${where}.`, said, hint, rest);
+  return note("warn", `${order.force}: ${count} of ${all} units spawned ${where}.`, said, hint, rest);
 }
 
 export function readingNotes(
@@ -63,7 +64,11 @@ export function readingNotes(
   const corners = orders.map((order, corner) => {
     const { force, units } = order;
     const told = (state: UnitState, start: string): string => {
-      const names = namesOf(order, (at) => (states[corner][at] ?? "unknown") === state);
+      const names = namesOf(
+        order,
+        (at) => (states[corner][at] ?? "unknown") === state,
+        state === "unknown" ? order.omitted : [],
+      );
       return names === "" ? "" : `${start}: ${names}.`;
     };
     if (units.every((_unit, at) => (states[corner][at] ?? "unknown") === "unknown"))

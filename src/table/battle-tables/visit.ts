@@ -256,10 +256,10 @@ export class Visit {
         return state === "lost" || (state === "unknown" && earlier[corner].includes(place)) ? [place] : [];
       }),
     );
-    const corners = this.orders.map(({ units }, corner) => ({
+    const corners = this.orders.map(({ units, omitted }, corner) => ({
       lost: lost[corner].map((place) => units[place].at),
       earlier: earlier[corner].map((place) => units[place].at),
-      wiped: units.length > 0 && lost[corner].length === units.length,
+      wiped: units.length > 0 && lost[corner].length === units.length + omitted.length,
     }));
     const lead = score?.ok ? score.value[0].points - score.value[1].points : 0;
     this.keep({ lost, reading: readingNotes(this.orders, states, reader.rule, score) }, false);
