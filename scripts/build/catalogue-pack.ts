@@ -3,6 +3,7 @@ import type { Faction } from "../../src/lists/list";
 import { keyOf, stemOf } from "../../src/lists/names";
 import {
   FACTIONS,
+  FIELDED_BY,
   FLAGS,
   IN_FULL,
   LACKING,
@@ -56,6 +57,7 @@ function rowText(row: CardRow, word: (text: string) => string): string {
   const id = row.id ?? key;
   const flags = [
     ...row.flags.map((flag) => FLAGS[flag]),
+    ...row.factions.map((faction) => FIELDED_BY[FACTIONS.indexOf(faction)]),
     ...(row.lacking ?? []).map((column) => LACKING[column]),
     ...(row.unnamed ?? []).map((column) => UNNAMED[column]),
   ];
@@ -63,7 +65,6 @@ function rowText(row: CardRow, word: (text: string) => string): string {
     flags.join(""),
     spellingOf(row.name),
     row.costs.join(","),
-    row.factions.map((faction) => FACTIONS.indexOf(faction)).join(""),
     row.group === undefined ? "" : word(row.group),
     row.traits ?? "",
     id === key ? "" : id.startsWith(key) ? word(id.slice(key.length)) : IN_FULL + id,
@@ -78,7 +79,11 @@ function rowText(row: CardRow, word: (text: string) => string): string {
 
 /** The first row is what a bare name means, so a card's first version leads. */
 function lateness({ id, tags, flags }: CardRow): number {
-  const signs = [flags.includes("twin"), tags !== undefined && id !== undefined, flags.includes("absent")];
+  const signs = [
+    flags.includes("twin") || flags.includes("old"),
+    tags !== undefined && id !== undefined,
+    flags.includes("absent"),
+  ];
   return [...signs, id?.includes("-") ?? false].reduce((sum, sign) => sum * 2 + Number(sign), 0);
 }
 

@@ -29,6 +29,18 @@ describe("list", () => {
     expect(JSON.parse(box.run("list", box.write("list.txt", content), "--json"))).toMatchObject(READ);
   });
 
+  it("reads as a campaign of an edition would, and gives the export", () => {
+    const file = box.write("list.txt", "Academy Pilot + Predator /");
+    const read = JSON.parse(box.run("list", file, "--edition", "xwa", "--json")) as { export: { text: string } };
+    expect(read).toMatchObject({ edition: "2.5-50", points: 5, export: { warnings: [] } });
+    expect(JSON.parse(read.export.text)).toMatchObject({ pilots: [{ id: "academypilot", points: 5 }] });
+  });
+
+  it("names the editions when given another", () => {
+    const { status, stderr } = box.spawn(process.execPath, [BIN, "list", "-", "--edition", "xwing-3"], LIST);
+    expect([status, stderr]).toEqual([2, expect.stringContaining("xwing-2.5-50 (or XWA)")]);
+  });
+
   it("reads standard input", () => {
     expect(JSON.parse(box.spawn(process.execPath, [BIN, "list", "-", "--json"], LIST).stdout)).toMatchObject(READ);
   });

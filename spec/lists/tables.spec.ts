@@ -42,6 +42,10 @@ describe("the first-edition X-Wing table", () => {
     expect(warnings).toEqual([expect.stringContaining("will ask which Poe Dameron")]);
   });
 
+  it("gets a homebrew name's letters without their accents", () => {
+    expect(written(rosterOf("xwing-1e", "Rookie Pilot + Élan Vitál (25)"), "xwing-1e").text).toContain("Elan Vital");
+  });
+
   it("is not confused by a homebrew name, of which the player is warned", () => {
     const { text, warnings } = written(rosterOf("xwing-1e", "Rookie Pilot + Smoke & Mirrors! (25)"), "xwing-1e");
     expect(spawned(text)).toEqual([["Rookie Pilot", "Smoke  Mirrors"]]);
@@ -169,6 +173,11 @@ describe("the Armada table", () => {
       expect(lines.slice(0, 3)).toEqual(["assault", "defense", "navigation"].flatMap((pile) => roster.decks?.[pile]));
       expect(lines.slice(3).map((line) => /^(.+) \(\d+\)$/.exec(line)?.[1])).toEqual(namesIn(roster).flat());
     }
+  });
+
+  it("may not find an objective that the catalogue lacks, of which the player is warned", () => {
+    const roster = rosterOf("armada", "Assault: Most Wnated", "CR90 Corvette A (44)", "• General Dodonna (20)");
+    expect(written(roster, "armada").warnings).toEqual(["Check that the table finds Most Wnated."]);
   });
 
   it("gets its own spelling and bullets for another builder's, and a late ship before the squadrons", () => {

@@ -1,11 +1,11 @@
 // Looks cards up in the packed catalogues.
 import { charAt, cut } from "../engine/native";
-import { digitOf, wholeNumber } from "../engine/text";
+import { wholeNumber } from "../engine/text";
 import { COLUMNS, EDITIONS, type EditionId } from "./editions";
 import * as generated from "./generated/catalogues";
 import type { Card, Faction, GameId, Unit } from "./list";
 import { keyOf } from "./names";
-import { FACTIONS, FLAGS, IN_FULL, LACKING, spelledOut, UNNAMED, type Flag } from "./packed";
+import { FACTIONS, FIELDED_BY, FLAGS, IN_FULL, LACKING, spelledOut, UNNAMED, type Flag } from "./packed";
 
 export type Source = "xwing1" | "xwing2" | "legion" | "armada";
 export type Kind = "units" | "upgrades" | "decks";
@@ -30,11 +30,10 @@ export interface Entry {
   readonly traits: string;
 }
 
-/** The fields of a packed row. */
-type Row = readonly (string | undefined)[];
-
 const NONE: readonly never[] = [];
 const SHELF_ORDER = "abcdefghijklmnopqrstuvwxyz0123456789";
+const FACTION_FLAGS: Record<string, Faction | undefined> = {};
+FACTIONS.forEach((faction, at) => (FACTION_FLAGS[FIELDED_BY[at]] = faction));
 const unpacked = new Map<string, readonly Entry[]>();
 const wordLists = new Map<Source, string[]>();
 
@@ -69,21 +68,29 @@ export function serves({ factions: own }: Entry, factions: readonly Faction[]): 
   return own.length === 0 || factions.length === 0 || own.some((faction) => factions.includes(faction));
 }
 
+/** Legion: whether the upgrade is one that is meant for this unit. */
+export function isFor({ group }: Entry, unit: Entry | undefined): boolean {
+  return unit !== undefined && group !== undefined && group.split(", ").some((name) => unit.name.startsWith(name));
+}
+
 export function wordsOf(source: Source): readonly string[] {
   const words = wordLists.get(source) ?? generated[source].words.split(";");
   wordLists.set(source, words);
   return words;
 }
 
-function factionsIn(places: string): Faction[] {
+function factionsIn(flags: string): Faction[] {
   const factions: Faction[] = [];
-  for (let i = 0; i < places.length; i++) factions[i] = FACTIONS[digitOf(charAt(places, i)) ?? 0];
+  for (let i = 0; i < flags.length; i++) {
+    const faction = FACTION_FLAGS[charAt(flags, i)];
+    if (faction !== undefined) factions.push(faction);
+  }
   return factions;
 }
 
-function entryFrom(source: Source, key: string, fields: Row): Entry {
-  const [flags = "", spelling = "", costs = "", places = "", group = "", traits = "", id = "", tags = "", who = ""] =
-    fields;
+function entryFrom(source: Source, key: string, row: string): Entry {
+  const fields: (string | undefined)[] = row.split("|");
+  const [flags = "", spelling = "", costs = "", group = "", traits = "", id = "", tags = "", who = ""] = fields;
   const word = (index: string): string => wordsOf(source)[wholeNumber(index) ?? 0];
   const name = spelledOut(key, spelling);
   // A character is the whole name, so many letters of it, or written out.
@@ -94,7 +101,7 @@ function entryFrom(source: Source, key: string, fields: Row): Entry {
     id: id === "" ? key : charAt(id, 0) === IN_FULL ? cut(id, 1, id.length) : key + word(id),
     named: flags.includes(FLAGS.named) ? character : undefined,
     costs: costs.split(",").map((cost) => wholeNumber(cost) ?? 0),
-    factions: factionsIn(places),
+    factions: factionsIn(flags),
     group: group === "" ? undefined : word(group),
     tags: tags === "" ? NONE : word(tags).split(" "),
     flags,
@@ -117,28 +124,29 @@ export function lookUp(source: Source, kind: Kind, key: string): readonly Entry[
   const rows = rowsUnder(source, kind, key);
   if (rows.length === 0) return NONE;
   const entries = rows.map((row) => {
-    const fields: Row = row.split("|");
-    if (charAt(row, 0) !== ">") return entryFrom(source, key, fields);
-    const [lender = "", index = "0"] = fields;
-    const own = cut(lender, 1, lender.length);
-    return entryFrom(source, own, rowsUnder(source, kind, own)[wholeNumber(index) ?? 0].split("|"));
+    if (charAt(row, 0) !== ">") return entryFrom(source, key, row);
+    const fields: (string | undefined)[] = cut(row, 1, row.length).split("|");
+    const [own = "", index = "0"] = fields;
+    return entryFrom(source, own, rowsUnder(source, kind, own)[wholeNumber(index) ?? 0]);
   });
   unpacked.set(place, entries);
   return entries;
 }
 
-/** Unpacks the rows that `pick` takes from among each key's own, always in the same order. */
-function unpack(source: Source, kind: Kind, pick: (rows: Row[]) => Row[]): Entry[] {
+/** Unpacks the rows that have one of these flags, or all without any, and at most `most` a key. The order is fixed. */
+function unpack(source: Source, kind: Kind, flags: readonly string[], most: number): Entry[] {
   const entries: Entry[] = [];
   let count = 0;
   for (let i = 0; i < SHELF_ORDER.length; i++) {
     for (const record of (generated[source][kind][charAt(SHELF_ORDER, i)] ?? "").split(";")) {
       const at = record.indexOf("=");
-      if (at > 0 && charAt(record, at + 1) !== ">") {
-        const own = cut(record, at + 1, record.length).split("~>")[0];
-        for (const row of pick(own.split("~").map((text) => text.split("|")))) {
-          entries[count++] = entryFrom(source, cut(record, 0, at), row);
-        }
+      const last = count + most;
+      for (const row of at > 0 ? cut(record, at + 1, record.length).split("~") : NONE) {
+        const isOwn = count < last && charAt(row, 0) !== ">";
+        const own = isOwn ? cut(row, 0, row.indexOf("|")) : "";
+        let isWanted = isOwn && flags.length === 0;
+        for (const flag of flags) isWanted ||= own.includes(flag);
+        if (isWanted) entries[count++] = entryFrom(source, cut(record, 0, at), row);
       }
     }
   }
@@ -147,14 +155,13 @@ function unpack(source: Source, kind: Kind, pick: (rows: Row[]) => Row[]): Entry
 
 /** Every pilot, ship or unit, or with `factions` only theirs. */
 export function allUnits(source: Source, factions: readonly Faction[] = []): Entry[] {
-  const places = factions.map((faction) => `${FACTIONS.indexOf(faction)}`);
-  const isWanted = (row: Row): boolean => places.some((place) => (row[3] ?? "").includes(place));
-  return unpack(source, "units", (rows) => (places.length === 0 ? rows : rows.filter((row) => isWanted(row))));
+  const flags = factions.map((faction) => FIELDED_BY[FACTIONS.indexOf(faction)]);
+  return unpack(source, "units", flags, 99);
 }
 
 /** One named card of each name. */
 export function namedCards(source: Source, kind: Kind): Entry[] {
-  return unpack(source, kind, (rows) => rows.filter((row) => (row[0] ?? "").includes(FLAGS.named)).slice(0, 1));
+  return unpack(source, kind, [FLAGS.named], 1);
 }
 
 /** The card's XWS id. A list stores one only where the name does not give it. */
@@ -176,7 +183,10 @@ export function narrowed(entries: readonly Entry[], test: (entry: Entry) => bool
 /** The catalogue's row for a unit of a list that was read earlier. `factions` tell Legion's two AT-RTs apart. */
 export function unitEntry(source: Source, unit: Unit, factions: readonly Faction[] = []): Entry | undefined {
   const entries = lookUp(source, "units", keyOf(unit.name));
-  const flown = entries.filter((entry) => unit.ship === undefined || entry.group === unit.ship);
+  const { ship } = unit;
+  const flown = entries.filter(
+    ({ group = "" }) => ship === undefined || group === ship || keyOf(group) === keyOf(ship),
+  );
   const same = narrowed(flown, (entry) => entry.id === currentId("units", idOf(unit)));
   return narrowed(same, (entry) => serves(entry, factions))[0];
 }

@@ -1,5 +1,5 @@
 // Changes to a force: what a newly pasted list alters, and a player's corrections.
-import { idOf, lookUp } from "./catalogue";
+import { currentId, idOf, lookUp } from "./catalogue";
 import { COST_LIMIT } from "./draft";
 import type { PricedUnit, Roster } from "./list";
 import { keyOf, sameNameKey } from "./names";
@@ -26,9 +26,9 @@ interface Identity {
 
 function identityOf(unit: PricedUnit): Identity {
   return {
-    card: `${sameNameKey(unit.name)} ${idOf(unit)}`,
+    card: `${sameNameKey(unit.name)} ${currentId("units", idOf(unit))}`,
     // Formats spell an unknown ship each in their own way.
-    ship: unit.unlisted ? undefined : unit.ship,
+    ship: unit.unlisted || unit.ship === undefined ? undefined : keyOf(unit.ship),
     upgrades: unit.upgrades.map((card) => sameNameKey(card.name)),
   };
 }

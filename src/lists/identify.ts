@@ -125,7 +125,8 @@ function enlist(work: Work, entry: Entry, card: Card): void {
 
 /** A standard loadout's upgrades are part of its card, and the battle table would spawn them twice. */
 function withoutBuiltIn({ remarks }: Work, unit: DraftUnit, card: Card): DraftUnit {
-  if (unit.upgrades.some(({ cost }) => cost !== 0)) remarks.builtIn.push(card.name);
+  // Builders list them at 0, or in XWS. Any other was meant as an extra.
+  if (unit.upgrades.some(({ cost, id }) => cost !== 0 && id === undefined)) remarks.builtIn.push(card.name);
   return { ...unit, upgrades: [] };
 }
 

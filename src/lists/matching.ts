@@ -7,7 +7,9 @@ import { keyOf } from "./names";
 
 export function candidates(source: Source, kind: Kind, card: Mention): readonly Entry[] {
   const hints = card.id !== undefined ? [] : card.hints.map((hint) => keyOf(cut(hint, 0, 60)));
-  const keys = [...hints.map((hint) => card.key + hint), card.key];
+  const longer = hints.map((hint) => card.key + hint);
+  // A 2.x card's tag is no part of its name, and picks among the cards of that name.
+  const keys = source === "xwing2" ? [card.key, ...longer] : [...longer, card.key];
   if (card.id !== undefined) keys.push(keyOf(card.id));
   // "Super Tactical Droid - Kraken"
   if (source === "legion" && kind === "units" && card.key.endsWith("droid")) keys.push(...hints);

@@ -1,6 +1,7 @@
 // Spelling: one plain form for pasted text, and one key for every way of writing a name.
 import { charAt, cut, emptyRecord, fromCodePoint, joined } from "../engine/native";
 import { clipped, harmless, isLetterOrDigit, lowered } from "../engine/text";
+import { capital } from "./packed";
 
 export const NAME_LIMIT = 60;
 /** What `plain` turns bullets and pips into. */
@@ -61,6 +62,19 @@ function keyAlphabet(): Alphabet {
   return { ascii, wide, keepsOthers: false };
 }
 
+function accentAlphabet(): Alphabet {
+  const wide = emptyRecord<string>();
+  for (let i = 0; i < 32; i++) {
+    const letter = charAt(UNACCENTED, i);
+    if (letter !== " ") {
+      wide[fromCodePoint(0xe0 + i)] = letter;
+      wide[fromCodePoint(0xc0 + i)] = capital(letter);
+    }
+  }
+  return { ascii: emptyRecord<string>(), wide, keepsOthers: true };
+}
+
+let accentSwaps: Alphabet | undefined;
 let plainSwaps: Alphabet | undefined;
 let keySwaps: Alphabet | undefined;
 
@@ -86,6 +100,11 @@ function respelt(text: string, { ascii, wide, keepsOthers }: Alphabet): string {
 export function plain(text: string): string {
   plainSwaps ??= plainAlphabet();
   return respelt(text, plainSwaps);
+}
+
+export function unaccented(text: string): string {
+  accentSwaps ??= accentAlphabet();
+  return respelt(text, accentSwaps);
 }
 
 /** A name's letters and digits in lower case, as in an XWS id. It is empty for a name in another script. */

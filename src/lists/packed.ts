@@ -6,7 +6,7 @@ import type { Faction } from "./list";
 
 /**
  * Cards by the first character of their key. Each string is a run of `;key=row~row`, closed by `;`.
- * A row is `flags|spelling|costs|factions|group|traits|id|tags|character` without its empty tail, or `>key|N`, which
+ * A row is `flags|spelling|costs|group|traits|id|tags|character` without its empty tail, or `>key|N`, which
  * borrows row N of another key. Rows of a key's own come first.
  */
 export type Shelves = Readonly<Record<string, string | undefined>>;
@@ -52,7 +52,9 @@ export const LACKING = ["0", "1", "2"];
 /** Flags by column of costs: that edition lets a list hold several of a card that is named elsewhere. */
 export const UNNAMED = ["A", "B", "C"];
 
-/** Rows name factions by their place here. */
+/** Flags by place in `FACTIONS`: that faction can field the card. */
+export const FIELDED_BY = ["3", "4", "5", "6", "7", "8", "9"];
+
 export const FACTIONS: readonly Faction[] = [
   "rebel",
   "empire",

@@ -32,6 +32,8 @@ function noList(text: string, lines: readonly Line[]): string {
 function isTranslated({ source, units, tagged }: Draft, lines: readonly Line[]): boolean {
   const unknown = tagged === true ? units.filter(({ card }) => !isKnown(source, "units", card)) : [];
   if (unknown.length === 0) return false;
+  // A name in another script has no key.
+  if (unknown.some(({ card }) => card.key === "")) return true;
   if (lines.some((line) => isCloser(line) && !SHIP_LABELS.includes(line.label) && line.sum === undefined)) return true;
   const isForeign = ({ hints }: Mention): boolean =>
     hints.length > 0 && hints.every((hint) => shipNamed(source, hint) === undefined);

@@ -21,6 +21,8 @@ export interface Remarks {
   faction?: Faction;
 }
 
+export const GUESSED = "The paste does not say which version it means, so it was read as";
+
 export function noRemarks(): Remarks {
   return { versions: [], guesses: [], offCatalogue: [], lookalikes: [], overruled: [], builtIn: [] };
 }
@@ -60,7 +62,7 @@ export function remarksAsWarnings(remarks: Remarks, units: readonly Unit[]): str
   );
   say(remarks.lookalikes, "Not in the catalogue, but counted as its named characters:", " Check the spelling.");
   say(remarks.overruled, "The catalogue says who is named:");
-  say(remarks.guesses, "The paste does not say which version it means, so it was read as", "", UNIT_LIMIT);
+  say(remarks.guesses, GUESSED, "", UNIT_LIMIT);
   say(remarks.builtIn, "A standard loadout has its upgrades built in, so none are listed for");
   say(remarks.offCatalogue, "These costs are not the printed cards':");
   if (remarks.faction !== undefined) {

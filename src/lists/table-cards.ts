@@ -1,8 +1,8 @@
 // Finds the catalogue's row for a card of a stored list, which may have been read with an older catalogue.
-import { currentId, idOf, isIn, lookUp, narrowed, serves, sourceOf, type Entry, type Kind } from "./catalogue";
+import { currentId, idOf, isIn, narrowed, serves, sourceOf, type Entry, type Kind } from "./catalogue";
 import type { EditionId } from "./editions";
 import type { Card, Faction, Roster } from "./list";
-import { shipFit } from "./matching";
+import { candidates, shipFit } from "./matching";
 import { keyOf } from "./names";
 import { nearestInCost } from "./versions";
 
@@ -15,7 +15,7 @@ export function rowOf(
 ): Entry | undefined {
   const source = sourceOf(edition);
   const key = keyOf(card.name);
-  let rows = lookUp(source, kind, key);
+  let rows = candidates(source, kind, { name: card.name, key, hints: [] });
   if (source === "xwing2" && (card.id !== undefined || !card.unlisted)) {
     const id = currentId(kind, idOf(card));
     const exact = rows.find((entry) => entry.id === id);

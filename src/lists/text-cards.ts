@@ -75,7 +75,9 @@ function takeBracket(piece: Piece, text: string, square: boolean): void {
   const figures = figuresOf(text);
   const numbers = figures?.numbers ?? [];
   const shape = `${figures?.signs ?? "?"}${numbers.length}`;
-  if (shape === "1") piece.cost = numbers[0];
+  // "Outrider (2023)"
+  const isYear = shape === "1" && numbers[0] >= 2020 && numbers[0] < 2040;
+  if (shape === "1" && !isYear) piece.cost = numbers[0];
   else if (shape === "-1") piece.cost = 0 - numbers[0];
   else if (shape === "x2") {
     piece.cost = numbers[1];

@@ -1,6 +1,6 @@
 // Reads every text format with one set of rules: the catalogue says what a card is, and layout settles the rest.
 import { charAt } from "../engine/native";
-import { gameOf, has, type Kind, type Source } from "./catalogue";
+import { gameOf, has, isFor, type Kind, type Source } from "./catalogue";
 import { UPGRADE_LIMIT, type Draft } from "./draft";
 import { candidates, isKnown, namesakes, shipFit } from "./matching";
 import type { Piece } from "./text-cards";
@@ -76,8 +76,8 @@ function isUpgradeLine(source: Source, { open }: Place, line: Line, pieces: Piec
 function joinCompanions(found: Found[]): Found[] {
   return found.filter(({ unit }) => {
     const entry = isKnown("legion", "units", unit.card) ? undefined : candidates("legion", "upgrades", unit.card)[0];
-    if (!has(entry, "companion")) return true;
-    const partner = found.find((other) => candidates("legion", "units", other.unit.card)[0]?.named === entry?.group);
+    if (entry === undefined || !has(entry, "companion")) return true;
+    const partner = found.find((other) => isFor(entry, candidates("legion", "units", other.unit.card)[0]));
     if (!partner) return true;
     const own = partner.unit;
     const cost = unit.groupTotal ?? unit.card.cost ?? 0;

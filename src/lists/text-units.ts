@@ -49,6 +49,8 @@ function listsUpgrades(source: Source, head: Piece, hint: string, costed: boolea
   const alone = { ...head, hints: [] };
   const subtitled = candidates(source, "units", { ...head, hints: [hint] });
   if (subtitled.length > 0 && subtitled !== candidates(source, "units", alone)) return false;
+  // Legion HQ writes "Kraken - Kraken", but the bracket of "Clone Trooper Infantry (Clone Trooper Infantry)" is an upgrade.
+  if (keyOf(hint) === head.key && subtitled[0]?.named !== undefined) return false;
   if (subtitled.some(({ tags }) => tags.includes(keyOf(hint)))) return false;
   const pieces = piecesOf(hint);
   if (pieces.length > 1 || upgradesOf(source, pieces).some((card) => isKnown(source, "upgrades", card))) return true;

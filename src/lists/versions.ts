@@ -1,6 +1,7 @@
 // Which of several cards of one name a paste means. Each clue in turn narrows them, unless it would leave none.
-import { has, isIn, narrowed, serves, type Entry, type Source } from "./catalogue";
-import { listedCost } from "./costs";
+import { omitted } from "../engine/collections";
+import { has, isFor, isIn, narrowed, serves, type Entry, type Source } from "./catalogue";
+import { hasLoadouts, listedCost } from "./costs";
 import type { DraftUnit, Mention } from "./draft";
 import type { EditionId } from "./editions";
 import { factionNamed } from "./factions";
@@ -63,7 +64,7 @@ function described(entries: readonly Entry[], card: Mention): readonly Entry[] {
 
 function byHolder(entries: readonly Entry[], card: Mention, { source, holder, verbatim }: Clues): readonly Entry[] {
   if (source === "legion") {
-    const own = narrowed(entries, ({ group }) => group !== undefined && holder?.name.startsWith(group) === true);
+    const own = narrowed(entries, (entry) => isFor(entry, holder));
     const named = verbatim === true ? narrowed(own, ({ key }) => key === card.key) : own;
     return holder ? narrowed(named, ({ group }) => group === undefined) : named;
   }
@@ -81,16 +82,21 @@ export function possible(entries: readonly Entry[], card: Mention, clues: Clues)
   if (unit?.rank !== undefined) rows = narrowed(rows, ({ group }) => group === unit.rank);
   if (!unit) rows = byHolder(rows, card, clues);
   if (clues.commanded === true) rows = narrowed(rows, ({ group }) => group !== "commander");
+  rows = narrowed(rows, (entry) => isIn(entry, edition));
   // A standard loadout's own upgrades are printed at 0.
   if (unit?.upgrades.some(({ cost }) => cost !== 0)) rows = narrowed(rows, (entry) => !has(entry, "standard"));
-  rows = narrowed(rows, (entry) => isIn(entry, edition));
-  return narrowed(rows, (entry) => !has(entry, "twin"));
+  const current = rows;
+  const isSpare = (entry: Entry): boolean =>
+    has(entry, "twin") && current.some((other) => !has(other, "twin") && other.group === entry.group);
+  return narrowed(current, (entry) => !isSpare(entry));
 }
 
-/** How far the cost is from the card's. Armada's builders print today's cost or the older one of the table. */
+/** How far the cost is from the card's, or from the nearest of several that it has in this edition. */
 export function costGap(entry: Entry, cost: number, edition: EditionId): number {
-  const gap = Math.abs(listedCost(entry, edition) - cost);
-  return edition === "armada" ? Math.min(gap, Math.abs(entry.costs[entry.costs.length - 1] - cost)) : gap;
+  // Armada's builders print today's cost or the older one of the table.
+  const varies = edition === "armada" || has(entry, "byInitiative") || has(entry, "byAgility") || has(entry, "bySize");
+  const costs = varies ? entry.costs : [listedCost(entry, edition)];
+  return Math.min(1e9, ...costs.map((each) => Math.abs(each - cost)));
 }
 
 export function nearestInCost(entries: readonly Entry[], cost: number, edition: EditionId): readonly Entry[] {
@@ -111,12 +117,21 @@ function isAtOdds(entry: Entry, card: Mention, { source, unit }: Clues): boolean
 }
 
 export function likeliest(entries: readonly Entry[], card: Mention, clues: Clues): Choice {
-  const { cost, edition } = clues;
+  const { edition, unit, holder } = clues;
+  // In 2.5 the figure beside an upgrade is loadout, which the catalogue does not hold.
+  const cost = !unit && hasLoadouts(edition) ? undefined : clues.cost;
+  const atCost = (rows: readonly Entry[]): readonly Entry[] =>
+    cost === undefined ? [] : rows.filter((entry) => costGap(entry, cost, edition) === 0);
   const rows = possible(entries, card, clues);
   if (rows.length === 0) return { guessed: false };
+  const exact = atCost(rows);
+  if (holder && exact.length === 0 && entries.length > 1) {
+    // The holder is no proof, since other cards add slots.
+    const others = atCost(possible(entries, card, omitted(clues, "holder")));
+    if (others.length === 1) return { entry: others[0], guessed: true };
+  }
   if (rows.length === 1) return { entry: rows[0], guessed: isAtOdds(rows[0], card, clues) };
   const isLater = (entry: Entry): boolean => entry.id !== entry.key && entry.tags.length > 0 && !isTagged(entry, card);
-  const exact = cost === undefined ? [] : rows.filter((entry) => costGap(entry, cost, edition) === 0);
   // Costs drift, so one that fits a special version only by chance must not pick it in silence.
   if (exact.length === 1) return { entry: exact[0], guessed: isLater(exact[0]) || isAtOdds(exact[0], card, clues) };
   const likely = narrowed(exact.length > 0 ? exact : rows, (entry) => !isLater(entry));

@@ -47,6 +47,21 @@ function tableUnit(unit: PricedUnit, at: number, factions: readonly Faction[]): 
   return { ...tableCard("units", { name: unit.name, ship: unit.ship, points }, factions), at, unit, upgrades };
 }
 
+interface Objective {
+  readonly heading: string;
+  readonly name: string;
+  readonly known: boolean;
+}
+
+function objectivesOf({ decks = {} }: Roster): Objective[] {
+  return OBJECTIVES.flatMap(([pile, heading]) =>
+    (decks[pile] ?? []).map((name) => {
+      const entry = rowOf("armada", "decks", { name }, []);
+      return { heading, name: entry?.name ?? name, known: entry !== undefined };
+    }),
+  );
+}
+
 function bulleted({ line }: TableCard): string[] {
   return line === undefined ? [] : [`• ${line}`];
 }
@@ -63,9 +78,10 @@ function squadronLines(squadron: TableUnit): string[] {
     : [...bulleted(squadron), `Points: ${points}`];
 }
 
-function warningsFor(units: readonly TableUnit[]): string[] {
+function warningsFor(units: readonly TableUnit[], objectives: readonly Objective[]): string[] {
   const cards = units.flatMap((unit): TableCard[] => [unit, ...unit.upgrades]);
   const doubtful = cards.filter((card) => card.doubtful && card.line !== undefined).map(({ name }) => name);
+  doubtful.push(...objectives.filter(({ known }) => !known).map(({ name }) => name));
   const omitted = cards.filter((card) => card.line === undefined).map(({ name }) => name);
   const warnings = doubtful.length > 0 ? [`Check that the table finds ${someOf(doubtful)}.`] : [];
   if (omitted.length > 0) {
@@ -78,7 +94,7 @@ function warningsFor(units: readonly TableUnit[]): string[] {
 }
 
 export function armadaText(roster: Roster, label: string): Export {
-  const { decks = {} } = roster;
+  const objectives = objectivesOf(roster);
   const faction = tableFaction(roster, "armada");
   const units = roster.units.map((unit, at) => tableUnit(unit, at, faction === undefined ? [] : [faction]));
   const commander = roster.units.flatMap((unit) => [...unit.upgrades]).find((card) => card.commander === true);
@@ -88,7 +104,7 @@ export function armadaText(roster: Roster, label: string): Export {
   if (faction !== undefined) lines.push(`Faction: ${FACTION_NAMES[faction]}`);
   if (commander) lines.push(`Commander: ${commander.name}`);
   lines.push("");
-  for (const [pile, heading] of OBJECTIVES) for (const name of decks[pile] ?? []) lines.push(`${heading}: ${name}`);
+  for (const { heading, name } of objectives) lines.push(`${heading}: ${name}`);
   if (lines[lines.length - 1] !== "") lines.push("");
   for (const ship of ships) lines.push(...shipLines(ship));
   if (squadrons.length > 0) {
@@ -99,7 +115,7 @@ export function armadaText(roster: Roster, label: string): Export {
   return {
     text: lines.join("\n"),
     steps: "On the Star Wars Armada table (Workshop 713586082), open the Fleet Spawner and paste this.",
-    warnings: commander ? warningsFor(units) : [...warningsFor(units), "The fleet has no commander."],
+    warnings: [...warningsFor(units, objectives), ...(commander ? [] : ["The fleet has no commander."])],
     units: [...ships, ...squadrons].filter(({ line }) => line !== undefined).map(({ at, name }) => ({ at, key: name })),
   };
 }

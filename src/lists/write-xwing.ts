@@ -6,7 +6,7 @@ import { isLetterOrDigit, trimmed } from "../engine/text";
 import { has, idOf, isIn, lookUp, type Entry, type Kind } from "./catalogue";
 import { RULESETS, type EditionId } from "./editions";
 import type { Card, Faction, PricedUnit, Roster } from "./list";
-import { keyOf } from "./names";
+import { keyOf, unaccented } from "./names";
 import { rowOf, tableFaction } from "./table-cards";
 import { someOf } from "./warnings";
 import type { Export } from "./write";
@@ -40,8 +40,9 @@ function unlistedNames(units: readonly PricedUnit[]): string[] {
 /** Any other character would make the first-edition table cut the name in two. */
 function tableName(card: Card): string {
   const chars: string[] = [];
-  for (let i = 0; i < card.name.length; i++) {
-    const char = charAt(card.name, i);
+  const written = unaccented(card.name);
+  for (let i = 0; i < written.length; i++) {
+    const char = charAt(written, i);
     chars[i] = isLetterOrDigit(char) || " \"'-./".includes(char) ? char : "";
   }
   const name = trimmed(joined(chars, ""));
