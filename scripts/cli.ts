@@ -104,8 +104,8 @@ program
   .requiredOption("--as <side>", "a side, or gm", given)
   .requiredOption("--out <file>", "where to write the new save", given)
   .addOption(json())
-  .action((save: string, reply: string, flags: PostFlags) =>
-    console.log(VERBS.post().answerCommand(save, reply, flags)),
+  .action(async (save: string, reply: string, flags: PostFlags) =>
+    console.log(await VERBS.post().answerCommand(save, reply, flags)),
   );
 
 program

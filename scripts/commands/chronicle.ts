@@ -4,7 +4,7 @@ import { GM, PUBLIC } from "../../src/engine/prompt";
 import { Refused } from "../build/refused";
 import { chronicleOf } from "../chronicle/chronicle";
 import { userPath } from "./input";
-import { checkWritable, writeAll } from "./output";
+import { checkEnding, checkWritable, writeAll } from "./output";
 import { openCampaign } from "./post";
 
 export interface ChronicleFlags {
@@ -16,6 +16,7 @@ export interface ChronicleFlags {
 export function chronicleCommand(file: string, flags: ChronicleFlags): string {
   const { session, party } = openCampaign(file, flags.as ?? PUBLIC, [GM, PUBLIC]);
   const target = userPath(flags.out);
+  checkEnding(target, "--out", "an HTML page");
   checkWritable(target);
   if (existsSync(target) && statSync(target).size > 0 && !/^<!doctype html>/i.test(readFileSync(target, "utf8"))) {
     throw new Refused(`${target} is not an HTML page, so it stays. Give --out a new name.`);

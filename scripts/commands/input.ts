@@ -1,6 +1,8 @@
 // Reads the files that a user names, however their editor saved them.
 import { closeSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
+import { decode } from "iconv-lite";
+import { chardet } from "jschardet";
 import { inProject } from "../build/paths";
 import { Refused, refusedBySystem } from "../build/refused";
 
@@ -30,26 +32,12 @@ function readUpTo(descriptor: number, count: number): Buffer {
   return buffer.subarray(0, size);
 }
 
-function utf16Of(bytes: Buffer): string | undefined {
-  const mark = bytes.subarray(0, 2).toString("hex");
-  // Without a mark, it shows by the zero beside each Latin letter.
-  const zeros = (parity: number): boolean =>
-    bytes.subarray(0, 512).filter((byte, at) => byte === 0 && at % 2 === parity).length * 4 >
-    Math.min(512, bytes.length);
-  if (mark === "fffe") return "utf-16le";
-  if (mark === "feff" || zeros(0)) return "utf-16be";
-  return zeros(1) ? "utf-16le" : undefined;
-}
+/** What editors save in. A short text says too little to tell more than these apart. */
+const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1250", "cp1251"];
 
 function decoded(bytes: Buffer): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 reads Windows-1252 as Latin-1 and loses bullets and curly quotes.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
+  return decode(bytes, encoding ?? "utf-8");
 }
 
 /** The text of a file, or of standard input for "-", with plain line ends and no byte-order mark. */

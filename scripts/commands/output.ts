@@ -1,8 +1,9 @@
 // Writes a verb's files: all of them, or none.
-import { accessSync, constants, existsSync, mkdirSync, renameSync, rmdirSync, rmSync } from "node:fs";
-import { statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { Refused, refusedBySystem } from "../build/refused";
+import { accessSync, constants, existsSync, mkdirSync, realpathSync, rmdirSync, rmSync, statSync } from "node:fs";
+import { dirname, extname } from "node:path";
+import { lock } from "proper-lockfile";
+import { sync as writeAtomically } from "write-file-atomic";
+import { Refused, refusedBySystem, systemRefusal } from "../build/refused";
 
 export interface Output {
   path: string;
@@ -27,31 +28,60 @@ export function checkWritable(path: string): void {
   });
 }
 
-/** Each file is written beside its place first, so a full disk leaves neither half a save nor an empty folder. */
+/** Endings that promise a kind of file. Any other is the user's own affair. */
+const KNOWN_ENDING = /^\.(json|html?|png|jpe?g|gif|webp|bmp|svg|pdf|docx?|odt|rtf|xlsx?|csv|md|zip)$/i;
+const KINDS = { "a save": /^\.json$/i, "an HTML page": /^\.html?$/i };
+
+export function checkEnding(path: string, flag: string, kind: keyof typeof KINDS): void {
+  const ending = extname(path);
+  if (!KNOWN_ENDING.test(ending) || KINDS[kind].test(ending)) return;
+  throw new Refused(
+    `This writes ${kind}, not a ${ending} file. Give ${flag} a name that ends in ${kind === "a save" ? ".json" : ".html"}.`,
+  );
+}
+
+/** A file that is there keeps its permissions, its owner and any link to it. If one fails, no new file or folder stays. */
 export function writeAll(outputs: Output[]): void {
   for (const { path } of outputs) checkWritable(path);
-  const drafts = outputs.map(({ path }, at) => join(dirname(path), `.draft-${process.pid}-${at}`));
+  const fresh = outputs.map(({ path }) => path).filter((path) => !existsSync(path));
   const made: string[] = [];
   try {
-    outputs.forEach(({ path, content }, at) =>
+    for (const { path, content } of outputs) {
       refusedBySystem(`Cannot write ${path}`, () => {
         for (const folder of missingFolders(dirname(path))) {
           mkdirSync(folder);
           made.unshift(folder);
         }
-        writeFileSync(drafts[at], content);
-      }),
-    );
-    outputs.forEach(({ path }, at) =>
-      refusedBySystem(`Cannot write ${path}`, () => {
-        const fresh = !existsSync(path);
-        renameSync(drafts[at], path);
-        if (fresh) drafts[at] = path;
-      }),
-    );
+        writeAtomically(path, Buffer.from(content));
+      });
+    }
   } catch (fault) {
-    for (const draft of drafts) if (existsSync(draft)) rmSync(draft);
+    for (const path of fresh) if (existsSync(path)) rmSync(path);
     for (const folder of made) rmdirSync(folder);
     throw fault;
+  }
+}
+
+/** A command's work keeps it from renewing its lock, so one counts as abandoned only after longer than any takes. */
+const ABANDONED_MS = 120_000;
+const PATIENCE_MS = 60_000;
+
+/** Runs `work` while no other command reads this file in order to replace it. */
+export async function whileLocked<T>(path: string, work: () => T): Promise<T> {
+  checkWritable(path);
+  const place = existsSync(path) ? realpathSync(path) : (missingFolders(dirname(path))[0] ?? path);
+  const retries = { retries: PATIENCE_MS / 100, factor: 1, minTimeout: 100 };
+  const release = await lock(place, { realpath: false, stale: ABANDONED_MS, retries }).catch(
+    (fault: NodeJS.ErrnoException) => {
+      if (fault.code !== "ELOCKED") throw systemRefusal(`Cannot write ${path}`, fault);
+      throw new Refused(
+        `Another command is writing ${path}, so nothing was done. If none is running, remove ${place}.lock.`,
+      );
+    },
+  );
+  try {
+    return work();
+  } finally {
+    await release();
   }
 }

@@ -15,7 +15,7 @@ import { modeOf } from "../build/modes";
 import { Refused, unrefused } from "../build/refused";
 import { saveText, vaultIn, withVaults, type SaveFile } from "../build/save";
 import { readSave, readText, userPath } from "./input";
-import { writeAll } from "./output";
+import { checkEnding, whileLocked, writeAll } from "./output";
 import { checkTarget, eventsIn, isSameFile, type Found } from "./save-name";
 
 export interface PostFlags {
@@ -62,15 +62,22 @@ function replyText(reply: string): string {
 /** Seated bots answer after a reply. Two of them could go on for ever. */
 const BOT_ANSWERS = 5000;
 
-export function answerCommand(file: string, reply: string, flags: PostFlags): string {
-  const { session, table, save, mode, party } = openCampaign(file, flags.as, [GM]);
+export function answerCommand(file: string, reply: string, flags: PostFlags): Promise<string> {
   const target = userPath(flags.out ?? "");
+  checkEnding(target, "--out", "a save");
+  // Standard input may take its time, so it is read before other commands are kept waiting.
+  const text = replyText(reply);
+  return whileLocked(target, () => answered(file, text, target, flags));
+}
+
+function answered(file: string, reply: string, target: string, flags: PostFlags): string {
+  const { session, table, save, mode, party } = openCampaign(file, flags.as, [GM]);
   // Damage must not be copied into the checkpoint.
   unrefused(unpacked(session, table));
   const begun = mode.rules.begun(session.state.world);
   const events = eventsIn(session);
   session.seed([...getRandomValues(new Uint32Array(6))]);
-  const receipt = unrefused(applyReply(session, mode.post, party, replyText(reply), today()));
+  const receipt = unrefused(applyReply(session, mode.post, party, reply, today()));
   const news = [...receipt.news];
   for (let answers = 0; answers < BOT_ANSWERS && playSeated(session, news);) answers++;
   // The table's pieces follow the state when the save is next loaded.

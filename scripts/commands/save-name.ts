@@ -10,16 +10,17 @@ import { modeOf } from "../build/modes";
 import { Refused, unrefused } from "../build/refused";
 import { vaultIn, type SaveFile } from "../build/save";
 import { readSave } from "./input";
-import { checkWritable } from "./output";
+import { checkEnding, checkWritable } from "./output";
 
 /** Windows keeps the first for devices, and TTS the rest for its index and its own saves. */
 const RESERVED = /^((con|prn|aux|nul|com\d|lpt\d)(\.|$)|SaveFileInfos$|TS_(Auto)?Save)/i;
 
 export function safeName(name: string, fallback: string): string {
   const plain = name.replace(/[<>:"/\\|?*\p{C}\s]+/gu, " ");
-  // 60 characters of four bytes each leave room for a number and an extension in 255 bytes.
+  // A name has 255 bytes, which must leave room for a number, an extension, and the ending of the file's draft.
   const safe = [...plain]
     .slice(0, 60)
+    .filter((_sign, at, signs) => Buffer.byteLength(signs.slice(0, at + 1).join("")) <= 232)
     .join("")
     .replace(/^[-. ]+|[. ]+$/g, "");
   return safe === "" ? fallback : RESERVED.test(safe) ? `Campaign ${safe}` : safe;
@@ -40,7 +41,7 @@ export function eventsIn(session: Session<Kinds>): number {
 
 function campaignAt(path: string): Found | undefined {
   try {
-    if (!lstatSync(path).isFile()) return undefined;
+    if (!statSync(path).isFile()) return undefined;
     const save = readSave(path) as SaveFile;
     const rules = modeOf(save)?.mode.rules;
     const loaded = rules && loadSave(rules, save.LuaScriptState);
@@ -61,6 +62,7 @@ function campaignAt(path: string): Found | undefined {
 
 /** A file that the user names is replaced only if nobody has played it, or if it holds an earlier point of the campaign. */
 export function checkTarget(path: string, flag: string, own?: { id: string; isPast: (found: Found) => boolean }): void {
+  checkEnding(path, flag, "a save");
   checkWritable(path);
   // An empty file is a place that a script has set aside.
   if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) === 0) return;

@@ -1,5 +1,5 @@
 // Fills release/ with what a package needs: the command line in one file, and every script and picture.
-import { readFileSync, rmSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { rendered } from "../build/art";
 import { asked, writeWhole } from "../build/cache";
@@ -8,8 +8,18 @@ import { inProject, placeOf } from "../build/paths";
 import { buildSave } from "../build/save";
 import { livePage } from "../preview/page";
 
-/** Their code is in the command line and in the Lua. */
-const BUNDLED = ["commander", "typescript-to-lua"];
+/** The licences of the packages whose code is in the command line, and of the one whose code is in the Lua. */
+function licences(inputs: string[]): string {
+  const folders = inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
+  return [...new Set([...folders, "node_modules/typescript-to-lua"])]
+    .sort()
+    .map((folder) => {
+      const file = readdirSync(inProject(folder)).find((name) => /^licen[cs]e/i.test(name));
+      if (file === undefined) throw new Error(`${folder} has no licence file.`);
+      return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(inProject(folder, file), "utf8")}`;
+    })
+    .join("\n\n");
+}
 
 function askForEverything(): void {
   for (const [mode, { thumbnail, art }] of MODES) {
@@ -25,12 +35,9 @@ async function pack(): Promise<void> {
   askForEverything();
   rmSync(inProject("release"), { recursive: true, force: true });
   for (const [name, code] of asked) writeWhole(inProject("release", "made", placeOf(name)), code);
-  const licences = BUNDLED.map(
-    (name) => `${name}\n\n${readFileSync(inProject("node_modules", name, "LICENSE"), "utf8")}`,
-  );
-  writeWhole(inProject("release", "THIRD-PARTY.txt"), licences.join("\n\n"));
   const packed = { path: inProject("scripts", "release", "packed.ts") };
-  await build({
+  const { metafile } = await build({
+    metafile: true,
     absWorkingDir: inProject(),
     entryPoints: ["scripts/cli.ts"],
     // Two folders down, like the file that finds the project's root.
@@ -40,6 +47,7 @@ async function pack(): Promise<void> {
     target: "node20",
     plugins: [{ name: "packed", setup: (own) => own.onResolve({ filter: /^\..*\/cache$/ }, () => packed) }],
   });
+  writeWhole(inProject("release", "THIRD-PARTY.txt"), licences(Object.keys(metafile.inputs)));
 }
 
 void pack();

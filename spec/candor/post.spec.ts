@@ -50,6 +50,7 @@ describe("orders by message", () => {
     ["reinforce; consolidate 2", "Not applied: consolidate 2"],
     ["pass", 'That loses 3 actions. End the step with "anyway"'],
     ["pass anyway", "leaves 3 actions unused"],
+    ["move from 3", "Say only where to"],
     ["move 6", "Name one place"],
     ["move 2 3", "Name one place"],
     ["move 2; move 3", "already assigned to Area 2 this turn. Nothing was changed."],
@@ -99,15 +100,15 @@ describe("orders by message", () => {
     ["auto-resolve", "offers to auto-resolve battle 1"],
   ])("read %j in a battle", (reply, told) => expect(send(battle(), "rebels", reply)).toContain(told));
 
-  it("play a solo campaign to its end by the orders and answer verbs", () => {
+  it("play a solo campaign to its end by the orders and answer verbs", async () => {
     const campaign = JSON.stringify({ difficulty: "easy", options: { turns: 1, fleetRolls: 0, fleetDice: 0 } });
     const box = new Sandbox();
     const out = box.path(box.write("save.json", saveText(buildSave({ mode: "candor", campaign, language: "js" }))));
-    answerCommand(out, "start", { as: "gm", out });
+    await answerCommand(out, "start", { as: "gm", out });
     const { text, reference } = JSON.parse(ordersCommand(out, { as: "rebels", json: true }));
     expect(text).toContain("Empire (admiral, REP 3)");
-    answerCommand(out, `ref ${reference}; standing convoy on, battles on; roll`, { as: "rebels", out });
-    expect(answerCommand(out, "pass anyway", { as: "rebels", out })).toMatch(/wins the campaign|is a draw/);
+    await answerCommand(out, `ref ${reference}; standing convoy on, battles on; roll`, { as: "rebels", out });
+    expect(await answerCommand(out, "pass anyway", { as: "rebels", out })).toMatch(/wins the campaign|is a draw/);
   });
 });
 

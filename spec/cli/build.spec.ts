@@ -75,7 +75,7 @@ describe("build", () => {
     ["TS_AutoSave", "Campaign TS_AutoSave"],
     ["a\\b/c\u0007d. ", "a b c d"],
     ["???", "Fallback"],
-    ["😀".repeat(99), "😀".repeat(60)],
+    ["😀".repeat(99), "😀".repeat(58)],
   ])("makes a safe file name of %j", (name, safe) => {
     expect(safeName(name, "Fallback")).toBe(safe);
   });

@@ -1,7 +1,7 @@
 // The game's own JSON libraries are too slow or lose data, so saves and pastes are read here.
 import { charAt, cut, emptyRecord, fromCodePoint, joined } from "./native";
 import { accept, refuse, type Result } from "./result";
-import { digitOf, isSpace, lowered, wholeNumber } from "./text";
+import { clipped, digitOf, harmless, isSpace, lowered, wholeNumber } from "./text";
 
 /** `null` has no Lua value: it is left out of records and arrays alike. */
 export type Json = string | number | boolean | Json[] | JsonRecord;
@@ -22,11 +22,21 @@ const ESCAPES: Record<string, string | undefined> = {
   t: "\t",
 };
 
+const CURLY_QUOTES = ["“", "”", "„", "«", "»"];
+const CURLY = 'it has curly quotes, which word processors and phones put in. Use straight ones (")';
+const SLIPS: readonly (readonly [marks: readonly string[], cause: string])[] = [
+  [["//", "/*", "#"], "it has a comment, which JSON does not allow. Take it out"],
+  [CURLY_QUOTES, CURLY],
+  [["'", "‘", "’"], 'it has single quotes. Use double ones (")'],
+  [["\u00a0"], "it has no-break spaces, as text copied from a web page may. Use plain ones"],
+];
+
 class Reader {
   /** The first fault met. Reading then jumps to the end, which unwinds every loop. */
   fault: string | undefined;
   faultAt = 0;
   private readonly size: number;
+  private lastText = "";
 
   constructor(
     private readonly text: string,
@@ -36,9 +46,22 @@ class Reader {
     this.size = text.length;
   }
 
+  /** What people write and JSON lacks. Unless it is named, it shows only as something else that is missing. */
+  private slipHere(): string | undefined {
+    const found = SLIPS.find(([marks]) =>
+      marks.some((mark) => cut(this.text, this.at, this.at + mark.length) === mark),
+    );
+    if (found) return found[1];
+    // A text that was closed with a curly quote runs on, and the fault shows only behind it.
+    const ranOn = CURLY_QUOTES.some((quote) =>
+      [":", ",", "]", "}", "\n"].some((next) => this.lastText.includes(quote + next)),
+    );
+    return ranOn ? CURLY : undefined;
+  }
+
   fail(why: string): undefined {
     if (this.fault === undefined) {
-      this.fault = this.at >= this.size ? "it ends too soon, as if cut off" : why;
+      this.fault = this.slipHere() ?? (this.at >= this.size ? "it ends too soon, as if cut off" : why);
       this.faultAt = this.at;
     }
     this.at = this.size;
@@ -81,6 +104,8 @@ class Reader {
       if (this.peek() !== '"') return this.fail("a name in double quotes is missing");
       const key = this.string() ?? "";
       if (this.peek() !== ":") return this.fail("a colon is missing");
+      if (record[key] !== undefined)
+        return this.fail(`"${clipped(harmless(key), 40)}" is given twice in one object. Join the two`);
       this.at++;
       const value = this.value(depth);
       if (value !== undefined) record[key] = value;
@@ -108,7 +133,8 @@ class Reader {
       const char = charAt(text, at);
       if (char === '"') {
         this.at = at + 1;
-        return parts ? joined(parts, "") + cut(text, from, at) : cut(text, from, at);
+        this.lastText = parts ? joined(parts, "") + cut(text, from, at) : cut(text, from, at);
+        return this.lastText;
       }
       if (char === "\\") {
         parts ??= [];
@@ -118,7 +144,7 @@ class Reader {
         at = from - 1;
       }
     }
-    this.at = this.size;
+    [this.at, this.lastText] = [this.size, cut(text, from, from + 200)];
     return this.fail("");
   }
 
@@ -154,12 +180,17 @@ class Reader {
     let to = from;
     for (; to < this.size && to - from < 40; to++) {
       const char = charAt(this.text, to);
-      if (char === "," || char === "}" || char === "]" || isSpace(char)) break;
+      if (char === "," || char === "}" || char === "]" || char === "/" || isSpace(char)) break;
     }
     const word = cut(this.text, from, to);
     const value = word === "true" ? true : word === "false" ? false : (wholeNumber(word) ?? decimal(word));
+    if (value === undefined && word !== "null") {
+      // A word that the end of the text has cut short is no misspelling.
+      if (to >= this.size) this.at = to;
+      return this.fail("a value is missing or misspelt");
+    }
     this.at = to;
-    return value === undefined && word !== "null" ? this.fail("a value is missing or misspelt") : value;
+    return value;
   }
 }
 
