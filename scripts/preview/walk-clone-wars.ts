@@ -41,7 +41,7 @@ function momentOf(file: object, wanted: (prompt: string, world: World) => boolea
     buildSave({ mode: "clone-wars", language: "js", session: session as unknown as Session<Kinds> }),
   );
   const color = CLONE_WARS_MODE.seats.find(({ role }) => role === awaited().side)?.colors[0];
-  return { table, player: table.join({ name: "Padme", color }) };
+  return { table, player: table.letIn({ name: "Padme", color }) };
 }
 
 function* setUp(): Walk {
@@ -82,7 +82,7 @@ function* campaign(): Walk {
   player.click(player.controlsLike("Choose")[0]);
   yield ["force", player];
   click(player, "Fight with miniatures");
-  const master = table.join({ name: "Mon", color: "Black", promoted: true });
+  const master = table.letIn({ name: "Mon", color: "Black", promoted: true });
   if (master.canClick("Use the token")) click(master, "Use the token");
   yield ["briefing", player];
   click(player, "Report the result", "Red withdraws");

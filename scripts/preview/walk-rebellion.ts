@@ -32,7 +32,7 @@ export function* rebellionScreens(): Generator<{ name: string; person: Person }>
       if (session.state.world.time < FIRST_ROUND || (kind === "move" && side === "rebels") || !wanted.delete(kind))
         continue;
       const table = new Table({ ...save, LuaScriptState: new SaveWriter(session).write({}) });
-      const person = table.join({ name: "Player", color: side === "rebels" ? "Blue" : "Red" });
+      const person = table.letIn({ name: "Player", color: side === "rebels" ? "Blue" : "Red" });
       // Broadcasts fade.
       table.wait(20);
       yield { name: `rebellion-${kind}`, person };

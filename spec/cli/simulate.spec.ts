@@ -40,7 +40,7 @@ describe("simulate", () => {
     const tally = simulate("--games 1 --seed 7 --rounds 2 --save games/last.json");
     expect(tally).toMatchObject({ wins: [0, 0], draws: 0, unfinished: 1 });
     const table = new Table(withScripts(box.save("games/last.json"), "js"));
-    const player = table.join({ name: "Leia", color: "Blue" });
+    const player = table.letIn({ name: "Leia", color: "Blue" });
     expect(player.text()).toMatch(/Round 3/i);
     expect(table.errors()).toEqual([]);
     const state = stateIn(table.save().LuaScriptState);

@@ -31,7 +31,7 @@ describe("upgrade", () => {
     const upgraded = box.save("new.json");
     expect(campaign).toBe(stateIn(save.LuaScriptState).id);
     expect(upgraded.LuaScript === buildSave().LuaScript).toBe(true);
-    expect(JSON.stringify(upgraded)).not.toMatch(/"-- old"|relic/);
+    expect(JSON.stringify(upgraded)).not.toMatch(/"-- old"|"relic"/);
     expect(upgraded.TabStates).toEqual(save.TabStates);
     expect(upgraded.ObjectStates.filter(({ GUID }) => GUID === "c00000")).toMatchObject([
       { LuaScript: "print('mine')" },

@@ -7,7 +7,7 @@ import { loadSave, SaveWriter } from "../../src/engine/save";
 import type { Mode } from "../../src/engine/scene";
 import type { Session } from "../../src/engine/session";
 import type { Person } from "../../src/standin/person";
-import { Table } from "../../src/standin/table";
+import { Table, type Identity } from "../../src/standin/table";
 import { valueOf } from "../engine/kit";
 import { difference } from "./compare";
 import { insistAlike, type Twins } from "./leaks";
@@ -20,8 +20,15 @@ function tableWith<K extends Kinds>({ rules }: Mode<K>, session: Session<K>, tab
   return new Table(save, { pause: 0.6 });
 }
 
-function seat<K extends Kinds>({ seats }: Mode<K>, table: Table, role: Party, name = role): Person {
-  return table.join({ name, color: seats.find((own) => own.role === role)?.colors[0], promoted: role === GM });
+function identityFor<K extends Kinds>({ seats }: Mode<K>, role: Party, name = role): Identity {
+  return { name, color: seats.find((own) => own.role === role)?.colors[0], promoted: role === GM };
+}
+
+function seat<K extends Kinds>(mode: Mode<K>, table: Table, role: Party): Person {
+  const identity = identityFor(mode, role);
+  const person = table.letIn(identity);
+  insist(person.color === (identity.color ?? "Grey"), `${role} was not let in`);
+  return person;
 }
 
 function sessionAt<K extends Kinds>({ rules }: Mode<K>, table: Table): Session<K> {
@@ -97,7 +104,7 @@ export function compareAtTable<K extends Kinds>(mode: Mode<K>, { games, side, ri
   const dice = seeded(games[0].state.dice);
   const members = [{ steam: "76561198000000007", name: "Away", role: side }];
   const tables = games.map((game) => tableWith(mode, game, { members }));
-  const intruders = tables.map((table) => seat(mode, table, side, "Intruder"));
+  const intruders = tables.map((table) => table.join(identityFor(mode, side, "Intruder")));
   const players = rivals.slice(0, 1).map((rival) => tables.map((table) => seat(mode, table, rival)));
   const onlookers = [intruders, tables.map(({ host }) => host), ...players];
   const compare = (): void => {

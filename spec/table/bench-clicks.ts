@@ -10,7 +10,7 @@ const dice = seeded([6]);
 
 function playAt({ state, colors }: (typeof BENCH.moments)[number]): void {
   const timer = new TimedTable({ ...BENCH.save, LuaScriptState: state }, { name: "Mon", color: "Black" });
-  const people = colors.map((color) => timer.table.join({ name: color, color }));
+  const people = colors.map((color) => timer.table.letIn({ name: color, color }));
   const person = people[0];
   timer.table.wait(1);
   for (let count = 0; count < BENCH.clicks; count++) {

@@ -22,8 +22,8 @@ class Sitting extends TimedTable {
   ) {
     super(save, { name: "Mon", color: "Black" });
     this.players = [
-      this.table.join({ name: "Leia", color: "Blue" }),
-      this.table.join({ name: "Tarkin", color: "Red" }),
+      this.table.letIn({ name: "Leia", color: "Blue" }),
+      this.table.letIn({ name: "Tarkin", color: "Red" }),
     ];
     this.table.wait(1);
     for (const player of this.players) if (player.canClick("Close the tour")) player.click("Close the tour");

@@ -21,6 +21,9 @@ export const SAVES: Record<string, SaveFixture> = {
   default: {},
   lightFirst: { campaign: { options: { first: "light" } } },
   rich: { campaign: { options: { first: "light", startingCredits: 3000 } } },
+  abroad: {
+    campaign: { planets: ["Yavin 4", "Хот", "Łódź", "Scarif"], options: { first: "light" } },
+  },
   neighbours: {
     campaign: {
       planets: ["Yavin 4", "Hoth", "Bespin", "Scarif"],

@@ -20,7 +20,7 @@ function seated(state?: string): War {
     host: { name: "Leia", color: "Blue" },
     pause: 0.5,
   });
-  return { table, rebels: table.host, empire: table.join({ name: "Tarkin", color: "Red" }) };
+  return { table, rebels: table.host, empire: table.letIn({ name: "Tarkin", color: "Red" }) };
 }
 
 /** The basic position with the base in Endor, changed, and going on from these frames. */

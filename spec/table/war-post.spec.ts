@@ -43,7 +43,7 @@ describe("a campaign whose players never meet (G7.9, G10.4)", () => {
       else if (at % 3 === 0) relay(gm, message);
       else {
         const dark = replaced ? PIETT : { name: "Tarkin" };
-        const player = table.join(
+        const player = table.letIn(
           message.from === "light" ? { name: "Leia", color: "Blue" } : { ...dark, color: "Red" },
         );
         relay(player, message);

@@ -43,7 +43,8 @@ export function faultOf(question: Question, answer: Answer): string | undefined 
       : undefined;
   }
   for (const field of question.fields) {
-    const fault = faultOf(field.question, partOf(answer, field.id));
+    const left = field.optional && !answer.fields?.[field.id];
+    const fault = left ? undefined : faultOf(field.question, partOf(answer, field.id));
     if (fault !== undefined) return `${field.label}: ${fault}`;
   }
   return undefined;

@@ -1,5 +1,5 @@
 // Short ways to write a form and to read its answer.
-import { partOf, type Answer, type Field, type Option, type Question } from "./prompt";
+import { partOf, requiredIn, type Answer, type Field, type Option, type Question } from "./prompt";
 
 export function pickField(id: string, label: string, options: readonly Option[]): Field {
   return { id, label, question: { kind: "one", options } };
@@ -40,8 +40,8 @@ export function firstAnswer(question: Question): Answer | undefined {
   if (question.kind === "amounts") return { amounts: question.amounts.map(({ least }) => least) };
   if (question.kind === "form") {
     const fields: Record<string, Answer | undefined> = {};
-    for (const field of question.fields) fields[field.id] = firstAnswer(field.question);
-    return question.fields.every(({ id }) => fields[id] !== undefined) ? { fields } : undefined;
+    for (const field of requiredIn(question)) fields[field.id] = firstAnswer(field.question);
+    return requiredIn(question).every(({ id }) => fields[id] !== undefined) ? { fields } : undefined;
   }
   const open = question.options.filter(({ closed }) => closed === undefined).map(({ id }) => id);
   if (question.kind === "several") return { picks: open.slice(0, question.least) };

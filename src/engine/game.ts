@@ -142,7 +142,7 @@ export interface Ending {
 export interface Umpire<K extends Kinds> {
   readonly nameOf: (party: Party) => string;
   /** What a `party` is offered must not depend on the secrets of another. */
-  readonly corrections: (state: State<K>, party?: Party) => readonly Correction<K["frame"]>[];
+  readonly corrections: (state: State<K>, party: Party) => readonly Correction<K["frame"]>[];
   /** What an open prompt is part of. It is public, and a due date is set on it. */
   readonly matter: (state: State<K>, prompt: Prompt) => Matter;
   /** Public text that differs at each point where a side may be asked anew. */

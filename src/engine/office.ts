@@ -24,8 +24,9 @@ export interface Person {
 
 export interface Ruling extends Person {
   readonly role: Party;
-  /** Whoever replaces holds the role alone. */
   readonly change: "join" | "replace" | "leave";
+  /** The Steam id of whoever makes way. Without it, all of the role's people do. */
+  readonly replaces?: string;
 }
 
 /** Fights one battle for a side. */
@@ -66,6 +67,8 @@ export interface Office {
   readonly motion?: Motion;
   readonly bots?: readonly BotSeat[];
   readonly minds?: readonly Mind[];
+  /** The corrections that going back would undo, each with the count of marks when it was made. */
+  readonly corrected?: readonly { readonly since: number; readonly text: string }[];
 }
 
 export const NEW_OFFICE: Office = { marks: [], markCount: 0, dues: [], rulings: [], guests: [] };

@@ -28,6 +28,8 @@ export interface Field {
   readonly id: string;
   readonly label: string;
   readonly question: Question;
+  /** An answer may leave it out. */
+  readonly optional?: boolean;
 }
 
 export type Question =
@@ -69,6 +71,11 @@ export function optionsOf(question: Question | undefined): readonly Option[] {
 
 export function fieldOf(question: Question | undefined, id: string): Question | undefined {
   return question?.kind === "form" ? question.fields.find((field) => field.id === id)?.question : undefined;
+}
+
+/** The fields of a form that every answer must fill. */
+export function requiredIn({ fields }: Question & { kind: "form" }): Field[] {
+  return fields.filter(({ optional }) => !optional);
 }
 
 /** One part of the answer to a form. */

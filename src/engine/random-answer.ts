@@ -1,5 +1,5 @@
 import { drawn, roll, shuffled, type Dice } from "./dice";
-import type { Answer, Question } from "./prompt";
+import { requiredIn, type Answer, type Question } from "./prompt";
 
 /** An answer that fits the question, by chance. There is none when all options are closed, or when it wants text. */
 export function randomAnswer(dice: Dice, question: Question): Answer | undefined {
@@ -9,7 +9,7 @@ export function randomAnswer(dice: Dice, question: Question): Answer | undefined
   }
   if (question.kind === "form") {
     const fields: Record<string, Answer> = {};
-    for (const field of question.fields) {
+    for (const field of requiredIn(question)) {
       const part = randomAnswer(dice, field.question);
       if (!part) return undefined;
       fields[field.id] = part;

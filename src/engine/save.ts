@@ -6,6 +6,7 @@ import { checkpoint, type Kinds, type Rules, type State } from "./game";
 import type { Journal, Retreat } from "./journal";
 import { readJsonAt, type Json, type JsonRecord } from "./json-read";
 import { writeAsciiJson } from "./json-write";
+import type { Member } from "./members";
 import { lastOf } from "./memo";
 import { formatOf, migrated, migrationsFrom, unpacked } from "./migration";
 import { charAt, cut, joined, newLookup } from "./native";
@@ -27,6 +28,7 @@ interface Game<K extends Kinds> {
   /** The ids of the snapshots, and the length of the log's old pages: a lost line shows. */
   readonly snapshots: readonly number[];
   readonly archive: number;
+  readonly lastReplies?: Session<K>["lastReplies"];
 }
 
 const tableLine = lastOf((table: object) => jsonLine(table));
@@ -57,11 +59,12 @@ export class SaveWriter<K extends Kinds> {
 
   /** `table` is whatever the table keeps beside the game, such as its seats. It too is replaced, and never changed. */
   write(table: object): string {
-    const { rules, state, archive, packer, snapshots } = this.session;
+    const { rules, state, archive, packer, snapshots, lastReplies } = this.session;
     const game: Game<K> = {
       state: checkpoint(state),
       snapshots: snapshots.map(({ id }) => id),
       archive: archive.length,
+      lastReplies,
     };
     // Packing adds to the dictionary, so that is written last.
     const packed = [sealedLine(packer.pack(game, 3)), ...snapshots.map((own) => snapshotLine(own, packer))];
@@ -114,8 +117,9 @@ function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: numb
   const packed = lines.sealed("its game");
   const [sizes, letters] = [lines.sealed("its dictionary"), lines.sealed("its dictionary")];
   const packer = new Packer(rules.recurring, new Dictionary(sizes, letters, lines.json("its dictionary") as Word[]));
-  const { state, snapshots, archive } = packer.unpack(packed) as Game<K>;
+  const { state, snapshots, archive, lastReplies = [] } = packer.unpack(packed) as Game<K>;
   const session = new Session(rules, state, packer);
+  session.lastReplies = lastReplies;
   session.journal = lines.json("its undo") as unknown as Journal;
   const table = lines.json("its list of seats");
   session.snapshots = snapshots.map((id) => ({ id, line: sealedLine(lines.sealed("a copy of an earlier turn")) }));
@@ -157,6 +161,8 @@ export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Resul
       if (!stored.ok) return stored;
       loaded = migrated(rules, format, stored.value) as Loaded<K>;
     }
+    const members = (loaded.table.members ?? []) as unknown as readonly Member[];
+    loaded.session.seated = () => members;
     checkPlayable(loaded.session);
     return accept(loaded);
   } catch (cause) {

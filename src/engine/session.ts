@@ -6,6 +6,7 @@ import { checkpoint, type Decision, type Ending, type Entry, type Kinds, type Pr
 import type { Rules, State, Step } from "./game";
 import { extended, undoable, type Journal, type Retreat } from "./journal";
 import { latest, mayKnow } from "./log";
+import type { Member } from "./members";
 import { lastOf } from "./memo";
 import { Packer } from "./packer";
 import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./pages";
@@ -50,6 +51,10 @@ export class Session<K extends Kinds> {
   journal: Journal = [];
   /** The old pages of the log. */
   archive = "";
+  /** Those who have taken a seat at the table. The table keeps them, beside the game. */
+  seated: (this: void) => readonly Member[] = () => [];
+  /** By which a reply that comes twice is known. */
+  lastReplies: readonly { readonly party: Party; readonly fingerprint: number }[] = [];
   private open: readonly Decision<K["frame"]>[] | undefined;
 
   constructor(

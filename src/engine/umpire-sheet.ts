@@ -101,7 +101,10 @@ export function umpireSheet<K extends Kinds>(outlook: Outlook<K>, sides: readonl
     return { key: "umpire", title: "Running the campaign", body: menu(outlook, sides), foot: [[close]] };
 
   const fields: Record<string, Answer> = {};
-  for (const field of fix.question.fields) fields[field.id] = partFor(field, draft[`${fix.id}|${field.id}`]);
+  for (const field of fix.question.fields) {
+    const drafted = draft[`${fix.id}|${field.id}`];
+    if (!field.optional || drafted !== undefined) fields[field.id] = partFor(field, drafted);
+  }
   const send = closable(
     decidesAlone(outlook, sides) ? "Make this correction" : "Propose this correction",
     answering(fix, { fields }),

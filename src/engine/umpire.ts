@@ -1,123 +1,33 @@
 // The game master's corrections. A side can ask for any of them, and it is made once the other side agrees.
 import { faultOf } from "./answer-check";
 import { botCorrections, isOwnSeat } from "./bot-seats";
-import { debtsOf, dueCorrection, lapseCorrection } from "./calendar";
+import { dueCorrection, lapseCorrection } from "./calendar";
 import { omitted } from "./collections";
-import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "./forms";
-import { choice, correction, decision, stay, type Choice, type Correction, type Decision } from "./game";
+import { formOf } from "./forms";
+import { choice, decision, stay, type Choice, type Correction, type Decision } from "./game";
 import type { Kinds, Outcome } from "./game";
+import { backCorrection, remembered } from "./going-back";
 import { notice } from "./log";
-import { facesOnlyBots, type Motion, type Notice, type Person, type Ruling } from "./office";
+import { facesOnlyBots, type Motion, type Notice } from "./office";
 import { GM, type Answer, type Party, type Prompt } from "./prompt";
-import { accept, refuse, type Result } from "./result";
+import { refuse } from "./result";
+import { guestCorrection, seatCorrection } from "./seat-corrections";
 import type { Session, Verdict } from "./session";
-import { momentOf } from "./snapshots";
-import { tidy } from "./spelling";
-import { clipped, digitOf } from "./text";
 
 type Fix<K extends Kinds> = Correction<K["frame"]>;
-
-const PERSON = textField("person", "Steam id, then name");
-
-/** The dice are not put back, so going back shows nobody what they will roll. The log keeps what was undone. */
-function goBack<K extends Kinds>(session: Session<K>): Fix<K> {
-  const { state } = session;
-  const { marks } = state.office;
-  const options = marks.map(({ id, label }) => ({
-    id: `${id}`,
-    label,
-    warning: `All play since ${label} is taken back.`,
-  }));
-  return correction(
-    "back",
-    "Take the campaign back",
-    formOf([pickField("mark", "To", options.reverse())]),
-    (answer) => {
-      const { id, key, label } = marks.filter((mark) => `${mark.id}` === pickIn(answer, "mark"))[0];
-      const moment = momentOf(
-        session.snapshots.find((snapshot) => snapshot.id === id),
-        session.packer,
-      );
-      if (!moment.ok) return moment;
-      notice(state, `The campaign goes back to ${label}.`, key);
-      state.world = moment.value.world;
-      state.stack = moment.value.stack;
-      state.office = { ...state.office, marks: marks.filter((mark) => mark.id <= id), dues: [], guests: [], minds: [] };
-      return stay();
-    },
-  );
-}
-
-function personIn(answer: Answer): Result<Person> {
-  const [steam, ...name] = tidy(textIn(answer, "person")).split(" ");
-  if (steam === "" || steam.split("").some((sign) => digitOf(sign) === undefined)) {
-    return refuse("Give the person's Steam id, which is all digits, and then a name.");
-  }
-  return accept({ steam, name: name.length > 0 ? clipped(name.join(" "), 24) : "A player" });
-}
-
-function seat<K extends Kinds>({ state, rules }: Session<K>): Fix<K> {
-  const roles = [...rules.sides, GM].map((id) => ({ id, label: id === GM ? "Game master" : rules.umpire.nameOf(id) }));
-  const fields = [
-    pickField("role", "Role", roles),
-    pickField("change", "Change", plainOptions(["replace", "join", "leave"])),
-    PERSON,
-  ];
-  return correction("seat", "Change who plays, or hand over", formOf(fields), (answer) => {
-    const person = personIn(answer);
-    if (!person.ok) return person;
-    const [role, change] = [pickIn(answer, "role"), pickIn(answer, "change") as Ruling["change"]];
-    const verb = { replace: "takes over as", join: "joins as", leave: "no longer sits as" }[change];
-    notice(state, `${person.value.name} ${verb} ${role === GM ? "game master" : rules.umpire.nameOf(role)}.`);
-    state.office = { ...state.office, rulings: [...state.office.rulings, { ...person.value, role, change }] };
-    return stay();
-  });
-}
-
-function guest<K extends Kinds>(session: Session<K>): Fix<K> {
-  const { state, rules } = session;
-  const debts = debtsOf(session);
-  const open = debts.filter(({ delegable }) => delegable);
-  const options = open.map(({ side, matter }) => ({
-    id: `${side} ${matter.id}`,
-    label: `${rules.umpire.nameOf(side)}: ${matter.label}`,
-  }));
-  return correction(
-    "guest",
-    "Invite a guest to a battle",
-    formOf([pickField("debt", "In place of", options), PERSON]),
-    (answer) => {
-      const person = personIn(answer);
-      if (!person.ok) return person;
-      const { side, matter } = open[options.findIndex(({ id }) => id === pickIn(answer, "debt"))];
-      const others = state.office.guests.filter(
-        (other) =>
-          other.steam !== person.value.steam &&
-          debts.some((debt) => debt.matter.id === other.matter) &&
-          (other.matter !== matter.id || other.side !== side),
-      );
-      notice(
-        state,
-        `${person.value.name} is a guest, and fights ${matter.label} in ${rules.umpire.nameOf(side)}'s place.`,
-      );
-      state.office = { ...state.office, guests: [...others, { ...person.value, side, matter: matter.id }] };
-      return stay();
-    },
-  );
-}
 
 function allCorrections<K extends Kinds>(session: Session<K>, party: Party, now: number): Fix<K>[] {
   const { state, rules } = session;
   if (!rules.begun(state.world)) return [];
   // A war that ended on a wrong report can still be taken back.
-  if (rules.ending(state.world)) return [goBack(session), seat(session)];
-  const calendar = [dueCorrection(session, now), lapseCorrection(session, now), guest(session)];
+  if (rules.ending(state.world)) return [backCorrection(session), seatCorrection(session)];
+  const calendar = [dueCorrection(session, now), lapseCorrection(session, now), guestCorrection(session)];
   return [
     ...calendar,
-    goBack(session),
-    seat(session),
+    backCorrection(session),
+    seatCorrection(session),
     ...botCorrections(session),
-    ...rules.umpire.corrections(state, party),
+    ...rules.umpire.corrections(state, party).map((fix) => remembered(state, fix)),
   ];
 }
 

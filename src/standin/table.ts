@@ -19,6 +19,8 @@ export interface Identity {
   /** By default "Grey". */
   color?: string;
   promoted?: boolean;
+  /** Another seat at the host's computer, with the host's Steam id. */
+  hotseat?: boolean;
 }
 
 export interface TableOptions extends Partial<Settings> {
@@ -73,6 +75,16 @@ export class Table {
     this.world.fire("onPlayerConnect", this.world.playerOf(client));
     this.wait(this.pause);
     if (identity.color !== undefined) person.sit(identity.color);
+    return person;
+  }
+
+  /** The same, and whoever is asked about that seat says yes. */
+  letIn(identity: Identity): Person {
+    const person = this.join(identity);
+    const isAsked = (other: Person): boolean => other.dialog()?.description.startsWith(identity.name) === true;
+    this.people()
+      .find((other) => isAsked(other))
+      ?.answer();
     return person;
   }
 
@@ -156,8 +168,13 @@ export class Table {
     return sentToEveryone(this.world).join("\n");
   }
 
-  private connect({ name, steamId = steamIdOf(name), promoted = false }: Identity, host: boolean): Client {
-    if (this.world.clients.some((client) => client.steamId === steamId)) throw `${name} is already at the table.`;
+  private connect(
+    { name, steamId: own = steamIdOf(name), promoted = false, hotseat }: Identity,
+    host: boolean,
+  ): Client {
+    const steamId = hotseat ? this.host.steamId : own;
+    if (!hotseat && this.world.clients.some((client) => client.steamId === steamId))
+      throw `${name} is already at the table.`;
     const client = { name, steamId, host, promoted, connected: true, color: "Grey", team: "None", messages: [] };
     this.world.clients.push(client);
     return client;

@@ -37,10 +37,10 @@ function later<K extends Kinds>(
   { campaign, player, copy }: Request<K>,
   run: (request: Request<K>, text: string) => void,
 ): (text: string) => void {
-  const steam = player.steam_id;
+  const [steam, color] = [player.steam_id, player.color];
   return (text) =>
     campaign.guarded(() => {
-      const now = playerWith(steam);
+      const now = playerWith(steam, color);
       if (now && campaign.mayUse(now, copy)) run({ campaign, player: now, copy }, text);
       else if (now) warn(now, "You have changed seats since that box opened, so nothing was done.");
     });

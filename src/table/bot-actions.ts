@@ -8,13 +8,11 @@ import type { Action } from "../engine/scene";
 import type { Campaign } from "./campaign";
 import { warn } from "./chat";
 import { publish, standing } from "./publish";
+import { isHost } from "./seats";
 
-/** The host rules on a side whose people are away, as on who may take their seat. Anyone may fill a side that is nobody's. */
+/** The host rules on a side whose people are away, as on who may take their seat. */
 function mayDispose<K extends Kinds>(campaign: Campaign<K>, player: Player, party: Party, side: Party): boolean {
-  const { seats, mode } = campaign;
-  if (mayKnow(party, side)) return true;
-  if (player.host === true && (!campaign.begun() || seats.playersOf(side).length === 0)) return true;
-  return campaign.begun() && mode.rules.sides.includes(party) && !seats.members().some(({ role }) => role === side);
+  return mayKnow(party, side) || (isHost(player) && (!campaign.begun() || campaign.seats.playersOf(side).length === 0));
 }
 
 export function changeBot<K extends Kinds>(

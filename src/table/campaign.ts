@@ -5,6 +5,7 @@ import { today } from "../engine/dates";
 import type { Person } from "../engine/office";
 import { motionPrompt, umpirePrompts } from "../engine/umpire";
 import type { Kinds } from "../engine/game";
+import type { Member } from "../engine/members";
 import { lastOf } from "../engine/memo";
 import { emptyRecord } from "../engine/native";
 import { HOST, PUBLIC, type Party } from "../engine/prompt";
@@ -21,7 +22,7 @@ import { writeNotebook } from "./notebook";
 import { copiesOf, EVERYONE, HOSTS, SPECTATORS } from "./panel-xml";
 import type { Panels } from "./panels";
 import { Pieces } from "./pieces";
-import { nameOf, Seats, type Member } from "./seats";
+import { nameOf, Seats } from "./seats";
 
 /** What the table saves beside the game. */
 export interface TableState {
@@ -62,6 +63,7 @@ export class Campaign<K extends Kinds> {
       () => this.begun(),
       () => session.state.office.rulings,
     );
+    session.seated = () => this.seats.bound;
     this.drafts = new Drafts(table.drafts ?? []);
     this.pieces = new Pieces(this.fixtures, (side) => this.seats.playersOf(side).map(({ color }) => color));
     this.writer = new SaveWriter(session);

@@ -15,7 +15,7 @@ import { adviceOn, drawFailure } from "./failure";
 import { Fixtures } from "./fixtures";
 import { ARCHIVE } from "./marks";
 import { Panels } from "./panels";
-import { reviewSeats, welcome } from "./seating";
+import { returnToOwnSeats, reviewSeats, welcome } from "./seating";
 import { stirDice } from "./seeds";
 
 const XML_PATIENCE_SECONDS = 30;
@@ -77,7 +77,8 @@ export class Hosting<K extends Kinds> {
       const saved = trimmed(text) === "" || session.state.guessable ? undefined : text;
       if (session.state.guessable) stirDice(session);
       const campaign = new Campaign(mode, session, table as TableState, saved, panels, fixtures);
-      reviewSeats(campaign);
+      returnToOwnSeats(campaign, Player.getPlayers());
+      reviewSeats(campaign, "load");
       campaign.drawBoard();
       hideArchives(campaign);
       this.campaign = campaign;
@@ -175,7 +176,7 @@ export class Hosting<K extends Kinds> {
     host.showConfirmDialog(`Put the archive's campaign on this table? ${lastNews(loaded.value)}`, () => {
       if (this.campaign?.begun()) return warn(host, busy);
       if (!archive.isDestroyed()) archive.destruct();
-      this.replace(loaded.value, text, "The campaign has been unpacked from its archive. Take your old seats.");
+      this.replace(loaded.value, text, "The campaign has been unpacked from its archive.");
     });
   }
 

@@ -10,8 +10,8 @@ import { showRecap } from "./documents";
 import { allows, dropped, isOurs, lifted, touched } from "./handling";
 import { Hosting } from "./hosting";
 import { ARCHIVE, DISPATCH, PANEL_CLICK, PIECE, PIECE_CLICK, PIECE_MENU } from "./marks";
-import { reviewSeats, seatTaken, welcome } from "./seating";
-import { playerIn } from "./seats";
+import { isReviewingSeats, returnToOwnSeats, reviewSeats, seatTaken, welcome, type Occasion } from "./seating";
+import { playerIn, playerWith } from "./seats";
 import { selfCheck } from "./self-check";
 
 function clicked<K extends Kinds>(campaign: Campaign<K>, player: Player, id: string): void {
@@ -41,9 +41,9 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
     const player = playerIn(color);
     if (player) guarded((campaign) => run(campaign, player));
   };
-  const reseat = (): void =>
+  const reseat = (occasion: Occasion): void =>
     guarded((campaign) => {
-      reviewSeats(campaign);
+      reviewSeats(campaign, occasion);
       campaign.drawBoard();
       campaign.drawPanels();
       hideArchives(campaign);
@@ -94,17 +94,20 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
   };
 
   handlers.onPlayerChangeColor = (color: string): void => {
-    reseat();
+    if (isReviewingSeats()) return;
+    reseat("change");
     if (color !== "Grey") withPlayer(color, (now, player) => seatTaken(now, player));
   };
   handlers.onPlayerChangeTeam = (): void => hosting?.campaign?.seats.enforceTeams();
   handlers.onPlayerConnect = (player: Player): void => {
-    reseat();
-    guarded((campaign) => welcome(campaign, player));
+    const steam = player.steam_id;
+    guarded((campaign) => returnToOwnSeats(campaign, [player]));
+    reseat("load");
+    guarded((campaign) => welcome(campaign, playerWith(steam) ?? player));
   };
   // The player is still listed during this event.
   handlers.onPlayerDisconnect = (): void => {
-    Wait.frames(reseat, 1);
+    Wait.frames(() => reseat("load"), 1);
   };
   handlers.onChat = (message: string, player: Player): boolean => {
     const command = lowered(trimmed(message));

@@ -48,7 +48,8 @@ export function publish<K extends Kinds>(
   const { office } = campaign.session.state;
   campaign.drafts.prune((prompt) => isUmpirePrompt(prompt) || campaign.session.isOpen(prompt));
   if (!campaign.begun()) seats.bound = [];
-  if (campaign.begun() !== was.begun || office.rulings !== was.office.rulings) reviewSeats(campaign, was.begun);
+  if (campaign.begun() !== was.begun || office.rulings !== was.office.rulings)
+    reviewSeats(campaign, was.begun ? "ruling" : "start");
   if (!was.begun) afterDesign(campaign, was);
   // House rules change between rounds, and so just before a turn is marked.
   else if (office.marks !== was.office.marks) campaign.writeRules();
@@ -63,7 +64,7 @@ export function publish<K extends Kinds>(
       tell(listener, "A proposal waits for your answer, under Orders.");
     }
     if (ending) tell(listener, awaitedText(campaign));
-    else if (call && botOf(office, role) === undefined && listener.steam_id !== actor?.steam_id)
+    else if (call && botOf(office, role) === undefined && listener.color !== actor?.color)
       tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
   }
   campaign.onPublished?.();

@@ -1,7 +1,10 @@
 // People arriving, leaving and changing seats. TTS reports these after the fact, so a wrong move is undone.
+import { sortedBy } from "../engine/collections";
 import type { Kinds } from "../engine/game";
+import { GUEST } from "../engine/office";
 import { GM, PUBLIC, type Party } from "../engine/prompt";
 import type { Seat, Shot } from "../engine/scene";
+import { listed } from "../engine/text";
 import type { Campaign } from "./campaign";
 import { announce, note, tell, warn } from "./chat";
 import { isTyping } from "./text-box";
@@ -42,31 +45,43 @@ function admit<K extends Kinds>(campaign: Campaign<K>, player: Player, { role, n
   );
 }
 
+/** TTS does not report a question that is dismissed, so no answer within this time counts as a refusal. */
+const PETITION_SECONDS = 30;
+
 /** With none of the role's people here the host decides, who can read the save in any case. */
 function petition<K extends Kinds>(campaign: Campaign<K>, player: Player, seat: Seat): void {
-  const guardians = campaign.seats.guardians(player, seat.role);
   const everyone = Player.getPlayers();
+  const guardians = campaign.seats.guardians(player, seat.role) ?? [];
   const present = guardians.flatMap(({ steam }) => everyone.filter(({ steam_id }) => steam_id === steam));
   const judge = present.length > 0 ? present[0] : everyone.find(({ host }) => host);
-  const steam = player.steam_id;
-  const question = `${nameOf(player)} asks to sit as ${seat.name}, and would see its secrets. Allow it? Everyone will be told.`;
-  if (judge && isTyping(judge)) {
-    // The question would replace the box, and what is typed in it.
-    warn(player, `That seat belongs to ${seat.name}'s players. ${nameOf(judge)} is busy: try again in a minute.`);
-    return;
-  }
-  const asked = judge?.showConfirmDialog(question, () =>
+  const [steam, color, taken] = [player.steam_id, player.color, `That seat belongs to ${seat.name}'s players.`];
+  if (!judge) return warn(player, taken);
+  const name = nameOf(judge);
+  // The question would replace the box, and what is typed in it.
+  if (isTyping(judge)) return warn(player, `${taken} ${name} is busy: try again in a minute.`);
+  const withApplicant = (run: (applicant: Player) => void): void =>
     campaign.guarded(() => {
-      const applicant = playerWith(steam);
-      if (!applicant) return;
-      admit(campaign, applicant, seat);
-      sit(campaign, applicant, seat.role);
-    }),
+      const applicant = playerWith(steam, color);
+      if (applicant) run(applicant);
+    });
+  const roles = campaign.seats.rolesOf(player).map((role) => campaign.seats.nameOfRole(role));
+  const already = roles.length > 0 ? ` ${nameOf(player)} sits as ${listed(roles)} already.` : "";
+  let allowed = false;
+  judge.showConfirmDialog(
+    `${nameOf(player)} asks to sit as ${seat.name}, and would see its secrets.${already} Allow it? Everyone will be told.`,
+    () =>
+      withApplicant((applicant) => {
+        allowed = true;
+        admit(campaign, applicant, seat);
+        sit(campaign, applicant, seat.role);
+      }),
   );
-  warn(
-    player,
-    `That seat belongs to ${seat.name}'s players.${judge && asked ? ` ${nameOf(judge)} has been asked to let you in.` : ""}`,
-  );
+  warn(player, `${taken} ${name} has been asked to let you in.`);
+  const refused = (applicant: Player): void => {
+    if (!allowed && !campaign.seats.isAdmitted(applicant, seat.role))
+      warn(applicant, `${name} has not let you sit as ${seat.name}. To ask again, take the seat again.`);
+  };
+  Wait.time(() => withApplicant(refused), PETITION_SECONDS);
 }
 
 export function sit<K extends Kinds>(campaign: Campaign<K>, player: Player, role: Party): void {
@@ -88,32 +103,92 @@ export function seatTaken<K extends Kinds>(campaign: Campaign<K>, player: Player
   welcome(campaign, player);
 }
 
-/** Binds those who took a vacant role, and stands up those who took someone else's or lost theirs by a ruling. */
-export function reviewSeats<K extends Kinds>(campaign: Campaign<K>, ruled = false): void {
-  // Standing someone up raises the very event that calls this.
+/** Moving someone raises the very event that reviews the seats. */
+function undisturbed(move: () => void): void {
   if (reviewing) return;
   reviewing = true;
   try {
+    move();
+  } finally {
+    reviewing = false;
+  }
+}
+
+export function isReviewingSeats(): boolean {
+  return reviewing;
+}
+
+function standUp(player: Player): Player {
+  const steam = player.steam_id;
+  player.changeColor("Grey");
+  return playerWith(steam, "Grey") ?? player;
+}
+
+/** Why the seats are looked at. Only someone who has just picked a seat is asked about. */
+export type Occasion = "start" | "load" | "ruling" | "change";
+
+/** Binds those who may have the role whose seat they are in, and stands the others up. */
+export function reviewSeats<K extends Kinds>(campaign: Campaign<K>, occasion: Occasion): void {
+  undisturbed(() => {
     const { seats } = campaign;
     // Judged before any is bound, so that partners who start together are both let in.
     const newcomers = Player.getPlayers().flatMap((player) => {
       const seat = seats.seatOf(player.color);
       return seat && !seats.isAdmitted(player, seat.role)
-        ? [{ player, seat, free: seats.maySit(player, seat.role) }]
+        ? [{ player, seat, free: occasion === "start" || seats.maySit(player, seat.role) }]
         : [];
     });
     for (const { player, seat, free } of newcomers) {
       if (free) admit(campaign, player, seat);
-      else {
-        const steam = player.steam_id;
-        player.changeColor("Grey");
-        if (ruled) warn(playerWith(steam) ?? player, `You no longer sit as ${seat.name}.`);
-        else petition(campaign, playerWith(steam) ?? player, seat);
-      }
+      else if (occasion === "change") petition(campaign, standUp(player), seat);
+      else if (occasion === "ruling") warn(standUp(player), `You no longer sit as ${seat.name}.`);
+      else warn(standUp(player), `That seat belongs to ${seat.name}'s players. Take it again to ask for it.`);
     }
     seats.enforceTeams();
     campaign.assignZones();
-  } finally {
-    reviewing = false;
-  }
+  });
+}
+
+/** The seats that are a person's own, with any that the game waits on first. */
+function ownSeats<K extends Kinds>({ seats, session }: Campaign<K>, player: Player): Seat[] {
+  const invited = session.state.office.guests.some(({ steam }) => steam === player.steam_id);
+  const own = seats.all.filter(({ role }) => seats.holds(player, role) || (role === GUEST && invited));
+  if (own.length < 2) return own;
+  const awaited = session.awaitedDecisions().map(({ prompt }) => prompt.side);
+  return sortedBy(own, ({ role }) => (role === GM ? 0 : awaited.includes(role) ? 1 : 2));
+}
+
+/**
+ * People come back from a battle in whatever colour its table gave them. This puts each of `arrivals` whom the
+ * campaign knows in a seat of their own, and asks nobody anything.
+ */
+export function returnToOwnSeats<K extends Kinds>(campaign: Campaign<K>, arrivals: readonly Player[]): void {
+  undisturbed(() => {
+    const astray = arrivals
+      .map((player) => ({ player, steam: player.steam_id, own: ownSeats(campaign, player) }))
+      .filter(({ player, own }) => own.length > 0 && !own.some(({ colors }) => colors.includes(player.color)));
+    // All stand up first, since two may be in each other's seats.
+    for (const { player } of astray) if (player.color !== "Grey") standUp(player);
+    for (const { steam, own } of astray) {
+      const player = playerWith(steam, "Grey");
+      if (player) returnToOwnSeat(campaign, player, own);
+    }
+  });
+}
+
+function returnToOwnSeat<K extends Kinds>({ seats }: Campaign<K>, player: Player, own: readonly Seat[]): void {
+  const colors = own.filter(({ role }) => role !== GM || player.admin).flatMap((seat) => seat.colors);
+  const isStrangerIn = (color: string): boolean => {
+    const sitter = playerIn(color);
+    return sitter !== undefined && !seats.holds(sitter, seats.seatOf(color)?.role ?? "");
+  };
+  const color = colors.find((free) => !playerIn(free)) ?? colors.find((taken) => isStrangerIn(taken));
+  if (color === undefined)
+    return warn(
+      player,
+      colors.length === 0 ? "Ask the host to promote you, and then sit in Black." : `${own[0].name} has no free seat.`,
+    );
+  const stranger = playerIn(color);
+  if (stranger) warn(standUp(stranger), `That seat belongs to ${nameOf(player)}.`);
+  player.changeColor(color as ColorLiteral);
 }

@@ -1,27 +1,23 @@
 // Who is who. People are bound to roles by Steam id, so a colour alone gives nothing away.
+import { membersOf, type Member } from "../engine/members";
 import { eachOf } from "../engine/memo";
-import { GUEST, guestParty, type Person, type Ruling } from "../engine/office";
+import { GUEST, guestParty, type Ruling } from "../engine/office";
 import { GM, PUBLIC, type Party } from "../engine/prompt";
 import type { Seat } from "../engine/scene";
 import { clipped, harmless } from "../engine/text";
-
-export interface Member extends Person {
-  readonly role: Party;
-  /** How many rulings there had been when this person sat down. Only later ones can unseat them. */
-  readonly since?: number;
-}
-
-function ruled(members: readonly Member[], { steam, name, role, change }: Ruling): Member[] {
-  const others = members.filter((member) => member.role !== role || (change !== "replace" && member.steam !== steam));
-  return change === "leave" ? others : [...others, { steam, name, role }];
-}
 
 export function nameOf(player: Player): string {
   return clipped(harmless(player.steam_name ?? "Someone"), 24);
 }
 
-export function playerWith(steam: string | undefined): Player | undefined {
-  return Player.getPlayers().find((player) => player.steam_id === steam);
+/** In hotseat several seats may share one Steam id, so the colour tells them apart for as long as it still fits. */
+export function playerWith(steam: string | undefined, color?: string): Player | undefined {
+  const same = Player.getPlayers().filter((player) => player.steam_id === steam);
+  return same.find((player) => player.color === color) ?? same.find(() => true);
+}
+
+export function isHost({ steam_id }: Player): boolean {
+  return Player.getPlayers().some((player) => player.host && player.steam_id === steam_id);
 }
 
 export function playerIn(color: string): Player | undefined {
@@ -34,22 +30,14 @@ export class Seats {
   /** Until the campaign has `begun` there is no secret, and seats are free. */
   constructor(
     readonly all: readonly Seat[],
-    /** Those who took a seat. The game master's rulings lie over this, so that undo can take them back. */
+    /** Those who took a seat, before the game master's rulings. */
     public bound: readonly Member[],
     private readonly begun: () => boolean,
     private readonly rulings: () => readonly Ruling[],
   ) {}
 
   members(): readonly Member[] {
-    const rulings = this.rulings();
-    if (rulings.length === 0) return this.bound;
-    const arrivals = (at: number): Member[] =>
-      this.bound.filter(({ since }) => Math.min(since ?? 0, rulings.length) === at);
-    let members = arrivals(0);
-    rulings.forEach((ruling, at) => {
-      members = [...ruled(members, ruling), ...arrivals(at + 1)];
-    });
-    return members;
+    return membersOf(this.bound, this.rulings());
   }
 
   seatOf(color: string): Seat | undefined {
@@ -79,24 +67,29 @@ export class Seats {
     return Player.getPlayers().filter((player) => this.roleOf(player) === role);
   }
 
-  /** The people who have a say when this player wants the role: its holders, or whoever stands to lose by it. */
-  guardians(player: Player, role: Party): Member[] {
-    const holders = this.members().filter((member) => member.role === role);
-    const ally = this.all.find((seat) => seat.role === role)?.ally;
-    if (holders.length === 0 && ally !== undefined && !this.holds(player, ally))
-      holders.push(...this.members().filter((member) => member.role === ally));
-    if (holders.length > 0) return [...holders, ...this.members().filter((member) => member.role === GM)];
-    // A role that a ruling emptied is not there for the taking.
-    if (this.rulings().some((ruling) => ruling.role === role))
-      return [...this.members(), { steam: "", name: "", role }];
-    const others = this.members().filter(({ steam }) => steam !== player.steam_id);
-    if (others.length === this.members().length) return [];
+  /**
+   * Who may let this player into the role, in the order in which they are asked. With none of them here, the host is.
+   * There is no list when nobody needs to be asked.
+   */
+  guardians(player: Player, role: Party): readonly Member[] | undefined {
+    if (this.isAdmitted(player, role)) return undefined;
+    const members = this.members();
+    const holdersOf = (own: Party | undefined): Member[] => members.filter((member) => member.role === own);
+    const { ally } = this.all.filter((seat) => seat.role === role)[0];
+    const allied = ally !== undefined && this.holds(player, ally);
+    const holders = holdersOf(holdersOf(role).length > 0 || allied ? role : ally);
+    if (holders.length > 0) return [...holders, ...holdersOf(GM)];
+    // A role that nobody holds may be played by message or by a bot, and is not there for the taking.
+    if (holdersOf(GM).length > 0 || this.rulings().some((ruling) => ruling.role === role)) return holdersOf(GM);
     // A new game master sees the other side's secrets, and a player who changes sides takes the old one's along.
-    return others.filter((member) => member.role !== GM && this.holds(player, member.role) !== (role === GM));
+    const others = this.rolesOf(player).length === 0 ? [] : members.filter(({ steam }) => steam !== player.steam_id);
+    const losers = others.filter((member) => this.holds(player, member.role) !== (role === GM));
+    if (!isHost(player)) return role === GM ? losers : [];
+    return losers.length > 0 ? losers : undefined;
   }
 
   maySit(player: Player, role: Party): boolean {
-    return this.isAdmitted(player, role) || this.guardians(player, role).length === 0;
+    return this.guardians(player, role) === undefined;
   }
 
   rolesOf(player: Player): Party[] {
