@@ -29,6 +29,12 @@ describe("a campaign by message", () => {
     expect(orders(war, "black")).toMatch(/Its hand: 2 corvettes[^]*a face-down token, which is Durge/);
   });
 
+  it("buys once when a reply is pasted twice", () => {
+    const war = reply(front(), "red", "buy a clone trooper on Sullust");
+    expect(reasonOf(attempt(war, "red", "buy a clone trooper on Sullust"))).toContain("has just been applied");
+    expect(war.on("Sullust")).toBe("red: 2x Clone Trooper");
+  });
+
   it("takes a whole quiet turn in one reply", () => {
     const war = front().deal("red", [2, 1, 1]);
     reply(

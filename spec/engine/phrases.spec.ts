@@ -1,5 +1,10 @@
 import { meant, tokensOf } from "../../src/engine/phrases";
 
+it("fits words to a label of many like words without trying every combination", () => {
+  const option = { id: "x", label: "a ".repeat(60) };
+  expect(meant(`${"a ".repeat(30)} b`, [option])).toEqual([]);
+});
+
 describe("little words", () => {
   const walkers = ["AT-AT", "AT-ST", "Stormtrooper"].map((label) => ({ id: label, label }));
 

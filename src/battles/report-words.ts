@@ -24,21 +24,22 @@ function keyOf(token: string): Clause["key"] {
   return token === "fled" ? "fled" : YIELDING.includes(token) || token === "time" ? "finish" : "";
 }
 
-function clausesOf(words: readonly string[]): { clauses: Clause[]; finish: Finish } {
+function clausesOf(words: readonly string[]): { clauses: Clause[]; finishes: Finish[] } {
   const fresh = (): Clause => ({ key: "", before: [], after: [] });
   const clauses = [fresh()];
-  let finish: Finish = "played";
+  const finishes: Finish[] = [];
   for (const word of words.join(" ").replaceAll(",", " , ").split(" ")) {
     const token = tokensOf(word).join("");
     const key = keyOf(token);
     if (word === "," || token === "and" || (key !== "" && clauses[clauses.length - 1].key !== ""))
       clauses.push(fresh());
     const clause = clauses[clauses.length - 1];
-    if (key === "finish") finish = token === "time" ? "time" : token.startsWith("forfeit") ? "forfeited" : "conceded";
+    if (key === "finish")
+      finishes.push(token === "time" ? "time" : token.startsWith("forfeit") ? "forfeited" : "conceded");
     if (key !== "") clause.key = key;
     else if (token !== "" && token !== "and") (clause.key === "" ? clause.before : clause.after).push(word);
   }
-  return { clauses: clauses.filter(({ key, before }) => key !== "" || before.length > 0), finish };
+  return { clauses: clauses.filter(({ key, before }) => key !== "" || before.length > 0), finishes };
 }
 
 class Reading {
@@ -110,7 +111,7 @@ class Reading {
     if (key === "finish" && before.length + after.length === 0) return undefined;
     if (key === "finish" && this.finish === "time") return 'Say who won, as in "light won on time".';
     if (key === "finish") return this.decide([...before, ...after], false);
-    if (key === "" && tokensOf(before.join(" ")).includes("draw")) return this.decide(["draw"], true);
+    if (key === "" && tokensOf(before.join(" ")).includes("draw")) return this.decide(before, true);
     if (key === "" && this.list === undefined) return `Say what "${before.join(" ")}" did: won, lost or fled.`;
     if (key === "") return this.mark(before, [], this.list === "fled");
     if (after.length === 0)
@@ -128,7 +129,9 @@ export function readReport(
   nameOf: (player: string) => string,
 ): Result<{ report: Report; note: string }> {
   const noted = words.findIndex((word) => tokensOf(word).join("") === "note");
-  const { clauses, finish } = clausesOf(noted < 0 ? words : words.slice(0, noted));
+  const { clauses, finishes } = clausesOf(noted < 0 ? words : words.slice(0, noted));
+  const finish = finishes[0] ?? "played";
+  if (finishes.some((other) => other !== finish)) return refuse("That names two different ways in which it ended.");
   const reading = new Reading(briefing, nameOf, finish);
   for (const clause of clauses) {
     const wrong = reading.take(clause);

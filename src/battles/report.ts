@@ -137,9 +137,15 @@ export function doing(force: string, verb: string): string {
 export function reportSummary(briefing: Briefing, report: Report): string {
   const how = { played: "", conceded: " by concession", forfeited: " by forfeit", time: " on time" }[report.finish];
   const parts = [report.winner === "draw" ? "A draw." : `${doing(winnerLabel(briefing, report.winner), "win")}${how}.`];
-  briefing.corners.forEach(({ force }, corner) => {
+  briefing.corners.forEach(({ force, roster }, corner) => {
     const losses = lossesOf(briefing, report, corner).map(({ name, points }) => `${name} (${points})`);
     if (losses.length > 0) parts.push(`${doing(force, "lose")} ${listed(tallied(losses))}.`);
+    const dead = deathsIn(briefing, report, corner);
+    const fled = roster.units
+      .filter((_unit, at) => report.spared.includes(shipId(corner, at)))
+      .map((unit) => pilotOf(unit) ?? unit.name);
+    if (dead.length > 0) parts.push(`Killed: ${listed(dead)}.`);
+    if (fled.length > 0) parts.push(`Fled, and alive: ${listed(fled)}.`);
   });
   return [...parts, ...scoreSentences(briefing, report)].join(" ");
 }

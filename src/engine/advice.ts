@@ -2,7 +2,7 @@
 import { faultOf, warningsOf } from "./answer-check";
 import { mindOf, PATIENCE, type Reply } from "./bots";
 import type { Kinds } from "./game";
-import { optionsOf, partOf, type Answer, type Party, type Question } from "./prompt";
+import { optionsOf, partOf, requiredIn, type Answer, type Party, type Question } from "./prompt";
 import { accept, refuse, type Result } from "./result";
 import type { Session } from "./session";
 import { listed } from "./text";
@@ -12,10 +12,10 @@ export interface Advice {
   readonly text: string;
 }
 
-function inWords(question: Question, answer: Answer): string {
+export function inWords(question: Question, answer: Answer): string {
   if (question.kind === "text") return answer.text ?? "";
   if (question.kind === "form") {
-    return question.fields
+    return requiredIn(question)
       .map((field) => `${field.label}: ${inWords(field.question, partOf(answer, field.id))}`)
       .join("; ");
   }

@@ -1,12 +1,13 @@
 // Reading plain words as picks. Case, spacing, little words and an unambiguous short name are no fault.
-import { charAt, cut } from "./native";
-import { optionsOf, type Answer, type Option, type Question } from "./prompt";
+import { folded, SPELLINGS } from "./letter-case";
+import { charAt, cut, emptyRecord } from "./native";
+import { optionsOf, requiredIn, type Answer, type Option, type Question } from "./prompt";
 import { accept, refuse, type Refusal, type Result } from "./result";
-import { clipped, digitOf, isLetterOrDigit, listed, lowered, wholeNumber } from "./text";
+import { clipped, cutAt, digitOf, isLetterOrDigit, listed, lowered, replaced, wholeNumber } from "./text";
 
 const BREAKS = " \t\r\n!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
 /** What phones and word processors make of plain signs. */
-const MARKS = ["“", "”", "‘", "„", "–", "—", "→", "•", "…", "\u200b"];
+const MARKS = ["“", "”", "‘", "„", "–", "—", "→", "•", "…", "\u200b", "\ufeff"];
 const POLITE = ["please", "thanks", "now", "it", "this", "that"];
 const LITTLE = ["to", "at", "the", "on", "of", "by", "for", "from", "with", "my", "in", "as"];
 
@@ -16,19 +17,19 @@ function isHyphenated(text: string, from: number, to: number): boolean {
   return before || (charAt(text, to) === "-" && isLetterOrDigit(charAt(text, to + 1)));
 }
 
-/** Lower-case words and numbers: "Light's Squadron#12" gives light, squadron, 12. */
-export function tokensOf(words: string): string[] {
-  let plain = words.replaceAll("’", "'");
-  for (const mark of MARKS) plain = plain.replaceAll(mark, " ");
-  const text = `${lowered(plain).replaceAll("'s ", " ")} `;
+/** Words and numbers without case or accents: "Light's Squadron#12" gives light, squadron, 12. */
+export function tokensOf(words: string, respell = folded): string[] {
+  let plain = replaced(words, "’", "'");
+  for (const mark of MARKS) plain = replaced(plain, mark, " ");
+  const text = `${replaced(respell(plain), "'s ", " ")} `;
   const tokens: string[] = [];
-  let from = 0;
+  let [from, count] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const char = charAt(text, at);
     const broken = BREAKS.includes(char);
     if (at > from && (broken || (digitOf(char) === undefined) !== (digitOf(charAt(text, from)) === undefined))) {
       const token = cut(text, from, at);
-      if (!LITTLE.includes(token) || isHyphenated(text, from, at)) tokens.push(token);
+      if (!LITTLE.includes(token) || isHyphenated(text, from, at)) tokens[count++] = token;
       from = at;
     }
     if (broken) from = at + 1;
@@ -37,30 +38,39 @@ export function tokensOf(words: string): string[] {
 }
 
 /** How many of the typed words are whole, if they all appear in the label in order. Otherwise -1. */
-function fit(typed: readonly string[], label: readonly string[], at = 0, from = 0): number {
-  if (at === typed.length) return 0;
-  const word = typed[at];
-  // A number belongs to the word before it, or "squadron 4" would fit "Squadron #1 at Yavin 4".
-  const numeric = wholeNumber(word) !== undefined;
-  let best = -1;
-  for (let start = from; start < (numeric && at > 0 ? Math.min(from + 1, label.length) : label.length); start++) {
-    let [run, end] = [label[start], start + 1];
-    while (!numeric && end < label.length && run.length < word.length) run += label[end++];
-    const rest = run === word || (!numeric && run.startsWith(word)) ? fit(typed, label, at + 1, end) : -1;
-    if (rest >= 0) best = Math.max(best, rest + (run === word ? 1 : 0));
-  }
-  return best;
+function fit(typed: readonly string[], label: readonly string[]): number {
+  if (typed.length > label.length) return -1;
+  // Without this, a label of many like words would be tried in every combination.
+  const known = emptyRecord<number>();
+  const fitFrom = (at: number, from: number): number => {
+    if (at === typed.length) return 0;
+    const word = typed[at];
+    // A number belongs to the word before it, or "squadron 4" would fit "Squadron #1 at Yavin 4".
+    const numeric = wholeNumber(word) !== undefined;
+    let best = -1;
+    for (let start = from; start < (numeric && at > 0 ? Math.min(from + 1, label.length) : label.length); start++) {
+      let [run, end] = [label[start], start + 1];
+      while (!numeric && end < label.length && run.length < word.length) run += label[end++];
+      const fits = run === word || (!numeric && run.startsWith(word));
+      const rest = fits ? (known[`${at} ${end}`] ??= fitFrom(at + 1, end)) : -1;
+      if (rest >= 0) best = Math.max(best, rest + (run === word ? 1 : 0));
+    }
+    return best;
+  };
+  return fitFrom(0, 0);
 }
+
+/** Anything longer is a paste, and is not worth trying against every option. */
+const LONGEST_NAME = 1000;
 
 type Named = Pick<Option, "id" | "label">;
 
-/** The options that these words mean best. */
-export function meant<T extends Named>(words: string, options: readonly T[]): T[] {
-  const typed = tokensOf(words);
+function bestFits<T extends Named>(words: string, options: readonly T[], respell: typeof folded): T[] {
+  const typed = tokensOf(words, respell);
   if (typed.length === 0) return [];
   const whole = typed.join("");
   const fits = options.map(({ id, label }) => {
-    const tokens = tokensOf(label);
+    const tokens = tokensOf(label, respell);
     // An id that is a word, such as a house rule's, is a name too.
     if (tokens.join("") === whole || (lowered(id) === whole && wholeNumber(id) === undefined)) return 1000;
     return fit(typed, tokens);
@@ -69,8 +79,21 @@ export function meant<T extends Named>(words: string, options: readonly T[]): T[
   return options.filter((_option, at) => fits[at] === best);
 }
 
+/** The options that these words mean best. Case and accents count only between options that are otherwise alike. */
+export function meant<T extends Named>(words: string, options: readonly T[]): T[] {
+  if (words.length > LONGEST_NAME) return [];
+  let found = bestFits(words, options, folded);
+  const keyOf = ({ label }: T): string => tokensOf(label).join(" ");
+  if (found.length < 2 || found.some((option) => keyOf(option) !== keyOf(found[0]))) return found;
+  for (const respell of SPELLINGS.slice(1)) {
+    const stricter = bestFits(words, found, respell);
+    if (stricter.length > 0) found = stricter;
+  }
+  return found;
+}
+
 function quoted(words: string): string {
-  const all = words.split(" ");
+  const all = clipped(words, 200).split(" ");
   const from = all.findIndex((word) => tokensOf(word).length > 0);
   return `"${clipped(all.slice(Math.max(0, from)).join(" "), 40)}"`;
 }
@@ -109,6 +132,12 @@ export function firstMeant<T extends Named>(
   return option.ok ? accept({ option: option.value, rest: words.slice(count) }) : option;
 }
 
+/** "1,500" and "900." are numbers, and "1,5" is none. */
+function amountIn(word: string): number | undefined {
+  const groups = (word.endsWith(".") || word.endsWith(",") ? word.slice(0, -1) : word).split(",");
+  return groups.slice(1).every((group) => group.length === 3) ? wholeNumber(groups.join("")) : undefined;
+}
+
 function partFrom(
   words: readonly string[],
   question: Question,
@@ -123,9 +152,7 @@ function partFrom(
   if (question.kind === "amounts") {
     const count = question.amounts.length;
     const given = words.filter((word) => !LITTLE.includes(lowered(word)));
-    const amounts = given
-      .slice(0, count)
-      .map((word) => wholeNumber((word.endsWith(".") ? word.slice(0, -1) : word).replaceAll(",", "")) ?? 0.5);
+    const amounts = given.slice(0, count).map((word) => amountIn(word) ?? 0.5);
     return amounts.length === count
       ? accept({ answer: { amounts }, rest: given.slice(count) })
       : refuse(`Give a number for ${what}.`);
@@ -133,13 +160,9 @@ function partFrom(
   if (question.kind === "form") {
     const fields: Record<string, Answer> = {};
     let rest = words;
-    for (const field of question.fields) {
-      const part = partFrom(
-        rest,
-        field.question,
-        `a choice for "${field.label}"`,
-        field === question.fields[question.fields.length - 1],
-      );
+    const asked = requiredIn(question);
+    for (const field of asked) {
+      const part = partFrom(rest, field.question, `a choice for "${field.label}"`, field === asked[asked.length - 1]);
       if (!part.ok) return part;
       fields[field.id] = part.value.answer;
       rest = part.value.rest;
@@ -151,7 +174,7 @@ function partFrom(
     return first.ok ? accept({ answer: { pick: first.value.option.id }, rest: first.value.rest }) : first;
   }
   const picks: string[] = [];
-  for (const item of question.kind === "one" ? [all] : all.split(",").filter((own) => tokensOf(own).length > 0)) {
+  for (const item of question.kind === "one" ? [all] : cutAt(all, ",").filter((own) => tokensOf(own).length > 0)) {
     const option = oneMeant(
       item,
       optionsOf(question).filter(({ id }) => !picks.includes(id)),
@@ -168,6 +191,13 @@ export function answerFrom(words: readonly string[], question: Question): Result
   const read = partFrom(words, question, "a choice here", true);
   if (!read.ok) return read;
   return leftOver(read.value.rest) ?? accept(read.value.answer);
+}
+
+/** "From" is a little word, so "retreat from Hoth" would otherwise go to Hoth. */
+export function originFault(words: readonly string[]): string | undefined {
+  return lowered(words[0] ?? "") === "from"
+    ? `${quoted(words.slice(1).join(" "))} is where from. Say only where to.`
+    : undefined;
 }
 
 /** Refuses words that a step has no use for, since passing over them might lose what the writer meant. */

@@ -4,7 +4,7 @@ import { debtsText } from "./calendar";
 import { CODE_SIGNS } from "./dice";
 import type { Kinds } from "./game";
 import { charAt } from "./native";
-import { GM, optionsOf, type Party, type Prompt, type Question } from "./prompt";
+import { GM, optionsOf, requiredIn, type Party, type Prompt, type Question } from "./prompt";
 import type { Grammar } from "./reply-steps";
 import type { Result } from "./result";
 import type { Session, View } from "./session";
@@ -23,10 +23,16 @@ export interface Letter<K extends Kinds> {
   readonly words: readonly string[];
   /** The first words of the steps that follow. */
   readonly later: readonly string[];
+  /** False for a question that only this reply has opened, so that its writer cannot have read it. */
+  readonly wasShown: (this: void, prompt: Prompt) => boolean;
 }
 
-/** With `again`, the reply only clears the way, and the step is read once more. "wait" needs someone else first. */
-export type Reading = { readonly reply: Reply; readonly again?: boolean } | "done" | "wait";
+/**
+ * With `again`, the reply only clears the way, and the step is read once more. "wait" needs someone else first, and
+ * "unseen" needs new orders. With `blind`, the step takes the mod's proposal even though its writer has not seen it.
+ */
+export type Reading =
+  { readonly reply: Reply; readonly again?: boolean; readonly blind?: boolean } | "done" | "wait" | "unseen";
 
 /**
  * A mode's own words. Any prompt that it leaves out is still offered and answered, by its id and its options.
@@ -49,10 +55,11 @@ export function verbOf({ id, side }: Prompt, sides: readonly Party[]): string {
 
 function shapeOf(question: Question, label: string): string {
   if (question.kind === "form") {
-    const shapes = question.fields.map((field) => shapeOf(field.question, field.label));
+    const fields = requiredIn(question);
+    const shapes = fields.map((field) => shapeOf(field.question, field.label));
     // Two fields with the same options are told apart by their labels.
     const alike = shapes.some((shape, at) => shapes.indexOf(shape) < at);
-    return shapes.map((shape, at) => (alike ? shape.replace("(", `(${question.fields[at].label}: `) : shape)).join(" ");
+    return shapes.map((shape, at) => (alike ? shape.replace("(", `(${fields[at].label}: `) : shape)).join(" ");
   }
   const labels = optionsOf(question).map((option) => option.label);
   return `(${labels.length > 0 && labels.length <= 4 ? labels.join(" | ") : label})`;

@@ -1,13 +1,53 @@
-// Cuts a reply into its steps, however it was typed, quoted or numbered.
-import { charAt, cut } from "./native";
+// Cuts a reply into its steps, however it was typed, quoted or numbered. Nothing in it is lost on the way.
+import { introducesQuotation, isBareGreeting } from "./greetings";
+import { charAt, cut, joined } from "./native";
 import { tokensOf } from "./phrases";
-import { clipped, isLetterOrDigit, lowered, trimmed, wholeNumber } from "./text";
+import { accept, refuse, type Result } from "./result";
+import {
+  clipped,
+  cutAt,
+  digitOf,
+  isLetterOrDigit,
+  isSpace,
+  lowered,
+  replaced,
+  trimmed,
+  wholeNumber,
+  wordsIn,
+} from "./text";
 
+export const REPLY_LIMIT = 60000;
 export const STEP_LIMIT = 60;
+/** In characters, for any step but a paste. */
+const STEP_LENGTH = 2000;
+const WORD_LIMIT = 80;
 /** These take the lines that follow too, since a pasted list has line breaks and semicolons of its own. */
-export const PASTING = ["stage", "spares", "neutral", "paste", "raise", "list", "file"];
+const PASTING = ["stage", "spares", "neutral", "paste", "raise", "list", "file"];
+const REPORTING = ["report", "dispute"];
 const JOINERS = ["and", "then"];
-const COURTESIES = ["hi", "hello", "hey", "dear", "thanks", "thank", "cheers", "regards", "best", "sent", "on"];
+/** What may stand before a step's first word: bullets, quotes, emphasis and a byte-order mark. */
+const ASCII_BULLETS = "-*+#=_`'\"([.,:)]!/";
+const WIDE_BULLETS = [
+  "•",
+  "·",
+  "◦",
+  "▪",
+  "●",
+  "–",
+  "—",
+  "→",
+  "➡",
+  "✅",
+  "“",
+  "„",
+  "‘",
+  "«",
+  "”",
+  "\ufe0f",
+  "\ufeff",
+  "\u200b",
+];
+const FENCES = ["```text", "```json", "```txt"];
 
 /** A mode's verbs, by how they stand in a reply. */
 export interface Grammar {
@@ -21,6 +61,8 @@ export interface Grammar {
   readonly repeating: readonly string[];
   /** No line of a list starts with one, so they end a paste. */
   readonly resuming: readonly string[];
+  /** They can spend or add again each time, so a reply with one is not taken twice running. */
+  readonly spending: readonly string[];
 }
 
 export interface Step {
@@ -29,87 +71,204 @@ export interface Step {
   readonly words: readonly string[];
 }
 
-function isLetter(char: string): boolean {
-  return isLetterOrDigit(char) && wholeNumber(char) === undefined;
+export interface Steps {
+  readonly steps: readonly Step[];
+  /** Greetings, quotations and struck-out text, for the receipt to own up to. */
+  readonly passedOver: readonly string[];
 }
 
-/** It starts at its first letter: after any bullet, number, quote or mark of byte order. */
-function stepOf(piece: string): Step & { rest: string } {
-  const whole = trimmed(piece.replaceAll("\t", " "));
-  let start = 0;
-  while (start < whole.length && !isLetter(charAt(whole, start))) start++;
+/** What stood between two line breaks or semicolons, with the one before it. */
+interface Piece {
+  readonly lead: string;
+  readonly text: string;
+}
+
+function isLetter(char: string): boolean {
+  return isLetterOrDigit(char) && digitOf(char) === undefined;
+}
+
+function afterBullets(text: string, from: number): number {
+  let at = from;
+  for (;;) {
+    const [char, here] = [charAt(text, at), at];
+    const plain = char !== "" && (isSpace(char) || ASCII_BULLETS.includes(char));
+    const bullet = plain
+      ? char
+      : isLetterOrDigit(char)
+        ? undefined
+        : WIDE_BULLETS.find((own) => cut(text, here, here + own.length) === own);
+    if (bullet === undefined) return at;
+    at += bullet.length;
+  }
+}
+
+/** "2. pass" is numbered, and so is "2 pass" as the second step. Anywhere else the 2 could be an amount or a battle. */
+function withoutNumbering(piece: string, place: number): string {
+  const start = afterBullets(piece, 0);
   let end = start;
-  while (isLetter(charAt(whole, end))) end++;
-  const rest = cut(whole, charAt(whole, end) === ":" ? end + 1 : end, whole.length);
-  const words = rest.split(" ").filter((word) => word !== "");
-  return { text: cut(whole, start, whole.length), verb: lowered(cut(whole, start, end)), words, rest };
+  while (end < start + 2 && digitOf(charAt(piece, end)) !== undefined) end++;
+  const after = afterBullets(piece, end);
+  const numbered = trimmed(cut(piece, end, after)) !== "" || wholeNumber(cut(piece, start, end)) === place;
+  return trimmed(cut(piece, numbered && isLetter(charAt(piece, after)) ? after : start, piece.length));
+}
+
+function verbIn(text: string): string {
+  let end = 0;
+  while (isLetter(charAt(text, end))) end++;
+  return lowered(cut(text, 0, end));
+}
+
+function restOf(text: string): string {
+  const { length } = verbIn(text);
+  return cut(text, charAt(text, length) === ":" ? length + 1 : length, text.length);
+}
+
+/** One that does not start with a word of ASCII letters has no verb, and is refused when its turn comes. */
+function stepOf(text: string): Step {
+  return { text, verb: verbIn(text), words: wordsIn(restOf(text)) };
 }
 
 /** "Buy this, move that and pass" is three steps. */
-function sentence(piece: string, grammar: Grammar): string[] {
-  const { verb, text, rest, words } = stepOf(piece);
-  if (verb === "ref" && words.length > 1) return [`ref ${words[0]}`, ...sentence(words.slice(1).join(" "), grammar)];
+function clausesOf(step: Step, grammar: Grammar): Step[] {
+  const { verb, text, words } = step;
   if (grammar.repeating.includes(verb))
-    return rest
-      .replaceAll(" and ", ",")
-      .split(",")
-      .map((own) => `${verb} ${own}`);
-  if (!grammar.chained.includes(verb)) return [piece];
+    return cutAt(replaced(words.join(" "), " and ", ","), ",").map((own) => stepOf(`${verb} ${trimmed(own)}`));
+  if (!grammar.chained.includes(verb)) return [step];
   const clauses: string[][] = [[]];
   let previous = "";
-  for (const word of text.split(" ").filter((own) => own !== "")) {
+  for (const word of wordsIn(text)) {
     const paused = previous.endsWith(",") || previous.endsWith(".") || JOINERS.includes(lowered(previous));
-    if (paused && grammar.chained.includes(stepOf(word).verb)) {
+    const bare = cut(word, afterBullets(word, 0), word.length);
+    if (paused && grammar.chained.includes(verbIn(bare))) {
       const ended = clauses[clauses.length - 1];
       while (JOINERS.includes(lowered(ended[ended.length - 1]))) ended.pop();
-      clauses.push([]);
-    }
-    clauses[clauses.length - 1].push(word);
+      clauses.push([bare]);
+    } else clauses[clauses.length - 1].push(word);
     previous = word;
   }
-  return clauses.map((clause) => clause.join(" "));
+  return clauses.map((clause) => stepOf(clause.join(" ")));
 }
 
-/** Each with the sign that stood before it. Struck-out text, code fences and quoted orders are left out. */
-function piecesOf(reply: string): { lead: string; text: string }[] {
-  const parts = reply.replaceAll("\u00a0", " ").replaceAll("\r\n", "\n").replaceAll("\r", "\n").split("~~");
-  const live = parts.filter((_part, at) => at % 2 === 0 || at === parts.length - 1).join(" ");
-  return live
-    .split("\n")
-    .filter((line) => !trimmed(line).startsWith(">") && !["```text", "```json", "```txt"].includes(trimmed(line)))
-    .flatMap((line) =>
-      line
-        .replaceAll("```", "")
-        .split(";")
-        .map((text, at) => ({ lead: at === 0 ? "\n" : ";", text })),
+class Reader {
+  readonly steps: Step[] = [];
+  readonly passedOver: string[] = [];
+  fault: string | undefined;
+  private gameWords: string[] | undefined;
+
+  /** `orders` gives the text that the reply answers. It is dear, and seldom needed. */
+  constructor(
+    private readonly grammar: Grammar,
+    private readonly orders: (this: void) => string,
+  ) {}
+
+  private passOver(text: string): void {
+    // The receipt shows the first few, and says that there were more.
+    if (trimmed(text) !== "" && this.passedOver.length < 10) this.passedOver.push(clipped(trimmed(text), 40));
+  }
+
+  private isGameWord(token: string): boolean {
+    this.gameWords ??= [...this.grammar.verbs, ...tokensOf(this.orders())];
+    return this.gameWords.includes(token);
+  }
+
+  /** Some people use ">" as a bullet, and their step must not be lost as a quotation. */
+  private quotation(line: string): void {
+    const text = clipped(trimmed(cut(line, 1, line.length)), 200);
+    const words = wordsIn(lowered(text));
+    const moves = words.some(
+      (word, at) => at > 0 && at < 4 && word === "to" && digitOf(words[at - 1].slice(-1)) !== undefined,
     );
-}
+    const isStep = moves || this.grammar.verbs.includes(verbIn(text));
+    if (isStep && !this.orders().includes(clipped(text, 43).slice(0, -3)))
+      this.fault ??= `"${clipped(line, 60)}" is marked as a quotation, but reads like a step. Take out its ">", or the whole line.`;
+    this.passOver(line);
+  }
 
-function isCourtesy({ verb, text }: Step, { verbs }: Grammar): boolean {
-  return COURTESIES.includes(verb) && !tokensOf(clipped(text, 400)).some((word) => verbs.includes(word));
-}
+  piecesOf(reply: string): Piece[] {
+    const parts = cutAt(replaced(replaced(reply, "\r\n", "\n"), "\r", "\n"), "~~");
+    const isLive = (at: number): boolean => at % 2 === 0 || at === parts.length - 1;
+    for (const struck of parts.filter((_part, at) => !isLive(at))) this.passOver(struck);
+    const pieces: Piece[] = [];
+    let [count, mailed] = [0, false];
+    for (const line of cutAt(
+      joined(
+        parts.filter((_part, at) => isLive(at)),
+        " ",
+      ),
+      "\n",
+    )) {
+      const bare = trimmed(line);
+      const quoted = charAt(bare, 0) === ">";
+      if (introducesQuotation(bare)) mailed = true;
+      if (introducesQuotation(bare) || (quoted && mailed)) this.passOver(bare);
+      else if (quoted) this.quotation(bare);
+      else if (!FENCES.includes(bare))
+        cutAt(replaced(line, "```", ""), ";").forEach(
+          (text, at) => (pieces[count++] = { lead: at === 0 ? "\n" : ";", text }),
+        );
+    }
+    return pieces;
+  }
 
-export function stepsIn(reply: string, grammar: Grammar): Step[] {
-  const pieces = piecesOf(reply);
-  const steps: Step[] = [];
-  const resumes = (text: string): boolean => {
-    const { verb } = stepOf(clipped(text, 40));
-    return grammar.resuming.includes(verb) && lowered(trimmed(clipped(text, 40))).startsWith(verb);
-  };
-  for (let at = 0; at < pieces.length && steps.length <= STEP_LIMIT; at++) {
-    const step = stepOf(pieces[at].text);
-    const { text, verb, rest } = step;
-    if (PASTING.includes(verb) && !lowered(rest).startsWith(" the starter")) {
-      let paste = rest;
-      for (; at + 1 < pieces.length && !resumes(pieces[at + 1].text); at++)
-        paste += pieces[at + 1].lead + pieces[at + 1].text;
-      steps.push({ text: clipped(text, 30), verb, words: trimmed(paste).replaceAll("\n", " \n").split(" ") });
-    } else if (grammar.continuing.includes(verb) && steps.length > 0) {
-      const last = steps[steps.length - 1];
-      steps[steps.length - 1] = stepOf(`${last.text}${last.words.length > 0 ? "," : ""} ${text}`);
-    } else if (verb !== "" && !isCourtesy(step, grammar)) {
-      for (const clause of sentence(pieces[at].text, grammar)) steps.push(stepOf(clause));
+  private resumes({ text }: Piece): boolean {
+    return this.grammar.resuming.includes(verbIn(trimmed(clipped(text, 40))));
+  }
+
+  /** Takes the pieces from `from` on as the rest of a paste, and gives the place of the first that is not. */
+  private paste(first: string, pieces: readonly Piece[], from: number): number {
+    const [parts, size] = [[restOf(first)], pieces.length];
+    let at = from;
+    for (; at < size && !this.resumes(pieces[at]); at++) parts[at - from + 1] = pieces[at].lead + pieces[at].text;
+    const words = cutAt(replaced(trimmed(joined(parts, "")), "\n", " \n"), " ");
+    this.steps.push({ text: clipped(first, 30), verb: verbIn(first), words });
+    return at;
+  }
+
+  private sentence(text: string): void {
+    const { steps, grammar } = this;
+    const last = steps[steps.length - 1] as Step | undefined;
+    // A note runs to the end of its step, and would swallow whatever was added.
+    const open = last && REPORTING.includes(last.verb) && !tokensOf(last.text).includes("note");
+    const carriesOn = open && grammar.continuing.includes(verbIn(text));
+    const whole = carriesOn ? `${steps.pop()?.text ?? ""}${last.words.length > 0 ? "," : ""} ${text}` : text;
+    const clauses = whole.length > STEP_LENGTH ? [] : clausesOf(stepOf(whole), grammar);
+    if (clauses.length === 0 || clauses.some(({ words }) => words.length > WORD_LIMIT))
+      this.fault ??= `Step ${steps.length + 1}, "${clipped(whole, 60)}": A step has at most ${WORD_LIMIT} words and ${STEP_LENGTH} characters.`;
+    else for (const clause of clauses) steps.push(clause);
+  }
+
+  read(pieces: readonly Piece[]): void {
+    const [{ steps }, size] = [this, pieces.length];
+    for (let at = 0; at < size && steps.length <= STEP_LIMIT && this.fault === undefined; at++) {
+      let text = withoutNumbering(replaced(pieces[at].text, "\u00a0", " "), steps.length + 1);
+      if (verbIn(text) === "ref") {
+        // The code of the orders may have a step behind it, with no semicolon between.
+        const rest = trimmed(restOf(text));
+        let end = 0;
+        while (end < rest.length && !isSpace(charAt(rest, end))) end++;
+        steps.push(stepOf(`ref ${clipped(cut(rest, 0, end), 20)}`));
+        text = withoutNumbering(cut(rest, end, rest.length), 0);
+      }
+      if (PASTING.includes(verbIn(text)) && !lowered(cut(restOf(text), 0, 12)).startsWith(" the starter"))
+        at = this.paste(text, pieces, at + 1) - 1;
+      else if (text !== "" && isBareGreeting(text, (token) => this.isGameWord(token))) this.passOver(text);
+      else if (text !== "") this.sentence(text);
     }
   }
-  return steps;
+}
+
+export function isPaste({ verb }: Step): boolean {
+  return PASTING.includes(verb);
+}
+
+export function stepsIn(reply: string, grammar: Grammar, orders: (this: void) => string): Result<Steps> {
+  if (reply.length > REPLY_LIMIT) return refuse(`A reply may be at most ${REPLY_LIMIT} characters long.`);
+  const reader = new Reader(grammar, orders);
+  reader.read(reader.piecesOf(reply));
+  const { steps, passedOver, fault } = reader;
+  if (fault !== undefined) return refuse(`${fault} Nothing was changed.`);
+  if (steps.length > STEP_LIMIT) return refuse(`A reply may have at most ${STEP_LIMIT} steps.`);
+  return steps.every(({ verb }) => verb === "ref")
+    ? refuse("The reply has no step in it.")
+    : accept({ steps, passedOver });
 }

@@ -1,95 +1,57 @@
 // Applies a reply in plain words: all of it, or as far as a battle or another player allows, or nothing.
-import type { Reply } from "./bots";
+import { inWords } from "./advice";
+import { warningsOf } from "./answer-check";
 import { debtsOf } from "./calendar";
 import type { Entry, Kinds } from "./game";
 import { mayKnow } from "./log";
-import { answerFrom, leftOver, meant, tokensOf } from "./phrases";
-import { referenceOf, verbOf, type Letter, type Post, type Reading } from "./post";
-import { GM, optionsOf, type Party, type Prompt } from "./prompt";
-import { PASTING, STEP_LIMIT, stepsIn, type Step } from "./reply-steps";
-import { accept, refuse, type Result } from "./result";
+import { leftOver } from "./phrases";
+import { ordersFor, referenceOf, type Letter, type Post, type Reading } from "./post";
+import { GM, type Answer, type Party, type Prompt } from "./prompt";
+import type { Receipt, Remark, Stop } from "./receipt";
+import { ANYWAY, insists, rememberReply, repeatFault } from "./reply-repeats";
+import { isPaste, STEP_LIMIT, stepsIn, type Step } from "./reply-steps";
+import { usualReading } from "./reply-usual";
+import { accept, refuse, type Refusal, type Result } from "./result";
 import type { Session } from "./session";
 import { editsBetween, nearest } from "./spelling";
-import { clipped, isLetterOrDigit, listed, lowered, wholeNumber } from "./text";
+import { clipped, harmless, lowered } from "./text";
 import { submit, umpirePrompts } from "./umpire";
 
-export const REPLY_LIMIT = 60000;
-const WORD_LIMIT = 80;
-const ANYWAY = "anyway";
+export { receiptText } from "./receipt";
+export { REPLY_LIMIT } from "./reply-steps";
 
-export interface Receipt<K extends Kinds> {
-  readonly applied: readonly string[];
-  /** The steps that must wait for a battle or another player, and be sent again. */
-  readonly unapplied: readonly string[];
-  readonly news: readonly Entry<K["event"]>[];
-  /** What `undo` took out of the log. */
-  readonly undone: readonly Entry<K["event"]>[];
-  /** It ends with a list that has yet to be accepted. */
-  readonly proposed: boolean;
-}
+const COMMON_VERBS = ["ref", "undo", "agree", "decline", "withdraw", "due", "lapse", "guest", "back", "seat"];
+/** In every mode, the pick that takes what the mod proposes. */
+const ACCEPT = "accept";
 
-/** Any prompt by its verb, or an awaited one by an option's label. Where several fit, a number or a side tells them apart. */
-function usualReading<K extends Kinds>(
-  { verb, words }: Letter<K>,
-  prompts: readonly Prompt[],
-  sides: readonly Party[],
-): Result<Reading> | undefined {
-  const labelled = lowered(words[0] ?? "") === "battle" ? 1 : 0;
-  const number = words[labelled] ?? "";
-  const numbered = prompts.filter(({ id }) =>
-    wholeNumber(number) === undefined
-      ? id === `fix:${verb}:${tokensOf(number).join("")}`
-      : id.split(":").includes(number),
+/** Whether a text that is stored as typed, such as a name or a note, holds the question mark. */
+function keepsQuestion({ text, fields }: Answer): boolean {
+  return (
+    (text ?? "").includes("?") || Object.values(fields ?? {}).some((part) => part !== undefined && keepsQuestion(part))
   );
-  const [pool, rest] = numbered.length > 0 ? [numbered, words.slice(labelled + 1)] : [prompts, words];
-  const direct = pool.filter(
-    ({ id, awaited, question }) =>
-      (awaited !== undefined || id === "motion" || optionsOf(question).length <= 2) && question.kind === "one",
-  );
-  const picks = direct.flatMap((prompt) =>
-    optionsOf(prompt.question).map(({ id, label }) => ({ id, label, prompt: prompt.id })),
-  );
-  const whole = meant([verb, ...rest].join(" "), picks).filter(
-    ({ label }) => verb.length >= 3 || tokensOf(label)[0] === verb,
-  );
-  const readings = pool
-    .filter((prompt) => verbOf(prompt, sides) === verb)
-    .map((prompt): Result<Reply> => {
-      const answer = prompt.closed === undefined ? answerFrom(rest, prompt.question) : refuse(prompt.closed);
-      return answer.ok ? accept({ prompt: prompt.id, answer: answer.value }) : answer;
-    });
-  const byVerb = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
-  const replies =
-    byVerb.some(({ answer }) => answer.text === undefined) && rest.length > 0
-      ? byVerb
-      : whole.length > 0
-        ? whole.map(({ id, prompt }) => ({ prompt, answer: { pick: id } }))
-        : byVerb;
-  if (replies.length === 1) return accept({ reply: replies[0] });
-  if (replies.length > 1) {
-    const titles = prompts
-      .filter(({ id }) => replies.some(({ prompt }) => prompt === id))
-      .map(({ title }) => `"${title}"`);
-    return refuse(
-      titles.length > 1
-        ? `It could answer ${listed(titles, "or")}. Add the battle's number or the side.`
-        : "It could mean several choices. Say more of the name.",
-    );
-  }
-  for (const reading of readings) if (!reading.ok) return reading;
-  return undefined;
 }
 
 class Correspondence<K extends Kinds> {
   readonly news: Entry<K["event"]>[] = [];
   readonly undone: Entry<K["event"]>[] = [];
+  readonly remarks: Remark[] = [];
+  /** The questions that the writer has had to read. A proposal that has been accepted is no longer one. */
+  private shown: readonly Prompt[];
+  /** A step may accept what the step before it led to, but a second "accept" cannot know what it takes. */
+  private accepted = false;
 
   constructor(
     private readonly session: Session<K>,
     private readonly post: Post<K>,
     private readonly party: Party,
     private readonly now: number,
-  ) {}
+  ) {
+    this.shown = session.view(party).prompts;
+  }
+
+  private wasShown({ id, title, awaited }: Prompt): boolean {
+    return awaited === undefined || this.shown.some((own) => own.id === id && own.title === title);
+  }
 
   private read(letter: Letter<K>): Result<Reading> {
     const { session, post, party } = this;
@@ -100,69 +62,87 @@ class Correspondence<K extends Kinds> {
     return reading ?? this.strange(letter.verb) ?? accept("wait");
   }
 
-  strange(verb: string): Result<never> | undefined {
-    const known = [
-      ...this.post.grammar.verbs,
-      "undo",
-      "agree",
-      "decline",
-      "withdraw",
-      "due",
-      "lapse",
-      "guest",
-      "back",
-      "seat",
-    ];
+  strange(verb: string): Refusal | undefined {
+    const known = [...this.post.grammar.verbs, ...COMMON_VERBS];
     if (known.includes(verb)) return undefined;
+    if (verb === "") return refuse("A step starts with one of the English words that the orders list.");
     const guess = nearest(verb, known);
     const advice = editsBetween(verb, guess) <= 2 ? `Did you mean "${guess}"?` : "The orders list those that do.";
     return refuse(`"${clipped(verb, 30)}" starts no step that fits. ${advice}`);
   }
 
-  private undo(): Result<boolean> {
+  private undo(): Result<"done"> {
     const verdict = this.session.undo(this.party);
-    if (verdict.ok) this.undone.push(...verdict.news);
-    return verdict.ok ? accept(true) : verdict;
+    if (!verdict.ok) return verdict;
+    this.undone.push(...verdict.news);
+    if (verdict.news.length === 0) this.remark("Your last answer is undone.");
+    // What comes back is a question that the writer has answered before.
+    this.shown = this.session.view(this.party).prompts;
+    return accept("done");
   }
 
-  /** False when the step has to wait. */
-  apply({ verb, words }: Step, later: readonly Step[]): Result<boolean> {
+  private checkReference(words: readonly string[]): Result<"done"> {
+    const current = lowered(referenceOf(this.session, this.session.view(this.party)));
+    // Not by its tokens, since "AS39" would lose its "as".
+    const [code, ...around] = lowered(words.join("")).split(current);
+    return around.length === 1 && !leftOver([code, ...around])
+      ? accept("done")
+      : refuse("Those orders are stale: the game has moved on. Ask for new ones.");
+  }
+
+  private remark(text: string): void {
+    this.remarks.push({ before: this.news.length, text });
+  }
+
+  /** Gives one answer, and notes what the log will not say of it. */
+  private give(id: string, answer: Answer, prompt: Prompt | undefined, passing: boolean): Refusal | undefined {
     const { session, party } = this;
-    if (words.length > WORD_LIMIT && !PASTING.includes(verb)) return refuse(`A step has at most ${WORD_LIMIT} words.`);
-    if (verb === "ref") {
-      const current = lowered(referenceOf(session, session.view(party)));
-      // Not by its words, since "AS39" would lose its "as".
-      const signs = lowered(words.join("")).split("");
-      return signs.filter((sign) => isLetterOrDigit(sign)).join("") === current
-        ? accept(true)
-        : refuse("Those orders are stale: the game has moved on. Ask for new ones.");
-    }
+    const warnings = prompt ? warningsOf(prompt.question, answer) : [];
+    const words = prompt ? clipped(harmless(clipped(inWords(prompt.question, answer), 200)), 80) : "";
+    const verdict = submit(session, party, id, answer, this.now);
+    if (!verdict.ok)
+      return verdict.confirm ? refuse(`${verdict.reason} End the step with "${ANYWAY}" if you mean it.`) : verdict;
+    const logged = verdict.news.some(({ audience }) => mayKnow(party, audience));
+    if (prompt && !logged && !passing) this.remark(`${prompt.title}: ${words}.`);
+    for (const warning of warnings) this.remark(`Note: ${warning}`);
+    this.news.push(...verdict.news);
+    if (answer.pick === ACCEPT && prompt?.awaited !== undefined)
+      [this.shown, this.accepted] = [this.shown.filter((own) => own.id !== id), true];
+    return undefined;
+  }
+
+  apply(step: Step, later: readonly Step[]): Result<"done" | Stop> {
+    const { session, party } = this;
+    const { verb, words } = step;
+    if (verb === "") return this.strange(verb) ?? accept("wait");
+    const asks = !isPaste(step) && step.text.includes("?");
+    const question = refuse("That is a question. Send it without its question mark if it is an order.");
+    if (asks && (verb === "ref" || verb === "undo")) return question;
+    if (verb === "ref") return this.checkReference(words);
     if (verb === "undo") return leftOver(words) ?? this.undo();
-    const insists = tokensOf(words[words.length - 1] ?? "")[0] === ANYWAY;
     const letter = {
       before: session.view(party),
       verb,
-      words: insists ? words.slice(0, -1) : words,
-      later: later.map((step) => step.verb),
+      words: insists(step) ? words.slice(0, -1) : words,
+      later: later.map((own) => own.verb),
+      wasShown: (prompt: Prompt): boolean => this.wasShown(prompt),
     };
     for (let tries = 0; tries < STEP_LIMIT; tries++) {
-      const reading = this.read({ ...letter, view: tries === 0 ? letter.before : session.view(party) });
+      const view = tries === 0 ? letter.before : session.view(party);
+      const reading = this.read({ ...letter, view });
       if (!reading.ok) return reading;
-      if (typeof reading.value === "string") return accept(reading.value === "done");
-      const { reply, again } = reading.value;
-      const verdict = submit(
-        session,
-        party,
-        reply.prompt,
-        insists ? { ...reply.answer, confirmed: true } : reply.answer,
-        this.now,
-      );
-      if (!verdict.ok)
-        return verdict.confirm ? refuse(`${verdict.reason} End the step with "${ANYWAY}" if you mean it.`) : verdict;
-      this.news.push(...verdict.news);
+      if (typeof reading.value === "string") return asks ? question : accept(reading.value);
+      const { reply, again = false, blind = false } = reading.value;
+      if (asks && !keepsQuestion(reply.answer)) return question;
+      const prompt = view.prompts.find(({ id }) => id === reply.prompt);
+      const guessed = reply.answer.pick === ACCEPT && this.accepted && !blind;
+      if (prompt && guessed && !this.wasShown(prompt)) return accept("unseen");
+      const answer = insists(step) ? { ...reply.answer, confirmed: true } : reply.answer;
+      const refusal = this.give(reply.prompt, answer, prompt, again && !blind);
+      if (refusal) return refusal;
       if (!again) break;
     }
-    return accept(true);
+    return accept("done");
   }
 }
 
@@ -172,6 +152,16 @@ function mattersOf<K extends Kinds>(session: Session<K>): string {
     .join(",");
 }
 
+/** Why a reply of which nothing could be applied is refused. */
+function idleCause<K extends Kinds>(session: Session<K>, party: Party): string {
+  const { awaited, ending, prompts } = session.view(party);
+  const owed = prompts.filter((prompt) => prompt.awaited !== undefined && prompt.side === party);
+  const others = awaited.map(({ side, text }) => `${session.rules.umpire.nameOf(side)} is ${text}.`).join(" ");
+  return owed.length > 0
+    ? `That is no answer to "${owed[0].title}". The orders list the words for it.`
+    : `That is not being asked of you now. ${ending?.reason ?? others}`;
+}
+
 export function applyReply<K extends Kinds>(
   session: Session<K>,
   post: Post<K>,
@@ -179,60 +169,52 @@ export function applyReply<K extends Kinds>(
   reply: string,
   now: number,
 ): Result<Receipt<K>> {
-  if (reply.length > REPLY_LIMIT) return refuse(`A reply may be at most ${REPLY_LIMIT} characters long.`);
-  const steps = stepsIn(reply, post.grammar);
-  if (steps.length > STEP_LIMIT) return refuse(`A reply may have at most ${STEP_LIMIT} steps.`);
-  if (steps.every(({ verb }) => verb === "ref")) return refuse("The reply has no step in it.");
+  let orders: string | undefined;
+  const read = stepsIn(reply, post.grammar, () => (orders ??= ordersFor(session, post, party, now).text));
+  if (!read.ok) return read;
+  const { steps, passedOver } = read.value;
+  const repeated = repeatFault(session, party, steps, post.grammar);
+  if (repeated !== undefined) return refuse(repeated);
 
   const [putBack, { revision }] = [session.hold(), session];
   const correspondence = new Correspondence(session, post, party, now);
-  const refuseAt = (at: number, reason: string): Result<never> => {
+  const refuseAt = (at: number, reason: string): Refusal => {
     putBack();
     return refuse(`Step ${at + 1}, "${clipped(steps[at].text, 60)}": ${reason} Nothing was changed.`);
   };
   let count = 0;
+  let stop: Stop = "wait";
   for (let open = true; open && count < steps.length; count++) {
     const [{ dice, reveals }, matters] = [session.state, mattersOf(session)];
     const went = correspondence.apply(steps[count], steps.slice(count + 1));
     if (!went.ok) return refuseAt(count, went.reason);
-    if (!went.value) break;
+    if (went.value !== "done") {
+      stop = went.value;
+      break;
+    }
     // A later step's refusal would show the roll or the briefing, and then take it back.
     open = session.state.dice === dice && (session.state.reveals === reveals || mattersOf(session) === matters);
   }
-  if (session.revision === revision) {
-    const { awaited, ending, prompts } = session.view(party);
-    const owed = prompts.filter((prompt) => prompt.awaited !== undefined && prompt.side === party);
-    const others = awaited.map(({ side, text }) => `${session.rules.umpire.nameOf(side)} is ${text}.`).join(" ");
-    const cause =
-      owed.length > 0
-        ? `That is no answer to "${owed[0].title}". The orders list the words for it.`
-        : `That is not being asked of you now. ${ending?.reason ?? others}`;
-    return refuseAt(Math.min(count, steps.length - 1), cause);
-  }
+  if (session.revision === revision) return refuseAt(Math.min(count, steps.length - 1), idleCause(session, party));
   for (let at = count; at < steps.length; at++) {
     const strange = correspondence.strange(steps[at].verb);
-    if (strange && !strange.ok) return refuseAt(at, strange.reason);
+    if (strange) return refuseAt(at, strange.reason);
   }
+  rememberReply(session, party, steps, post.grammar);
   const texts = steps.map(({ text }) => text);
-  const { news, undone } = correspondence;
+  const { news, undone, remarks } = correspondence;
   const proposed =
     count > 0 &&
     ["stage", "spares", "neutral", "paste"].includes(steps[count - 1].verb) &&
     !texts[count - 1].includes("starter");
-  return accept({ applied: texts.slice(0, count), unapplied: texts.slice(count), news, undone, proposed });
-}
-
-/** What to send back to whoever wrote the reply. */
-export function receiptText<K extends Kinds>(
-  session: Session<K>,
-  party: Party,
-  { unapplied, news, undone, proposed }: Receipt<K>,
-): string {
-  const told = (entries: Receipt<K>["news"], lead: string): string[] =>
-    entries.filter(({ audience }) => mayKnow(party, audience)).map((entry) => lead + session.rules.describe(entry));
-  const lines = ["The reply is applied.", ...told(undone, "- Undone: "), ...told(news, "- ")];
-  if (proposed) lines.push('The list is only proposed so far. Check it in the next orders, and reply "accept".');
-  if (unapplied.length > 0)
-    lines.push(`Stopped there, since a battle or another player is needed. Not applied: ${unapplied.join("; ")}`);
-  return lines.join("\n");
+  return accept({
+    applied: texts.slice(0, count),
+    unapplied: texts.slice(count),
+    stop,
+    news,
+    remarks,
+    undone,
+    passedOver,
+    proposed,
+  });
 }

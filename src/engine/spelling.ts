@@ -1,23 +1,34 @@
 // Finding what a person meant by a name.
-import { charAt } from "./native";
-import { harmless, lowered } from "./text";
+import { folded, SPELLINGS } from "./letter-case";
+import { charAt, joined } from "./native";
+import { harmless, lowered, wordsIn } from "./text";
 
 /** Players' text on one line, with single spaces and no markup. */
 export function tidy(text: string): string {
-  return harmless(text.replaceAll("\u00a0", " "))
-    .split(" ")
-    .filter((word) => word !== "")
-    .join(" ");
+  return joined(wordsIn(harmless(text)), " ");
 }
 
-/** What two spellings of one name share: neither case, spaces, hyphens nor underscores count. */
-export function spellingKey(name: string): string {
-  return lowered(tidy(name)).replaceAll(" ", "").replaceAll("-", "").replaceAll("_", "");
+/** What two spellings of one name share: spaces, hyphens and underscores never count, nor the case of A to Z. */
+export function spellingKey(name: string, respell = lowered): string {
+  return respell(tidy(name)).replaceAll(" ", "").replaceAll("-", "").replaceAll("_", "");
 }
 
-export function spelt<T extends string>(name: string, known: readonly T[]): T | undefined {
+/** The known name that a new one could not be told from. "Köln" and "Koln" can be. */
+export function twinOf<T extends string>(name: string, known: readonly T[]): T | undefined {
   const key = spellingKey(name);
-  return known.find((other) => other === name) ?? known.find((other) => spellingKey(other) === key);
+  return known.find((other) => spellingKey(other) === key);
+}
+
+/** The known name that was meant, whatever its case and accents, unless that leaves two alike. */
+export function spelt<T extends string>(name: string, known: readonly T[]): T | undefined {
+  if (known.includes(name as T)) return name as T;
+  let alike = known;
+  for (const respell of SPELLINGS) {
+    const key = spellingKey(name, respell);
+    alike = alike.filter((other) => spellingKey(other, respell) === key);
+    if (alike.length <= 1) break;
+  }
+  return alike[0];
 }
 
 export function editsBetween(a: string, b: string): number {
@@ -37,7 +48,7 @@ export function editsBetween(a: string, b: string): number {
 
 /** The known name that is the fewest edits away. */
 export function nearest(name: string, known: readonly string[]): string {
-  const key = name.length > 60 ? "" : spellingKey(name);
-  const edits = known.map((other) => editsBetween(key, spellingKey(other)));
+  const key = name.length > 60 ? "" : spellingKey(name, folded);
+  const edits = known.map((other) => editsBetween(key, spellingKey(other, folded)));
   return known[edits.indexOf(Math.min(edits[0], ...edits))];
 }

@@ -46,6 +46,31 @@ export function trimmed(text: string): string {
   return cut(text, from, to);
 }
 
+/** What `split` gives, for a mark of one character or a few. On MoonSharp that takes time by the square of the length. */
+export function cutAt(text: string, mark: string): string[] {
+  const [parts, width, first] = [[] as string[], mark.length, charAt(mark, 0)];
+  let [count, from] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    if (charAt(text, at) === first && cut(text, at, at + width) === mark) {
+      parts[count++] = cut(text, from, at);
+      from = at + width;
+      at = from - 1;
+    }
+  }
+  parts[count] = cut(text, from, text.length);
+  return parts;
+}
+
+/** The same for `replaceAll`. */
+export function replaced(text: string, mark: string, by: string): string {
+  return text.includes(mark) ? joined(cutAt(text, mark), by) : text;
+}
+
+/** What stands between spaces, tabs and no-break spaces. */
+export function wordsIn(text: string): string[] {
+  return cutAt(replaced(replaced(text, "\u00a0", " "), "\t", " "), " ").filter((word) => word !== "");
+}
+
 /** Lowers A to Z and nothing else. */
 export function lowered(text: string): string {
   return swapped(text, TO_LOWER);

@@ -1,6 +1,7 @@
 // Spelling: one plain form for pasted text, and one key for every way of writing a name.
-import { charAt, cut, emptyRecord, fromCodePoint, joined } from "../engine/native";
-import { clipped, harmless, isLetterOrDigit, lowered } from "../engine/text";
+import { folded } from "../engine/letter-case";
+import { charAt, cut, emptyRecord, fromCodePoint, isAscii, joined, unitsOf } from "../engine/native";
+import { clipped, harmless, lowered } from "../engine/text";
 import { capital } from "./packed";
 
 export const NAME_LIMIT = 60;
@@ -16,7 +17,6 @@ interface Alphabet {
   readonly ascii: Swaps;
   /** The same for other characters, which take up to three positions on Lua 5.2. */
   readonly wide: Swaps;
-  readonly keepsOthers: boolean;
 }
 
 const PUNCTUATION: [string, number[]][] = [
@@ -30,9 +30,6 @@ const PUNCTUATION: [string, number[]][] = [
   ["", [0xfeff, 0xad, 0x200b, 0x200c, 0x200d, 0x200e, 0x200f, 0x2060]],
 ];
 
-/** The letters U+00E0 to U+00FF without their accents. Their capitals lie 32 lower. */
-const UNACCENTED = "aaaaaaaceeeeiiiidnooooo ouuuuy y";
-
 function plainAlphabet(): Alphabet {
   const ascii = emptyRecord<string>();
   const wide = emptyRecord<string>();
@@ -45,22 +42,11 @@ function plainAlphabet(): Alphabet {
   // The full-width forms of East Asian keyboards.
   for (let code = 33; code < 127; code++) wide[fromCodePoint(code + 0xfee0)] = fromCodePoint(code);
   for (const [char, codes] of PUNCTUATION) for (const code of codes) wide[fromCodePoint(code)] = char;
-  return { ascii, wide, keepsOthers: true };
+  return { ascii, wide };
 }
 
-function keyAlphabet(): Alphabet {
-  const ascii = emptyRecord<string>();
-  const wide = emptyRecord<string>();
-  for (let code = 0; code < 128; code++) {
-    const char = fromCodePoint(code);
-    ascii[char] = isLetterOrDigit(char) ? lowered(char) : "";
-  }
-  for (let i = 0; i < 32; i++) {
-    const letter = charAt(UNACCENTED, i);
-    if (letter !== " ") wide[fromCodePoint(0xe0 + i)] = wide[fromCodePoint(0xc0 + i)] = letter;
-  }
-  return { ascii, wide, keepsOthers: false };
-}
+/** The letters U+00E0 to U+00FF without their accents. Their capitals lie 32 lower. */
+const UNACCENTED = "aaaaaaaceeeeiiiidnooooo ouuuuy y";
 
 function accentAlphabet(): Alphabet {
   const wide = emptyRecord<string>();
@@ -71,14 +57,13 @@ function accentAlphabet(): Alphabet {
       wide[fromCodePoint(0xc0 + i)] = capital(letter);
     }
   }
-  return { ascii: emptyRecord<string>(), wide, keepsOthers: true };
+  return { ascii: emptyRecord<string>(), wide };
 }
 
 let accentSwaps: Alphabet | undefined;
 let plainSwaps: Alphabet | undefined;
-let keySwaps: Alphabet | undefined;
 
-function respelt(text: string, { ascii, wide, keepsOthers }: Alphabet): string {
+function respelt(text: string, { ascii, wide }: Alphabet): string {
   const parts: string[] = [];
   const size = text.length;
   let count = 0;
@@ -91,7 +76,7 @@ function respelt(text: string, { ascii, wide, keepsOthers }: Alphabet): string {
       swap = wide[cut(text, at, at + width)];
       if (swap !== undefined) at += width - 1;
     }
-    parts[count++] = swap ?? (keepsOthers ? char : "");
+    parts[count++] = swap ?? char;
   }
   return joined(parts, "");
 }
@@ -107,10 +92,24 @@ export function unaccented(text: string): string {
   return respelt(text, accentSwaps);
 }
 
-/** A name's letters and digits in lower case, as in an XWS id. It is empty for a name in another script. */
+const KEY_SIGNS = emptyRecord<string>();
+for (const char of "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".split(""))
+  KEY_SIGNS[char] = lowered(char);
+
+/** Greek, Cyrillic, Hebrew, Arabic and the scripts of Asia, as against punctuation, symbols and emoji. */
+function isOtherLetter(unit: number): boolean {
+  return (unit >= 0x370 && unit < 0x2000) || (unit >= 0x3040 && unit < 0xd800);
+}
+
+/** A name's letters and digits, without case or accents, as in an XWS id. Letters of other scripts stay. */
 export function keyOf(name: string): string {
-  keySwaps ??= keyAlphabet();
-  return respelt(name, keySwaps);
+  const parts: string[] = [];
+  if (isAscii(name)) for (let at = 0; at < name.length; at++) parts[at] = KEY_SIGNS[charAt(name, at)] ?? "";
+  else
+    unitsOf(folded(name)).forEach((unit, at) => {
+      parts[at] = isOtherLetter(unit) ? fromCodePoint(unit) : (KEY_SIGNS[fromCodePoint(unit)] ?? "");
+    });
+  return joined(parts, "");
 }
 
 /** Equal for all spellings of one name, in any script. */

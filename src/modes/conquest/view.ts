@@ -63,6 +63,7 @@ export interface BattleView {
   readonly reporter?: Side;
   readonly counter?: Report;
   readonly note?: string;
+  readonly reportNote?: string;
   readonly rolling?: readonly Side[];
   /** What both sides should know before the report is confirmed. */
   readonly warning?: string;
@@ -163,7 +164,7 @@ function campView(world: World, side: Side, viewer: Party): CampView {
 }
 
 function battleView(world: World, battle: Battle): BattleView {
-  const { number, planet, arena, stage, report, reporter, counter, note } = battle;
+  const { number, planet, arena, stage, report, reporter, counter, note, reportNote } = battle;
   return {
     number,
     planet,
@@ -173,6 +174,7 @@ function battleView(world: World, battle: Battle): BattleView {
     reporter,
     counter,
     note,
+    reportNote,
     rolling: battle.rolling,
     warning: stage === "reported" ? strandingIn(world, battle, report) : undefined,
     briefing: stage === "preparing" ? undefined : briefingOf(world, battle),

@@ -110,6 +110,8 @@ export interface Battle {
   /** The other side's own report, and why it rejects the first. */
   readonly counter?: Report;
   readonly note?: string;
+  /** What the reporter wrote beside the report. */
+  readonly reportNote?: string;
   /** The sides that have agreed to roll it. */
   readonly rolling?: readonly Side[];
 }

@@ -74,6 +74,7 @@ export const POST: Post<Skirmish> = {
     continuing: [],
     repeating: [],
     resuming: ["ready", "fill", "assign"],
+    spending: [],
   },
   read: () => undefined,
 };

@@ -1,10 +1,10 @@
 // The Candor campaign by message: its own words for actions and reports.
-import { answerFrom, leftOver, tokensOf } from "../../../engine/phrases";
+import { answerFrom, leftOver, originFault, tokensOf } from "../../../engine/phrases";
 import type { Letter, Post, Reading } from "../../../engine/post";
 import { GM, optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
 import { accept, refuse, type Result } from "../../../engine/result";
 import type { View } from "../../../engine/session";
-import { listed } from "../../../engine/text";
+import { harmless, listed, replaced, wordsIn } from "../../../engine/text";
 import { promptOf } from "../../../engine/widgets";
 import { answerWith } from "../battle/report";
 import { readReport } from "../battle/report-words";
@@ -73,6 +73,8 @@ function replying(prompt: Prompt, answer: Answer): Result<Reading> {
 }
 
 function theatreIn(prompt: Prompt, words: readonly string[]): Result<Reading> {
+  const origin = words.map((_word, at) => originFault(words.slice(at)) ?? "").find((fault) => fault !== "");
+  if (origin !== undefined) return refuse(origin);
   const tokens = tokensOf(words.join(" ")).filter(
     (token) => !["fleet", "area", "sector", "enemy", "please"].includes(token),
   );
@@ -113,7 +115,14 @@ function read(letter: Letter<Candor>): Result<Reading> | undefined {
       : accept("wait");
   if (MOVING.includes(verb) || verb === "consolidate") return prompt ? theatreIn(prompt, words) : accept("wait");
   if (verb === "lightspeed" && prompt) {
-    const answer = answerFrom(tokensOf(words.join(" ")), prompt.question);
+    const answer = answerFrom(
+      wordsIn(
+        replaced(harmless(words.join(" ")), ",", " ")
+          .replaceAll("(", "")
+          .replaceAll(")", ""),
+      ),
+      prompt.question,
+    );
     return answer.ok ? replying(prompt, answer.value) : answer;
   }
   if (verb !== "report") return undefined;
@@ -134,6 +143,7 @@ export const POST: Post<Candor> = {
     continuing: ["destroyed", "boarded", "withdrew", "saved", "lost", "retrieved", "rebels", "empire", "alliance"],
     repeating: ["standing"],
     resuming: ["start"],
+    spending: ["add"],
   },
   read,
 };

@@ -130,6 +130,8 @@ function readFigures(prompt: Prompt, words: readonly string[]): Read {
 function readClaim(prompt: Prompt, words: readonly string[]): Read {
   const options = optionsOf(fieldOf(prompt.question, "figure"));
   const [where, what] = splitAt(words, ["with"]);
+  const { count = 1, all } = countedIn(what ?? []);
+  if (count !== 1 || all) return refuse("A planet is claimed with one figure.");
   const [planet, figure] = [
     planetIn(where),
     what ? oneMeant(countedIn(what).rest.join(" "), options, "a figure of yours") : accept(options[0]),
@@ -250,6 +252,7 @@ export const POST: Post<CloneWars> = {
     continuing: ["lost"],
     repeating: [],
     resuming: ["enter"],
+    spending: ["buy", "add"],
   },
   read,
 };

@@ -4,7 +4,7 @@ import { sumOf } from "../../../engine/collections";
 import type { Json, JsonRecord } from "../../../engine/json-read";
 import { quoted, writeJson } from "../../../engine/json-write";
 import type { Result } from "../../../engine/result";
-import { spelt } from "../../../engine/spelling";
+import { spelt, twinOf } from "../../../engine/spelling";
 import { bookOf, reachable } from "./book";
 import { FACTIONS } from "./colours";
 import { ANAKIN, ANYWHERE, APPRENTICE, BASIC, characterOf, FIGURES, isBound, KENOBI, ROLES } from "./figures";
@@ -133,7 +133,7 @@ function readFigures(file: Reading, value: Json | undefined): Figure[] {
     const place = `figures, entry ${at + 1}`;
     const figure = readFigure(file, place, entry);
     if (
-      spelt(
+      twinOf(
         figure.name,
         figures.map(({ name }) => name),
       ) !== undefined

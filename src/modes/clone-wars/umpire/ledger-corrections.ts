@@ -14,7 +14,7 @@ import { correction, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Answer } from "../../../engine/prompt";
 import { refuse } from "../../../engine/result";
-import { spelt } from "../../../engine/spelling";
+import { twinOf } from "../../../engine/spelling";
 import { CLASSES, joinedBy, plus, single } from "../battle/troops";
 import { discard } from "../campaign/cards";
 import { layToken, liftToken } from "../campaign/tokens";
@@ -134,7 +134,7 @@ function enlist(game: Game, answer: Answer): Outcome {
   const name = readName(textIn(answer, "name"), NAME_LIMIT);
   if (!name.ok) return name;
   const { figures } = bookOf(world.settings);
-  const known = spelt(
+  const known = twinOf(
     name.value,
     figures.map((figure) => figure.name),
   );

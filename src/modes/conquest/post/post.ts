@@ -35,6 +35,10 @@ const OTHER_VERBS =
   "report roll dispute confirm reject code retreat stage spares neutral copy unstage deploy starters rename standing concede ready fight stop order command give send start end done logistics reinforcements sabotage intelligence".split(
     " ",
   );
+const RESUMING_VERBS =
+  "accept keep deploy stage paste standing add drop discard reset restart retreat report dispute confirm reject roll undo rename unstage starters concede end done".split(
+    " ",
+  );
 const FIX_VERBS =
   "decide bot credits bonus rule points owner place sabotaged remove list raise dead alive wounded healed".split(" ");
 
@@ -67,7 +71,7 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   if (verb === "report") {
     const space = view.game.battles.some((battle) => `${battle.number}` === number && battle.arena === "space");
     return [
-      `report battle ${number} ${OUTCOME_WORDS}${space ? LOSS_WORDS : ""}; or code (the dispatch case's result code)`,
+      `report battle ${number} ${OUTCOME_WORDS}${space ? LOSS_WORDS : ""} [note (text)]; or code (the dispatch case's result code)`,
     ];
   }
   if (verb === "roll") {
@@ -145,14 +149,35 @@ function reporting({ view, verb, words }: Letter<Conquest>): Result<Reading> {
 }
 
 /** A list that is being checked comes before a force that is being changed, as on the panel. */
-function refitting({ view, verb, words }: Letter<Conquest>): Result<Reading> | undefined {
+function refitting({ view, before, verb, words, wasShown }: Letter<Conquest>): Result<Reading> | undefined {
   const open = view.game.refits.filter(({ id }) => promptOf(view.prompts, id) !== undefined);
   const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
+  const all = verb === "accept" && tokensOf(words.join(" ")).some((word) => word === "all" || word === "rest");
+  // "Accept all" is read again for as long as the same kind of proposal follows.
+  const first = before.game.refits.find(({ id }) => id === refit?.id);
+  if (view !== before && (!first || first.purpose !== refit?.purpose)) return accept("done");
   if (!refit) return undefined;
-  const picks = { accept: "accept", reset: "reset", restart: "restart", discard: "cancel" };
-  const pick = picks[verb as "accept"] as string | undefined;
-  const extra = leftOver(words, ["these", "list", "refill", "picks", "fillers", "proposal", "all", "rest"]);
-  if (pick !== undefined) return extra ?? accept({ reply: { prompt: refit.id, answer: { pick } } });
+  // Fillers follow from the list that was just raised, and any later step takes them anyway.
+  const unseen = refit.purpose !== "fill" && view.prompts.some((prompt) => prompt.id === refit.id && !wasShown(prompt));
+  // "Keep" and "accept all" speak for the rest too.
+  if (unseen && !all && verb !== "keep") return accept("unseen");
+  const pick = { accept: "accept", reset: "reset", restart: "restart", discard: "cancel" }[verb as "accept"] as
+    string | undefined;
+  const extra = leftOver(words, [
+    "these",
+    "list",
+    "lists",
+    "refill",
+    "refills",
+    "picks",
+    "fillers",
+    "proposal",
+    "proposals",
+    "all",
+    "rest",
+  ]);
+  if (pick !== undefined)
+    return extra ?? accept({ reply: { prompt: refit.id, answer: { pick } }, again: all, blind: all });
   if (verb === "keep") return extra ?? accept({ reply: { prompt: `${refit.id}:keep`, answer: { pick: "keep" } } });
   if (verb === "add") return accept({ reply: { prompt: `${refit.id}:type`, answer: { text: words.join(" ") } } });
   if (verb !== "drop") return undefined;
@@ -210,9 +235,14 @@ function rolling({ view, verb, words }: Letter<Conquest>): Result<Reading> | und
 function read(letter: Letter<Conquest>): Result<Reading> | undefined {
   const { view, verb, words } = letter;
   if (verb === "start" && promptOf(view.prompts, "design")) {
-    return accept({
-      reply: { prompt: "design", answer: { pick: tokensOf(words.join(" ")).includes("own") ? "muster" : "quick" } },
-    });
+    const own = tokensOf(words.join(" ")).includes("own");
+    const extra = leftOver(words, [
+      "campaign",
+      "war",
+      "lists",
+      ...(own ? ["our", "own"] : ["starter", "starters", "quick"]),
+    ]);
+    return extra ?? accept({ reply: { prompt: "design", answer: { pick: own ? "muster" : "quick" } } });
   }
   if (view.viewer === GM) return undefined;
   if (verb === "report" || verb === "dispute") return reporting(letter);
@@ -235,7 +265,8 @@ export const POST: Post<Conquest> = {
     chained: [...TURN_VERBS, ...GOODS_VERBS, "confirm", "accept", "retreat", "end", "done"],
     continuing: ["winner", "lost", "losses", "fled", "note"],
     repeating: ["standing"],
-    resuming: ["accept", "keep", "deploy", "stage", "paste", "buy", "move", "pass", "standing"],
+    resuming: [...TURN_VERBS, ...RESUMING_VERBS],
+    spending: ["buy", ...GOODS_VERBS, "raise"],
   },
   read,
 };

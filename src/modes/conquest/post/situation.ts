@@ -65,7 +65,7 @@ function ownLines({ game, viewer }: View<Conquest>): string[] {
 
 function briefingLines(
   { viewer }: View<Conquest>,
-  { stage, report, counter, note }: BattleView,
+  { stage, report, counter, note, reportNote = "" }: BattleView,
   briefing: Briefing,
 ): string[] {
   const lines = [`${battleTitle(briefing)}. ${termsOf(briefing)}`];
@@ -78,7 +78,8 @@ function briefingLines(
     lines.push(`- ${at === 0 ? "Attacker" : "Defender"} ${corner.force}, ${strengthOf(corner)}: ${units}`);
   });
   if (stage === "fighting") lines.push(`- Odds if it is rolled: ${oddsText(briefing)}`);
-  if (report && stage !== "fighting") lines.push(`- Reported: ${reportSummary(briefing, report)}`);
+  if (report && stage !== "fighting")
+    lines.push(`- Reported: ${reportSummary(briefing, report)}${reportNote === "" ? "" : ` Note: ${reportNote}`}`);
   if (counter && stage === "disputed")
     lines.push(`- Counter-report: ${reportSummary(briefing, counter)} Note: ${note ?? ""}`);
   const own = stage === "fighting" ? briefing.corners.findIndex(({ player }) => player === viewer) : -1;

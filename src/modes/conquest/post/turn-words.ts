@@ -6,7 +6,9 @@ import { optionsOf, type Option } from "../../../engine/prompt";
 import { accept, refuse, type Result } from "../../../engine/result";
 import { lowered, wholeNumber } from "../../../engine/text";
 import { promptOf } from "../../../engine/widgets";
+import type { Purchase } from "../events";
 import { arenaOf } from "../rules/map";
+import { priceOf } from "../rules/transactions";
 import { forceName } from "../scene/words";
 import type { ForceView } from "../view";
 import type { Conquest, Phase } from "../world";
@@ -24,7 +26,7 @@ const PHASE_WORDS = [
   ["army", "armies"],
 ];
 const PHASE_NAMES = ["Transactions are", "Squadron movement is", "Army movement is"];
-const GOODS = [
+const GOODS: readonly { id: Purchase; label: string }[] = [
   { id: "logistics", label: "Improved Logistics" },
   { id: "space", label: "Reinforcements space" },
   { id: "ground", label: "Reinforcements ground" },
@@ -44,7 +46,8 @@ function replying(prompt: string, pick: string, again = false, confirmed = true)
 function leadIn({ view }: Step, phase: Phase): Read | undefined {
   const { prompts, game, viewer } = view;
   const [now, wanted] = [PHASES.indexOf(game.phase), PHASES.indexOf(phase)];
-  if (promptOf(prompts, `fill:${viewer}`)) return replying(`fill:${viewer}`, "accept", true);
+  if (promptOf(prompts, `fill:${viewer}`))
+    return accept({ reply: { prompt: `fill:${viewer}`, answer: { pick: "accept" } }, again: true, blind: true });
   if (!promptOf(prompts, "pass")) return accept("wait");
   if (now > wanted) return refuse(`${PHASE_NAMES[wanted]} over for this turn.`);
   return now < wanted ? replying("pass", game.phase, true) : undefined;
@@ -66,6 +69,9 @@ function buy(step: Step, typed: readonly string[]): Read {
   if (lead) return lead;
   const { option, rest } = first.value;
   const offer = promptOf(prompts, `buy:${option.id}`);
+  const price = priceOf(game, option.id);
+  if (priced >= 0 && tokensOf(typed[priced + 1].replaceAll(",", "")).join(" ") !== `${price}`)
+    return refuse(`It costs ${price}.`);
   if (!offer || offer.closed !== undefined) return refuse(offer?.closed ?? "That cannot be bought now.");
   if (option.id === "space" || option.id === "ground") return leftOver(rest) ?? replying(offer.id, "buy");
   const named = ({ id, label }: Option): Option => {
@@ -108,14 +114,27 @@ function mover(step: Step): Result<{ option: Option & { force: ForceView }; rest
   return titled.ok ? titled : verb === "retreat" && beaten ? accept({ option: beaten, rest: words }) : first;
 }
 
+/** "To Hoth", or "from Yavin 4 to Hoth". Whatever else stands before "to" may change the meaning. */
+function destination(words: readonly string[], force: ForceView, planets: readonly Option[]): Result<Option> {
+  const plain = words.map((word) => lowered(word));
+  const to = plain.findIndex((word) => word === "to" || word === "->" || word === "→");
+  const placed = plain[0] === "from" || (to > 0 && plain[0] === "at");
+  if (placed && to < 0) return refuse(`Say where ${force.id} goes, with "to".`);
+  const before = words.slice(0, Math.max(0, to));
+  const origin = placed ? oneMeant(before.join(" "), planets, "a planet") : undefined;
+  if (origin?.ok && origin.value.id !== force.at)
+    return refuse(`${force.id} is at ${force.at}, not ${origin.value.id}.`);
+  if (origin && !origin.ok) return origin;
+  const extra = placed ? undefined : leftOver(before, ["back", "over", ...tokensOf(force.at)]);
+  return extra ?? oneMeant(words.slice(to + 1).join(" "), planets, "a planet");
+}
+
 function move(step: Step): Read {
   const { game, prompts } = step.view;
   const first = mover(step);
   if (!first.ok) return promptOf(prompts, "pass") ? first : accept("wait");
   const { option, rest } = first.value;
-  // "From Yavin 4 to Hoth".
-  const target = rest.slice(rest.map((word) => lowered(word)).indexOf("to") + 1);
-  const planet = oneMeant(target.join(" "), plainOptions(game.planets.map(({ name }) => name)), "a planet");
+  const planet = destination(rest, option.force, plainOptions(game.planets.map(({ name }) => name)));
   if (!planet.ok) return planet;
   const prompt = promptOf(prompts, `move:${option.id}`);
   const retreating = prompt?.awaited !== undefined;
@@ -163,7 +182,8 @@ function pass(step: Step): Read {
     promptOf(before.prompts, `refill:${viewer}`)
   ) {
     const routine = promptOf(prompts, `rested:${viewer}`) ?? promptOf(prompts, `refill:${viewer}`);
-    return routine ? replying(routine.id, optionsOf(routine.question)[0].id) : accept("done");
+    if (routine?.id === `refill:${viewer}` && !step.wasShown(routine)) return accept("unseen");
+    return routine ? replying(routine.id, optionsOf(routine.question)[0].id) : accept("wait");
   }
   if (game.turns !== before.game.turns || !PHASES.includes(game.phase) || view.ending) return accept("done");
   const named = PHASE_WORDS.findIndex((own) => tokensOf(step.words.join(" ")).some((word) => own.includes(word)));

@@ -79,8 +79,9 @@ export const armies: Procedure<"armies"> = {
     const hostile = hostileTo(world, side);
     const moves = marchers(world).map((force) => moveDecision(world, force, () => destinations(game, world, force)));
     const inOrbit = forcesOf(world, side, "army").filter(({ at }) => ownerOf(world, at) !== side);
-    const ready = inOrbit.find((army) => invasionFault(world, army, hostile) === undefined);
-    const warning = ready ? `${ready.id} could still invade ${ready.at}.` : unusedWarning(world, moves);
+    const ready = inOrbit.filter((army) => invasionFault(world, army, hostile) === undefined);
+    const chances = ready.map(({ id, at }) => `${id} could still invade ${at}.`);
+    const warning = ready.length > 0 ? chances.join(" ") : unusedWarning(world, moves);
     const label = world.assaults.length > 0 ? "Fight, and end the turn" : "End the turn";
     const pass: Decision = choice({ id: "pass", side, title: "Army movement", awaited: "moving its armies" }, [
       { id: "armies", label, warning, take: () => done() },

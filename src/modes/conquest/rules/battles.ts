@@ -17,6 +17,8 @@ import { withMission } from "./missions";
 import { changeBattle, preparationDecisions, prepare } from "./preparation";
 import { agreedAhead, agreesToRoll, isAgreed, rollBattle, rollDecision } from "./rolls";
 
+const NOTE = textField("text", "Note", 1000);
+
 export function briefingOf({ settings, round }: World, { number, planet, arena, mission, corners }: Battle): Briefing {
   return withMission(settings, {
     number,
@@ -43,17 +45,19 @@ function brief(game: Game, battle: Battle): void {
   }
 }
 
-function file(game: Game, battle: Battle, side: Side, report: Report): Outcome {
+function file(game: Game, battle: Battle, side: Side, report: Report, typed = ""): Outcome {
   const briefing = briefingOf(game.world, battle);
   const fault = reportFault(briefing, report);
   if (fault !== undefined) return refuse(fault);
-  changeBattle(game.world, battle.number, { stage: "reported", report, reporter: side });
+  const note = readText(typed);
+  if (!note.ok) return note;
+  changeBattle(game.world, battle.number, { stage: "reported", report, reporter: side, reportNote: note.value });
   record(game, {
     kind: "reported",
     number: battle.number,
     side,
     verdict: "filed",
-    summary: reportSummary(briefing, report),
+    summary: reportSummary(briefing, report) + (note.value === "" ? "" : ` Its note: ${note.value}`),
   });
   // A report that turns out wrong is put right by going back to where it could still be rejected.
   const label = `the report of battle ${battle.number}, before it was confirmed`;
@@ -70,7 +74,7 @@ function dispute(game: Game, battle: Battle, side: Side): Decision {
     side,
     title: "Say what is wrong with the report. Everyone sees this note.",
   };
-  return decision(heading, formOf([...reportFields(briefing), textField("text", "Note", 1000)]), (answer) => {
+  return decision(heading, formOf([...reportFields(briefing), NOTE]), (answer) => {
     const [counter, note] = [reportIn(answer), readText(textIn(answer, "text"))];
     const fault = reportFault(briefing, counter);
     if (fault !== undefined) return refuse(fault);
@@ -118,8 +122,10 @@ function reporting(game: Game, battle: Battle, side: Side): Decision[] {
       awaited: agreesToRoll(battle, side) ? undefined : `fighting battle ${number} at ${battle.planet}`,
     };
     return [
-      decision(heading, formOf(reportFields(briefingOf(game.world, battle))), (answer) =>
-        file(game, battle, side, reportIn(answer)),
+      decision(
+        heading,
+        formOf([...reportFields(briefingOf(game.world, battle)), { ...NOTE, optional: true }]),
+        (answer) => file(game, battle, side, reportIn(answer), textIn(answer, "text")),
       ),
       rollDecision(game, battle, side),
     ];

@@ -117,6 +117,10 @@ function summaryRows(briefing: Briefing, report: Report): Row[] {
   return [line(reportSummary(briefing, report)), dead.length > 0 ? line(`Dead for good: ${listed(dead)}.`, "bad") : []];
 }
 
+function noteRow({ reportNote = "" }: BattleView): Row {
+  return reportNote === "" ? [] : line(`Its note: ${reportNote}`);
+}
+
 function disputedParts(desk: Desk, battle: BattleView, briefing: Briefing, report: Report): Parts {
   const { number, reporter = "light", counter = report, note = "" } = battle;
   const verdict = (label: string, pick: string): Cell =>
@@ -133,6 +137,7 @@ function disputedParts(desk: Desk, battle: BattleView, briefing: Briefing, repor
     body: [
       line(`${SIDE_NAMES[reporter]} reports`, reporter),
       ...summaryRows(briefing, report),
+      noteRow(battle),
       line(`${SIDE_NAMES[enemyOf(reporter)]} disputes it: ${note}`, enemyOf(reporter)),
       ...summaryRows(briefing, counter),
     ],
@@ -152,7 +157,7 @@ function verdictParts(desk: Desk, battle: BattleView, briefing: Briefing, report
   ];
   const state = confirm?.title ?? "The report waits for the other side or the game master.";
   const warning = battle.warning === undefined ? [] : line(battle.warning, "bad");
-  return { body: [...summaryRows(briefing, report), warning, line(state, "warn")], foot: [answers] };
+  return { body: [...summaryRows(briefing, report), noteRow(battle), warning, line(state, "warn")], foot: [answers] };
 }
 
 function pageOf(desk: Desk, battle: BattleView, briefing: Briefing): [page: string, parts: Parts] {

@@ -4,7 +4,7 @@ import { distinctBy } from "../../../engine/collections";
 import type { Json, JsonRecord } from "../../../engine/json-read";
 import { quoted, writeJson } from "../../../engine/json-write";
 import type { Result } from "../../../engine/result";
-import { spelt } from "../../../engine/spelling";
+import { spelt, twinOf } from "../../../engine/spelling";
 import { galaxyFault, joins } from "./lanes";
 import { BOUNDS, CELL, crowdedBy, laidOut } from "./layout";
 import { MISSION_KEYS, readMission, readOwnMissions, scoringText } from "./missions";
@@ -39,7 +39,7 @@ function readPlanets(file: Reading, value: Json | undefined): readonly Planet[] 
   given.forEach((entry, at) => {
     const place = `planets, entry ${at + 1}`;
     const planet = readPlanet(file, place, entry);
-    const twin = spelt(
+    const twin = twinOf(
       planet.name,
       planets.map(({ name }) => name),
     );

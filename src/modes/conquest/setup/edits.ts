@@ -1,7 +1,7 @@
 // Changes to a galaxy at the table. One may be cut in two meanwhile: that is checked when play starts.
 import { readFlag } from "../../../engine/campaign-file";
 import { accept, refuse, type Result } from "../../../engine/result";
-import { spelt } from "../../../engine/spelling";
+import { twinOf } from "../../../engine/spelling";
 import { joins } from "./lanes";
 import { crowdedBy, freeSpot, type Spot } from "./layout";
 import { readMission } from "./missions";
@@ -30,7 +30,7 @@ function changed({ planets }: Galaxy, name: string, change: Partial<Planet>): Pl
 function freshName(planets: readonly Planet[], typed: string): Result<string> {
   const name = readName(typed);
   const twin = name.ok
-    ? spelt(
+    ? twinOf(
         name.value,
         planets.map((planet) => planet.name),
       )

@@ -5,7 +5,7 @@ import { MISSIONS } from "../../../battles/missions/score";
 import { readFlag, readName, readNumber, readText, shown, type Reading } from "../../../engine/campaign-file";
 import type { Json } from "../../../engine/json-read";
 import { accept, refuse, type Result } from "../../../engine/result";
-import { spellingKey, spelt, tidy } from "../../../engine/spelling";
+import { spellingKey, spelt, tidy, twinOf } from "../../../engine/spelling";
 import { lowered, wholeNumber } from "../../../engine/text";
 import type { Settings } from "./settings";
 
@@ -24,7 +24,11 @@ export function spaceMission(name: string): MissionId | undefined {
 }
 
 export function ownMission({ missions = [] }: Settings, name: string): OwnMission | undefined {
-  return missions.find((own) => spelt(name, [own.name]) !== undefined);
+  const meant = spelt(
+    name,
+    missions.map((own) => own.name),
+  );
+  return missions.find((own) => own.name === meant);
 }
 
 export function hasRules(settings: Settings, name: string): boolean {
@@ -97,7 +101,12 @@ export function readOwnMissions(file: Reading, value: Json | undefined): OwnMiss
   file.list("missions", value, MISSION_LIMIT)?.forEach((entry, at) => {
     const place = `missions, entry ${at + 1}`;
     const mission = readOwnMission(file, place, entry);
-    if (missions.some(({ name }) => spelt(mission.name, [name]) !== undefined))
+    if (
+      twinOf(
+        mission.name,
+        missions.map(({ name }) => name),
+      ) !== undefined
+    )
       file.fail(place, `${mission.name} is listed twice.`);
     missions.push(mission);
   });

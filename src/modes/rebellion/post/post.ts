@@ -18,6 +18,7 @@ export const POST: Post<Rebellion> = {
     continuing: [],
     repeating: [],
     resuming: [],
+    spending: [],
   },
   read,
 };

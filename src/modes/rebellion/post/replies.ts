@@ -96,7 +96,7 @@ function readMove(war: WarView, prompt: Prompt, move: Move, words: readonly stri
     if (whole && (what.length === 1 || !leftOver(what.slice(1), ["fits", "units"]))) {
       const wanted = lanes.map(({ from, most }, at) => ((origin ?? from) === from ? most : amounts[at]));
       amounts = fitted(move, lanes, wanted);
-    } else if (first !== "nothing" && first !== "none") {
+    } else if (leftOver(what, ["nothing", "none", "else"]) || (first !== "nothing" && first !== "none")) {
       const count = wholeNumber(first);
       const offered = lanes
         .map(({ from, unit }, at) => ({ id: `${at}`, label: nameOf(unit), from, at }))

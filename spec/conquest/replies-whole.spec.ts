@@ -1,0 +1,274 @@
+// Nothing of a reply is dropped, and its receipt tells all that happened.
+import { GM } from "../../src/engine/prompt";
+import { applyReply } from "../../src/engine/reply";
+import { POST } from "../../src/modes/conquest/post/post";
+import CHAT from "./chat-replies.json";
+import { campaign, designed, emptyMap, type War } from "./kit";
+import { B_WINGS, REBELS, WEDGE } from "./lists";
+import { orders, refused, reload, say, stateOf, TODAY } from "./post-kit";
+
+describe("a reply as people write it in chat", () => {
+  function situated(name: string): [War, string] {
+    const { as, after } = CHAT.situations[name as "won"];
+    const war = campaign({ startingCredits: 1500 });
+    for (const [side, reply] of after) say(war, side, reply);
+    return [war, as];
+  }
+
+  it.each(CHAT.replies)("is refused or means what it should: $reply", ({ in: name, reply, means }) => {
+    const [[war, side], [expected]] = [situated(name), situated(name)];
+    const { ok } = applyReply(war.session, POST, side, reply, TODAY);
+    if (ok && means !== null) say(expected, side, means);
+    expect([ok && means === null, stateOf(war)]).toEqual([false, stateOf(expected)]);
+  });
+});
+
+describe("a part of a reply that is not understood refuses the whole", () => {
+  it.each([
+    ["Hey, squadron 1 to Hoth\npass", '"hey" starts no step'],
+    ["Hey, Hoth\npass", '"hey" starts no step'],
+    ["Hey Wait\npass", '"hey" starts no step'],
+    ["thanks, but no\npass", '"thanks" starts no step'],
+    ["On second thoughts, stay home\npass", '"on" starts no step'],
+    ["Sent S1 to Hoth\npass", '"sent" starts no step'],
+    ["эскадрилья 1 на Хот; pass", "English words"],
+    ["pass; эскадрилья 1 на Хот", "English words"],
+    ["не pass", "English words"],
+    ["ref CODE не pass", "English words"],
+    ["👎 pass", "English words"],
+    ["2 buy reinforcements space", "English words"],
+    ["600\npass", "English words"],
+    ["pass?", "a question"],
+    ["move squadron 1 to hoth?", "a question"],
+    ["> squadron 1 to Hoth\npass", "reads like a step"],
+    ["> buy reinforcements ground\npass", "reads like a step"],
+    ["move squadron 1 not to hoth", '"not" is left over'],
+    ["move squadron 1 and army 1 to hoth", "is left over"],
+    ["move squadron 1 from hoth", 'with "to"'],
+    ["move squadron 1 from hoth to tatooine", "is at Yavin 4, not Hoth"],
+    ["buy logistics squadron 2 for 100", "It costs 600"],
+    ["rename squadron 1 Rogues\nlost wedge", '"lost" starts no step'],
+    ["credits light 1,5", "must be a whole number"],
+    ["ref a ".repeat(9900), "at most 80 words"],
+    ["ref a;".repeat(9900), "at most 60 steps"],
+  ])("case %#", (reply, cause) => {
+    const war = campaign();
+    const code = /ref (\w{4});/.exec(orders(war, "light"))![1];
+    expect(refused(war, "light", reply.replace("CODE", code))).toContain(cause);
+  });
+
+  it("in set-up too", () => expect(refused(designed(), GM, "start tomorrow")).toContain("is left over"));
+
+  it.each([
+    ["report not a draw", "is not the winner"],
+    ["report light won on time, dark conceded", "two different ways"],
+    ["report light won, note good game\nlost wedge", '"lost" starts no step'],
+  ])("in a report too: %j", (reply, cause) => {
+    const war = campaign();
+    say(war, "light", "move squadron 1 to hoth");
+    expect(refused(war, "light", reply)).toContain(cause);
+  });
+
+  it.each([
+    "Hi Mon,",
+    "Thanks!",
+    "hello everyone",
+    "Best regards",
+    "Thanks, Jörg 👍",
+    "On Monday, Mon wrote:\n> buy it",
+  ])("but the bare greeting %j is passed over, and the receipt says so", (greeting) => {
+    const war = campaign();
+    expect(say(war, "light", `pass\n${greeting}`)).toContain(`struck out: "${greeting.split("\n")[0]}"`);
+    expect(war.game().active).toBe("dark");
+  });
+
+  it("and a step after a pasted list is no part of the list", () => {
+    const war = campaign();
+    say(war, "light", `stage Name: Bees\n${B_WINGS}\naccept\nstage ${WEDGE}\ndiscard\nend turn`);
+    expect([war.game().active, war.game().refits]).toEqual(["dark", []]);
+  });
+});
+
+describe("a receipt", () => {
+  function inOrbit(batchBattles = false): War {
+    const war = emptyMap({ batchBattles });
+    war.place("light", "Hoth", B_WINGS);
+    war.place("light", "Hoth", REBELS);
+    return war;
+  }
+
+  function threeRefills(): War {
+    const war = emptyMap();
+    for (const at of ["Yavin 4", "Hoth", "Tatooine"]) war.place("light", at, "Rookie Pilot");
+    say(war, "light", "pass");
+    say(war, "dark", "pass");
+    return war;
+  }
+  const refilled = (war: War) =>
+    war
+      .game()
+      .forces.filter(({ side, kind, id }) => side === "light" && kind === "squadron" && war.units(id).length > 1)
+      .length;
+
+  it("names the free invasion that a pass gives up (G6.2)", () => {
+    expect(say(inOrbit(), "light", "pass")).toMatch(/Note: Light Army #\d could still invade Hoth\./);
+  });
+
+  it("acknowledges an invasion whose battle is put off (G2.5)", () => {
+    const war = inOrbit(true);
+    war.place("neutral", "Hoth", REBELS);
+    expect(say(war, "light", "invade")).toMatch(/Invade with Light Army #\d: Invade Hoth\.\n- Note: .* attacks Hoth's/);
+  });
+
+  it("acknowledges any other answer that the log does not show", () => {
+    const war = campaign();
+    expect(say(war, "light", `stage ${WEDGE}\ndrop rookie`)).toContain("- Remove a unit: Rookie Pilot");
+  });
+
+  it("does not call a pass applied when it was not the side's to give", () => {
+    const war = campaign();
+    expect(say(war, "dark", "standing refills accept; pass")).toMatch(/applied in part[^]*Not applied: pass/);
+  });
+
+  it('takes every refill with "accept all", and lists each (G10.1)', () => {
+    const war = threeRefills();
+    expect(say(war, "light", "accept all").match(/Light Squadron #\d gains/g)).toHaveLength(3);
+    expect(refilled(war)).toBe(3);
+  });
+
+  it.each(["accept; accept", "accept; pass", "accept; add Rookie Pilot"])(
+    "stops %j before a proposal that was never shown",
+    (reply) => {
+      const war = threeRefills();
+      expect(say(war, "light", reply)).toContain(
+        `you have not seen. It is in the new orders. Not applied: ${reply.slice(8)}`,
+      );
+      expect(refilled(war)).toBe(1);
+      say(war, "light", "accept");
+      expect(refilled(war)).toBe(2);
+    },
+  );
+
+  it("tells a pilot who fled from one who died, as do the orders and the log (G7.4)", () => {
+    const told = (fate: string): string[] => {
+      const war = campaign();
+      say(war, "light", "move squadron 1 to hoth");
+      return [say(war, "light", `report winner light, ${fate} wedge`), orders(war, "dark"), war.log().at(-1)!];
+    };
+    for (const text of told("lost"))
+      expect([text.includes("Killed: Wedge Antilles."), text.includes("Fled")]).toEqual([true, false]);
+    for (const text of told("fled"))
+      expect([text.includes("Killed"), text.includes("Fled, and alive: Wedge Antilles.")]).toEqual([false, true]);
+  });
+
+  it("keeps a report's note, for the other side and the log", () => {
+    const war = campaign();
+    say(war, "light", "move squadron 1 to hoth");
+    const receipt = say(war, "light", "report winner light, note was it <b>fair</b>?");
+    for (const text of [receipt, orders(reload(war), "dark"), war.log().at(-1)])
+      expect(text).toContain("was it (b)fair(/b)?");
+  });
+});
+
+describe("a reply that is pasted twice", () => {
+  const SPYING = "buy intelligence dark squadron 1";
+
+  it('buys once, after a reload too, and twice only with "anyway"', () => {
+    const war = campaign({ startingCredits: 3000 });
+    say(war, "light", SPYING);
+    const credits = war.credits("light");
+    expect(refused(reload(war), "light", `${SPYING.toUpperCase()}\r\n`)).toContain("has just been applied");
+    say(war, "light", `${SPYING} anyway`);
+    expect(war.credits("light")).toBeLessThan(credits);
+  });
+
+  it("is refused when both copies are in one message", () => {
+    const reply = `${SPYING}; buy reinforcements space\n`;
+    expect(refused(campaign({ startingCredits: 3000 }), "light", reply.repeat(2))).toContain("pasted twice");
+  });
+
+  it("is taken again once the game has moved on", () => {
+    const war = campaign();
+    say(war, "light", "buy reinforcements space");
+    say(war, "light", "undo");
+    expect(say(war, "light", "buy reinforcements space")).toContain("Light buys");
+  });
+});
+
+describe("names beyond ASCII", () => {
+  const star = (...planets: string[]): War => {
+    const lanes = [...planets.map((name) => ["Yavin 4", name]), [planets[0], "Scarif"]];
+    return campaign({}, { planets: ["Yavin 4", ...planets, "Scarif"], lanes });
+  };
+  const reached = (war: War, typed: string) => {
+    say(war, "light", `move squadron 1 to ${typed}`);
+    return war.at("Light Squadron #1");
+  };
+
+  it.each([
+    ["хот", "Хот"],
+    ["KÖLN", "Köln"],
+    ["koln", "Köln"],
+    ["Ko\u0308ln", "Köln"],
+    ["Lodz", "Łódź"],
+    ["ΑΘΗΝΑ", "Αθήνα"],
+  ])("match whatever their case or accents: %s", (typed, planet) => {
+    expect(reached(star("Хот", "Köln", "Łódź", "Αθήνα"), typed)).toBe(planet);
+  });
+
+  it("are told apart by their accents where nothing else differs", () => {
+    expect(["KÖLN", "koln"].map((typed) => reached(star("Köln", "Koln"), typed))).toEqual(["Köln", "Koln"]);
+    expect(refused(star("Köln", "Koln"), "light", "move squadron 1 to kóln")).toContain("could mean Köln or Koln");
+  });
+
+  it("match in a campaign file's lanes too", () => {
+    const file = {
+      planets: ["Yavin 4", "Łódź", "Scarif"],
+      lanes: [
+        ["yavin 4", "LODZ"],
+        ["łódź", "Scarif"],
+      ],
+    };
+    expect(reached(campaign({}, file), "lodz")).toBe("Łódź");
+  });
+});
+
+describe("taking a turn back", () => {
+  it("names the corrections that it undoes, before and after, and no earlier one", () => {
+    const war = campaign();
+    say(war, GM, "credits light 800");
+    say(war, "light", "pass");
+    say(war, GM, "credits dark 900; due dark's turn 3");
+    const step = "back dark's turn in round 1";
+    const undone = /undoes 1 correction too: "[^"]*from 700 to 900[^"]*" Due dates are lifted\./;
+    expect(refused(reload(war), GM, step)).toMatch(undone);
+    expect(say(war, GM, `${step} anyway`)).toMatch(undone);
+    expect([war.credits("light"), war.credits("dark")]).toEqual([800, 700]);
+    expect(refused(war, GM, step)).not.toContain("correction");
+  });
+});
+
+describe("a ruling on seats (G1.11)", () => {
+  function team(): War {
+    const war = campaign();
+    say(war, GM, "seat dark join 11 Tarkin; seat dark join 12 Piett");
+    return war;
+  }
+
+  it.each([
+    ["seat dark replace 13 Veers", "Tarkin and Piett sit as Dark. Name whom to replace"],
+    ["seat dark replace Ozzel with 13 Veers", '"Ozzel" does not sit as Dark'],
+    ["seat dark leave 21", '"21" does not sit as Dark. Its people: Tarkin (11) and Piett (12).'],
+    ["seat light leave Tarkin", "does not sit as Light. Nobody does."],
+    ["seat dark join 12 Piett", "Piett sits as Dark already."],
+  ])("refuses %j", (step, cause) => expect(refused(team(), GM, step)).toContain(cause));
+
+  it.each(["tarkin with", "11 by"])("replaces only the one who is named: %s", (whom) => {
+    const war = team();
+    expect(say(war, GM, `seat dark replace ${whom} 13 Veers`)).toContain(
+      "Veers takes over as Dark, in place of Tarkin.",
+    );
+    expect(refused(war, GM, "seat dark leave 11")).toContain("Its people: Piett (12) and Veers (13).");
+    expect(say(war, GM, "seat dark leave piett")).toContain("Piett no longer sits as Dark.");
+  });
+});

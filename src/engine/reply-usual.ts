@@ -1,0 +1,63 @@
+// Reads a step for which its mode has no words of its own.
+import type { Reply } from "./bots";
+import type { Kinds } from "./game";
+import { answerFrom, meant, originFault, tokensOf } from "./phrases";
+import { verbOf, type Letter, type Reading } from "./post";
+import { optionsOf, type Party, type Prompt } from "./prompt";
+import { accept, refuse, type Result } from "./result";
+import { clipped, listed, lowered, wholeNumber } from "./text";
+
+/** Any prompt by its verb, or an awaited one by an option's label. Where several fit, a number or a side tells them apart. */
+export function usualReading<K extends Kinds>(
+  { verb, words }: Letter<K>,
+  prompts: readonly Prompt[],
+  sides: readonly Party[],
+): Result<Reading> | undefined {
+  const labelled = lowered(words[0] ?? "") === "battle" ? 1 : 0;
+  const number = clipped(words[labelled] ?? "", 40);
+  const numbered = prompts.filter(({ id }) =>
+    wholeNumber(number) === undefined
+      ? id === `fix:${verb}:${tokensOf(number).join("")}`
+      : id.split(":").includes(number),
+  );
+  const [pool, rest] = numbered.length > 0 ? [numbered, words.slice(labelled + 1)] : [prompts, words];
+  const direct = pool.filter(
+    ({ id, awaited, question }) =>
+      (awaited !== undefined || id === "motion" || optionsOf(question).length <= 2) && question.kind === "one",
+  );
+  const picks = direct.flatMap((prompt) =>
+    optionsOf(prompt.question).map(({ id, label }) => ({ id, label, prompt: prompt.id })),
+  );
+  const whole = meant([verb, ...rest].join(" "), picks).filter(
+    ({ label }) =>
+      (verb.length >= 3 || tokensOf(label)[0] === verb) &&
+      (originFault(rest) === undefined || label.includes(" from ")),
+  );
+  const readings = pool
+    .filter((prompt) => verbOf(prompt, sides) === verb)
+    .map((prompt): Result<Reply> => {
+      const fault = prompt.closed ?? (prompt.question.kind === "one" ? originFault(rest) : undefined);
+      const answer = fault === undefined ? answerFrom(rest, prompt.question) : refuse(fault);
+      return answer.ok ? accept({ prompt: prompt.id, answer: answer.value }) : answer;
+    });
+  const byVerb = readings.flatMap((reading) => (reading.ok ? [reading.value] : []));
+  const replies =
+    byVerb.some(({ answer }) => answer.text === undefined) && rest.length > 0
+      ? byVerb
+      : whole.length > 0
+        ? whole.map(({ id, prompt }) => ({ prompt, answer: { pick: id } }))
+        : byVerb;
+  if (replies.length === 1) return accept({ reply: replies[0] });
+  if (replies.length > 1) {
+    const titles = prompts
+      .filter(({ id }) => replies.some(({ prompt }) => prompt === id))
+      .map(({ title }) => `"${title}"`);
+    return refuse(
+      titles.length > 1
+        ? `It could answer ${listed(titles, "or")}. Add the battle's number or the side.`
+        : "It could mean several choices. Say more of the name.",
+    );
+  }
+  for (const reading of readings) if (!reading.ok) return reading;
+  return undefined;
+}
