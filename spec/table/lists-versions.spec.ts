@@ -70,6 +70,16 @@ describe("an X-Wing card with namesakes", () => {
   });
 });
 
+describe("a paste's game", () => {
+  it("is not the first edition for a ship that is named like one of its titles", () => {
+    expect(ids("xwing-2.0", "(38) Horton Salm [BTL-A4 Y-wing]")).toEqual(["Horton Salm"]);
+  });
+
+  it("is Armada for a squadron at its cost before the errata", () => {
+    expect(summary(rosterOf("armada", "Colonel Jendon (20)").units)).toEqual(["Colonel Jendon = 20"]);
+  });
+});
+
 describe("a standard loadout", () => {
   it("takes no other upgrade, and says so", () => {
     const { roster, warnings } = valueOf(readFor("Darth Vader (BoY) + Predator (6)", ["xwing-2.5-20"]));
@@ -109,6 +119,13 @@ describe("a Legion card with namesakes", () => {
     const lines = ["Game: Legion", "AT-RT", "R2-D2", "Ahsoka Tano"];
     expect(rosterOf("legion-1000", ...lines).factions).toEqual(["rebel"]);
     expect(guesses("legion-1000", ...lines)).toContain("AT-RT (Rebel Alliance)");
+  });
+
+  it("is a mercenary's where nobody has hired him, which a text list is told", () => {
+    expect(listOf('{"armyFaction":"","units":[{"name":"Hondo Ohnaka"}]}').factions).toEqual(["scum"]);
+    expect(valueOf(readFor("Black Sun Vigo (50)", ["legion-1000"])).warnings).toEqual([
+      "The paste names no faction, so it was read as Scum and Villainy.",
+    ]);
   });
 
   it("is of the side that pastes it", () => {

@@ -220,8 +220,7 @@ export function identify(draft: Draft, edition: EditionId, side: readonly Factio
     }
   }
   const factions = factionsOf(draft, work.chosen, work.clues.factions);
-  if (source === "legion" && work.clues.factions.length > 1 && factions[0] !== "scum")
-    work.remarks.faction = factions[0];
+  if (source === "legion" && work.clues.factions.length > 1) work.remarks.faction = factions[0];
   return {
     units,
     guesses,

@@ -20,7 +20,8 @@ export function withAllies(source: Source, factions: readonly Faction[]): readon
 export function leadingFactions(draft: Draft, clues: Clues, side: readonly Faction[]): readonly Faction[] {
   const { source } = draft;
   if (draft.faction !== undefined) return withAllies(source, [draft.faction]);
-  const expected = withAllies(source, side);
+  // Legion's JSON names no faction for an army of mercenaries.
+  const expected = withAllies(source, draft.verbatim === true && side.length === 0 ? ["scum"] : side);
   const votes = FACTIONS.map((faction): number => (expected.includes(faction) ? VOTES.side : 0));
   const vote = (entries: readonly Entry[], weight: number): void => {
     const owners = withAllies(

@@ -4,12 +4,13 @@ import { cut } from "../engine/native";
 import { gameOf, SOURCES, sourceOf, type Source } from "./catalogue";
 import { hasLoadouts, isExact, listedCost } from "./costs";
 import { EDITION_IDS, editionNamed, type EditionId } from "./editions";
-import { candidates, isKnown } from "./matching";
+import { candidates, isKnown, shipFit } from "./matching";
 import { keyOf } from "./names";
 import { piecesOf, type Piece } from "./text-cards";
 import { EDITION_LABELS } from "./text-labels";
 import type { Line } from "./text-lines";
 import { withBareCost } from "./text-units";
+import { costGap } from "./versions";
 
 /** Labels that only one catalogue's builders write. */
 const SIGNS: [Source, string[]][] = [
@@ -32,6 +33,10 @@ function cardsOf(source: Source, pieces: readonly Piece[], bracketed: readonly P
   return [...pieces, ...bracketed.filter((piece) => isKnown(source, "upgrades", piece))];
 }
 
+function namesShip(source: Source, pilot: Piece, text: string): boolean {
+  return candidates(source, "units", pilot).some(({ group }) => shipFit(text, group) > 0.5);
+}
+
 /** 2 if the line's cost is the catalogue's, 1 if it is near that of a game whose costs drift. */
 function costFit(source: Source, pieces: readonly Piece[]): number {
   const head = withBareCost(source, pieces[0]);
@@ -42,7 +47,10 @@ function costFit(source: Source, pieces: readonly Piece[]): number {
   for (const edition of EDITION_IDS.filter((id) => sourceOf(id) === source)) {
     for (const entry of candidates(source, "units", head)) {
       const base = listedCost(entry, edition);
-      const gap = Math.min(Math.abs(printed - base), hasLoadouts(edition) ? 999 : Math.abs(printed - base - extras));
+      const gap = Math.min(
+        costGap(entry, printed, edition),
+        hasLoadouts(edition) ? 999 : costGap(entry, printed - extras, edition),
+      );
       if (gap === 0) fit = 2;
       else if (gap <= Math.max(1, base / (isExact(edition) ? 6 : 4))) fit = Math.max(fit, 1);
     }
@@ -76,7 +84,11 @@ export function sourceOfText(lines: readonly Line[], wanted: readonly EditionId[
       const square = line.pieces.length === 1 ? line.pieces[0].square : undefined;
       const bracketed = square === undefined ? [] : piecesOf(square);
       const cards = sources.map((source) => cardsOf(source, line.pieces, bracketed));
-      const known = sources.map((source, index) => cards[index].filter((piece) => isCard(source, piece)).length);
+      const known = sources.map((source, index) => {
+        const count = cards[index].filter((piece) => isCard(source, piece)).length;
+        // "[BTL-A4 Y-wing]" is a title in the first edition and a ship in the second.
+        return square !== undefined && namesShip(source, line.pieces[0], square) ? Math.max(2, count) : count;
+      });
       if (known.some((count) => count > 0)) sampled++;
       sources.forEach((source, index) => {
         if (known[index] > 0) scores[index] += 3 * known[index] + costFit(source, cards[index]);
