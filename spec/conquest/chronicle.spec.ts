@@ -67,6 +67,7 @@ describe("the fallen in the chronicle", () => {
     const escaped = vaderShotDown(["Darth Vader"]);
     expect(storyOf(escaped).fallen.map(({ name }) => name)).not.toContain("Darth Vader");
     expect(outcomesOf(escaped)[0]).not.toContain("Darth Vader is dead.");
+    expect(outcomesOf(escaped)[0][0]).toContain("Fled, and alive: Darth Vader.");
   });
 
   it("are not put into an earlier battle when the game master rules them dead", () => {
