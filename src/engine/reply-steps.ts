@@ -119,8 +119,8 @@ function verbIn(text: string): string {
 }
 
 function restOf(text: string): string {
-  const { length } = verbIn(text);
-  return cut(text, charAt(text, length) === ":" ? length + 1 : length, text.length);
+  const end = verbIn(text).length;
+  return cut(text, charAt(text, end) === ":" ? end + 1 : end, text.length);
 }
 
 /** One that does not start with a word of ASCII letters has no verb, and is refused when its turn comes. */
