@@ -1,7 +1,8 @@
 // The command line of a checkout, as one file. Bundled, it starts in half the time and its bots play much faster.
 import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { cached, writeWhole } from "./build/cache";
+import { cached } from "./build/cache";
+import { writeWhole } from "./build/store";
 import { ensureGenerated } from "./build/generate";
 import { inProject } from "./build/paths";
 

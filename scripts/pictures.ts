@@ -1,5 +1,5 @@
 // Writes a picture of every screen to build/screens, and renews those of the README.
-import { writeWhole } from "./build/cache";
+import { writeWhole } from "./build/store";
 import { inProject } from "./build/paths";
 import { drawScreens, SIZES } from "./preview/gallery";
 import { screens } from "./preview/walk";

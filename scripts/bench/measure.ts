@@ -1,7 +1,7 @@
 // Runs a benchmark's Lua on MoonSharp, and gathers the times that it prints.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { writeWhole } from "../build/cache";
+import { writeWhole } from "../build/store";
 import { luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
 import { luaLiteral } from "../specs/bundle";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { writeWhole } from "./cache";
+import { writeWhole } from "./store";
 import { pack } from "./catalogue-pack";
 import { armadaRows, figureRows, legionRows, starterTexts } from "./catalogue-tables";
 import { firstEditionRows } from "./catalogue-xwing1";

@@ -1,8 +1,10 @@
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
+import type * as TypeScript from "typescript";
 import { cached, type Compiled } from "./cache";
 import { inProject } from "./paths";
 import { shortNames, withoutSpaces } from "./short-names";
+import { translationsFor } from "./translations";
 import { translatingOnly, usedBy } from "./used-code";
 
 // The compilers take a second to load, so they are loaded only when something is out of date.
@@ -15,6 +17,7 @@ const TOOLCHAIN = [
   "scripts/twins.js",
   "scripts/build/compile.ts",
   "scripts/build/short-names.ts",
+  "scripts/build/translations.ts",
   "scripts/build/used-code.ts",
 ].map((file) => inProject(file));
 
@@ -27,34 +30,57 @@ export interface LuaOptions {
   lean?: boolean;
 }
 
+const parsed = new Map<string, TypeScript.SourceFile | undefined>();
+
+/** Scripts share most of their files, and all of the libraries' declarations, so a process parses each once. */
+function sharingHost(ts: typeof TypeScript, options: TypeScript.CompilerOptions): TypeScript.CompilerHost {
+  const host = ts.createCompilerHost(options);
+  const getSourceFile: typeof host.getSourceFile = (name, ...rest) => {
+    if (!parsed.has(name) || parsed.get(name)?.text !== host.readFile(name))
+      parsed.set(name, host.getSourceFile(name, ...rest));
+    return parsed.get(name);
+  };
+  return { ...host, getSourceFile };
+}
+
 function compileLua(entry: string, { declarations = [], unrepaired = false, lean = false }: LuaOptions): Compiled {
   const ts = load("typescript") as typeof import("typescript");
   const tstl = load("typescript-to-lua") as typeof import("typescript-to-lua");
   const { options } = tstl.parseConfigFileWithSystem(inProject("tstlconfig.json"));
-  const program = ts.createProgram([entry, inProject("src/table/tts.d.ts"), ...declarations], {
-    ...options,
-    luaBundle: "bundle.lua",
-    luaBundleEntry: entry,
-    luaPlugins: options.luaPlugins?.filter(
-      (plugin) => !(unrepaired && "name" in plugin && /moonsharp/.test(plugin.name)),
-    ),
-  } as import("typescript-to-lua").CompilerOptions);
+  const program = ts.createProgram(
+    [entry, inProject("src/table/tts.d.ts"), ...declarations],
+    {
+      ...options,
+      luaBundle: "bundle.lua",
+      luaBundleEntry: entry,
+      luaPlugins: options.luaPlugins?.filter(
+        (plugin) => !(unrepaired && "name" in plugin && /moonsharp/.test(plugin.name)),
+      ),
+    } as import("typescript-to-lua").CompilerOptions,
+    sharingHost(ts, options),
+  );
 
   let code = "";
   const source = program.getSourceFile(entry);
   const used = lean && source ? usedBy(ts, program, source) : undefined;
+  const { missing, plugin, keepNew } = translationsFor(ts, program, TOOLCHAIN);
   const { diagnostics } = new tstl.Transpiler().emit({
     program,
-    sourceFiles: used && program.getSourceFiles().filter((file) => used.has(file)),
-    plugins: used && [translatingOnly(ts, used), shortNames(tstl)],
+    sourceFiles: used ? program.getSourceFiles().filter((file) => used.has(file)) : missing,
+    plugins: used ? [translatingOnly(ts, used), shortNames(tstl)] : [plugin],
     writeFile: (_file, text) => (code = lean ? withoutSpaces(text) : text),
   });
   // The translation depends on types, so a type error is a build error.
-  const faults = [...ts.getPreEmitDiagnostics(program), ...diagnostics];
+  const typeFaults = missing.flatMap((file) => [
+    ...program.getSyntacticDiagnostics(file),
+    ...program.getSemanticDiagnostics(file),
+  ]);
+  const faults = [...program.getOptionsDiagnostics(), ...typeFaults, ...diagnostics];
   if (faults.length > 0) {
     const host = { getCanonicalFileName: String, getCurrentDirectory: inProject, getNewLine: () => "\n" };
     throw new Error(`${entry} does not compile to Lua:\n${ts.formatDiagnostics(faults, host)}`);
   }
+  if (!used) keepNew();
   const sources = program.getSourceFiles().map((file) => resolve(file.fileName));
   return { code, inputs: [...TOOLCHAIN, ...sources.filter((file) => !file.startsWith(inProject("node_modules")))] };
 }

@@ -1,6 +1,6 @@
 // The source files that are made, and not kept in git.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { writeWhole } from "./cache";
+import { writeWhole } from "./store";
 import { ensureCatalogues } from "./catalogue";
 import { inProject } from "./paths";
 

@@ -7,7 +7,7 @@ import { fuzzOnNode, type Replay } from "../../spec/fuzz/node";
 import type { Probe } from "../../spec/fuzz/probe";
 import { Referee } from "../../spec/fuzz/referee";
 import type { Kinds } from "../../src/engine/game";
-import { writeWhole } from "../build/cache";
+import { writeWhole } from "../build/store";
 import { buildSave, saveText } from "../build/save";
 import { probedModes, probeOf } from "./probes";
 import { disagreements } from "./runtimes";

@@ -4,7 +4,7 @@ import { fuzz } from "../../spec/fuzz/fuzzer";
 import type { Probe } from "../../spec/fuzz/probe";
 import { Referee } from "../../spec/fuzz/referee";
 import type { Kinds } from "../../src/engine/game";
-import { writeWhole } from "../build/cache";
+import { writeWhole } from "../build/store";
 import { luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
 import { luaLiteral } from "../specs/bundle";

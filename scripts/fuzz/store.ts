@@ -7,7 +7,7 @@ import { formatOf } from "../../src/engine/migration";
 import { GM } from "../../src/engine/prompt";
 import { SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
-import { writeWhole } from "../build/cache";
+import { writeWhole } from "../build/store";
 import { inProject } from "../build/paths";
 import { unrefused } from "../build/refused";
 

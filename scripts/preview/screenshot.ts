@@ -1,6 +1,6 @@
 import type { Person } from "../../src/standin/person";
 import type { Table } from "../../src/standin/table";
-import { writeWhole } from "../build/cache";
+import { writeWhole } from "../build/store";
 import { launchChromium } from "./chromium";
 import { stillPage } from "./page";
 import type { Camera, Report } from "./report";

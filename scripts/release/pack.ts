@@ -2,7 +2,8 @@
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { rendered } from "../build/art";
-import { asked, writeWhole } from "../build/cache";
+import { asked } from "../build/cache";
+import { writeWhole } from "../build/store";
 import { MODES } from "../build/modes";
 import { inProject, placeOf } from "../build/paths";
 import { buildSave } from "../build/save";

@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { SCRIPTS } from "../../spec/table/fixtures";
-import { writeWhole } from "../build/cache";
+import { writeWhole } from "../build/store";
 import { luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
 import { assets, released, samples, saveFixture, saveFixtures, scriptFixture } from "./fixtures";

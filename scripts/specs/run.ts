@@ -2,7 +2,7 @@
 import { spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
 import type { Save, SavedObject } from "../../src/standin/types";
-import { writeWhole } from "../build/cache";
+import { writeWhole } from "../build/store";
 import { bundleSpecs, tableSpecs } from "./bundle";
 import { moonsharpRunner } from "./moonsharp";
 

@@ -1,5 +1,5 @@
 // The fuzzer on Node, where the state can be frozen and a failure can leave a replay.
-import { writeWhole } from "../../scripts/build/cache";
+import { writeWhole } from "../../scripts/build/store";
 import { inProject } from "../../scripts/build/paths";
 import type { Kinds } from "../../src/engine/game";
 import { freeze } from "../engine/kit";

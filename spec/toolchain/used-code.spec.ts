@@ -1,5 +1,5 @@
 import { bundleFaults } from "../../scripts/build/bundle-check";
-import { writeWhole } from "../../scripts/build/cache";
+import { writeWhole } from "../../scripts/build/store";
 import { luaBundle } from "../../scripts/build/compile";
 import { inProject } from "../../scripts/build/paths";
 

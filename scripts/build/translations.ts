@@ -1,0 +1,64 @@
+// Each source file is type-checked and translated to Lua once, however many scripts it is part of.
+import { createHash } from "node:crypto";
+import { relative, resolve } from "node:path";
+import type * as TypeScript from "typescript";
+import type { Plugin } from "typescript-to-lua";
+import { digestOf, kept, keep } from "./store";
+import { inProject } from "./paths";
+
+type Source = TypeScript.SourceFile;
+
+export interface Translations {
+  /** The files that have no translation yet. */
+  missing: Source[];
+  /** Adds the known translations to the new ones. */
+  plugin: Plugin;
+  /** Call once the new ones are known to have no fault. */
+  keepNew: () => void;
+}
+
+function importsOf(ts: typeof TypeScript, program: TypeScript.Program, file: Source): Source[] {
+  return file.statements.flatMap((statement) => {
+    const from =
+      ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement) ? statement.moduleSpecifier : undefined;
+    const module = from && program.getTypeChecker().getSymbolAtLocation(from)?.valueDeclaration;
+    return module && ts.isSourceFile(module) ? [module] : [];
+  });
+}
+
+/** A translation depends on types, and so on every file that its own file reaches, and on the `toolchain`. */
+export function translationsFor(ts: typeof TypeScript, program: TypeScript.Program, toolchain: string[]): Translations {
+  const own = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/node_modules/"));
+  const nameOf = ({ fileName }: Source): string => relative(inProject(), fileName).replaceAll("\\", "/");
+  const imports = new Map(own.map((file) => [file, importsOf(ts, program, file)]));
+  const texts = new Map(
+    own.map((file) => [file, createHash("sha256").update(nameOf(file)).update(file.text).digest("hex")]),
+  );
+  const tools = digestOf(toolchain.map((file) => relative(inProject(), file)));
+  const digestFor = (file: Source): string => {
+    const reached = new Set([file, ...own.filter(({ isDeclarationFile }) => isDeclarationFile)]);
+    for (const each of reached) for (const next of imports.get(each) ?? []) reached.add(next);
+    const parts = [...reached].map((each) => texts.get(each) ?? "").sort();
+    return createHash("sha256").update(tools).update(parts.join()).digest("hex");
+  };
+  const modules = own
+    .filter(({ isDeclarationFile }) => !isDeclarationFile)
+    .map((file) => {
+      const [name, digest] = [`translation ${nameOf(file)}`, digestFor(file)];
+      return { file, name, digest, code: kept(name, digest) };
+    });
+  const fresh = modules.filter(({ code }) => code === undefined);
+  const afterPrint: Plugin["afterPrint"] = (_program, _options, _host, result) => {
+    for (const module of fresh) module.code = result.find(({ sourceFiles }) => sourceFiles?.[0] === module.file)?.code;
+    result.splice(
+      0,
+      result.length,
+      ...modules.map(({ file, code = "" }) => ({ fileName: resolve(file.fileName), code })),
+    );
+  };
+  return {
+    missing: fresh.map(({ file }) => file),
+    plugin: { afterPrint },
+    keepNew: () => fresh.forEach(({ name, digest, code = "" }) => keep(name, digest, code)),
+  };
+}
