@@ -11,7 +11,7 @@ import { editionFor, limitFor, type Settings, type Side } from "../../src/modes/
 export function benchList(settings: Settings, side: Side, arena: Arena, number: number, dice: Dice): string {
   const edition = editionFor(settings, arena);
   const factions = [side === "light" ? "rebel" : "empire"] as const;
-  const models = starters(edition, side);
+  const models = starters(edition, factions[0]);
   const cards = models.flatMap(({ units }) => units.flatMap(({ upgrades }) => upgrades)).filter(({ named }) => !named);
   const troops = recruits(edition, factions).filter(({ named, rank }) => !named && rank !== "commander");
   const pilots = allUnits(sourceOf(edition)).filter((entry) => entry.named && entry.factions.includes(factions[0]));

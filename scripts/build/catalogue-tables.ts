@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { COLUMNS, EDITION_IDS } from "../../src/lists/editions";
 import { keyOf } from "../../src/lists/names";
-import { FACTIONS, type Flag } from "../../src/lists/packed";
+import { FACTIONS, type Flag, type PackedStarters } from "../../src/lists/packed";
 import type { CardRow } from "./catalogue-pack";
 import { inProject } from "./paths";
 
@@ -111,13 +111,15 @@ export function armadaRows(): CardRow[] {
   });
 }
 
-/** The starter lists as typed text, by edition and side. */
-export function starterTexts(): Record<string, string[]> {
-  const texts: Record<string, string[]> = {};
-  for (const { words, group, lines } of sectionsOf("starters.txt")) {
-    (texts[words.join(" ")] ??= []).push([`Name: ${group}`, ...lines].join("\n"));
+export function packedStarters(): PackedStarters {
+  const lines: string[] = [];
+  const numbered = (line: string): number => (lines.includes(line) ? lines.indexOf(line) : lines.push(line) - 1);
+  const sets: Record<string, string> = {};
+  for (const { words, group, lines: own } of sectionsOf("starters.txt")) {
+    const [key, list] = [words.join(" "), [`Name: ${group}`, ...own].map(numbered).join(" ")];
+    sets[key] = key in sets ? `${sets[key]};${list}` : list;
   }
-  return texts;
+  return { lines, sets };
 }
 
 /** Star Wars Miniatures, each as `key|name|cost|hit points|faction|character`. */

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { writeWhole } from "./store";
 import { pack } from "./catalogue-pack";
-import { armadaRows, figureRows, legionRows, starterTexts } from "./catalogue-tables";
+import { armadaRows, figureRows, legionRows, packedStarters } from "./catalogue-tables";
 import { firstEditionRows } from "./catalogue-xwing1";
 import { checkoutFiles, secondEditionRows } from "./catalogue-xwing2";
 import { inProject } from "./paths";
@@ -36,9 +36,9 @@ export function catalogueSource(checkout?: string): string {
     armada: armadaRows(),
   };
   return [
-    'import type { Packed } from "../packed";',
+    'import type { Packed, PackedStarters } from "../packed";',
     ...Object.entries(rows).map(([name, cards]) => `export const ${name}: Packed = ${JSON.stringify(pack(cards))};`),
-    `export const starterTexts: Record<string, string[]> = ${JSON.stringify(starterTexts())};\n`,
+    `export const starterLists: PackedStarters = ${JSON.stringify(packedStarters())};\n`,
   ].join("\n");
 }
 

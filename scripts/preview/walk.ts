@@ -33,7 +33,11 @@ function* setUp({ gm, light, dark }: Cast): Walk {
   click(light, "Join as Light");
   yield ["joining", dark];
   click(dark, "Join as Dark");
-  click(gm, "Rules");
+  click(gm, "Sides", "Every era");
+  yield ["sides", gm];
+  click(gm, "Start", "Armada");
+  yield ["start-eras", gm];
+  click(gm, "Classic", "X-Wing first edition", "Rules");
   for (let page = 1; gm.sees(`Page ${page} of`); page++) {
     yield [`rules-${page}`, gm];
     click(gm, "Next");

@@ -22,7 +22,7 @@ function battle(edition: EditionId, rosters: Muster[], mission = STANDARD_GAME):
 
 /** A starter list whose last unit makes up the difference to `share` of the edition's standard. */
 function sized(edition: EditionId, share: number): Muster {
-  const [list] = starters(edition, "light");
+  const [list] = starters(edition, "rebel");
   const points = Math.round(EDITIONS[edition].standard * share);
   const units = [...list.units, ...list.units];
   while (pointsOf(units) >= points) units.pop();

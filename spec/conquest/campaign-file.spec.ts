@@ -113,9 +113,9 @@ describe("a faulty campaign file", () => {
     [{ homes: { dark: "Scariff" } }, 'homes, dark: "Scariff" is no planet of this galaxy. Did you mean "Scarif"?'],
     [{ homes: { grey: "Hoth" } }, 'homes: "grey" is no side.'],
     [{ factions: { light: [] } }, "factions, light: a side needs at least one faction."],
-    [{ factions: { light: ["empire"] } }, 'factions, light: "empire" is no faction of light.'],
+    [{ factions: { light: ["empyre"] } }, 'factions, light: "empyre" is no faction. Did you mean "empire"?'],
     [{ heroes: [7] }, "heroes: 7 is not text"],
-    [{ heroes: numbered(19) }, "heroes: A campaign has at most 20 heroes, Luke and Vader included."],
+    [{ heroes: numbered(19) }, "heroes: A campaign has at most 20 heroes, Luke Skywalker and Darth Vader included."],
     [{ options: ["victory"] }, "options: an object in curly brackets belongs here."],
     [{ options: { turnRule: "standard" } }, 'options: "turnRule" is no option. Did you mean "turnRules"?'],
     [

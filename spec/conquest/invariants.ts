@@ -3,6 +3,8 @@ import { charactersIn, pilotOf, pointsOf } from "../../src/battles/muster";
 import { distinctBy } from "../../src/engine/collections";
 import type { State } from "../../src/engine/game";
 import { emptyRecord } from "../../src/engine/native";
+import { sourceOf, unitEntry } from "../../src/lists/catalogue";
+import { parentOf } from "../../src/lists/factions";
 import type { Event } from "../../src/modes/conquest/events";
 import { SIDES } from "../../src/modes/conquest/setup/settings";
 import type { Conquest, World } from "../../src/modes/conquest/world";
@@ -27,7 +29,9 @@ function checkSide(world: World, side: "light" | "dark"): void {
     [...cast(["army", "hero"]), ...world.wounded].map(({ name }) => name),
     "characters",
   );
-  for (const { name } of cast(["squadron", "pilot"])) {
+  const engaged = world.battles.flatMap(({ corners }) => corners.map(({ force }) => force));
+  const free = own.filter(({ id, kind }) => (kind === "squadron" || kind === "pilot") && !engaged.includes(id));
+  for (const { name } of charactersIn(free.flatMap(({ roster }) => roster.units))) {
     insist(!world.dead.some((dead) => dead.name === name), `${name} is dead`);
   }
   for (const { id, kind, roster } of own) {
@@ -41,6 +45,13 @@ function checkSide(world: World, side: "light" | "dark"): void {
     }
     if (kind === "army" && !charactersIn(units).some(({ name }) => heroes.includes(name))) {
       insist(pointsOf(units) <= options.armyPoints, `${id} is over its limit`);
+    }
+    const edition = roster.game === "legion" ? options.groundEdition : options.spaceEdition;
+    const families = roster.factions.map((faction) => parentOf(faction));
+    for (const unit of units) {
+      const card = unitEntry(sourceOf(edition), unit, roster.factions)?.factions ?? [];
+      const serves = card.length === 0 || card.some((faction) => families.includes(parentOf(faction)));
+      insist(serves, `${unit.name} is of another faction than ${id}`);
     }
     insist(!units.some(({ bonus }) => bonus), `${id} kept a bonus`);
   }
@@ -92,6 +103,14 @@ export function check(before: World, { world, stack, recent }: State<Conquest>, 
     "the dead stay dead",
   );
   for (const side of SIDES) checkSide(world, side);
+  const ground = world.forces.filter(({ kind }) => kind === "army" || kind === "hero");
+  const cast = [...charactersIn(ground.flatMap(({ roster }) => roster.units)), ...world.wounded].map(
+    ({ name }) => name,
+  );
+  insistSingle(
+    cast.filter((name) => world.settings.heroes.includes(name)),
+    "heroes",
+  );
   checkRoom(before, world, recent);
   const calm = ["transactions", "squadrons", "armies", "refill"].includes(top) && world.assaults.length === 0;
   if (calm && !world.ending) checkPeace(world);

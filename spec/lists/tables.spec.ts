@@ -8,7 +8,7 @@ import { exportRoster } from "../../src/lists/write";
 import { rosterOf } from "../table/lists-kit";
 
 const everyStarter = (edition: EditionId): Roster[] =>
-  (["light", "dark", "neutral"] as const).flatMap((side) => starters(edition, side));
+  (["rebel", "empire", "neutral"] as const).flatMap((side) => starters(edition, side));
 const written = (roster: Roster, edition: EditionId) => exportRoster(roster, edition, "Squadron #2");
 const namesIn = (roster: Roster): string[][] =>
   roster.units.map((unit) => [unit, ...unit.upgrades].map(({ name }) => name));
@@ -31,7 +31,7 @@ describe("the first-edition X-Wing table", () => {
   });
 
   it("finds every pilot that a player can recruit", () => {
-    const roster = { ...starters("xwing-1e", "light")[0], units: recruits("xwing-1e", []) };
+    const roster = { ...starters("xwing-1e", "rebel")[0], units: recruits("xwing-1e", []) };
     expect(spawned(written(roster, "xwing-1e").text)).toEqual(namesIn(roster));
   });
 

@@ -1,11 +1,12 @@
 import { distinctBy, present, sumOf } from "../../src/engine/collections";
 import { corrected, difference } from "../../src/lists/change";
 import { EDITION_IDS, EDITIONS, type EditionId } from "../../src/lists/editions";
+import { ALL_FACTIONS, hasFaction } from "../../src/lists/factions";
 import type { Faction, PricedUnit, Rank, Roster } from "../../src/lists/list";
 import { readUnits, recruits, standIn, withUpgrade } from "../../src/lists/recruits";
 import { starters } from "../../src/lists/starters";
 import { exportRoster } from "../../src/lists/write";
-import { describe, expect, it } from "./harness";
+import { describe, expect, it, runtime } from "./harness";
 import { cardsOf, namedAmong, reasonOf, rosterOf, summary, valueOf } from "./lists-kit";
 
 const LIGHT: Faction[] = ["rebel", "resistance"];
@@ -30,6 +31,11 @@ function expectLegal(roster: Roster, edition: EditionId, limit: number): void {
   expect(cards.filter((card) => card.unlisted === true)).toEqual([]);
   expect(distinctBy(namedAmong(cards), (name) => name)).toEqual(namedAmong(cards));
   expect(exportRoster(roster, edition, "Force #1").warnings).toEqual([]);
+  if (roster.game === "legion") expect(roster.decks?.commandCards).toHaveLength(7);
+  if (roster.game === "xwing" && edition !== "xwing-1e") {
+    expect(roster.units.length).toBeGreaterThan(2);
+    expect(roster.units.length).toBeLessThan(9);
+  }
   if (roster.game === "armada") {
     expect(cards.filter((card) => card.commander === true)).toHaveLength(1);
     expect(sumOf(roster.units, (unit) => (unit.squadron ? unit.points : 0))).toBeLessThan(limit / 3 + 1);
@@ -44,23 +50,24 @@ describe("starter lists", () => {
   for (const edition of EDITION_IDS) {
     const { game, standard, neutral } = EDITIONS[edition];
 
-    it(`give each side three legal lists near the limit in ${edition}, with no named card in two (G1.7, G11.3)`, () => {
-      for (const side of ["light", "dark"] as const) {
-        const rosters = starters(edition, side);
-        expect(rosters).toHaveLength(3);
+    it(`give each faction three legal lists near the limit in ${edition}, with no named card in two (G1.7, G11.3)`, () => {
+      // Reading them all takes Lua long, and shows nothing that two factions do not.
+      for (const faction of runtime === "js" ? ALL_FACTIONS : (["rebel", "separatist"] as const)) {
+        const rosters = starters(edition, faction);
+        expect(rosters).toHaveLength(hasFaction(edition, faction) ? 3 : 0);
         for (const roster of rosters) {
           expectLegal(roster, edition, standard);
-          expect(roster.factions).toEqual([side === "light" ? "rebel" : "empire"]);
+          expect(roster.factions).toEqual([faction]);
         }
         const named = rosters.flatMap((roster) => namedAmong(cardsOf(roster.units)));
         expect(distinctBy(named, (name) => name)).toEqual(named);
-        if (game !== "armada") expect(namedAmong(cardsOf(rosters[2].units))).toEqual([]);
+        if (game !== "armada") expect(namedAmong(cardsOf(rosters[2]?.units ?? []))).toEqual([]);
       }
     });
 
     it(`give neutrals at their own limit in ${edition} (G1.5, G6.4)`, () => {
       const rosters = starters(edition, "neutral");
-      expect(rosters).toHaveLength(game === "legion" ? 1 : 2);
+      expect(rosters).toHaveLength(game === "legion" ? 1 : game === "armada" ? 4 : 2);
       for (const roster of rosters) {
         expectLegal(roster, edition, neutral);
         if (game !== "armada") expect(namedAmong(cardsOf(roster.units))).toEqual([]);
@@ -70,8 +77,8 @@ describe("starter lists", () => {
 
     it(`come back unchanged from the table's format in ${edition}`, () => {
       for (const roster of [
-        starters(edition, "light")[1],
-        starters(edition, "dark")[0],
+        starters(edition, "rebel")[1],
+        starters(edition, "empire")[0],
         starters(edition, "neutral")[0],
       ]) {
         const back = rosterOf(edition, exportRoster(roster, edition, "Force #1").text);
@@ -83,13 +90,13 @@ describe("starter lists", () => {
   }
 
   it("open with the ships and heroes of the rules' cases", () => {
-    const [wedge, rookie, ...others] = starters("xwing-1e", "light")[0].units;
+    const [wedge, rookie, ...others] = starters("xwing-1e", "rebel")[0].units;
     expect(summary([wedge, rookie])).toEqual(["Wedge Antilles = 29", "Rookie Pilot = 21"]);
     expect([sumOf(others, (unit) => unit.points), namedAmong(cardsOf(others)).length]).toEqual([50, 0]);
-    expect(namedAmong(starters("xwing-1e", "dark")[0].units)).toEqual(["Darth Vader"]);
+    expect(namedAmong(starters("xwing-1e", "empire")[0].units)).toEqual(["Darth Vader"]);
     for (const edition of ["legion-800", "legion-1000"] as const) {
-      expect(namedAmong(starters(edition, "light")[0].units)).toEqual(["Luke Skywalker"]);
-      expect(namedAmong(starters(edition, "dark")[0].units)).toEqual(["Darth Vader"]);
+      expect(namedAmong(starters(edition, "rebel")[0].units)).toEqual(["Luke Skywalker"]);
+      expect(namedAmong(starters(edition, "empire")[0].units)).toEqual(["Darth Vader"]);
     }
   });
 });
@@ -248,7 +255,7 @@ describe("a correction", () => {
   });
 
   it("clears the named flag, and sets it again to the character's name", () => {
-    const cleared = corrected(starters("legion-800", "dark")[0], 0, { named: false });
+    const cleared = corrected(starters("legion-800", "empire")[0], 0, { named: false });
     expect(cleared.units[0].named).toBeUndefined();
     expect(corrected(cleared, 0, { named: true }).units[0].named).toBe("Darth Vader");
   });

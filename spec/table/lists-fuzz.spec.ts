@@ -121,7 +121,7 @@ describe("no paste raises an error or yields an unsound roster", () => {
 
   it("among damaged exports", () => {
     survives(23, (dice, edition) =>
-      damaged(dice, exportRoster(dice.pick(starters(edition, "dark")), edition, "A").text),
+      damaged(dice, exportRoster(dice.pick(starters(edition, "empire")), edition, "A").text),
     );
   });
 
@@ -131,7 +131,7 @@ describe("no paste raises an error or yields an unsound roster", () => {
     const dice = new Dice(41);
     for (let round = 0; round < ROUNDS; round++) {
       const edition = dice.pick(EDITION_IDS);
-      const [roster] = starters(edition, "dark");
+      const [roster] = starters(edition, "empire");
       const text = wordSalad(dice);
       const typed = readUnits(text, edition, []);
       const upgraded = withUpgrade(roster.units[0], cut(text, 0, 20), edition);

@@ -1,7 +1,7 @@
 // G10.1: the mod proposes the unnamed units that come nearest to the limit, like for like where totals tie.
 import { distinctBy, sortedBy, sumOf } from "../engine/collections";
 import type { Rank } from "../lists/list";
-import { recruits } from "../lists/recruits";
+import { isCapped, recruits } from "../lists/recruits";
 import { charactersIn, pointsOf, type Member, type Muster } from "./muster";
 import { anonymous, committed, proposing, unitLimit, type Refit } from "./refit";
 
@@ -76,7 +76,11 @@ function offerFor(refit: Terms, room: number, { likes = [], spares = [] }: Wishe
   const kin = plan.factions.filter((faction) => factions.includes(faction));
   const sources = [own, spares, kin.length > 0 ? recruits(edition, kin) : [], recruits(edition, factions)];
   const fits = (unit: Member): boolean =>
-    unit.named === undefined && unit.points > 0 && unit.points <= room && charactersIn([unit]).length === 0;
+    unit.named === undefined &&
+    unit.points > 0 &&
+    unit.points <= room &&
+    charactersIn([unit]).length === 0 &&
+    !isCapped(unit);
   return sources.flatMap((source) =>
     sortedBy(
       source.filter((unit) => fits(unit)),

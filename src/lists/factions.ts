@@ -1,5 +1,31 @@
+import type { EditionId } from "./editions";
 import type { Faction } from "./list";
 import { keyOf } from "./names";
+
+/** In the order in which they are offered. */
+export const ALL_FACTIONS: readonly Faction[] = [
+  "rebel",
+  "resistance",
+  "empire",
+  "firstorder",
+  "republic",
+  "separatist",
+  "scum",
+];
+
+const SEQUELS: readonly Faction[] = ["resistance", "firstorder"];
+
+/** Legion's Scum is an army of mercenaries. */
+const LACKING: Partial<Record<EditionId, readonly Faction[]>> = {
+  "xwing-1e": ["republic", "separatist"],
+  armada: [...SEQUELS, "scum"],
+  "legion-800": SEQUELS,
+  "legion-1000": SEQUELS,
+};
+
+export function hasFaction(edition: EditionId, faction: Faction): boolean {
+  return LACKING[edition]?.includes(faction) !== true;
+}
 
 const SPELLINGS: [Faction, string[]][] = [
   ["rebel", ["rebel", "rebels", "rebelalliance", "rebellion"]],

@@ -22,6 +22,13 @@ export interface Packed {
   readonly renamed: Readonly<Record<string, string | undefined>>;
 }
 
+/** The starter lists share many lines, so each is stored once. */
+export interface PackedStarters {
+  readonly lines: readonly string[];
+  /** By edition and faction: each list as the numbers of its lines, with `;` between lists. */
+  readonly sets: Readonly<Record<string, string | undefined>>;
+}
+
 export const FLAGS = {
   named: "n",
   vehicle: "v",

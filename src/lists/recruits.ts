@@ -45,6 +45,31 @@ export function recruits(edition: EditionId, factions: readonly Faction[]): read
   return pool;
 }
 
+/** Unnamed X-Wing pilots of which a squadron may hold only two or three. */
+const CAPPED = [
+  "Baktoid Prototype",
+  "Black Sun Bodyguard",
+  "Bombardment Drone",
+  "Clan Wren Volunteer",
+  "Fearsome Predator",
+  "Geonosian Prototype",
+  "Guild Bounty Hunter",
+  "Haor Chall Prototype",
+  "ISB Jingoist",
+  "Kelrodo-Ai Holdout",
+  "MagnaGuard Protector",
+  "Mandalorian Royal Guard",
+  "Naboo Handmaiden",
+  "Onderon Oppressor",
+  "Phlac-Arphocc Prototype",
+  "Precise Hunter",
+];
+
+/** A player may pick such a pilot, but the mod never adds one by itself, since it does not count them. */
+export function isCapped({ name }: Pick<Card, "name">): boolean {
+  return CAPPED.includes(name);
+}
+
 /** The unnamed upgrades that an unnamed pilot in the same ship can still take. */
 function inherited(unit: PricedUnit, heir: Entry, edition: EditionId): Card[] {
   const source = sourceOf(edition);
@@ -72,7 +97,11 @@ export function standIn(unit: PricedUnit, edition: EditionId, factions: readonly
   const own = unitEntry(source, unit, factions);
   const cost = (entry: Entry): number => listedCost(entry, edition);
   const unnamed = entriesFor(edition, factions).filter(
-    (entry) => namedIn(entry, edition) === undefined && !has(entry, "standard") && cost(entry) <= unit.points,
+    (entry) =>
+      namedIn(entry, edition) === undefined &&
+      !has(entry, "standard") &&
+      !isCapped(entry) &&
+      cost(entry) <= unit.points,
   );
   // Mercenaries come last.
   const rising = sortedBy(unnamed, (entry) => cost(entry) - (entry.factions.length > 1 ? 1000 : 0));

@@ -1,13 +1,17 @@
 import type { Member, Muster } from "../../../src/battles/muster";
 import type { Bot } from "../../../src/engine/bots";
+import { distinctBy } from "../../../src/engine/collections";
 import { drawn, roll, type Dice } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST, type Party } from "../../../src/engine/prompt";
+import { ALL_FACTIONS } from "../../../src/lists/factions";
+import type { Faction } from "../../../src/lists/list";
 import { newConquest } from "../../../src/modes/conquest/conquest";
 import { CONQUEST_MODE } from "../../../src/modes/conquest/mode";
 import { randomBot } from "../../../src/modes/conquest/random-bot";
+import { ERAS, factionsFault, heroesOf, type Factions } from "../../../src/modes/conquest/setup/factions";
 import { fairGalaxy } from "../../../src/modes/conquest/setup/galaxies";
-import { OPTION_RULES, withOption } from "../../../src/modes/conquest/setup/options";
+import { OPTION_RULES, withOption, type Options } from "../../../src/modes/conquest/setup/options";
 import { DEFAULT_SETTINGS, type Settings, type Side } from "../../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../../src/modes/conquest/world";
 import { check, checkLog } from "../../conquest/invariants";
@@ -22,6 +26,14 @@ function among(id: string, starts: readonly string[]): boolean {
   return starts.some((start) => id.startsWith(start));
 }
 
+/** An era in two games of three, and otherwise any factions on either side. */
+function randomFactions(dice: Dice, options: Options): Factions {
+  const some = (): Faction[] =>
+    distinctBy([drawn(dice, ALL_FACTIONS), drawn(dice, ALL_FACTIONS)].slice(roll(dice, 2)), (faction) => faction);
+  const factions = roll(dice, 3) === 0 ? { light: some(), dark: some() } : drawn(dice, ERAS).factions;
+  return factionsFault({ factions, options }) === undefined ? factions : randomFactions(dice, options);
+}
+
 function randomSettings(dice: Dice): Settings {
   let { options } = DEFAULT_SETTINGS;
   for (const { id, choices, range } of OPTION_RULES) {
@@ -33,12 +45,12 @@ function randomSettings(dice: Dice): Settings {
     }
   }
   if (roll(dice, 2) === 0) options = { ...options, homeIncome: 700 };
-  const narrowed = <T>(all: readonly T[]): readonly T[] => (roll(dice, 4) === 0 ? [drawn(dice, all)] : all);
+  const factions = randomFactions(dice, options);
   return {
     ...DEFAULT_SETTINGS,
     ...(roll(dice, 3) === 0 ? {} : fairGalaxy(2 + roll(dice, 8), dice)),
-    factions: { light: narrowed(DEFAULT_SETTINGS.factions.light), dark: narrowed(DEFAULT_SETTINGS.factions.dark) },
-    heroes: [...DEFAULT_SETTINGS.heroes, ...(roll(dice, 2) === 0 ? ["Leia Organa", "Chewbacca", "General Veers"] : [])],
+    factions,
+    heroes: [...heroesOf(factions), ...(roll(dice, 2) === 0 ? ["Leia Organa", "Chewbacca", "General Veers"] : [])],
     options: { ...options, roundLimit: ROUNDS },
   };
 }

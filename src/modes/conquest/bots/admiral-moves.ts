@@ -4,7 +4,7 @@ import { sortedBy } from "../../../engine/collections";
 import { raiding } from "../rules/squadrons";
 import type { ForceView } from "../view";
 import { withoutOrder, type Logbook } from "./admiral-orders";
-import { joinReply, pilotReply } from "./manners";
+import { armiesFor, joinReply, pilotReply } from "./manners";
 import { picking, type Staff } from "./staff";
 
 function mayMove(staff: Staff, { moved }: Logbook, { id }: ForceView): boolean {
@@ -84,8 +84,8 @@ export function armyReply(staff: Staff, book: Logbook): Reply {
       );
   }
   // C10.13.
-  const camps = chart.names.filter((name) => count(name) > 0);
   for (const hero of staff.forces(side, "hero")) {
+    const camps = chart.names.filter((name) => armiesFor(staff, hero).some(({ at }) => at === name));
     if (!reply && mayMove(staff, book, hero)) reply = headFor(staff, book, hero, camps);
   }
   return reply ?? picking("pass", "armies");

@@ -4,7 +4,10 @@ import type { Refit } from "../../../battles/refit";
 import type { Reply } from "../../../engine/bots";
 import { fieldOf, optionsOf, type Answer, type Option, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/session";
+import { mayServe } from "../rules/heroes";
+import { STARTER_COUNT } from "../rules/starters";
 import { priceOf } from "../rules/transactions";
+import type { ForceView } from "../view";
 import type { Conquest } from "../world";
 import { least } from "./chart";
 import { picking, verbOf, type Arm, type Staff } from "./staff";
@@ -45,11 +48,19 @@ function reviewed(staff: Staff): Reply | undefined {
   return review && settled(staff, review);
 }
 
+/** The usual ones first. If the other side has taken their heroes, a faction's whole set has a list without any. */
+function moreStarters(staff: Staff, arm: string): Reply {
+  const id = `starters:${staff.side}`;
+  const factions = staff.open(`${id}:faction`);
+  const tried = staff.war.staged.filter(({ role }) => role === arm).length >= STARTER_COUNT;
+  return tried && factions.length > 0 ? picking(`${id}:faction`, factions[0].id) : picking(id, "stage");
+}
+
 function deployed(staff: Staff, deploy: Prompt, taste: Taste): Reply {
   const fields: Record<string, Answer> = {};
   for (const arm of ["squadron", "army"]) {
     const lists = optionsOf(fieldOf(deploy.question, arm)).filter(({ closed }) => closed === undefined);
-    if (lists.length === 0) return picking(`starters:${staff.side}`, "stage");
+    if (lists.length === 0) return moreStarters(staff, arm);
     fields[arm] = { pick: taste(lists).id };
   }
   return { prompt: deploy.id, answer: { fields } };
@@ -102,6 +113,14 @@ export function pilotReply(staff: Staff): Reply | undefined {
     if (to !== undefined) return picking(`move:${pilot.id}`, to, why);
   }
   return undefined;
+}
+
+/** The side's armies that a lone hero may serve in. */
+export function armiesFor(staff: Staff, { secrets }: ForceView): ForceView[] {
+  const edition = staff.options.groundEdition;
+  return staff
+    .forces(staff.side, "army")
+    .filter((army) => !secrets || !army.secrets || mayServe(secrets.roster, army.secrets.roster, edition));
 }
 
 export function joinReply(staff: Staff): Reply | undefined {

@@ -8,7 +8,7 @@ import { ArmyPlan } from "./army-plan";
 import { least } from "./chart";
 import { Danger } from "./danger";
 import { FleetPlan, type Move } from "./fleet-plan";
-import { battleReply, joinReply, owedBy, pilotReply, routine, type Taste } from "./manners";
+import { armiesFor, battleReply, joinReply, owedBy, pilotReply, routine, type Taste } from "./manners";
 import { Shopping } from "./shopping";
 import { Situation } from "./situation";
 import { picking, Staff, verbOf } from "./staff";
@@ -51,8 +51,8 @@ function heroReply(situation: Situation): Reply | undefined {
   const { staff, chart, hostile } = situation;
   for (const hero of staff.forces(staff.side, "hero")) {
     const ways = situation.clearFrom(chart.placeOf(hero.at));
-    const army = least(situation.armies, ({ at }) => ways[at]);
-    const path = army ? chart.path(hero.at, chart.names[army.at], hostile) : [];
+    const army = least(armiesFor(staff, hero), ({ at }) => ways[chart.placeOf(at)]);
+    const path = army ? chart.path(hero.at, army.at, hostile) : [];
     const stops = path.slice(0, staff.war.jumps).filter((planet) => situation.isMine(chart.placeOf(planet)));
     const to = staff.furthest(hero, stops);
     if (to !== undefined) return picking(`move:${hero.id}`, to, "He is on his way to an army.");

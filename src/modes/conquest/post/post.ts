@@ -9,6 +9,7 @@ import { accept, refuse, type Result } from "../../../engine/result";
 import type { View } from "../../../engine/session";
 import { counted, listed } from "../../../engine/text";
 import { promptOf } from "../../../engine/widgets";
+import { factionNamed } from "../../../lists/factions";
 import { priceOf } from "../rules/transactions";
 import { sideOf } from "../scene/words";
 import { SIDE_NAMES } from "../setup/settings";
@@ -101,7 +102,10 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
     return part === "light"
       ? [`${number} (light | dark | neutral) (${number === "list" ? "force" : "planet"}) (a pasted list)`]
       : [];
-  if (verb === "starters") return ["starters, which stages the starter lists"];
+  if (verb === "starters")
+    return [
+      part === undefined ? "starters, which stages the starter lists" : "starters (faction), for all of one faction's",
+    ];
   if (verb === "deploy" && prompt.closed === undefined) return ["deploy (staged squadron) (staged army)"];
   const unsaid = [
     "buy",
@@ -232,6 +236,15 @@ function rolling({ view, verb, words }: Letter<Conquest>): Result<Reading> | und
   return extra ?? accept({ reply: { prompt: open[numbers.indexOf(meant[0])].id, answer: { pick: verb } } });
 }
 
+/** "Starters" stages the usual ones, and "starters republic" one faction's. */
+function starting({ view, words }: Letter<Conquest>): Result<Reading> {
+  const prompt = `starters:${view.viewer}`;
+  const faction = factionNamed(words.join(" "));
+  if (faction !== undefined && promptOf(view.prompts, `${prompt}:faction`))
+    return accept({ reply: { prompt: `${prompt}:faction`, answer: { pick: faction } } });
+  return leftOver(words, ["stage"]) ?? accept({ reply: { prompt, answer: { pick: "stage" } } });
+}
+
 function read(letter: Letter<Conquest>): Result<Reading> | undefined {
   const { view, verb, words } = letter;
   if (verb === "start" && promptOf(view.prompts, "design")) {
@@ -248,10 +261,7 @@ function read(letter: Letter<Conquest>): Result<Reading> | undefined {
   if (verb === "report" || verb === "dispute") return reporting(letter);
   if (verb === "roll" || verb === "fight") return rolling(letter);
   if (verb === "deploy") return deploying(letter);
-  if (verb === "starters" && promptOf(view.prompts, `starters:${view.viewer}`))
-    return (
-      leftOver(words, ["stage"]) ?? accept({ reply: { prompt: `starters:${view.viewer}`, answer: { pick: "stage" } } })
-    );
+  if (verb === "starters" && promptOf(view.prompts, `starters:${view.viewer}`)) return starting(letter);
   // "End" ends a turn, unless it says that the campaign is meant.
   if (verb === "end" && tokensOf(words.join(" ")).includes("score")) return undefined;
   return (REFIT_VERBS.includes(verb) ? refitting(letter) : readTurnStep(letter)) ?? checking(letter);

@@ -13,7 +13,7 @@ import { changeForce, remove, setUnits } from "./forces";
 import { destroyArmy } from "./heroes";
 import { tollsOf, verdictOn, type Toll } from "./losses";
 import { defendersAt, forceOf } from "./map";
-import { joinPilots, kill } from "./pilots";
+import { isEngaged, joinPilots, kill, removeTheDead } from "./pilots";
 import { hasRetreat } from "./retreat";
 import { capture, judgeSurvival } from "./victory";
 
@@ -66,6 +66,10 @@ export const aftermath: Procedure<"aftermath"> = {
     if (battle.arena === "space") frames = afterSpace(game, battle, briefing, report);
     else afterGround(game, battle, report);
     world.battles = world.battles.filter((open) => open !== battle);
+    removeTheDead(
+      game,
+      world.forces.filter(({ id }) => !isEngaged(world, id)),
+    );
     joinPilots(game);
     judgeSurvival(game);
     if (report.winner !== "attacker") endAssault(world, attacker);

@@ -4,15 +4,17 @@ import { HOST, partOf, type Answer, type Field, type Question } from "../../../e
 import { accept, refuse, type Result } from "../../../engine/result";
 import { tidy } from "../../../engine/spelling";
 import { FACTION_NAMES } from "../../../lists/editions";
+import { ALL_FACTIONS } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
 import { FILE_LIMIT, readCampaign } from "../setup/campaign-file";
 import * as edit from "../setup/edits";
+import { ERAS, factionsFault, spaceEditionFor, withFactions, type Era } from "../setup/factions";
 import { fairGalaxy, READY_SIZES, readyGalaxy } from "../setup/galaxies";
 import { galaxyFault } from "../setup/lanes";
 import { BOUNDS, laidOut } from "../setup/layout";
 import { OPTION_RULES, withOption } from "../setup/options";
-import { DEFAULT_SETTINGS, PLANET_LIMIT, SIDE_NAMES, SIDES, type Settings, type Side } from "../setup/settings";
-import { FACTIONS, readHeroes, readName, readOption } from "../setup/values";
+import { DEFAULT_SETTINGS, PLANET_LIMIT, SIDES, type Settings, type Side } from "../setup/settings";
+import { readHeroes, readName, readOption } from "../setup/values";
 import type { Decision, Game, Procedure, Step, World } from "../world";
 import { missionDecision } from "./mission-design";
 import { musterStarters, openMuster } from "./muster";
@@ -39,8 +41,12 @@ function setting(
 ): Decision {
   return decision({ id: `design:${id}`, side: HOST, title }, question, (answer) => {
     const changed = change(answer);
-    if (changed.ok) world.settings = { ...world.settings, ...changed.value };
-    return changed.ok ? stay() : changed;
+    if (!changed.ok) return changed;
+    const settings = { ...world.settings, ...changed.value };
+    const fault = factionsFault(settings);
+    if (fault !== undefined) return refuse(fault);
+    world.settings = settings;
+    return stay();
   });
 }
 
@@ -132,16 +138,46 @@ function galaxyDecisions(game: Game): Decision[] {
   ];
 }
 
-function factionToggled({ factions }: Settings, faction: Faction): Result<Partial<Settings>> {
-  const side = DEFAULT_SETTINGS.factions.light.includes(faction) ? "light" : "dark";
-  const own = DEFAULT_SETTINGS.factions[side].filter((other) => factions[side].includes(other) !== (other === faction));
-  if (own.length === 0) return refuse(`${SIDE_NAMES[side]} needs at least one faction.`);
-  return accept({ factions: { ...factions, [side]: own } });
+function toggled(settings: Settings, side: Side, faction: Faction): Result<Settings> {
+  const own = settings.factions[side];
+  const next = own.includes(faction) ? own.filter((other) => other !== faction) : [...own, faction];
+  return withFactions(settings, { ...settings.factions, [side]: next });
 }
 
-function heroesNamed(typed: string): Result<Partial<Settings>> {
-  const heroes = readHeroes(typed.split(",").filter((name) => tidy(name) !== ""));
-  return heroes.ok ? accept({ heroes: heroes.value }) : heroes;
+function inEra(settings: Settings, era: Era): Result<Settings> {
+  const { options } = settings;
+  const edition = spaceEditionFor(era, options.spaceEdition);
+  const fitting = edition === options.spaceEdition ? options : withOption(options, "spaceEdition", edition);
+  return withFactions({ ...settings, options: fitting }, era.factions);
+}
+
+function factionDecisions(world: World): Decision[] {
+  const { settings } = world;
+  const factions = (ids: readonly Faction[]): Question => oneOf(ids, (id) => FACTION_NAMES[id as Faction]);
+  const eras: Question = { kind: "one", options: ERAS.map(({ id, label }) => ({ id, label })) };
+  const { light, dark } = DEFAULT_SETTINGS.factions;
+  const sideAndFaction = form([
+    ["side", oneOf(SIDES)],
+    ["faction", factions(ALL_FACTIONS)],
+  ]);
+  return [
+    setting(world, "era", "The era", eras, (answer) => inEra(settings, ERAS.filter(({ id }) => id === answer.pick)[0])),
+    setting(world, "field", "Give a side a faction, or take it away", sideAndFaction, (answer) =>
+      toggled(settings, pick(answer, "side") as Side, pick(answer, "faction") as Faction),
+    ),
+    // The same for a default faction on its usual side, as replies and programs may still ask for it.
+    setting(world, "faction", "Allow or bar a faction", factions([...light, ...dark]), (answer) =>
+      toggled(settings, light.includes(answer.pick as Faction) ? "light" : "dark", answer.pick as Faction),
+    ),
+    setting(world, "heroes", "Legion's heroes, with commas between them", TEXT, (answer) => {
+      const names = text(answer).split(",");
+      const heroes = readHeroes(
+        names.filter((name) => tidy(name) !== ""),
+        settings.factions,
+      );
+      return heroes.ok ? accept({ heroes: heroes.value }) : heroes;
+    }),
+  ];
 }
 
 function ruleDecisions(world: World): Decision[] {
@@ -166,14 +202,6 @@ function ruleDecisions(world: World): Decision[] {
         return value.ok ? accept({ options: withOption(settings.options, rule.id, value.value) }) : value;
       },
     ),
-    setting(
-      world,
-      "faction",
-      "Allow or bar a faction",
-      oneOf(FACTIONS, (id) => FACTION_NAMES[id as Faction]),
-      (answer) => factionToggled(settings, answer.pick as Faction),
-    ),
-    setting(world, "heroes", "Legion's heroes, with commas between them", TEXT, (answer) => heroesNamed(text(answer))),
     setting(world, "file", "Paste a campaign file", { kind: "text", limit: FILE_LIMIT }, (answer) =>
       readCampaign(text(answer), { unfinished: true }),
     ),
@@ -196,6 +224,6 @@ export const design: Procedure<"design"> = {
         { id: "muster", label: "Start with our own lists", closed, take: () => start(false) },
       ],
     );
-    return [begin, ...galaxyDecisions(game), ...ruleDecisions(world)];
+    return [begin, ...galaxyDecisions(game), ...factionDecisions(world), ...ruleDecisions(world)];
   },
 };

@@ -4,7 +4,10 @@ import { withoutBarred, type Refit } from "../../../battles/refit";
 import { omitted, present, replacedAt } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
+import { serves, sourceOf, unitEntry } from "../../../lists/catalogue";
+import type { EditionId } from "../../../lists/editions";
 import type { Fate } from "../events";
+import { factionNames } from "../setup/factions";
 import type { Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
 import { alone, changeForce, enter, recordRefit, remove, setUnits } from "./forces";
@@ -130,6 +133,14 @@ export const fill: Procedure<"fill"> = {
   },
 };
 
+/** Legion has no army of two factions, so a hero joins one of the faction that he left, or one that can hire him. */
+export function mayServe(hero: Muster, army: Muster, edition: EditionId): boolean {
+  if (hero.factions.length === 0 || army.factions.length === 0) return true;
+  const [unit] = hero.units;
+  const card = unit.attachedTo === undefined ? unitEntry(sourceOf(edition), unit, army.factions) : undefined;
+  return card ? serves(card, army.factions) : hero.factions.some((faction) => army.factions.includes(faction));
+}
+
 /** G9.2: a hero cannot jump from army to army. */
 function joining(game: Game, hero: Force, army: Force): Choice {
   const { world } = game;
@@ -143,6 +154,8 @@ function joining(game: Game, hero: Force, army: Force): Choice {
     return stay();
   };
   const option = { id: army.id, label: `Join ${army.id}`, take };
+  if (!mayServe(hero.roster, army.roster, world.settings.options.groundEdition))
+    return { ...option, closed: `${name} cannot serve in an army of the ${factionNames(army.roster.factions)}.` };
   if (left.includes(army.id))
     return { ...option, closed: `${name} cannot rejoin ${army.id} in the turn that he left it.` };
   if (left.length > 0 && isCommitted(world, army))

@@ -1,17 +1,20 @@
 // G1: from the agreed settings to the first round.
 import type { Arena } from "../../../battles/briefing";
-import type { Muster } from "../../../battles/muster";
+import { charactersIn, type Muster } from "../../../battles/muster";
 import { present } from "../../../engine/collections";
 import { drawn } from "../../../engine/dice";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { reveal } from "../../../engine/log";
 import { HOST, partOf, type Field } from "../../../engine/prompt";
+import { FACTION_NAMES } from "../../../lists/editions";
+import type { Faction } from "../../../lists/list";
+import { factionsFor } from "../setup/factions";
 import { homeSideOf, SIDES, type Side } from "../setup/settings";
-import type { Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
+import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
 import { newWorld } from "../new-world";
 import { changeCamp, enter } from "./forces";
 import { arenaOf, forcesOf } from "./map";
-import { barFor, entryFault } from "./names";
+import { barAgainst, barFor, entryFault } from "./names";
 import { castStandIns } from "./neutrals";
 import { listLabel, stagedBy } from "./staging";
 import { neutralStarter, stageStarters } from "./starters";
@@ -28,13 +31,43 @@ export function raise(game: Game, { id, side, role, roster }: Staged): string {
   return enter(game, { side, kind, at: game.world.settings.homes[side], roster, list: id });
 }
 
+/** Each side takes its first list of each kind. Where both field one faction, the second takes one with other names. */
 export function musterStarters(game: Game): void {
+  const { world } = game;
   for (const side of SIDES) {
     stageStarters(game, side);
-    for (const role of ["squadron", "army"]) {
-      raise(game, stagedBy(game.world, side).filter((list) => list.role === role)[0]);
+    for (const role of ["squadron", "army"] as const) {
+      const others = world.forces.filter(({ kind }) => kind === role).flatMap(({ roster }) => roster.units);
+      const taken = barAgainst(
+        charactersIn(others).map(({ name }) => name),
+        "taken",
+      );
+      const firstFree = (): Staged | undefined =>
+        stagedBy(world, side).find((list) => list.role === role && entryFault(list.roster.units, taken) === undefined);
+      if (!firstFree()) stageStarters(game, side, factionsFor(world.settings, side, arenaOf(role))[0]);
+      raise(game, firstFree() ?? stagedBy(world, side).filter((list) => list.role === role)[0]);
     }
   }
+}
+
+function starterDecisions(game: Game, side: Side): Decision[] {
+  const offer = (id: string, label: string, faction?: Faction): Choice => ({
+    id,
+    label,
+    take: () => {
+      stageStarters(game, side, faction);
+      return stay();
+    },
+  });
+  const factions = game.world.settings.factions[side];
+  const usual = choice({ id: `starters:${side}`, side, title: "Starter lists" }, [
+    offer("stage", "Stage the starter lists"),
+  ]);
+  const single = choice(
+    { id: `starters:${side}:faction`, side, title: "Stage all the starter lists of one faction" },
+    factions.map((faction) => offer(faction, FACTION_NAMES[faction], faction)),
+  );
+  return factions.length > 1 ? [usual, single] : [usual];
 }
 
 function deployment(game: Game, side: Side): Decision {
@@ -133,14 +166,7 @@ export const muster: Procedure<"muster"> = {
     return done([{ kind: "round" }]);
   },
   ask: (game) => [
-    ...undeployed(game.world).flatMap((side) => {
-      const take = (): Step => {
-        stageStarters(game, side);
-        return stay();
-      };
-      const heading = { id: `starters:${side}`, side, title: "Starter lists" };
-      return [deployment(game, side), choice(heading, [{ id: "stage", label: "Stage the starter lists", take }])];
-    }),
+    ...undeployed(game.world).flatMap((side) => [deployment(game, side), ...starterDecisions(game, side)]),
     redesign(game),
   ],
 };

@@ -9,16 +9,28 @@ import { arenaOf, forceOf, forcesOf } from "./map";
 import { barAgainst, entryFault } from "./names";
 import { cleared, factionsOf } from "./refits";
 
-/** The name is gone from every ship of either side, as pilot and as crew. Neutrals see to it before they fight. */
+/** A force whose battle has been reported, but not yet settled, must stay as the report knows it. */
+export function isEngaged({ battles }: World, id: string | undefined): boolean {
+  return battles.some(({ corners }) => corners.some(({ force }) => force === id));
+}
+
 export function kill(game: Game, side: Allegiance, name: string): void {
   const { world } = game;
   if (world.dead.some((dead) => dead.name === name)) return;
   world.dead = [...world.dead, { name, side, round: world.round }];
   record(game, { kind: "died", name });
-  const bar = barAgainst([name], "dead");
-  for (const force of world.forces) {
-    const carries = (): boolean => entryFault(force.roster.units, bar) !== undefined;
-    if (force.side !== "neutral" && arenaOf(force.kind) === "space" && carries()) {
+}
+
+/** A dead name is gone from every ship of these forces, as pilot and as crew. Neutrals see to it before they fight. */
+export function removeTheDead(game: Game, forces: readonly Force[]): void {
+  const { world } = game;
+  if (world.dead.length === 0) return;
+  const bar = barAgainst(
+    world.dead.map(({ name }) => name),
+    "dead",
+  );
+  for (const force of forces.filter(({ kind }) => arenaOf(kind) === "space")) {
+    if (force.side !== "neutral" && entryFault(force.roster.units, bar) !== undefined) {
       const pool = {
         edition: editionFor(world.settings, "space"),
         factions: factionsOf(world, force.side, "space", force.roster),
@@ -46,10 +58,7 @@ export function joinPilots(game: Game): void {
   const { world } = game;
   for (const pilot of world.forces.filter(({ kind }) => kind === "pilot")) {
     const squadron = forceOf(world, pilot.boundFor);
-    // A force whose battle has been reported, but not yet settled, must stay as the report knows it.
-    const engaged = world.battles.some(({ corners }) =>
-      corners.some(({ force }) => force === pilot.id || force === pilot.boundFor),
-    );
+    const engaged = isEngaged(world, pilot.id) || isEngaged(world, pilot.boundFor);
     if (squadron?.at === pilot.at && !engaged) {
       setUnits(world, squadron, [...squadron.roster.units, ...pilot.roster.units]);
       remove(game, pilot.id, "joined", squadron.id);

@@ -5,19 +5,24 @@ import { anonymous, overLimit, withoutBarred, type Bar, type Refit } from "../..
 import { refitDecisions, type RefitRules } from "../../../battles/refit-prompts";
 import { toppedUp } from "../../../battles/refit-proposal";
 import { EDITIONS } from "../../../lists/editions";
+import { parentOf } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
 import { recognised } from "../../../lists/lookalikes";
 import { standIn } from "../../../lists/recruits";
-import { editionFor, factionsFor, type Side } from "../setup/settings";
+import { factionsFor } from "../setup/factions";
+import { editionFor, type Side } from "../setup/settings";
 import type { Decision, Frame, Game, Outcome, World } from "../world";
 import { barFor } from "./names";
 
 type Particulars = Pick<Refit, "id" | "purpose" | "subject" | "title" | "base" | "plan" | "limit"> & Partial<Refit>;
 
-/** Since its second edition, X-Wing has no squadron of two factions. */
+/** Those from which a force may recruit: its own, and in the first edition those of its side that fly with them. */
 export function factionsOf({ settings }: World, side: Side, arena: Arena, roster: Muster): readonly Faction[] {
-  const single = roster.game === "xwing" && editionFor(settings, arena) !== "xwing-1e" && roster.factions.length > 0;
-  return single ? roster.factions : factionsFor(settings, side, arena);
+  const allowed = factionsFor(settings, side, arena);
+  const own = roster.factions.length > 0 ? roster.factions : allowed.slice(0, 1);
+  if (editionFor(settings, arena) !== "xwing-1e" && roster.factions.length > 0) return own;
+  const kin = allowed.filter((faction) => parentOf(faction) === parentOf(own[0]));
+  return kin.length > 0 ? kin : own;
 }
 
 export function newRefit(world: World, side: Side, arena: Arena, particulars: Particulars): Refit {

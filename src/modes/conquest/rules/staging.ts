@@ -8,11 +8,12 @@ import { eachOf, lastOf } from "../../../engine/memo";
 import { emptyRecord } from "../../../engine/native";
 import type { Heading } from "../../../engine/prompt";
 import { refuse } from "../../../engine/result";
-import { clipped, listed } from "../../../engine/text";
-import { FACTION_NAMES } from "../../../lists/editions";
+import { clipped } from "../../../engine/text";
+import { hasFaction, parentOf } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
 import { PASTE_LIMIT, readFor } from "../../../lists/read";
-import { factionsFor, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
+import { factionNames, factionsFor, lackOf } from "../setup/factions";
+import { editionFor, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Outcome, Role, Staged, World } from "../world";
 import { nextNumber } from "./forces";
 import { barFor } from "./names";
@@ -87,20 +88,21 @@ function reviewOf(world: World, side: Side, role: Role, plan: Muster, notes: rea
     : review;
 }
 
-function factionNames(factions: readonly Faction[], word: string): string {
-  return listed(
-    factions.map((faction) => FACTION_NAMES[faction]),
-    word,
-  );
-}
-
 type Shelf = "own" | "neutral" | "spares";
 
-function roleOf(world: World, roster: Muster, shelf: Shelf): Role {
+function roleOf(world: World, side: Side, roster: Muster, shelf: Shelf): Role {
   const ground = arenaOfList(roster) === "ground";
-  const scum = world.phase === "muster" && !ground && roster.factions.includes("scum");
+  // G1.5: Scum that a side cannot field itself is the neutral squadron that it brings.
+  const hired = world.settings.factions[side].includes("scum");
+  const scum = world.phase === "muster" && !ground && roster.factions.includes("scum") && !hired;
   if (shelf === "neutral" || (shelf === "own" && scum)) return ground ? "garrison" : "neutral";
   return shelf === "spares" ? "spares" : ground ? "army" : "squadron";
+}
+
+/** A side may field several factions, but no list mixes them, beyond a faction and its forerunner. */
+function mixedFault({ factions }: Muster): string | undefined {
+  const isMixed = factions.some((faction) => parentOf(faction) !== parentOf(factions[0]));
+  return isMixed ? `That list mixes ${factionNames(factions)}. A list is of one faction.` : undefined;
 }
 
 /** G1.1 and G1.5. */
@@ -110,18 +112,27 @@ export function factionFault(settings: Settings, side: Side, role: Role, roster:
   if (role === "neutral" && roster.game !== "xwing") return undefined;
   const allowed: readonly Faction[] = role === "neutral" ? ["scum"] : factionsFor(settings, side, arenaOfList(roster));
   const foreign = roster.factions.filter((faction) => !allowed.includes(faction));
-  if (foreign.length === 0) return undefined;
+  if (foreign.length === 0) return mixedFault(roster);
+  const edition = editionFor(settings, arenaOfList(roster));
+  const lacking = foreign.filter((faction) => !hasFaction(edition, faction));
+  if (lacking.length > 0)
+    return `${lackOf(edition, lacking)}. ${SIDE_NAMES[side]} fields ${factionNames(allowed, "or")} there.`;
   const who = role === "neutral" ? "Neutral squadrons are" : `${SIDE_NAMES[side]} fields`;
   return `That list is ${factionNames(foreign, "and")}. ${who} ${factionNames(allowed, "or")}.`;
 }
 
+/** The factions that settle what a side's paste leaves open, in either game. */
+export function expectedOf(settings: Settings, side: Side): Faction[] {
+  return [...factionsFor(settings, side, "space"), ...factionsFor(settings, side, "ground")];
+}
+
 function receive(world: World, side: Side, shelf: Shelf, text: string): Outcome {
   const { settings } = world;
-  const expected: readonly Faction[] = shelf === "neutral" ? ["scum"] : settings.factions[side];
+  const expected: readonly Faction[] = shelf === "neutral" ? ["scum"] : expectedOf(settings, side);
   const read = readFor(text, [settings.options.spaceEdition, settings.options.groundEdition], expected);
   if (!read.ok) return read;
   const { roster, warnings } = read.value;
-  const role = roleOf(world, roster, shelf);
+  const role = roleOf(world, side, roster, shelf);
   const fault = factionFault(settings, side, role, roster);
   if (fault !== undefined) return refuse(fault);
   const [points, limit] = [pointsOf(roster.units), limitOfRole(settings, role)];

@@ -2,9 +2,11 @@
 import type { Arena } from "../../../battles/briefing";
 import { pointsOf, type Muster } from "../../../battles/muster";
 import { filledTo } from "../../../battles/refit-proposal";
+import type { Faction } from "../../../lists/list";
 import { recruits } from "../../../lists/recruits";
 import { starters } from "../../../lists/starters";
-import { editionFor, factionsFor, SIDES, type Side } from "../setup/settings";
+import { factionsFor, starterFactions } from "../setup/factions";
+import { editionFor, SIDES, type Side } from "../setup/settings";
 import type { Game, Role, World } from "../world";
 import { arenaOfList, limitOfRole, stage, stagedBy, STAGING_LIMIT } from "./staging";
 
@@ -20,29 +22,38 @@ function fitted(world: World, role: Role, roster: Muster): Muster {
   return { ...roster, units: [{ ...cheapest, points: limit }] };
 }
 
-function ownStarters(world: World, side: Side, arena: Arena): Muster[] {
-  const factions = factionsFor(world.settings, side, arena);
-  return starters(editionFor(world.settings, arena), side).map((roster, at) => {
-    const allowed = roster.factions.every((faction) => factions.includes(faction));
-    const list = allowed ? roster : { ...roster, title: `Levy ${at + 1}`, factions, units: [] };
-    return fitted(world, arena === "space" ? "squadron" : "army", list);
-  });
+/** A side gets at least this many of each kind, shared out among its factions. */
+export const STARTER_COUNT = 3;
+
+function startersOf(world: World, arena: Arena, factions: readonly Faction[]): Muster[] {
+  const each = Math.ceil(STARTER_COUNT / factions.length);
+  return factions
+    .flatMap((faction) => starters(editionFor(world.settings, arena), faction).slice(0, each))
+    .map((roster) => fitted(world, arena === "space" ? "squadron" : "army", roster));
 }
 
-/** The neutral list that a side brings when it stages none. */
+/** The neutral list that a side brings when it stages none. Armada has no Scum, so there it is of the campaign's era. */
 export function neutralStarter(world: World, side: Side, arena: Arena): Muster {
-  const lists = starters(editionFor(world.settings, arena), "neutral");
-  return fitted(world, arena === "space" ? "neutral" : "garrison", lists[SIDES.indexOf(side) % lists.length]);
+  const { settings } = world;
+  const all = starters(editionFor(settings, arena), "neutral");
+  const fielded = SIDES.flatMap((own) => factionsFor(settings, own, arena));
+  const timely = all.filter(({ factions }) => factions[0] === "scum" || fielded.includes(factions[0]));
+  return fitted(world, arena === "space" ? "neutral" : "garrison", timely[SIDES.indexOf(side) % timely.length]);
 }
 
-/** Those that are not staged already. */
-export function stageStarters(game: Game, side: Side): void {
+/** Those that are not staged already: the side's usual ones, or all that one of its factions has. */
+export function stageStarters(game: Game, side: Side, faction?: Faction): void {
   const { world } = game;
-  const offer = (role: Role, roster: Muster): void => {
-    const staged = stagedBy(world, side);
-    const known = staged.some((list) => list.roster.title === roster.title);
-    if (!known && staged.length < STAGING_LIMIT) stage(game, side, role, roster);
-  };
-  for (const roster of ownStarters(world, side, "space")) offer("squadron", roster);
-  for (const roster of ownStarters(world, side, "ground")) offer("army", roster);
+  const { settings } = world;
+  for (const arena of ["space", "ground"] as const) {
+    const factions =
+      faction === undefined
+        ? starterFactions(settings, side, arena)
+        : factionsFor({ ...settings, factions: { light: [faction], dark: [faction] } }, side, arena);
+    for (const roster of startersOf(world, arena, factions)) {
+      const staged = stagedBy(world, side);
+      const known = staged.some((list) => list.roster.title === roster.title);
+      if (!known && staged.length < STAGING_LIMIT) stage(game, side, arena === "space" ? "squadron" : "army", roster);
+    }
+  }
 }

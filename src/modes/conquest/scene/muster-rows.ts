@@ -16,7 +16,8 @@ import {
 } from "../../../engine/widgets";
 import { EDITIONS } from "../../../lists/editions";
 import { listLabel, ROLE_NAMES } from "../rules/staging";
-import type { Side } from "../setup/settings";
+import { factionNames, factionNotes } from "../setup/factions";
+import { SIDE_NAMES, type Side } from "../setup/settings";
 import type { Desk } from "./desk";
 
 function pasteRows({ prompt, war }: Desk, side: Side): Row[] {
@@ -44,14 +45,19 @@ export function musterRows(desk: Desk, side: Side, deploy: Prompt): { body: Row[
       : grid(tabs(`${deploy.id}|${role}`, options(role), chosen(role)), 2)),
   ];
   const neutrals = war.staged.filter((list) => list.side === side && list.role === "neutral").length;
+  const single = desk.prompt(`starters:${side}:faction`);
+  const byFaction = war.settings.factions[side].flatMap((faction) => pickButton(single, faction));
   const fields = { squadron: { pick: chosen("squadron") }, army: { pick: chosen("army") } };
   return {
     body: [
       line(
         `Stage squadrons of ${squadronPoints} points (${EDITIONS[spaceEdition].label}) and Legion armies of ${armyPoints}. Three of each are advised, and more can follow later.`,
       ),
+      line(`${SIDE_NAMES[side]} fields ${factionNames(war.settings.factions[side], "or")}.`),
+      ...factionNotes(war.settings).map((note) => line(note, "dim")),
       ...pasteRows(desk, side),
       pickButton(desk.prompt(`starters:${side}`), "stage"),
+      ...(byFaction.length > 0 ? [line("Or all the starter lists of one faction:", "dim"), ...grid(byFaction, 2)] : []),
       ...picker("squadron", "Your first squadron"),
       ...picker("army", "Your first army"),
       line(
@@ -76,6 +82,7 @@ export function stagingRows(desk: Desk, side: Side): Row[] {
       text(force ? "On the map" : ROLE_NAMES[list.role], "dim", 110),
     ]);
     if (open) {
+      if (list.roster.factions.length > 0) rows.push(line(factionNames(list.roster.factions), "dim"));
       rows.push(...musterLines(list.roster.units).map((unit) => line(unit)));
       const tip = "A copy in which dead, wounded and busy characters are replaced";
       rows.push([

@@ -2,8 +2,9 @@
 import { winChance } from "../../../battles/auto-resolve";
 import type { Document } from "../../../engine/scene";
 import { counted, listed } from "../../../engine/text";
-import { EDITIONS, FACTION_NAMES } from "../../../lists/editions";
+import { EDITIONS } from "../../../lists/editions";
 import type { Options } from "../setup/options";
+import { factionNames, factionNotes } from "../setup/factions";
 import { SIDE_NAMES, SIDES, type Settings } from "../setup/settings";
 
 const ROLLED = {
@@ -39,18 +40,17 @@ function turns({ turnRules, jumps, batchBattles }: Options): string[] {
   ];
 }
 
-export function rulebook({ name, homes, factions, heroes, options }: Settings): Document {
+export function rulebook(settings: Settings): Document {
+  const { name, homes, factions, heroes, options } = settings;
   const o = options;
-  const sides = SIDES.map(
-    (side) =>
-      `${SIDE_NAMES[side]} (${listed(factions[side].map((faction) => FACTION_NAMES[faction]))}) starts at ${homes[side]}`,
-  );
+  const sides = SIDES.map((side) => `${SIDE_NAMES[side]} (${factionNames(factions[side])}) starts at ${homes[side]}`);
   const chapters: [string, string[]][] = [
     [
       name,
       [
         `${sides.join("; ")}. Each has a squadron, an army and ${o.startingCredits} credits.`,
         `A squadron is ${o.squadronPoints} points of ${EDITIONS[o.spaceEdition].label}, an army ${o.armyPoints} of ${EDITIONS[o.groundEdition].label}. A side may have ${o.room} of each in a system.`,
+        ...factionNotes(settings),
         "What a force holds is secret until it fights, or Intelligence reveals it.",
       ],
     ],

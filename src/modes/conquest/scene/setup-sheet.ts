@@ -16,16 +16,16 @@ import {
   text,
   writeButton,
 } from "../../../engine/widgets";
-import { EDITIONS, FACTION_NAMES, type EditionId } from "../../../lists/editions";
+import { EDITIONS, type EditionId } from "../../../lists/editions";
 import { BOTS } from "../bots/roster";
 import { READY_SIZES } from "../setup/galaxies";
 import { galaxyFault } from "../setup/lanes";
 import { hasRules } from "../setup/missions";
 import { OPTION_RULES, type OptionId, type OptionRule } from "../setup/options";
 import { PLANET_LIMIT, SIDE_NAMES, SIDES } from "../setup/settings";
-import { FACTIONS } from "../setup/values";
 import type { PlanetView } from "../view";
 import type { Conquest } from "../world";
+import { eraRows, factionRows } from "./faction-rows";
 import { planetClick, planetKey } from "./gestures";
 import { missionButtons, missionForm } from "./mission-rows";
 import { overview } from "./places";
@@ -38,6 +38,7 @@ type Host = Outlook<Conquest>;
 const TABS = [
   { id: "start", label: "Start" },
   { id: "solo", label: "Solo" },
+  { id: "sides", label: "Sides" },
   { id: "galaxy", label: "Galaxy" },
   { id: "planets", label: "Planets" },
   { id: "lanes", label: "Lanes" },
@@ -71,12 +72,13 @@ function start(host: Host): Row[] {
   return [
     line("1. Everyone takes a seat", "heading"),
     seatButtons(host, "Sit as"),
-    line("2. Pick the games that you play", "heading"),
+    line("2. Pick the games that you play, and the era", "heading"),
     ...OPTION_RULES.filter(({ id }) => id === "spaceEdition" || id === "groundEdition").flatMap((rule) =>
       optionRows(host, rule).slice(1),
     ),
+    ...eraRows(host),
     line("3. Start the war", "heading"),
-    line(`${counted(planets.length, "planet")}. The tabs above change the galaxy and the house rules.`),
+    line(`${counted(planets.length, "planet")}. The tabs above change the sides, galaxy and rules.`),
     empty.length === 0
       ? []
       : line(
@@ -211,7 +213,7 @@ function optionRows(host: Host, { id, label, help, choices, range }: OptionRule)
     const cells = choices.map((choice) =>
       button(named(choice), to(choice), { tone: choice === value ? "chosen" : "plain" }),
     );
-    return [line(`${label}. ${help}`), ...grid(cells, choices.length === 3 ? 3 : 2)];
+    return [line(`${label}. ${help}`), ...grid(cells, choices.length === 2 ? 2 : 3)];
   }
   const cell = range
     ? [
@@ -237,22 +239,7 @@ function optionRows(host: Host, { id, label, help, choices, range }: OptionRule)
 }
 
 function rules(host: Host): Row[] {
-  const { factions, heroes } = host.view.game.settings;
-  const allowed = [...factions.light, ...factions.dark];
-  const toggles = FACTIONS.map((id) =>
-    button(`${FACTION_NAMES[id]}: ${allowed.includes(id) ? "in" : "out"}`, set("faction", { pick: id }), {
-      tone: allowed.includes(id) ? "chosen" : "plain",
-    }),
-  );
-  return [
-    ...OPTION_RULES.flatMap((rule) => optionRows(host, rule)),
-    line("Factions. Each side keeps at least one."),
-    ...grid(toggles, 2),
-    [
-      ...typing(host, "heroes", "Heroes...", heroes.join(", "), undefined, { width: 190 }),
-      text(`${listed(heroes)}.`, "dim"),
-    ],
-  ];
+  return OPTION_RULES.flatMap((rule) => optionRows(host, rule));
 }
 
 function file(host: Host): Row[] {
@@ -278,6 +265,7 @@ export function setupSheet(host: Host): Sheet | undefined {
   const bodies: Record<string, (own: Host) => Row[]> = {
     start,
     solo,
+    sides: factionRows,
     galaxy,
     planets,
     rules,

@@ -5,13 +5,15 @@ import type { Json, JsonRecord } from "../../../engine/json-read";
 import { quoted, writeJson } from "../../../engine/json-write";
 import type { Result } from "../../../engine/result";
 import { spelt, twinOf } from "../../../engine/spelling";
+import { ALL_FACTIONS } from "../../../lists/factions";
+import { ERAS, factionsFault, HERO_LIMIT, spaceEditionFor, type Era, type Factions } from "./factions";
 import { galaxyFault, joins } from "./lanes";
 import { BOUNDS, CELL, crowdedBy, laidOut } from "./layout";
 import { MISSION_KEYS, readMission, readOwnMissions, scoringText } from "./missions";
 import { DEFAULT_OPTIONS, OPTION_RULES, withOption, type Options } from "./options";
 import { DEFAULT_SETTINGS, LANE_LIMIT, PLANET_LIMIT, planetAt, SIDES } from "./settings";
 import type { Galaxy, Lane, Planet, Settings } from "./settings";
-import { FACTIONS, HERO_LIMIT, readHeroes, readName, readOption, readText } from "./values";
+import { readEra, readFaction, readHeroes, readName, readOption, readText } from "./values";
 
 export { FILE_LIMIT } from "../../../engine/campaign-file";
 
@@ -92,14 +94,14 @@ function readGalaxy(file: Reading, top: JsonRecord, unfinished: boolean): Galaxy
   return fault !== undefined || ownPlaces ? galaxy : { ...galaxy, planets: laidOut(galaxy) };
 }
 
-function readOptions(file: Reading, value: Json | undefined): Options {
+function readOptions(file: Reading, value: Json | undefined, era: Era): Options {
   const given = file.record(
     "options",
     value,
     OPTION_RULES.map(({ id }) => id),
     "option",
   );
-  let options = DEFAULT_OPTIONS;
+  let options = withOption(DEFAULT_OPTIONS, "spaceEdition", spaceEditionFor(era, DEFAULT_OPTIONS.spaceEdition));
   // The editions come first among the rules, so that points which the file gives win over theirs.
   for (const rule of OPTION_RULES) {
     if (given[rule.id] !== undefined) {
@@ -110,17 +112,16 @@ function readOptions(file: Reading, value: Json | undefined): Options {
   return options;
 }
 
-function readFactions(file: Reading, value: Json | undefined): Settings["factions"] {
+/** A side that the file leaves out has the era's. */
+function readFactions(file: Reading, value: Json | undefined, era: Era): Factions {
   const given = file.record("factions", value, SIDES, "side");
   const [light, dark] = SIDES.map((side) => {
     const place = `factions, ${side}`;
-    const listed = file.list(place, given[side], FACTIONS.length);
-    if (listed?.length === 0) file.fail(place, "a side needs at least one faction.");
-    const own = DEFAULT_SETTINGS.factions[side];
-    const read = listed?.map((name) =>
-      file.take(place, name, (one) => readOneOf(one, own, `faction of ${side}`), own[0]),
-    );
-    return distinctBy(read ?? own, (faction) => faction);
+    const own = given[side];
+    const names = typeof own === "string" ? [own] : file.list(place, own, ALL_FACTIONS.length);
+    if (names?.length === 0) file.fail(place, "a side needs at least one faction.");
+    const read = names?.map((name) => file.take(place, name, readFaction, era.factions[side][0]));
+    return distinctBy(read ?? era.factions[side], (faction) => faction);
   });
   return { light, dark };
 }
@@ -130,17 +131,21 @@ export function readCampaign(text: string, { unfinished = false } = {}): Result<
   const json = objectIn(text);
   if (!json.ok) return json;
   const file = new Reading();
-  const keys = ["name", "planets", "lanes", "homes", "factions", "heroes", "missions", "options"];
+  const keys = ["name", "planets", "lanes", "homes", "era", "factions", "heroes", "missions", "options"];
   const top = file.record("top level", json.value, keys, "key of a campaign file");
   const heroes = file.list("heroes", top.heroes, HERO_LIMIT) ?? [];
+  const era = file.take("era", top.era, readEra, ERAS[0]);
+  const factions = readFactions(file, top.factions, era);
   const settings: Settings = {
     name: file.take("name", top.name, (name) => readName(name, 60), DEFAULT_SETTINGS.name),
     ...readGalaxy(file, top, unfinished),
-    factions: readFactions(file, top.factions),
-    heroes: file.take("heroes", heroes, () => readHeroes(heroes), DEFAULT_SETTINGS.heroes),
+    factions,
+    heroes: file.take("heroes", heroes, () => readHeroes(heroes, factions), DEFAULT_SETTINGS.heroes),
     missions: readOwnMissions(file, top.missions),
-    options: readOptions(file, top.options),
+    options: readOptions(file, top.options, era),
   };
+  const fault = factionsFault(settings);
+  if (fault !== undefined) file.fail("factions", fault);
   return file.result(settings);
 }
 

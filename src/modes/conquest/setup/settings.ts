@@ -1,7 +1,7 @@
 // What the players agree on before the war, and a campaign file holds.
 import { STANDARD_GAME, type Arena } from "../../../battles/briefing";
 import type { OwnMission } from "../../../battles/missions/mission";
-import { EDITIONS, type EditionId } from "../../../lists/editions";
+import type { EditionId } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
 import { DEFAULT_OPTIONS, type Options } from "./options";
 
@@ -78,22 +78,12 @@ export const DEFAULT_SETTINGS: Settings = {
   options: DEFAULT_OPTIONS,
 };
 
-export function editionFor({ options }: Settings, arena: Arena): EditionId {
+export function editionFor({ options }: Pick<Settings, "options">, arena: Arena): EditionId {
   return arena === "space" ? options.spaceEdition : options.groundEdition;
 }
 
 export function limitFor({ options }: Settings, arena: Arena): number {
   return arena === "space" ? options.squadronPoints : options.armyPoints;
-}
-
-/** Only X-Wing has the Resistance and the First Order. In the other games their forerunners stand in. */
-export function factionsFor(settings: Settings, side: Side, arena: Arena): readonly Faction[] {
-  const own = settings.factions[side];
-  if (EDITIONS[editionFor(settings, arena)].game === "xwing") return own;
-  const older = own.map((faction) =>
-    faction === "resistance" ? "rebel" : faction === "firstorder" ? "empire" : faction,
-  );
-  return older.filter((faction, at) => older.indexOf(faction) === at);
 }
 
 export function homeSideOf({ homes }: Galaxy, planet: string): Side | undefined {

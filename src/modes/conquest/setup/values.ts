@@ -1,15 +1,15 @@
 // Reading single settings, whether they come from a campaign file or are typed at the table.
 import * as file from "../../../engine/campaign-file";
 import type { Json } from "../../../engine/json-read";
-import { accept, refuse, type Result } from "../../../engine/result";
+import { accept, type Result } from "../../../engine/result";
 import { spelt } from "../../../engine/spelling";
 import { asEditionId } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
-import { recruits } from "../../../lists/recruits";
+import { namedCards } from "../../../lists/catalogue";
+import { ALL_FACTIONS, factionNamed } from "../../../lists/factions";
+import { ERAS, heroesOf, withinHeroLimit, type Era, type Factions } from "./factions";
 import type { OptionRule } from "./options";
-import { DEFAULT_SETTINGS, NAME_LIMIT, NOTE_LIMIT } from "./settings";
-
-export const FACTIONS: readonly Faction[] = ["rebel", "resistance", "empire", "firstorder"];
+import { NAME_LIMIT, NOTE_LIMIT } from "./settings";
 
 export function readText(value: Json, limit = NOTE_LIMIT): Result<string> {
   return file.readText(value, limit);
@@ -26,27 +26,45 @@ export function readOption(rule: OptionRule, value: Json): Result<string | numbe
   return rule.range ? file.readNumber(value, rule.range) : file.readFlag(value);
 }
 
-export const HERO_LIMIT = 20;
+/** By its id, or as builders and players write it: "Galactic Republic", "mercenaries". */
+export function readFaction(value: Json): Result<Faction> {
+  const named = typeof value === "string" ? factionNamed(value) : undefined;
+  return file.readOneOf(named ?? value, ALL_FACTIONS, "faction");
+}
+
+const ERA_NAMES: readonly (readonly [name: string, id: string])[] = [
+  ["default", "classic"],
+  ["The Clone Wars", "clone-wars"],
+  ["prequels", "clone-wars"],
+  ["Galactic Civil War", "civil-war"],
+  ["Every era", "all"],
+];
+
+export function readEra(value: Json): Result<Era> {
+  const alias = ERA_NAMES.find(([name]) => typeof value === "string" && spelt(value, [name]) !== undefined);
+  const id = file.readOneOf(
+    alias?.[1] ?? value,
+    ERAS.map((era) => era.id),
+    "era",
+  );
+  return id.ok ? accept(ERAS.filter((era) => era.id === id.value)[0]) : id;
+}
 
 /** A hero's name as Legion's cards spell it. One that they lack is kept, for homebrew. */
 function readHero(value: Json): Result<string> {
   const name = readName(value, 40);
   if (!name.ok) return name;
-  const known = recruits("legion-1000", ["rebel", "empire"]).flatMap(({ named }) =>
-    named === undefined ? [] : [named],
-  );
+  const known = namedCards("legion", "units").map(({ named }) => named ?? "");
   return accept(spelt(name.value, known) ?? name.value);
 }
 
-/** G9.1: Luke and Vader, and those that the campaign names. */
-export function readHeroes(names: readonly Json[]): Result<readonly string[]> {
-  const heroes = DEFAULT_SETTINGS.heroes.slice();
+/** G9.1: the factions' own heroes, and those that the campaign names. */
+export function readHeroes(names: readonly Json[], factions: Factions): Result<readonly string[]> {
+  const heroes = heroesOf(factions);
   for (const name of names) {
-    const hero = readHero(name);
+    const hero = typeof name === "string" && heroes.includes(name) ? accept(name) : readHero(name);
     if (!hero.ok) return hero;
     if (spelt(hero.value, heroes) === undefined) heroes.push(hero.value);
-    if (heroes.length > HERO_LIMIT)
-      return refuse(`A campaign has at most ${HERO_LIMIT} heroes, Luke and Vader included.`);
   }
-  return accept(heroes);
+  return withinHeroLimit(heroes, factions);
 }

@@ -8,8 +8,9 @@ import { recruits } from "../../../lists/recruits";
 import { remove, setUnits } from "../rules/forces";
 import { heroesIn, returnHeroes, without, wound } from "../rules/heroes";
 import { arenaOf } from "../rules/map";
-import { kill } from "../rules/pilots";
-import { editionFor, factionsFor, SIDE_NAMES, type Side } from "../setup/settings";
+import { kill, removeTheDead } from "../rules/pilots";
+import { factionsFor } from "../setup/factions";
+import { editionFor, SIDE_NAMES, type Side } from "../setup/settings";
 import { readName } from "../setup/values";
 import type { Correction, Game } from "../world";
 import { SIDE_FIELD } from "./corrections";
@@ -31,6 +32,7 @@ function death(game: Game): Correction {
     if (dead.some((other) => other.name === name)) return refuse(`${name} is dead already.`);
     notice(game, `${name} is ruled dead.`);
     kill(game, side, name);
+    removeTheDead(game, game.world.forces);
     return stay();
   });
 }

@@ -12,7 +12,7 @@ import { arenaOf, forceOf, forcesAt, hostileTo, ownerOf, roomFault } from "../ru
 import { guardName } from "../rules/muster";
 import { barFor, entryFault } from "../rules/names";
 import { joinPilots, reservedFor } from "../rules/pilots";
-import { arenaOfList, factionFault, limitOfRole } from "../rules/staging";
+import { arenaOfList, expectedOf, factionFault, limitOfRole } from "../rules/staging";
 import { enemyOf, homeSideOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { Allegiance, Correction, Force, Game, Outcome, Role, World } from "../world";
 
@@ -124,7 +124,11 @@ function removal(game: Game): Correction {
 /** `world` holds no force that this list replaces, and `reserved` points are on their way to it. */
 function listFor(world: World, side: Allegiance, text: string, reserved = 0): Result<Muster> {
   const { settings } = world;
-  const read = readFor(text, [settings.options.spaceEdition, settings.options.groundEdition]);
+  const read = readFor(
+    text,
+    [settings.options.spaceEdition, settings.options.groundEdition],
+    side === "neutral" ? [] : expectedOf(settings, side),
+  );
   if (!read.ok) return read;
   const { roster } = read.value;
   const arena = arenaOfList(roster);

@@ -67,7 +67,7 @@ export const ORDINARY_LISTS: Pick<Scenario, "listRule" | "listFault" | "starters
     if (points > limit) return `That list has ${points} points, and the limit is ${limit}.`;
     return sideFault(roster, corner, settings);
   },
-  starters: (corner, settings) => starters(settings.edition, imperialOf(settings)[corner] ? "dark" : "light"),
+  starters: (corner, settings) => starters(settings.edition, imperialOf(settings)[corner] ? "empire" : "rebel"),
 };
 
 /** Shows both lists, and gives their ships. `marked` adds what the mission needs to know of one. */
