@@ -66,8 +66,8 @@ describe("eras and factions in a campaign file (G11.1)", () => {
   it("a faction that only one of the games lacks is allowed, and explained", () => {
     expect(factionNotes(DEFAULT_SETTINGS)).toEqual([]);
     expect(factionNotes(settingsOf({ factions: { light: ["resistance", "republic"] } }))).toEqual([
-      "X-Wing first edition has no Galactic Republic: those fight only on the ground.",
-      "Legion has no Resistance: Rebel Alliance lists stand in.",
+      "X-Wing first edition has no Galactic Republic, so that faction fights only on the ground.",
+      "Legion has no Resistance, so Rebel Alliance lists stand in.",
     ]);
   });
 });

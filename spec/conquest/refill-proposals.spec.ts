@@ -39,6 +39,20 @@ describe("the proposed refill (G10.1)", () => {
     ]);
   });
 
+  it("keeps to ships that the side has where they reach the same total", () => {
+    const war = emptyMap().arrange({ staged: [] });
+    war.place("light", "Hoth", "Gold Squadron Pilot\nRookie Pilot\nBlue Squadron Pilot + Advanced Sensors");
+    expect(war.until("reinforcement").plan(REFILL).slice(3)).toEqual(["Gold Squadron Pilot", "Gold Squadron Pilot"]);
+  });
+
+  it("holds no pilot whom a squadron may have only twice", () => {
+    const war = emptyMap({}, { era: "clone-wars" });
+    war.place("dark", "Hoth", "Faction: Separatist\nHaor Chall Prototype (6)\nGeneral Grievous (14)");
+    const { plan, base } = war.until("reinforcement").refit("refill:dark");
+    expect(pointsOf(plan.units)).toBe(50);
+    expect(plan.units.slice(base.length).map(({ name }) => name)).not.toContain("Haor Chall Prototype");
+  });
+
   it("is of unnamed ships, and says who fled and may come back", () => {
     const { plan, notes } = afterLosing(WEDGE, ["Wedge Antilles"], ["Wedge Antilles"]).refit(REFILL);
     expect(charactersIn(plan.units)).toEqual([]);

@@ -61,20 +61,15 @@ function costing(shelves: readonly Shelf[], amount: number, places: number): Mem
   return later;
 }
 
-function nearest(shelves: readonly Shelf[], room: number, places: number): Member[] {
-  for (let amount = Math.min(room, capacity(shelves, places)); amount > 0; amount--) {
-    const units = costing(shelves, amount, places);
-    if (units) return units;
-  }
-  return [];
+/** The greatest total within `room` that these shelves can make. */
+function nearest(shelves: readonly Shelf[], room: number, places: number): number {
+  let amount = Math.min(room, capacity(shelves, places));
+  while (amount > 0 && !costing(shelves, amount, places)) amount--;
+  return amount;
 }
 
-/** Unnamed units that fit: the likes of the force's own first, then spares, then the catalogue's, dearest first. */
-function offerFor(refit: Terms, room: number, { likes = [], spares = [] }: Wishes): Member[] {
-  const { plan, edition, factions } = refit;
-  const own = [...likes, ...plan.units].filter(({ named }) => named === undefined).map((unit) => anonymous(unit));
-  const kin = plan.factions.filter((faction) => factions.includes(faction));
-  const sources = [own, spares, kin.length > 0 ? recruits(edition, kin) : [], recruits(edition, factions)];
+/** Those of each source that are unnamed and fit, the dearest first. */
+function fitting(sources: readonly (readonly Member[])[], room: number): Member[] {
   const fits = (unit: Member): boolean =>
     unit.named === undefined &&
     unit.points > 0 &&
@@ -87,6 +82,46 @@ function offerFor(refit: Terms, room: number, { likes = [], spares = [] }: Wishe
       ({ points }) => -points,
     ),
   );
+}
+
+/** What a proposal picks from. The player already has the models of the `familiar` units, so they come first. */
+interface Offer {
+  readonly units: readonly Member[];
+  readonly all: readonly Shelf[];
+  readonly familiar: readonly Shelf[];
+}
+
+function offerFor(refit: Terms, room: number, { likes = [], spares = [] }: Wishes): Offer {
+  const { plan, edition, factions } = refit;
+  const own = [...likes, ...plan.units].filter(({ named }) => named === undefined).map((unit) => anonymous(unit));
+  const familiar = fitting([own, spares], room);
+  // In the first edition, a Rebel list gets Rebel ships before the Resistance's.
+  const kin = plan.factions.filter((faction) => factions.length > 1 && factions.includes(faction));
+  const units = familiar.concat(
+    fitting([kin.length > 0 ? recruits(edition, kin) : [], recruits(edition, factions)], room),
+  );
+  return { units, all: shelvesFor(refit, units), familiar: shelvesFor(refit, familiar) };
+}
+
+/** `chosen` and as many more units as make `total` exactly, if any do. */
+function completed({ all, familiar }: Offer, chosen: readonly Member[], total: number): Member[] | undefined {
+  const from = (shelves: readonly Shelf[]): Member[] | undefined =>
+    costing(shelves, total - pointsOf(chosen), shelves[0].places - chosen.length);
+  const rest = from(familiar) ?? from(all);
+  return rest && [...chosen, ...rest];
+}
+
+/** Each loss gets its like, or else another pilot of its ship, as long as `total` can still be made. */
+function likeForLike(offer: Offer, likes: readonly Member[], total: number): Member[] {
+  const [chosen, unmatched]: Member[][] = [[], []];
+  const leavesRoom = (unit: Member): boolean => completed(offer, [...chosen, unit], total) !== undefined;
+  for (const like of likes) (leavesRoom(like) ? chosen : unmatched).push(like);
+  for (const { ship, points } of unmatched) {
+    const sameShip = offer.units.filter((unit) => unit.ship === ship);
+    const heir = sortedBy(sameShip, (unit) => Math.abs(unit.points - points)).find((unit) => leavesRoom(unit));
+    if (heir) chosen.push(heir);
+  }
+  return chosen;
 }
 
 export interface Wishes {
@@ -103,28 +138,13 @@ function additions(refit: Terms, wishes: Wishes): readonly Member[] {
   if (spare === 0 && refit.plan.units.length + likes.length <= unitLimit(refit)) return likes;
 
   const offer = offerFor(refit, room, wishes);
-  const shelves = shelvesFor(refit, offer);
-  const { places } = shelves[0];
-  const best = nearest(shelves, room, places);
-  if (likes.length === 0) return best;
-  const alike =
-    spare >= 0 && likes.length <= places ? [...likes, ...nearest(shelves, spare, places - likes.length)] : [];
-  if (pointsOf(alike) >= pointsOf(best)) return alike;
-
-  // Each loss gets its like, or else another pilot of its ship, as long as the best total can still be made.
-  const chosen: Member[] = [];
-  const restAfter = (units: readonly Member[]): Member[] | undefined =>
-    costing(shelves, pointsOf(best) - pointsOf(units), places - units.length);
-  const unmatched: Member[] = [];
-  for (const like of likes) (restAfter([...chosen, like]) ? chosen : unmatched).push(like);
-  for (const { ship, points } of unmatched) {
-    const sameShip = offer.filter((unit) => unit.ship === ship);
-    const heir = sortedBy(sameShip, (unit) => Math.abs(unit.points - points)).find((unit) =>
-      restAfter([...chosen, unit]),
-    );
-    if (heir) chosen.push(heir);
-  }
-  return [...chosen, ...(restAfter(chosen) ?? [])];
+  const { places } = offer.all[0];
+  const best = nearest(offer.all, room, places);
+  // A like may keep named crew, and so make a total that no unit on offer can.
+  const allFit = spare >= 0 && likes.length <= places;
+  const alike = allFit ? pointsOf(likes) + nearest(offer.all, spare, places - likes.length) : -1;
+  if (alike >= best) return completed(offer, likes, alike) ?? likes;
+  return completed(offer, likeForLike(offer, likes, best), best) ?? [];
 }
 
 /** The refit with its plan filled up, as the mod's proposal. */

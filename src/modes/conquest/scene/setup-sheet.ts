@@ -90,8 +90,9 @@ function start(host: Host): Row[] {
     line("Both sides begin with starter lists, and can paste their own at any time.", "dim"),
     pickButton(begin, "muster"),
     line("Each side first pastes its squadrons and armies, in secret.", "dim"),
-    line("Keep the secrets safe", "heading"),
-    line("In Options, Permissions, turn off Change Color, Change Team and Saving. Promote nobody.", "dim"),
+    line(
+      "To keep the secrets safe: in Options, Permissions, turn off Change Color, Change Team and Saving. Promote nobody.",
+    ),
   ];
 }
 
@@ -213,7 +214,7 @@ function optionRows(host: Host, { id, label, help, choices, range }: OptionRule)
     const cells = choices.map((choice) =>
       button(named(choice), to(choice), { tone: choice === value ? "chosen" : "plain" }),
     );
-    return [line(`${label}. ${help}`), ...grid(cells, choices.length === 2 ? 2 : 3)];
+    return [line(`${label}. ${help}`), ...grid(cells, choices.length === 3 ? 3 : 2)];
   }
   const cell = range
     ? [

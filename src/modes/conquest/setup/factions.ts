@@ -95,10 +95,11 @@ export function factionNotes(settings: Settings): string[] {
         (side) => settings.factions[side].includes(faction) && !settings.factions[side].includes(parentOf(faction)),
       );
     const heirs = lacking.filter((faction) => isStoodIn(faction));
+    const grounded = absent.length > 1 ? "those factions fight" : "that faction fights";
     const forerunners = factionNames(heirs.map((faction) => parentOf(faction)));
     return [
-      ...(absent.length > 0 ? [`${lackOf(edition, absent)}: those fight only on the ground.`] : []),
-      ...(heirs.length > 0 ? [`${lackOf(edition, heirs)}: ${forerunners} lists stand in.`] : []),
+      ...(absent.length > 0 ? [`${lackOf(edition, absent)}, so ${grounded} only on the ground.`] : []),
+      ...(heirs.length > 0 ? [`${lackOf(edition, heirs)}, so ${forerunners} lists stand in.`] : []),
     ];
   });
 }
