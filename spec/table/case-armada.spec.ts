@@ -14,9 +14,11 @@ import {
   spawn,
 } from "./case-kit";
 import type { Away, Piece } from "./case-kit";
-import { describe, expect, it, type Person } from "./harness";
+import { describe, emptySave, expect, it, openTable, type Person, type Save } from "./harness";
+import { heard } from "./war-kit";
 
-const fleets = once(() => spaceBattle("Armada"));
+const fleetsBattle = once(() => spaceBattle("Armada"));
+const fleets = (): Save => fleetsBattle().parcel;
 const OFF_THE_MAT = { x: -45, z: 0 };
 
 /** Spawns both fleets, and gives each one's models in the order of its list. */
@@ -42,7 +44,7 @@ function marked(person: Person): string[] {
 
 describe("the dispatch case on the Armada table", () => {
   it("spawns both fleets, tells repeats apart, and proposes losses and winner by the table's score (G7.4, G7.8)", () => {
-    const battle = spaceBattle("Armada");
+    const battle = fleetsBattle();
     const away = carried(battle.parcel, "armada");
     const { red, blue, orders } = away;
     const [attackers, defenders] = spawnBoth(away);
@@ -150,5 +152,15 @@ describe("the dispatch case on the Armada table", () => {
     spawn(away, away.red, 0);
     away.red.press(CASE, "Spawn Light Squadron #1");
     expect(away.red.dialog()?.description).toContain("This list has been spawned before");
+  });
+
+  it("says which table it wants at any other, and finds one that loads later", () => {
+    const { host } = openTable(emptySave(), { host: { name: "Leia", color: "Red" } });
+    host.spawn(fleets(), { x: 0, z: 0 });
+    host.press(CASE, "Look for that table again");
+    expect(heard(host)).toContain("does not recognise the Armada table here");
+    host.fetch("BlockSquare", "Armada Spawner", { x: -60, z: 0 });
+    host.press(CASE, "Look for that table again");
+    expect(host.piece(CASE).labels).toContain("Spawn Light Squadron #1");
   });
 });

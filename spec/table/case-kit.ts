@@ -4,7 +4,7 @@ import type { SpawnOrder } from "../../src/engine/dispatch";
 import { readJson } from "../../src/engine/json-read";
 import type { Quirks } from "./battle-tables/parts";
 import { armadaTable, legionTable, xwing1Table, xwing2Table } from "./battle-tables/saves";
-import { builtSave, compiledScript, openTable, type Person, type Save, type Table } from "./harness";
+import { builtSave, compiledScript, emptySave, openTable, type Person, type Save, type Table } from "./harness";
 import { invadingScarif, seated, send, type War } from "./war-kit";
 
 export const CASE = "Dispatch case";
@@ -44,10 +44,16 @@ export function groundBattle(): Battle {
   return packed(war);
 }
 
-/** A battle is dear to reach on MoonSharp, and most specs only take its case away. */
-export function once(make: () => Battle): () => Save {
-  let parcel: Save | undefined;
-  return () => (parcel ??= make().parcel);
+/** A battle is dear to reach on MoonSharp, so specs share it. Only one of them may hand its case in. */
+export function once(make: () => Battle): () => Battle {
+  let battle: Battle | undefined;
+  return () => (battle ??= make());
+}
+
+/** Whether the case can be lifted at a plain table, as it must be at the campaign's. */
+export function isLooseAtHome(from: Person): boolean {
+  const { host } = openTable(emptySave(), { pause: 0.2, host: { name: "Leia", color: "Red" } });
+  return host.pickUp(host.spawn(from.saveObject(CASE), { x: 0, z: 0 }));
 }
 
 export interface Away {

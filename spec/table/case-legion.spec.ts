@@ -12,10 +12,11 @@ import {
   models,
   once,
 } from "./case-kit";
-import { READ, spawn, type Piece } from "./case-kit";
+import { isLooseAtHome, READ, spawn, type Piece } from "./case-kit";
 import { describe, expect, it, type Person, type Save } from "./harness";
 
-const ground = once(() => groundBattle());
+const invasion = once(() => groundBattle());
+const ground = (): Save => invasion().parcel;
 const OFF_THE_TABLE = { x: -60, z: 0 };
 
 function minis(person: Person, start: string): Piece[] {
@@ -34,7 +35,7 @@ function withArmy(armyFaction: string, names: string[], omitted: string[] = []):
 
 describe("the dispatch case on the Legion tables", () => {
   it("warns, spawns each army on its player's side, and proposes the side that is left as the winner (G7.8)", () => {
-    const battle = groundBattle();
+    const battle = invasion();
     const away = carried(battle.parcel, "legion");
     const { table, red, blue, orders } = away;
     blue.fetch("Chip_10", "Old card", { x: 0, z: 35 });
@@ -156,8 +157,7 @@ describe("the dispatch case on the Legion tables", () => {
   });
 
   it("moves out of every zone that the table empties, touches nothing there, and can be lifted at home", () => {
-    const battle = groundBattle();
-    const away = carried(battle.parcel, "legion", {}, { x: 8, z: -35 });
+    const away = carried(ground(), "legion", {}, { x: 8, z: -35 });
     const { table, red } = away;
     const counter = red.piece("Turn Counter").position;
     for (const spot of [
@@ -173,9 +173,7 @@ describe("the dispatch case on the Legion tables", () => {
     }
     spawn(away, red, 0);
     expect(red.piece("Turn Counter").position).toEqual(counter);
-    red.press(CASE, "Winner: Light Army #2");
-    handIn(red, battle);
-    expect(battle.dark.text()).toContain("Light Army #2 wins.");
+    expect([red.piece(CASE).locked, isLooseAtHome(red)]).toEqual([true, true]);
   });
 
   it("imports nothing while someone holds it over a zone that would be emptied", () => {

@@ -82,15 +82,4 @@ describe("the dispatch case of each mode at a community table", () => {
     const { host } = openTable({ ...emptySave(), LuaScript: compiledScript("lean") });
     expect(heard(host)).toBe('a = "b, c" | 3 | 120 | 0,1,2 | 2 | 9');
   });
-
-  it("says which table it wants at any other, and finds one that loads later", () => {
-    const { parcel } = spaceBattle("Armada");
-    const { host } = openTable(emptySave(), { host: { name: "Leia", color: "Red" } });
-    host.spawn(parcel, { x: 0, z: 0 });
-    host.press(CASE, "Look for that table again");
-    expect(heard(host)).toContain("does not recognise the Armada table here");
-    host.fetch("BlockSquare", "Armada Spawner", { x: -60, z: 0 });
-    host.press(CASE, "Look for that table again");
-    expect(host.piece(CASE).labels).toContain("Spawn Light Squadron #1");
-  });
 });

@@ -7,6 +7,7 @@ import {
   contentsOf,
   face,
   handIn,
+  isLooseAtHome,
   models,
   once,
   READ,
@@ -14,11 +15,13 @@ import {
   spawn,
 } from "./case-kit";
 import type { Away, Piece } from "./case-kit";
-import { describe, expect, it, type Person } from "./harness";
+import { describe, expect, it, type Person, type Save } from "./harness";
 import { heard } from "./war-kit";
 
-const modern = once(() => spaceBattle("X-Wing 2.5 at 50 points"));
-const first = once(() => spaceBattle("X-Wing first edition"));
+const modernBattle = once(() => spaceBattle("X-Wing 2.5 at 50 points"));
+const modern = (): Save => modernBattle().parcel;
+const firstBattle = once(() => spaceBattle("X-Wing first edition"));
+const first = (): Save => firstBattle().parcel;
 
 /** The pilot cards beside the pad, in the order of the list. */
 function freshCards(person: Person): Piece[] {
@@ -37,7 +40,7 @@ function fielded(away: Away, person: Person, corner: number): Piece[] {
 
 describe("the dispatch case on the X-Wing 2.x table", () => {
   it("spawns each list with one click, reads losses and score, and proposes the report (G7.4, G7.8)", () => {
-    const battle = spaceBattle("X-Wing 2.5 at 50 points");
+    const battle = modernBattle();
     const away = carried(battle.parcel, "xwing2");
     const { table, red, blue, orders } = away;
     red.press(CASE, "Spawn Light Squadron #1");
@@ -145,8 +148,7 @@ describe("the dispatch case on the X-Wing 2.x table", () => {
   });
 
   it("moves away when it would grow over a player's model, and can be lifted at home", () => {
-    const battle = spaceBattle("X-Wing 2.5 at 50 points");
-    const away = carried(battle.parcel, "xwing2", {}, { x: 0, z: 0 });
+    const away = carried(modern(), "xwing2", {}, { x: 0, z: 0 });
     const { red } = away;
     spawn(away, red, 0);
     expect(red.piece(CASE).position.x).toBe(0);
@@ -154,9 +156,7 @@ describe("the dispatch case on the X-Wing 2.x table", () => {
     red.press(CASE, READ);
     expect(heard(red)).toContain("needed more room");
     expect(red.piece(CASE).position.x).toBeGreaterThan(50);
-    for (const label of ["Winner: Light Squadron #1", CHECKED]) red.press(CASE, label);
-    handIn(red, battle);
-    expect(battle.dark.text()).toContain("Light Squadron #1 wins.");
+    expect([red.piece(CASE).locked, isLooseAtHome(red)]).toEqual([true, true]);
   });
 
   it("says that a load broke off a spawn, and spawns afresh", () => {
