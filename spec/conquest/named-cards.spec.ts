@@ -1,7 +1,8 @@
 import { briefingText } from "../../src/battles/briefing";
 import { SOURCES, allUnits } from "../../src/lists/catalogue";
 import { squadFault } from "../../src/lists/figures";
-import { characterLike, nameLike } from "../../src/lists/lookalikes";
+import { characterLike } from "../../src/lists/characters";
+import { nameLike } from "../../src/lists/lookalikes";
 import { readSquad } from "../../src/lists/squad-paste";
 import { emptyMap, form, type War } from "./kit";
 import { B_WINGS, LUKES_ARMY, TIES, WEDGE } from "./lists";

@@ -7,7 +7,7 @@ import { trimmed, wholeNumber } from "../engine/text";
 import { sourceOf } from "../lists/catalogue";
 import { corrected } from "../lists/change";
 import { COST_LIMIT } from "../lists/draft";
-import { isHomebrew } from "../lists/lookalikes";
+import { isHomebrew } from "../lists/characters";
 import { PASTE_LIMIT, readFor } from "../lists/read";
 import { readUnits, recruits, withUpgrade } from "../lists/recruits";
 import { charactersIn, unitLabel, unitLine, type Member } from "./muster";

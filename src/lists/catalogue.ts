@@ -5,10 +5,10 @@ import { COLUMNS, EDITIONS, type EditionId } from "./editions";
 import * as generated from "./generated/catalogues";
 import type { Card, Faction, GameId, Unit } from "./list";
 import { keyOf } from "./names";
-import { FACTIONS, FIELDED_BY, FLAGS, IN_FULL, LACKING, spelledOut, UNNAMED, type Flag } from "./packed";
+import { FACTIONS, FIELDED_BY, FLAGS, IN_FULL, LACKING, spelledOut, UNNAMED, type Flag, type Kind } from "./packed";
 
 export type Source = "xwing1" | "xwing2" | "legion" | "armada";
-export type Kind = "units" | "upgrades" | "decks";
+export type { Kind };
 
 export const SOURCES: readonly Source[] = ["xwing1", "xwing2", "legion", "armada"];
 

@@ -2,12 +2,12 @@
 import { sumOf } from "../engine/collections";
 import { bareUnit, listedCard, unlistedCard } from "./cards";
 import { currentId, gameOf, has, lookUp, serves, type Entry, type Kind } from "./catalogue";
+import { characterLike } from "./characters";
 import { hasLoadouts, isExact, listedCost, TYPICAL_COST, upgradeCost } from "./costs";
 import type { Draft, DraftUnit, Mention } from "./draft";
 import type { EditionId } from "./editions";
 import type { Card, Faction, Unit } from "./list";
 import { factionsOf, leadingFactions, withAllies } from "./list-faction";
-import { characterLike } from "./lookalikes";
 import { candidates, rowsFor, shipNamed } from "./matching";
 import { keyOf, safeText } from "./names";
 import { isInclusive, printedCost } from "./printed-cost";

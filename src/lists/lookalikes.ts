@@ -1,17 +1,18 @@
 // G7.4: a name that is misspelt, cut short or added to still means that character.
-import { charAt, cut, emptyRecord } from "../engine/native";
+// It imports no catalogue, not even a type, so that a mode which reads only Miniatures squads carries none.
+import { charAt, cut } from "../engine/native";
 import { digitOf } from "../engine/text";
-import { namedCards, type Entry, type Kind, type Source } from "./catalogue";
 import type { Card, PricedUnit } from "./list";
 import { keyOf, sameNameKey } from "./names";
+import type { Kind } from "./packed";
 
-interface Spelling {
+export interface Spelling {
   readonly name: string;
   readonly key: string;
   readonly words: readonly string[];
 }
 
-function spellingOf(name: string): Spelling {
+export function spellingOf(name: string): Spelling {
   const words = name.replaceAll(",", " ").split(" ");
   return { name, key: sameNameKey(name), words: words.map((word) => keyOf(word)).filter((word) => word !== "") };
 }
@@ -48,7 +49,7 @@ function isPartOf(written: Spelling, known: Spelling): boolean {
   return written.words.some((own) => own.length > 3) && written.words.every((own) => isIn(own));
 }
 
-function likeliest(written: Spelling, known: readonly Spelling[], kind: Kind): string | undefined {
+export function likeliest(written: Spelling, known: readonly Spelling[], kind: Kind): string | undefined {
   const whole =
     known.find(({ key }) => key === written.key) ??
     known.find(({ key }) => isSlipOf(written.key, key)) ??
@@ -66,50 +67,6 @@ export function nameLike(written: string, names: readonly string[]): string | un
     names.map((name) => spellingOf(name)),
     "units",
   );
-}
-
-/** A catalogue's characters, filed under their `clues` so that a name is compared with only a few of them. */
-interface Cast {
-  readonly entries: Record<string, Entry | undefined>;
-  readonly filed: Record<string, Spelling[] | undefined>;
-}
-
-const casts = new Map<Source, Cast>();
-
-function clues({ key, words }: Spelling): string[] {
-  return [cut(key, Math.max(0, key.length - 3), key.length), ...words.map((word) => cut(word, 0, 3))];
-}
-
-function castOf(source: Source): Cast {
-  const known = casts.get(source);
-  if (known) return known;
-  const cast: Cast = { entries: emptyRecord(), filed: emptyRecord() };
-  for (const entry of namedCards(source, "units").concat(namedCards(source, "upgrades"))) {
-    if (entry.named !== undefined && !cast.entries[entry.named]) {
-      cast.entries[entry.named] = entry;
-      const spelling = spellingOf(entry.named);
-      for (const clue of clues(spelling)) cast.filed[clue] = [...(cast.filed[clue] ?? []), spelling];
-    }
-  }
-  casts.set(source, cast);
-  return cast;
-}
-
-/** A card of the character whom this name means, though the catalogue has no card that is spelt so. */
-export function characterLike(source: Source, kind: Kind, name: string): Entry | undefined {
-  const { entries, filed } = castOf(source);
-  const written = spellingOf(name);
-  const character = likeliest(
-    written,
-    clues(written).flatMap((clue) => filed[clue] ?? []),
-    kind,
-  );
-  return character === undefined ? undefined : entries[character];
-}
-
-/** G7.4: players say who is named only where the catalogue knows neither the card nor its character. */
-export function isHomebrew(source: Source, unit: Card): boolean {
-  return unit.unlisted === true && characterLike(source, "units", unit.named ?? unit.name) === undefined;
 }
 
 /**

@@ -11,6 +11,8 @@ import type { Faction } from "./list";
  */
 export type Shelves = Readonly<Record<string, string | undefined>>;
 
+export type Kind = "units" | "upgrades" | "decks";
+
 export interface Packed {
   readonly units: Shelves;
   readonly upgrades: Shelves;
