@@ -49,7 +49,10 @@ export function translationsFor(ts: typeof TypeScript, program: TypeScript.Progr
     });
   const fresh = modules.filter(({ code }) => code === undefined);
   const afterPrint: Plugin["afterPrint"] = (_program, _options, _host, result) => {
-    for (const module of fresh) module.code = result.find(({ sourceFiles }) => sourceFiles?.[0] === module.file)?.code;
+    for (const module of fresh) {
+      module.code = result.find(({ fileName }) => resolve(fileName) === resolve(module.file.fileName))?.code;
+      if (module.code === undefined) throw new Error(`The compiler gave no Lua for ${nameOf(module.file)}.`);
+    }
     result.splice(
       0,
       result.length,
