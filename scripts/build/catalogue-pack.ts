@@ -17,7 +17,7 @@ import {
 } from "../../src/lists/packed";
 
 export interface CardRow {
-  kind: "unit" | "upgrade" | "deck";
+  kind: "unit" | "upgrade" | "deck" | "command";
   name: string;
   flags: Flag[];
   costs: number[];
@@ -56,7 +56,7 @@ function rowText(row: CardRow, word: (text: string) => string): string {
   const key = keyOf(row.name);
   const id = row.id ?? key;
   const flags = [
-    ...row.flags.map((flag) => FLAGS[flag]),
+    ...row.flags.toSorted((a, b) => Number(b === "named") - Number(a === "named")).map((flag) => FLAGS[flag]),
     ...row.factions.map((faction) => FIELDED_BY[FACTIONS.indexOf(faction)]),
     ...(row.lacking ?? []).map((column) => LACKING[column]),
     ...(row.unnamed ?? []).map((column) => UNNAMED[column]),
@@ -109,6 +109,13 @@ function shelve(rows: CardRow[], word: (text: string) => string): Shelves {
   return shelves;
 }
 
+function aliasedCharacters(rows: CardRow[]): string {
+  const records = rows
+    .filter(({ flags, name, character = name }) => flags.includes("named") && !keyOf(name).includes(keyOf(character)))
+    .map(({ name, character = name }) => `${keyOf(character)}:${keyOf(name)};`);
+  return [...new Set(records)].join("");
+}
+
 export function pack(rows: CardRow[]): Packed {
   const words: string[] = [];
   const word = (text: string): string => String(words.includes(text) ? words.indexOf(text) : words.push(text) - 1);
@@ -124,6 +131,8 @@ export function pack(rows: CardRow[]): Packed {
     units: shelves("unit"),
     upgrades: shelves("upgrade"),
     decks: shelves("deck"),
+    commands: shelves("command"),
+    aliased: aliasedCharacters(rows),
     words: words.join(";"),
     renamed: Object.fromEntries(renamed),
   };

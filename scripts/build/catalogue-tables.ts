@@ -30,6 +30,7 @@ const KINDS: Record<string, [CardRow["kind"], ...Flag[]] | undefined> = {
   upgrade: ["upgrade"],
   deck: ["deck"],
   "old-deck": ["deck", "old"],
+  command: ["command"],
 };
 
 const PLAIN_TAGS: Flag[] = ["vehicle", "absent", "companion", "talent", "astromech", "crew", "standard", "twin"];
@@ -68,8 +69,9 @@ function cardRow(text: string, { words: [heading, ...factions], group }: Section
   const [kind, ...flags] = KINDS[heading] ?? [];
   if (kind === undefined) throw new Error(`"${heading}" is no kind of card`);
   const columns = costs?.split("/") ?? [];
-  if (kind !== "deck" && !columns.every((cost) => /^(-|-?\d+(,\d+)*)$/.test(cost))) columns.length = 0;
-  if (kind !== "deck" && columns.every((cost) => cost === "-")) throw new Error(`"${text}" has no cost`);
+  const isPriced = kind === "unit" || kind === "upgrade";
+  if (isPriced && !columns.every((cost) => /^(-|-?\d+(,\d+)*)$/.test(cost))) columns.length = 0;
+  if (isPriced && columns.every((cost) => cost === "-")) throw new Error(`"${text}" has no cost`);
   const row: CardRow = {
     kind,
     name: subtitle ? `${shortName} ${subtitle}` : shortName,
@@ -98,7 +100,7 @@ export function tableRows(file: string): CardRow[] {
 
 /** A card that today's game lacks keeps its old cost. */
 export function legionRows(): CardRow[] {
-  const rows = [...tableRows("legion-units.txt"), ...tableRows("legion-upgrades.txt")];
+  const rows = ["legion-units.txt", "legion-upgrades.txt", "legion-commands.txt"].flatMap((file) => tableRows(file));
   return rows.map((row) => ({ ...row, costs: row.costs.filter((cost) => !Number.isNaN(cost)) }));
 }
 

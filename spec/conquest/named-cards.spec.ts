@@ -1,5 +1,5 @@
 import { briefingText } from "../../src/battles/briefing";
-import { SOURCES, allUnits } from "../../src/lists/catalogue";
+import { SOURCES, allUnits, namedCards } from "../../src/lists/catalogue";
 import { squadFault } from "../../src/lists/figures";
 import { characterLike } from "../../src/lists/characters";
 import { nameLike } from "../../src/lists/lookalikes";
@@ -110,7 +110,7 @@ describe("names that only look alike", () => {
   ])("%s is not %s", (written, known) => expect(nameLike(written, [known])).toBeUndefined());
 
   it.each(SOURCES)("each character of %s is found by its own name", (source) => {
-    const names = allUnits(source).flatMap(({ named }) => named ?? []);
+    const names = [...allUnits(source), ...namedCards(source, "upgrades")].flatMap(({ named }) => named ?? []);
     expect(names.filter((name) => characterLike(source, "units", name)?.named !== name)).toEqual([]);
   });
 });

@@ -58,7 +58,7 @@ describe("the catalogues", () => {
   ] as const)("know every card of %s when it is typed", (edition, rows) => {
     const [holder] = recruits(edition, []);
     const lost = rows().filter(({ kind, name }) => {
-      if (kind === "deck") return false;
+      if (kind === "deck" || kind === "command") return false;
       const read = kind === "unit" ? readUnits(name, edition, []) : withUpgrade(holder, name, edition);
       return (
         !read.ok || [valueOf<unknown>(read)].flat().some((unit) => !JSON.stringify(unit).includes(JSON.stringify(name)))

@@ -195,6 +195,33 @@ describe("an Armada card with namesakes", () => {
   });
 });
 
+describe("a Legion army for the battle table", () => {
+  function exported(...lines: string[]): { text: string; warnings: string } {
+    const { text, warnings } = exportRoster(rosterOf("legion-800", ...lines), "legion-800", "A");
+    return { text, warnings: warnings.join("\n") };
+  }
+
+  it("warns of command cards that a table lacks, and of those that no table has", () => {
+    const { warnings } = exported("Stormtroopers", "Commands: Ambush, Sneak Attack", "Contingencies: Tea Break");
+    expect(warnings).toContain("placeholder for Sneak Attack and Tea Break.");
+  });
+
+  it("spells command cards as the tables do, and keeps the commas in their names", () => {
+    const commands = "Commands: push, Fear, Surprise, Intimidation, Take That, Clankers, Standing Orders";
+    const { text, warnings } = exported("Stormtroopers", commands);
+    expect(text).toContain('["Push","Fear, Surprise, Intimidation","Take That, Clankers!","Standing Orders"]');
+    expect(warnings).not.toContain("placeholder");
+  });
+
+  it("gives today's names to the Clone Wars cards of the 800-point game", () => {
+    const clones = exported("Phase I Clone Troopers + Z-6 Phase I Trooper", "TX-130 Saber-Class Fighter Tank");
+    const droids = exported("B1 Battle Droids + E-5C B1 Trooper", "AAT Trade Federation Battle Tank");
+    for (const name of ["Z-6 Clone Trooper", "Saber-Class Tank", "E-5C B1 Battle Droid", "AAT Battle Tank"])
+      expect(clones.text + droids.text).toContain(`"${name}"`);
+    expect(clones.warnings + droids.warnings).not.toContain("The table may");
+  });
+});
+
 describe("a list that an earlier release stored", () => {
   function stored(edition: EditionId, faction: Faction, unit: PricedUnit, decks?: Roster["decks"]): string {
     const { text, warnings } = exportRoster(

@@ -4,6 +4,7 @@ import { has, lookUp, type Entry } from "./catalogue";
 import { keyOf } from "./names";
 
 export const BATTLE_PILES = ["objective", "deployment", "conditions"];
+export const COMMAND_PILES = ["commandCards", "contingencies"];
 
 type Decks = Readonly<Record<string, readonly string[] | undefined>>;
 
@@ -46,7 +47,7 @@ export function sortedDecks(decks: Decks): Decks {
   const { piles } = battleDeck(decks);
   if (piles === decks) return decks;
   const sorted: Record<string, readonly string[] | undefined> = {};
-  for (const pile of ["commandCards", "contingencies"]) if (decks[pile]) sorted[pile] = decks[pile];
+  for (const pile of COMMAND_PILES) if (decks[pile]) sorted[pile] = decks[pile];
   for (const pile of BATTLE_PILES) if (piles[pile]) sorted[pile] = piles[pile];
   return sorted;
 }

@@ -1,5 +1,5 @@
 // Looks cards up in the packed catalogues.
-import { charAt, cut } from "../engine/native";
+import { charAt, cut, emptyRecord, joined } from "../engine/native";
 import { wholeNumber } from "../engine/text";
 import { COLUMNS, EDITIONS, type EditionId } from "./editions";
 import * as generated from "./generated/catalogues";
@@ -34,7 +34,9 @@ const NONE: readonly never[] = [];
 const SHELF_ORDER = "abcdefghijklmnopqrstuvwxyz0123456789";
 const FACTION_FLAGS: Record<string, Faction | undefined> = {};
 FACTIONS.forEach((faction, at) => (FACTION_FLAGS[FIELDED_BY[at]] = faction));
-const unpacked = new Map<string, readonly Entry[]>();
+type Unpacked = Partial<Record<Kind, Record<string, readonly Entry[] | undefined>>>;
+const unpacked: Record<Source, Unpacked> = { xwing1: {}, xwing2: {}, legion: {}, armada: {} };
+const casts = new Map<Source, string>();
 const wordLists = new Map<Source, string[]>();
 
 export function sourceOf(edition: EditionId): Source {
@@ -118,8 +120,8 @@ function rowsUnder(source: Source, kind: Kind, key: string): readonly string[] {
 
 /** Every card that goes by this key. Those whose own name it is come first. */
 export function lookUp(source: Source, kind: Kind, key: string): readonly Entry[] {
-  const place = `${source} ${kind} ${key}`;
-  const known = unpacked.get(place);
+  const byKey = (unpacked[source][kind] ??= emptyRecord());
+  const known = byKey[key];
   if (known) return known;
   const rows = rowsUnder(source, kind, key);
   if (rows.length === 0) return NONE;
@@ -129,7 +131,7 @@ export function lookUp(source: Source, kind: Kind, key: string): readonly Entry[
     const [own = "", index = "0"] = fields;
     return entryFrom(source, own, rowsUnder(source, kind, own)[wholeNumber(index) ?? 0]);
   });
-  unpacked.set(place, entries);
+  byKey[key] = entries;
   return entries;
 }
 
@@ -159,9 +161,60 @@ export function allUnits(source: Source, factions: readonly Faction[] = []): Ent
   return unpack(source, "units", flags, 99);
 }
 
+/** A pilot of this X-Wing ship whose row has the ship's traits. No other ship's pilots are unpacked. */
+export function pilotOf(source: Source, ship: string): Entry | undefined {
+  const mark = `|${wordsOf(source).indexOf(ship)}|`;
+  for (let i = 0; i < SHELF_ORDER.length; i++) {
+    const shelf = generated[source].units[charAt(SHELF_ORDER, i)] ?? "";
+    for (const record of shelf.includes(mark) ? shelf.split(";") : NONE) {
+      const pilots = record.includes(mark) ? lookUp(source, "units", cut(record, 0, record.indexOf("="))) : NONE;
+      const pilot = pilots.find(({ group, traits }) => group === ship && traits !== "");
+      if (pilot) return pilot;
+    }
+  }
+  return undefined;
+}
+
 /** One named card of each name. */
 export function namedCards(source: Source, kind: Kind): Entry[] {
   return unpack(source, kind, [FLAGS.named], 1);
+}
+
+/** The keys of all named cards, with `;` around each, and `Packed.aliased` behind them. */
+function castOf(source: Source): string {
+  const known = casts.get(source);
+  if (known !== undefined) return known;
+  const { units, upgrades, aliased } = generated[source];
+  const [first, later] = [`=${FLAGS.named}`, `~${FLAGS.named}`];
+  const keys: string[] = [];
+  let count = 0;
+  for (const shelves of [units, upgrades]) {
+    for (let i = 0; i < SHELF_ORDER.length; i++) {
+      for (const record of (shelves[charAt(SHELF_ORDER, i)] ?? "").split(";")) {
+        if (record.includes(first) || record.includes(later)) keys[count++] = cut(record, 0, record.indexOf("="));
+      }
+    }
+  }
+  const cast = `;${joined(keys, ";")};${aliased}`;
+  casts.set(source, cast);
+  return cast;
+}
+
+/** Named cards of every character whose key holds these letters, and of a few others. No other card is unpacked. */
+export function namedCardsWith(source: Source, letters: string): Entry[] {
+  const cast = castOf(source);
+  const keys: string[] = [];
+  let at = cast.indexOf(letters);
+  while (at >= 0) {
+    const end = cast.indexOf(";", at);
+    let start = end;
+    while (charAt(cast, start - 1) !== ";" && charAt(cast, start - 1) !== ":") start--;
+    keys.push(cut(cast, start, end));
+    at = cast.indexOf(letters, end);
+  }
+  const cards = (kind: Kind): Entry[] =>
+    keys.flatMap((key) => lookUp(source, kind, key).filter(({ named }) => named !== undefined));
+  return cards("units").concat(cards("upgrades"));
 }
 
 /** The card's XWS id. A list stores one only where the name does not give it. */

@@ -1,46 +1,44 @@
 // G7.4: finds the catalogue's character whom a name that it lacks stands for.
-import { cut, emptyRecord } from "../engine/native";
-import { namedCards, type Entry, type Kind, type Source } from "./catalogue";
+import { distinctBy } from "../engine/collections";
+import { cut } from "../engine/native";
+import { digitOf } from "../engine/text";
+import { namedCardsWith, type Entry, type Kind, type Source } from "./catalogue";
 import type { Card } from "./list";
 import { likeliest, spellingOf, type Spelling } from "./lookalikes";
+import { keyOf } from "./names";
 
-/** A catalogue's characters, filed under their `clues` so that a name is compared with only a few of them. */
-interface Cast {
-  readonly entries: Record<string, Entry | undefined>;
-  readonly filed: Record<string, Spelling[] | undefined>;
+interface Character extends Spelling {
+  readonly entry: Entry;
 }
 
-const casts = new Map<Source, Cast>();
+const filed = new Map<string, readonly Character[]>();
 
+/**
+ * A name is compared only with the characters that share one of these: its last letters, and each word's first. An initial
+ * is no clue, since most names hold that letter.
+ */
 function clues({ key, words }: Spelling): string[] {
-  return [cut(key, Math.max(0, key.length - 3), key.length), ...words.map((word) => cut(word, 0, 3))];
+  const starts = words.filter((word) => word.length > 1 || digitOf(word) !== undefined).map((word) => cut(word, 0, 3));
+  return [cut(key, Math.max(0, key.length - 3), key.length), ...starts];
 }
 
-function castOf(source: Source): Cast {
-  const known = casts.get(source);
-  if (known) return known;
-  const cast: Cast = { entries: emptyRecord(), filed: emptyRecord() };
-  for (const entry of namedCards(source, "units").concat(namedCards(source, "upgrades"))) {
-    if (entry.named !== undefined && !cast.entries[entry.named]) {
-      cast.entries[entry.named] = entry;
-      const spelling = spellingOf(entry.named);
-      for (const clue of clues(spelling)) cast.filed[clue] = [...(cast.filed[clue] ?? []), spelling];
-    }
-  }
-  casts.set(source, cast);
-  return cast;
+function charactersUnder(source: Source, clue: string): readonly Character[] {
+  const place = `${source} ${clue}`;
+  const characters =
+    filed.get(place) ??
+    distinctBy(namedCardsWith(source, clue), ({ named = "" }) => named)
+      .map((entry) => ({ ...spellingOf(entry.named ?? ""), entry }))
+      .filter((character) => clues(character).includes(clue));
+  filed.set(place, characters);
+  return characters;
 }
 
 /** A card of the character whom this name means, though the catalogue has no card that is spelt so. */
 export function characterLike(source: Source, kind: Kind, name: string): Entry | undefined {
-  const { entries, filed } = castOf(source);
   const written = spellingOf(name);
-  const character = likeliest(
-    written,
-    clues(written).flatMap((clue) => filed[clue] ?? []),
-    kind,
-  );
-  return character === undefined ? undefined : entries[character];
+  const near = keyOf(name) === "" ? [] : clues(written).flatMap((clue) => [...charactersUnder(source, clue)]);
+  const meant = likeliest(written, near, kind);
+  return near.find((character) => character.name === meant)?.entry;
 }
 
 /** G7.4: players say who is named only where the catalogue knows neither the card nor its character. */

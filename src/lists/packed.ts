@@ -7,17 +7,21 @@ import type { Faction } from "./list";
 /**
  * Cards by the first character of their key. Each string is a run of `;key=row~row`, closed by `;`.
  * A row is `flags|spelling|costs|group|traits|id|tags|character` without its empty tail, or `>key|N`, which
- * borrows row N of another key. Rows of a key's own come first.
+ * borrows row N of another key. Rows of a key's own come first, and so does the flag of a named card.
  */
 export type Shelves = Readonly<Record<string, string | undefined>>;
 
-export type Kind = "units" | "upgrades" | "decks";
+export type Kind = "units" | "upgrades" | "decks" | "commands";
 
 export interface Packed {
   readonly units: Shelves;
   readonly upgrades: Shelves;
   /** Objectives and battle cards. */
   readonly decks: Shelves;
+  /** Legion's command cards. */
+  readonly commands: Shelves;
+  /** A run of `character:card;`, the keys of each named card whose own name does not hold its character's. */
+  readonly aliased: string;
   /** The ships, ranks, slots, piles, tags and id endings that rows refer to by number, with `;` between them. */
   readonly words: string;
   /** Today's id for one that builders or saves still hold, by kind and old id: "units bobafett-separatistalliance". */

@@ -1,7 +1,7 @@
 // The size of an X-Wing ship's base.
 import { charAt } from "../engine/native";
 import { digitOf } from "../engine/text";
-import { allUnits, sourceOf, unitEntry } from "./catalogue";
+import { pilotOf, sourceOf, unitEntry } from "./catalogue";
 import type { EditionId } from "./editions";
 import type { Unit } from "./list";
 
@@ -18,7 +18,7 @@ export function sizeOf(unit: Unit, edition: EditionId): ShipSize {
   if (known !== undefined) return known;
   const own = unitEntry(source, unit);
   const exact = own !== undefined && (source === "xwing1" || own.traits !== "");
-  const entry = exact ? own : allUnits(source).find(({ group, traits }) => group === unit.ship && traits !== "");
+  const entry = exact ? own : pilotOf(source, unit.ship ?? "");
   const size = SIZES[digitOf(charAt(entry?.traits ?? "", 2)) ?? 0];
   byShip.set(key, size);
   return size;

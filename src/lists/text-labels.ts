@@ -2,12 +2,12 @@
 import { charAt, cut } from "../engine/native";
 import { digitOf, trimmed } from "../engine/text";
 import { lookUp, type Entry } from "./catalogue";
-import { addToDeck, type Draft, type DraftUnit } from "./draft";
+import { addToDeck, DECK_LIMIT, type Draft, type DraftUnit } from "./draft";
 import { editionNamed } from "./editions";
 import { factionNamed } from "./factions";
 import type { Rank } from "./list";
 import { isKnown } from "./matching";
-import { DOT, safeText } from "./names";
+import { DOT, keyOf, safeText } from "./names";
 import { figuresOf, firstNumber } from "./text-cards";
 import type { Line } from "./text-lines";
 
@@ -118,9 +118,23 @@ function takeFigures(place: Place, line: Line): boolean {
   return true;
 }
 
+/** The names between commas. A known card keeps those of its own, as "Fear, Surprise, Intimidation" does. */
+function betweenCommas(text: string): string[] {
+  const parts = text.split(",");
+  const names: string[] = [];
+  for (let at = 0; at < parts.length && names.length < DECK_LIMIT; at++) {
+    const next = parts.slice(at, at + 3);
+    const joined = (count: number): string => next.slice(0, count).join(",");
+    const count = [3, 2].find((each) => lookUp("legion", "commands", keyOf(joined(each))).length > 0) ?? 1;
+    names.push(joined(count));
+    at += count - 1;
+  }
+  return names;
+}
+
 /** Pips divide command cards better than commas, which some of their names hold. */
 function takeCommands(draft: Draft, pile: string, text: string, oneALine: boolean): void {
-  for (const part of text.split(text.includes(DOT) || oneALine ? DOT : ",")) {
+  for (const part of text.includes(DOT) || oneALine ? text.split(DOT) : betweenCommas(text)) {
     let name = trimmed(part);
     if (name.startsWith(",")) name = cut(name, 1, name.length);
     if (name.endsWith(",")) name = cut(name, 0, name.length - 1);

@@ -1,7 +1,7 @@
 // For the Star Wars: Legion table's Import JSON.
 import { sortedBy, sumOf } from "../engine/collections";
 import { quoted } from "../engine/json-write";
-import { BATTLE_PILES, battleDeck, type BattleDeck } from "./battle-deck";
+import { BATTLE_PILES, battleDeck, COMMAND_PILES, type BattleDeck } from "./battle-deck";
 import { has, serves, type Kind } from "./catalogue";
 import type { Card, Faction, Roster } from "./list";
 import { rowOf, tableFaction } from "./table-cards";
@@ -44,11 +44,20 @@ function tableCard(kind: Kind, { name }: Card, factions: readonly Faction[]): Ta
   return { name: entry?.name ?? name, doubtful: !entry || has(entry, "absent") || isForeign };
 }
 
-function warningsFor({ factions, decks = {} }: Roster, units: readonly TableUnit[], battle: BattleDeck): string[] {
+function commandsIn({ decks = {} }: Roster, pile: string): TableCard[] {
+  return (decks[pile] ?? []).map((name) => tableCard("commands", { name }, []));
+}
+
+function warningsFor(roster: Roster, units: readonly TableUnit[], battle: BattleDeck): string[] {
+  const { factions, decks = {} } = roster;
   const warnings: string[] = [];
   const doubtful = (cards: readonly TableCard[]): string[] =>
     cards.filter((card) => card.doubtful).map(({ name }) => name);
-  const placeholders = [...units.flatMap((unit) => doubtful(unit.upgrades)), ...battle.doubtful];
+  const placeholders = [
+    ...units.flatMap((unit) => doubtful(unit.upgrades)),
+    ...COMMAND_PILES.flatMap((pile) => doubtful(commandsIn(roster, pile))),
+    ...battle.doubtful,
+  ];
   if (doubtful(units).length > 0) {
     warnings.push(
       `The table may lack ${someOf(doubtful(units))}, and stops with a script error at such a unit. They come last, so that the others spawn.`,
@@ -83,8 +92,7 @@ export function legionJson(roster: Roster, label: string): Export {
     `"listname":${quoted(label)}`,
     `"points":${sumOf(roster.units, (unit) => unit.points)}`,
     `"armyFaction":"${TABLE_FACTIONS[faction ?? "scum"]}"`,
-    `"commandCards":${names(decks.commandCards)}`,
-    `"contingencies":${names(decks.contingencies)}`,
+    ...COMMAND_PILES.map((pile) => `"${pile}":${names(commandsIn(roster, pile).map(({ name }) => name))}`),
     `"units":[${written.join(",")}]`,
     `"battlefieldDeck":{"scenario":${quoted(battle.scenario)},${piles.join(",")}}`,
   ];
