@@ -1,5 +1,5 @@
 import { builtSave, describe, emptySave, expect, it, openTable } from "./harness";
-import { correct, heard, openOffice, seated, started, write } from "./war-kit";
+import { atHoth, correct, heard, openOffice, report, seated, started, write } from "./war-kit";
 
 describe("people whom the campaign knows (G1.11)", () => {
   it("are put back in their own seats when they come from a battle in each other's, and nobody is asked", () => {
@@ -36,6 +36,21 @@ describe("people whom the campaign knows (G1.11)", () => {
     expect(back.messages().filter((message) => message.startsWith("Now:"))).toHaveLength(1);
   });
 
+  it("do not include a guest whose battle is over", () => {
+    const { table, gm, light, dark } = atHoth();
+    openOffice(gm);
+    write(gm, "Apply Dark's reply", "guest dark 13 Lando");
+    gm.cancel();
+    write(gm, "Apply Light's reply", "agree");
+    gm.cancel();
+    const guest = table.join({ name: "Lando", steamId: "13" });
+    expect(guest.color).toBe("Green");
+    guest.leave();
+    report(light, "Light Squadron #1");
+    dark.click("Confirm");
+    expect(table.join({ name: "Lando", steamId: "13" }).color).toBe("Grey");
+  });
+
   it("are replaced one at a time, by a pick on the game master's sheet", () => {
     const { table, gm, dark } = started();
     const piett = table.join({ name: "Piett", color: "Orange" });
@@ -48,6 +63,11 @@ describe("people whom the campaign knows (G1.11)", () => {
     gm.click(buttons[buttons.length - 1]);
     gm.click("Make this correction");
     expect([dark.color, piett.color]).toEqual(["Grey", "Orange"]);
+    gm.click(gm.controlsLike("Light").filter(({ id }) => id.startsWith("desk"))[0]);
+    gm.click("replace");
+    write(gm, "Type...", "14 Han");
+    gm.click("Make this correction");
+    expect(heard(gm)).toContain("Han takes over as Light, in place of Leia.");
   });
 });
 
@@ -57,7 +77,11 @@ describe("a side that is played by message or by a bot (G1.11)", () => {
     const [gm, light] = [table.host, table.join({ name: "Leia", color: "Blue" })];
     gm.click("Quick start");
     const stranger = table.join({ name: "Lando", color: "Red" });
-    expect([stranger.color, stranger.canClick("Concede"), light.dialog()]).toEqual(["Grey", false, undefined]);
+    expect([stranger.color, stranger.canClick("Concede"), light.dialog() !== undefined]).toEqual([
+      "Grey",
+      false,
+      false,
+    ]);
     expect(gm.dialog()?.description ?? "").toContain("Lando asks to sit as Dark");
     gm.cancel();
     table.wait(31);

@@ -9,9 +9,10 @@ import { meant } from "./phrases";
 import { GM } from "./prompt";
 import { accept, refuse, type Result } from "./result";
 import type { Session } from "./session";
-import { tidy } from "./spelling";
+import { spellingKey, tidy } from "./spelling";
 import { clipped, digitOf, listed, lowered } from "./text";
 
+const ID_DIGITS = 17;
 const PERSON = textField("person", "Steam id, then name");
 
 function isSteamId(word: string | undefined): boolean {
@@ -21,13 +22,19 @@ function isSteamId(word: string | undefined): boolean {
 function personIn(text: string): Result<Person> {
   const [steam, ...name] = tidy(text).split(" ");
   if (!isSteamId(steam)) return refuse("Give the person's Steam id, which is all digits, and then a name.");
+  const second = name.some((word, at) => isSteamId(word) && (word.length >= ID_DIGITS || name[at - 1] === "and"));
+  if (second) return refuse("That gives two Steam ids. Name one person at a time.");
   return accept({ steam, name: name.length > 0 ? clipped(name.join(" "), 24) : "A player" });
 }
 
-/** One of a role's people, by name or by Steam id. A name after an id is only a label. */
+/** One of a role's people, by name or by Steam id. A name after an id is only a label, unless it is another's. */
 function holderIn(text: string, holders: readonly Member[], role: string): Result<Member> {
-  const [first] = tidy(text).split(" ");
+  const [first, ...label] = tidy(text).split(" ");
   const byId = holders.filter(({ steam }) => steam === first);
+  const isLabel = ({ name }: Member): boolean => spellingKey(name) === spellingKey(label.join(" "));
+  const other = holders.find((holder) => holder.steam !== first && (label.includes(holder.steam) || isLabel(holder)));
+  if (byId.length > 0 && other && !isLabel(byId[0]))
+    return refuse(`That names both ${byId[0].name} and ${other.name}. Name one person at a time.`);
   const named = holders.map((holder) => ({ id: holder.steam, label: holder.name, holder }));
   const found = byId.length > 0 ? byId : meant(text, named).map(({ holder }) => holder);
   if (found.length === 1) return accept(found[0]);
@@ -107,9 +114,11 @@ export function seatCorrection<K extends Kinds>(session: Session<K>): Correction
       members.filter((member) => member.role === role),
       role === GM ? "game master" : rules.umpire.nameOf(role),
     ];
+    // The sheet keeps a pick that was made for another role, and has no way to clear it.
+    const picked = holders.length > 1 ? pickIn(answer, "whom") : "";
     const change =
       how === "replace"
-        ? replacing(typed, pickIn(answer, "whom"), holders, name)
+        ? replacing(typed, picked, holders, name)
         : (how === "join" ? joining : leaving)(typed, holders, name);
     if (!change.ok) return change;
     notice(state, change.value.text);

@@ -1,4 +1,5 @@
 // People arriving, leaving and changing seats. TTS reports these after the fact, so a wrong move is undone.
+import { debtsOf } from "../engine/calendar";
 import { sortedBy } from "../engine/collections";
 import type { Kinds } from "../engine/game";
 import { GUEST } from "../engine/office";
@@ -149,9 +150,16 @@ export function reviewSeats<K extends Kinds>(campaign: Campaign<K>, occasion: Oc
   });
 }
 
+/** An invitation is kept after its battle, but no longer gives a right to the seat. */
+function isInvited<K extends Kinds>({ session }: Campaign<K>, { steam_id }: Player): boolean {
+  const guest = session.state.office.guests.find(({ steam }) => steam === steam_id);
+  return guest !== undefined && debtsOf(session).some(({ matter }) => matter.id === guest.matter);
+}
+
 /** The seats that are a person's own, with any that the game waits on first. */
-function ownSeats<K extends Kinds>({ seats, session }: Campaign<K>, player: Player): Seat[] {
-  const invited = session.state.office.guests.some(({ steam }) => steam === player.steam_id);
+function ownSeats<K extends Kinds>(campaign: Campaign<K>, player: Player): Seat[] {
+  const { seats, session } = campaign;
+  const invited = isInvited(campaign, player);
   const own = seats.all.filter(({ role }) => seats.holds(player, role) || (role === GUEST && invited));
   if (own.length < 2) return own;
   const awaited = session.awaitedDecisions().map(({ prompt }) => prompt.side);
@@ -176,11 +184,12 @@ export function returnToOwnSeats<K extends Kinds>(campaign: Campaign<K>, arrival
   });
 }
 
-function returnToOwnSeat<K extends Kinds>({ seats }: Campaign<K>, player: Player, own: readonly Seat[]): void {
+function returnToOwnSeat<K extends Kinds>(campaign: Campaign<K>, player: Player, own: readonly Seat[]): void {
+  const { seats } = campaign;
   const colors = own.filter(({ role }) => role !== GM || player.admin).flatMap((seat) => seat.colors);
   const isStrangerIn = (color: string): boolean => {
-    const sitter = playerIn(color);
-    return sitter !== undefined && !seats.holds(sitter, seats.seatOf(color)?.role ?? "");
+    const [sitter, role] = [playerIn(color), seats.seatOf(color)?.role ?? ""];
+    return sitter !== undefined && !(role === GUEST ? isInvited(campaign, sitter) : seats.holds(sitter, role));
   };
   const color = colors.find((free) => !playerIn(free)) ?? colors.find((taken) => isStrangerIn(taken));
   if (color === undefined)
