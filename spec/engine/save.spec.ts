@@ -280,6 +280,12 @@ describe("a bad save", () => {
     });
   });
 
+  it("is refused when the lines of undo and seats have changed places", () => {
+    const lines = saved(longGame(), { members: [{ steam: "1", name: "Leia", role: "red" }] }).split("\n");
+    const swapped = lines.toSpliced(5, 2, lines[6], lines[5]).join("\n");
+    expect(reasonOf(loadSave(TOY, swapped))).toContain("its undo is not in its place");
+  });
+
   it("is refused as cut off, wherever the cut is", () => {
     const cuts = Array.from({ length: text.length - 1 }, (_, at) => at + 1);
     const reasons = cuts

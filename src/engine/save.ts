@@ -93,9 +93,11 @@ class Lines {
     return sealed;
   }
 
-  json(what: string): Json {
+  /** A sound line may stand in another's place, so it must also start as its own kind does. */
+  json(what: string, opening?: string): Json {
     const { text, sum } = this.sealed(what, "");
     if (textSum(text) !== sum) throw `${what} does not match its checksum`;
+    if (opening !== undefined && charAt(text, 0) !== opening) throw `${what} is not in its place`;
     const part = readJsonAt(text, 0, NESTING);
     if (!part.ok) throw `${what} cannot be read: ${part.reason}`;
     return part.value.json;
@@ -120,7 +122,7 @@ function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: numb
   const { state, snapshots, archive, lastReplies = [] } = packer.unpack(packed) as Game<K>;
   const session = new Session(rules, state, packer);
   session.lastReplies = lastReplies;
-  session.journal = lines.json("its undo") as unknown as Journal;
+  session.journal = lines.json("its undo", "[") as unknown as Journal;
   const table = lines.json("its list of seats");
   session.snapshots = snapshots.map((id) => ({ id, line: sealedLine(lines.sealed("a copy of an earlier turn")) }));
   session.archive = cut(text, lines.at, end);
