@@ -47,7 +47,10 @@ describe("orders by message", () => {
     ["raid", "raids the enemy's convoy"],
     ["move to the convoy", "raids the enemy's convoy"],
     ["consolidate the convoy escort", "Consolidate the convoy."],
-    ["reinforce; consolidate 2", "Not applied: consolidate 2"],
+    [
+      "reinforce; consolidate 2",
+      "since dice were rolled or cards drawn, which you should see first. Not applied: consolidate 2",
+    ],
     ["pass", 'That loses 3 actions. End the step with "anyway"'],
     ["pass anyway", "leaves 3 actions unused"],
     ["move from 3", "Say only where to"],

@@ -1,6 +1,7 @@
 // Nothing of a reply is dropped, and its receipt tells all that happened.
 import { GM } from "../../src/engine/prompt";
 import { applyReply } from "../../src/engine/reply";
+import { stepsIn } from "../../src/engine/reply-steps";
 import { POST } from "../../src/modes/conquest/post/post";
 import CHAT from "./chat-replies.json";
 import { campaign, designed, emptyMap, type War } from "./kit";
@@ -49,6 +50,8 @@ describe("a part of a reply that is not understood refuses the whole", () => {
     ["buy logistics squadron 2 for 100", "It costs 600"],
     ["rename squadron 1 Rogues\nlost wedge", '"lost" starts no step'],
     ["credits light 1,5", "must be a whole number"],
+    ["credits light by 200", 'without "by"'],
+    ["stage Rookie Pilot\nHey, squadron 1 to Hoth\npass", '"hey" starts no step'],
     ["ref a ".repeat(9900), "at most 80 words"],
     ["ref a;".repeat(9900), "at most 60 steps"],
   ])("case %#", (reply, cause) => {
@@ -63,6 +66,8 @@ describe("a part of a reply that is not understood refuses the whole", () => {
     ["report not a draw", "is not the winner"],
     ["report light won on time, dark conceded", "two different ways"],
     ["report light won, note good game\nlost wedge", '"lost" starts no step'],
+    ["report light won, note good game, lost wedge", "Put the note last"],
+    ["code GC-AAAAA-1-AAA-00-AA but wedge fled", '"but wedge fled" is left over'],
   ])("in a report too: %j", (reply, cause) => {
     const war = campaign();
     say(war, "light", "move squadron 1 to hoth");
@@ -71,6 +76,7 @@ describe("a part of a reply that is not understood refuses the whole", () => {
 
   it.each([
     "Hi Mon,",
+    "hi mon",
     "Thanks!",
     "hello everyone",
     "Best regards",
@@ -87,6 +93,31 @@ describe("a part of a reply that is not understood refuses the whole", () => {
     say(war, "light", `stage Name: Bees\n${B_WINGS}\naccept\nstage ${WEDGE}\ndiscard\nend turn`);
     expect([war.game().active, war.game().refits]).toEqual(["dark", []]);
   });
+
+  it.each([
+    "1. stage Rookie Pilot\n2. accept\n3. pass",
+    "- stage Rookie Pilot\n- accept\n- pass",
+    "stage Rookie Pilot; cost rookie 30; accept; pass",
+  ])("whatever its bullet or its verb: %j", (reply) => {
+    const war = campaign();
+    say(war, "light", reply);
+    const { units } = war.game("light").staged.at(-1)!.roster;
+    expect([war.game().active, units.map(({ points }) => points)]).toEqual(["dark", [reply.includes("30") ? 30 : 21]]);
+  });
+
+  it("nor is the game master's next correction", () => {
+    const war = campaign();
+    say(war, GM, "list dark squadron 1 Academy Pilot\nCredits dark 900");
+    expect(war.credits("dark")).toBe(900);
+  });
+
+  it.each(["Dead Man's Switch", "•••• Standing Orders", "Give in to Your Anger", '"pass": 1,', "points: 100"])(
+    "but %j is a line of the list",
+    (line) => {
+      const read = stepsIn(`stage Rookie Pilot\n${line}`, POST.grammar, () => "");
+      expect(read.ok && read.value.steps.length).toBe(1);
+    },
+  );
 });
 
 describe("a receipt", () => {
@@ -124,6 +155,12 @@ describe("a receipt", () => {
     const war = campaign();
     expect(say(war, "light", `stage ${WEDGE}\ndrop rookie`)).toContain("- Remove a unit: Rookie Pilot");
   });
+
+  it("acknowledges a phase that is passed by itself", () =>
+    expect(say(campaign(), "light", "done buying")).toMatch(/\n- .*Done buying/));
+
+  it("tells an undo after what it undid", () =>
+    expect(say(campaign(), "light", "pass; undo")).toMatch(/- Dark's turn\.\n- Undone: Dark's turn\.$/));
 
   it("does not call a pass applied when it was not the side's to give", () => {
     const war = campaign();
@@ -260,6 +297,9 @@ describe("a ruling on seats (G1.11)", () => {
     ["seat dark replace Ozzel with 13 Veers", '"Ozzel" does not sit as Dark'],
     ["seat dark leave 21", '"21" does not sit as Dark. Its people: Tarkin (11) and Piett (12).'],
     ["seat light leave Tarkin", "does not sit as Light. Nobody does."],
+    ["seat dark leave 11 and 12", "names both Tarkin and Piett"],
+    ["seat dark leave 11 Piett", "names both Tarkin and Piett"],
+    ["seat dark join 13 Veers and 14 Ozzel", "two Steam ids"],
     ["seat dark join 12 Piett", "Piett sits as Dark already."],
   ])("refuses %j", (step, cause) => expect(refused(team(), GM, step)).toContain(cause));
 

@@ -50,6 +50,17 @@ describe("play by message", () => {
     }
   });
 
+  it("stops before a second number, whose choices its writer has not seen", () => {
+    const war = reply(
+      reply(new War(), "rebels", "finish"),
+      "empire",
+      "assign research and development to tagge; finish",
+    );
+    reply(reply(war, "rebels", "pass"), "empire", "reveal research in corellia");
+    const receipt = valueOf(applyReply(war.session, POST, "empire", "choose 1; choose 1", 0));
+    expect([receipt.unapplied, receipt.stop, war.prompt.side]).toEqual([["choose 1"], "unseen", "empire"]);
+  });
+
   it("reads origins, attacks, builds and deployments", () => {
     const war = new War().activate(VADER, "cato-neimoidia");
     expect(refusal(war, "empire", "move 1 stormtrooper")).toContain(

@@ -1,7 +1,7 @@
 // A report in plain words: "winner light on time, lost wedge, d0 d1, luke fled, note he had left the mat".
 import { meant, oneMeant, tokensOf } from "../engine/phrases";
 import { accept, refuse, type Result } from "../engine/result";
-import { wholeNumber } from "../engine/text";
+import { lowered, wholeNumber } from "../engine/text";
 import type { Briefing } from "./briefing";
 import { isMortal, shipIds, WINNERS, type Finish, type Report } from "./report";
 import { filledIn } from "./report-form";
@@ -129,6 +129,11 @@ export function readReport(
   nameOf: (player: string) => string,
 ): Result<{ report: Report; note: string }> {
   const noted = words.findIndex((word) => tokensOf(word).join("") === "note");
+  const tail = noted < 0 ? [] : words.slice(noted + 1);
+  const late = tail.find(
+    (word, at) => at > 0 && tail[at - 1].endsWith(",") && ["lost", "fled"].includes(lowered(word)),
+  );
+  if (late !== undefined) return refuse(`"${late}" stands in the note, where it would not count. Put the note last.`);
   const { clauses, finishes } = clausesOf(noted < 0 ? words : words.slice(0, noted));
   const finish = finishes[0] ?? "played";
   if (finishes.some((other) => other !== finish)) return refuse("That names two different ways in which it ended.");
@@ -141,6 +146,5 @@ export function readReport(
   if (winner === undefined) return refuse('Name the winner, as in "winner light", or say "draw".');
   const draft = { winner, finish, lost: lost.join(","), spared: spared.join(",") };
   const { report, fault } = filledIn({ briefing, draft, prefix: "" });
-  const note = noted < 0 ? "" : words.slice(noted + 1).join(" ");
-  return report && fault === undefined ? accept({ report, note }) : refuse(fault ?? "");
+  return report && fault === undefined ? accept({ report, note: tail.join(" ") }) : refuse(fault ?? "");
 }

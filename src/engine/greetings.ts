@@ -1,5 +1,6 @@
 // A bare greeting is the only part of a reply that may be passed over without being understood.
 import { isCapitalised } from "./letter-case";
+import { isAscii } from "./native";
 import { tokensOf } from "./phrases";
 import { digitOf, lowered, replaced, trimmed, wordsIn } from "./text";
 
@@ -8,7 +9,7 @@ const FILLERS = "you very much lot a again wishes morning evening luck all every
   " ",
 );
 /** Written with a capital, these would pass for somebody's name. */
-const DOUBTS = "no nope not never don dont wait stop hold cancel maybe if but unless sorry".split(" ");
+const DOUBTS = "no nope not never don dont wait stop hold cancel maybe if but unless sorry abort ignore".split(" ");
 const SMILES = ["👍", "👋", "🙂", "😊", "🙏"];
 const LONGEST = 60;
 const NAME_WORDS = 2;
@@ -30,8 +31,10 @@ export function isBareGreeting(text: string, isGameWord: (token: string) => bool
     return words.length <= 3 && !words.slice(1).some((word) => isGameWord(keyOf(word)));
   if (!OPENERS.includes(keyOf(words[0]))) return false;
   const name = words.filter((word) => !OPENERS.includes(keyOf(word)) && !FILLERS.includes(keyOf(word)));
+  // "Hi mon" is typed in haste. Beyond ASCII, a word without a capital is more likely an order than a name.
+  const hasty = name.length === 1 && isAscii(name[0]);
   const isName = (word: string): boolean =>
-    (word.startsWith("@") || isCapitalised(word)) &&
+    (word.startsWith("@") || isCapitalised(word) || hasty) &&
     tokensOf(word).every(
       (token) => digitOf(token.substring(0, 1)) === undefined && !DOUBTS.includes(token) && !isGameWord(token),
     );

@@ -151,6 +151,8 @@ function partFrom(
   }
   if (question.kind === "amounts") {
     const count = question.amounts.length;
+    const relative = words.find((word) => ["by", "from"].includes(lowered(word)));
+    if (relative !== undefined) return refuse(`Give the number as it is to be, without "${relative}".`);
     const given = words.filter((word) => !LITTLE.includes(lowered(word)));
     const amounts = given.slice(0, count).map((word) => amountIn(word) ?? 0.5);
     return amounts.length === count

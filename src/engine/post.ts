@@ -30,9 +30,13 @@ export interface Letter<K extends Kinds> {
 /**
  * With `again`, the reply only clears the way, and the step is read once more. "wait" needs someone else first, and
  * "unseen" needs new orders. With `blind`, the step takes the mod's proposal even though its writer has not seen it.
+ * With `byNumber`, it gives only an option's place in the orders.
  */
 export type Reading =
-  { readonly reply: Reply; readonly again?: boolean; readonly blind?: boolean } | "done" | "wait" | "unseen";
+  | { readonly reply: Reply; readonly again?: boolean; readonly blind?: boolean; readonly byNumber?: boolean }
+  | "done"
+  | "wait"
+  | "unseen";
 
 /**
  * A mode's own words. Any prompt that it leaves out is still offered and answered, by its id and its options.

@@ -10,7 +10,7 @@ export interface Remark {
   readonly text: string;
 }
 
-export type Stop = "wait" | "unseen";
+export type Stop = "wait" | "unseen" | "dice";
 
 export interface Receipt<K extends Kinds> {
   readonly applied: readonly string[];
@@ -28,20 +28,20 @@ export interface Receipt<K extends Kinds> {
 
 const STOPS: Record<Stop, string> = {
   wait: "a battle or another player is needed",
+  dice: "dice were rolled or cards drawn, which you should see first",
   unseen: "the next question is one that you have not seen. It is in the new orders",
 };
 const PASSED_OVER_SHOWN = 3;
 
 export function receiptText<K extends Kinds>(session: Session<K>, party: Party, receipt: Receipt<K>): string {
-  const { unapplied, stop, news, remarks, undone, passedOver, proposed } = receipt;
-  const told = (entry: Entry<K["event"]>, lead: string): string[] =>
-    mayKnow(party, entry.audience) ? [lead + session.rules.describe(entry)] : [];
+  const { unapplied, stop, news, remarks, passedOver, proposed } = receipt;
+  const told = (entry: Entry<K["event"]>): string[] =>
+    mayKnow(party, entry.audience) ? [`- ${session.rules.describe(entry)}`] : [];
   const remarksAt = (at: number): string[] =>
     remarks.filter(({ before }) => before === at).map(({ text }) => `- ${text}`);
   const lines = [
     unapplied.length === 0 ? "The reply is applied." : "The reply is applied in part.",
-    ...undone.flatMap((entry) => told(entry, "- Undone: ")),
-    ...news.flatMap((entry, at) => [...remarksAt(at), ...told(entry, "- ")]),
+    ...news.flatMap((entry, at) => [...remarksAt(at), ...told(entry)]),
     ...remarksAt(news.length),
   ];
   if (passedOver.length > 0) {

@@ -23,6 +23,7 @@ const STEP_LENGTH = 2000;
 const WORD_LIMIT = 80;
 /** These take the lines that follow too, since a pasted list has line breaks and semicolons of its own. */
 const PASTING = ["stage", "spares", "neutral", "paste", "raise", "list", "file"];
+export const COMMON_VERBS = ["ref", "undo", "agree", "decline", "withdraw", "due", "lapse", "guest", "back", "seat"];
 const REPORTING = ["report", "dispute"];
 const JOINERS = ["and", "then"];
 /** What may stand before a step's first word: bullets, quotes, emphasis and a byte-order mark. */
@@ -128,6 +129,12 @@ function stepOf(text: string): Step {
   return { text, verb: verbIn(text), words: wordsIn(restOf(text)) };
 }
 
+/** "Squadron 1 to Hoth" lacks its verb, but is surely meant as a step. */
+function readsAsMove(text: string): boolean {
+  const words = wordsIn(lowered(text));
+  return words.some((word, at) => at > 0 && at < 5 && word === "to" && digitOf(words[at - 1].slice(-1)) !== undefined);
+}
+
 /** "Buy this, move that and pass" is three steps. */
 function clausesOf(step: Step, grammar: Grammar): Step[] {
   const { verb, text, words } = step;
@@ -174,11 +181,7 @@ class Reader {
   /** Some people use ">" as a bullet, and their step must not be lost as a quotation. */
   private quotation(line: string): void {
     const text = clipped(trimmed(cut(line, 1, line.length)), 200);
-    const words = wordsIn(lowered(text));
-    const moves = words.some(
-      (word, at) => at > 0 && at < 4 && word === "to" && digitOf(words[at - 1].slice(-1)) !== undefined,
-    );
-    const isStep = moves || this.grammar.verbs.includes(verbIn(text));
+    const isStep = readsAsMove(text) || this.grammar.verbs.includes(verbIn(text));
     if (isStep && !this.orders().includes(clipped(text, 43).slice(0, -3)))
       this.fault ??= `"${clipped(line, 60)}" is marked as a quotation, but reads like a step. Take out its ">", or the whole line.`;
     this.passOver(line);
@@ -210,8 +213,19 @@ class Reader {
     return pieces;
   }
 
+  /** A list's reader passes over what is no card, so a step that stayed in the paste would be lost. */
   private resumes({ text }: Piece): boolean {
-    return this.grammar.resuming.includes(verbIn(trimmed(clipped(text, 40))));
+    const start = trimmed(cut(text, 0, Math.min(text.length, 80)));
+    // A line of JSON may start with any word, and so may a list's heading.
+    if (start.includes('"') && start.includes(":")) return false;
+    const line = withoutNumbering(start, 0);
+    const [verb, { resuming, verbs }] = [verbIn(line), this.grammar];
+    // "Standing Orders" is a command card.
+    if (resuming.includes(verb)) return !lowered(line).startsWith("standing orders") && !start.startsWith('"');
+    if (start.includes(":") || start.includes('"')) return false;
+    // A card may start with one of the other verbs, but then with a capital, as in "Dead Man's Switch".
+    const typed = line.startsWith(verb) && (verbs.includes(verb) || COMMON_VERBS.includes(verb));
+    return typed || (start.includes(" to ") && readsAsMove(line) && !line.includes("("));
   }
 
   /** Takes the pieces from `from` on as the rest of a paste, and gives the place of the first that is not. */

@@ -1,11 +1,18 @@
 // Reads a step for which its mode has no words of its own.
 import type { Reply } from "./bots";
 import type { Kinds } from "./game";
-import { answerFrom, meant, originFault, tokensOf } from "./phrases";
+import { answerFrom, leftOver, meant, originFault, tokensOf } from "./phrases";
 import { verbOf, type Letter, type Reading } from "./post";
 import { optionsOf, type Party, type Prompt } from "./prompt";
 import { accept, refuse, type Result } from "./result";
 import { clipped, listed, lowered, wholeNumber } from "./text";
+
+/** A result code is found in any text, so a remark beside it, such as a correction, would be lost. */
+function besideCode(words: readonly string[]): string | undefined {
+  const at = words.findIndex((word) => tokensOf(word)[0] === "gc");
+  const others = words.filter((_word, place) => place !== at);
+  return at < 0 ? undefined : leftOver(others, ["result", "code", "is", "battle", ...tokensOf(words[at])])?.reason;
+}
 
 /** Any prompt by its verb, or an awaited one by an option's label. Where several fit, a number or a side tells them apart. */
 export function usualReading<K extends Kinds>(
@@ -36,7 +43,9 @@ export function usualReading<K extends Kinds>(
   const readings = pool
     .filter((prompt) => verbOf(prompt, sides) === verb)
     .map((prompt): Result<Reply> => {
-      const fault = prompt.closed ?? (prompt.question.kind === "one" ? originFault(rest) : undefined);
+      const misread =
+        verb === "code" ? besideCode(rest) : prompt.question.kind === "one" ? originFault(rest) : undefined;
+      const fault = prompt.closed ?? misread;
       const answer = fault === undefined ? answerFrom(rest, prompt.question) : refuse(fault);
       return answer.ok ? accept({ prompt: prompt.id, answer: answer.value }) : answer;
     });

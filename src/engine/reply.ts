@@ -9,7 +9,7 @@ import { ordersFor, referenceOf, type Letter, type Post, type Reading } from "./
 import { GM, type Answer, type Party, type Prompt } from "./prompt";
 import type { Receipt, Remark, Stop } from "./receipt";
 import { ANYWAY, insists, rememberReply, repeatFault } from "./reply-repeats";
-import { isPaste, STEP_LIMIT, stepsIn, type Step } from "./reply-steps";
+import { COMMON_VERBS, isPaste, STEP_LIMIT, stepsIn, type Step } from "./reply-steps";
 import { usualReading } from "./reply-usual";
 import { accept, refuse, type Refusal, type Result } from "./result";
 import type { Session } from "./session";
@@ -20,7 +20,6 @@ import { submit, umpirePrompts } from "./umpire";
 export { receiptText } from "./receipt";
 export { REPLY_LIMIT } from "./reply-steps";
 
-const COMMON_VERBS = ["ref", "undo", "agree", "decline", "withdraw", "due", "lapse", "guest", "back", "seat"];
 /** In every mode, the pick that takes what the mod proposes. */
 const ACCEPT = "accept";
 
@@ -37,8 +36,10 @@ class Correspondence<K extends Kinds> {
   readonly remarks: Remark[] = [];
   /** The questions that the writer has had to read. A proposal that has been accepted is no longer one. */
   private shown: readonly Prompt[];
-  /** A step may accept what the step before it led to, but a second "accept" cannot know what it takes. */
+  /** A step may accept what the step before it led to, but a second "accept" or "choose 1" cannot know what it takes. */
   private accepted = false;
+  /** An answer that only cleared the way. The receipt names it if nothing came of the step after all. */
+  private unsaid: string | undefined;
 
   constructor(
     private readonly session: Session<K>,
@@ -75,6 +76,8 @@ class Correspondence<K extends Kinds> {
     const verdict = this.session.undo(this.party);
     if (!verdict.ok) return verdict;
     this.undone.push(...verdict.news);
+    for (const entry of verdict.news)
+      if (mayKnow(this.party, entry.audience)) this.remark(`Undone: ${this.session.rules.describe(entry)}`);
     if (verdict.news.length === 0) this.remark("Your last answer is undone.");
     // What comes back is a question that the writer has answered before.
     this.shown = this.session.view(this.party).prompts;
@@ -103,15 +106,22 @@ class Correspondence<K extends Kinds> {
     if (!verdict.ok)
       return verdict.confirm ? refuse(`${verdict.reason} End the step with "${ANYWAY}" if you mean it.`) : verdict;
     const logged = verdict.news.some(({ audience }) => mayKnow(party, audience));
-    if (prompt && !logged && !passing) this.remark(`${prompt.title}: ${words}.`);
+    const said = prompt && !logged ? `${prompt.title}: ${words}.` : undefined;
+    this.unsaid = passing ? said : undefined;
+    if (said !== undefined && !passing) this.remark(said);
     for (const warning of warnings) this.remark(`Note: ${warning}`);
     this.news.push(...verdict.news);
-    if (answer.pick === ACCEPT && prompt?.awaited !== undefined)
-      [this.shown, this.accepted] = [this.shown.filter((own) => own.id !== id), true];
     return undefined;
   }
 
   apply(step: Step, later: readonly Step[]): Result<"done" | Stop> {
+    const went = this.take(step, later);
+    if (this.unsaid !== undefined) this.remark(this.unsaid);
+    this.unsaid = undefined;
+    return went;
+  }
+
+  private take(step: Step, later: readonly Step[]): Result<"done" | Stop> {
     const { session, party } = this;
     const { verb, words } = step;
     if (verb === "") return this.strange(verb) ?? accept("wait");
@@ -132,14 +142,17 @@ class Correspondence<K extends Kinds> {
       const reading = this.read({ ...letter, view });
       if (!reading.ok) return reading;
       if (typeof reading.value === "string") return asks ? question : accept(reading.value);
-      const { reply, again = false, blind = false } = reading.value;
+      const { reply, again = false, blind = false, byNumber = false } = reading.value;
       if (asks && !keepsQuestion(reply.answer)) return question;
       const prompt = view.prompts.find(({ id }) => id === reply.prompt);
-      const guessed = reply.answer.pick === ACCEPT && this.accepted && !blind;
+      const unnamed = reply.answer.pick === ACCEPT || byNumber;
+      const guessed = unnamed && this.accepted && !blind;
       if (prompt && guessed && !this.wasShown(prompt)) return accept("unseen");
       const answer = insists(step) ? { ...reply.answer, confirmed: true } : reply.answer;
       const refusal = this.give(reply.prompt, answer, prompt, again && !blind);
       if (refusal) return refusal;
+      if (unnamed && prompt?.awaited !== undefined)
+        [this.shown, this.accepted] = [this.shown.filter(({ id }) => id !== prompt.id), true];
       if (!again) break;
     }
     return accept("done");
@@ -194,6 +207,7 @@ export function applyReply<K extends Kinds>(
     }
     // A later step's refusal would show the roll or the briefing, and then take it back.
     open = session.state.dice === dice && (session.state.reveals === reveals || mattersOf(session) === matters);
+    if (session.state.dice !== dice && mattersOf(session) === matters) stop = "dice";
   }
   if (session.revision === revision) return refuseAt(Math.min(count, steps.length - 1), idleCause(session, party));
   for (let at = count; at < steps.length; at++) {

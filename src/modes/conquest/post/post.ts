@@ -37,7 +37,7 @@ const OTHER_VERBS =
     " ",
   );
 const RESUMING_VERBS =
-  "accept keep deploy stage paste standing add drop discard reset restart retreat report dispute confirm reject roll undo rename unstage starters concede end done".split(
+  "accept keep deploy stage paste standing add drop discard reset restart retreat report dispute confirm reject roll undo rename unstage starters concede end done spares logistics credits owner raise".split(
     " ",
   );
 const FIX_VERBS =

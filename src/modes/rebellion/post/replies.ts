@@ -37,7 +37,7 @@ function readChoice(prompt: Prompt, words: readonly string[]): Result<Reading> {
   if (number === undefined) return picking(prompt, words, "a choice here");
   const open = openOf(prompt);
   if (number < 1 || number > open.length) return refuse(`Choose a number from 1 to ${open.length}.`);
-  return replying(prompt, { pick: open[number - 1].id });
+  return accept({ reply: { prompt: prompt.id, answer: { pick: open[number - 1].id } }, byNumber: true });
 }
 
 function readAssignment(prompt: Prompt, words: readonly string[]): Result<Reading> {
