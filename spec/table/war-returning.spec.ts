@@ -118,6 +118,18 @@ describe("in hotseat, where seats share a Steam id", () => {
     expect(dark.text()).toContain("Academy Pilot");
     expect(heard(dark)).not.toContain("changed seats");
   });
+
+  it("two who come back in other colours get a side each", () => {
+    const table = openTable(builtSave("lightFirst"), { host: { name: "Leia", color: "Blue" } });
+    const [light, dark] = [table.host, table.join({ name: "Tarkin", color: "Red", hotseat: true })];
+    light.click("Quick start");
+    const save = table.save();
+    table.load(emptySave());
+    light.sit("White");
+    dark.sit("Green");
+    table.load(save);
+    expect([light.color, dark.color]).toEqual(["Blue", "Red"]);
+  });
 });
 
 describe("a reply at the table", () => {

@@ -186,7 +186,10 @@ export function returnToOwnSeats<K extends Kinds>(campaign: Campaign<K>, arrival
 
 function returnToOwnSeat<K extends Kinds>(campaign: Campaign<K>, player: Player, own: readonly Seat[]): void {
   const { seats } = campaign;
-  const colors = own.filter(({ role }) => role !== GM || player.admin).flatMap((seat) => seat.colors);
+  // In hotseat one Steam id holds both sides, and its second player belongs on the other.
+  const isManned = (seat: Seat): boolean => seat.colors.some((color) => playerIn(color)?.steam_id === player.steam_id);
+  const open = own.filter(({ role }) => role !== GM || player.admin);
+  const colors = sortedBy(open, (seat) => (isManned(seat) ? 1 : 0)).flatMap((seat) => seat.colors);
   const isStrangerIn = (color: string): boolean => {
     const [sitter, role] = [playerIn(color), seats.seatOf(color)?.role ?? ""];
     return sitter !== undefined && !(role === GUEST ? isInvited(campaign, sitter) : seats.holds(sitter, role));
