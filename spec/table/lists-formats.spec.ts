@@ -206,6 +206,25 @@ describe("X-Wing text", () => {
 });
 
 describe("Legion text", () => {
+  it("keeps an unknown unit without upgrades at the top or bottom of Tabletop Admiral's list", () => {
+    const { units } = listOf(
+      "3 Activations",
+      "Droid Marshal 95",
+      "B1 Battle Droids 38",
+      "Scrap Hauler 60",
+      "",
+      "Game at 19",
+    );
+    expect(summary(units)).toEqual(["Droid Marshal = 95", "B1 Battle Droids = 38", "Scrap Hauler = 60"]);
+  });
+
+  it("says so when such a line may be a title, but not when its number is too great for a unit", () => {
+    expect(warningsOf("Droid Marshal 95", "B1 Battle Droids 38")).toContain(
+      "Not read as a ship or unit: Droid Marshal",
+    );
+    expect(warningsOf("Spring Cup 800", "B1 Battle Droids 38")).toBe("");
+  });
+
   it("reads Legion HQ's standard text, with its ranks, groups and companions", () => {
     const list = listOf(
       "Hoth",
@@ -319,6 +338,18 @@ describe("Legion JSON", () => {
 });
 
 describe("Armada text", () => {
+  it("keeps an unknown ace who is named like a commander", () => {
+    const { units } = listOf(
+      "Hardcell Transport (47)",
+      "= 47 Points",
+      "Squadrons:",
+      "• Count Dooku (20)",
+      "= 20 Points",
+    );
+    expect(units[1]).toMatchObject({ name: "Count Dooku", named: "Count Dooku", points: 20, squadron: true });
+    expect(units[1].commander).toBeUndefined();
+  });
+
   const PAIR = ["TIE Fighter Squadron = 8", "TIE Fighter Squadron = 8"];
 
   it("reads Kingston's layout, where Darth Vader is a commander and a squadron", () => {

@@ -42,6 +42,22 @@ function takeTitle(draft: Draft, line: Line | undefined): void {
   if (draft.title === "" && line && !line.text.endsWith(":")) draft.title = safeText(line.text);
 }
 
+/** No Legion unit costs this much, so a greater number behind a name is a year or a list's size. */
+const DEAREST_UNIT = 400;
+
+/**
+ * Tabletop Admiral writes a unit without upgrades as "Name 95". One that is new to us looks like a title above the list,
+ * and like chat below it. These are such lines, where they touch the rows `from` to `to`, or touch each other.
+ */
+function bordering(found: readonly Found[], from: number, to: number): Found[] {
+  const bare = found.filter(({ sure, unit }) => !sure && (unit.card.cost ?? DEAREST_UNIT) < DEAREST_UNIT);
+  const outwards = (edge: number, step: number): Found[] => {
+    const next = bare.find(({ line }) => line.row === edge + step);
+    return next ? [next, ...outwards(edge + step, step)] : [];
+  };
+  return [...outwards(from, -1), ...outwards(to, 1)];
+}
+
 /** The lines that are units. A warning names any other that a player might have meant as one. */
 export function unitsAmong(place: Place, found: readonly Found[], closers: boolean): Found[] {
   const { draft, firstRow = 0, lastRow = 0 } = place;
@@ -55,7 +71,11 @@ export function unitsAmong(place: Place, found: readonly Found[], closers: boole
     upgrades.length === 0 &&
     candidates(draft.source, "units", card)[0]?.named !== undefined &&
     priced.some((each) => each.unit.card.key === card.key);
-  const isUnit = ({ unit, line, sure }: Found): boolean => {
+  const edges = draft.source === "legion" && priced.length > 0 ? bordering(found, from, Math.max(to, lastRow)) : [];
+  const isUnit = (each: Found): boolean => {
+    const { unit, line, sure } = each;
+    // No title stands below the count of activations.
+    if (edges.includes(each) && line.row > (place.countRow ?? line.row)) return true;
     const inside = line.row >= from && line.row <= to;
     if (!isPriced(unit) && repeats(unit)) return false;
     if (sure) return inside || !isExport || isPriced(unit) || line.count !== undefined;
@@ -66,7 +86,9 @@ export function unitsAmong(place: Place, found: readonly Found[], closers: boole
   const others = found.filter((each) => !isUnit(each));
   if (units.length > 0 && isCostedTitle(place, units, closers)) draft.title = units.splice(0, 1)[0].unit.card.name;
   takeTitle(draft, others.filter(({ line }) => line.row < from).pop()?.line);
-  const lost = others.filter(({ line, sure }) => sure || (line.row >= from && line.row <= to));
+  const lost = others.filter(
+    (each) => each.sure || edges.includes(each) || (each.line.row >= from && each.line.row <= to),
+  );
   if (lost.length > 0) {
     draft.warnings.push(`Not read as a ship or unit: ${someOf(lost.map(({ line }) => safeText(line.text)))}.`);
   }

@@ -115,6 +115,8 @@ function isName({ key, name }: Piece): boolean {
 /** An upgrade with no unit above it, as at the top of a cropped paste. A named one may be a pilot that is new to us. */
 function isStray(source: Source, { line, known, unit }: Found): boolean {
   if (line.role === "upgrade" && isPriced(unit)) return true;
+  // Below Armada's heading, a character who is so far only a commander or an officer is a new ace.
+  if (unit.squadron === true && isPriced(unit)) return false;
   const upgrade = known ? undefined : candidates(source, "upgrades", unit.card)[0];
   return upgrade !== undefined && !has(upgrade, "companion") && (upgrade.named === undefined || line.bullet);
 }

@@ -26,6 +26,8 @@ export interface Place {
   anyKnown?: boolean;
   /** The list's own total has closed it. */
   ended?: boolean;
+  /** The row of Legion's count of activations. */
+  countRow?: number;
   /** The row of a total above the list. */
   headRow?: number;
   /** The rows between which the list certainly lies. */
@@ -114,7 +116,8 @@ function takeFigures(place: Place, line: Line): boolean {
   else if (score && line.pieces.length === 1) {
     if (place.lastRow === undefined) place.draft.title = line.pieces[0].name;
     takeTotal(place, line, score);
-  } else return line.label.endsWith("activations") || line.label.endsWith("activation");
+  } else if (line.label.endsWith("activations") || line.label.endsWith("activation")) place.countRow = line.row;
+  else return false;
   return true;
 }
 
