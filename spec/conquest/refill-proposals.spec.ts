@@ -1,5 +1,6 @@
 import { charactersIn, pointsOf, type Member } from "../../src/battles/muster";
 import { committed } from "../../src/battles/refit";
+import { filledTo } from "../../src/battles/refit-proposal";
 import type { EditionId } from "../../src/lists/editions";
 import { recruits } from "../../src/lists/recruits";
 import { campaign, emptyMap, type War } from "./kit";
@@ -109,6 +110,17 @@ describe("an army below its limit (G10.1, G2.4)", () => {
     expect(secondRound("as-written")).toEqual([800, 400]);
     expect(secondRound("standard")).toEqual([400, 400]);
   });
+
+  it.each(["rebel", "empire", "republic", "separatist"] as const)(
+    "of the %s faction is never filled with a unit that needs a heavy weapon or a parent unit",
+    (faction) => {
+      const pool = { edition: "legion-800", factions: [faction] } as const;
+      const empty = { game: "legion", title: "", factions: [faction], units: [] } as const;
+      const added = [25, 40, 63, 100, 125].flatMap((room) => filledTo(room, empty, pool).units.map(({ name }) => name));
+      expect(added.length).toBeGreaterThan(3);
+      expect(added.filter((name) => /Strike Team|DF-90|Mark II|Response Unit/.test(name))).toEqual([]);
+    },
+  );
 
   it("is not asked about once it is full", () => {
     const war = emptyMap({ turnRules: "short-jump" }).until("dark transactions");

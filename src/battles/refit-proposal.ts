@@ -1,7 +1,7 @@
 // G10.1: the mod proposes the unnamed units that come nearest to the limit, like for like where totals tie.
 import { distinctBy, sortedBy, sumOf } from "../engine/collections";
 import type { Rank } from "../lists/list";
-import { isCapped, recruits } from "../lists/recruits";
+import { isCapped, standaloneRecruits } from "../lists/recruits";
 import { charactersIn, pointsOf, type Member, type Muster } from "./muster";
 import { anonymous, committed, proposing, unitLimit, type Refit } from "./refit";
 
@@ -98,7 +98,7 @@ function offerFor(refit: Terms, room: number, { likes = [], spares = [] }: Wishe
   // In the first edition, a Rebel list gets Rebel ships before the Resistance's.
   const kin = plan.factions.filter((faction) => factions.length > 1 && factions.includes(faction));
   const units = familiar.concat(
-    fitting([kin.length > 0 ? recruits(edition, kin) : [], recruits(edition, factions)], room),
+    fitting([kin.length > 0 ? standaloneRecruits(edition, kin) : [], standaloneRecruits(edition, factions)], room),
   );
   return { units, all: shelvesFor(refit, units), familiar: shelvesFor(refit, familiar) };
 }

@@ -70,6 +70,26 @@ export function isCapped({ name }: Pick<Card, "name">): boolean {
   return CAPPED.includes(name);
 }
 
+/** Legion units that need a heavy weapon, a parent unit or a battle force before they may be fielded. */
+const DEPENDENT = [
+  "ARC Troopers Strike Team",
+  "BX-Series Droid Commandos Strike Team",
+  "DF-90 Mortar Trooper",
+  "IG-100 MagnaGuard Prototype Assassin Droids",
+  "Mark II Medium Blaster Trooper",
+  "Persuader-Class Tank Droid Prototype Tank Droid",
+  "Raddaugh Gnasp Fluttercraft Attack Craft",
+  "Rebel Commandos Strike Team",
+  "Scout Troopers Strike Team",
+  "Stormtroopers Heavy Response Unit",
+];
+
+/** The recruits that any army of these factions may field as they are. */
+export function standaloneRecruits(edition: EditionId, factions: readonly Faction[]): readonly PricedUnit[] {
+  const pool = recruits(edition, factions);
+  return sourceOf(edition) === "legion" ? pool.filter(({ name }) => !DEPENDENT.includes(name)) : pool;
+}
+
 /** The unnamed upgrades that an unnamed pilot in the same ship can still take. */
 function inherited(unit: PricedUnit, heir: Entry, edition: EditionId): Card[] {
   const source = sourceOf(edition);
