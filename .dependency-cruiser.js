@@ -1,4 +1,4 @@
-// Imports run one way: modes → battles → lists → engine, and table → engine. Entries join them.
+// Imports run one way: modes → battles → lists → engine, modes → shell → engine, and table → engine. Entries join them.
 const only = (folder, allowed) => ({
   name: `${folder}-imports`,
   severity: "error",
@@ -11,7 +11,8 @@ module.exports = {
     only("engine", []),
     only("lists", ["engine"]),
     only("battles", ["lists", "engine"]),
-    only("modes", ["battles", "lists", "engine"]),
+    only("shell", ["engine"]),
+    only("modes", ["battles", "lists", "shell", "engine"]),
     only("table", ["engine"]),
     only("entries", ["modes", "battles", "table", "engine"]),
     only("standin", ["engine"]),

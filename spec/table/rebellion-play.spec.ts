@@ -133,7 +133,7 @@ describe("Rebellion at the table", () => {
     if (!short) clicks(rebels, "Use the advanced set-up", "Start the war");
     empire.leave();
     if (short) clicks(rebels, "Finish assigning");
-    clicks(rebels, "Give it to the strategist");
+    clicks(rebels, "Let the strategist play");
     for (let step = 0; step < 1500 && !rebels.sees(" wins: "); step++) {
       if (!rebels.sees("your move")) table.wait(2);
       else {

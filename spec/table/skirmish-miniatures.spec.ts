@@ -29,7 +29,7 @@ describe("Star Wars Miniatures at the table", () => {
         .map(({ name }) => name);
     for (const player of all) player.click(handOf(player.color)[0]);
 
-    const [first, second] = red.sees("Red: placing a tile") ? all : [blue, red];
+    const [first, second] = red.sees("your move") ? all : [blue, red];
     const [tile, spare] = handOf(first.color);
     expect(second.move(handOf(second.color)[0], { x: 0, z: 0 })).toBe(false);
     first.move(spare, { x: -12, z: -8 });

@@ -71,8 +71,9 @@ describe("the Candor missions at the table", () => {
     const { red, blue } = listed(["Candor engagement"], "Game: X-Wing 1e\nOmicron Group Pilot", "Rookie Pilot");
     for (const player of [blue, red]) player.click("We have deployed");
     blue.click("Rules");
+    if (blue.canClick("Next")) blue.click("Next");
     expect(blue.text()).toContain("Playing alone, you move the enemy's ships too.");
-    blue.click("Play");
+    blue.click("Orders");
     clickTip(red, "The Empire: Containers retrieved +1");
     expect(red.seesPiece("Container 5")).toBe(false);
     click(red, "Dice and actions", "Take a dispatch case");

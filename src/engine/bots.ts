@@ -29,6 +29,8 @@ export interface ListedBot<K extends Kinds> {
   readonly id: string;
   /** As it starts a sentence: "The strategist". */
   readonly name: string;
+  /** On a button: "Strategist". */
+  readonly label: string;
   readonly help: string;
   readonly play: Bot<K>;
   /** Players may ask what it would do. */

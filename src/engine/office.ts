@@ -115,3 +115,7 @@ export const GUEST = "guest";
 export function guestParty(steam: string): Party {
   return `${GUEST}:${steam}`;
 }
+
+export function isGuest(party: Party): boolean {
+  return party.startsWith(guestParty(""));
+}

@@ -1,5 +1,6 @@
 // What a host decides before the war, at the table or in a campaign file.
 import { objectIn, Reading, readName, readOneOf } from "../../engine/campaign-file";
+import { quoted } from "../../engine/json-write";
 import type { Result } from "../../engine/result";
 
 export const SETUPS = ["basic", "advanced"] as const;
@@ -21,4 +22,8 @@ export function readSettings(text: string): Result<Settings> {
     name: file.take("name", top.name, (name) => readName(name, 60), DEFAULT_SETTINGS.name),
     setup: file.take("setup", options.setup, (setup) => readOneOf(setup, SETUPS, "set-up"), DEFAULT_SETTINGS.setup),
   });
+}
+
+export function writeSettings({ name, setup }: Settings): string {
+  return `{ "name": ${quoted(name)}, "options": { "setup": "${setup}" } }\n`;
 }

@@ -1,8 +1,9 @@
 // What a seat's sheets are made from.
-import { GM, type Prompt } from "../../../engine/prompt";
+import type { Prompt } from "../../../engine/prompt";
 import type { Draft, Outlook } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
-import { sideOf, type Side } from "../units";
+import { actingSide } from "../../../shell/ui/seats";
+import { SIDES, type Side } from "../units";
 import type { SystemView } from "../view";
 import type { Candor } from "../world";
 
@@ -17,10 +18,9 @@ export interface Desk {
   readonly prompt: (verb: string) => Prompt | undefined;
 }
 
-export function deskOf({ view, draft }: Outlook<Candor>): Desk {
-  const followed = sideOf(draft.acting) ?? sideOf(view.awaited[0]?.side) ?? "rebels";
-  const side = view.viewer === GM ? followed : sideOf(view.viewer);
-  const prompts = view.prompts.filter((prompt) => view.viewer !== GM || prompt.side === side);
+export function deskOf(outlook: Outlook<Candor>): Desk {
+  const { view, draft } = outlook;
+  const { side, prompts } = actingSide(outlook, SIDES, "rebels");
   return {
     view,
     system: view.game,

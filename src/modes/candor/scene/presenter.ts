@@ -1,15 +1,16 @@
 // The Candor campaign's panels and pieces, as the table asks for them.
 import type { Document, Outlook, Panel, Parcel, Presenter, Sheet } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
-import { umpireSheet } from "../../../engine/umpire-sheet";
+import { campaignDocument } from "../../../shell/ui/seat-panel";
+import { gameMasterSheet } from "../../../shell/ui/game-master-sheet";
 import { briefingDocument, caseState } from "../battle/hand-off";
 import { standInList } from "../battle/stand-ins";
 import { writeCampaign } from "../setup/campaign-file";
-import { SIDE_NAMES, SIDES } from "../units";
+import { SIDES } from "../units";
 import type { Candor } from "../world";
 import { battleSheet } from "./battle-sheet";
 import { boardOf } from "./board";
-import { commandSheet } from "./command-sheet";
+import { SEAT_PANEL, SIDE_LOOKS } from "./command-sheet";
 import { deskOf } from "./desk";
 import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
 import { CASE_SPOT, OVERVIEW } from "./places";
@@ -49,25 +50,22 @@ const PANELS: readonly Panel[] = [
 
 function deskSheet(outlook: Outlook<Candor>): Sheet | undefined {
   const desk = deskOf(outlook);
-  if (desk.system.phase === "design") return undefined;
   // The admiral gets no messages, and has no say in a correction.
-  const sides = SIDES.filter((id) => !desk.system[id].admiral || id === desk.view.viewer).map((id) => ({
-    id,
-    label: SIDE_NAMES[id],
-  }));
-  return (desk.side === undefined ? undefined : umpireSheet(outlook, sides)) ?? battleSheet(desk);
+  const sides = SIDE_LOOKS.filter(({ id }) => !desk.system[id].admiral || id === desk.view.viewer);
+  return (desk.side === undefined ? undefined : gameMasterSheet(outlook, sides)) ?? battleSheet(desk);
 }
 
 function sheet(panel: string, outlook: Outlook<Candor>): Sheet | undefined {
   if (panel === "status") return statusSheet(outlook);
   if (panel === "setup") return setupSheet(outlook);
-  return panel === "command" ? commandSheet(outlook) : deskSheet(outlook);
+  if (outlook.view.game.phase === "design") return undefined;
+  return panel === "command" ? SEAT_PANEL.sheet(outlook) : deskSheet(outlook);
 }
 
 function document({ game }: View<Candor>, id: string): Document | undefined {
   const { settings, briefing } = game;
-  if (id === "campaign")
-    return { title: "This campaign's file. Copy it, and keep it as a .json file.", text: writeCampaign(settings) };
+  if (id === "rules") return rulebook(settings.options);
+  if (id === "campaign") return campaignDocument(writeCampaign(settings));
   const side = SIDES.find((own) => id === `list:${own}`);
   return briefing && (side === undefined ? briefingDocument(briefing) : standInList(briefing, settings.game, side));
 }

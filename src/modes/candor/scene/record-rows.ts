@@ -1,10 +1,8 @@
 // The tabs that are mostly read: rosters, rules and the log.
-import { eachOf } from "../../../engine/memo";
-import type { Row, Tone } from "../../../engine/scene";
+import type { Row } from "../../../engine/scene";
 import { counted } from "../../../engine/text";
-import { button, grid, line, tabs, text, writeButton } from "../../../engine/widgets";
+import { grid, line, tabs, text, writeButton } from "../../../engine/widgets";
 import { TONES } from "../battle/report-form";
-import { describe, type Event } from "../events";
 import { areaOf, strengthIn, unitsAt } from "../rules/forces";
 import {
   ADJECTIVES,
@@ -76,35 +74,4 @@ export function rulesRows({ system }: Desk): Row[] {
     line(title, "heading"),
     ...lines.map((words) => line(words)),
   ]);
-}
-
-function toneOf({ kind }: Event): Tone {
-  if (kind === "turn") return "heading";
-  return kind === "roll"
-    ? "dim"
-    : kind === "score"
-      ? "good"
-      : kind === "result" || kind === "battle" || kind === "ended"
-        ? "warn"
-        : "plain";
-}
-
-const entryRow = eachOf((entry: Event): Row => line(describe(entry), toneOf(entry)));
-
-export function logRows({ view }: Desk): Row[] {
-  const entries = view.log.map((entry) => entryRow(entry));
-  return [
-    [
-      text("Newest first.", "dim", 90),
-      button("Copy a recap", { kind: "recap" }),
-      button("Copy the whole log", { kind: "history" }),
-    ],
-    ...entries,
-  ];
-}
-
-/** The last few events, without the dice of battles. */
-export function newsRows({ view }: Desk, count: number): Row[] {
-  const news = view.log.filter(({ kind }) => kind !== "roll").slice(0, count);
-  return [line("Lately, newest first", "dim"), ...news.map((entry) => entryRow(entry))];
 }

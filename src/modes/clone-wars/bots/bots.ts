@@ -7,9 +7,10 @@ export const BOTS: readonly ListedBot<CloneWars>[] = [
   {
     id: "strategist",
     name: "The strategist",
+    label: "Strategist",
     help: "Masses its figures, attacks at good odds and goes for regions.",
     play: strategist,
     advises: true,
   },
-  { id: "random", name: "The random bot", help: "Makes any legal move.", play: randomBot },
+  { id: "random", name: "The random bot", label: "Chance", help: "Makes any legal move.", play: randomBot },
 ];

@@ -23,7 +23,8 @@ import { briefingOf } from "../battle/terms";
 import { CLASSES, stackText, taken } from "../battle/troops";
 import { COLOUR_NAMES } from "../setup/colours";
 import type { Battle } from "../world";
-import { answeringWith, sending, type Desk, type Page } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import { answeringWith, sending, type Desk } from "./desk";
 import { matShot, OVERVIEW } from "./places";
 import { LOOKS } from "./words";
 

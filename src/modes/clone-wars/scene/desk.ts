@@ -1,12 +1,13 @@
 // What a seat's sheet is made from, and the parts that its pages share.
-import { GM, type Answer, type Prompt } from "../../../engine/prompt";
+import type { Answer, Prompt } from "../../../engine/prompt";
 import type { Action, Cell, Draft, Outlook, Row } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
 import { button, drafting, grid, promptOf, tabs } from "../../../engine/widgets";
+import { actingSide } from "../../../shell/ui/seats";
 import { filling } from "../bots/replies";
 import { coloursIn } from "../design";
 import { placeOf } from "../setup/book";
-import { colourOf, type Colour } from "../setup/colours";
+import type { Colour } from "../setup/colours";
 import { NAMES } from "../setup/map";
 import type { WarView } from "../view";
 import type { CloneWars } from "../world";
@@ -24,20 +25,10 @@ export interface Desk {
   readonly prompt: (id: string) => Prompt | undefined;
 }
 
-/** One page of the Orders tab. */
-export interface Page {
-  readonly key: string;
-  readonly head?: readonly Row[];
-  readonly body: readonly Row[];
-  readonly foot?: readonly Row[];
-}
-
-export function deskOf({ view, draft }: Pick<Outlook<CloneWars>, "view" | "draft">): Desk {
-  const { game: war, viewer } = view;
-  const acting = viewer === GM ? (colourOf(draft.acting) ?? colourOf(view.awaited[0]?.side) ?? war.active) : viewer;
-  const side = coloursIn(war.settings).find((colour) => colour === acting);
-  const prompts = viewer === GM ? view.prompts.filter((prompt) => prompt.side === side) : view.prompts;
-  return { view, war, draft, side, prompts, prompt: (id) => promptOf(prompts, id) };
+export function deskOf(outlook: Pick<Outlook<CloneWars>, "view" | "draft">): Desk {
+  const { view, draft } = outlook;
+  const { side, prompts } = actingSide(outlook, coloursIn(view.game.settings), view.game.active);
+  return { view, war: view.game, draft, side, prompts, prompt: (id) => promptOf(prompts, id) };
 }
 
 export function sending(prompt: string, picks: readonly [field: string, pick: string][], count?: number): Action {

@@ -3,6 +3,7 @@ import { writeJson } from "../../../engine/json-write";
 import { lastOf } from "../../../engine/memo";
 import type { Document, Outlook, Panel, Parcel, Presenter, Sheet } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
+import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { briefingText, type Briefing } from "../battle/briefing";
 import type { CaseContents } from "../battle/case";
 import { briefingOf } from "../battle/terms";
@@ -10,7 +11,7 @@ import { writeCampaign } from "../setup/campaign-file";
 import type { Settings } from "../setup/settings";
 import type { CloneWars } from "../world";
 import { boardOf } from "./board";
-import { commandSheet } from "./command-sheet";
+import { SEAT_PANEL } from "./command-sheet";
 import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
 import { CASE_SPOT, OVERVIEW } from "./places";
 import { rulebook } from "./rulebook";
@@ -56,7 +57,8 @@ const PANELS: readonly Panel[] = [
 
 function sheet(panel: string, outlook: Outlook<CloneWars>): Sheet | undefined {
   if (panel === "status") return statusSheet(outlook);
-  return panel === "setup" ? setupSheet(outlook) : commandSheet(outlook);
+  if (panel === "setup") return setupSheet(outlook);
+  return outlook.view.game.phase === "design" ? undefined : (SEAT_PANEL.running(outlook) ?? SEAT_PANEL.sheet(outlook));
 }
 
 function briefingNumbered({ game }: View<CloneWars>, number: string): Briefing | undefined {
@@ -66,8 +68,7 @@ function briefingNumbered({ game }: View<CloneWars>, number: string): Briefing |
 
 function document(view: View<CloneWars>, id: string): Document | undefined {
   const { settings } = view.game;
-  if (id === "campaign")
-    return { title: "This game's file. Copy it, and keep it as a .json file.", text: writeCampaign(settings) };
+  if (id === "campaign") return campaignDocument(writeCampaign(settings));
   if (id === "rules") return rulebook(settings);
   const briefing = briefingNumbered(view, id.split(":")[1]);
   return briefing && { title: briefing.title, text: briefingText(briefing) };

@@ -1,10 +1,8 @@
 // What a seat can look up: one planet, the colours, and the log.
-import { PUBLIC } from "../../../engine/prompt";
 import type { Row } from "../../../engine/scene";
 import { counted, listed } from "../../../engine/text";
-import { button, grid, line, tabs, text } from "../../../engine/widgets";
+import { grid, line, tabs, text } from "../../../engine/widgets";
 import { fleetText, sizeOf, troopText } from "../battle/troops";
-import { describe } from "../events";
 import { planetsOf, regionOwner, whereIs } from "../galaxy";
 import { bookOf, placeOf } from "../setup/book";
 import { ARMIES, COLOUR_NAMES } from "../setup/colours";
@@ -16,7 +14,6 @@ import { armyText, isCampaign, LOOKS, planetLabel, standingLines, trackText } fr
 
 export const LOOK_KEY = "planet";
 /** The whole log is a click away, and every line costs time. */
-const LOG_LINES = 10;
 
 export function planetRows({ war, draft, side }: Desk): Row[] {
   const planet = placeOf(draft[LOOK_KEY]) ?? (side === undefined ? undefined : planetsOf(war, side)[0]) ?? 0;
@@ -79,13 +76,4 @@ export function forcesRows(desk: Desk): Row[] {
       : [],
     war.fallen.length > 0 ? line(`Destroyed: ${listed(war.fallen)}.`, "bad") : [],
   ];
-}
-
-export function logRows({ view }: Desk): Row[] {
-  const entries = view.log
-    .slice(0, LOG_LINES)
-    .map((entry) =>
-      line(describe(entry), entry.kind === "round" ? "heading" : entry.audience === PUBLIC ? "plain" : "dim"),
-    );
-  return [[text("Newest first.", "dim"), button("Copy the whole log", { kind: "history" })], ...entries];
 }

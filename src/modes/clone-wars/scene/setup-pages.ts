@@ -22,7 +22,8 @@ import { bookOf, planetNamed } from "../setup/book";
 import { COLOUR_NAMES, MEMBERS, type Army, type Colour } from "../setup/colours";
 import { NAMES } from "../setup/map";
 import { entrantOf } from "../tournament/entrants";
-import { sending, shortlist, type Desk, type Page } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import { sending, shortlist, type Desk } from "./desk";
 import { planetLabel } from "./words";
 
 export function draftRows({ war }: Desk): Row[] {

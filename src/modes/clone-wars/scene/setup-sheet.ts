@@ -1,9 +1,9 @@
 // The host's panel before play: the game, who plays, the options and the campaign file.
-import { botRow } from "../../../engine/bot-rows";
 import { botOf } from "../../../engine/office";
 import type { Action, Cell, Outlook, Row, Sheet } from "../../../engine/scene";
 import { listed } from "../../../engine/text";
 import { button, line, promptOf, tabs, text, writeButton } from "../../../engine/widgets";
+import { playerButtons } from "../../../shell/ui/seats";
 import { BOTS } from "../bots/bots";
 import { coloursIn } from "../design";
 import { ALLY, armyOf, COLOUR_NAMES, FACTION, FACTION_NAMES, type Colour } from "../setup/colours";
@@ -69,7 +69,7 @@ function playerRows({ view, seated }: Outlook<CloneWars>, colour: Colour): Row[]
   const war = view.game;
   const army = isCampaign(war) ? armyOf(colour) : undefined;
   const { tone } = LOOKS[colour];
-  if (army === undefined) return [[text(COLOUR_NAMES[colour], tone, 56), ...botRow(view, BOTS, colour)]];
+  if (army === undefined) return [[text(COLOUR_NAMES[colour], tone, 56), ...playerButtons(view, BOTS, colour)]];
   const lent = war.lent.includes(army);
   const people = seated(colour);
   const name = text(
@@ -80,7 +80,7 @@ function playerRows({ view, seated }: Outlook<CloneWars>, colour: Colour): Row[]
     width: 104,
     tone: lent ? "chosen" : "plain",
   });
-  return [[name, share], lent ? [] : botRow(view, BOTS, colour)];
+  return [[name, share], lent ? [] : playerButtons(view, BOTS, colour)];
 }
 
 /** The options that shape a game come first, and the rest are under Numbers. */

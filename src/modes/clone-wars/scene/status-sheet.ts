@@ -1,29 +1,13 @@
 // The bar that everyone sees: whose turn it is, what is awaited, and how each colour stands.
-import { botOf } from "../../../engine/office";
-import { GM } from "../../../engine/prompt";
-import type { Cell, Outlook, Row, Sheet } from "../../../engine/scene";
+import type { Outlook, Row, Sheet } from "../../../engine/scene";
 import { counted } from "../../../engine/text";
 import { button, grid, line, text } from "../../../engine/widgets";
-import { coloursIn } from "../design";
 import { planetsOf } from "../galaxy";
 import { ARMIES, COLOUR_NAMES } from "../setup/colours";
 import { standingsOf } from "../tournament/entrants";
 import type { CloneWars } from "../world";
+import { SEAT_PANEL } from "./command-sheet";
 import { awaitedLines, isCampaign, LOOKS, stageText } from "./words";
-
-export function seatRows({ seated, view }: Outlook<CloneWars>, verb: string): Row[] {
-  const seat = (role: string, name: string, more: Partial<Cell>): Cell => {
-    const holder = seated(role)[0] ?? (botOf(view, role) === undefined ? undefined : "a bot");
-    return button(holder === undefined ? `${verb} ${name}` : `${name}: ${holder}`, { kind: "sit", role }, more);
-  };
-  const colours = coloursIn(view.game.settings).map((colour) =>
-    seat(colour, COLOUR_NAMES[colour], { tone: LOOKS[colour].tone }),
-  );
-  const master = seat(GM, "GM", {
-    tip: "The game master is optional, sees everything, and may answer for any colour.",
-  });
-  return grid([...colours, master], view.game.phase === "design" ? 5 : 3);
-}
 
 function scoreRow({ view }: Outlook<CloneWars>): Row {
   const war = view.game;
@@ -53,7 +37,11 @@ export function statusSheet(outlook: Outlook<CloneWars>): Sheet {
     title: stageText(view),
     body: [
       line([...shown, ...outlook.dues.slice(0, 1)].join(" "), "warn"),
-      ...(phase === "design" ? seatRows(outlook, "Join as") : phase === "play" ? [scoreRow(outlook)] : []),
+      ...(phase === "design"
+        ? grid(SEAT_PANEL.seatButtons(outlook, "Join as"), 5)
+        : phase === "play"
+          ? [scoreRow(outlook)]
+          : []),
     ],
   };
 }

@@ -18,7 +18,8 @@ import type { Army } from "../setup/colours";
 import { NAMES } from "../setup/map";
 import type { WarView } from "../view";
 import type { Detail } from "../world";
-import { answeringWith, chosenOf, planetPicker, sending, type Desk, type Page } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import { answeringWith, chosenOf, planetPicker, sending, type Desk } from "./desk";
 import { garrisonText, planetLabel } from "./words";
 
 /** These last for one turn. */

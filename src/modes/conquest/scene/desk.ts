@@ -1,13 +1,13 @@
 // What a seat's sheets are made from.
 import { lastOf } from "../../../engine/memo";
-import { GM, type Prompt } from "../../../engine/prompt";
+import type { Prompt } from "../../../engine/prompt";
 import type { Draft, Outlook } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
 import { promptOf } from "../../../engine/widgets";
-import type { Side } from "../setup/settings";
+import { actingSide, type SideLook } from "../../../shell/ui/seats";
+import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { WarView } from "../view";
 import type { Conquest } from "../world";
-import { sideOf } from "./words";
 
 /** @noSelf */
 export interface Desk {
@@ -21,9 +21,10 @@ export interface Desk {
   readonly prompt: (id: string) => Prompt | undefined;
 }
 
-export const deskOf = lastOf(({ view, draft }: Outlook<Conquest>): Desk => {
-  const followed = sideOf(draft.acting) ?? sideOf(view.awaited[0]?.side) ?? view.game.active;
-  const side = view.viewer === GM ? followed : sideOf(view.viewer);
-  const prompts = view.viewer === GM ? view.prompts.filter((prompt) => prompt.side === side) : view.prompts;
+export const SIDE_LOOKS = SIDES.map((id): SideLook<Side> => ({ id, label: SIDE_NAMES[id], tone: id }));
+
+export const deskOf = lastOf((outlook: Outlook<Conquest>): Desk => {
+  const { view, draft } = outlook;
+  const { side, prompts } = actingSide(outlook, SIDES, view.game.active);
   return { view, war: view.game, draft, side, prompts, prompt: (id) => promptOf(prompts, id) };
 });

@@ -14,6 +14,7 @@ import {
   text,
   writeButton,
 } from "../../../engine/widgets";
+import type { Page } from "../../../shell/ui/seat-panel";
 import { EDITIONS } from "../../../lists/editions";
 import { listLabel, ROLE_NAMES } from "../rules/staging";
 import { factionNames, factionNotes } from "../setup/factions";
@@ -32,7 +33,7 @@ function pasteRows({ prompt, war }: Desk, side: Side): Row[] {
   ];
 }
 
-export function musterRows(desk: Desk, side: Side, deploy: Prompt): { body: Row[]; foot: Row } {
+export function musterRows(desk: Desk, side: Side, deploy: Prompt): Page {
   const { war, draft } = desk;
   const { spaceEdition, squadronPoints, armyPoints } = war.settings.options;
   const options = (role: string): ReturnType<typeof optionsOf> => optionsOf(fieldOf(deploy.question, role));
@@ -67,7 +68,7 @@ export function musterRows(desk: Desk, side: Side, deploy: Prompt): { body: Row[
         "dim",
       ),
     ],
-    foot: [closable("Deploy these two", answering(deploy, { fields }), deploy.closed, { tone: "primary" })],
+    next: [closable("Deploy these two", answering(deploy, { fields }), deploy.closed, { tone: "primary" })],
   };
 }
 

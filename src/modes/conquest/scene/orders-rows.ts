@@ -1,14 +1,15 @@
 // The Orders tab: whatever this side is being asked.
-import { adviceButton } from "../../../engine/bot-rows";
 import { optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
 import type { Row } from "../../../engine/scene";
 import { answering, button, grid, line, optionButton, optionButtons, pickButton, tabs } from "../../../engine/widgets";
+import type { Page } from "../../../shell/ui/seat-panel";
+import { adviceButton, botAt } from "../../../shell/ui/seats";
+import { BOTS } from "../bots/roster";
 import { SIDE_NAMES, type Side } from "../setup/settings";
 import type { Desk } from "./desk";
 import { destinationRows, moveRows } from "./move-rows";
 import { musterRows } from "./muster-rows";
 import { overview } from "./places";
-import { botAt } from "./player-rows";
 import { shopRows } from "./shop-rows";
 import { awaitedLine } from "./words";
 
@@ -39,15 +40,15 @@ function questionRows(desk: Desk, prompt: Prompt): Row[] {
   return [heading, ...grid([lead, ...rest], 1)];
 }
 
-export function ordersRows(desk: Desk, side: Side): { body: Row[]; foot: Row } {
+export function ordersPage(desk: Desk, side: Side): Page {
   const { view, war, prompts, prompt } = desk;
-  const bot = botAt(view, side);
+  const bot = botAt(view, BOTS, side);
   const back = button("Back to the galaxy", { kind: "look", at: overview(war.planets) });
   if (bot && !view.ending) {
     const resume = button(`Take ${SIDE_NAMES[side]} back`, { kind: "bot", side }, { tone: "primary" });
     return {
       body: [line(`${bot.name} plays ${SIDE_NAMES[side]}.`, "warn"), line(awaitedLine(view)), [resume]],
-      foot: [back],
+      next: [back],
     };
   }
   const [deploy, pass] = [prompt(`deploy:${side}`), prompt("pass")];
@@ -62,7 +63,7 @@ export function ordersRows(desk: Desk, side: Side): { body: Row[]; foot: Row } {
   if (pass) {
     return {
       body: [...hopeless, ...(war.phase === "transactions" ? shopRows(desk, side) : moveRows(desk))],
-      foot: [
+      next: [
         adviceButton(side, { width: 64 }),
         ...optionButtons(pass, { tone: optionsOf(pass.question)[0].warning === undefined ? "primary" : "plain" }),
       ],
@@ -75,6 +76,6 @@ export function ordersRows(desk: Desk, side: Side): { body: Row[]; foot: Row } {
   ];
   return {
     body: [...hopeless, ...(asked.length > 0 ? asked : idle)],
-    foot: [...(asked.length > 0 ? [adviceButton(side, { width: 64 })] : []), back],
+    next: [...(asked.length > 0 ? [adviceButton(side, { width: 64 })] : []), back],
   };
 }

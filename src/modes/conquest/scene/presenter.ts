@@ -4,13 +4,12 @@ import { caseState, listDocument } from "../../../battles/hand-off";
 import { refitSheet } from "../../../battles/refit-sheet";
 import type { Document, Outlook, Panel, Parcel, Presenter, Sheet } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
-import { umpireSheet } from "../../../engine/umpire-sheet";
+import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { writeCampaign } from "../setup/campaign-file";
-import { SIDE_NAMES, SIDES } from "../setup/settings";
 import type { Conquest } from "../world";
 import { battleSheet } from "./battle-sheet";
 import { boardOf, stagedPieces } from "./board";
-import { commandSheet } from "./command-sheet";
+import { SEAT_PANEL } from "./command-sheet";
 import { deskOf } from "./desk";
 import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
 import { caseSpot, overview } from "./places";
@@ -73,14 +72,7 @@ const PANELS: readonly Panel[] = [
 function deskSheet(outlook: Outlook<Conquest>): Sheet | undefined {
   const desk = deskOf(outlook);
   const { war, side, prompts, draft } = desk;
-  const office =
-    side === undefined
-      ? undefined
-      : umpireSheet(
-          outlook,
-          SIDES.map((id) => ({ id, label: SIDE_NAMES[id] })),
-        );
-  if (war.phase === "design") return undefined;
+  const office = SEAT_PANEL.running(outlook);
   if (office !== undefined || outlook.view.ending) return office;
   const open = war.refits.filter((refit) => refit.side === side && desk.prompt(refit.id) !== undefined);
   const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
@@ -92,7 +84,8 @@ function sheet(panel: string, outlook: Outlook<Conquest>): Sheet | undefined {
   if (panel === "status") return statusSheet(outlook);
   if (panel === "setup") return setupSheet(outlook);
   if (panel === "tour") return tourSheet(deskOf(outlook));
-  return panel === "command" ? commandSheet(outlook) : deskSheet(outlook);
+  if (outlook.view.game.phase === "design") return undefined;
+  return panel === "command" ? SEAT_PANEL.sheet(outlook) : deskSheet(outlook);
 }
 
 function briefingNumbered({ game }: View<Conquest>, number: string): Briefing | undefined {
@@ -102,8 +95,7 @@ function briefingNumbered({ game }: View<Conquest>, number: string): Briefing | 
 function document(view: View<Conquest>, id: string): Document | undefined {
   const { settings } = view.game;
   const [kind, number, corner] = id.split(":");
-  if (kind === "campaign")
-    return { title: "This campaign's file. Copy it, and keep it as a .json file.", text: writeCampaign(settings) };
+  if (kind === "campaign") return campaignDocument(writeCampaign(settings));
   if (kind === "rules") return rulebook(settings);
   const briefing = briefingNumbered(view, number);
   if (!briefing) return undefined;

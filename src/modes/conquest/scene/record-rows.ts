@@ -1,13 +1,11 @@
 // The tabs that are only read: rosters, dossiers, the fallen and the log.
 import { musterLines, pointsOf, unitLabel } from "../../../battles/muster";
 import { distinctBy } from "../../../engine/collections";
-import { eachOf } from "../../../engine/memo";
 import { emptyRecord } from "../../../engine/native";
 import { GM } from "../../../engine/prompt";
 import type { Row } from "../../../engine/scene";
 import { counted, listed } from "../../../engine/text";
 import { button, drafting, line, text } from "../../../engine/widgets";
-import { describe } from "../events";
 import { SIDE_NAMES, type Side } from "../setup/settings";
 import type { ForceView } from "../view";
 import type { Desk } from "./desk";
@@ -80,20 +78,4 @@ export function fallenRows({ war }: Desk): Row[] {
   );
   const orNobody = (rows: Row[]): Row[] => (rows.length > 0 ? rows : [line("Nobody.", "dim")]);
   return [line("Wounded", "heading"), ...orNobody(wounded), line("Dead", "heading"), ...orNobody(dead)];
-}
-
-const entryRow = eachOf((entry: Desk["view"]["log"][number]): Row =>
-  line(describe(entry), entry.kind === "round" ? "heading" : entry.audience === "public" ? "plain" : "dim"),
-);
-
-export function logRows({ view }: Desk): Row[] {
-  const entries = view.log.map((entry) => entryRow(entry));
-  return [
-    [
-      text("Newest first.", "dim", 90),
-      button("Copy a recap", { kind: "recap" }),
-      button("Copy the whole log", { kind: "history" }),
-    ],
-    ...entries,
-  ];
 }

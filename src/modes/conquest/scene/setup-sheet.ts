@@ -29,8 +29,8 @@ import { eraRows, factionRows } from "./faction-rows";
 import { planetClick, planetKey } from "./gestures";
 import { missionButtons, missionForm } from "./mission-rows";
 import { overview } from "./places";
-import { botAt, sideRows } from "./player-rows";
-import { seatButtons } from "./status-sheet";
+import { botAt, playerButtons } from "../../../shell/ui/seats";
+import { SEAT_PANEL } from "./command-sheet";
 import { describePlanet } from "./words";
 
 type Host = Outlook<Conquest>;
@@ -64,14 +64,14 @@ function typing(
 function start(host: Host): Row[] {
   const { view } = host;
   const { planets } = view.game.settings;
-  const empty = SIDES.filter((side) => host.seated(side).length === 0 && !botAt(view, side)).map(
+  const empty = SIDES.filter((side) => host.seated(side).length === 0 && !botAt(view, BOTS, side)).map(
     (side) => SIDE_NAMES[side],
   );
   const begin = promptOf(view.prompts, "design");
   const fault = optionsOf(begin?.question)[0]?.closed;
   return [
     line("1. Everyone takes a seat", "heading"),
-    seatButtons(host, "Sit as"),
+    SEAT_PANEL.seatButtons(host, "Sit as"),
     line("2. Pick the games that you play, and the era", "heading"),
     ...OPTION_RULES.filter(({ id }) => id === "spaceEdition" || id === "groundEdition").flatMap((rule) =>
       optionRows(host, rule).slice(1),
@@ -101,9 +101,9 @@ function solo(host: Host): Row[] {
     OPTION_RULES.filter((own) => own.id === id).flatMap((own) => optionRows(host, own));
   return [
     line("1. Take a seat", "heading"),
-    seatButtons(host, "Sit as"),
+    SEAT_PANEL.seatButtons(host, "Sit as"),
     line("2. Give the other side to a bot", "heading"),
-    ...sideRows(host.view),
+    ...SIDES.map((side) => [text(SIDE_NAMES[side], side, 44), ...playerButtons(host.view, BOTS, side)]),
     line(BOTS.map(({ name, help }) => `${name} ${lowered(help)}.`).join(" "), "dim"),
     ...rule("admiralRep"),
     line("3. Fight the battles, or roll them", "heading"),

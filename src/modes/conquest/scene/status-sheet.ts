@@ -1,27 +1,15 @@
 // The bar that everyone sees: whose turn it is, what is awaited, and both treasuries.
-import { GM } from "../../../engine/prompt";
-import type { Cell, Outlook, Row, Sheet } from "../../../engine/scene";
+import type { Cell, Outlook, Sheet } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
 import { listed } from "../../../engine/text";
 import { button, line, text } from "../../../engine/widgets";
+import { botAt } from "../../../shell/ui/seats";
+import { BOTS } from "../bots/roster";
 import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import type { WarView } from "../view";
 import type { Conquest } from "../world";
-import { botAt } from "./player-rows";
+import { SEAT_PANEL } from "./command-sheet";
 import { awaitedLine, turnLine } from "./words";
-
-export function seatButtons({ seated, view }: Outlook<Conquest>, verb: string): Row {
-  const seat = (role: string, name: string, more: Partial<Cell>): Cell => {
-    const bot = botAt(view, role);
-    const names = bot ? [bot.name] : seated(role);
-    return button(names.length === 0 ? `${verb} ${name}` : `${name}: ${listed(names)}`, { kind: "sit", role }, more);
-  };
-  return [
-    seat("light", "Light", { tone: "light" }),
-    seat("dark", "Dark", { tone: "dark" }),
-    seat(GM, "GM", { tip: "The game master is optional, sees everything, and may answer for either side." }),
-  ];
-}
 
 function treasury(war: WarView, side: Side): Cell {
   const { credits, income } = war[side];
@@ -32,7 +20,7 @@ function advantages(view: View<Conquest>, side: Side): Cell {
   const war = view.game;
   const { bonuses, dominion } = war[side];
   const parts = bonuses.length > 0 ? [`Reinforcements waiting: ${listed(bonuses)}.`] : [];
-  const bot = botAt(view, side);
+  const bot = botAt(view, BOTS, side);
   if (bot) parts.unshift(`${bot.name} plays ${SIDE_NAMES[side]}.`);
   if (dominion > 0) parts.push(`Dominion: ${dominion} of ${war.settings.options.dominionRounds} rounds.`);
   return text(parts.join(" "), "dim");
@@ -48,7 +36,7 @@ export function statusSheet(outlook: Outlook<Conquest>): Sheet {
     return {
       key: "status",
       title: `${settings.name}: ${turnLine(view)}`,
-      body: [awaited, phase === "design" ? seatButtons(outlook, "Join as") : [again]],
+      body: [awaited, phase === "design" ? SEAT_PANEL.seatButtons(outlook, "Join as") : [again]],
     };
   }
   const notes = SIDES.map((side) => advantages(view, side));

@@ -1,7 +1,7 @@
 // A first-time tour, which each seat can close for good.
 import type { Sheet } from "../../../engine/scene";
 import { wholeNumber } from "../../../engine/text";
-import { UMPIRE_KEY } from "../../../engine/umpire-sheet";
+import { GM_KEY } from "../../../shell/ui/game-master-sheet";
 import { button, drafting, line } from "../../../engine/widgets";
 import { enemyOf, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
 import type { Desk } from "./desk";
@@ -18,7 +18,7 @@ function stops({ homes, options }: Settings, side: Side): string[] {
 
 /** The tour makes way for the panel beneath it. */
 export function isCrowded({ war, draft, side }: Desk): boolean {
-  return (draft[UMPIRE_KEY] ?? "") !== "" || war.battles.length > 0 || war.refits.some((refit) => refit.side === side);
+  return (draft[GM_KEY] ?? "") !== "" || war.battles.length > 0 || war.refits.some((refit) => refit.side === side);
 }
 
 export function tourSheet(desk: Desk): Sheet | undefined {

@@ -9,7 +9,8 @@ import { namesOf } from "../events";
 import { canHarm, combatOf, dealtBy, fightersOf, isLost, proposal, volleyOf, type Volley } from "../rules/damage";
 import { idsOf, leadersAt } from "../rules/galaxy";
 import type { WarView } from "../view";
-import { cardRow, optionRows, TONES, type Desk, type Page } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import { cardRow, optionRows, TONES, type Desk } from "./desk";
 import { combatLines, diceLine, leaderTag } from "./words";
 
 export function damageLine({ targets, blows }: Volley, aims: readonly string[]): string {
@@ -42,7 +43,7 @@ function aimPage(aim: Prompt, volley: Volley, aims: readonly string[]): Page {
   });
   return {
     body: [line(`As it stands: ${damageLine(volley, aims)}.`, "good"), ...rows],
-    foot: [
+    next: [
       button("Back", drafting("aim|targets", "")),
       button("Deal this damage", answering(aim, { fields }), { tone: "primary" }),
     ],
@@ -65,7 +66,7 @@ export function attackPage({ war, side, draft, prompt, owed }: Desk): Page {
       ...optionRows(war, owed),
       line(`Proposed: ${damageLine(volley, aims)}.`, "good"),
     ],
-    foot: [
+    next: [
       ...(aim ? [button("Change targets", drafting("aim|targets", aims.join(",")))] : []),
       ...pickButton(owed, "accept", { text: aim ? "Accept damage" : "End the attack", tone: "primary" }),
     ],
@@ -79,7 +80,7 @@ export function rerollPage({ draft }: Desk, prompt: Prompt): Page {
     return button(label, drafting("reroll|dice", next.join(",")), { tone: picks.includes(id) ? "chosen" : "plain" });
   });
   const closed = picks.length === 0 ? "Choose a die first." : undefined;
-  return { body: grid(dice, 3), foot: [closable("Reroll", answering(prompt, { picks }), closed, { tone: "primary" })] };
+  return { body: grid(dice, 3), next: [closable("Reroll", answering(prompt, { picks }), closed, { tone: "primary" })] };
 }
 
 function armyRows(war: WarView, side: Side): Row[] {

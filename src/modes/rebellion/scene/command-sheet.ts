@@ -1,61 +1,50 @@
-// A seat's own panel, or the spectators'.
-import { adviceButton, botRow } from "../../../engine/bot-rows";
-import { botOf } from "../../../engine/office";
-import { GM, optionsOf, type Prompt } from "../../../engine/prompt";
-import type { Cell, Outlook, Row, Sheet } from "../../../engine/scene";
-import { listed } from "../../../engine/text";
-import { UMPIRE_KEY, UMPIRE_MENU } from "../../../engine/umpire-sheet";
-import {
-  button,
-  closable,
-  drafting,
-  grid,
-  line,
-  optionButton,
-  optionButtons,
-  pickButton,
-  tabs,
-  text,
-} from "../../../engine/widgets";
+// Rebellion's part of a seat's panel.
+import { present } from "../../../engine/collections";
+import { optionsOf, type Prompt } from "../../../engine/prompt";
+import type { Outlook, Row } from "../../../engine/scene";
+import { grid, line, optionButton, pickButton } from "../../../engine/widgets";
+import { seatPanel, type Page, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { adviceButton, type SideLook } from "../../../shell/ui/seats";
 import { BOTS } from "../bots/bots";
-import { enemyOf, SIDE_NAMES, SIDES, sideOf, type Side } from "../data/terms";
+import { SIDE_NAMES, SIDES, type Side } from "../data/terms";
+import { describe } from "../events";
 import type { Reaction, Rebellion } from "../world";
 import { attackPage, rerollPage, woundsLine } from "./combat-pages";
-import { cardRow, deskOf, optionRows, plainButtons, TONES, type Desk, type Page } from "./desk";
+import { cardRow, deskOf, optionRows, plainButtons, TONES, type Desk } from "./desk";
 import { OVERVIEW } from "./places";
-import { handRows, logRows, searchRows, sideRows, systemRows } from "./records";
+import { handRows, searchRows, sideRows, systemRows } from "./records";
 import { buildPage, deployPage } from "./refresh-pages";
 import { assignPage, movePage, turnPage } from "./turn-pages";
 import { awaitedLine, diceLine } from "./words";
 
-const PUBLIC_TABS = [
-  { id: "sides", label: "Sides" },
-  { id: "search", label: "Search" },
-  { id: "system", label: "System" },
-  { id: "log", label: "Log" },
-];
-const TABS = [
-  { id: "orders", label: "Orders" },
-  { id: "hand", label: "Hand" },
-  ...PUBLIC_TABS,
-  { id: "more", label: "More" },
-];
+export const SIDE_LOOKS = SIDES.map((id): SideLook => ({ id, label: SIDE_NAMES[id], tone: TONES[id] }));
+const NEWS_LINES = 5;
 
-export function seatButtons({ seated }: Outlook<Rebellion>): Row {
-  const seat = (role: string, name: string, more: Partial<Cell>): Cell => {
-    const names = seated(role);
-    return button(names.length === 0 ? `Sit as ${name}` : `${name}: ${listed(names)}`, { kind: "sit", role }, more);
-  };
-  return [
-    seat("rebels", "Rebels", { tone: TONES.rebels }),
-    seat("empire", "Empire", { tone: TONES.empire }),
-    seat(GM, "GM", { tip: "The game master is optional, sees everything, and may answer for either side." }),
-  ];
+function seatedDesk(outlook: Outlook<Rebellion>): Desk {
+  return present(deskOf(outlook), "the side");
 }
 
-export function botRows({ view }: Outlook<Rebellion>): Row[] {
-  return SIDES.flatMap((side) => [line(`Who plays the ${SIDE_NAMES[side]}`, TONES[side]), botRow(view, BOTS, side)]);
-}
+const TABS: readonly Tab<Rebellion>[] = [
+  { id: "hand", label: "Hand", page: (outlook) => ({ body: handRows(outlook.view.game, seatedDesk(outlook).side) }) },
+  {
+    id: "sides",
+    label: "Sides",
+    open: true,
+    page: (outlook) => ({ body: sideRows(outlook.view.game, deskOf(outlook)?.side ?? "rebels") }),
+  },
+  {
+    id: "search",
+    label: "Search",
+    open: true,
+    page: (outlook) => ({ body: searchRows(outlook.view.game, deskOf(outlook)?.side) }),
+  },
+  {
+    id: "system",
+    label: "System",
+    open: true,
+    page: ({ view, draft }) => ({ body: systemRows(view.game, draft.system) }),
+  },
+];
 
 /** Any other pick: the card that it is about, the dice if there are any, and its options. */
 function pickPage({ war }: Desk, prompt: Prompt): Page {
@@ -72,21 +61,7 @@ function pickPage({ war }: Desk, prompt: Prompt): Page {
   };
 }
 
-function waitingPage(outlook: Outlook<Rebellion>, { view, side }: Desk): Page {
-  const other = enemyOf(side);
-  const absent =
-    !view.ending && view.viewer === side && outlook.seated(other).length === 0 && botOf(view, other) === undefined;
-  const help: Row[] = [
-    line(`Nobody is seated as the ${SIDE_NAMES[other]}.`, "warn"),
-    [
-      ...(outlook.maySit(other) ? [button("Sit there", { kind: "sit", role: other })] : []),
-      button("Give it to the strategist", { kind: "bot", side: other, bot: "strategist" }),
-    ],
-  ];
-  return { body: [line(awaitedLine(view)), ...(absent ? help : []), ...logRows(view, 5)] };
-}
-
-function ordersPage(desk: Desk, owed: Prompt): Page {
+function askedPage(desk: Desk, owed: Prompt): Page {
   const move = desk.war.task?.move;
   if (move) return movePage(desk, move);
   if (owed.id === "finish") return assignPage(desk);
@@ -97,7 +72,20 @@ function ordersPage(desk: Desk, owed: Prompt): Page {
   return owed.id.startsWith("build") ? buildPage(desk) : pickPage(desk, owed);
 }
 
-function moreRows(outlook: Outlook<Rebellion>, { war, side, prompt }: Desk): Row[] {
+function ordersPage(outlook: Outlook<Rebellion>): Page {
+  const desk = seatedDesk(outlook);
+  const { view, owed, side } = desk;
+  if (!owed)
+    return {
+      body: [line(awaitedLine(view)), ...view.log.slice(0, NEWS_LINES).map((entry) => SEAT_PANEL.logRow(entry))],
+    };
+  const { body, next = [] } = askedPage(desk, owed);
+  const head = owed.id === "pass" ? [] : [line(owed.title, "heading")];
+  return { key: owed.id, head, body, next: [adviceButton(side, { width: 60 }), ...next] };
+}
+
+function moreRows(outlook: Outlook<Rebellion>): Row[] {
+  const { war, side, prompt } = seatedDesk(outlook);
   const mute = prompt(`mute:${side}`);
   const switches = optionsOf(mute?.question).map((option) => {
     const quiet = war.fronts[side].quiet.includes(option.id as Reaction);
@@ -107,68 +95,18 @@ function moreRows(outlook: Outlook<Rebellion>, { war, side, prompt }: Desk): Row
     });
   });
   return [
-    [
-      button("Read the rules", { kind: "document", id: "rules" }),
-      button("Look at the galaxy", { kind: "look", at: OVERVIEW }),
-    ],
-    [
-      button("Messages and corrections", drafting(UMPIRE_KEY, UMPIRE_MENU)),
-      button("Copy the whole log", { kind: "history" }),
-    ],
-    [button("Copy a recap", { kind: "recap" }), button("Pack an archive", { kind: "archive" })],
-    [
-      ...pickButton(prompt("unmask"), "base", { tone: "bad" }),
-      ...pickButton(prompt(`concede:${side}`), "concede", { tone: "bad" }),
-    ],
+    pickButton(prompt("unmask"), "base", { tone: "bad" }),
     ...(mute ? [line("Reactions this round. Everyone is told.", "heading"), ...grid(switches, 2)] : []),
-    ...botRows(outlook),
   ];
 }
 
-function recordRows({ view, draft }: Outlook<Rebellion>, tab: string, side: Side | undefined): Row[] {
-  if (tab === "sides") return sideRows(view.game, side ?? "rebels");
-  if (tab === "search") return searchRows(view.game, side);
-  return tab === "system" ? systemRows(view.game, draft.system) : logRows(view);
-}
-
-export function commandSheet(outlook: Outlook<Rebellion>): Sheet | undefined {
-  const { view, draft, motion } = outlook;
-  if (view.game.phase === "design") return undefined;
-  const desk = deskOf(outlook);
-  if (!desk) {
-    const shown = PUBLIC_TABS.find(({ id }) => id === draft.tab)?.id ?? "log";
-    const head = [seatButtons(outlook), tabs("tab", PUBLIC_TABS, shown)];
-    return { key: shown, title: "Spectator", head, body: recordRows(outlook, shown, undefined) };
-  }
-  const { side, owed, war } = desk;
-  const tab = draft.tab ?? "orders";
-  let page: Page;
-  if (tab === "orders") page = owed ? ordersPage(desk, owed) : waitingPage(outlook, desk);
-  else if (tab === "hand") page = { body: handRows(war, side) };
-  else page = { body: tab === "more" ? moreRows(outlook, desk) : recordRows(outlook, tab, side) };
-  const bar = tabs("tab", TABS, tab).map((cell, at): Cell =>
-    at === 0 && owed && tab !== "orders" ? { ...cell, tone: "primary" } : cell,
-  );
-  const acting = SIDES.map((id) => ({ id, label: `For the ${SIDE_NAMES[id]}` }));
-  const asked = owed && tab === "orders";
-  return {
-    key: `${tab} ${side} ${owed?.id ?? ""}`,
-    title: `${view.viewer === GM ? "Game master, for the " : ""}${SIDE_NAMES[side]}${owed ? ": your move" : ""}`,
-    head: [
-      view.viewer === GM
-        ? tabs("acting", [{ id: "follow", label: "Follow the turn" }, ...acting], sideOf(draft.acting) ?? "follow")
-        : [],
-      bar,
-      ...(motion && tab === "orders" ? [line(motion.title, "warn"), optionButtons(motion)] : []),
-      asked && owed.id !== "pass" ? [text(owed.title, "heading")] : [],
-    ],
-    body: page.body,
-    foot: [
-      [
-        closable("Undo", { kind: "undo" }, view.undoClosed, { width: 52 }),
-        ...(asked ? [adviceButton(side, { width: 60 })] : []),
-        ...(page.foot ?? []),
-      ],
-    ],
-  };
-}
+export const SEAT_PANEL: SeatPanel<Rebellion> = seatPanel<Rebellion>({
+  sides: () => SIDE_LOOKS,
+  actingSide: (outlook) => deskOf(outlook)?.side,
+  bots: BOTS,
+  orders: ordersPage,
+  tabs: () => TABS,
+  more: moreRows,
+  sights: () => [{ name: "the galaxy", at: OVERVIEW }],
+  describe,
+});

@@ -1,12 +1,13 @@
 // What a seat's sheets are made from, and the rows that several of them share.
-import { GM, optionsOf, type Option, type Prompt } from "../../../engine/prompt";
+import { optionsOf, type Option, type Prompt } from "../../../engine/prompt";
 import type { Action, Cell, Draft, Outlook, Row, Tone } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
 import { button, grid, line, optionButton, promptOf, text } from "../../../engine/widgets";
+import { actingSide } from "../../../shell/ui/seats";
 import { nameOf } from "../data/cards";
 import { PROFILE } from "../data/leaders";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
-import { sideOf, type Side } from "../data/terms";
+import { SIDES, type Side } from "../data/terms";
 import { belongsTo, leaderOf, profileOf } from "../rules/galaxy";
 import type { WarView } from "../view";
 import type { Rebellion } from "../world";
@@ -26,19 +27,13 @@ export interface Desk {
   readonly prompt: (id: string) => Prompt | undefined;
 }
 
-/** A spectator has none. The game master's follows whoever is awaited, unless told otherwise. */
-export function deskOf({ view, draft }: Outlook<Rebellion>): Desk | undefined {
-  const followed = sideOf(draft.acting) ?? sideOf(view.awaited[0]?.side) ?? "rebels";
-  const side = view.viewer === GM ? followed : sideOf(view.viewer);
+/** A spectator has none. */
+export function deskOf(outlook: Outlook<Rebellion>): Desk | undefined {
+  const { view, draft } = outlook;
+  const { side, prompts } = actingSide(outlook, SIDES, "rebels");
   if (side === undefined) return undefined;
-  const prompts = view.viewer === GM ? view.prompts.filter((prompt) => prompt.side === side) : view.prompts;
   const owed = prompts.find(({ awaited }) => awaited !== undefined);
   return { view, war: view.game, draft, side, owed, prompt: (id) => promptOf(prompts, id) };
-}
-
-export interface Page {
-  readonly body: readonly Row[];
-  readonly foot?: Row;
 }
 
 export function cardRow(card: string, tone: Tone = "plain", name = nameOf(card)): Row {

@@ -1,15 +1,17 @@
 // Rebellion's panels and pieces, as the table asks for them.
+import type { View } from "../../../engine/session";
 import { optionsOf } from "../../../engine/prompt";
-import type { Action, Outlook, Panel, Presenter, Sheet } from "../../../engine/scene";
-import { umpireSheet } from "../../../engine/umpire-sheet";
+import type { Action, Document, Outlook, Panel, Presenter, Sheet } from "../../../engine/scene";
 import { answering, button, line, pickButton, promptOf } from "../../../engine/widgets";
+import { campaignDocument } from "../../../shell/ui/seat-panel";
+import { playerRows } from "../../../shell/ui/seats";
+import { BOTS } from "../bots/bots";
 import { PLACE } from "../data/map";
-import { SIDE_NAMES, SIDES } from "../data/terms";
-import { SETUPS } from "../settings";
+import { SETUPS, writeSettings } from "../settings";
 import type { Rebellion } from "../world";
 import { boardOf, secretPieces } from "./board";
 import { combatSheet } from "./combat-pages";
-import { botRows, commandSheet, seatButtons } from "./command-sheet";
+import { SEAT_PANEL, SIDE_LOOKS } from "./command-sheet";
 import { deskOf } from "./desk";
 import { OVERVIEW } from "./places";
 import { sending } from "./refresh-pages";
@@ -33,7 +35,7 @@ function statusSheet(outlook: Outlook<Rebellion>): Sheet {
     return {
       key: "status",
       title: `${war.settings.name}: take a seat. Two can share a side.`,
-      body: [seatButtons(outlook)],
+      body: [SEAT_PANEL.seatButtons(outlook, "Sit as")],
     };
   const mission = view.ending ? "" : missionLine(war);
   return {
@@ -62,7 +64,7 @@ function setupSheet(outlook: Outlook<Rebellion>): Sheet | undefined {
       line("The Empire hunts a hidden base. The Rebels must keep it until time meets their reputation."),
       SETUPS.flatMap((own) => pickButton(design, own, { tone: own === setup ? "chosen" : "plain" })),
       line(SETUP_HELP[setup], "dim"),
-      ...botRows(outlook),
+      ...playerRows(outlook.view, SIDE_LOOKS, BOTS),
     ],
     foot: [
       [
@@ -73,19 +75,16 @@ function setupSheet(outlook: Outlook<Rebellion>): Sheet | undefined {
   };
 }
 
-const NAMED_SIDES = SIDES.map((id) => ({ id, label: SIDE_NAMES[id] }));
-
 function deskSheet(outlook: Outlook<Rebellion>): Sheet | undefined {
   const { game, ending } = outlook.view;
-  const desk = game.phase === "design" ? undefined : deskOf(outlook);
-  const office = desk && umpireSheet(outlook, NAMED_SIDES);
-  return office ?? (game.combat && !ending ? combatSheet(game, desk?.side) : undefined);
+  return SEAT_PANEL.running(outlook) ?? (game.combat && !ending ? combatSheet(game, deskOf(outlook)?.side) : undefined);
 }
 
 function sheet(panel: string, outlook: Outlook<Rebellion>): Sheet | undefined {
   if (panel === "status") return statusSheet(outlook);
   if (panel === "setup") return setupSheet(outlook);
-  return panel === "command" ? commandSheet(outlook) : deskSheet(outlook);
+  if (outlook.view.game.phase === "design") return undefined;
+  return panel === "command" ? SEAT_PANEL.sheet(outlook) : deskSheet(outlook);
 }
 
 /** A system's name answers the Orders tab when that wants a place, and otherwise opens the system's page. */
@@ -100,6 +99,10 @@ function touch(outlook: Outlook<Rebellion>, piece: string): Action | undefined {
   return action ?? { kind: "draft", values: { tab: "system", system: place } };
 }
 
+function document({ game }: View<Rebellion>, id: string): Document {
+  return id === "campaign" ? campaignDocument(writeSettings(game.settings)) : rulebook();
+}
+
 export const PRESENTER: Presenter<Rebellion> = {
   panels: PANELS,
   sheet,
@@ -109,7 +112,7 @@ export const PRESENTER: Presenter<Rebellion> = {
   drop: () => undefined,
   touch,
   receive: () => ({ kind: "explain", text: "Rebellion fights its battles here, and takes no dispatch case." }),
-  document: rulebook,
+  document,
   parcel: () => undefined,
   notebook,
   shot: () => OVERVIEW,

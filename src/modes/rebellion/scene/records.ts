@@ -1,24 +1,17 @@
 // The tabs that only show: hands, leaders, the search, one system and the log.
-import type { Entry } from "../../../engine/game";
-import { eachOf } from "../../../engine/memo";
-import { PUBLIC } from "../../../engine/prompt";
 import type { Cell, Row } from "../../../engine/scene";
-import type { View } from "../../../engine/session";
 import { counted } from "../../../engine/text";
 import { button, grid, line, text } from "../../../engine/widgets";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
 import { countOf, distinct, SIDE_NAMES, SIDES, type Side } from "../data/terms";
 import { stacksOf, UNITS } from "../data/units";
-import { describe, namesOf, type Event } from "../events";
+import { namesOf } from "../events";
 import { profileOf, supplyOf } from "../rules/galaxy";
 import { candidatesOf, type WarView } from "../view";
-import type { Rebellion } from "../world";
 import { cardRow, NAME_WIDTH, placeRows, TONES } from "./desk";
 import { closeUp } from "./places";
 import { leaderTag, placeLines, queueLine, skillsLine, unitLine, whereabouts } from "./words";
-
-const LOG_LINES = 16;
 
 function cardRows(title: string, cards: readonly string[]): Row[] {
   const rows = distinct(cards).map((card) => {
@@ -110,10 +103,4 @@ export function systemRows(war: WarView, drafted: string | undefined): Row[] {
     line(id === BASE ? "Click any system's name on the map to read about it." : "Its neighbours", "dim"),
     ...placeRows(war, neighbors, (system) => ({ kind: "draft", values: { system } })),
   ];
-}
-
-const logRow = eachOf((entry: Entry<Event>): Row => line(describe(entry), entry.audience === PUBLIC ? "dim" : "good"));
-
-export function logRows({ log }: View<Rebellion>, count = LOG_LINES): Row[] {
-  return log.slice(0, count).map((entry) => logRow(entry));
 }

@@ -10,7 +10,8 @@ import { namesOf } from "../events";
 import { NOTHING, proposedBuild, slotsOf } from "../rules/building";
 import { proposedPostings } from "../rules/deployment";
 import { idsOf } from "../rules/galaxy";
-import { placeRows, type Desk, type Page } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import { placeRows, type Desk } from "./desk";
 import { unitLine } from "./words";
 
 export function buildPage({ war, side, draft, prompt }: Desk): Page {
@@ -37,7 +38,7 @@ export function buildPage({ war, side, draft, prompt }: Desk): Page {
   });
   return {
     body: [line("The number is the queue space that it goes on.", "dim"), ...rows],
-    foot: [button("Build these", answering(order, { fields }), { tone: "primary" })],
+    next: [button("Build these", answering(order, { fields }), { tone: "primary" })],
   };
 }
 
@@ -77,6 +78,6 @@ export function deployPage(desk: Desk): Page {
         : []),
       proposed === "" ? [] : line(`Proposed for the rest: ${proposed}.`, "good"),
     ],
-    foot: [...pickButton(owed, "hold", { text: "Hold back" }), ...pickButton(owed, "accept", { tone: "primary" })],
+    next: [...pickButton(owed, "hold", { text: "Hold back" }), ...pickButton(owed, "accept", { tone: "primary" })],
   };
 }

@@ -13,7 +13,8 @@ import type { Move } from "../frames";
 import { holds, idsOf, isLocked, poolOf, profileOf } from "../rules/galaxy";
 import { skillFault } from "../rules/missions";
 import { fitted, fullest, lanesOf, loadOf, moveFault } from "../rules/transport";
-import { cardRow, NAME_WIDTH, optionRows, placeRows, skillsOf, type Desk, type Page } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import { cardRow, NAME_WIDTH, optionRows, placeRows, skillsOf, type Desk } from "./desk";
 import { cardLine } from "./words";
 
 function fieldIds(prompt: Prompt | undefined, field: string): string[] {
@@ -41,7 +42,7 @@ function crewPage({ war, draft }: Desk, assign: Prompt, card: string): Page {
       ...rows,
       short === undefined ? [] : line(`${short} It would be a bluff.`, "warn"),
     ],
-    foot: [
+    next: [
       button("Back", drafting("assign|mission", "")),
       closable("Assign", answer, leaders.length === 0 ? "Choose a leader first." : undefined, { tone: "primary" }),
     ],
@@ -68,7 +69,7 @@ export function assignPage(desk: Desk): Page {
         text(cardLine(id), "dim"),
       ]),
     ],
-    foot: pickButton(owed, "finish", { tone: "primary" }),
+    next: pickButton(owed, "finish", { tone: "primary" }),
   };
 }
 
@@ -104,7 +105,7 @@ export function turnPage(desk: Desk): Page {
           (id) => (reach.includes(id) ? "chosen" : "plain"),
         ),
       ],
-      foot: [button("Back", drafting("activate|leader", ""))],
+      next: [button("Back", drafting("activate|leader", ""))],
     };
   }
   const reveals = optionRows(war, prompt("reveal"));
@@ -119,7 +120,7 @@ export function turnPage(desk: Desk): Page {
       ...(leaders.length > 0 ? [line("Activate a system with", "heading"), ...leaders] : []),
       idle ? line("You have no mission to reveal and no leader who can activate a system.") : [],
     ],
-    foot: pickButton(owed, "pass", { tone: idle ? "primary" : "plain" }),
+    next: pickButton(owed, "pass", { tone: idle ? "primary" : "plain" }),
   };
 }
 
@@ -128,7 +129,7 @@ export function movePage({ war, draft, prompt, owed }: Desk, move: Move): Page {
   if (lanes.length === 0)
     return {
       body: [line("No unit can move there. Units do not leave a place that holds one of their own leaders.")],
-      foot: pickButton(owed, "none", { tone: "primary" }),
+      next: pickButton(owed, "none", { tone: "primary" }),
     };
   const drafted = picksIn(draft, "bring|amounts").map((word) => wholeNumber(word) ?? 0);
   const start = move.purpose === "retreat" ? fullest(move, lanes) : lanes.map(() => 0);
@@ -169,7 +170,7 @@ export function movePage({ war, draft, prompt, owed }: Desk, move: Move): Page {
   const go = answering(prompt("bring") as Prompt, { amounts });
   return {
     body: [...body, fault === undefined ? [] : line(fault, "bad")],
-    foot: [
+    next: [
       button("Select all", setting(fullest(move, lanes)), { tone: total === 0 ? "primary" : "plain" }),
       closable(total === 0 ? "Move nothing" : `Move ${counted(total, "unit")}`, go, fault, {
         tone: total === 0 ? "plain" : "primary",

@@ -11,7 +11,8 @@ import { titleOf } from "../rules/steps";
 import { nameOf } from "../settings";
 import { boutOf } from "../umpire";
 import type { Bout, Squad, Troop } from "../world";
-import type { Desk, Parts } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import type { Desk } from "./desk";
 import { amount } from "./gestures";
 import { mapCount, mapShot, mapSpot } from "./places";
 import { boutLine, roundOf } from "./words";
@@ -19,7 +20,7 @@ import { boutLine, roundOf } from "./words";
 /** Damage comes in tens. */
 const WOUND = 10;
 
-export function tileParts({ game, side, prompt }: Desk): Parts {
+export function tileParts({ game, side, prompt }: Desk): Page {
   const hand = game.hands.find(({ player }) => player === side);
   const anywhere = prompt("anywhere");
   const rows = (hand?.tiles ?? []).map(({ tile }): Row => [
@@ -82,7 +83,7 @@ const keptRowsOf = eachOf((side: string) =>
   eachOf((troop: Troop, squad: Squad, page: string) => troopRows(side, troop, squad, page)),
 );
 
-function fightingParts(desk: Desk, bout: Bout): Parts {
+function fightingParts(desk: Desk, bout: Bout): Page {
   const { game, prompt, draft, side = "" } = desk;
   const page = draft.bout ?? "out";
   const [fight, reserve] = [prompt("fight"), prompt("reserve")];
@@ -122,7 +123,7 @@ function fightingParts(desk: Desk, bout: Bout): Parts {
   };
 }
 
-export function boutParts(desk: Desk): Parts {
+export function boutParts(desk: Desk): Page {
   const { game, side = "", prompt } = desk;
   const bout = boutOf(game, side);
   if (!bout) return { body: [line("You sit this skirmish out.", "dim")] };

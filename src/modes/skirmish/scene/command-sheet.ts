@@ -1,39 +1,32 @@
-// A seat's own panel, or the spectators', and the bar that everyone sees.
+// A skirmish's part of a seat's panel, and the bar that everyone sees.
 import { scoreOf } from "../../../battles/missions/score";
 import { totalsRow } from "../../../battles/missions/score-rows";
-import { GM } from "../../../engine/prompt";
-import type { Cell, Outlook, Row, Sheet } from "../../../engine/scene";
-import { clipped } from "../../../engine/text";
-import { UMPIRE_KEY, UMPIRE_MENU } from "../../../engine/umpire-sheet";
-import { button, closable, drafting, grid, line, optionButtons, tabs } from "../../../engine/widgets";
-import { nameOf, playersOf } from "../settings";
+import { lastOf } from "../../../engine/memo";
+import type { Outlook, Sheet } from "../../../engine/scene";
+import { button, grid, line, optionButtons } from "../../../engine/widgets";
+import { seatPanel, type Page, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import type { SideLook } from "../../../shell/ui/seats";
+import { nameOf, playersOf, type Settings } from "../settings";
 import type { Skirmish } from "../world";
 import { boutParts, tileParts } from "./bout-rows";
-import { deskOf, type Desk, type Parts } from "./desk";
+import { deskOf, type Desk } from "./desk";
 import { overview } from "./places";
 import { listParts, scoreRows, sortieParts } from "./sortie-rows";
 import { buildParts } from "./squad-rows";
 import { awaitedLine, headline, rulesOf } from "./words";
 
-const TABS = [
-  { id: "play", label: "Play" },
-  { id: "rules", label: "Rules" },
-  { id: "log", label: "Log" },
-  { id: "more", label: "More" },
-];
+const sidesIn = lastOf((settings: Settings): SideLook[] =>
+  playersOf(settings).map((id) => ({ id, label: nameOf(id) })),
+);
 
-function seatRows({ view, seated }: Outlook<Skirmish>, columns: number): Row[] {
-  const cells = [...playersOf(view.game.settings), GM].map((role): Cell => {
-    const [name, people] = [role === GM ? "GM" : nameOf(role), seated(role)];
-    const tip = role === GM ? "The game master is optional, sees everything, and may answer for anyone." : undefined;
-    return button(
-      people.length === 0 ? `Sit as ${name}` : `${name}: ${clipped(people[0], 12)}`,
-      { kind: "sit", role },
-      { tip },
-    );
-  });
-  return grid(cells, columns);
-}
+const TABS: readonly Tab<Skirmish>[] = [
+  {
+    id: "rules",
+    label: "Rules",
+    open: true,
+    page: ({ view }) => ({ body: rulesOf(view.game).map((rule) => line(rule)) }),
+  },
+];
 
 export function statusSheet(outlook: Outlook<Skirmish>): Sheet {
   const { view } = outlook;
@@ -41,10 +34,14 @@ export function statusSheet(outlook: Outlook<Skirmish>): Sheet {
   const final = ending !== undefined || sortie?.stage === "reported";
   const score = sortie ? totalsRow(sortie.operation, scoreOf(sortie.operation, sortie.marks, final)) : [];
   const awaited = line([awaitedLine(view), ...outlook.dues.slice(0, 1)].join(" "), "warn");
-  return { key: "status", title: headline(view.game), body: [awaited, ...(begun ? [score] : seatRows(outlook, 5))] };
+  return {
+    key: "status",
+    title: headline(view.game),
+    body: [awaited, ...(begun ? [score] : grid(SEAT_PANEL.seatButtons(outlook, "Sit as"), 5))],
+  };
 }
 
-function playParts(outlook: Outlook<Skirmish>, desk: Desk): Parts {
+function playParts(outlook: Outlook<Skirmish>, desk: Desk): Page {
   const { step, sortie, ending } = desk.game;
   if (ending)
     return {
@@ -65,60 +62,24 @@ function playParts(outlook: Outlook<Skirmish>, desk: Desk): Parts {
   };
 }
 
-function moreRows(outlook: Outlook<Skirmish>, { game, side }: Desk): Row[] {
-  return [
-    side === undefined ? [] : [button("Messages and corrections", drafting(UMPIRE_KEY, UMPIRE_MENU))],
-    [
-      button("Look at the table", { kind: "look", at: overview(game.settings) }),
-      button("Copy the rules", { kind: "document", id: "rules" }),
-    ],
-    [
-      button("Copy the squads and lists", { kind: "document", id: "forces" }),
-      button("Pack an archive", { kind: "archive" }),
-    ],
-    line("Seats. One person may take several, and everyone is told.", "dim"),
-    ...seatRows(outlook, 3),
-  ];
-}
-
-function partsOf(outlook: Outlook<Skirmish>, desk: Desk, tab: string): Parts {
-  if (tab === "rules") return { body: rulesOf(desk.game).map((rule) => line(rule)) };
-  if (tab === "log")
-    return {
-      body: desk.view.log.map(({ text }) => line(clipped(text, 400))),
-      foot: [[button("The whole log", { kind: "history" }), button("Copy a recap", { kind: "recap" })]],
-    };
-  if (tab === "more") return { body: moreRows(outlook, desk) };
-  return desk.side === undefined ? { body: seatRows(outlook, 3) } : playParts(outlook, desk);
-}
-
-function actingRows({ view, game, draft }: Desk): Row[] {
-  if (view.viewer !== GM) return [];
-  const players = playersOf(game.settings).map((id) => ({ id, label: `For ${nameOf(id)}` }));
-  return grid(tabs("acting", [{ id: "follow", label: "Follow" }, ...players], draft.acting ?? "follow"), 5);
-}
-
-export function commandSheet(outlook: Outlook<Skirmish>): Sheet | undefined {
+function ordersPage(outlook: Outlook<Skirmish>): Page {
+  const { view, draft } = outlook;
   const desk = deskOf(outlook);
-  const { view, game, draft, side } = desk;
-  if (!game.begun) return undefined;
-  const tab = draft.tab ?? "play";
-  const { head = [], body, foot = [] } = partsOf(outlook, desk, tab);
-  const awaited = view.awaited.find((own) => own.side === side)?.text;
-  const { motion } = outlook;
-  const undo = side === undefined ? [] : [closable("Undo", { kind: "undo" }, view.undoClosed)];
-  const name =
-    side === undefined ? "Spectator" : view.viewer === GM ? `Game master, for ${nameOf(side)}` : nameOf(side);
-  return {
-    key: `${tab} ${side ?? ""} ${awaited ?? ""} ${draft.flying ?? ""} ${draft.bout ?? ""}`,
-    title: awaited === undefined ? name : `${name}: ${awaited}`,
-    head: [
-      ...actingRows(desk),
-      [...tabs("tab", TABS, tab), ...undo],
-      ...(motion ? [line(motion.title, "warn"), optionButtons(motion)] : []),
-      ...head,
-    ],
-    body,
-    foot,
-  };
+  const awaited = view.awaited.find(({ side }) => side === desk.side)?.text ?? "";
+  return { ...playParts(outlook, desk), key: `${awaited} ${draft.flying ?? ""} ${draft.bout ?? ""}` };
 }
+
+export const SEAT_PANEL: SeatPanel<Skirmish> = seatPanel<Skirmish>({
+  sides: ({ game }) => sidesIn(game.settings),
+  actingSide: (outlook) => deskOf(outlook).side,
+  bots: [],
+  orders: ordersPage,
+  tabs: () => TABS,
+  more: (outlook) => [
+    [button("Copy the squads and lists", { kind: "document", id: "forces" })],
+    line("Seats. One person may take several, and everyone is told.", "dim"),
+    ...grid(SEAT_PANEL.seatButtons(outlook, "Sit as"), 3),
+  ],
+  sights: ({ game }) => [{ name: "the table", at: overview(game.settings) }],
+  describe: ({ text }) => text,
+});

@@ -1,8 +1,9 @@
 // What a seat's sheets are made from.
-import { GM, type Party, type Prompt } from "../../../engine/prompt";
-import type { Draft, Outlook, Row, Sheet } from "../../../engine/scene";
+import type { Party, Prompt } from "../../../engine/prompt";
+import type { Draft, Outlook } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
 import { promptOf } from "../../../engine/widgets";
+import { actingSide } from "../../../shell/ui/seats";
 import { playersOf } from "../settings";
 import type { Skirmish, SkirmishView } from "../world";
 
@@ -17,12 +18,8 @@ export interface Desk {
   readonly prompt: (verb: string) => Prompt | undefined;
 }
 
-export type Parts = Pick<Sheet, "head" | "body"> & { readonly foot?: readonly Row[] };
-
-export function deskOf({ view, draft }: Pick<Outlook<Skirmish>, "view" | "draft">): Desk {
-  const players = playersOf(view.game.settings);
-  const playing = (party: Party | undefined): Party | undefined => players.find((own) => own === party);
-  const side =
-    view.viewer === GM ? (playing(draft.acting) ?? playing(view.awaited[0]?.side) ?? players[0]) : playing(view.viewer);
+export function deskOf(outlook: Pick<Outlook<Skirmish>, "view" | "draft">): Desk {
+  const { view, draft } = outlook;
+  const { side } = actingSide(outlook, playersOf(view.game.settings));
   return { view, game: view.game, draft, side, prompt: (verb) => promptOf(view.prompts, `${verb}:${side ?? ""}`) };
 }

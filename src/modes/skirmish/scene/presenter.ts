@@ -5,17 +5,17 @@ import { musterLines } from "../../../battles/muster";
 import { writeJson } from "../../../engine/json-write";
 import type { Document, Outlook, Panel, Parcel, Presenter, Sheet } from "../../../engine/scene";
 import type { View } from "../../../engine/session";
-import { umpireSheet } from "../../../engine/umpire-sheet";
 import { line } from "../../../engine/widgets";
+import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { squadText } from "../../../lists/figures";
 import type { SortieCase } from "../case";
 import { lastHeat, titleOf } from "../rules/steps";
 import { scenarioOf } from "../scenarios";
-import { nameOf, playersOf } from "../settings";
+import { nameOf } from "../settings";
 import { writeSettings } from "../setup";
 import type { Skirmish, SkirmishView } from "../world";
 import { boardOf } from "./board";
-import { commandSheet, statusSheet } from "./command-sheet";
+import { SEAT_PANEL, statusSheet } from "./command-sheet";
 import { deskOf } from "./desk";
 import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
 import { measure, modelSheet } from "./model-rows";
@@ -66,10 +66,8 @@ function standingsSheet(game: SkirmishView): Sheet | undefined {
 function deskSheet(outlook: Outlook<Skirmish>): Sheet | undefined {
   const desk = deskOf(outlook);
   const { game, side } = desk;
-  if (!game.begun) return undefined;
   if (side === undefined) return standingsSheet(game);
-  const players = playersOf(game.settings).map((id) => ({ id, label: nameOf(id) }));
-  const office = umpireSheet(outlook, players);
+  const office = SEAT_PANEL.running(outlook);
   if (office) return office;
   if (game.sortie)
     return game.ending || game.sortie.stage === "reported" ? undefined : modelSheet(outlook, desk, game.sortie);
@@ -79,7 +77,8 @@ function deskSheet(outlook: Outlook<Skirmish>): Sheet | undefined {
 function sheet(panel: string, outlook: Outlook<Skirmish>): Sheet | undefined {
   if (panel === "status") return statusSheet(outlook);
   if (panel === "setup") return setupSheet(outlook);
-  return panel === "command" ? commandSheet(outlook) : deskSheet(outlook);
+  if (!outlook.view.game.begun) return undefined;
+  return panel === "command" ? SEAT_PANEL.sheet(outlook) : deskSheet(outlook);
 }
 
 function forcesText({ squads, squadrons }: SkirmishView): string {
@@ -95,8 +94,7 @@ function forcesText({ squads, squadrons }: SkirmishView): string {
 }
 
 function document({ game }: View<Skirmish>, id: string): Document | undefined {
-  if (id === "file")
-    return { title: "These settings. Copy them, and keep them as a .json file.", text: writeSettings(game.settings) };
+  if (id === "campaign") return campaignDocument(writeSettings(game.settings));
   return id === "forces" ? { title: "The squads and lists that you may see", text: forcesText(game) } : rulebook(game);
 }
 

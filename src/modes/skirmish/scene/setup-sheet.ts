@@ -58,7 +58,7 @@ export function setupSheet(outlook: Outlook<Skirmish>): Sheet | undefined {
       line("In Options, Permissions, turn off Change Color, Change Team and Saving.", "dim"),
       [
         button("Rules", { kind: "document", id: "rules" }),
-        button("Copy the file", { kind: "document", id: "file" }),
+        button("Copy the file", { kind: "document", id: "campaign" }),
         ...writeButton(promptOf(prompts, "design:file"), "Paste a file"),
       ],
       pickButton(promptOf(prompts, "design"), "start", { text: `Start ${scenario.name}`, tone: "primary" }),

@@ -23,11 +23,12 @@ import {
 import { waveCosts } from "../rules/squadrons";
 import { scenarioOf } from "../scenarios";
 import type { Skirmish, Sortie } from "../world";
-import type { Desk, Parts } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import type { Desk } from "./desk";
 import { aimAction, amount } from "./gestures";
 import { aimAdvice } from "./model-rows";
 
-export function listParts({ game, side, prompt }: Desk): Parts {
+export function listParts({ game, side, prompt }: Desk): Page {
   const squadron = game.squadrons.filter(({ player }) => player === side)[0];
   const { roster, waves } = squadron;
   const [asked, assign] = [prompt("squadron"), prompt("assign")];
@@ -67,7 +68,7 @@ function caseRow({ prompt }: Desk): Row {
   ];
 }
 
-function setUpParts(desk: Desk, sortie: Sortie): Parts {
+function setUpParts(desk: Desk, sortie: Sortie): Page {
   const { operation, entered } = sortie;
   const corner = desk.game.squadrons.findIndex(({ player }) => player === desk.side);
   const own = entered.map((at) => operation.ships[at]).filter((ship) => ship.corner === corner);
@@ -83,7 +84,7 @@ function setUpParts(desk: Desk, sortie: Sortie): Parts {
   };
 }
 
-function arrivalParts(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): Parts {
+function arrivalParts(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): Page {
   const asked = desk.prompt("arrive");
   if (!asked) return { body: [line("The other side is arriving from lightspeed.", "dim")] };
   const { x, y, heading } = sortie.aim;
@@ -158,7 +159,7 @@ function dealRows({ prompt }: Desk, { taken, jumps }: Sortie): Row[] {
   });
 }
 
-function flyingParts(desk: Desk, sortie: Sortie): Parts {
+function flyingParts(desk: Desk, sortie: Sortie): Page {
   const { operation, marks, initiative } = sortie;
   const page = desk.draft.flying ?? "sheet";
   const pages = [
@@ -189,7 +190,7 @@ export function scoreRows({ operation, marks }: Sortie): Row[] {
   return deedLines(operation, scoreOf(operation, marks)).map((deeds) => line(deeds));
 }
 
-export function sortieParts(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): Parts {
+export function sortieParts(outlook: Outlook<Skirmish>, desk: Desk, sortie: Sortie): Page {
   if (sortie.stage === "flying")
     return sortie.arriving.length > 0 ? arrivalParts(outlook, desk, sortie) : flyingParts(desk, sortie);
   if (sortie.stage !== "reported") return setUpParts(desk, sortie);

@@ -17,7 +17,8 @@ import { allFigures, costOf, factionOf, FRINGE, MAIN_FACTIONS, squadLines, squad
 import { figureFault, openSquad } from "../rules/squads";
 import { squadsOf } from "../rules/steps";
 import type { Squad, Terms } from "../world";
-import type { Desk, Parts } from "./desk";
+import type { Page } from "../../../shell/ui/seat-panel";
+import type { Desk } from "./desk";
 import { termsLine } from "./words";
 
 function figureRows({ prompt }: Desk, { figures }: Squad): Row[] {
@@ -37,7 +38,7 @@ function figureRows({ prompt }: Desk, { figures }: Squad): Row[] {
   ]);
 }
 
-export function buildParts(desk: Desk): Parts {
+export function buildParts(desk: Desk): Page {
   const { game, side = "", prompt } = desk;
   const squad = openSquad(game, side);
   const changes = grid(optionButtons(prompt("change")), 2);

@@ -1,19 +1,15 @@
 // The game master's sheet: messages, the calendar, and a form for each correction. A side uses it to propose one.
-import { GM, optionsOf, type Answer, type Field, type Party, type Prompt } from "./prompt";
-import type { Kinds } from "./game";
-import { facesOnlyBots } from "./office";
-import type { Action, Cell, Outlook, Row, Sheet } from "./scene";
-import { clipped, harmless, trimmed, wholeNumber } from "./text";
-import { answering, button, closable, drafting, grid, line, promptOf, tabs, text } from "./widgets";
+import { GM, optionsOf, type Answer, type Field, type Prompt } from "../../engine/prompt";
+import type { Kinds } from "../../engine/game";
+import { facesOnlyBots } from "../../engine/office";
+import type { Action, Cell, Outlook, Row, Sheet } from "../../engine/scene";
+import { clipped, harmless, trimmed, wholeNumber } from "../../engine/text";
+import { answering, button, closable, drafting, grid, line, promptOf, tabs, text } from "../../engine/widgets";
+import type { SideLook } from "./seats";
 
 /** The draft's key for what the sheet shows: nothing, its menu, or a correction's id. */
-export const UMPIRE_KEY = "umpire";
-export const UMPIRE_MENU = "menu";
-
-export interface Named {
-  readonly id: Party;
-  readonly label: string;
-}
+export const GM_KEY = "umpire";
+export const GM_MENU = "menu";
 
 /** A correction that has nothing to pick from. */
 function emptiness({ question }: Prompt): string | undefined {
@@ -22,12 +18,12 @@ function emptiness({ question }: Prompt): string | undefined {
   return bare && "There is nothing that it could apply to now.";
 }
 
-function decidesAlone<K extends Kinds>({ view }: Outlook<K>, sides: readonly Named[]): boolean {
+function decidesAlone<K extends Kinds>({ view }: Outlook<K>, sides: readonly SideLook[]): boolean {
   const ids = sides.map(({ id }) => id);
   return view.viewer === GM || facesOnlyBots(view, ids, view.viewer);
 }
 
-function menu<K extends Kinds>(outlook: Outlook<K>, sides: readonly Named[]): Row[] {
+function menu<K extends Kinds>(outlook: Outlook<K>, sides: readonly SideLook[]): Row[] {
   const { viewer } = outlook.view;
   const alone = decidesAlone(outlook, sides);
   const letters = sides
@@ -45,7 +41,7 @@ function menu<K extends Kinds>(outlook: Outlook<K>, sides: readonly Named[]): Ro
       "heading",
     ),
     ...grid(
-      fixes.map((fix) => closable(fix.title, drafting(UMPIRE_KEY, fix.id), fix.closed ?? emptiness(fix))),
+      fixes.map((fix) => closable(fix.title, drafting(GM_KEY, fix.id), fix.closed ?? emptiness(fix))),
       2,
     ),
   ];
@@ -91,12 +87,12 @@ function partFor(field: Field, drafted: string | undefined): Answer {
   return { amounts: [wholeNumber(trimmed(drafted ?? "")) ?? 0.5] };
 }
 
-export function umpireSheet<K extends Kinds>(outlook: Outlook<K>, sides: readonly Named[]): Sheet | undefined {
+export function gameMasterSheet<K extends Kinds>(outlook: Outlook<K>, sides: readonly SideLook[]): Sheet | undefined {
   const { draft } = outlook;
-  const shown = draft[UMPIRE_KEY] ?? "";
+  const shown = draft[GM_KEY] ?? "";
   if (shown === "") return undefined;
-  const fix = shown === UMPIRE_MENU ? undefined : promptOf(outlook.umpire(), shown);
-  const close = button("Close", drafting(UMPIRE_KEY, ""));
+  const fix = shown === GM_MENU ? undefined : promptOf(outlook.umpire(), shown);
+  const close = button("Close", drafting(GM_KEY, ""));
   if (fix?.question.kind !== "form")
     return { key: "umpire", title: "Running the campaign", body: menu(outlook, sides), foot: [[close]] };
 
@@ -115,6 +111,6 @@ export function umpireSheet<K extends Kinds>(outlook: Outlook<K>, sides: readonl
     key: fix.id,
     title: fix.title,
     body: fix.question.fields.flatMap((field) => fieldRows(outlook, `${fix.id}|${field.id}`, field)),
-    foot: [[button("All corrections", drafting(UMPIRE_KEY, UMPIRE_MENU)), close, send]],
+    foot: [[button("All corrections", drafting(GM_KEY, GM_MENU)), close, send]],
   };
 }

@@ -1,0 +1,119 @@
+// The sides as a panel shows them: who sits for each, who is awaited, and for whom the game master acts.
+import type { ListedBot } from "../../engine/bots";
+import type { Kinds } from "../../engine/game";
+import { botOf } from "../../engine/office";
+import { GM, type Party, type Prompt } from "../../engine/prompt";
+import type { Cell, Outlook, Row, Tone } from "../../engine/scene";
+import type { View } from "../../engine/session";
+import { clipped, listed } from "../../engine/text";
+import { button, grid, line, tabs, text } from "../../engine/widgets";
+
+export interface SideLook<S extends Party = Party> {
+  readonly id: S;
+  readonly label: string;
+  readonly tone?: Tone;
+}
+
+/** Whose eyes a seat's panel has. */
+export interface Acting<S extends Party> {
+  /** The side that the seat plays, or that the game master acts for. A spectator or a guest has none. */
+  readonly side?: S;
+  /** That side's, or a guest's. */
+  readonly prompts: readonly Prompt[];
+}
+
+/** The game master follows whoever is awaited, unless told otherwise. With nobody awaited that is `idle`. */
+export function actingSide<K extends Kinds, S extends Party>(
+  { view, draft }: Pick<Outlook<K>, "view" | "draft">,
+  sides: readonly S[],
+  idle: Party = sides[0],
+): Acting<S> {
+  const playing = (party: Party | undefined): S | undefined => sides.find((side) => side === party);
+  if (view.viewer !== GM) return { side: playing(view.viewer), prompts: view.prompts };
+  const side = playing(draft.acting) ?? playing(view.awaited[0]?.side) ?? playing(idle);
+  return { side, prompts: view.prompts.filter((prompt) => prompt.side === side) };
+}
+
+export function actingRows<K extends Kinds>({ draft }: Outlook<K>, sides: readonly SideLook[]): Row[] {
+  const few = sides.length <= 2;
+  const choices = sides.map(({ id, label }) => ({ id, label: `${few ? "Act for" : "For"} ${label}` }));
+  const chosen = sides.find(({ id }) => id === draft.acting)?.id ?? "follow";
+  return grid(tabs("acting", [{ id: "follow", label: few ? "Follow the turn" : "Follow" }, ...choices], chosen), 5);
+}
+
+export function botAt<K extends Kinds>(
+  view: View<K>,
+  bots: readonly ListedBot<K>[],
+  side: Party,
+): ListedBot<K> | undefined {
+  return bots.find(({ id }) => id === botOf(view, side));
+}
+
+/** A button for each side and one for the game master. A seat that is taken names whoever has it. */
+export function seatButtons<K extends Kinds>(
+  { seated, view }: Outlook<K>,
+  sides: readonly SideLook[],
+  bots: readonly ListedBot<K>[],
+  verb: "Sit as" | "Join as",
+): Cell[] {
+  const few = sides.length <= 2;
+  const seat = ({ id, label, tone }: SideLook, tip?: string): Cell => {
+    const bot = botAt(view, bots, id);
+    const names = bot ? [few ? bot.name : "a bot"] : seated(id);
+    const taken = (): string => `${label}: ${few ? listed(names) : clipped(names[0], 12)}`;
+    return button(names.length === 0 ? `${verb} ${label}` : taken(), { kind: "sit", role: id }, { tone, tip });
+  };
+  const tip = "The game master is optional, sees everything, and may answer for any side.";
+  return [...sides.map((side) => seat(side)), seat({ id: GM, label: "GM" }, tip)];
+}
+
+/** Who plays a side: people or one of the bots. The present choice is lit. */
+export function playerButtons<K extends Kinds>(view: View<K>, bots: readonly ListedBot<K>[], side: Party): Cell[] {
+  const tone = (id?: string): Tone => (id === botOf(view, side) ? "chosen" : "plain");
+  return [
+    button("People", { kind: "bot", side }, { tone: tone() }),
+    ...bots.map(({ id, label, help }) => button(label, { kind: "bot", side, bot: id }, { tone: tone(id), tip: help })),
+  ];
+}
+
+/** Each row names itself, since a page may break between them. */
+export function playerRows<K extends Kinds>(
+  view: View<K>,
+  sides: readonly SideLook[],
+  bots: readonly ListedBot<K>[],
+): Row[] {
+  if (bots.length === 0 || view.ending) return [];
+  return sides.map(({ id, label, tone }) => [text(`Who plays ${label}`, tone, 76), ...playerButtons(view, bots, id)]);
+}
+
+export function adviceButton(side: Party, more: Partial<Cell> = {}): Cell {
+  return button("Advice", { kind: "advice", side }, { tip: "What would the strategist do?", ...more });
+}
+
+/** Says so when the game waits only on sides that nobody is sitting for, and offers a way on. */
+export function absenceRows<K extends Kinds>(
+  { view, seated, maySit }: Outlook<K>,
+  sides: readonly SideLook[],
+  bots: readonly ListedBot<K>[],
+  offersSeat: (side: Party) => boolean,
+): Row[] {
+  if (view.viewer === GM || view.awaited.some(({ side }) => side === view.viewer)) return [];
+  const absent = sides.find(
+    ({ id }) =>
+      view.awaited.some(({ side }) => side === id) && botOf(view, id) === undefined && seated(id).length === 0,
+  );
+  if (!absent) return [];
+  const { id: side, label } = absent;
+  const standIns = bots.filter(({ advises }) => advises);
+  return [
+    line(`Nobody is seated as ${label}.`, "warn"),
+    offersSeat(side) && maySit(side) ? [button(`Sit as ${label}`, { kind: "sit", role: side })] : [],
+    standIns.map(({ id }) =>
+      button(
+        `Let the ${id} play ${label}`,
+        { kind: "bot", side, bot: id },
+        { tip: "Its players can take it back at any time." },
+      ),
+    ),
+  ];
+}
