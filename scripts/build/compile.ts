@@ -63,7 +63,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
   let code = "";
   const source = program.getSourceFile(entry);
   const used = lean && source ? usedBy(ts, program, source) : undefined;
-  const { missing, plugin, keepNew } = translationsFor(ts, program, TOOLCHAIN);
+  const { missing, plugin, keepNew } = translationsFor(ts, program, source, TOOLCHAIN);
   const { diagnostics } = new tstl.Transpiler().emit({
     program,
     sourceFiles: used ? program.getSourceFiles().filter((file) => used.has(file)) : missing,

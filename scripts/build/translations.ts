@@ -17,17 +17,25 @@ export interface Translations {
   keepNew: () => void;
 }
 
-function importsOf(ts: typeof TypeScript, program: TypeScript.Program, file: Source): Source[] {
-  return file.statements.flatMap((statement) => {
+/** By the name under which they are imported. */
+function importsOf(ts: typeof TypeScript, program: TypeScript.Program, file: Source): Map<string, Source> {
+  const imports = new Map<string, Source>();
+  for (const statement of file.statements) {
     const from =
       ts.isImportDeclaration(statement) || ts.isExportDeclaration(statement) ? statement.moduleSpecifier : undefined;
     const module = from && program.getTypeChecker().getSymbolAtLocation(from)?.valueDeclaration;
-    return module && ts.isSourceFile(module) ? [module] : [];
-  });
+    if (from && ts.isStringLiteral(from) && module && ts.isSourceFile(module)) imports.set(from.text, module);
+  }
+  return imports;
 }
 
 /** A translation depends on types, and so on every file that its own file reaches, and on the `toolchain`. */
-export function translationsFor(ts: typeof TypeScript, program: TypeScript.Program, toolchain: string[]): Translations {
+export function translationsFor(
+  ts: typeof TypeScript,
+  program: TypeScript.Program,
+  entry: Source | undefined,
+  toolchain: string[],
+): Translations {
   const own = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/node_modules/"));
   const nameOf = ({ fileName }: Source): string => relative(inProject(), fileName).replaceAll("\\", "/");
   const imports = new Map(own.map((file) => [file, importsOf(ts, program, file)]));
@@ -37,7 +45,7 @@ export function translationsFor(ts: typeof TypeScript, program: TypeScript.Progr
   const tools = digestOf(toolchain.map((file) => relative(inProject(), file)));
   const digestFor = (file: Source): string => {
     const reached = new Set([file, ...own.filter(({ isDeclarationFile }) => isDeclarationFile)]);
-    for (const each of reached) for (const next of imports.get(each) ?? []) reached.add(next);
+    for (const each of reached) for (const next of imports.get(each)?.values() ?? []) reached.add(next);
     const parts = [...reached].map((each) => texts.get(each) ?? "").sort();
     return createHash("sha256").update(tools).update(parts.join()).digest("hex");
   };
@@ -53,10 +61,18 @@ export function translationsFor(ts: typeof TypeScript, program: TypeScript.Progr
       module.code = result.find(({ fileName }) => resolve(fileName) === resolve(module.file.fileName))?.code;
       if (module.code === undefined) throw new Error(`The compiler gave no Lua for ${nameOf(module.file)}.`);
     }
+    // A file that is imported only for its types is never required, and stays out of the script.
+    const required = new Set([entry]);
+    for (const file of required) {
+      const code = modules.find((module) => module.file === file)?.code ?? "";
+      for (const [, name] of code.matchAll(/\brequire\("([^"]+)"\)/g))
+        required.add(file && imports.get(file)?.get(name));
+    }
+    const needed = modules.filter(({ file }) => required.has(file));
     result.splice(
       0,
       result.length,
-      ...modules.map(({ file, code = "" }) => ({ fileName: resolve(file.fileName), code })),
+      ...needed.map(({ file, code = "" }) => ({ fileName: resolve(file.fileName), code })),
     );
   };
   return {
