@@ -4,9 +4,10 @@ import { GM } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import type { Conquest } from "../../src/modes/conquest/world";
 import { unrefused } from "../build/refused";
-import { buildSave } from "../build/save";
+import { buildSave, type SaveFile } from "../build/save";
 import { samples } from "../specs/fixtures";
 import { benchCampaign } from "./campaign";
+import { countInstructions } from "./instructions";
 import { measure, quantile, type Figures } from "./measure";
 
 const [EARLY, LATE] = [60, 600];
@@ -17,10 +18,10 @@ function sizeOf(session: Session<Conquest>, state: string): number {
   return (Buffer.byteLength(state) - session.snapshots.reduce((sum, { line }) => sum + (line?.length ?? 0), 0)) / 1000;
 }
 
-function campaigns(): { saves: object[]; figures: Figures } {
-  const saves: object[] = [];
+function campaigns(rounds: readonly number[]): { saves: SaveFile[]; figures: Figures } {
+  const saves: SaveFile[] = [];
   const figures: Figures = {};
-  for (const { session, state } of benchCampaign([EARLY, LATE])) {
+  for (const { session, state } of benchCampaign(rounds)) {
     saves.push({ ...buildSave({ session: session as unknown as Session<Kinds> }), LuaScriptState: state });
     if (saves.length === 1) {
       figures.forces = session.state.world.forces.filter(({ side }) => side !== "neutral").length;
@@ -40,9 +41,13 @@ function longestList(): string {
   return longest?.[1] ?? "Wedge Antilles\nRookie Pilot\nBlue Squadron Pilot + Fire-Control System";
 }
 
+export function countConquest(): Figures {
+  return countInstructions(campaigns([EARLY]).saves[0]);
+}
+
 export function benchConquest(): Figures {
   console.error(`Playing ${LATE} rounds on Node...`);
-  const { saves, figures } = campaigns();
+  const { saves, figures } = campaigns([EARLY, LATE]);
   console.error("Playing on from both saves on MoonSharp...");
   const times = measure("spec/table/bench.ts", {
     early: saves[0],
@@ -57,6 +62,7 @@ export function benchConquest(): Figures {
     click: clickMs / median("serialize"),
     load: median("load") / median("parse"),
     clickGrowth: median("lateClick") / median("earlyClick"),
+    ...countInstructions(saves[0]),
     ...figures,
     setXmlCalls: median("setXml"),
     idleMs: median("idle"),

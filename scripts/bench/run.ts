@@ -1,21 +1,24 @@
-// npm run bench [-- --json] [--mode MODE]. docs/performance.md gives the method.
+// npm run bench [-- --json] [--mode MODE | --count]. docs/performance.md gives the method.
 import { parseArgs } from "node:util";
 import { benchMode } from "./any-mode";
-import { benchConquest } from "./conquest";
+import { benchConquest, countConquest } from "./conquest";
 
 const TARGETS: Record<string, number | undefined> = {
   changedSave: 0.3,
   click: 0.8,
   load: 6,
   clickGrowth: 1.25,
+  clickInstructions: 40000,
   stateKB: 120,
   stateKBPerRound: 1,
   setXmlCalls: 0,
   idleMs: 0,
 };
 
-const { json, mode } = parseArgs({ options: { json: { type: "boolean" }, mode: { type: "string" } } }).values;
-const measured = mode === undefined ? benchConquest() : benchMode(mode);
+const { json, mode, count } = parseArgs({
+  options: { json: { type: "boolean" }, mode: { type: "string" }, count: { type: "boolean" } },
+}).values;
+const measured = count ? countConquest() : mode === undefined ? benchConquest() : benchMode(mode);
 const figures = Object.fromEntries(
   Object.entries(measured).map(([name, value]) => [name, Number(value.toPrecision(4))]),
 );
@@ -24,6 +27,6 @@ else {
   for (const [name, value] of Object.entries(figures)) {
     const target = TARGETS[name];
     const verdict = target === undefined ? "" : `at most ${target}: ${value <= target ? "met" : "MISSED"}`;
-    console.log(`${name.padEnd(18)}${`${value}`.padStart(9)}  ${verdict}`.trimEnd());
+    console.log(`${name.padEnd(24)}${`${value}`.padStart(9)}  ${verdict}`.trimEnd());
   }
 }

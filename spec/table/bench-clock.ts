@@ -70,6 +70,11 @@ export class TimedTable {
     return scriptMilliseconds() - this.aside - start;
   }
 
+  /** The line of the save that holds the game, without seats and drafts. */
+  savedGame(): string {
+    return (this.global?.get("onSave") as (this: void) => string)().split("\n", 2)[1];
+  }
+
   save(): number {
     const start = scriptMilliseconds();
     (this.global?.get("onSave") as (this: void) => string)();
