@@ -110,7 +110,7 @@ describe("the leak test catches a secret planted in", () => {
   it("a refusal", () => {
     const anytime: Rules<Conquest>["anytime"] = ({ world }) =>
       CONQUEST.sides.map((side) =>
-        choice({ id: `peek:${side}`, side, title: "Peek" }, [
+        choice({ verb: "peek", subject: side, side, title: "Peek" }, [
           { id: "a", label: "A", take: () => refuse(`${lists(world)}`) },
         ]),
       );
@@ -120,7 +120,7 @@ describe("the leak test catches a secret planted in", () => {
   it("undo", () => {
     const anytime: Rules<Conquest>["anytime"] = (game) =>
       CONQUEST.sides.map((side) =>
-        choice({ id: `copy:${side}`, side, title: "Roll in secret" }, [
+        choice({ verb: "copy", subject: side, side, title: "Roll in secret" }, [
           { id: "a", label: "A", take: () => (roll(game, 6), stay()) },
         ]),
       );

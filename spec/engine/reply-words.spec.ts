@@ -2,7 +2,7 @@
 import { probedModes, probeOf } from "../../scripts/fuzz/probes";
 import { seeded } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
-import { ordersFor, verbOf } from "../../src/engine/post";
+import { ordersFor, stepWordOf } from "../../src/engine/post";
 import { GM, optionsOf, partOf, requiredIn, type Answer, type Question } from "../../src/engine/prompt";
 import { randomAnswer } from "../../src/engine/random-answer";
 import { applyReply } from "../../src/engine/reply";
@@ -40,7 +40,7 @@ function spelt(question: Question, answer: Answer): string {
 
 describe.each(probedModes())("a reply in %s", (name) => {
   const probe = probeOf(name);
-  const { post, rules } = probe.mode;
+  const { post } = probe.mode;
 
   function tried(session: Session<Kinds>, party: string, reply: string, strange = "\0"): boolean {
     const [putBack, { lastReplies }] = [session.hold(), session];
@@ -62,7 +62,7 @@ describe.each(probedModes())("a reply in %s", (name) => {
       const replies = ordersFor(session, post, party, TODAY).prompts.flatMap((prompt) => {
         const answer = randomAnswer(dice, prompt.question);
         const words = answer && spelt(prompt.question, answer);
-        return words ? [words, `${verbOf(prompt, rules.sides)} ${words}`] : [];
+        return words ? [words, `${stepWordOf(prompt)} ${words}`] : [];
       });
       for (const reply of [...replies, ...PHRASES]) {
         const words = reply.split(" ");

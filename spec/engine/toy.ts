@@ -76,7 +76,7 @@ function parlour(game: Game<Toy>, side: Side): Decision<Frame>[] {
   const { world } = game;
   // Every act scores and logs first, so that one which fails has something to roll back.
   const act = (id: string, take: Decision<Frame>["take"], question: Question = { kind: "form", fields: [] }) =>
-    decision<Frame>({ id: `${side}:${id}`, side, title: id }, question, (answer) => {
+    decision<Frame>({ verb: side, subject: id, side, title: id }, question, (answer) => {
       world.score++;
       world.begun = true;
       say(game, `${side} ${id}`);
@@ -104,8 +104,10 @@ function parlour(game: Game<Toy>, side: Side): Decision<Frame>[] {
       throw "a bug in the answer";
     }),
     ...(["run", "ask", "loop"] as const).map((where) => act(`fault-${where}`, () => stay([{ kind: "fault", where }]))),
-    decision({ id: `${side}:shut`, side, title: "Shut", closed: "It is Sunday.", awaited: "idling" }, TEXT, () =>
-      stay(),
+    decision(
+      { verb: side, subject: "shut", side, title: "Shut", closed: "It is Sunday.", awaited: "idling" },
+      TEXT,
+      () => stay(),
     ),
   ];
 }
@@ -130,7 +132,7 @@ export const TOY: Rules<Toy> = {
           answered: false,
         };
         return [
-          choice({ id: "challenge", side, title: `Depth ${depth}`, awaited: "replying" }, [
+          choice({ verb: "challenge", side, title: `Depth ${depth}`, awaited: "replying" }, [
             { id: "counter", label: "Counter", take: reply([next]) },
             { id: "yield", label: "Yield", take: reply([]) },
             { id: "fumble", label: "Fumble", take: reply([{ kind: "fault", where: "run" }]) },
@@ -142,7 +144,7 @@ export const TOY: Rules<Toy> = {
       run: (_game, { waiting }) => (waiting.length === 0 ? done() : stay()),
       ask: (_game, frame) =>
         frame.waiting.map((side) =>
-          decision({ id: "vote", side, title: "Vote", awaited: "voting" }, ONE, () => {
+          decision({ verb: "vote", side, title: "Vote", awaited: "voting" }, ONE, () => {
             frame.waiting = frame.waiting.filter((other) => other !== side);
             return stay();
           }),
@@ -165,7 +167,7 @@ export const TOY: Rules<Toy> = {
     },
   },
   anytime: (game) => [
-    decision({ id: "load", side: "red", title: "Load cargo" }, { kind: "text", limit: 9999 }, ({ text }) => {
+    decision({ verb: "load", side: "red", title: "Load cargo" }, { kind: "text", limit: 9999 }, ({ text }) => {
       game.world.cargo = JSON.parse(text ?? "");
       return stay();
     }),

@@ -58,7 +58,7 @@ export class Referee<K extends Kinds> {
     const verdict = submit(session, actor, prompt, answer, TODAY);
     if (!verdict.ok) {
       this.reason = verdict.reason;
-      insist(!verdict.reason.startsWith("The mod hit a fault"), verdict.reason);
+      insist(verdict.code !== "fault", verdict.reason);
       insistSame(before, session.state, "a refusal changed the state");
       return false;
     }

@@ -1,7 +1,7 @@
 // The prompts of a refit. The first takes the plan; the others change it, and are named after it.
 import { distinctBy, removedAt, replacedAt } from "../engine/collections";
 import { choice, decision, stay, type Choice, type Decision, type Outcome } from "../engine/game";
-import { partOf, type Answer, type Heading, type Option, type Question } from "../engine/prompt";
+import { partOf, type Answer, type Heading, type Option, type Question, type Topic } from "../engine/prompt";
 import { refuse, type Result } from "../engine/result";
 import { trimmed, wholeNumber } from "../engine/text";
 import { sourceOf } from "../lists/catalogue";
@@ -17,6 +17,8 @@ import type { Bar, Refit } from "./refit";
 /** @noSelf */
 export interface RefitRules<F> {
   readonly awaited?: string;
+  /** The battle that it prepares for. */
+  readonly battle?: number;
   readonly bar: Bar;
   /** Ships and units from the side's staging area. */
   readonly spares: readonly Member[];
@@ -30,8 +32,13 @@ export interface RefitRules<F> {
 export const SPARES = "Staged and spare";
 const LINE: Question = { kind: "text", limit: 2000 };
 
-function heading({ id, side }: Refit, verb: string, title: string): Heading {
-  return { id: `${id}:${verb}`, side, title };
+/** A list that is being staged is under review. Any other refit is asked under the name of its purpose. */
+export function refitTopic({ purpose, side }: Refit, battle?: number): Topic {
+  return { verb: purpose === "stage" ? "review" : purpose, battle, subject: side };
+}
+
+function heading<F>(refit: Refit, { battle }: RefitRules<F>, part: string, title: string): Heading {
+  return { ...refitTopic(refit, battle), part, side: refit.side, title };
 }
 
 /** Keeps a changed plan if it breaks no term. A plan that was over its limit may stay so while it is corrected. */
@@ -98,7 +105,7 @@ function add<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
     group: at < spares.length ? SPARES : (unit.ship ?? unit.rank ?? "Other"),
     closed: closed(unit),
   }));
-  return decision(heading(refit, "add", "Add a unit"), { kind: "one", options }, (answer) =>
+  return decision(heading(refit, rules, "add", "Add a unit"), { kind: "one", options }, (answer) =>
     revise(refit, rules, [...refit.plan.units, units[indexIn(answer)]]),
   );
 }
@@ -106,7 +113,7 @@ function add<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
 function remove<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
   const { grows, free } = TERMS[refit.purpose];
   const options = unitOptions(refit).slice(grows && !free ? refit.base.length : 0);
-  return decision(heading(refit, "remove", "Remove a unit"), { kind: "one", options }, (answer) => {
+  return decision(heading(refit, rules, "remove", "Remove a unit"), { kind: "one", options }, (answer) => {
     rules.keep(withUnits(refit, removedAt(refit.plan.units, indexIn(answer))));
     return stay();
   });
@@ -114,7 +121,7 @@ function remove<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
 
 function typed<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
   const title = "Type the units to add, one a line: Name + Upgrade + Upgrade, with (cost) after any homebrew";
-  return decision(heading(refit, "type", title), LINE, ({ text }) => {
+  return decision(heading(refit, rules, "type", title), LINE, ({ text }) => {
     const units = readUnits(text ?? "", refit.edition, refit.factions);
     return units.ok ? revise(refit, rules, [...refit.plan.units, ...units.value]) : units;
   });
@@ -122,7 +129,7 @@ function typed<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
 
 function pasted<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
   const title = "Paste the whole new list from your builder";
-  return decision(heading(refit, "paste", title), { kind: "text", limit: PASTE_LIMIT }, ({ text }) => {
+  return decision(heading(refit, rules, "paste", title), { kind: "text", limit: PASTE_LIMIT }, ({ text }) => {
     const read = readFor(text ?? "", [refit.edition], refit.plan.factions);
     if (!read.ok) return read;
     const own = [...refit.factions, ...refit.plan.factions];
@@ -135,7 +142,7 @@ function pasted<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
 
 function upgrade<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
   const title = "Type the upgrade to add, with (cost) after any homebrew";
-  return decision(heading(refit, "upgrade", title), unitAndText(refit, "Upgrade"), (answer) => {
+  return decision(heading(refit, rules, "upgrade", title), unitAndText(refit, "Upgrade"), (answer) => {
     const at = indexIn(partOf(answer, "unit"));
     const unit = withUpgrade(refit.plan.units[at], partOf(answer, "text").text ?? "", refit.edition);
     return unit.ok ? revise(refit, rules, replacedAt(refit.plan.units, at, unit.value)) : unit;
@@ -149,13 +156,17 @@ function corrections<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
     return stay();
   };
   return [
-    decision(heading(refit, "cost", "Type its cost, upgrades included"), unitAndText(refit, "Cost"), (answer) => {
-      const points = wholeNumber(trimmed(partOf(answer, "text").text ?? "")) ?? 0;
-      if (points < 1 || points > COST_LIMIT) return refuse(`A cost is a whole number from 1 to ${COST_LIMIT}.`);
-      return correct(indexIn(partOf(answer, "unit")), { points });
-    }),
+    decision(
+      heading(refit, rules, "cost", "Type its cost, upgrades included"),
+      unitAndText(refit, "Cost"),
+      (answer) => {
+        const points = wholeNumber(trimmed(partOf(answer, "text").text ?? "")) ?? 0;
+        if (points < 1 || points > COST_LIMIT) return refuse(`A cost is a whole number from 1 to ${COST_LIMIT}.`);
+        return correct(indexIn(partOf(answer, "unit")), { points });
+      },
+    ),
     choice(
-      heading(refit, "named", "Mark as named or unnamed"),
+      heading(refit, rules, "named", "Mark as named or unnamed"),
       refit.plan.units.map((unit, at): Choice<F> => {
         const named = unit.named !== undefined;
         const settled = `The catalogue says that ${unit.name} is ${named ? "named" : "unnamed"}.`;
@@ -167,7 +178,7 @@ function corrections<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
 }
 
 export function refitDecisions<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
-  const { id, side, title, purpose } = refit;
+  const { side, title, purpose } = refit;
   const terms = TERMS[purpose];
   const choices: Choice<F>[] = [{ id: "accept", label: "Accept", closed: rules.fault, take: rules.finish }];
   const back = (id: string, label: string, units: readonly Member[]): Choice<F> => ({
@@ -181,7 +192,10 @@ export function refitDecisions<F>(refit: Refit, rules: RefitRules<F>): Decision<
     choices.push(back("reset", terms.grows ? "Drop all new units" : "Put all units back", refit.base));
     choices.push(back("restart", "Start over", refit.proposal.units));
   }
-  const decisions = [choice({ id, side, title, awaited: rules.awaited }, choices), remove(refit, rules)];
+  const decisions = [
+    choice({ ...refitTopic(refit, rules.battle), side, title, awaited: rules.awaited }, choices),
+    remove(refit, rules),
+  ];
   if (terms.grows) decisions.push(add(refit, rules), typed(refit, rules));
   if (terms.upgrades) decisions.push(upgrade(refit, rules));
   if (!terms.free) return [...decisions, pasted(refit, rules)];

@@ -99,7 +99,7 @@ function playFor<K extends Kinds>(
     const verdict = reply && giveReply(session, side, reply, dice);
     if (verdict?.ok) return verdict.news;
     if (verdict) reason = verdict.reason;
-    if (reason.startsWith("The mod hit a fault")) throw `${reason}`;
+    if (verdict?.code === "fault") throw `${reason}`;
   }
   throw `the ${side} bot is stuck at "${view.awaited.find((own) => own.side === side)?.text ?? ""}": ${reason}`;
 }

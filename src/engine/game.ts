@@ -4,7 +4,7 @@ import type { ListedBot } from "./bots";
 import { UNSEEDED, type DiceState } from "./dice";
 import { withLazy } from "./native";
 import { NEW_OFFICE, type Matter, type Office } from "./office";
-import { GM, type Answer, type Heading, type Option, type Party, type Prompt, type Question } from "./prompt";
+import { GM, idOf, type Answer, type Heading, type Option, type Party, type Prompt, type Question } from "./prompt";
 import type { Refusal } from "./result";
 
 export interface Tagged {
@@ -77,8 +77,8 @@ export interface Decision<F> {
 }
 
 export function decision<F>(heading: Heading, question: Question, take: (answer: Answer) => Outcome<F>): Decision<F> {
-  const { id, side, title, awaited, closed } = heading;
-  return { prompt: { id, side, title, awaited, closed, question }, take };
+  const { verb, battle, subject, part, side, title, awaited, closed } = heading;
+  return { prompt: { id: idOf(heading), verb, battle, subject, part, side, title, awaited, closed, question }, take };
 }
 
 /** A change by the game master. The first thing that it logs is a notice, which gives no secret away. */
@@ -87,13 +87,17 @@ export interface Correction<F> extends Decision<F> {
   readonly secretOf?: Party;
 }
 
+export const FIX = "fix";
+
+/** `what` names it in a reply. With a side, there is one such correction for each side. */
 export function correction<F>(
-  verb: string,
+  what: string | readonly [what: string, side: Party],
   title: string,
   question: Question,
   take: (answer: Answer) => Outcome<F>,
 ): Correction<F> {
-  return decision({ id: `fix:${verb}`, side: GM, title }, question, take);
+  const topic = typeof what === "string" ? { subject: what } : { subject: what[0], part: what[1] };
+  return decision({ verb: FIX, ...topic, side: GM, title }, question, take);
 }
 
 /** @noSelf */
@@ -102,7 +106,7 @@ export interface Choice<F> extends Option {
 }
 
 function optionsFor<F>(choices: readonly Choice<F>[]): Option[] {
-  return choices.map(({ id, label, closed, warning, group }) => ({ id, label, closed, warning, group }));
+  return choices.map(({ id, label, closed, cause, warning, group }) => ({ id, label, closed, cause, warning, group }));
 }
 
 /** A pick of one, where each option has its own consequence. */

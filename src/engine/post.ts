@@ -2,7 +2,7 @@
 import type { Reply } from "./bots";
 import { debtsText } from "./calendar";
 import { CODE_SIGNS } from "./dice";
-import type { Kinds } from "./game";
+import { FIX, type Kinds } from "./game";
 import { charAt } from "./native";
 import { GM, optionsOf, requiredIn, type Party, type Prompt, type Question } from "./prompt";
 import type { Grammar } from "./reply-steps";
@@ -50,11 +50,9 @@ export interface Post<K extends Kinds> {
   readonly read: (letter: Letter<K>) => Result<Reading> | undefined;
 }
 
-/** The word that starts a step: "credits" for fix:credits, "add" for refill:light:add. */
-export function verbOf({ id, side }: Prompt, sides: readonly Party[]): string {
-  const parts = id.split(":");
-  const after = parts.findIndex((part) => part === side || sides.includes(part)) + 1;
-  return parts[0] === "fix" ? parts[1] : after > 0 && after < parts.length ? parts[after] : parts[0];
+/** The word that starts a step: "credits" for that correction, and "add" for that part of a refill. */
+export function stepWordOf({ verb, subject = verb, part = verb }: Prompt): string {
+  return verb === FIX ? subject : part;
 }
 
 function shapeOf(question: Question, label: string): string {
@@ -69,9 +67,9 @@ function shapeOf(question: Question, label: string): string {
   return `(${labels.length > 0 && labels.length <= 4 ? labels.join(" | ") : label})`;
 }
 
-function usualHint(prompt: Prompt, sides: readonly Party[]): string[] {
+function usualHint(prompt: Prompt): string[] {
   const { question, title, closed, awaited } = prompt;
-  const verb = verbOf(prompt, sides);
+  const verb = stepWordOf(prompt);
   if (closed !== undefined) return awaited === undefined ? [] : [`${title}. ${closed}`];
   const open = optionsOf(question).filter((option) => option.closed === undefined);
   const plain =
@@ -119,7 +117,7 @@ export function ordersFor<K extends Kinds>(session: Session<K>, post: Post<K>, p
   const extra = umpirePrompts(session, party, now).filter(({ id }) => party === GM || id === "motion");
   // The game master answers for a side by replying as that side.
   const prompts = [...view.prompts.filter(({ side }) => party !== GM || !rules.sides.includes(side)), ...extra];
-  const hints = prompts.flatMap((prompt) => post.hint(view, prompt) ?? usualHint(prompt, rules.sides));
+  const hints = prompts.flatMap((prompt) => post.hint(view, prompt) ?? usualHint(prompt));
   const news = view.log
     .slice(0, NEWS_LINES)
     .reverse()

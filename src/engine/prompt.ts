@@ -13,6 +13,8 @@ export interface Option {
   readonly label: string;
   /** Why it cannot be picked. */
   readonly closed?: string;
+  /** The same as a code, where something depends on the cause. */
+  readonly cause?: string;
   /** What the player must confirm before it is taken. */
   readonly warning?: string;
   readonly group?: string;
@@ -40,8 +42,26 @@ export type Question =
   | { readonly kind: "text"; readonly limit: number }
   | { readonly kind: "form"; readonly fields: readonly Field[] };
 
-export interface Heading {
-  readonly id: string;
+/** What a prompt is about. Its id is made of these, and no rule takes an id apart again. */
+export interface Topic {
+  /** What kind of question it is: "report", "move", or "fix" for a correction. */
+  readonly verb: string;
+  /** The number of the battle that it belongs to. */
+  readonly battle?: number;
+  /** What or whom it is about, such as a force or a side. */
+  readonly subject?: string;
+  /** Tells apart several questions on one subject, such as the ways to change a refit. */
+  readonly part?: string;
+}
+
+/** "report:3:light". Programs answer by these, so they never change. */
+export function idOf({ verb, battle, subject, part }: Topic): string {
+  let id = battle === undefined ? verb : `${verb}:${battle}`;
+  if (subject !== undefined) id += `:${subject}`;
+  return part === undefined ? id : `${id}:${part}`;
+}
+
+export interface Heading extends Topic {
   readonly side: Party;
   readonly title: string;
   /** What everyone is told that the side is doing. A prompt without it is an offer that the game never waits for. */
@@ -51,6 +71,7 @@ export interface Heading {
 }
 
 export interface Prompt extends Heading {
+  readonly id: string;
   readonly question: Question;
 }
 

@@ -1,9 +1,9 @@
 // Reads a step for which its mode has no words of its own.
 import type { Reply } from "./bots";
-import type { Kinds } from "./game";
+import { FIX, type Kinds } from "./game";
 import { answerFrom, leftOver, meant, originFault, tokensOf } from "./phrases";
-import { verbOf, type Letter, type Reading } from "./post";
-import { optionsOf, type Party, type Prompt } from "./prompt";
+import { stepWordOf, type Letter, type Reading } from "./post";
+import { optionsOf, type Prompt } from "./prompt";
 import { accept, refuse, type Result } from "./result";
 import { clipped, listed, lowered, wholeNumber } from "./text";
 
@@ -18,14 +18,13 @@ function besideCode(words: readonly string[]): string | undefined {
 export function usualReading<K extends Kinds>(
   { verb, words }: Letter<K>,
   prompts: readonly Prompt[],
-  sides: readonly Party[],
 ): Result<Reading> | undefined {
   const labelled = lowered(words[0] ?? "") === "battle" ? 1 : 0;
   const number = clipped(words[labelled] ?? "", 40);
-  const numbered = prompts.filter(({ id }) =>
+  const numbered = prompts.filter((prompt) =>
     wholeNumber(number) === undefined
-      ? id === `fix:${verb}:${tokensOf(number).join("")}`
-      : id.split(":").includes(number),
+      ? prompt.verb === FIX && prompt.subject === verb && prompt.part === tokensOf(number).join("")
+      : prompt.battle === wholeNumber(number),
   );
   const [pool, rest] = numbered.length > 0 ? [numbered, words.slice(labelled + 1)] : [prompts, words];
   const direct = pool.filter(
@@ -41,7 +40,7 @@ export function usualReading<K extends Kinds>(
       (originFault(rest) === undefined || label.includes(" from ")),
   );
   const readings = pool
-    .filter((prompt) => verbOf(prompt, sides) === verb)
+    .filter((prompt) => stepWordOf(prompt) === verb)
     .map((prompt): Result<Reply> => {
       const misread =
         verb === "code" ? besideCode(rest) : prompt.question.kind === "one" ? originFault(rest) : undefined;

@@ -58,8 +58,7 @@ class Correspondence<K extends Kinds> {
     const { session, post, party } = this;
     const { sides } = session.rules;
     const own = letter.view.prompts.filter(({ side }) => party !== GM || !sides.includes(side));
-    const reading =
-      post.read(letter) ?? usualReading(letter, [...own, ...umpirePrompts(session, party, this.now)], sides);
+    const reading = post.read(letter) ?? usualReading(letter, [...own, ...umpirePrompts(session, party, this.now)]);
     return reading ?? this.strange(letter.verb) ?? accept("wait");
   }
 

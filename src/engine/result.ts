@@ -2,6 +2,8 @@
 export interface Refusal {
   readonly ok: false;
   readonly reason: string;
+  /** For code that must tell one cause from another. It never reads the reason. */
+  readonly code?: "fault";
 }
 
 export type Result<T> = { readonly ok: true; readonly value: T } | Refusal;

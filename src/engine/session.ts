@@ -156,7 +156,11 @@ export class Session<K extends Kinds> {
       this.proceed(outcome);
       return undefined;
     } catch (fault) {
-      return refuse(`The mod hit a fault, so nothing was changed. Please report it: ${fault as string}`);
+      return {
+        ok: false,
+        code: "fault",
+        reason: `The mod hit a fault, so nothing was changed. Please report it: ${fault as string}`,
+      };
     }
   }
 

@@ -65,7 +65,10 @@ function motionDecision<K extends Kinds>(session: Session<K>, party: Party, now:
       ? [close("withdraw", "Withdraw the proposal", "withdraws")]
       : [close("agree", "Agree", "agrees to"), close("decline", "Decline", "declines")];
   return [
-    choice({ id: "motion", side: party, title: `${rules.umpire.nameOf(motion.by)} proposes: ${motion.text}` }, choices),
+    choice(
+      { verb: "motion", side: party, title: `${rules.umpire.nameOf(motion.by)} proposes: ${motion.text}` },
+      choices,
+    ),
   ];
 }
 
@@ -91,7 +94,7 @@ function propose<K extends Kinds>(session: Session<K>, by: Party, fix: Fix<K>, a
   if (!trial.ok) return trial;
   const { text } = trial.news[0] as unknown as Notice;
   const { state, rules } = session;
-  const motion = decision<K["frame"]>({ id: "motion", side: by, title: text }, formOf([]), () => {
+  const motion = decision<K["frame"]>({ verb: "motion", side: by, title: text }, formOf([]), () => {
     state.office = { ...state.office, motion: { by, prompt: fix.prompt.id, answer, text } };
     notice(state, `${rules.umpire.nameOf(by)} proposes: ${text}`);
     return stay();

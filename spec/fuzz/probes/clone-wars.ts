@@ -4,7 +4,7 @@ import { HOST, type Party } from "../../../src/engine/prompt";
 import { randomAnswer } from "../../../src/engine/random-answer";
 import { sizeOf, type Fleet } from "../../../src/modes/clone-wars/battle/troops";
 import { randomBot } from "../../../src/modes/clone-wars/bots/random";
-import { inventedReport, verbOf } from "../../../src/modes/clone-wars/bots/replies";
+import { inventedReport } from "../../../src/modes/clone-wars/bots/replies";
 import { strategist } from "../../../src/modes/clone-wars/bots/strategist";
 import { newCloneWars } from "../../../src/modes/clone-wars/clone-wars";
 import { CLONE_WARS_MODE } from "../../../src/modes/clone-wars/mode";
@@ -48,7 +48,7 @@ function randomSettings(dice: Dice): Settings {
 /** Either bot, and what only people do: real battles, rejected reports and the offers that nobody waits for. */
 const player: Bot<CloneWars> = (view, dice) => {
   const prompt = drawn(dice, view.prompts);
-  const verb = verbOf(prompt);
+  const { verb } = prompt;
   if (verb === "report") return inventedReport(view.game, prompt, dice);
   const human =
     ["consent", "confirm", "send", "invade"].includes(verb) || (ASIDES.includes(verb) && roll(dice, 3) === 0);

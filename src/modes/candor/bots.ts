@@ -19,7 +19,7 @@ function replyTo(prompt: Prompt, answer: Reply["answer"] | undefined): Reply | u
 
 /** Spends each action on one of the three by chance, with a player's REP. */
 export const randomBot: Bot<Candor> = ({ prompts }, dice) => {
-  const actions = prompts.filter(({ id, closed }) => closed === undefined && ACTIONS.includes(id.split(":")[0]));
+  const actions = prompts.filter(({ verb, closed }) => closed === undefined && ACTIONS.includes(verb));
   const open = actions.length > 0 ? actions : prompts.filter((prompt) => isAwaited(prompt));
   if (open.length === 0) return undefined;
   const prompt = drawn(dice, open);

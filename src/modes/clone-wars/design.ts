@@ -31,7 +31,7 @@ function setting(
   question: Question,
   change: (answer: Answer) => Result<Settings>,
 ): Decision {
-  return decision({ id: `${id}:design`, side: HOST, title }, question, (answer) => {
+  return decision({ verb: id, subject: "design", side: HOST, title }, question, (answer) => {
     const changed = change(answer);
     if (!changed.ok) return changed;
     const fault = settingsFault(changed.value);
@@ -75,7 +75,7 @@ function settingDecisions(world: World): Decision[] {
 function sharing(world: World): Decision {
   const options = ARMIES.map((id) => ({ id, label: COLOUR_NAMES[id] }));
   return decision(
-    { id: "share:design", side: HOST, title: "Let its ally's player run a colour, or not" },
+    { verb: "share", subject: "design", side: HOST, title: "Let its ally's player run a colour, or not" },
     { kind: "one", options },
     ({ pick }) => {
       lend(world, pick as Army, !world.lent.includes(pick as Army));
@@ -90,7 +90,7 @@ export const design: Procedure<"design"> = {
     const campaign = world.settings.game === "campaign";
     const options = coloursIn(world.settings).map((id) => ({ id, label: COLOUR_NAMES[id] }));
     const start = decision(
-      { id: "start", side: HOST, title: "Start, and give these colours to bots", awaited: "setting the game up" },
+      { verb: "start", side: HOST, title: "Start, and give these colours to bots", awaited: "setting the game up" },
       { kind: "several", options, least: 0, most: options.length },
       ({ picks }) => {
         for (const colour of picks ?? []) seatBot(game, colour, USUAL_BOT);

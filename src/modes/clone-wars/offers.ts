@@ -42,7 +42,7 @@ export function offers(game: Game): Decision[] {
   if (phase === "design") return [];
   const campaign = settings.game === "campaign";
   const standing = coloursIn(settings).map((colour) =>
-    choice({ id: `standing:${colour}`, side: colour, title: "Standing orders" }, [
+    choice({ verb: "standing", subject: colour, side: colour, title: "Standing orders" }, [
       willingness(game, colour),
       ...(campaign ? [sharing(game, colour as Army)] : []),
     ]),

@@ -4,14 +4,13 @@ import type { Bot } from "../../engine/bots";
 import { drawn, roll } from "../../engine/dice";
 import { optionsOf, type Prompt } from "../../engine/prompt";
 import { randomAnswer } from "../../engine/random-answer";
-import { verbOf } from "./bots/staff";
 import type { Conquest } from "./world";
 
 const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute", "roll"];
 
 export const randomBot: Bot<Conquest> = ({ prompts, game }, dice) => {
   // Chance would take thousands of tries to find its way back to a legal trim.
-  const trim = prompts.find((own) => verbOf(own) === "trim" && own.awaited !== undefined);
+  const trim = prompts.find((own) => own.verb === "trim" && own.awaited !== undefined);
   if (trim && optionsOf(trim.question)[0].closed === undefined) return { prompt: trim.id, answer: { pick: "accept" } };
   const stuck = prompts.some(
     (prompt) =>
@@ -21,17 +20,17 @@ export const randomBot: Bot<Conquest> = ({ prompts, game }, dice) => {
   );
   const wanted = (prompt: Prompt): boolean => {
     // Lists are staged as they are proposed, and copied only when none can be raised.
-    if (verbOf(prompt) === "review") return prompt.id.split(":").length === 2;
-    if (verbOf(prompt) === "copy") return stuck && game.staged.length < 12;
-    return !NEVER.includes(verbOf(prompt)) && prompt.question.kind !== "text";
+    if (prompt.verb === "review") return prompt.part === undefined;
+    if (prompt.verb === "copy") return stuck && game.staged.length < 12;
+    return !NEVER.includes(prompt.verb) && prompt.question.kind !== "text";
   };
   const prompt = drawn(
     dice,
     prompts.filter((own) => own.closed === undefined && wanted(own)),
   );
-  const battle = game.battles.find(({ number }) => prompt.id.startsWith(`report:${number}:`));
+  const battle = game.battles.find(({ number }) => prompt.verb === "report" && prompt.battle === number);
   if (battle?.briefing) return { prompt: prompt.id, answer: answerWith(inventedReport(battle.briefing, dice)) };
-  if (verbOf(prompt) === "confirm")
+  if (prompt.verb === "confirm")
     return { prompt: prompt.id, answer: { pick: roll(dice, 10) === 0 ? "reject" : "confirm" } };
   const answer = randomAnswer(dice, prompt.question);
   // An army sent to certain death is legal, but a bot that did it half the time would never finish a war.

@@ -37,7 +37,7 @@ function concession(game: Game, side: Side): Decision {
     end(game, enemyOf(side), `the ${SIDE_NAMES[side]} concedes.`);
     return stay();
   };
-  return choice({ id: `concede:${side}`, side, title: "Give up the war" }, [
+  return choice({ verb: "concede", subject: side, side, title: "Give up the war" }, [
     pick("concede", "Concede", concede, { warning: "That ends the game, and you lose." }),
   ]);
 }

@@ -26,8 +26,8 @@ function loss(sortie: Sortie, side: string, dice: Dice): Reply | undefined {
 export const randomBot: Bot<Skirmish> = ({ prompts, game, viewer }, dice) => {
   const owed = prompts.find(({ awaited }) => awaited !== undefined);
   if (!owed) return undefined;
-  const verb = owed.id.split(":")[0];
-  const offers = prompts.filter(({ id, awaited }) => awaited === undefined && !id.startsWith("change:"));
+  const { verb } = owed;
+  const offers = prompts.filter((prompt) => prompt.awaited === undefined && prompt.verb !== "change");
   const whim = roll(dice, 10);
   if (verb === "round" && game.sortie && whim < 3) return loss(game.sortie, viewer, dice);
   const prompt = offers.length > 0 && whim < (verb === "squad" ? 2 : 6) ? drawn(dice, offers) : owed;

@@ -101,12 +101,12 @@ export const UMPIRE: Umpire<Skirmish> = {
     return playing.includes(side) && playing.includes(by) && (!bout || teamOf(bout, side) !== teamOf(bout, by));
   },
   delegable: () => false,
-  forfeit: (state, { id, side }) => {
+  forfeit: (state, { verb, side }) => {
     const { world } = state;
-    const bout = id.startsWith("fight:") ? boutOf(world, side) : undefined;
+    const bout = verb === "fight" ? boutOf(world, side) : undefined;
     if (bout) return concede(state, bout, teamOf(bout, side));
     const corner = world.squadrons.findIndex(({ player }) => player === side);
-    return id.startsWith("round:") ? concedeSortie(state, corner) : undefined;
+    return verb === "round" ? concedeSortie(state, corner) : undefined;
   },
   standing: () => undefined,
 };

@@ -33,7 +33,7 @@ const OTHER_VERBS = "start consolidate card reassign report code lightspeed stan
 const FIX_VERBS = "score commander holder fleet add remove equip strip containers actions rule".split(" ");
 
 function hint({ game }: View<Candor>, prompt: Prompt): string[] | undefined {
-  const [verb, second] = prompt.id.split(":");
+  const { verb, subject: second } = prompt;
   const { closed, title, question } = prompt;
   const labels = optionsOf(question).map(({ label }) => label);
   if (verb === "design") {
@@ -101,7 +101,7 @@ function read(letter: Letter<Candor>): Result<Reading> | undefined {
   const { phase, briefing, turn } = view.game;
   if (phase === "design") return designing(letter);
   if (view.viewer === GM) return undefined;
-  const open = (name: string): Prompt | undefined => view.prompts.find(({ id }) => id.startsWith(`${name}:`));
+  const open = (name: string): Prompt | undefined => view.prompts.find((prompt) => prompt.verb === name);
   // The battle's number may be given, and must then be right.
   const [first, second] = letter.words.slice(0, 2).map((word) => tokensOf(word).join(""));
   const numbered = briefing !== undefined && first === "battle" && second === `${briefing.number}`;

@@ -60,18 +60,18 @@ function orders(game: Game, side: Side): Decision[] {
     THEATRES.map((id) => action(id, id === "convoy" ? convoy : placeName(id), () => act(id)));
   const warning = left > 0 ? `That loses ${counted(left, "action")}.` : undefined;
   return [
-    choice({ id: `pass:${side}`, side, title: "Give your orders", awaited: "giving orders" }, [
+    choice({ verb: "pass", subject: side, side, title: "Give your orders", awaited: "giving orders" }, [
       { id: "pass", label: "End my actions", warning, take: () => finish(game, side) },
     ]),
     choice(
-      { id: `move:${side}`, side, title: "Move the fleet", closed: closed ?? moveClosed(world, side) },
+      { verb: "move", subject: side, side, title: "Move the fleet", closed: closed ?? moveClosed(world, side) },
       theatres("Raid the convoy", (to) => move(game, side, to)),
     ),
-    choice({ id: `reinforce:${side}`, side, title: "Reinforce the fleet", closed }, [
+    choice({ verb: "reinforce", subject: side, side, title: "Reinforce the fleet", closed }, [
       action("reinforce", "Reinforce the fleet", () => reinforce(game, side)),
     ]),
     choice(
-      { id: `consolidate:${side}`, side, title: "Consolidate a sector", closed },
+      { verb: "consolidate", subject: side, side, title: "Consolidate a sector", closed },
       theatres("Convoy escort", (at) => consolidate(game, side, at)),
     ),
   ];

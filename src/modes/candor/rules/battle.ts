@@ -41,7 +41,7 @@ function fighting(game: Game, open: Battle, side: Side): Decision[] {
   const title = battleTitle(open);
   const briefing = briefingOf(world, open);
   const report = decision(
-    { id: `report:${number}:${side}`, side, title: `Report battle ${number}` },
+    { verb: "report", battle: number, subject: side, side, title: `Report battle ${number}` },
     reportQuestion(briefing),
     (answer) => file(game, open, side, reportIn(briefing, answer)),
   );
@@ -52,7 +52,9 @@ function fighting(game: Game, open: Battle, side: Side): Decision[] {
       return stay();
     };
     return [
-      choice({ id: `fight:${number}:${side}`, side, title }, [{ id: "fight", label: "Fight it after all", take }]),
+      choice({ verb: "fight", battle: number, subject: side, side, title }, [
+        { id: "fight", label: "Fight it after all", take },
+      ]),
       report,
     ];
   }
@@ -62,7 +64,7 @@ function fighting(game: Game, open: Battle, side: Side): Decision[] {
     deed(game, side, `offers to auto-resolve battle ${number}`);
     return stay();
   };
-  const heading = { id: `auto:${number}:${side}`, side, title, awaited: `fighting battle ${number}` };
+  const heading = { verb: "auto", battle: number, subject: side, side, title, awaited: `fighting battle ${number}` };
   return [choice(heading, [{ id: "auto", label: "Auto-resolve", take }]), report];
 }
 
@@ -80,11 +82,11 @@ function checking(game: Game, open: Battle, reporter: Side, report: Report): Dec
   };
   const title = `Is this how battle ${number} ended?`;
   return [
-    choice({ id: `confirm:${number}`, side, title, awaited: `checking the report of battle ${number}` }, [
+    choice({ verb: "confirm", battle: number, side, title, awaited: `checking the report of battle ${number}` }, [
       { id: "confirm", label: "Confirm", take: confirm },
       { id: "reject", label: "Reject", take: () => back(side, "rejects") },
     ]),
-    choice({ id: `withdraw:${number}`, side: reporter, title: `Your report of battle ${number}` }, [
+    choice({ verb: "withdraw", battle: number, side: reporter, title: `Your report of battle ${number}` }, [
       { id: "withdraw", label: "Withdraw the report", take: () => back(reporter, "withdraws") },
     ]),
   ];
@@ -136,6 +138,6 @@ function fileCode(game: Game, side: Side, text: string): Outcome {
 
 /** Always on offer, so that a stale code is told why. */
 export function codeDecision(game: Game, side: Side): Decision {
-  const heading = { id: `code:${side}`, side, title: "Paste the battle's result code" };
+  const heading = { verb: "code", subject: side, side, title: "Paste the battle's result code" };
   return decision(heading, { kind: "text", limit: CODE_LIMIT }, ({ text }) => fileCode(game, side, text ?? ""));
 }

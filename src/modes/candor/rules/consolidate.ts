@@ -99,6 +99,6 @@ export const reassign: Procedure<"reassign"> = {
       take: () => send(game, ship, to),
     }));
     const title = `Send a spaceship of the fleet to ${placeName(to)}`;
-    return [choice({ id: `reassign:${side}`, side, title, awaited: "reassigning a spaceship" }, choices)];
+    return [choice({ verb: "reassign", subject: side, side, title, awaited: "reassigning a spaceship" }, choices)];
   },
 };

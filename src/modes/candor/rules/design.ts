@@ -58,7 +58,7 @@ export const design: Procedure<"design"> = {
   ask: (game) => {
     const { world } = game;
     const { options } = world.settings;
-    const heading = (verb: string, title: string): Heading => ({ id: `design:${verb}`, side: HOST, title });
+    const heading = (verb: string, title: string): Heading => ({ verb: "design", subject: verb, side: HOST, title });
     const set = (change: Partial<Settings>): Step => {
       world.settings = { ...world.settings, ...change };
       return stay();
@@ -71,7 +71,7 @@ export const design: Procedure<"design"> = {
       take: () => set(change),
     });
     return [
-      choice({ id: "design", side: HOST, title: "Start the campaign", awaited: "setting the campaign up" }, [
+      choice({ verb: "design", side: HOST, title: "Start the campaign", awaited: "setting the campaign up" }, [
         { id: "start", label: "Start the campaign", take: () => begin(game) },
       ]),
       choice(

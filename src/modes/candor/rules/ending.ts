@@ -57,7 +57,7 @@ export const reckoning: Procedure<"reckoning"> = {
 export function concession(game: Game, side: Side): Decision {
   const winner = enemyOf(side);
   const take = (): Step => end(game, winner, `${subject(winner)} wins the campaign: the ${SIDE_NAMES[side]} concedes.`);
-  return choice({ id: `concede:${side}`, side, title: "Concede the campaign" }, [
+  return choice({ verb: "concede", subject: side, side, title: "Concede the campaign" }, [
     { id: "concede", label: "Concede", warning: `That ends the campaign, and the ${SIDE_NAMES[winner]} wins.`, take },
   ]);
 }

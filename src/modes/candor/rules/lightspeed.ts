@@ -16,7 +16,7 @@ const SPOT = formOf([
 /** The campaign does not know where models stand, so the players keep the distance from enemies themselves. */
 export function lightspeedDecisions(game: Game, open: Battle, side: Side): Decision[] {
   if (open.theatre !== "convoy") return [];
-  const heading = { id: `lightspeed:${open.number}:${side}`, side, title: "Roll a lightspeed arrival" };
+  const heading = { verb: "lightspeed", battle: open.number, subject: side, side, title: "Roll a lightspeed arrival" };
   return [
     decision(heading, SPOT, (answer) => {
       const aim = baseAt(amountIn(answer, "x"), amountIn(answer, "y"), 0, LARGE_BASE);

@@ -20,7 +20,7 @@ function handOver(game: Game, side: Side): Decision {
     return stay();
   };
   const warning = "The admiral then plays this side by his dice, until someone takes command again.";
-  return choice({ id: `command:${side}`, side, title: "Who commands" }, [
+  return choice({ verb: "command", subject: side, side, title: "Who commands" }, [
     admiral
       ? { id: "player", label: "Take command", take }
       : { id: "admiral", label: "Hand over to the admiral", warning, take },
@@ -35,9 +35,8 @@ export const STANDING_ORDERS = [
   { topic: "battles", title: "Auto-resolve my battles", verbs: ["auto"] },
 ];
 
-export function standingAnswer(world: World, { id, side, question }: Prompt): Answer | undefined {
+export function standingAnswer(world: World, { verb, side, question }: Prompt): Answer | undefined {
   const own = sideOf(side);
-  const [verb] = id.split(":");
   const order = STANDING_ORDERS.find(({ verbs }) => verbs.includes(verb));
   return own !== undefined && order && world[own].standing.includes(order.topic) ? firstAnswer(question) : undefined;
 }
@@ -56,7 +55,7 @@ function standingOrders(game: Game, side: Side): Decision {
         return { id: `${topic} ${state}`, label: `${topic} ${state}`, take };
       }),
     );
-  return lazyChoice({ id: `standing:${side}`, side, title: "Standing orders" }, choices);
+  return lazyChoice({ verb: "standing", subject: side, side, title: "Standing orders" }, choices);
 }
 
 /** A name only tells the battle's table which upgrade to use. Alone, a player names the admiral's cards too. */
@@ -74,7 +73,7 @@ function naming(game: Game, side: Side): Decision[] {
     );
   if (cards.length === 0) return [];
   const options = cards.map(({ id, label }) => ({ id, label }));
-  const heading = { id: `name:${side}`, side, title: "Which upgrade is this card? Leave it empty for none." };
+  const heading = { verb: "name", subject: side, side, title: "Which upgrade is this card? Leave it empty for none." };
   return [
     decision(heading, formOf([pickField("card", "Card", options), textField("text", "Upgrade")]), (answer) => {
       const name = readText(textIn(answer, "text"), CARD_NAME_LIMIT);

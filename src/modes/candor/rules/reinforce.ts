@@ -132,6 +132,6 @@ export const card: Procedure<"card"> = {
       take: () => place(game, frame, ship),
     }));
     const title = `Give ${cardPhrase(frame.card)} to a spaceship of ${placeName(among)}`;
-    return [choice({ id: `card:${side}`, side, title, awaited: "placing a card" }, choices)];
+    return [choice({ verb: "card", subject: side, side, title, awaited: "placing a card" }, choices)];
   },
 };

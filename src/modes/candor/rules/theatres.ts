@@ -98,7 +98,7 @@ export const raid: Procedure<"raid"> = {
     const side = enemyOf(raider);
     const title = "Your convoy is raided. Does the fleet come to its aid?";
     return [
-      choice({ id: `relief:${side}`, side, title, awaited: "deciding whether to aid its convoy" }, [
+      choice({ verb: "relief", subject: side, side, title, awaited: "deciding whether to aid its convoy" }, [
         { id: "send", label: "Send the fleet", take: () => answerRaid(game, side, true) },
         { id: "hold", label: "Hold the fleet back", take: () => answerRaid(game, side, false) },
       ]),

@@ -75,13 +75,13 @@ export const command: Procedure<"command"> = {
       };
       const title = `Play turn ${world.turn}`;
       return ORDER.map((side) =>
-        choice({ id: `play:${side}`, side, title, awaited: `ready for turn ${world.turn}` }, [
+        choice({ verb: "play", subject: side, side, title, awaited: `ready for turn ${world.turn}` }, [
           { id: "play", label: title, take },
         ]),
       );
     }
     const side = nextToAct(world) ?? "empire";
-    const heading = { id: `roll:${side}`, side, title: "Roll for your actions", awaited: "about to roll REP" };
+    const heading = { verb: "roll", subject: side, side, title: "Roll for your actions", awaited: "about to roll REP" };
     return [choice(heading, [{ id: "roll", label: "Roll REP", take: () => rollRep(game, side) }])];
   },
 };

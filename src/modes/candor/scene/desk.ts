@@ -26,6 +26,6 @@ export function deskOf(outlook: Outlook<Candor>): Desk {
     system: view.game,
     draft,
     side,
-    prompt: (verb) => prompts.find(({ id }) => id.startsWith(`${verb}:`)),
+    prompt: (verb) => prompts.find((prompt) => prompt.verb === verb),
   };
 }

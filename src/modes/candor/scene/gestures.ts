@@ -44,7 +44,7 @@ export function reachOf(view: View<Candor>, piece: string): Reach | undefined {
 }
 
 function aiming({ prompts }: View<Candor>, at: Spot): Action {
-  const prompt = prompts.find(({ id }) => id.startsWith("lightspeed:"));
+  const prompt = prompts.find(({ verb }) => verb === "lightspeed");
   if (!prompt) return explain("This battle has been reported, so nothing more arrives.");
   if (!isOn(MAT, at)) return explain("Drop the marker on the mat, where the spaceship aims.");
   const { x, y } = pointOn(ON_MAT, at);

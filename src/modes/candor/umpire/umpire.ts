@@ -16,8 +16,8 @@ function nameOf(party: Party): string {
   return side !== undefined ? subject(side) : party === GM ? "The game master" : "The host";
 }
 
-function isOfBattle({ id }: Prompt): boolean {
-  return FIGHTING.includes(id.split(":")[0]);
+function isOfBattle({ verb }: Prompt): boolean {
+  return FIGHTING.includes(verb);
 }
 
 function matter({ battle, turn }: World, prompt: Prompt): Matter {

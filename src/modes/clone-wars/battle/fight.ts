@@ -156,7 +156,7 @@ class Fighter {
     const { number } = this.battle;
     const side = playerOf(this.game.world, this.colour);
     const awaited = doing === undefined ? undefined : `${doing} battle ${number} at ${placeOfBattle(this.battle)}`;
-    return { id: `${verb}:${number}:${side}`, side, title: `${title} battle ${number}`, awaited };
+    return { verb, battle: number, subject: side, side, title: `${title} battle ${number}`, awaited };
   }
 
   private say(kind: "rejected" | "insisted"): void {

@@ -13,7 +13,7 @@ import type { Army } from "../setup/colours";
 import { NAMES } from "../setup/map";
 import type { WarView } from "../view";
 import type { CloneWars } from "../world";
-import { filling, openPicks, picking, settling, verbOf } from "./replies";
+import { filling, openPicks, picking, settling } from "./replies";
 
 function openIn(prompt: Prompt | undefined, field: string): string[] {
   return optionsOf(fieldOf(prompt?.question, field))
@@ -74,7 +74,7 @@ export const randomBot: Bot<CloneWars> = ({ prompts, game }, dice) => {
   const awaited = prompts.filter((prompt) => prompt.awaited !== undefined);
   if (awaited.length === 0) return undefined;
   const prompt = drawn(dice, awaited);
-  const verb = verbOf(prompt);
+  const { verb } = prompt;
   if (verb === "end") return turnReply(game, prompts, prompt, dice);
   if (verb === "report") return settling(game, prompt, dice);
   if (verb === "consent") return picking(prompt, "dice");

@@ -8,10 +8,6 @@ import { briefingOf } from "../battle/terms";
 import type { WarView } from "../view";
 import type { Battle } from "../world";
 
-export function verbOf({ id }: Prompt): string {
-  return id.split(":")[0];
-}
-
 export function picking({ id }: Prompt, pick: string, why?: string): Reply {
   return { prompt: id, answer: { pick, confirmed: true }, why };
 }
@@ -34,8 +30,8 @@ export function openPicks(prompt: Prompt): string[] {
     .map(({ id }) => id);
 }
 
-export function battleFor({ battles }: WarView, { id }: Prompt): Battle {
-  return battles.filter(({ number }) => `${number}` === id.split(":")[1])[0];
+export function battleFor({ battles }: WarView, { battle }: Prompt): Battle {
+  return battles.filter(({ number }) => number === battle)[0];
 }
 
 /** A report that could have happened, for a battle that no dice can settle and no person fights. */

@@ -14,7 +14,7 @@ import type { WarView } from "../view";
 import type { CloneWars } from "../world";
 import { Appraisal, bestOf } from "./appraisal";
 import { turnReply } from "./generalship";
-import { battleFor, filling, openPicks, picking, settling, verbOf } from "./replies";
+import { battleFor, filling, openPicks, picking, settling } from "./replies";
 
 function bestPlanet(prompt: Prompt, score: (planet: number) => number, why: string): Reply {
   const picks = openPicks(prompt);
@@ -70,7 +70,7 @@ function travel(game: WarView, colour: Colour, prompt: Prompt, dice: Dice): Repl
     return (worthOf(game, planet) * 1.2 * strength(colour)) / (strength(colour) + strength(owner));
   };
   const score = (planet: number): number => {
-    if (verbOf(prompt) === "retreat")
+    if (prompt.verb === "retreat")
       return (
         (game.holdings[planet].owner === colour ? 0.3 : gain(planet)) + sumOf(near[planet], (next) => gain(next)) / 20
       );
@@ -86,7 +86,7 @@ function depthOf(map: Appraisal, planet: number): number {
 }
 
 function campaignReply(map: Appraisal, prompts: readonly Prompt[], prompt: Prompt, dice: Dice): Reply | undefined {
-  const verb = verbOf(prompt);
+  const { verb } = prompt;
   if (verb === "end") return turnReply(map, prompts, prompt);
   if (verb === "claim" || verb === "place") return setUp(map, prompt, dice);
   if (verb === "send") return { prompt: "cancel", answer: { pick: "cancel" } };
@@ -110,7 +110,7 @@ export const strategist: Bot<CloneWars> = ({ prompts, game, viewer }, dice) => {
   const awaited = prompts.filter((prompt) => prompt.awaited !== undefined);
   if (awaited.length === 0) return undefined;
   const [prompt] = awaited;
-  const verb = verbOf(prompt);
+  const { verb } = prompt;
   if (verb === "report") return settling(game, prompt, dice);
   if (verb === "roll") {
     const { corners, wounds, faces, from } = battleFor(game, prompt);

@@ -93,7 +93,10 @@ export function ambush(game: Game, battle: Battle): Decision {
   };
   const title = `The token of ${faceOn(world, planet)} on ${NAMES[planet]}`;
   return choice(
-    headingFor(world, colour, `ambush:${battle.number}`, title, `deciding on the token on ${NAMES[planet]}`),
+    {
+      ...headingFor(world, colour, "ambush", title, `deciding on the token on ${NAMES[planet]}`),
+      battle: battle.number,
+    },
     [
       { id: "use", label: "Use the token", take: use },
       { id: "keep", label: "Keep it face down", take: keep },

@@ -62,7 +62,7 @@ export function concession(game: Game, army: Army): Decision {
     end(game, FOE[faction], `${COLOUR_NAMES[army]} concedes for ${FACTION_NAMES[faction]}`);
     return stay();
   };
-  return choice({ id: `concede:${army}`, side: army, title: "Concede" }, [
+  return choice({ verb: "concede", subject: army, side: army, title: "Concede" }, [
     { id: "concede", label: "Concede the war", warning: "Conceding ends the war, for your ally too.", take },
   ]);
 }

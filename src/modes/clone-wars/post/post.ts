@@ -8,7 +8,7 @@ import { listed, lowered, wholeNumber } from "../../../engine/text";
 import { promptOf } from "../../../engine/widgets";
 import { answerWith } from "../battle/fight";
 import { briefingOf } from "../battle/terms";
-import { battleFor, filling, verbOf } from "../bots/replies";
+import { battleFor, filling } from "../bots/replies";
 import { allButOne, routeId, routesOf } from "../campaign/forces";
 import { CHOOSE, MINIATURES } from "../campaign/turn";
 import { planetLabel } from "../scene/words";
@@ -41,7 +41,7 @@ function openLabels(prompt: Prompt, field: string, label = (id: string): string 
 }
 
 function hint({ game }: View<CloneWars>, prompt: Prompt): string[] | undefined {
-  const verb = verbOf(prompt);
+  const { verb } = prompt;
   const picks = (): string =>
     listed(
       optionsOf(prompt.question)
@@ -206,7 +206,7 @@ function readMarch({ view, verb, words }: Letter<CloneWars>): Read {
 }
 
 function readReport({ view, words }: Letter<CloneWars>): Read {
-  const prompt = view.prompts.find((own) => verbOf(own) === "report");
+  const prompt = view.prompts.find((own) => own.verb === "report");
   if (!prompt) return undefined;
   const battle = battleFor(view.game, prompt);
   const start = lowered(words[0] ?? "") === "battle" ? 1 : 0;

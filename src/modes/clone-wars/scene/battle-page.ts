@@ -29,7 +29,7 @@ import { matShot, OVERVIEW } from "./places";
 import { LOOKS } from "./words";
 
 function promptIn({ prompts }: Desk, { number }: Battle, verb: string): Prompt | undefined {
-  return prompts.find(({ id }) => id.startsWith(`${verb}:${number}`) && id.split(":")[1] === `${number}`);
+  return prompts.find((prompt) => prompt.verb === verb && prompt.battle === number);
 }
 
 function cornerRows({ corners }: Briefing): Row[] {
@@ -124,7 +124,7 @@ export function battlePage(desk: Desk, battle: Battle): Page {
         ...shipRows(desk, battle, briefing).slice(0, battle.wounds ? 0 : 2),
       ],
       foot: [
-        ...asked.filter(({ id }) => id.startsWith("ambush")).map(({ title }) => line(title, "warn")),
+        ...asked.filter(({ verb }) => verb === "ambush").map(({ title }) => line(title, "warn")),
         ...grid(buttons, 2),
       ],
     };

@@ -29,7 +29,7 @@ function advisedOrders(outlook: Outlook<CloneWars>): Page {
   const desk = deskOf(outlook);
   const { side, view, prompts } = desk;
   // What happened on the mat is not for a bot to say.
-  const reporting = prompts.some(({ id }) => id.startsWith("report:") || id.startsWith("confirm:"));
+  const reporting = prompts.some(({ verb }) => verb === "report" || verb === "confirm");
   const advised = side !== undefined && !reporting && view.awaited.some((own) => own.side === side);
   return { ...ordersPage(desk), next: advised ? [adviceButton(side)] : [] };
 }

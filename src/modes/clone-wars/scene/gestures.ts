@@ -120,7 +120,7 @@ export function receiveCode({ prompts }: View<CloneWars>, text: string): Action 
   const code = readCode(text);
   if (!code.ok) return explain(code.reason);
   const { battle } = code.value;
-  const prompt = prompts.find(({ id }) => id.startsWith(`code:${battle}:`));
+  const prompt = prompts.find((own) => own.verb === "code" && own.battle === battle);
   if (!prompt) return explain(`No report of battle ${battle} is being asked of you now.`);
   return {
     kind: "answer",

@@ -25,8 +25,8 @@ const ADVICE: Record<string, string | undefined> = {
 
 /** A prompt that is answered by picking a planet, here or on the map. */
 export function planetPrompt({ prompts }: Desk): Prompt | undefined {
-  return prompts.find(({ id }) =>
-    ["token", "apprentice", "sidious", "flee", "land", "move", "retreat"].includes(id.split(":")[0]),
+  return prompts.find(({ verb }) =>
+    ["token", "apprentice", "sidious", "flee", "land", "move", "retreat"].includes(verb),
   );
 }
 
@@ -43,7 +43,7 @@ function pickPage(desk: Desk, prompt: Prompt): Page {
     const planet = map && placeOf(option.id);
     return optionButton(prompt, option, planet === undefined ? {} : { text: planetLabel(war, planet) });
   });
-  const advice = `${ADVICE[prompt.id.split(":")[0]] ?? ""} Pick a planet here, or click it on the map.`;
+  const advice = `${ADVICE[prompt.verb] ?? ""} Pick a planet here, or click it on the map.`;
   return {
     key: prompt.id,
     head: [line(prompt.title, "heading"), line(trimmed(advice), "dim")],
@@ -54,7 +54,7 @@ function pickPage(desk: Desk, prompt: Prompt): Page {
 /** The seat's own battle, or the campaign's, which everyone may watch. */
 function battleShown({ war, prompts, side }: Desk): Battle | undefined {
   const involved = ({ number, corners }: Battle): boolean =>
-    corners.some(({ colour }) => colour === side) || prompts.some(({ id }) => id.split(":")[1] === `${number}`);
+    corners.some(({ colour }) => colour === side) || prompts.some(({ battle }) => battle === number);
   return isCampaign(war) ? war.battles[0] : war.battles.find((battle) => involved(battle));
 }
 

@@ -52,12 +52,12 @@ function entering(game: Game, { colour, squad }: Entrant): Decision[] {
   const closed = squad.length === 0 ? "Paste a squad first, or take a random one." : undefined;
   const title = `Your squad of up to ${world.settings.options.squadPoints} points`;
   return [
-    choice({ id: `enter:${colour}`, side: colour, title, awaited: "building a squad" }, [
+    choice({ verb: "enter", subject: colour, side: colour, title, awaited: "building a squad" }, [
       { id: "ready", label: "Enter with this squad", closed, take: () => enter(squad) },
       ...dealt,
     ]),
     decision(
-      { id: `list:${colour}`, side: colour, title: `${title}, one kind of figure a line` },
+      { verb: "list", subject: colour, side: colour, title: `${title}, one kind of figure a line` },
       { kind: "text", limit: SQUAD_PASTE_LIMIT },
       ({ text }) => {
         const read = squadIn(world, text ?? "");
@@ -117,7 +117,7 @@ export const landing: Procedure<"landing"> = {
     const free = EVERY_PLANET.filter((planet) => world.holdings[planet].owner === undefined);
     return [
       choice(
-        { id: "land", side: colour, title: "Your first planet", awaited: "picking a first planet" },
+        { verb: "land", side: colour, title: "Your first planet", awaited: "picking a first planet" },
         free.map((planet) => ({ id: NAMES[planet], label: NAMES[planet], take: () => take(planet) })),
         "Pick a planet that is still free.",
       ),

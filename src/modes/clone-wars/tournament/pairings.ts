@@ -125,7 +125,7 @@ export function withdrawal(game: Game, { colour, at }: Entrant): Decision {
     }),
   );
   return choice(
-    { id: `retreat:${colour}`, side: colour, title: "Withdraw to", awaited: "withdrawing" },
+    { verb: "retreat", subject: colour, side: colour, title: "Withdraw to", awaited: "withdrawing" },
     choices,
     "A withdrawal is to an adjacent system.",
   );

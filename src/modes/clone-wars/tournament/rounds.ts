@@ -156,7 +156,7 @@ function moving(game: Game, journey: Journey): Decision {
     choices.push({ id: "join", label: `Ask to join battle ${battle.number}`, take });
   }
   const title = journey.entered.length === 0 ? "Move your main token" : "The owner is busy, so move on";
-  const heading = { id: "move", side: colour, title, awaited: journey.plea ? undefined : "moving" };
+  const heading = { verb: "move", side: colour, title, awaited: journey.plea ? undefined : "moving" };
   return choice(heading, choices, "A main token moves to an adjacent system that it has not entered in this turn.");
 }
 
@@ -173,7 +173,8 @@ function admission(game: Game, journey: Journey, battle: Battle, colour: Colour)
   };
   return choice(
     {
-      id: `admit:${colour}`,
+      verb: "admit",
+      subject: colour,
       side: colour,
       title: `${mover} asks to join battle ${battle.number}`,
       awaited: `deciding whether ${mover} may join`,
@@ -205,7 +206,7 @@ function callingTime(game: Game): Decision {
     return stay();
   };
   const closed = world.round >= world.lastRound ? "This is the last round already." : undefined;
-  return choice({ id: "time", side: HOST, title: "The organiser" }, [
+  return choice({ verb: "time", side: HOST, title: "The organiser" }, [
     {
       id: "time",
       label: "Call time",

@@ -56,7 +56,7 @@ function cardCorrection(game: Game, army: Army): Correction {
     pickField("change", "Change", plainOptions(["discard", "give"])),
     pickField("card", "Card", plainOptions(CLASSES)),
   ]);
-  const fix = correction(`cards:${army}`, `${COLOUR_NAMES[army]}'s cards`, question, (answer) =>
+  const fix = correction(["cards", army], `${COLOUR_NAMES[army]}'s cards`, question, (answer) =>
     changeCard(game, army, answer),
   );
   return { ...fix, secretOf: playerOf(game.world, army) };

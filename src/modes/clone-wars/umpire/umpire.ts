@@ -37,9 +37,8 @@ export function nameOf(party: Party): string {
   return colour !== undefined ? COLOUR_NAMES[colour] : party === GM ? "The game master" : "The host";
 }
 
-function battleOf({ battles }: World, { id }: Prompt): Battle | undefined {
-  const number = battles.length === 0 ? "" : id.split(":")[1];
-  return battles.find((battle) => `${battle.number}` === number);
+function battleOf({ battles }: World, { battle }: Prompt): Battle | undefined {
+  return battles.find(({ number }) => number === battle);
 }
 
 function matter(world: World, prompt: Prompt): Matter {
@@ -55,7 +54,7 @@ function matter(world: World, prompt: Prompt): Matter {
 /** An attacker who does not turn up withdraws. Against a defender who does not, the dice decide. */
 function forfeit(state: State, prompt: Prompt): Outcome | undefined {
   const { world } = state;
-  const battle = prompt.id.startsWith("report:") ? battleOf(world, prompt) : undefined;
+  const battle = prompt.verb === "report" ? battleOf(world, prompt) : undefined;
   if (!battle || battle.corners.length > 2) return undefined;
   const rolling: Battle = { ...battle, wounds: unhurt(battle.corners), run: "decided" };
   if (playerOf(world, battle.corners[0].colour) === prompt.side) giveWay(world, battle);
@@ -123,7 +122,7 @@ export const UMPIRE: Umpire<CloneWars> = {
       return false;
     return world.settings.game === "tournament" || FACTION[side] !== FACTION[by];
   },
-  delegable: ({ id }) => DELEGABLE.includes(id.split(":")[0]),
+  delegable: ({ verb }) => DELEGABLE.includes(verb),
   forfeit,
   standing: () => undefined,
 };

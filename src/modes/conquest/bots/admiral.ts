@@ -11,7 +11,7 @@ import { logbookOf } from "./admiral-orders";
 import { Tables, type Die } from "./admiral-tables";
 import { least } from "./chart";
 import { battleReply, owedBy, routine, type Taste } from "./manners";
-import { picking, Staff, verbOf } from "./staff";
+import { picking, Staff } from "./staff";
 
 /** C10.13: copies of his list's cheapest unnamed unit. Without one on offer, he takes the proposal. */
 function bonusReply(staff: Staff, refit: Refit): Reply | undefined {
@@ -34,7 +34,7 @@ function bonusReply(staff: Staff, refit: Refit): Reply | undefined {
 /** C10.13. The first option is to fight on, and the proposed refill. */
 function otherChoice(staff: Staff, owed: Prompt): Reply | undefined {
   const { chart, home, war } = staff;
-  const verb = verbOf(owed);
+  const { verb } = owed;
   if (verb === "order") {
     const first = { pick: optionsOf(fieldOf(owed.question, "next"))[0].id };
     return { prompt: owed.id, answer: { fields: { next: first, holder: first } } };

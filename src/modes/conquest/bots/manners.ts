@@ -10,7 +10,7 @@ import { priceOf } from "../rules/transactions";
 import type { ForceView } from "../view";
 import type { Conquest } from "../world";
 import { least } from "./chart";
-import { picking, verbOf, type Arm, type Staff } from "./staff";
+import { picking, type Arm, type Staff } from "./staff";
 
 /** Chooses among staged lists. */
 export type Taste = (lists: readonly Option[]) => Option;
@@ -25,7 +25,7 @@ export function owedBy({ prompts }: View<Conquest>): Prompt | undefined {
 /** A bot flies no models, so it agrees to roll each battle, and believes any report. */
 export function battleReply(view: View<Conquest>): Reply | undefined {
   const owed = owedBy(view);
-  const verb = owed && verbOf(owed);
+  const verb = owed?.verb;
   if (owed && verb === "report") return picking(owed.id.replace("report", "roll"), "roll");
   return owed && (verb === "confirm" || verb === "yield") ? picking(owed.id, verb) : undefined;
 }
@@ -70,7 +70,7 @@ function deployed(staff: Staff, deploy: Prompt, taste: Taste): Reply {
 export function routine(staff: Staff, owed: Prompt, taste: Taste): Reply {
   const refit = staff.war.refits.find(({ id }) => id === owed.id);
   if (refit) return settled(staff, refit);
-  if (verbOf(owed) === "deploy") return reviewed(staff) ?? deployed(staff, owed, taste);
+  if (owed.verb === "deploy") return reviewed(staff) ?? deployed(staff, owed, taste);
   return picking(owed.id, staff.open(owed.id)[0].id);
 }
 

@@ -12,10 +12,6 @@ import { chartOf, type Chart } from "./chart";
 
 export type Arm = "squadron" | "army";
 
-export function verbOf({ id }: Prompt): string {
-  return id.split(":")[0];
-}
-
 export function picking(prompt: string, pick: string, why?: string): Reply {
   return { prompt, answer: { pick, confirmed: true }, why };
 }

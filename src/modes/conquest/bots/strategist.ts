@@ -11,7 +11,7 @@ import { FleetPlan, type Move } from "./fleet-plan";
 import { armiesFor, battleReply, joinReply, owedBy, pilotReply, routine, type Taste } from "./manners";
 import { Shopping } from "./shopping";
 import { Situation } from "./situation";
-import { picking, Staff, verbOf } from "./staff";
+import { picking, Staff } from "./staff";
 
 /** The strongest list, and of equals the one that risks the fewest names. */
 function tasteOf({ war }: Staff): Taste {
@@ -107,7 +107,7 @@ function pressReply(staff: Staff, owed: Prompt): Reply | undefined {
 }
 
 function battleChoice(staff: Staff, owed: Prompt): Reply | undefined {
-  const verb = verbOf(owed);
+  const { verb } = owed;
   if (verb === "press") return pressReply(staff, owed);
   if (verb !== "order" && verb !== "move") return undefined;
   const situation = new Situation(staff);

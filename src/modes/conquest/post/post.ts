@@ -4,7 +4,7 @@ import { readReport } from "../../../battles/report-words";
 import { formOf, pickField } from "../../../engine/forms";
 import { answerFrom, leftOver, oneMeant, tokensOf } from "../../../engine/phrases";
 import type { Letter, Post, Reading } from "../../../engine/post";
-import { GM, optionsOf, type Prompt } from "../../../engine/prompt";
+import { GM, idOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { accept, refuse, type Result } from "../../../engine/result";
 import type { View } from "../../../engine/session";
 import { counted, listed } from "../../../engine/text";
@@ -59,8 +59,9 @@ function turnHints({ game }: View<Conquest>): string[] {
 }
 
 function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
-  const [verb, number, part] = prompt.id.split(":");
-  const refit = view.game.refits.find(({ id }) => prompt.id.startsWith(id));
+  const { verb, battle: number = 0, subject, part } = prompt;
+  const whole = idOf({ verb, battle: prompt.battle, subject });
+  const refit = view.game.refits.find(({ id }) => id === whole);
   if (refit) {
     const more =
       refit.purpose === "stage"
@@ -70,7 +71,7 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   }
   if (verb === "pass") return turnHints(view);
   if (verb === "report") {
-    const space = view.game.battles.some((battle) => `${battle.number}` === number && battle.arena === "space");
+    const space = view.game.battles.some((battle) => battle.number === number && battle.arena === "space");
     return [
       `report battle ${number} ${OUTCOME_WORDS}${space ? LOSS_WORDS : ""} [note (text)]; or code (the dispatch case's result code)`,
     ];
@@ -85,7 +86,7 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   }
   if (verb === "dispute")
     return [`dispute battle ${number} winner ... lost ... note (why), for the game master to decide`];
-  if (verb === "design") return number === undefined ? ["start, with starter lists; or start with our own lists"] : [];
+  if (verb === "design") return subject === undefined ? ["start, with starter lists; or start with our own lists"] : [];
   if (verb === "stage")
     return [
       "At any time: stage (a pasted list); copy (staged list); rename (force) (name); standing (refills accept | retreats homeward | defenders strongest | picks accept | rolls always)",
@@ -100,7 +101,7 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   }
   if (verb === "fix" && part !== undefined)
     return part === "light"
-      ? [`${number} (light | dark | neutral) (${number === "list" ? "force" : "planet"}) (a pasted list)`]
+      ? [`${subject ?? ""} (light | dark | neutral) (${subject === "list" ? "force" : "planet"}) (a pasted list)`]
       : [];
   if (verb === "starters")
     return [
@@ -127,7 +128,7 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
 
 function reporting({ view, verb, words }: Letter<Conquest>): Result<Reading> {
   const open = view.game.battles.flatMap(({ number, briefing }) => {
-    const prompt = view.prompts.find(({ id }) => id.startsWith(`${verb}:`) && id.split(":")[1] === `${number}`);
+    const prompt = view.prompts.find((own) => own.verb === verb && own.battle === number);
     return prompt && briefing ? [{ prompt, briefing }] : [];
   });
   if (open.length === 0) return accept("wait");
@@ -214,9 +215,9 @@ function deploying({ view, words }: Letter<Conquest>): Result<Reading> | undefin
 
 /** People say yes and no to a report in many ways. */
 function checking({ view, verb, words }: Letter<Conquest>): Result<Reading> | undefined {
-  const open = view.prompts.filter(({ id }) => id.startsWith("confirm:"));
+  const open = view.prompts.filter((prompt) => prompt.verb === "confirm");
   if (open.length !== 1) return undefined;
-  const extra = leftOver(words, ["report", "battle", open[0].id.split(":")[1]]);
+  const extra = leftOver(words, ["report", "battle", `${open[0].battle ?? 0}`]);
   if (verb === "reject" && extra)
     return refuse('To reject it with a reason, write "dispute", your own report, "note" and the reason.');
   return verb === "accept"
@@ -226,9 +227,9 @@ function checking({ view, verb, words }: Letter<Conquest>): Result<Reading> | un
 
 /** "Roll" agrees to roll a battle, and "fight" takes that back. */
 function rolling({ view, verb, words }: Letter<Conquest>): Result<Reading> | undefined {
-  const open = view.prompts.filter(({ id, question }) => id.startsWith("roll:") && optionsOf(question)[0].id === verb);
+  const open = view.prompts.filter((prompt) => prompt.verb === "roll" && optionsOf(prompt.question)[0].id === verb);
   if (open.length === 0) return verb === "roll" ? accept("wait") : undefined;
-  const numbers = open.map(({ id }) => id.split(":")[1]);
+  const numbers = open.map(({ battle = 0 }) => `${battle}`);
   const named = numbers.filter((number) => tokensOf(words.join(" ")).includes(number));
   const extra = leftOver(words, ["it", "battle", "after", "all", ...numbers]);
   const meant = named.length > 0 ? named : numbers;

@@ -89,7 +89,7 @@ export const keepShip: Procedure<"keepShip"> = {
   ask: (game, { force, ships }) => {
     const { side } = present(forceOf(game.world, force), "the winner");
     const heading = {
-      id: "keep",
+      verb: "keep",
       side,
       title: `${force} has only bonus ships left: keep one`,
       awaited: "choosing a ship to keep",
@@ -125,7 +125,7 @@ export const pressOn: Procedure<"pressOn"> = {
     };
     const title = `${assault.planet} is still defended by ${listed(defendersIn(world, assault).map(({ id }) => id))}`;
     return [
-      choice({ id: "press", side: assault.side, title, awaited: "deciding whether to fight on" }, [
+      choice({ verb: "press", side: assault.side, title, awaited: "deciding whether to fight on" }, [
         { id: "fight", label: `Fight on with ${attacker}`, take: () => done() },
         {
           id: "stop",

@@ -62,7 +62,13 @@ function invasion(game: Game, army: Force, hostile: Hostile): Decision {
     return fightOrWait(world);
   };
   const warning = defenders.length > 0 ? `${id} attacks ${listed(defenders)}. The loser is destroyed.` : undefined;
-  const heading = { id: `invade:${id}`, side, title: `Invade with ${id}`, closed: invasionFault(world, army, hostile) };
+  const heading = {
+    verb: "invade",
+    subject: id,
+    side,
+    title: `Invade with ${id}`,
+    closed: invasionFault(world, army, hostile),
+  };
   return choice(heading, [{ id: at, label: `Invade ${at}`, warning, take }]);
 }
 
@@ -83,7 +89,7 @@ export const armies: Procedure<"armies"> = {
     const chances = ready.map(({ id, at }) => `${id} could still invade ${at}.`);
     const warning = ready.length > 0 ? chances.join(" ") : unusedWarning(world, moves);
     const label = world.assaults.length > 0 ? "Fight, and end the turn" : "End the turn";
-    const pass: Decision = choice({ id: "pass", side, title: "Army movement", awaited: "moving its armies" }, [
+    const pass: Decision = choice({ verb: "pass", side, title: "Army movement", awaited: "moving its armies" }, [
       { id: "armies", label, warning, take: () => done() },
     ]);
     return [pass, ...moves, ...inOrbit.map((army) => invasion(game, army, hostile)), ...heroDecisions(game)];

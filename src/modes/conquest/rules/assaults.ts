@@ -68,7 +68,7 @@ function order(world: World, assault: Assault): Decision {
   if (bought?.defender && holder === undefined)
     fields.push({ id: "holder", label: "Has the Reinforcements", question });
   const title = `${attacker} attacks ${planet}: order your defenders`;
-  const heading = { id: `order:${attacker}`, side: enemyOf(assault.side), title, awaited: PREPARING };
+  const heading = { verb: "order", subject: attacker, side: enemyOf(assault.side), title, awaited: PREPARING };
   return decision(heading, { kind: "form", fields }, (answer) => {
     changeAssault(world, attacker, {
       next: partOf(answer, "next").pick,

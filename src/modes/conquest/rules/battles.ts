@@ -70,7 +70,8 @@ function dispute(game: Game, battle: Battle, side: Side): Decision {
   const { number, report } = battle;
   const briefing = briefingOf(game.world, battle);
   const heading = {
-    id: `dispute:${number}`,
+    verb: "dispute",
+    battle: number,
     side,
     title: "Say what is wrong with the report. Everyone sees this note.",
   };
@@ -101,7 +102,14 @@ function yielding(game: Game, battle: Battle, side: Side): Decision {
     return stay();
   };
   const awaited = `in dispute over battle ${number}, for the game master to decide`;
-  const heading = { id: `yield:${number}:${side}`, side, title: `Battle ${number} is disputed`, awaited };
+  const heading = {
+    verb: "yield",
+    battle: number,
+    subject: side,
+    side,
+    title: `Battle ${number} is disputed`,
+    awaited,
+  };
   const label = `Give way to ${SIDE_NAMES[enemyOf(side)]}'s report`;
   return choice(heading, [{ id: "yield", label, warning: strandingIn(game.world, battle, report), take }]);
 }
@@ -115,7 +123,9 @@ function reporting(game: Game, battle: Battle, side: Side): Decision[] {
   };
   if (stage === "fighting") {
     const heading = {
-      id: `report:${number}:${side}`,
+      verb: "report",
+      battle: number,
+      subject: side,
       side,
       title: `Report battle ${number}`,
       // A side that has agreed to roll owes nothing more.
@@ -133,7 +143,7 @@ function reporting(game: Game, battle: Battle, side: Side): Decision[] {
   if (stage === "disputed") return [yielding(game, battle, side)];
   if (stage !== "reported") return [];
   if (side === reporter) {
-    const heading = { id: `withdraw:${number}`, side, title: `Your report of battle ${number}` };
+    const heading = { verb: "withdraw", battle: number, side, title: `Your report of battle ${number}` };
     return [choice(heading, [{ id: "withdraw", label: "Withdraw the report", take: () => back("withdrawn") }])];
   }
   const confirm = (): Step => {
@@ -141,7 +151,8 @@ function reporting(game: Game, battle: Battle, side: Side): Decision[] {
     return stay();
   };
   const heading = {
-    id: `confirm:${number}`,
+    verb: "confirm",
+    battle: number,
     side: enemyOf(reporter ?? side),
     title: `Is this how battle ${number} ended?`,
     awaited: `checking the report of battle ${number}`,
@@ -175,7 +186,7 @@ function fileCode(game: Game, side: Side, text: string): Outcome {
 
 /** Always on offer, so that a stale code is told why. */
 export function codeDecision(game: Game, side: Side): Decision {
-  const heading = { id: `code:${side}`, side, title: "Paste the battle's result code" };
+  const heading = { verb: "code", subject: side, side, title: "Paste the battle's result code" };
   return decision(heading, { kind: "text", limit: CODE_LIMIT }, ({ text }) => fileCode(game, side, text ?? ""));
 }
 

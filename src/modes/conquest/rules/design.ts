@@ -39,7 +39,7 @@ function setting(
   question: Question,
   change: (answer: Answer) => Result<Partial<Settings>>,
 ): Decision {
-  return decision({ id: `design:${id}`, side: HOST, title }, question, (answer) => {
+  return decision({ verb: "design", subject: id, side: HOST, title }, question, (answer) => {
     const changed = change(answer);
     if (!changed.ok) return changed;
     const settings = { ...world.settings, ...changed.value };
@@ -218,7 +218,7 @@ export const design: Procedure<"design"> = {
       return done([{ kind: "muster" }]);
     };
     const begin = choice(
-      { id: "design", side: HOST, title: "Start the campaign", awaited: "setting the campaign up" },
+      { verb: "design", side: HOST, title: "Start the campaign", awaited: "setting the campaign up" },
       [
         { id: "quick", label: "Quick start", closed, take: () => start(true) },
         { id: "muster", label: "Start with our own lists", closed, take: () => start(false) },

@@ -184,11 +184,12 @@ export function heroDecisions(game: Game): Decision[] {
     }));
     const closed = isCommitted(world, army) ? `${army.id} is committed to a battle.` : undefined;
     if (choices.length > 0)
-      decisions.push(choice({ id: `detach:${army.id}`, side, title: "Detach a hero", closed }, choices));
+      decisions.push(choice({ verb: "detach", subject: army.id, side, title: "Detach a hero", closed }, choices));
   }
   for (const hero of forcesOf(world, side, "hero")) {
     const choices = own.filter(({ at }) => at === hero.at).map((army) => joining(game, hero, army));
-    if (choices.length > 0) decisions.push(choice({ id: `join:${hero.id}`, side, title: "Join an army" }, choices));
+    if (choices.length > 0)
+      decisions.push(choice({ verb: "join", subject: hero.id, side, title: "Join an army" }, choices));
   }
   return decisions;
 }

@@ -45,7 +45,7 @@ function standstill(world: World, { id, sabotaged, halted, kind }: Force): strin
 
 export function moveDecision(world: World, force: Force, destinations: () => Choice[]): Decision {
   const closed = standstill(world, force);
-  const heading = { id: `move:${force.id}`, side: world.active, title: `Move ${force.id}`, closed };
+  const heading = { verb: "move", subject: force.id, side: world.active, title: `Move ${force.id}`, closed };
   const otherwise = `That is out of reach: ${force.id} is at ${force.at}, with ${counted(world.jumps, "jump")} left.`;
   return lazyChoice(heading, closed === undefined ? destinations : () => [], otherwise);
 }

@@ -2,14 +2,15 @@
 import { Reading } from "../../../engine/campaign-file";
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
 import { decision, stay } from "../../../engine/game";
-import { HOST } from "../../../engine/prompt";
+import { HOST, idOf } from "../../../engine/prompt";
 import { refuse } from "../../../engine/result";
 import { trimmed } from "../../../engine/text";
 import { described } from "../setup/edits";
 import { MISSION_LIMIT, ownMission, readOwnMission } from "../setup/missions";
 import type { Decision, World } from "../world";
 
-export const WRITE_MISSION = "design:mission";
+const TOPIC = { verb: "design", subject: "mission" };
+export const WRITE_MISSION = idOf(TOPIC);
 
 /** A mission of the same name is replaced. At the limit, those that no planet has make room. */
 export function missionDecision(world: World): Decision {
@@ -22,7 +23,7 @@ export function missionDecision(world: World): Decision {
     textField("text", "Text", 2000),
     textField("scoring", "Scoring", 1000),
   ]);
-  return decision({ id: WRITE_MISSION, side: HOST, title: "Write a mission" }, question, (answer) => {
+  return decision({ ...TOPIC, side: HOST, title: "Write a mission" }, question, (answer) => {
     const reading = new Reading();
     const scoring = textIn(answer, "scoring").replaceAll(";", "\n").split("\n");
     const mission = readOwnMission(reading, "The mission", {

@@ -60,11 +60,11 @@ function starterDecisions(game: Game, side: Side): Decision[] {
     },
   });
   const factions = game.world.settings.factions[side];
-  const usual = choice({ id: `starters:${side}`, side, title: "Starter lists" }, [
+  const usual = choice({ verb: "starters", subject: side, side, title: "Starter lists" }, [
     offer("stage", "Stage the starter lists"),
   ]);
   const single = choice(
-    { id: `starters:${side}:faction`, side, title: "Stage all the starter lists of one faction" },
+    { verb: "starters", subject: side, part: "faction", side, title: "Stage all the starter lists of one faction" },
     factions.map((faction) => offer(faction, FACTION_NAMES[faction], faction)),
   );
   return factions.length > 1 ? [usual, single] : [usual];
@@ -86,7 +86,8 @@ function deployment(game: Game, side: Side): Decision {
     : undefined;
   const closed = lacking ? "Stage at least one squadron and one army first." : unchecked;
   const heading = {
-    id: `deploy:${side}`,
+    verb: "deploy",
+    subject: side,
     side,
     title: "Choose your first forces",
     awaited: "staging its lists",
@@ -147,7 +148,7 @@ function redesign(game: Game): Decision {
     return done([{ kind: "design" }]);
   };
   const warning = "Going back to set-up keeps the galaxy and the rules, and discards every staged list.";
-  return choice({ id: "redesign", side: HOST, title: "Back to set-up" }, [
+  return choice({ verb: "redesign", side: HOST, title: "Back to set-up" }, [
     { id: "redesign", label: "Back to set-up", warning, take },
   ]);
 }

@@ -103,5 +103,5 @@ export function orphanDecision(game: Game, pilot: Force, wait?: { awaited: strin
   });
   if (wait) choices.push({ id: "wait", label: "Decide later", take: wait.take });
   const title = `${name} (${pilot.id}) has lost his squadron`;
-  return choice({ id: `orphan:${pilot.id}`, side, title, awaited: wait?.awaited }, choices);
+  return choice({ verb: "orphan", subject: pilot.id, side, title, awaited: wait?.awaited }, choices);
 }

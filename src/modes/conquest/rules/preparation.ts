@@ -3,6 +3,7 @@ import { pointsOf, unitLabel, type Member } from "../../../battles/muster";
 import { overLimit, proposing, type Refit } from "../../../battles/refit";
 import { present, removedAt, replacedAt, sortedBy } from "../../../engine/collections";
 import { choice, stay } from "../../../engine/game";
+import { idOf, type Topic } from "../../../engine/prompt";
 import { listed } from "../../../engine/text";
 import { difference } from "../../../lists/change";
 import type { Battle, Choice, Contender, Decision, Force, Game, Step, World } from "../world";
@@ -34,8 +35,8 @@ function settled(world: World, battle: Battle, at: number, change: Partial<Conte
   return stay();
 }
 
-function choreId({ number }: Battle, { todo, player }: Contender): string {
-  return `${todo[0]}:${number}:${player}`;
+function choreTopic({ number }: Battle, { todo, player }: Contender): Topic {
+  return { verb: todo[0], battle: number, subject: player };
 }
 
 /** G9.3: fillers go first, then the cheapest unit that is enough, or else the dearest. */
@@ -69,7 +70,7 @@ function trimFault(world: World, refit: Refit): string | undefined {
 export function prepare(world: World, battle: Battle, corner: Contender): void {
   const { todo, force, roster, limit, bonus, player } = corner;
   if (todo.length === 0 || todo[0] === "command") return;
-  const id = choreId(battle, corner);
+  const id = idOf(choreTopic(battle, corner));
   if (refitOf(world, id)) return;
   const shared = { id, subject: force, base: roster.units, plan: roster };
   if (todo[0] === "trim") {
@@ -94,7 +95,7 @@ function command(world: World, battle: Battle, at: number): Decision {
   const corner = battle.corners[at];
   const { units } = corner.roster;
   const heading = {
-    id: choreId(battle, corner),
+    ...choreTopic(battle, corner),
     side: corner.player,
     title: `Who commands ${corner.force} on ${battle.planet}?`,
     awaited: PREPARING,
@@ -124,13 +125,13 @@ export function preparationDecisions(game: Game, battle: Battle, at: number): De
   const corner = battle.corners[at];
   if (corner.todo.length === 0) return [];
   if (corner.todo[0] === "command") return [command(world, battle, at)];
-  const refit = present(refitOf(world, choreId(battle, corner)), "the refit");
+  const refit = present(refitOf(world, idOf(choreTopic(battle, corner))), "the refit");
   const ready = (units: readonly Member[]): Step => settled(world, battle, at, { roster: { ...corner.roster, units } });
   if (refit.purpose === "bonus") {
     // G3.6: what the bonus bought is for this battle only, so the force itself stays as it is.
     const bought = (plan: readonly Member[]): Step =>
       ready(plan.map((unit, index) => (index < refit.base.length ? unit : { ...unit, bonus: true })));
-    return askRefit(game, refit, bought, { awaited: PREPARING });
+    return askRefit(game, refit, bought, { battle: battle.number, awaited: PREPARING });
   }
   // G9.3: what an army drops stays dropped.
   const dropped = (plan: readonly Member[]): Step => {
@@ -140,5 +141,5 @@ export function preparationDecisions(game: Game, battle: Battle, at: number): De
     setUnits(world, army, plan);
     return ready(plan);
   };
-  return askRefit(game, refit, dropped, { awaited: PREPARING, fault: trimFault(world, refit) });
+  return askRefit(game, refit, dropped, { battle: battle.number, awaited: PREPARING, fault: trimFault(world, refit) });
 }

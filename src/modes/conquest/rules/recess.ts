@@ -1,4 +1,5 @@
 // Between rounds: changed house rules take effect, and after a points update both sides bring their lists up to date.
+import { refitTopic } from "../../../battles/refit-prompts";
 import { charactersIn, pointsOf, type Character, type Member, type Muster } from "../../../battles/muster";
 import { committed, namesFault, NO_BAR, withUnits, type Bar, type Refit } from "../../../battles/refit";
 import { present } from "../../../engine/collections";
@@ -154,13 +155,13 @@ function ask(game: Game, frame: Update, refit: Refit): Decision[] {
     patchBetween(units, plan.units),
   );
   const closed = edited ? "This list has changes. Accept them first, or start over." : undefined;
-  const rest = choice({ id: `${id}:keep`, side, title: "Keep the old costs" }, [
+  const rest = choice({ ...refitTopic(refit), part: "keep", side, title: "Keep the old costs" }, [
     { id: "keep", label: "Keep this and the rest as they were", closed, take: keepRest },
   ]);
   const kind = forceOf(world, subject)?.kind;
   if (kind === "pilot" || kind === "hero")
     return [...decisions.filter(({ prompt }) => [id, `${id}:cost`].includes(prompt.id)), rest];
-  const heading = { id: `${id}:paste`, side, title: "Paste this list again, with today's costs" };
+  const heading = { ...refitTopic(refit), part: "paste", side, title: "Paste this list again, with today's costs" };
   return [
     ...decisions,
     rest,

@@ -165,7 +165,13 @@ function ask(game: Game, frame: Refill, side: Side): Decision[] {
     };
     return [orphanDecision(game, orphan, { awaited, take })];
   }
-  const heading = { id: `rested:${side}`, side, title: "No squadron of yours has room for another ship", awaited };
+  const heading = {
+    verb: "rested",
+    subject: side,
+    side,
+    title: "No squadron of yours has room for another ship",
+    awaited,
+  };
   return [choice(heading, [{ id: "ready", label: "Ready for the next round", take: answered }])];
 }
 

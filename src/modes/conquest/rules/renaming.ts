@@ -24,7 +24,7 @@ export function renaming(game: Game, side: Side): Decision {
     { id: "text", label: "Name", question: { kind: "text", limit: 200 } },
   ];
   return decision(
-    { id: `rename:${side}`, side, title: "The force's name, which everyone sees" },
+    { verb: "rename", subject: side, side, title: "The force's name, which everyone sees" },
     { kind: "form", fields },
     (answer) => {
       const force = partOf(answer, "force").pick ?? "";

@@ -66,7 +66,8 @@ export const retreat: Procedure<"retreat"> = {
       take: () => fallBack(game, force.id, route),
     }));
     const heading = {
-      id: `move:${force.id}`,
+      verb: "move",
+      subject: force.id,
       side: force.side,
       title: `${force.id} must retreat from ${force.at}`,
       awaited: "choosing a retreat",

@@ -49,7 +49,7 @@ export function rollDecision(game: Game, battle: Battle, side: Side): Decision {
     notice(game, `${SIDE_NAMES[side]} ${agreed ? "would rather fight" : "agrees to roll"} battle ${number}.`);
     return stay();
   };
-  return choice({ id: `roll:${number}:${side}`, side, title: `Battle ${number}` }, [
+  return choice({ verb: "roll", battle: number, subject: side, side, title: `Battle ${number}` }, [
     agreed ? { id: "fight", label: "Fight it after all", take } : { id: "roll", label: "Roll it", take },
   ]);
 }

@@ -87,7 +87,7 @@ export const squadrons: Procedure<"squadrons"> = {
     const world = { ...game.world };
     const side = world.active;
     const moves = flyers(world).map((force) => flight(game, world, force));
-    const pass: Decision = choice({ id: "pass", side, title: "Squadron movement", awaited: "moving its squadrons" }, [
+    const pass: Decision = choice({ verb: "pass", side, title: "Squadron movement", awaited: "moving its squadrons" }, [
       { id: "squadrons", label: "Done with squadrons", warning: unusedWarning(world, moves), take: () => done() },
     ]);
     return [pass, ...moves, ...orphansOf(world, side).map((pilot) => orphanDecision(game, pilot))];

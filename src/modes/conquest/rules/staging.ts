@@ -183,7 +183,7 @@ export function stagingDecisions(game: Game, side: Side): Decision[] {
   const lists = stagedBy(world, side);
   const full =
     lists.length >= STAGING_LIMIT ? `Staging holds at most ${STAGING_LIMIT} lists. Remove one first.` : undefined;
-  const heading = (id: string, title: string): Heading => ({ id: `${id}:${side}`, side, title, closed: full });
+  const heading = (id: string, title: string): Heading => ({ verb: id, subject: side, side, title, closed: full });
   const paste = (id: string, title: string, shelf: Shelf): Decision =>
     decision(heading(id, title), { kind: "text", limit: PASTE_LIMIT }, ({ text }) =>
       receive(world, side, shelf, text ?? ""),
@@ -206,7 +206,7 @@ export function stagingDecisions(game: Game, side: Side): Decision[] {
     paste("stage", "Paste a squadron or an army from your list builder", "own"),
     paste("spares", "Paste a list of spare ships or units, of any size", "spares"),
     lazyChoice(heading("copy", "Stage a copy that can enter the map"), copies),
-    lazyChoice({ id: `unstage:${side}`, side, title: "Remove a staged list" }, removals),
+    lazyChoice({ verb: "unstage", subject: side, side, title: "Remove a staged list" }, removals),
   ];
   if (world.phase === "muster") decisions.push(paste("neutral", "Paste a neutral squadron or garrison", "neutral"));
   return decisions;

@@ -16,6 +16,9 @@ import { castStandIns } from "./neutrals";
 import { hasRetreat, NO_RETREAT } from "./retreat";
 import { isInUse, listLabel, stagedBy } from "./staging";
 
+/** Why a staged list cannot be raised, when a copy with other cards could be. */
+export const BARRED_CARD = "barred card";
+
 export function priceOf({ settings }: Pick<World, "settings">, what: Purchase): number {
   const { logisticsPrice, reinforcementsPrice, sabotagePrice, intelligencePrice } = settings.options;
   const prices = { logistics: logisticsPrice, sabotage: sabotagePrice, intelligence: intelligencePrice };
@@ -26,7 +29,13 @@ function offer(world: World, what: Purchase, closed?: string): Heading {
   const side = world.active;
   const lacking = priceOf(world, what) - world[side].credits;
   const poor = `${PURCHASE_NAMES[what]} costs ${priceOf(world, what)}, and ${SIDE_NAMES[side]} lacks ${lacking} credits.`;
-  return { id: `buy:${what}`, side, title: PURCHASE_NAMES[what], closed: closed ?? (lacking > 0 ? poor : undefined) };
+  return {
+    verb: "buy",
+    subject: what,
+    side,
+    title: PURCHASE_NAMES[what],
+    closed: closed ?? (lacking > 0 ? poor : undefined),
+  };
 }
 
 function pay(game: Game, what: Purchase, target?: string): void {
@@ -65,9 +74,11 @@ function logistics(game: Game): Decision {
       .filter((list) => (list.role === "squadron" || list.role === "army") && !isInUse(now, list))
       .map((list): Choice => {
         const kind = list.role === "army" ? "army" : "squadron";
-        const closed = roomFault(now, side, kind, home) ?? entryFault(list.roster.units, bars[kind]);
+        const crowded = roomFault(now, side, kind, home);
+        const closed = crowded ?? entryFault(list.roster.units, bars[kind]);
+        const cause = closed !== undefined && crowded === undefined ? BARRED_CARD : undefined;
         const warning = blockaded && kind === "squadron" ? blockadeWarning(now, side) : undefined;
-        return { id: list.id, label: listLabel(list), group: kind, closed, warning, take: () => buy(list) };
+        return { id: list.id, label: listLabel(list), group: kind, closed, cause, warning, take: () => buy(list) };
       });
   };
   const fallen = holdsHome(world, side) ? undefined : `${home} has fallen: no force can be raised until it is retaken.`;
@@ -157,7 +168,7 @@ export const BUYING = "making its transactions";
 
 export const transactions: Procedure<"transactions"> = {
   ask: (game) => [
-    choice({ id: "pass", side: game.world.active, title: "Transactions", awaited: BUYING }, [
+    choice({ verb: "pass", side: game.world.active, title: "Transactions", awaited: BUYING }, [
       { id: "transactions", label: "Done buying", take: () => done() },
     ]),
     logistics(game),

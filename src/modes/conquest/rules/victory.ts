@@ -84,7 +84,7 @@ export function concession(game: Game, side: Side): Decision {
     return stay();
   };
   const warning = `Conceding ends the campaign, and ${SIDE_NAMES[enemyOf(side)]} wins.`;
-  return choice({ id: `concede:${side}`, side, title: "Concede" }, [
+  return choice({ verb: "concede", subject: side, side, title: "Concede" }, [
     { id: "concede", label: "Concede the campaign", warning, take },
   ]);
 }

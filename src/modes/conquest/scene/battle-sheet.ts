@@ -29,7 +29,7 @@ import { sideOf } from "./words";
 type Parts = Pick<Sheet, "body" | "foot">;
 
 function promptAbout({ prompts }: Desk, verb: string, { number }: BattleView): Prompt | undefined {
-  return prompts.find(({ id }) => `${id}:`.startsWith(`${verb}:${number}:`));
+  return prompts.find((prompt) => prompt.verb === verb && prompt.battle === number);
 }
 
 /** G13.4: the odds stand beside the button. */

@@ -26,13 +26,12 @@ function formRows({ draft }: Desk, prompt: Prompt): Row[] {
 }
 
 function questionRows(desk: Desk, prompt: Prompt): Row[] {
-  const { id, title, question } = prompt;
+  const { id, verb, title, question } = prompt;
   const heading = line(title, "warn");
-  const onTheLeft =
-    desk.war.refits.some((refit) => refit.id === id) || ["report", "confirm", "yield"].includes(id.split(":")[0]);
+  const onTheLeft = desk.war.refits.some((refit) => refit.id === id) || ["report", "confirm", "yield"].includes(verb);
   if (onTheLeft) return [heading, line("The panel on the left has the details.", "dim")];
   if (question.kind === "form") return [heading, ...formRows(desk, prompt)];
-  if (id.startsWith("move:"))
+  if (verb === "move")
     return [heading, line("Drag its token, or pick the system here.", "dim"), ...destinationRows(prompt)];
   // The first option is the mod's proposal.
   const [first, ...rest] = optionButtons(prompt);

@@ -3,7 +3,7 @@ import { optionsOf, type Option, type Prompt } from "../../../engine/prompt";
 import type { Row } from "../../../engine/scene";
 import { answering, button, closable, drafting, line, optionButton, pickButton, text } from "../../../engine/widgets";
 import { PURCHASE_NAMES, type Purchase } from "../events";
-import { priceOf } from "../rules/transactions";
+import { BARRED_CARD, priceOf } from "../rules/transactions";
 import type { Side } from "../setup/settings";
 import type { Desk } from "./desk";
 
@@ -29,9 +29,10 @@ function targetRows(desk: Desk, side: Side, offer: Prompt, option: Option): Row[
     option.group === undefined ? {} : { text: `${option.label}, ${option.group}` },
   );
   if (option.closed === undefined) return [[target]];
-  const mend = option.closed.includes("Replace")
-    ? pickButton(desk.prompt(`copy:${side}`), option.id, { text: "Replace", width: 76 })
-    : [];
+  const mend =
+    option.cause === BARRED_CARD
+      ? pickButton(desk.prompt(`copy:${side}`), option.id, { text: "Replace", width: 76 })
+      : [];
   return [[target, ...mend], line(option.closed, "dim")];
 }
 

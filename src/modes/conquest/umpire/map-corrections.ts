@@ -149,7 +149,7 @@ function relist(game: Game, side: Allegiance): Correction {
     (force) => force.side === side && (force.kind === "squadron" || force.kind === "army"),
   );
   return correction(
-    `list:${side}`,
+    ["list", side],
     `Replace a ${SIDE_NAMES[side]} force's list`,
     formOf([forceField(own), LIST]),
     (answer) => {
@@ -169,7 +169,7 @@ function relist(game: Game, side: Allegiance): Correction {
 function raise(game: Game, side: Allegiance): Correction {
   const { world } = game;
   return correction(
-    `raise:${side}`,
+    ["raise", side],
     `Add a ${SIDE_NAMES[side]} force`,
     formOf([planetField(world), LIST]),
     (answer) => {

@@ -38,7 +38,7 @@ export function standingDecision(game: Game, side: Side): Decision {
       },
     })),
   );
-  return choice({ id: `standing:${side}`, side, title: "Standing orders" }, choices);
+  return choice({ verb: "standing", subject: side, side, title: "Standing orders" }, choices);
 }
 
 function retreat(world: World, prompt: Prompt, toward: Side): Answer {
@@ -61,7 +61,7 @@ export function standingAnswer(world: World, prompt: Prompt): Answer | undefined
   const side = prompt.side;
   const { standing } = world[side];
   if (standing.length === 0 && world.battles.length === 0) return undefined;
-  const [verb, number] = prompt.id.split(":");
+  const { verb } = prompt;
   const first = (): Answer => ({ pick: optionsOf(prompt.question)[0].id });
   if (standing.includes("refills accept")) {
     if (verb === "refill" || verb === "rested") return first();
@@ -73,6 +73,6 @@ export function standingAnswer(world: World, prompt: Prompt): Answer | undefined
   if (verb === "order" && standing.includes("defenders weakest")) return defenders(world, prompt, 1);
   const attacked = side !== world.active && standing.includes("picks accept");
   // The game master has ordered it rolled, and waits for nobody's picks.
-  const decreed = world.battles.some((battle) => `${battle.number}` === number && isAgreed(battle));
+  const decreed = world.battles.some((battle) => battle.number === prompt.battle && isAgreed(battle));
   return (attacked || decreed) && ["trim", "bonus", "command"].includes(verb) ? first() : undefined;
 }

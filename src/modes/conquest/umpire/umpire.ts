@@ -14,17 +14,13 @@ import { mapCorrections } from "./map-corrections";
 import { standingAnswer } from "./standing-orders";
 
 const REPORTING = ["report", "confirm", "dispute", "withdraw", "yield", "roll"];
-const PREPARING = ["trim", "bonus", "command"];
 
 function nameOf(party: Party): string {
   return party === "light" || party === "dark" ? SIDE_NAMES[party] : party === GM ? "The game master" : "The host";
 }
 
-function battleOf({ battles }: World, { id }: Prompt): Battle | undefined {
-  const [verb, number] = id.split(":");
-  return REPORTING.includes(verb) || PREPARING.includes(verb)
-    ? battles.find((battle) => `${battle.number}` === number)
-    : undefined;
+function battleOf({ battles }: World, { battle }: Prompt): Battle | undefined {
+  return battles.find(({ number }) => number === battle);
 }
 
 function matter(world: World, prompt: Prompt): Matter {
@@ -40,7 +36,7 @@ function matter(world: World, prompt: Prompt): Matter {
 
 /** G7.9: the side that does not turn up loses by forfeit, with no ship lost. */
 function forfeit(world: World, prompt: Prompt): Outcome | undefined {
-  const battle = prompt.id.startsWith("report:") ? battleOf(world, prompt) : undefined;
+  const battle = prompt.verb === "report" ? battleOf(world, prompt) : undefined;
   if (!battle) return undefined;
   const winner = WINNERS[battle.corners.findIndex(({ player }) => player !== (prompt.side as Side))];
   changeBattle(world, battle.number, {
@@ -124,7 +120,7 @@ export const UMPIRE: Umpire<Conquest> = {
     const credits = `${world.light.credits} and ${world.dark.credits}`;
     return `${world.turns} ${world.phase} ${world.jumps} battle ${world.battleCount} of ${credits} ${places} ${reports.join("")}`;
   },
-  delegable: ({ id }) => REPORTING.includes(id.split(":")[0]),
+  delegable: ({ verb }) => REPORTING.includes(verb),
   forfeit: ({ world }, prompt) => forfeit(world, prompt),
   standing: ({ world }, prompt) => standingAnswer(world, prompt),
 };

@@ -8,7 +8,7 @@ import type { Rebellion } from "../world";
 const NEVER = ["concede", "mute", "unmask"];
 
 export const randomBot: Bot<Rebellion> = ({ prompts, game }, dice) => {
-  const open = prompts.filter(({ id }) => !NEVER.includes(id.split(":")[0]));
+  const open = prompts.filter(({ verb }) => !NEVER.includes(verb));
   const { id, question } = drawn(dice, open);
   const answer = randomAnswer(dice, question);
   const move = game.task?.move;

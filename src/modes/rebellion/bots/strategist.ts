@@ -138,7 +138,7 @@ function deploy(war: WarView, side: Side, prompts: readonly Prompt[]): Reply {
 
 function byTaste(war: WarView, side: Side, prompt: Prompt, dice: Dice): Reply {
   const open = openIn(prompt);
-  const taste = TASTES[prompt.id.split(":")[0]];
+  const taste = TASTES[prompt.verb];
   // Where to hide must not be guessable, so there a whim counts for much.
   const whim = (): number => (prompt.id === "hide" ? roll(dice, 100) / 18 : 0);
   const top = taste && best(open, (id) => taste(war, side, wordsOf(id)[0], wordsOf(id)[1]) + whim());

@@ -65,18 +65,18 @@ function labelsOf(options: readonly Option[]): string {
   return options.map(({ label }) => label).join(" | ");
 }
 
-function proposalOf(war: WarView, { id, side }: Prompt): string {
+function proposalOf(war: WarView, { verb, side }: Prompt): string {
   const own = side as Side;
-  if (id === "attack") return damageLine(volleyOf(war), proposal(volleyOf(war)));
-  if (id.startsWith("build")) return namesOf(proposedBuild(war, own, slotsOf(war, own, war.task?.at)));
-  if (id !== "deploy") return "";
+  if (verb === "attack") return damageLine(volleyOf(war), proposal(volleyOf(war)));
+  if (verb === "build") return namesOf(proposedBuild(war, own, slotsOf(war, own, war.task?.at)));
+  if (verb !== "deploy") return "";
   const postings = proposedPostings(war, own, war.task?.sent ?? []);
   return postings.map(({ units, place }) => `${namesOf(units)} to ${nameOf(place)}`).join("; ");
 }
 
 export function hint({ game: war }: View<Rebellion>, prompt: Prompt): readonly string[] | undefined {
   const { id, title, question, awaited } = prompt;
-  const verb = id.split(":")[0];
+  const { verb } = prompt;
   if (id === "assign") return ["assign (mission) to (leader) [and (leader)]"];
   if (id === "activate") return ["activate (system) with (leader)"];
   if (id === "reveal" || id === "play") {

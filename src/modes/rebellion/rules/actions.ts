@@ -90,7 +90,7 @@ export function assignmentCards({ world }: Game, side: Side): Decision[] {
         ),
       );
     });
-  return options.length === 0 ? [] : [choice({ id: "play", side, title: "Play an action card" }, options)];
+  return options.length === 0 ? [] : [choice({ verb: "play", side, title: "Play an action card" }, options)];
 }
 
 export const ACTION_CARDS: Procedures<"window" | "prepare"> = {

@@ -1,6 +1,6 @@
 // Most steps of the game are one pick. This turns a list of choices into a procedure.
 import { choice, done, waitFor, type Procedure } from "../../../engine/game";
-import type { Option } from "../../../engine/prompt";
+import type { Option, Topic } from "../../../engine/prompt";
 import { nameOf } from "../data/cards";
 import type { Side } from "../data/terms";
 import type { Frame } from "../frames";
@@ -40,8 +40,8 @@ export function skip(label: string): Pick {
   return { id: "none", label, take: () => done() };
 }
 
-export function decisionsOf(id: string, { side, title, awaited, picks: all, offers }: Ask): Decision[] {
-  return [choice({ id, side, title, awaited }, all), ...(offers ?? [])];
+export function decisionsOf(topic: Topic, { side, title, awaited, picks: all, offers }: Ask): Decision[] {
+  return [choice({ ...topic, side, title, awaited }, all), ...(offers ?? [])];
 }
 
 /** @noSelf */
@@ -72,11 +72,11 @@ export function asking<F extends Frame>(
       const asked = ask(game, frame);
       if (!asked || asked.picks.length === 0) return (leave?.(game, frame) as Step | undefined) ?? done();
       if (asked.auto && asked.picks.length === 1) return takeAlone(asked.picks[0], frame);
-      return waitFor(decisionsOf(frame.kind, asked));
+      return waitFor(decisionsOf({ verb: frame.kind }, asked));
     },
     ask: (game, frame) => {
       const asked = ask(game, frame);
-      return asked ? decisionsOf(frame.kind, asked) : [];
+      return asked ? decisionsOf({ verb: frame.kind }, asked) : [];
     },
   };
 }

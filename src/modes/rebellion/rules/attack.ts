@@ -78,7 +78,7 @@ function aiming(game: Game, side: Side, volley: Volley): Decision[] {
     return pickField(`${at + 1}`, blow.label, own);
   });
   return [
-    decision({ id: "aim", side, title: "Give each hit to a unit" }, formOf(fields), (answer) => {
+    decision({ verb: "aim", side, title: "Give each hit to a unit" }, formOf(fields), (answer) => {
       const aims = fields.map(({ id }) => pickIn(answer, id));
       return deal(game, volley, aims);
     }),

@@ -55,11 +55,14 @@ function buildDecisions(game: Game, frame: FrameOf<"build">, side: Side): Decisi
     return pickField(`${at + 1}`, `${PLACE[place].name}, queue ${PLACE[place].queue}`, options);
   });
   const title = "Choose a unit for each resource icon";
-  const chosen = decision({ id: `order:${side}`, side, title }, formOf(fields), (answer) =>
+  const chosen = decision({ verb: "order", subject: side, side, title }, formOf(fields), (answer) =>
     order(fields.map(({ id }) => pickIn(answer, id))),
   );
   const accept = pick("accept", "Build as proposed", () => order(proposedBuild(game.world, side, slots)));
-  return decisionsOf(`build:${side}`, { side, title, awaited: "building", picks: [accept], offers: [chosen] });
+  return decisionsOf(
+    { verb: "build", subject: side },
+    { side, title, awaited: "building", picks: [accept], offers: [chosen] },
+  );
 }
 
 /** Fills the orders that the supply allows, and gives the rest. */

@@ -123,7 +123,7 @@ export const DEPLOYMENT: Procedures<"deploy"> = {
         pickField("unit", "Unit", optionsFor("unit", units)),
         pickField("place", "Place", optionsFor("place", places)),
       ];
-      const one = decision<Frame>({ id: "send", side, title: "Deploy one unit" }, formOf(fields), (answer) => {
+      const one = decision<Frame>({ verb: "send", side, title: "Deploy one unit" }, formOf(fields), (answer) => {
         const [unit, place] = [pickIn(answer, "unit"), pickIn(answer, "place")];
         const fault = garrisonFault(world, unit, place);
         if (fault !== undefined) return refuse(fault);

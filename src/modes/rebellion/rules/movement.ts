@@ -80,7 +80,7 @@ export const MOVEMENT: Procedures<"move" | "activate" | "transfer" | "expel" | "
         least,
         most,
       }));
-      const chosen = decision<Frame>({ id: "bring", side, title }, { kind: "amounts", amounts }, (answer) => {
+      const chosen = decision<Frame>({ verb: "bring", side, title }, { kind: "amounts", amounts }, (answer) => {
         const fault = moveFault(move, lanes, answer.amounts ?? []);
         return fault === undefined ? carryOut(game, move, lanes, answer.amounts ?? []) : refuse(fault);
       });

@@ -57,5 +57,8 @@ export function reactionSwitch(game: Game, side: Side): Decision {
       return stay<never>();
     },
   }));
-  return choice({ id: `mute:${side}`, side, title: "Stop or start asking about a reaction this round" }, options);
+  return choice(
+    { verb: "mute", subject: side, side, title: "Stop or start asking about a reaction this round" },
+    options,
+  );
 }

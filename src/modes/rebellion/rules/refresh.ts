@@ -133,7 +133,7 @@ export const REFRESH: Procedures<"refresh" | "discard" | "advance" | "recruit"> 
             .map((card) => option(card, `Nobody: ${nameOf(card)}`)),
         ];
         const title = "Recruit a leader, and keep the card";
-        return choice({ id: `recruit:${side}`, side, title, awaited: "recruiting" }, options);
+        return choice({ verb: "recruit", subject: side, side, title, awaited: "recruiting" }, options);
       }),
   },
 };

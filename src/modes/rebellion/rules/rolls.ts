@@ -95,7 +95,7 @@ export const ROLLS: Procedures<"throw" | "rig" | "reroll" | "yoda" | "astromech"
       const options = dice
         .map((die, at) => ({ id: `${at + 1}`, label: dieName(die), at }))
         .filter(({ at }) => dice[at].face !== "spent");
-      const heading = { id: "reroll", side, title: "Reroll 1 or 2 dice", awaited: "rerolling dice" };
+      const heading = { verb: "reroll", side, title: "Reroll 1 or 2 dice", awaited: "rerolling dice" };
       const listed = options.map(({ id, label }) => ({ id, label }));
       return [
         decision(heading, { kind: "several", options: listed, least: 1, most: 2 }, (answer) => {

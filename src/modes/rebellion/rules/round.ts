@@ -37,7 +37,7 @@ function assignment(game: Game, side: Side): Decision[] {
   };
   const missions = pickField("mission", "Mission", optionsFor("card", distinct(game.world[side].missions)));
   return [
-    decision({ id: "assign", side, title: "Assign leaders to a mission" }, formOf([missions, leaders]), (answer) => {
+    decision({ verb: "assign", side, title: "Assign leaders to a mission" }, formOf([missions, leaders]), (answer) => {
       assignTo(game, side, pickIn(answer, "mission"), partOf(answer, "leaders").picks ?? []);
       return stay();
     }),
@@ -63,7 +63,7 @@ function activating(game: Game, side: Side): Decision[] {
   const places = side === "rebels" && world.exposed === undefined ? PLACE_OPTIONS : SYSTEM_OPTIONS;
   const fields = [pickField("place", "System", places), pickField("leader", "Leader", optionsFor("leader", able))];
   return [
-    decision({ id: "activate", side, title: "Activate a system" }, formOf(fields), (answer) => {
+    decision({ verb: "activate", side, title: "Activate a system" }, formOf(fields), (answer) => {
       const [leader, at] = [pickIn(answer, "leader"), pickIn(answer, "place")];
       changeLeaders(world, [leader], { at });
       say(game, "activated", leader, at);
@@ -85,7 +85,7 @@ function revealing({ world }: Game, side: Side): Decision[] {
       { group: "card", closed: revealFault(world, plan) },
     ),
   );
-  return options.length === 0 ? [] : [choice({ id: "reveal", side, title: "Reveal a mission" }, options)];
+  return options.length === 0 ? [] : [choice({ verb: "reveal", side, title: "Reveal a mission" }, options)];
 }
 
 /** R12.5, R12.11 */
@@ -97,7 +97,7 @@ function unmasking(game: Game, side: Side): Decision[] {
     return stay<Frame>([{ kind: "lull", side }]);
   };
   const option = pick("base", "Unmask the base", unmask, { warning: "The Empire will know where your base is." });
-  return [choice({ id: "unmask", side, title: "Show where the base is" }, [option])];
+  return [choice({ verb: "unmask", side, title: "Show where the base is" }, [option])];
 }
 
 export const ROUND: Procedures<"round" | "assign" | "join" | "turn" | "lull"> = {
@@ -119,7 +119,7 @@ export const ROUND: Procedures<"round" | "assign" | "join" | "turn" | "lull"> = 
   }),
   assign: {
     ask: (game, { side }) => [
-      choice({ id: "finish", side, title: "Assignment", awaited: "assigning leaders" }, [
+      choice({ verb: "finish", side, title: "Assignment", awaited: "assigning leaders" }, [
         pick("finish", "Finish assigning", () => say(game, "ready", side)),
       ]),
       ...assignment(game, side),
@@ -158,7 +158,7 @@ export const ROUND: Procedures<"round" | "assign" | "join" | "turn" | "lull"> = 
         return afterTurn(side, []);
       };
       return [
-        choice({ id: "pass", side, title: "Your turn", awaited: "taking a turn" }, [
+        choice({ verb: "pass", side, title: "Your turn", awaited: "taking a turn" }, [
           pick("pass", "Pass", pass, { warning }),
         ]),
         ...activating(game, side),

@@ -103,7 +103,7 @@ export const SET_UP: Procedures<"design" | "hide" | "deal"> = {
           return stay();
         }),
       );
-      return [choice({ id: "design", side: HOST, title: "Set up", awaited: "setting up" }, [start, ...setups])];
+      return [choice({ verb: "design", side: HOST, title: "Set up", awaited: "setting up" }, [start, ...setups])];
     },
   },
   /** R2.2 to R2.5 */

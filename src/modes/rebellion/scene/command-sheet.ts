@@ -64,12 +64,12 @@ function pickPage({ war }: Desk, prompt: Prompt): Page {
 function askedPage(desk: Desk, owed: Prompt): Page {
   const move = desk.war.task?.move;
   if (move) return movePage(desk, move);
-  if (owed.id === "finish") return assignPage(desk);
-  if (owed.id === "pass") return turnPage(desk);
-  if (owed.id === "attack") return attackPage(desk);
-  if (owed.id === "reroll") return rerollPage(desk, owed);
-  if (owed.id === "deploy") return deployPage(desk);
-  return owed.id.startsWith("build") ? buildPage(desk) : pickPage(desk, owed);
+  if (owed.verb === "finish") return assignPage(desk);
+  if (owed.verb === "pass") return turnPage(desk);
+  if (owed.verb === "attack") return attackPage(desk);
+  if (owed.verb === "reroll") return rerollPage(desk, owed);
+  if (owed.verb === "deploy") return deployPage(desk);
+  return owed.verb === "build" ? buildPage(desk) : pickPage(desk, owed);
 }
 
 function ordersPage(outlook: Outlook<Rebellion>): Page {
@@ -80,7 +80,7 @@ function ordersPage(outlook: Outlook<Rebellion>): Page {
       body: [line(awaitedLine(view)), ...view.log.slice(0, NEWS_LINES).map((entry) => SEAT_PANEL.logRow(entry))],
     };
   const { body, next = [] } = askedPage(desk, owed);
-  const head = owed.id === "pass" ? [] : [line(owed.title, "heading")];
+  const head = owed.verb === "pass" ? [] : [line(owed.title, "heading")];
   return { key: owed.id, head, body, next: [adviceButton(side, { width: 60 }), ...next] };
 }
 

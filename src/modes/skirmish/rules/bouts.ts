@@ -106,7 +106,13 @@ function fighting(game: Game, bout: Bout, side: Party): Decision {
   const early = over === undefined ? "It is then decided by what has been marked so far." : undefined;
   const out = !stands(bout.teams[at]) && !decided;
   return choice(
-    { id: `fight:${side}`, side, title: `Skirmish ${heat}`, awaited: out ? undefined : `fighting skirmish ${heat}` },
+    {
+      verb: "fight",
+      subject: side,
+      side,
+      title: `Skirmish ${heat}`,
+      awaited: out ? undefined : `fighting skirmish ${heat}`,
+    },
     [
       { id: "roll", label: `Roll for round ${round + 1}`, closed: over, take: () => rollInitiative(game, bout) },
       { id: "report", label: over === undefined ? "Stop here" : "Report the result", warning: early, take: file },
@@ -158,11 +164,11 @@ function marking(game: Game, bout: Bout, players: readonly Party[]): Decision[] 
   const form = formOf([pickField("figure", "Figure", options), amountField("hp", "Hit points left", 0, STAT_LIMIT)]);
   return players.flatMap((side) => [
     decision(
-      { id: `defeat:${side}`, side, title: "Mark a figure as defeated" },
+      { verb: "defeat", subject: side, side, title: "Mark a figure as defeated" },
       { kind: "one", options },
       ({ pick = "" }) => wound(game, bout, pick, 0),
     ),
-    decision({ id: `hp:${side}`, side, title: "Set a figure's hit points" }, form, (answer) =>
+    decision({ verb: "hp", subject: side, side, title: "Set a figure's hit points" }, form, (answer) =>
       wound(game, bout, pickIn(answer, "figure"), amountIn(answer, "hp")),
     ),
   ]);
@@ -194,7 +200,7 @@ function reinforcing(game: Game, bout: Bout): Decision[] {
   const side = squad.player;
   return [
     choice(
-      { id: `reserve:${side}`, side, title: `Your ${squad.label} is due`, awaited: "calling in a reserve" },
+      { verb: "reserve", subject: side, side, title: `Your ${squad.label} is due`, awaited: "calling in a reserve" },
       choices,
     ),
   ];
@@ -207,7 +213,7 @@ function confirming(game: Game, bout: Bout, side: Party): Decision {
     return stay();
   };
   const title = `The report is ${verdictOf(bout, leadersOf(game.world, bout))}. Is that right?`;
-  return choice({ id: `confirm:${side}`, side, title, awaited: "checking the report" }, [
+  return choice({ verb: "confirm", subject: side, side, title, awaited: "checking the report" }, [
     { id: "confirm", label: "Confirm", take: () => settle(game, bout) },
     { id: "reject", label: "Reject", take: reject },
   ]);

@@ -12,7 +12,7 @@ export const choosing: Procedure<"choose"> = {
       .filter(({ player }) => pickOf(world.picks, player) === undefined)
       .map(({ player, options }) =>
         choice(
-          { id: `pick:${player}`, side: player, title, awaited },
+          { verb: "pick", subject: player, side: player, title, awaited },
           options.map((option): Choice => ({
             ...option,
             take: () => {

@@ -22,7 +22,7 @@ export const design: Procedure<"design"> = {
       question: Question,
       read: (answer: Answer) => Result<Settings>,
     ): Decision =>
-      decision({ id: `design:${id}`, side: HOST, title }, question, (answer) => {
+      decision({ verb: "design", subject: id, side: HOST, title }, question, (answer) => {
         const changed = read(answer);
         if (changed.ok) world.settings = changed.value;
         return changed.ok ? stay() : changed;
@@ -38,7 +38,7 @@ export const design: Procedure<"design"> = {
       textField("text", "Value"),
     ]);
     return [
-      choice({ id: "design", side: HOST, title: "Set-up", awaited: "picking a scenario" }, [
+      choice({ verb: "design", side: HOST, title: "Set-up", awaited: "picking a scenario" }, [
         { id: "start", label: "Start", take: start },
       ]),
       setting("scenario", "Scenario", { kind: "one", options: scenarios }, ({ pick = "" }) =>

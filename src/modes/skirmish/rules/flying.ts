@@ -31,7 +31,7 @@ export function changeSortie({ world }: Game, change: Partial<Sortie>): Sortie {
 
 export function headingFor({ world }: Game, corner: number, verb: string, title: string, awaited?: string): Heading {
   const side = world.squadrons[corner].player;
-  return { id: `${verb}:${side}`, side, title, awaited };
+  return { verb, subject: side, side, title, awaited };
 }
 
 export function tokenName(tokens: readonly Token[], at: number): string {

@@ -80,7 +80,7 @@ function dividing({ world }: Game, corner: number): Decision[] {
   const ships = roster.units.map(({ name }, at) => ({ id: `${at}`, label: name }));
   const question = formOf([pickField("ship", "Ship", ships), amountField("wave", "Wave", 1, WAVES.length)]);
   return [
-    decision({ id: `assign:${side}`, side, title: "Put a ship in a wave" }, question, (answer) => {
+    decision({ verb: "assign", subject: side, side, title: "Put a ship in a wave" }, question, (answer) => {
       const at = wholeNumber(pickIn(answer, "ship")) ?? 0;
       return change(world, corner, { ...squadron, waves: replacedAt(waves, at, amountIn(answer, "wave")) });
     }),
@@ -97,13 +97,13 @@ function listing(game: Game, corner: number): Decision[] {
   };
   if (ready)
     return [
-      choice({ id: `change:${side}`, side, title: "Your list" }, [
+      choice({ verb: "change", subject: side, side, title: "Your list" }, [
         { id: "change", label: "Change your list", take: toggle },
       ]),
     ];
   const ours = scenarioOf(world.settings).starters?.(corner, world.settings) ?? [];
   return [
-    choice({ id: `squadron:${side}`, side, title: "Your list", awaited: "entering a list" }, [
+    choice({ verb: "squadron", subject: side, side, title: "Your list", awaited: "entering a list" }, [
       {
         id: "ready",
         label: "Ready",
@@ -117,7 +117,7 @@ function listing(game: Game, corner: number): Decision[] {
       })),
     ]),
     decision(
-      { id: `list:${side}`, side, title: "Paste your list" },
+      { verb: "list", subject: side, side, title: "Paste your list" },
       { kind: "text", limit: PASTE_LIMIT },
       ({ text = "" }) => paste(game, corner, text),
     ),

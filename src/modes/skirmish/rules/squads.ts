@@ -87,25 +87,28 @@ function building(game: Game, squad: Squad): Decision[] {
   const own = figures.map(({ name }, at) => ({ id: `${at}`, label: name }));
   catalogue ??= allFigures().map(({ name }) => ({ id: name, label: name }));
   return [
-    choice({ id: `squad:${side}`, side, title: `Your ${squad.label}`, awaited: "building a squad" }, [
+    choice({ verb: "squad", subject: side, side, title: `Your ${squad.label}`, awaited: "building a squad" }, [
       { id: "ready", label: "Ready", closed, take: ready },
       { id: "fill", label: "Fill at random", take: () => become(filled(game, squad)) },
       { id: "reset", label: "Reset", take: () => become(startOf(world, squad.terms)) },
     ]),
     decision(
       {
-        id: `list:${side}`,
+        verb: "list",
+        subject: side,
         side,
         title: 'Paste your squad, one kind a line: "3x Stormtrooper" or "Wicket, 8, unique, 30 hp"',
       },
       { kind: "text", limit: SQUAD_PASTE_LIMIT },
       ({ text = "" }) => paste(game, squad, text),
     ),
-    decision({ id: `add:${side}`, side, title: "Add a figure" }, { kind: "one", options: catalogue }, ({ pick }) =>
-      become([...figures, ...allFigures().filter(({ name }) => name === pick)]),
+    decision(
+      { verb: "add", subject: side, side, title: "Add a figure" },
+      { kind: "one", options: catalogue },
+      ({ pick }) => become([...figures, ...allFigures().filter(({ name }) => name === pick)]),
     ),
     decision(
-      { id: `remove:${side}`, side, title: "Remove a figure", closed },
+      { verb: "remove", subject: side, side, title: "Remove a figure", closed },
       { kind: "one", options: own },
       ({ pick = "" }) => become(removedAt(figures, wholeNumber(pick) ?? 0)),
     ),
@@ -130,7 +133,9 @@ function reopening(game: Game, side: Party): Decision[] {
         return stay();
       },
     }));
-  return choices.length === 0 ? [] : [choice({ id: `change:${side}`, side, title: "Change a squad" }, choices)];
+  return choices.length === 0
+    ? []
+    : [choice({ verb: "change", subject: side, side, title: "Change a squad" }, choices)];
 }
 
 export const build: Procedure<"build"> = {

@@ -110,10 +110,10 @@ function placing(game: Game, hand: Hand): Decision[] {
   ]);
   return [
     choice(
-      { id: `anywhere:${side}`, side, title: "Have the mod place a tile", awaited: "placing a tile" },
+      { verb: "anywhere", subject: side, side, title: "Have the mod place a tile", awaited: "placing a tile" },
       options.map((option): Choice => ({ ...option, take: () => layAnywhere(game, option.id) })),
     ),
-    decision({ id: `place:${side}`, side, title: "Place a tile" }, question, (answer) => {
+    decision({ verb: "place", subject: side, side, title: "Place a tile" }, question, (answer) => {
       const [x, y, turn] = ["x", "y", "turn"].map((field) => amountIn(answer, field));
       return place(game, hand, { tile: pickIn(answer, "tile"), x, y, turn });
     }),
@@ -124,7 +124,7 @@ function turning({ world }: Game, hand: Hand): Decision {
   const { player: side } = hand;
   const options = plainOptions(hand.tiles.map(({ tile }) => tile));
   return decision(
-    { id: `turn:${side}`, side, title: "Turn a tile in your hand" },
+    { verb: "turn", subject: side, side, title: "Turn a tile in your hand" },
     { kind: "one", options },
     ({ pick }) => {
       const tiles = hand.tiles.map(({ tile, turn }) => ({ tile, turn: tile === pick ? (turn + 1) % 4 : turn }));
