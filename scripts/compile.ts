@@ -1,14 +1,11 @@
 // npm run compile: makes every script that the tests ask for, so that runs side by side do not each make their own.
 import { rendered } from "./build/art";
-import { ensureGenerated } from "./build/generate";
+import { MODES } from "./build/modes";
+import { buildSave } from "./build/save";
+import { bundleSpecs, tableSpecs } from "./specs/bundle";
 
-async function compile(): Promise<void> {
-  ensureGenerated();
-  const [{ MODES }, { buildSave }] = await Promise.all([import("./build/modes"), import("./build/save")]);
-  for (const [mode, { thumbnail }] of MODES) {
-    for (const language of ["lua", "js"] as const) buildSave({ mode, language });
-    rendered(thumbnail);
-  }
+for (const [mode, { thumbnail }] of MODES) {
+  for (const language of ["lua", "js"] as const) buildSave({ mode, language });
+  rendered(thumbnail);
 }
-
-void compile();
+bundleSpecs(tableSpecs([]));

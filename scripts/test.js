@@ -65,7 +65,9 @@ if (wanted === "total") {
 } else if (runners.every((runner) => Object.hasOwn(PROGRAMS, runner))) {
   ensurePackages();
   ensurePrograms(runners.flatMap((runner) => PROGRAMS[runner]));
-  if (!node("--import=tsx", "scripts/generate.ts")) process.exit(1);
+  // A whole run needs every script, and jest's workers would each compile them.
+  const preparations = filters.length === 0 ? ["generate", "compile"] : ["generate"];
+  if (!preparations.every((script) => node("--import=tsx", `scripts/${script}.ts`))) process.exit(1);
   report(runners.map((runner) => [runner, run(runner, filters)]));
 } else {
   console.error("usage: node scripts/test.js jest,lua,moonsharp [FILTER...]");

@@ -16,11 +16,11 @@ export interface ChronicleFlags {
 export function chronicleCommand(file: string, flags: ChronicleFlags): string {
   const { session, party } = openCampaign(file, flags.as ?? PUBLIC, [GM, PUBLIC]);
   const target = userPath(flags.out);
-  checkEnding(target, "--out", "an HTML page");
   checkWritable(target);
   if (existsSync(target) && statSync(target).size > 0 && !/^<!doctype html>/i.test(readFileSync(target, "utf8"))) {
     throw new Refused(`${target} is not an HTML page, so it stays. Give --out a new name.`);
   }
+  checkEnding(target, "--out", "an HTML page");
   if (!session.rules.begun(session.state.world))
     throw new Refused("That campaign has not begun, so it has no story yet.");
   writeAll([{ path: target, content: chronicleOf(session, party) }]);

@@ -33,7 +33,7 @@ function readUpTo(descriptor: number, count: number): Buffer {
 }
 
 /** What editors save in. A short text says too little to tell more than these apart. */
-const ENCODINGS = ["utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1250", "cp1251"];
+const ENCODINGS = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1250", "cp1251"];
 
 function decoded(bytes: Buffer): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
