@@ -35,6 +35,8 @@ describe("a part of a reply that is not understood refuses the whole", () => {
     ["эскадрилья 1 на Хот; pass", "English words"],
     ["pass; эскадрилья 1 на Хот", "English words"],
     ["не pass", "English words"],
+    ["Hey Стоп\npass", '"hey" starts no step'],
+    [`stage ${WEDGE}\nэскадрилья 1 на Хот\naccept\npass`, "English words"],
     ["ref CODE не pass", "English words"],
     ["👎 pass", "English words"],
     ["2 buy reinforcements space", "English words"],

@@ -269,6 +269,14 @@ describe("a bad save", () => {
       expect([isNoticed(whole), /^[ -~\n]*$/.test(whole)]).toEqual([false, true]);
     });
 
+    it("when two copies of earlier turns have changed places", () => {
+      const game = newToy();
+      game.snapshots = [snapshotOf(1, game.state), snapshotOf(2, play(game, "red:add").state)];
+      const lines = saved(game).split("\n");
+      const swapped = lines.with(7, lines[8]).with(8, lines[7]);
+      expect([lines, swapped].map((own) => isNoticed(own.join("\n")))).toEqual([false, true]);
+    });
+
     it("when two neighbouring characters are swapped", () => {
       expect(unnoticed((at) => whole.slice(0, at) + whole.charAt(at + 1) + whole[at] + whole.slice(at + 2))).toEqual(
         [],

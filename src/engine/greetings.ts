@@ -1,6 +1,6 @@
 // A bare greeting is the only part of a reply that may be passed over without being understood.
-import { isCapitalised } from "./letter-case";
-import { isAscii } from "./native";
+import { isCapitalised, isOtherScript } from "./letter-case";
+import { isAscii, unitsOf } from "./native";
 import { tokensOf } from "./phrases";
 import { digitOf, lowered, replaced, trimmed, wordsIn } from "./text";
 
@@ -35,6 +35,8 @@ export function isBareGreeting(text: string, isGameWord: (token: string) => bool
   const hasty = name.length === 1 && isAscii(name[0]);
   const isName = (word: string): boolean =>
     (word.startsWith("@") || isCapitalised(word) || hasty) &&
+    // In another script, nothing tells a name from "Stop".
+    !unitsOf(word).some((unit) => isOtherScript(unit)) &&
     tokensOf(word).every(
       (token) => digitOf(token.substring(0, 1)) === undefined && !DOUBTS.includes(token) && !isGameWord(token),
     );

@@ -105,3 +105,8 @@ export function isCapitalised(word: string): boolean {
   const units = unitsOf(word);
   return units.length > 0 && small(units[0]) !== units[0] && units.slice(1).some((unit) => small(unit) === unit);
 }
+
+/** A letter of Greek, Cyrillic, Hebrew, Arabic or the scripts of Asia, as against Latin, symbols and emoji. */
+export function isOtherScript(unit: number): boolean {
+  return (unit >= 0x370 && unit < 0x1e00) || (unit >= 0x3040 && unit < 0xd800);
+}

@@ -1,6 +1,7 @@
 // Cuts a reply into its steps, however it was typed, quoted or numbered. Nothing in it is lost on the way.
 import { introducesQuotation, isBareGreeting } from "./greetings";
-import { charAt, cut, joined } from "./native";
+import { isOtherScript } from "./letter-case";
+import { charAt, cut, isAscii, joined, unitsOf } from "./native";
 import { tokensOf } from "./phrases";
 import { accept, refuse, type Result } from "./result";
 import {
@@ -156,6 +157,13 @@ function clausesOf(step: Step, grammar: Grammar): Step[] {
   return clauses.map((clause) => stepOf(clause.join(" ")));
 }
 
+/** A list's reader would pass over it as chat. A homebrew card in another script has its cost in brackets. */
+function isForeignProse(text: string): boolean {
+  const line = clipped(text, 200);
+  if (isAscii(line) || ["(", '"', ":"].some((mark) => line.includes(mark))) return false;
+  return isOtherScript(unitsOf(withoutNumbering(line, 0))[0] ?? 0);
+}
+
 class Reader {
   readonly steps: Step[] = [];
   readonly passedOver: string[] = [];
@@ -232,7 +240,12 @@ class Reader {
   private paste(first: string, pieces: readonly Piece[], from: number): number {
     const [parts, size] = [[restOf(first)], pieces.length];
     let at = from;
-    for (; at < size && !this.resumes(pieces[at]); at++) parts[at - from + 1] = pieces[at].lead + pieces[at].text;
+    // The first line may be the list's title, in any script.
+    let titled = trimmed(parts[0]) !== "";
+    for (; at < size && !this.resumes(pieces[at]) && !(titled && isForeignProse(pieces[at].text)); at++) {
+      parts[at - from + 1] = pieces[at].lead + pieces[at].text;
+      titled ||= trimmed(pieces[at].text) !== "";
+    }
     const words = cutAt(replaced(trimmed(joined(parts, "")), "\n", " \n"), " ");
     this.steps.push({ text: clipped(first, 30), verb: verbIn(first), words });
     return at;

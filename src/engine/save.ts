@@ -28,6 +28,8 @@ interface Game<K extends Kinds> {
   /** The ids of the snapshots, and the length of the log's old pages: a lost line shows. */
   readonly snapshots: readonly number[];
   readonly archive: number;
+  /** The snapshots' checksums, so that two lines which have changed places show. Format 1 has none. */
+  readonly snapshotSums?: readonly number[];
   readonly lastReplies?: Session<K>["lastReplies"];
 }
 
@@ -60,14 +62,16 @@ export class SaveWriter<K extends Kinds> {
   /** `table` is whatever the table keeps beside the game, such as its seats. It too is replaced, and never changed. */
   write(table: object): string {
     const { rules, state, archive, packer, snapshots, lastReplies } = this.session;
+    const copies = snapshots.map((own) => snapshotLine(own, packer));
     const game: Game<K> = {
       state: checkpoint(state),
       snapshots: snapshots.map(({ id }) => id),
+      snapshotSums: copies.map((line) => sealedAt(line, 0)?.sum ?? 0),
       archive: archive.length,
       lastReplies,
     };
     // Packing adds to the dictionary, so that is written last.
-    const packed = [sealedLine(packer.pack(game, 3)), ...snapshots.map((own) => snapshotLine(own, packer))];
+    const packed = [sealedLine(packer.pack(game, 3)), ...copies];
     const header = headerOf(formatOf(rules), rules.mode);
     const plain = [this.journal(), tableLine(table)];
     return joined([header, packed[0], packer.dictionary.lines(), ...plain, ...packed.slice(1), archive, END], "");
@@ -119,12 +123,16 @@ function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: numb
   const packed = lines.sealed("its game");
   const [sizes, letters] = [lines.sealed("its dictionary"), lines.sealed("its dictionary")];
   const packer = new Packer(rules.recurring, new Dictionary(sizes, letters, lines.json("its dictionary") as Word[]));
-  const { state, snapshots, archive, lastReplies = [] } = packer.unpack(packed) as Game<K>;
+  const { state, snapshots, snapshotSums = [], archive, lastReplies = [] } = packer.unpack(packed) as Game<K>;
   const session = new Session(rules, state, packer);
   session.lastReplies = lastReplies;
   session.journal = lines.json("its undo", "[") as unknown as Journal;
   const table = lines.json("its list of seats");
-  session.snapshots = snapshots.map((id) => ({ id, line: sealedLine(lines.sealed("a copy of an earlier turn")) }));
+  session.snapshots = snapshots.map((id, at) => {
+    const { text: copy, sum } = lines.sealed("a copy of an earlier turn");
+    // A line in the wrong place then fails its checksum, and is found and cut out as any damaged one is.
+    return { id, line: sealedLine({ text: copy, sum: (snapshotSums[at] ?? sum) === sum ? sum : sum + 1 }) };
+  });
   session.archive = cut(text, lines.at, end);
   const length = format === 1 ? oldLogLength(saved, snapshots.length) : session.archive.length;
   if (length !== archive) throw "its log is not as long as it says";

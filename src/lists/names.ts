@@ -1,5 +1,5 @@
 // Spelling: one plain form for pasted text, and one key for every way of writing a name.
-import { folded } from "../engine/letter-case";
+import { folded, isOtherScript } from "../engine/letter-case";
 import { charAt, cut, emptyRecord, fromCodePoint, isAscii, joined, unitsOf } from "../engine/native";
 import { clipped, harmless, lowered } from "../engine/text";
 import { capital } from "./packed";
@@ -96,18 +96,13 @@ const KEY_SIGNS = emptyRecord<string>();
 for (const char of "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".split(""))
   KEY_SIGNS[char] = lowered(char);
 
-/** Greek, Cyrillic, Hebrew, Arabic and the scripts of Asia, as against punctuation, symbols and emoji. */
-function isOtherLetter(unit: number): boolean {
-  return (unit >= 0x370 && unit < 0x2000) || (unit >= 0x3040 && unit < 0xd800);
-}
-
 /** A name's letters and digits, without case or accents, as in an XWS id. Letters of other scripts stay. */
 export function keyOf(name: string): string {
   const parts: string[] = [];
   if (isAscii(name)) for (let at = 0; at < name.length; at++) parts[at] = KEY_SIGNS[charAt(name, at)] ?? "";
   else
     unitsOf(folded(name)).forEach((unit, at) => {
-      parts[at] = isOtherLetter(unit) ? fromCodePoint(unit) : (KEY_SIGNS[fromCodePoint(unit)] ?? "");
+      parts[at] = isOtherScript(unit) ? fromCodePoint(unit) : (KEY_SIGNS[fromCodePoint(unit)] ?? "");
     });
   return joined(parts, "");
 }
