@@ -1,4 +1,4 @@
-// Imports run one way: modes → battles → lists → engine, modes → shell → engine, and table → engine. Entries join them.
+// Imports run one way, as the table in docs/architecture.md says.
 const only = (folder, allowed) => ({
   name: `${folder}-imports`,
   severity: "error",
@@ -8,14 +8,15 @@ const only = (folder, allowed) => ({
 
 module.exports = {
   forbidden: [
-    only("engine", []),
-    only("lists", ["engine"]),
-    only("battles", ["lists", "engine"]),
-    only("shell", ["engine"]),
-    only("modes", ["battles", "lists", "shell", "engine"]),
-    only("table", ["engine"]),
-    only("entries", ["modes", "battles", "table", "engine"]),
-    only("standin", ["engine"]),
+    only("lib", []),
+    only("engine", ["lib"]),
+    only("lists", ["engine", "lib"]),
+    only("shell", ["engine", "lib"]),
+    only("battles", ["lists", "shell", "engine", "lib"]),
+    only("modes", ["battles", "lists", "shell", "engine", "lib"]),
+    only("tts", ["shell", "engine", "lib"]),
+    only("entries", ["modes", "battles", "tts", "shell", "engine", "lib"]),
+    only("testing", ["engine", "lib"]),
     {
       name: "modes-stay-apart",
       severity: "error",
@@ -24,7 +25,13 @@ module.exports = {
     },
     {
       name: "no-cycles",
-      comment: "The Lua bundle's require loops for ever on a cycle.",
+      comment: "The Lua bundle's require loops for ever on a cycle, and a cycle of types hides which file comes first.",
+      severity: "error",
+      from: { pathNot: "^src/(battles|modes/rebellion)/" },
+      to: { circular: true },
+    },
+    {
+      name: "no-cycles-of-values",
       severity: "error",
       from: {},
       to: { circular: true, viaOnly: { dependencyTypesNot: ["type-only"] } },

@@ -26,7 +26,7 @@ module.exports = [
     // All that becomes Lua. The JavaScript halves of twin modules never do.
     ...luaRules,
     files: ["src/**/*.ts", "spec/table/**/*.ts", "spec/fuzz/probes/*.ts"],
-    ignores: ["src/engine/native.ts", "src/standin/runtime.ts", "spec/table/harness-host.ts"],
+    ignores: ["src/lib/native.ts", "src/testing/standin/runtime.ts", "spec/table/harness-host.ts"],
     languageOptions: {
       parserOptions: { project: ["./tstlconfig.json", "./spec/table/tsconfig.json"], tsconfigRootDir: __dirname },
     },

@@ -1,6 +1,6 @@
 // Where Galactic Conquest's art lies.
-import { MAT, TABLE, tray } from "../src/modes/conquest/scene/places";
 import { SIDES, type Side } from "../src/modes/conquest/setup/settings";
+import { MAT, TABLE, tray } from "../src/modes/conquest/ui/places";
 import { inlay, template, type Addresses, type ArtPack } from "./art";
 import type { Area } from "./objects";
 

@@ -1,7 +1,7 @@
 // The art pack's objects. Addresses stand only where TTS's Upload All rewrites them: in the sky and in custom tiles.
-import { PALETTE } from "../src/engine/palette";
-import { artMemo, SURFACE } from "../src/table/marks";
-import { tintOf } from "../src/table/tint";
+import { PALETTE } from "../src/shell/ui/palette";
+import { tintOf } from "../src/tts/board/tint";
+import { artMemo, SURFACE } from "../src/tts/tags";
 import { sunken, type Area, type SavedObject } from "./objects";
 
 /** Gives the address of a picture in assets/art, by its name. */

@@ -1,13 +1,13 @@
 // What a Candor save holds before any script runs. Worlds, garrisons, fleets and dice are spawned by Global.
 import { roll, seeded } from "../src/engine/dice";
-import { PALETTE } from "../src/engine/palette";
-import type { Line } from "../src/engine/scene";
 import { CANDOR_MODE } from "../src/modes/candor/mode";
-import { COLORS, GLOBE, LOOKS, outline } from "../src/modes/candor/scene/board";
-import { MAT, quarters, TABLE, toward, tray } from "../src/modes/candor/scene/places";
-import { ADJECTIVES, SIDES, type Side } from "../src/modes/candor/units";
-import { SURFACE } from "../src/table/marks";
-import { tintOf } from "../src/table/tint";
+import { ADJECTIVES, SIDES, type Side } from "../src/modes/candor/setup/units";
+import { COLORS, GLOBE, LOOKS, outline } from "../src/modes/candor/ui/board";
+import { MAT, quarters, TABLE, toward, tray } from "../src/modes/candor/ui/places";
+import type { Line } from "../src/shell/board/board";
+import { PALETTE } from "../src/shell/ui/palette";
+import { tintOf } from "../src/tts/board/tint";
+import { SURFACE } from "../src/tts/tags";
 import { template, type Addresses, type ArtPack } from "./art";
 import { caption, seat, slab, sunken, type SavedObject } from "./objects";
 

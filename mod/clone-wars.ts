@@ -1,11 +1,11 @@
 // What a Clone Wars save holds before any script runs. Planets, links and mats are drawn by Global.
 import { roll, seeded } from "../src/engine/dice";
-import { PALETTE } from "../src/engine/palette";
 import { GM } from "../src/engine/prompt";
 import { CLONE_WARS_MODE } from "../src/modes/clone-wars/mode";
-import { TABLE } from "../src/modes/clone-wars/scene/places";
-import { SURFACE } from "../src/table/marks";
-import { tintOf } from "../src/table/tint";
+import { TABLE } from "../src/modes/clone-wars/ui/places";
+import { PALETTE } from "../src/shell/ui/palette";
+import { tintOf } from "../src/tts/board/tint";
+import { SURFACE } from "../src/tts/tags";
 import { seat, slab, sunken, type SavedObject } from "./objects";
 
 function stars(): object[] {

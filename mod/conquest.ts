@@ -1,11 +1,11 @@
 // What a Galactic Conquest save holds before any script runs. Planets and tokens are spawned by Global.
 import { roll, seeded } from "../src/engine/dice";
-import { PALETTE } from "../src/engine/palette";
 import { CONQUEST_MODE } from "../src/modes/conquest/mode";
-import { MAT, stagingArea, TABLE, tray } from "../src/modes/conquest/scene/places";
 import { SIDE_NAMES, SIDES, type Side } from "../src/modes/conquest/setup/settings";
-import { SURFACE } from "../src/table/marks";
-import { tintOf } from "../src/table/tint";
+import { MAT, stagingArea, TABLE, tray } from "../src/modes/conquest/ui/places";
+import { PALETTE } from "../src/shell/ui/palette";
+import { tintOf } from "../src/tts/board/tint";
+import { SURFACE } from "../src/tts/tags";
 import { caption, hiddenZone, seat, slab, sunken, type Area, type SavedObject } from "./objects";
 
 function drawn(points: [number, number][], color: string, thickness: number): object {

@@ -1,6 +1,6 @@
 // Objects as a save file holds them.
-import { FIXTURE, SURFACE, zoneMemo } from "../src/table/marks";
-import { tintOf } from "../src/table/tint";
+import { tintOf } from "../src/tts/board/tint";
+import { FIXTURE, SURFACE, zoneMemo } from "../src/tts/tags";
 
 export interface Area {
   x: number;

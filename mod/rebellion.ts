@@ -1,10 +1,10 @@
 // What a Rebellion save holds before any script runs. The galaxy is spawned by Global.
 import { roll, seeded } from "../src/engine/dice";
-import { PALETTE } from "../src/engine/palette";
 import { REBELLION_MODE } from "../src/modes/rebellion/mode";
-import { TABLE } from "../src/modes/rebellion/scene/places";
-import { SURFACE } from "../src/table/marks";
-import { tintOf } from "../src/table/tint";
+import { TABLE } from "../src/modes/rebellion/ui/places";
+import { PALETTE } from "../src/shell/ui/palette";
+import { tintOf } from "../src/tts/board/tint";
+import { SURFACE } from "../src/tts/tags";
 import { seat, slab, sunken, type SavedObject } from "./objects";
 
 const STAR_COLORS = ["#2B3F52", "#3F5A73", "#7F9DB5"];

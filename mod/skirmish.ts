@@ -1,7 +1,7 @@
 // What a skirmish save holds before any script runs. The mat and the maps are spawned by Global.
-import { PALETTE } from "../src/engine/palette";
-import { TABLE } from "../src/modes/skirmish/scene/places";
-import { COLORS } from "../src/modes/skirmish/settings";
+import { COLORS } from "../src/modes/skirmish/setup/settings";
+import { TABLE } from "../src/modes/skirmish/ui/places";
+import { PALETTE } from "../src/shell/ui/palette";
 import { caption, seat, slab, type SavedObject } from "./objects";
 
 /** Red and Blue face each other, and so does each further pair. */

@@ -6,7 +6,7 @@ import { Refused, unrefused } from "./build/refused";
 import type { BuildFlags } from "./commands/build";
 import type { ChronicleFlags } from "./commands/chronicle";
 import { readText } from "./commands/input";
-import type { PostFlags } from "./commands/post";
+import type { MessageFlags } from "./commands/messages";
 import type { PreviewFlags } from "./commands/preview";
 import type { SimulateFlags } from "./commands/simulate";
 import type { UpgradeFlags } from "./commands/upgrade";
@@ -17,7 +17,7 @@ const VERBS = {
   build: () => require("./commands/build") as typeof import("./commands/build"),
   chronicle: () => require("./commands/chronicle") as typeof import("./commands/chronicle"),
   list: () => require("./commands/list") as typeof import("./commands/list"),
-  post: () => require("./commands/post") as typeof import("./commands/post"),
+  messages: () => require("./commands/messages") as typeof import("./commands/messages"),
   preview: () => require("./commands/preview") as typeof import("./commands/preview"),
   simulate: () => require("./commands/simulate") as typeof import("./commands/simulate"),
   upgrade: () => require("./commands/upgrade") as typeof import("./commands/upgrade"),
@@ -94,7 +94,7 @@ program
   .argument("<save>", "a campaign's save", given)
   .requiredOption("--as <side>", "a side, gm, or public for what anyone may read", given)
   .addOption(json())
-  .action((save: string, flags: PostFlags) => console.log(VERBS.post().ordersCommand(save, flags)));
+  .action((save: string, flags: MessageFlags) => console.log(VERBS.messages().ordersCommand(save, flags)));
 
 program
   .command("answer")
@@ -104,8 +104,8 @@ program
   .requiredOption("--as <side>", "a side, or gm", given)
   .requiredOption("--out <file>", "where to write the new save", given)
   .addOption(json())
-  .action(async (save: string, reply: string, flags: PostFlags) =>
-    console.log(await VERBS.post().answerCommand(save, reply, flags)),
+  .action(async (save: string, reply: string, flags: MessageFlags) =>
+    console.log(await VERBS.messages().answerCommand(save, reply, flags)),
   );
 
 program

@@ -1,17 +1,18 @@
 // npm run bench:bots -- [--games N] [--seed S] [--only TEXT] [--speed]. docs/performance.md gives the method.
 import { parseArgs } from "node:util";
-import { handOver } from "../../src/engine/bot-seats";
-import { botsById, playSeated, type Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import { roll, type Dice } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
 import { HOST } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
-import { BOTS } from "../../src/modes/conquest/bots/roster";
+import { BOTS } from "../../src/modes/conquest/bots/bots";
 import { newConquest } from "../../src/modes/conquest/conquest";
 import { fairGalaxy, readyGalaxy } from "../../src/modes/conquest/setup/galaxies";
 import { routesFrom } from "../../src/modes/conquest/setup/lanes";
 import { DEFAULT_SETTINGS, SIDES, type Galaxy } from "../../src/modes/conquest/setup/settings";
-import type { Conquest } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
+import { botsById, playSeated } from "../../src/shell/bots/turns";
+import { handOver } from "../../src/shell/gm/bot-seats";
 import { buildSave } from "../build/save";
 import { hermit, sleeper } from "./homebodies";
 import { playMatch } from "./matches";

@@ -1,15 +1,16 @@
 // The benchmark's campaign: 24 planets, full staging areas, a battle or two a round, and nobody ever wins.
 import { answerWith, inventedReport } from "../../src/battles/report";
-import { playOnce, type Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import { drawn, roll, seeded, shuffled } from "../../src/engine/dice";
 import { HOST, optionsOf, type Answer, type Option, type Party } from "../../src/engine/prompt";
 import { SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
+import { randomBot } from "../../src/modes/conquest/bots/random";
 import { newConquest } from "../../src/modes/conquest/conquest";
-import { randomBot } from "../../src/modes/conquest/random-bot";
 import { readyGalaxy } from "../../src/modes/conquest/setup/galaxies";
 import { DEFAULT_SETTINGS, SIDES, type Settings } from "../../src/modes/conquest/setup/settings";
-import type { Conquest } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
+import { playOnce } from "../../src/shell/bots/turns";
 import { benchList } from "./lists";
 
 const LISTS_A_KIND = 11;

@@ -2,7 +2,7 @@
 import type { Kinds } from "../../src/engine/game";
 import { GM } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
-import type { Conquest } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
 import { unrefused } from "../build/refused";
 import { buildSave, type SaveFile } from "../build/save";
 import { samples } from "../specs/fixtures";

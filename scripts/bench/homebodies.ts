@@ -1,9 +1,9 @@
 // Opponents who never leave home, for the strategist to finish off.
-import type { Bot } from "../../src/engine/bots";
-import { owedBy, raising, type Taste } from "../../src/modes/conquest/bots/manners";
-import { picking, Staff } from "../../src/modes/conquest/bots/staff";
+import type { Bot } from "../../src/engine/bot";
+import { owedBy, raising, type Taste } from "../../src/modes/conquest/bots/common-answers";
+import { picking, Staff } from "../../src/modes/conquest/bots/own-forces";
 import { strategist } from "../../src/modes/conquest/bots/strategist";
-import type { Conquest } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
 
 const first: Taste = (lists) => lists[0];
 

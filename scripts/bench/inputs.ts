@@ -1,10 +1,10 @@
 // npm run bench:inputs: whether the time and memory that a text takes grow in step with its length.
 import type { Kinds } from "../../src/engine/game";
 import { GM, HOST, type Answer, type Question } from "../../src/engine/prompt";
-import { applyReply, REPLY_LIMIT } from "../../src/engine/reply";
 import type { Session } from "../../src/engine/session";
-import { submit, umpirePrompts } from "../../src/engine/umpire";
-import { PASTE_LIMIT, readList } from "../../src/lists/read";
+import { PASTE_LIMIT, readList } from "../../src/lists/read/read";
+import { correctionPrompts, submit } from "../../src/shell/gm/corrections";
+import { applyReply, REPLY_LIMIT } from "../../src/shell/messages/reply";
 import { MODES } from "../build/modes";
 
 /** Each is a start, and a part that is repeated up to the length. */
@@ -78,7 +78,7 @@ function readersOf(name: string): Reader[] {
       [begun, GM],
     ] as const
   ).flatMap(([session, party]) =>
-    (party === GM ? umpirePrompts(session, GM, 0) : session.view(party).prompts)
+    (party === GM ? correctionPrompts(session, GM, 0) : session.view(party).prompts)
       .filter(({ question }) => textLimit(question) >= 2000)
       .map(({ id, question }): Reader => ({
         name: `${name} ${id}`,
@@ -86,7 +86,7 @@ function readersOf(name: string): Reader[] {
         read: (text) => andPutBack(session, () => submit(session, party, id, filledWith(question, text), 0)),
       })),
   );
-  const reply = (text: string): void => andPutBack(begun, () => applyReply(begun, mode.post, side, text, 0));
+  const reply = (text: string): void => andPutBack(begun, () => applyReply(begun, mode.messages, side, text, 0));
   return [{ name: `${name} reply`, limit: REPLY_LIMIT, read: reply }, ...prompted];
 }
 

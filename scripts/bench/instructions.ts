@@ -23,7 +23,7 @@ export function countInstructions(save: SaveFile): Figures {
   writeWhole(file, `${hook}BENCH = ${luaLiteral({ save, steps: STEPS })} ${luaBundle("spec/table/bench-count.ts")}`);
   const run = spawnSync("lua5.2", [file], { encoding: "utf8", maxBuffer: 1 << 26 });
   if (run.status !== 0)
-    throw new Error(`Counting needs lua5.2, which \`npm test\` installs: ${run.error?.message ?? run.stderr}`);
+    throw new Error(`Counting needs lua5.2, which \`npm run test:lua\` installs: ${run.error?.message ?? run.stderr}`);
   const rows = run.stdout.split("\n").map((line) => line.split("\t"));
   const clicks = rows.filter(([tag]) => tag === "click");
   const counts = clicks.map(([, count]) => Number(count));

@@ -1,10 +1,10 @@
 // Lists for the benchmark. No two are alike and every unit has upgrades, since a save stores equal units once.
 import type { Arena } from "../../src/battles/briefing";
 import { drawn, roll, type Dice } from "../../src/engine/dice";
-import { allUnits, sourceOf } from "../../src/lists/catalogue";
+import { allUnits, sourceOf } from "../../src/lists/catalogue/catalogue";
+import { readUnits, recruits } from "../../src/lists/catalogue/recruits";
+import { starters } from "../../src/lists/catalogue/starters";
 import type { PricedUnit } from "../../src/lists/list";
-import { readUnits, recruits } from "../../src/lists/recruits";
-import { starters } from "../../src/lists/starters";
 import { editionFor, limitFor, type Settings, type Side } from "../../src/modes/conquest/setup/settings";
 
 /** The text of that side's list with this number. Each squadron is led by another named pilot. */

@@ -1,11 +1,12 @@
 // The strategist against one rival, in rolled games of Galactic Conquest under the default rules.
-import { playOnce, type Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import { seeded, type Dice } from "../../src/engine/dice";
 import { HOST } from "../../src/engine/prompt";
 import { strategist } from "../../src/modes/conquest/bots/strategist";
 import { newConquest } from "../../src/modes/conquest/conquest";
 import { DEFAULT_SETTINGS, SIDES, type Galaxy } from "../../src/modes/conquest/setup/settings";
-import type { Conquest } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
+import { playOnce } from "../../src/shell/bots/turns";
 
 export interface Match {
   /** Games in which he took the rival's home, and in which he lost his own. The rest reached the round limit. */

@@ -1,11 +1,11 @@
 // What the command line needs of a mode. Each file in scripts/modes exports one as BUILDABLE.
 import type { Addresses, ArtPack } from "../../mod/art";
 import type { SavedObject } from "../../mod/objects";
-import type { Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import type { Kinds } from "../../src/engine/game";
 import type { Party } from "../../src/engine/prompt";
-import type { Mode } from "../../src/engine/scene";
 import type { Session } from "../../src/engine/session";
+import type { Mode } from "../../src/shell/mode";
 
 /** A campaign file, read once. */
 export interface Plan<K extends Kinds> {

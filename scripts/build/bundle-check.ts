@@ -2,7 +2,7 @@ const TOKEN_LIMIT = 5 * 1024;
 /** Every case that is handed out carries its script into each save and rewind point of another mod's table. */
 const CASE_LIMIT = 136 * 1024;
 /** The campaign's table reads lists and runs the game. A case needs only the names of the editions. */
-const NOT_FOR_A_CASE = /^(assets\.|src\.lists\.(?!editions$)|src\.engine\.(session|save|packer|umpire|bots)$)/;
+const NOT_FOR_A_CASE = /^(assets\.|src\.lists\.(?!editions$)|src\.engine\.(session|save)|src\.shell\.(gm|bots)\.)/;
 
 const BANNED: [pattern: RegExp, why: string][] = [
   [/\bgoto \w/, "goto (from `continue`) can crash MoonSharp beyond any catch"],
@@ -18,7 +18,7 @@ export function bundleFaults(owner: string, lua: string, isCase = false): string
   for (const [, module] of lua.matchAll(/^\["([\w.-]+)"\] ?= ?function\(\.\.\.\)/gm)) {
     const mode = /^src\.modes\.([\w-]+)\./.exec(module)?.[1];
     if (mode !== undefined && mode !== owner) faults.push(`${module} belongs to another mode`);
-    if (/^(spec|src\.standin)\./.test(module)) faults.push(`${module} is spec code`);
+    if (/^(spec|src\.testing)\./.test(module)) faults.push(`${module} is spec code`);
     if (isCase && NOT_FOR_A_CASE.test(module)) faults.push(`${module} has no place in a dispatch case`);
   }
   const size = Buffer.byteLength(lua);

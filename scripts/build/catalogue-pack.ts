@@ -1,6 +1,4 @@
-// Packs cards into the strings that src/lists/packed.ts describes.
-import type { Faction } from "../../src/lists/list";
-import { keyOf, stemOf } from "../../src/lists/names";
+// Packs cards into the strings that src/lists/catalogue/packed.ts describes.
 import {
   FACTIONS,
   FIELDED_BY,
@@ -11,10 +9,10 @@ import {
   spelledOut,
   UNNAMED,
   UPPER,
-  type Flag,
-  type Packed,
-  type Shelves,
-} from "../../src/lists/packed";
+} from "../../src/lists/catalogue/packed";
+import type { Flag, Packed, Shelves } from "../../src/lists/catalogue/packed";
+import type { Faction } from "../../src/lists/list";
+import { keyOf, stemOf } from "../../src/lists/names";
 
 export interface CardRow {
   kind: "unit" | "upgrade" | "deck" | "command";

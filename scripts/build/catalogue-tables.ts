@@ -1,8 +1,8 @@
 // Reads our own card tables and starter lists in assets/lists. docs/lists.md explains their layout.
 import { readFileSync } from "node:fs";
+import { FACTIONS, type Flag, type PackedStarters } from "../../src/lists/catalogue/packed";
 import { COLUMNS, EDITION_IDS } from "../../src/lists/editions";
 import { keyOf } from "../../src/lists/names";
-import { FACTIONS, type Flag, type PackedStarters } from "../../src/lists/packed";
 import type { CardRow } from "./catalogue-pack";
 import { inProject } from "./paths";
 

@@ -1,9 +1,9 @@
 // First-edition X-Wing, from the npm package xwing-data.
 import { readFileSync } from "node:fs";
+import type { Flag } from "../../src/lists/catalogue/packed";
 import { factionNamed } from "../../src/lists/factions";
 import type { Faction } from "../../src/lists/list";
 import { keyOf } from "../../src/lists/names";
-import type { Flag } from "../../src/lists/packed";
 import type { CardRow } from "./catalogue-pack";
 import { inProject } from "./paths";
 

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { writeWhole } from "./store";
 import { pack } from "./catalogue-pack";
 import { armadaRows, figureRows, legionRows, packedStarters } from "./catalogue-tables";
 import { firstEditionRows } from "./catalogue-xwing1";
 import { checkoutFiles, secondEditionRows } from "./catalogue-xwing2";
 import { inProject } from "./paths";
+import { writeWhole } from "./store";
 
 const TARGET = inProject("src", "lists", "generated", "catalogues.ts");
 /** A module of its own, so that a save holds only the catalogues that its mode reads. */
@@ -21,7 +21,8 @@ function inputs(checkout?: string): string[] {
   return [
     ...inFolder("assets/lists", /\.txt$/),
     ...inFolder("scripts/build", /^catalogue.*\.ts$/),
-    ...inFolder("src/lists", /^(names|packed|factions|editions)\.ts$/),
+    ...inFolder("src/lists", /^(names|factions|editions)\.ts$/),
+    ...inFolder("src/lists/catalogue", /^packed\.ts$/),
     inProject("node_modules", "xwing-data", "package.json"),
     ...(checkout ? checkoutFiles(checkout) : []),
   ];
@@ -36,7 +37,7 @@ export function catalogueSource(checkout?: string): string {
     armada: armadaRows(),
   };
   return [
-    'import type { Packed, PackedStarters } from "../packed";',
+    'import type { Packed, PackedStarters } from "../catalogue/packed";',
     ...Object.entries(rows).map(([name, cards]) => `export const ${name}: Packed = ${JSON.stringify(pack(cards))};`),
     `export const starterLists: PackedStarters = ${JSON.stringify(packedStarters())};\n`,
   ].join("\n");

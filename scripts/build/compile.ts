@@ -48,7 +48,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
   const tstl = load("typescript-to-lua") as typeof import("typescript-to-lua");
   const { options } = tstl.parseConfigFileWithSystem(inProject("tstlconfig.json"));
   const program = ts.createProgram(
-    [entry, inProject("src/table/tts.d.ts"), ...declarations],
+    [entry, inProject("src/tts/tts.d.ts"), ...declarations],
     {
       ...options,
       luaBundle: "bundle.lua",

@@ -1,5 +1,5 @@
 // The modes that can be built and simulated, by the name of their folder in src/modes.
-import { VAULTS } from "../../src/table/marks";
+import { VAULTS } from "../../src/tts/tags";
 import { BUILDABLES } from "../modes/generated";
 import type { Buildable } from "./buildable";
 import { Refused } from "./refused";

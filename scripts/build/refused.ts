@@ -1,4 +1,4 @@
-import type { Result } from "../../src/engine/result";
+import type { Result } from "../../src/lib/result";
 
 /** Input that a command turns down. The command line prints the message alone, and exits with 2. */
 export class Refused extends Error {}

@@ -4,17 +4,8 @@ import { sunken, type SavedObject } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
 import { SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
-import {
-  ARCHIVE,
-  CANVAS,
-  CASE_TEMPLATE,
-  DISPATCH,
-  FIXTURE,
-  PIECE,
-  TOKEN_TEMPLATE,
-  VAULTS,
-} from "../../src/table/marks";
-import { panelsXml } from "../../src/table/panel-xml";
+import { panelsXml } from "../../src/tts/panels/xml";
+import { ARCHIVE, CANVAS, CASE_TEMPLATE, DISPATCH, FIXTURE, PIECE, TOKEN_TEMPLATE, VAULTS } from "../../src/tts/tags";
 import { ENTRIES } from "../modes/generated";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";

@@ -1,6 +1,6 @@
 // How much of the reference the packed catalogues hold, with the right id, faction, named flag and cost.
-import { has, isIn, lookUp, namedIn, type Entry, type Kind, type Source } from "../../src/lists/catalogue";
-import { listedCost } from "../../src/lists/costs";
+import { has, isIn, lookUp, namedIn, type Entry, type Kind, type Source } from "../../src/lists/catalogue/catalogue";
+import { listedCost } from "../../src/lists/catalogue/costs";
 import type { Faction } from "../../src/lists/list";
 import { keyOf, stemOf } from "../../src/lists/names";
 import { factionsIn, legionFactions, legionName, rowsOf, RULESET_COLUMNS, type File, type Row } from "./reference";

@@ -1,8 +1,8 @@
 // Pastes every card in a builder's layout, and looks for it in the export for the battle table.
 import { parentOf } from "../../src/lists/factions";
-import { readFor } from "../../src/lists/read";
-import { GUESSED } from "../../src/lists/remarks";
-import { exportRoster } from "../../src/lists/write";
+import { readFor } from "../../src/lists/read/read";
+import { GUESSED } from "../../src/lists/read/remarks";
+import { exportRoster } from "../../src/lists/write/write";
 import type { Layout } from "./layouts";
 import type { Trial } from "./trials";
 

@@ -1,5 +1,5 @@
 // A small list for every card of the reference: the card, and an unnamed unit that shows the faction.
-import { allUnits, currentId, has, isFor, lookUp, type Entry, type Kind } from "../../src/lists/catalogue";
+import { allUnits, currentId, has, isFor, lookUp, type Entry, type Kind } from "../../src/lists/catalogue/catalogue";
 import type { EditionId } from "../../src/lists/editions";
 import { parentOf } from "../../src/lists/factions";
 import type { Faction } from "../../src/lists/list";

@@ -1,8 +1,8 @@
 // A game's chronicle, for one reader.
 import type { Kinds } from "../../src/engine/game";
 import { GM, PUBLIC, type Party } from "../../src/engine/prompt";
-import { standingText } from "../../src/engine/recap";
 import type { Session } from "../../src/engine/session";
+import { standingText } from "../../src/shell/messages/recap";
 import { unrefused } from "../build/refused";
 import { CHRONICLERS } from "./modes/generated";
 import { pageOf } from "./page";
@@ -14,6 +14,6 @@ export function storyOf(session: Session<Kinds>, reader: Party): Story {
 }
 
 export function chronicleOf(session: Session<Kinds>, reader: Party): string {
-  const name = reader === GM ? "the game master" : session.rules.umpire.nameOf(reader);
+  const name = reader === GM ? "the game master" : session.rules.gameMaster.nameOf(reader);
   return pageOf(storyOf(session, reader), standingText(session), reader === PUBLIC ? undefined : name);
 }

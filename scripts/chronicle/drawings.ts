@@ -1,5 +1,5 @@
 // The chronicle's map and charts, as SVG.
-import { PALETTE } from "../../src/engine/palette";
+import { PALETTE } from "../../src/shell/ui/palette";
 import { markup, type Markup } from "./html";
 import type { Chapter, Story } from "./story";
 

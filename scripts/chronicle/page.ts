@@ -1,5 +1,5 @@
 // The chronicle: one HTML page that fetches nothing.
-import { PALETTE } from "../../src/engine/palette";
+import { PALETTE } from "../../src/shell/ui/palette";
 import { chartOf, colorOf, mapOf } from "./drawings";
 import { Markup, markup } from "./html";
 import type { Clash, Story } from "./story";

@@ -1,6 +1,6 @@
 // A campaign's story as plain data. Each file in modes/ exports a CHRONICLER, which tells it from the log.
 import type { Entry, Kinds, State } from "../../src/engine/game";
-import type { View } from "../../src/engine/session";
+import type { View } from "../../src/engine/view";
 
 export interface Camp {
   id: string;

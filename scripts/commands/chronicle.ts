@@ -4,8 +4,8 @@ import { GM, PUBLIC } from "../../src/engine/prompt";
 import { Refused } from "../build/refused";
 import { chronicleOf } from "../chronicle/chronicle";
 import { userPath } from "./input";
+import { openCampaign } from "./messages";
 import { checkEnding, checkWritable, writeAll } from "./output";
-import { openCampaign } from "./post";
 
 export interface ChronicleFlags {
   as?: string;

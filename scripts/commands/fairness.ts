@@ -1,5 +1,5 @@
 // What a run of `simulate` says about a campaign, for a game master who has yet to commit to it.
-import { counted } from "../../src/engine/text";
+import { counted } from "../../src/lib/text";
 
 /** One game. Teams go by their place in `--players`. */
 export interface Played {

@@ -1,10 +1,11 @@
 // The `list` verb: what the mod makes of a pasted list.
-import { sumOf } from "../../src/engine/collections";
-import { accept, type Result } from "../../src/engine/result";
+import { sumOf } from "../../src/lib/collections";
+import { accept, type Result } from "../../src/lib/result";
 import { FACTION_NAMES, GAME_NAMES, type EditionId } from "../../src/lists/editions";
 import type { Card, List, Unit } from "../../src/lists/list";
-import { readFor, readList } from "../../src/lists/read";
-import { exportRoster, type Export } from "../../src/lists/write";
+import { readFor, readList } from "../../src/lists/read/read";
+import type { Export } from "../../src/lists/write/export";
+import { exportRoster } from "../../src/lists/write/write";
 
 function asJson(list: List, warnings: string[], written?: Export): string {
   const card = ({ name, points, named }: Card): object => ({

@@ -5,7 +5,7 @@ import type { Kinds } from "../../src/engine/game";
 import { GM } from "../../src/engine/prompt";
 import { loadSave } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
-import { PIECE, VAULTS } from "../../src/table/marks";
+import { PIECE, VAULTS } from "../../src/tts/tags";
 import { modeOf } from "../build/modes";
 import { Refused, unrefused } from "../build/refused";
 import { vaultIn, type SaveFile } from "../build/save";

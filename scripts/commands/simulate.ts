@@ -1,11 +1,12 @@
 // The `simulate` verb: bots play whole games.
 import { createHash } from "node:crypto";
-import { playOnce, type Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import { seeded } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
-import { writeJson } from "../../src/engine/json-write";
 import type { Session } from "../../src/engine/session";
-import { counted } from "../../src/engine/text";
+import { writeJson } from "../../src/lib/json-write";
+import { counted } from "../../src/lib/text";
+import { playOnce } from "../../src/shell/bots/turns";
 import type { Buildable, Team } from "../build/buildable";
 import { modeNamed } from "../build/modes";
 import { Refused } from "../build/refused";

@@ -1,12 +1,13 @@
 // The `upgrade` verb: a campaign in progress, in a save with today's scripts.
 import { readFileSync, statSync } from "node:fs";
 import type { SavedObject } from "../../mod/objects";
-import type { Kinds, Rules } from "../../src/engine/game";
-import { mend } from "../../src/engine/mending";
-import { formatOf, unpacked } from "../../src/engine/migration";
-import { accept, type Result } from "../../src/engine/result";
+import type { Kinds } from "../../src/engine/game";
+import type { Rules } from "../../src/engine/rules";
 import { loadSave, SaveWriter } from "../../src/engine/save";
-import { FIXTURE, PIECE, VAULTS, ZONE } from "../../src/table/marks";
+import { cutOutDamage } from "../../src/engine/save/damage";
+import { formatOf, unpacked } from "../../src/engine/save/migration";
+import { accept, type Result } from "../../src/lib/result";
+import { FIXTURE, PIECE, VAULTS, ZONE } from "../../src/tts/tags";
 import { modeOf } from "../build/modes";
 import { Refused } from "../build/refused";
 import { buildSave, saveText, vaultIn, withScripts, withVaults, type SaveFile } from "../build/save";
@@ -38,9 +39,9 @@ function carried(rules: Rules<Kinds>, text: string, again = true): Result<Carrie
 }
 
 /** The same campaign without its damaged old pages and snapshots, if it has any and is otherwise whole. */
-function mendedText(rules: Rules<Kinds>, text: string): string | undefined {
+function repairedText(rules: Rules<Kinds>, text: string): string | undefined {
   const loaded = loadSave(rules, text);
-  return loaded.ok && mend(loaded.value.session)
+  return loaded.ok && cutOutDamage(loaded.value.session)
     ? new SaveWriter(loaded.value.session).write(loaded.value.table)
     : undefined;
 }
@@ -48,7 +49,7 @@ function mendedText(rules: Rules<Kinds>, text: string): string | undefined {
 function campaignIn(save: SaveFile, rules: Rules<Kinds>, checkpoint: boolean): Carried {
   const lastGood = (): Carried | undefined =>
     [save.LuaScriptState, vaultIn(save, VAULTS.turn), vaultIn(save, VAULTS.loaded)]
-      .flatMap((text, at) => mendedText(rules, text) ?? (at === 0 ? [] : text))
+      .flatMap((text, at) => repairedText(rules, text) ?? (at === 0 ? [] : text))
       .map((text) => carried(rules, text))
       .flatMap((own) => (own.ok ? [own.value] : []))[0];
   if (checkpoint) {

@@ -3,13 +3,13 @@ import { existsSync } from "node:fs";
 import { fuzzOnNode } from "../../spec/fuzz/node";
 import type { Probe } from "../../spec/fuzz/probe";
 import type { Kinds } from "../../src/engine/game";
-import { formatOf } from "../../src/engine/migration";
 import { GM } from "../../src/engine/prompt";
 import { SaveWriter } from "../../src/engine/save";
+import { formatOf } from "../../src/engine/save/migration";
 import type { Session } from "../../src/engine/session";
-import { writeWhole } from "../build/store";
 import { inProject } from "../build/paths";
 import { unrefused } from "../build/refused";
+import { writeWhole } from "../build/store";
 
 const SEEDS = [1, 2, 3];
 

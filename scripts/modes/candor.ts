@@ -1,11 +1,11 @@
 import { candorArt, candorObjects } from "../../mod/candor";
 import { HOST } from "../../src/engine/prompt";
-import { admiralBot, randomBot } from "../../src/modes/candor/bots";
+import { admiralBot, randomBot } from "../../src/modes/candor/bots/bots";
 import { newCandor } from "../../src/modes/candor/candor";
 import { CANDOR_MODE } from "../../src/modes/candor/mode";
 import { readCampaign } from "../../src/modes/candor/setup/campaign-file";
 import { DEFAULT_SETTINGS } from "../../src/modes/candor/setup/settings";
-import type { Candor } from "../../src/modes/candor/world";
+import type { Candor } from "../../src/modes/candor/view";
 import type { Buildable } from "../build/buildable";
 import { unrefused } from "../build/refused";
 

@@ -1,12 +1,12 @@
 import { cloneWarsObjects } from "../../mod/clone-wars";
-import { botsById } from "../../src/engine/bots";
 import { HOST } from "../../src/engine/prompt";
 import { BOTS } from "../../src/modes/clone-wars/bots/bots";
 import { newCloneWars } from "../../src/modes/clone-wars/clone-wars";
 import { CLONE_WARS_MODE } from "../../src/modes/clone-wars/mode";
 import { readCampaign } from "../../src/modes/clone-wars/setup/campaign-file";
 import { DEFAULT_SETTINGS } from "../../src/modes/clone-wars/setup/settings";
-import type { CloneWars } from "../../src/modes/clone-wars/world";
+import type { CloneWars } from "../../src/modes/clone-wars/view";
+import { botsById } from "../../src/shell/bots/turns";
 import type { Buildable } from "../build/buildable";
 import { Refused, unrefused } from "../build/refused";
 

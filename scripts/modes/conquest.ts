@@ -1,13 +1,13 @@
 import { conquestArt } from "../../mod/art-conquest";
 import { conquestObjects } from "../../mod/conquest";
-import { botsById } from "../../src/engine/bots";
 import { HOST } from "../../src/engine/prompt";
-import { BOTS } from "../../src/modes/conquest/bots/roster";
+import { BOTS } from "../../src/modes/conquest/bots/bots";
 import { newConquest } from "../../src/modes/conquest/conquest";
 import { CONQUEST_MODE } from "../../src/modes/conquest/mode";
 import { readCampaign } from "../../src/modes/conquest/setup/campaign-file";
 import { DEFAULT_SETTINGS } from "../../src/modes/conquest/setup/settings";
-import type { Conquest } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
+import { botsById } from "../../src/shell/bots/turns";
 import type { Buildable } from "../build/buildable";
 import { Refused, unrefused } from "../build/refused";
 

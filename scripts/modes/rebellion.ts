@@ -1,11 +1,11 @@
 import { rebellionObjects } from "../../mod/rebellion";
-import { botsById } from "../../src/engine/bots";
 import { HOST } from "../../src/engine/prompt";
 import { BOTS } from "../../src/modes/rebellion/bots/bots";
 import { REBELLION_MODE } from "../../src/modes/rebellion/mode";
 import { newRebellion } from "../../src/modes/rebellion/rebellion";
-import { DEFAULT_SETTINGS, readSettings } from "../../src/modes/rebellion/settings";
-import type { Rebellion } from "../../src/modes/rebellion/world";
+import { DEFAULT_SETTINGS, readSettings } from "../../src/modes/rebellion/setup/settings";
+import type { Rebellion } from "../../src/modes/rebellion/view";
+import { botsById } from "../../src/shell/bots/turns";
 import type { Buildable } from "../build/buildable";
 import { Refused, unrefused } from "../build/refused";
 

@@ -1,11 +1,11 @@
 import { skirmishObjects } from "../../mod/skirmish";
 import { HOST } from "../../src/engine/prompt";
-import { randomBot } from "../../src/modes/skirmish/bot";
+import { randomBot } from "../../src/modes/skirmish/bots/bots";
 import { SKIRMISH_MODE } from "../../src/modes/skirmish/mode";
-import { DEFAULT_SETTINGS, PLAYERS } from "../../src/modes/skirmish/settings";
-import { readSettings } from "../../src/modes/skirmish/setup";
+import { readSettings } from "../../src/modes/skirmish/setup/campaign-file";
+import { DEFAULT_SETTINGS, PLAYERS } from "../../src/modes/skirmish/setup/settings";
 import { newSkirmish } from "../../src/modes/skirmish/skirmish";
-import type { Skirmish } from "../../src/modes/skirmish/world";
+import type { Skirmish } from "../../src/modes/skirmish/view";
 import type { Buildable } from "../build/buildable";
 import { Refused, unrefused } from "../build/refused";
 

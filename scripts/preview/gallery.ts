@@ -1,6 +1,6 @@
 // Draws each screen of the walk at each size, in one browser.
 import type { Page } from "playwright-core";
-import type { Person } from "../../src/standin/person";
+import type { Person } from "../../src/testing/standin/person";
 import { launchChromium } from "./chromium";
 import { stillPage } from "./page";
 import type { Report } from "./report";

@@ -1,6 +1,6 @@
 // The HTML pages of the preview. Each holds all that it needs, and fetches nothing from elsewhere.
 import { readFileSync } from "node:fs";
-import type { Person } from "../../src/standin/person";
+import type { Person } from "../../src/testing/standin/person";
 import { cached } from "../build/cache";
 import { jsBundle } from "../build/compile";
 import { inProject } from "../build/paths";

@@ -1,5 +1,5 @@
-import type { Person } from "../../src/standin/person";
-import type { Table } from "../../src/standin/table";
+import type { Person } from "../../src/testing/standin/person";
+import type { Table } from "../../src/testing/standin/table";
 import { writeWhole } from "../build/store";
 import { launchChromium } from "./chromium";
 import { stillPage } from "./page";

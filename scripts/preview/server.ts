@@ -1,6 +1,6 @@
 // The preview of the mod's own saves. docs/preview.md is its manual.
-import { checkedSave } from "../../src/standin/lifecycle";
-import type { Save, SavedObject } from "../../src/standin/types";
+import { checkedSave } from "../../src/testing/standin/lifecycle";
+import type { Save, SavedObject } from "../../src/testing/standin/types";
 import { Refused } from "../build/refused";
 import { buildSave, withScripts, type SaveFile } from "../build/save";
 import { serve, type Preview } from "./http";

@@ -1,5 +1,5 @@
 // The screens of a Galactic Conquest against a bot.
-import { Table } from "../../src/standin/table";
+import { Table } from "../../src/testing/standin/table";
 import { buildSave } from "../build/save";
 import type { Screen } from "./walk";
 

@@ -1,18 +1,18 @@
 // A walk through every screen of the Clone Wars, for looking at them and for finding what is clipped.
-import { playOnce } from "../../src/engine/bots";
 import { seeded } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
 import { HOST } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import { randomBot } from "../../src/modes/clone-wars/bots/random";
 import { strategist } from "../../src/modes/clone-wars/bots/strategist";
-import { routesOf } from "../../src/modes/clone-wars/campaign/forces";
 import { newCloneWars } from "../../src/modes/clone-wars/clone-wars";
 import { CLONE_WARS_MODE } from "../../src/modes/clone-wars/mode";
+import { routesOf } from "../../src/modes/clone-wars/rules/forces";
 import { readCampaign } from "../../src/modes/clone-wars/setup/campaign-file";
 import type { World } from "../../src/modes/clone-wars/world";
-import type { Person } from "../../src/standin/person";
-import { Table } from "../../src/standin/table";
+import { playOnce } from "../../src/shell/bots/turns";
+import type { Person } from "../../src/testing/standin/person";
+import { Table } from "../../src/testing/standin/table";
 import { unrefused } from "../build/refused";
 import { buildSave } from "../build/save";
 import type { Screen } from "./walk";

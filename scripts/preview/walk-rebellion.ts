@@ -1,15 +1,15 @@
 // Rebellion's screens: each kind of decision, as it first comes up late in a game between strategists.
-import { playOnce } from "../../src/engine/bots";
 import { seeded } from "../../src/engine/dice";
 import { SaveWriter } from "../../src/engine/save";
 import { strategist } from "../../src/modes/rebellion/bots/strategist";
 import { nameOf } from "../../src/modes/rebellion/data/cards";
+import { newRebellion } from "../../src/modes/rebellion/rebellion";
 import { hasTactics } from "../../src/modes/rebellion/rules/galaxy";
 import { POOL } from "../../src/modes/rebellion/world";
-import { newRebellion } from "../../src/modes/rebellion/rebellion";
-import type { Person } from "../../src/standin/person";
-import { Table } from "../../src/standin/table";
-import type { Save } from "../../src/standin/types";
+import { playOnce } from "../../src/shell/bots/turns";
+import type { Person } from "../../src/testing/standin/person";
+import { Table } from "../../src/testing/standin/table";
+import type { Save } from "../../src/testing/standin/types";
 import { BUILDABLE } from "../modes/rebellion";
 import { saveFixture } from "../specs/fixtures";
 

@@ -1,6 +1,6 @@
 // A walk through the skirmish save: each layout, and each kind of panel.
 import { click, clickTip, enter, field, gather, mm, type Club } from "../../spec/table/skirmish-kit";
-import { Table } from "../../src/standin/table";
+import { Table } from "../../src/testing/standin/table";
 import { buildSave } from "../build/save";
 import type { Screen } from "./walk";
 

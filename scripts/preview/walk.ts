@@ -1,6 +1,6 @@
 // A walk through every screen of Galactic Conquest, for looking at them and for finding what is clipped.
-import type { Person } from "../../src/standin/person";
-import { Table } from "../../src/standin/table";
+import type { Person } from "../../src/testing/standin/person";
+import { Table } from "../../src/testing/standin/table";
 import { buildSave } from "../build/save";
 
 export interface Screen {

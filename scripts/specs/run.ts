@@ -1,7 +1,7 @@
 // Runs the table specs on Lua 5.2 or MoonSharp: run.ts lua|moonsharp COUNTS-FILE [FILTER...]
 import { spawn, spawnSync } from "node:child_process";
 import { createInterface } from "node:readline";
-import type { Save, SavedObject } from "../../src/standin/types";
+import type { Save, SavedObject } from "../../src/testing/standin/types";
 import { writeWhole } from "../build/store";
 import { bundleSpecs, tableSpecs } from "./bundle";
 import { moonsharpRunner } from "./moonsharp";

@@ -5,10 +5,10 @@ import { Resvg } from "@resvg/resvg-js";
 import { rendered } from "../../scripts/build/art";
 import { inProject } from "../../scripts/build/paths";
 import { withScripts, type SaveFile } from "../../scripts/build/save";
-import { PALETTE } from "../../src/engine/palette";
-import { Table } from "../../src/standin/table";
-import { artMemo, PIECE } from "../../src/table/marks";
-import { tintOf } from "../../src/table/tint";
+import { PALETTE } from "../../src/shell/ui/palette";
+import { Table } from "../../src/testing/standin/table";
+import { tintOf } from "../../src/tts/board/tint";
+import { artMemo, PIECE } from "../../src/tts/tags";
 import { Sandbox } from "../cli/sandbox";
 
 type Rgb = [r: number, g: number, b: number];

@@ -1,10 +1,10 @@
 import { autoResolve, oddsOf, oddsText, winChance } from "../../src/battles/auto-resolve";
 import { DEATH_MATCH, STANDARD_GAME, type Briefing } from "../../src/battles/briefing";
-import { pointsOf, type Muster } from "../../src/battles/muster";
+import { pointsOf, type Muster } from "../../src/battles/fielded-list";
 import { deathsIn, lossesOf, reportFault } from "../../src/battles/report";
 import { seeded } from "../../src/engine/dice";
+import { starters } from "../../src/lists/catalogue/starters";
 import { EDITION_IDS, EDITIONS, type EditionId } from "../../src/lists/editions";
-import { starters } from "../../src/lists/starters";
 
 const ROLLS = 2000;
 

@@ -1,10 +1,10 @@
 import { simulateCommand } from "../../scripts/commands/simulate";
 import { roll, seeded } from "../../src/engine/dice";
-import { autoResolve, oddsOf } from "../../src/modes/candor/battle/auto-resolve";
-import type { Briefing } from "../../src/modes/candor/battle/briefing";
-import { reportSummary, winnerOf } from "../../src/modes/candor/battle/report";
-import { deedsOf, pointsOf } from "../../src/modes/candor/battle/score";
-import type { UnitType } from "../../src/modes/candor/units";
+import { autoResolve, oddsOf } from "../../src/modes/candor/rules/auto-resolve";
+import type { Briefing } from "../../src/modes/candor/rules/battle-orders";
+import { reportSummary, winnerOf } from "../../src/modes/candor/rules/report";
+import { deedsOf, pointsOf } from "../../src/modes/candor/rules/score";
+import type { UnitType } from "../../src/modes/candor/setup/units";
 import { Trial } from "./kit";
 
 type Units = (UnitType | number)[];

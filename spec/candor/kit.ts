@@ -1,12 +1,10 @@
 // Positions to test the rules in, and dice that fall as a case needs.
 import { GM, HOST, optionsOf, type Answer, type Party } from "../../src/engine/prompt";
 import type { Session, Verdict } from "../../src/engine/session";
-import { submit } from "../../src/engine/umpire";
-import type { Briefing } from "../../src/modes/candor/battle/briefing";
-import { answerWith } from "../../src/modes/candor/battle/report";
-import { readReport } from "../../src/modes/candor/battle/report-words";
 import { newCandor } from "../../src/modes/candor/candor";
 import { describe } from "../../src/modes/candor/events";
+import { readReport } from "../../src/modes/candor/messages/report-words";
+import type { Briefing } from "../../src/modes/candor/rules/battle-orders";
 import {
   addUnits,
   areaOf,
@@ -16,18 +14,14 @@ import {
   setContainers,
   unitsAt,
 } from "../../src/modes/candor/rules/forces";
+import { answerWith } from "../../src/modes/candor/rules/report";
 import { DEFAULT_OPTIONS, type Options } from "../../src/modes/candor/setup/options";
 import { DEFAULT_SETTINGS, type Players } from "../../src/modes/candor/setup/settings";
-import {
-  census,
-  type AreaId,
-  type Berth,
-  type Posting,
-  type Side,
-  type Unit,
-  type UnitType,
-} from "../../src/modes/candor/units";
-import type { Area, Candor, World } from "../../src/modes/candor/world";
+import { census } from "../../src/modes/candor/setup/units";
+import type { AreaId, Berth, Posting, Side, Unit, UnitType } from "../../src/modes/candor/setup/units";
+import type { Candor } from "../../src/modes/candor/view";
+import type { Area, World } from "../../src/modes/candor/world";
+import { submit } from "../../src/shell/gm/corrections";
 import { freeze, reasonOf, valueOf } from "../engine/kit";
 import { loadedDice } from "../engine/loaded-dice";
 

@@ -1,19 +1,19 @@
 import { buildSave, saveText } from "../../scripts/build/save";
-import { answerCommand, ordersCommand } from "../../scripts/commands/post";
-import { ordersFor } from "../../src/engine/post";
+import { answerCommand, ordersCommand } from "../../scripts/commands/messages";
 import { GM, type Party } from "../../src/engine/prompt";
-import { applyReply, receiptText } from "../../src/engine/reply";
 import type { Session } from "../../src/engine/session";
 import { newCandor } from "../../src/modes/candor/candor";
-import { POST } from "../../src/modes/candor/post/post";
-import type { Candor } from "../../src/modes/candor/world";
+import { MESSAGES } from "../../src/modes/candor/messages/messages";
+import type { Candor } from "../../src/modes/candor/view";
+import { ordersFor } from "../../src/shell/messages/orders";
+import { applyReply, receiptText } from "../../src/shell/messages/reply";
 import { Sandbox } from "../cli/sandbox";
 import { Trial } from "./kit";
 
 const TODAY = 20000;
 
 function send({ session }: { session: Session<Candor> }, party: Party, reply: string, day = TODAY): string {
-  const receipt = applyReply(session, POST, party, reply, day);
+  const receipt = applyReply(session, MESSAGES, party, reply, day);
   return receipt.ok ? receiptText(session, party, receipt.value) : receipt.reason;
 }
 
@@ -70,14 +70,16 @@ describe("orders by message", () => {
       .begin("empire")
       .rig([5])
       .pick("empire", "reinforce");
-    expect(ordersFor(game.session, POST, "empire", TODAY).text).toContain("card (Star Destroyer #25 | corvette #26)");
+    expect(ordersFor(game.session, MESSAGES, "empire", TODAY).text).toContain(
+      "card (Star Destroyer #25 | corvette #26)",
+    );
     expect(send(game, "empire", "card corvette 26; name corvette 26 card 1 Gunner")).toContain(
       "names Gunner as a card of corvette #26",
     );
   });
 
   it("give a battle's groups and odds", () => {
-    const { text } = ordersFor(battle().session, POST, "rebels", TODAY);
+    const { text } = ordersFor(battle().session, MESSAGES, "rebels", TODAY);
     for (const part of ["- R3, fleet: 3 fighters", "- E2, garrison: 1 station", "the Alliance wins about", "- auto,"])
       expect(text).toContain(part);
   });

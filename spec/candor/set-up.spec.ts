@@ -4,7 +4,7 @@ import { strengthIn } from "../../src/modes/candor/rules/forces";
 import { readCampaign, writeCampaign } from "../../src/modes/candor/setup/campaign-file";
 import { DEFAULT_OPTIONS, OPTION_RULES } from "../../src/modes/candor/setup/options";
 import { DEFAULT_SETTINGS } from "../../src/modes/candor/setup/settings";
-import { AREAS, isArmed, isSpaceship, SIDES, type UnitType } from "../../src/modes/candor/units";
+import { AREAS, isArmed, isSpaceship, SIDES, type UnitType } from "../../src/modes/candor/setup/units";
 import { reasonOf, valueOf } from "../engine/kit";
 import { Trial } from "./kit";
 

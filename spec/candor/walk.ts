@@ -1,7 +1,7 @@
 // Every screen of the Candor campaign, as a player comes to it.
 import { saveFixture } from "../../scripts/specs/fixtures";
-import type { Person } from "../../src/standin/person";
-import { Table } from "../../src/standin/table";
+import type { Person } from "../../src/testing/standin/person";
+import { Table } from "../../src/testing/standin/table";
 
 function insist(person: Person, ...controls: string[]): void {
   for (const control of controls) {

@@ -3,7 +3,7 @@ import { describe, expect, it } from "@jest/globals";
 import { inProject } from "../../scripts/build/paths";
 import { withScripts } from "../../scripts/build/save";
 import { safeName } from "../../scripts/commands/save-name";
-import { Table } from "../../src/standin/table";
+import { Table } from "../../src/testing/standin/table";
 import { Sandbox, stateIn } from "./sandbox";
 
 const PAIR = ["Galactic Conquest.json", "Galactic Conquest.png"];

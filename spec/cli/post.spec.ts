@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { vaultIn } from "../../scripts/build/save";
-import { PIECE, VAULTS } from "../../src/table/marks";
+import { PIECE, VAULTS } from "../../src/tts/tags";
 import { CORRESPONDENCE } from "../table/war-post";
 import { BIN, Sandbox, withState } from "./sandbox";
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from "@jest/globals";
 import { withScripts } from "../../scripts/build/save";
 import { fairnessLines, rate } from "../../scripts/commands/fairness";
 import { canonical } from "../../scripts/commands/simulate";
-import { Table } from "../../src/standin/table";
+import { Table } from "../../src/testing/standin/table";
 import { BIN, Sandbox, stateIn } from "./sandbox";
 
 interface Tally {

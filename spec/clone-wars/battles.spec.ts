@@ -1,10 +1,10 @@
 import { seeded } from "../../src/engine/dice";
-import { seatBot } from "../../src/engine/office";
+import { seatBot } from "../../src/engine/gm-records";
 import { PUBLIC } from "../../src/engine/prompt";
-import { damageFrom, diceFor, rolled, valueLeft, wounded } from "../../src/modes/clone-wars/battle/auto-resolve";
-import { briefingText } from "../../src/modes/clone-wars/battle/briefing";
-import { resultCode } from "../../src/modes/clone-wars/battle/result-code";
-import { briefingOf } from "../../src/modes/clone-wars/battle/terms";
+import { damageFrom, diceFor, rolled, valueLeft, wounded } from "../../src/modes/clone-wars/rules/battle/auto-resolve";
+import { briefingText } from "../../src/modes/clone-wars/rules/battle/briefing";
+import { resultCode } from "../../src/modes/clone-wars/rules/battle/result-code";
+import { briefingOf } from "../../src/modes/clone-wars/rules/battle/terms";
 import { ANY, campaign, form, loaded, type War } from "./kit";
 
 const briefing = (war: War) => briefingOf(war.world.settings, war.world.battles[0]);

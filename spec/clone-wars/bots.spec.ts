@@ -1,11 +1,12 @@
 import { BUILDABLE } from "../../scripts/modes/clone-wars";
-import { playOnce, type Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import { seeded } from "../../src/engine/dice";
 import { randomBot } from "../../src/modes/clone-wars/bots/random";
 import { strategist } from "../../src/modes/clone-wars/bots/strategist";
 import { COLOURS } from "../../src/modes/clone-wars/setup/colours";
 import { SIDIOUS } from "../../src/modes/clone-wars/setup/figures";
-import type { CloneWars } from "../../src/modes/clone-wars/world";
+import type { CloneWars } from "../../src/modes/clone-wars/view";
+import { playOnce } from "../../src/shell/bots/turns";
 import { campaign, started, type War } from "./kit";
 
 /** The winner's team. The long measurements are `simulate`'s. */

@@ -1,9 +1,9 @@
-import { incomeOf } from "../../src/modes/clone-wars/galaxy";
-import { rulebook } from "../../src/modes/clone-wars/scene/rulebook";
+import { incomeOf } from "../../src/modes/clone-wars/rules/galaxy";
 import { bookOf } from "../../src/modes/clone-wars/setup/book";
 import { readCampaign, writeCampaign } from "../../src/modes/clone-wars/setup/campaign-file";
 import { NAMES } from "../../src/modes/clone-wars/setup/map";
 import { DEFAULT_SETTINGS, type Settings } from "../../src/modes/clone-wars/setup/settings";
+import { rulebook } from "../../src/modes/clone-wars/ui/rulebook";
 import { canonical, reasonOf, valueOf } from "../engine/kit";
 import { campaign, form, settingsOf, started } from "./kit";
 

@@ -1,14 +1,14 @@
-import { seatBot } from "../../src/engine/office";
+import { seatBot } from "../../src/engine/gm-records";
 import { GM } from "../../src/engine/prompt";
-import { umpirePrompts } from "../../src/engine/umpire";
-import { stackText } from "../../src/modes/clone-wars/battle/troops";
+import { stackText } from "../../src/modes/clone-wars/rules/battle/troops";
+import { entrantOf } from "../../src/modes/clone-wars/rules/tournament/entrants";
 import { planetNamed } from "../../src/modes/clone-wars/setup/book";
-import { entrantOf } from "../../src/modes/clone-wars/tournament/entrants";
+import { correctionPrompts } from "../../src/shell/gm/corrections";
 import { campaign, form, started, TODAY, tournament, type War } from "./kit";
 
 const denied = (war: War, verb: string, fields: Parameters<typeof form>[0]) =>
   war.refusal(GM, `fix:${verb}`, form(fields));
-const offered = (war: War, side: string) => umpirePrompts(war.session, side, TODAY).map(({ id }) => id);
+const offered = (war: War, side: string) => correctionPrompts(war.session, side, TODAY).map(({ id }) => id);
 const battle = () => campaign().put("Naboo", "red", { "Clone Trooper": 4 }).invade("Naboo", "Ando");
 
 describe("the game master of a campaign", () => {

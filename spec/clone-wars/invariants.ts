@@ -1,8 +1,8 @@
 // What holds after every answer. The fuzzer runs this on each runtime.
-import { sumOf } from "../../src/engine/collections";
-import { sizeOf } from "../../src/modes/clone-wars/battle/troops";
+import { sumOf } from "../../src/lib/collections";
 import type { Event } from "../../src/modes/clone-wars/events";
-import { fleetOf, ownersOf } from "../../src/modes/clone-wars/galaxy";
+import { sizeOf } from "../../src/modes/clone-wars/rules/battle/troops";
+import { fleetOf, ownersOf } from "../../src/modes/clone-wars/rules/galaxy";
 import { figureNamed } from "../../src/modes/clone-wars/setup/book";
 import { ARMIES, COLOURS, FACTION, FACTIONS, FOE, MEMBERS } from "../../src/modes/clone-wars/setup/colours";
 import { ANAKIN, characterOf, KENOBI, SIDIOUS } from "../../src/modes/clone-wars/setup/figures";

@@ -1,13 +1,13 @@
-import { ordersFor } from "../../src/engine/post";
 import { GM } from "../../src/engine/prompt";
-import { applyReply } from "../../src/engine/reply";
 import { newCloneWars } from "../../src/modes/clone-wars/clone-wars";
-import { POST } from "../../src/modes/clone-wars/post/post";
+import { MESSAGES } from "../../src/modes/clone-wars/messages/messages";
+import { ordersFor } from "../../src/shell/messages/orders";
+import { applyReply } from "../../src/shell/messages/reply";
 import { reasonOf, valueOf } from "../engine/kit";
 import { campaign, settingsOf, started, TODAY, tournament, War } from "./kit";
 
-const orders = (war: War, side: string) => ordersFor(war.session, POST, side, TODAY).text;
-const attempt = (war: War, side: string, text: string) => applyReply(war.session, POST, side, text, TODAY);
+const orders = (war: War, side: string) => ordersFor(war.session, MESSAGES, side, TODAY).text;
+const attempt = (war: War, side: string, text: string) => applyReply(war.session, MESSAGES, side, text, TODAY);
 const reply = (war: War, side: string, text: string) => {
   expect(valueOf(attempt(war, side, text)).unapplied).toEqual([]);
   return war;

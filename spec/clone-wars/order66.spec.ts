@@ -1,6 +1,6 @@
 import { optionsOf } from "../../src/engine/prompt";
-import { wounded } from "../../src/modes/clone-wars/battle/auto-resolve";
-import { planetsOfFaction, whereIs } from "../../src/modes/clone-wars/galaxy";
+import { wounded } from "../../src/modes/clone-wars/rules/battle/auto-resolve";
+import { planetsOfFaction, whereIs } from "../../src/modes/clone-wars/rules/galaxy";
 import { APPRENTICE, SIDIOUS, VADER } from "../../src/modes/clone-wars/setup/figures";
 import { NAMES } from "../../src/modes/clone-wars/setup/map";
 import { DEFAULT_SETTINGS } from "../../src/modes/clone-wars/setup/settings";

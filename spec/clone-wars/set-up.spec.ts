@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { inProject } from "../../scripts/build/paths";
 import { HOST, optionsOf } from "../../src/engine/prompt";
-import { countOf, stackText, valueOf } from "../../src/modes/clone-wars/battle/troops";
 import { newCloneWars } from "../../src/modes/clone-wars/clone-wars";
-import { planetsOf, whereIs } from "../../src/modes/clone-wars/galaxy";
+import { countOf, stackText, valueOf } from "../../src/modes/clone-wars/rules/battle/troops";
+import { planetsOf, whereIs } from "../../src/modes/clone-wars/rules/galaxy";
 import { bookOf, figureNamed, IN_REGION, reachable } from "../../src/modes/clone-wars/setup/book";
 import { ARMIES, type Army } from "../../src/modes/clone-wars/setup/colours";
 import { FIGURES } from "../../src/modes/clone-wars/setup/figures";

@@ -1,9 +1,9 @@
-import { seatBot } from "../../src/engine/office";
+import { seatBot } from "../../src/engine/gm-records";
 import { HOST, optionsOf } from "../../src/engine/prompt";
-import { stackText, valueOf } from "../../src/modes/clone-wars/battle/troops";
+import { stackText, valueOf } from "../../src/modes/clone-wars/rules/battle/troops";
+import { entrantOf, standingsOf } from "../../src/modes/clone-wars/rules/tournament/entrants";
 import type { Colour } from "../../src/modes/clone-wars/setup/colours";
 import { NAMES } from "../../src/modes/clone-wars/setup/map";
-import { entrantOf, standingsOf } from "../../src/modes/clone-wars/tournament/entrants";
 import { ANY, started, tournament, type War } from "./kit";
 
 const where = (war: War, colour: Colour) => NAMES[entrantOf(war.world, colour).at ?? -1];

@@ -1,5 +1,5 @@
 import { GM, PUBLIC } from "../../src/engine/prompt";
-import { incomeOf } from "../../src/modes/clone-wars/galaxy";
+import { incomeOf } from "../../src/modes/clone-wars/rules/galaxy";
 import { NAMES } from "../../src/modes/clone-wars/setup/map";
 import { ANY, campaign, form, started, type War } from "./kit";
 

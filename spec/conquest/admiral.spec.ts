@@ -1,8 +1,8 @@
 import { seeded } from "../../src/engine/dice";
-import { giveReply, mindOf } from "../../src/engine/bots";
 import { admiralReply } from "../../src/modes/conquest/bots/admiral";
 import type { Logbook } from "../../src/modes/conquest/bots/admiral-orders";
 import type { Options } from "../../src/modes/conquest/setup/options";
+import { giveBotAnswer, memoryOf } from "../../src/shell/bots/turns";
 import { campaign, emptyMap, type War } from "./kit";
 import { B_WINGS, REBELS, STORMTROOPERS, TIES, VADERS_ARMY, VADERS_TIES } from "./lists";
 import { reload } from "./post-kit";
@@ -20,8 +20,8 @@ function play(war: War, dice: number[] = [], going: () => boolean = () => true):
     return faces === 6 ? left.shift()! : 1;
   };
   while (going() && war.view().awaited.some(({ side }) => side === "dark")) {
-    const reply = admiralReply(war.view("dark"), die, mindOf(war.session, "dark").memory)!;
-    expect(giveReply(war.session, "dark", reply, seeded([1]))).toMatchObject({ ok: true });
+    const reply = admiralReply(war.view("dark"), die, memoryOf(war.session, "dark").memory)!;
+    expect(giveBotAnswer(war.session, "dark", reply, seeded([1]))).toMatchObject({ ok: true });
   }
   expect(left).toEqual([]);
   return war;
@@ -30,7 +30,7 @@ function play(war: War, dice: number[] = [], going: () => boolean = () => true):
 const during = (war: War, phase: string) => () => war.now().endsWith(`dark ${phase}`);
 const shop = (war: War, ...dice: number[]) => play(war, dice, during(war, "transactions"));
 const turn = (war: War, ...dice: number[]) => play(war, dice, () => war.game().active === "dark");
-const book = (war: War) => mindOf(war.session, "dark").memory as Logbook;
+const book = (war: War) => memoryOf(war.session, "dark").memory as Logbook;
 const orders = (war: War) => book(war).orders.map(({ force, to }) => `${force} to ${to}`);
 const bought = (war: War) => war.log().filter((line) => line.startsWith("Dark buys"));
 

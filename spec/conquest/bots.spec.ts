@@ -1,15 +1,16 @@
-import { handOver } from "../../src/engine/bot-seats";
-import { giveReply, mindOf, playOnce, playSeated, type Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import { roll, seeded } from "../../src/engine/dice";
 import { checkpoint } from "../../src/engine/game";
-import { botOf } from "../../src/engine/office";
+import { botOf } from "../../src/engine/gm-records";
 import { GM } from "../../src/engine/prompt";
 import { Session } from "../../src/engine/session";
 import { admiral } from "../../src/modes/conquest/bots/admiral";
 import { strategist } from "../../src/modes/conquest/bots/strategist";
 import { CONQUEST } from "../../src/modes/conquest/conquest";
 import { enemyOf, type Side } from "../../src/modes/conquest/setup/settings";
-import type { Conquest } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
+import { giveBotAnswer, memoryOf, playOnce, playSeated } from "../../src/shell/bots/turns";
+import { handOver } from "../../src/shell/gm/bot-seats";
 import { canonical } from "../engine/kit";
 import { PROBE } from "../fuzz/probes/conquest";
 import { campaign, designed } from "./kit";
@@ -33,7 +34,7 @@ describe.each(BOTH)("%s, under random house rules and galaxies", (_name, bot) =>
       for (let answers = 0; !session.state.world.ending; answers++) {
         expect(answers).toBeLessThan(5000);
         const side = session.awaitedDecisions()[0].prompt.side as Side;
-        const [{ memory }, twin, before] = [mindOf(session, side), { ...dice }, { ...session.state.world }];
+        const [{ memory }, twin, before] = [memoryOf(session, side), { ...dice }, { ...session.state.world }];
         const reply = bot(session.view(side), dice, memory)!;
         if (answers % 3 === 0) {
           const other = new Session(
@@ -43,7 +44,7 @@ describe.each(BOTH)("%s, under random house rules and galaxies", (_name, bot) =>
           expect(bot(other.view(side), twin, memory)).toEqual(reply);
           if (canonical(other.view(GM).game.staged) !== canonical(session.view(GM).game.staged)) compared++;
         }
-        const verdict = giveReply(session, side, reply, dice);
+        const verdict = giveBotAnswer(session, side, reply, dice);
         if (!verdict.ok) throw new Error(`Game ${game}, ${JSON.stringify(reply)}: ${verdict.reason}`);
         PROBE.check(before, session.state, false);
       }
@@ -100,8 +101,8 @@ describe("a bot's seat", () => {
     const war = campaign({ first: "dark" });
     handOver(war.session, GM, "dark", "admiral");
     playSeated(war.session);
-    expect(mindOf(war.session, "dark").memory).toBeDefined();
+    expect(memoryOf(war.session, "dark").memory).toBeDefined();
     say(war, GM, "back dark's turn in round 1 anyway");
-    expect([mindOf(war.session, "dark").memory, seat(war, "dark")]).toEqual([undefined, "admiral"]);
+    expect([memoryOf(war.session, "dark").memory, seat(war, "dark")]).toEqual([undefined, "admiral"]);
   });
 });

@@ -1,7 +1,7 @@
-import { debtsText } from "../../src/engine/calendar";
-import { dateOf, readDay } from "../../src/engine/dates";
-import { guestParty } from "../../src/engine/office";
+import { guestParty } from "../../src/engine/gm-records";
 import { GM, PUBLIC } from "../../src/engine/prompt";
+import { dateOf, readDay } from "../../src/lib/dates";
+import { debtsText } from "../../src/shell/gm/deadlines";
 import { campaign, emptyMap, type War } from "./kit";
 import { B_WINGS, LUKES_ARMY, STORMTROOPERS, TIES, VADERS_TIES, WEDGE } from "./lists";
 import { orders, refused, reload, say, TODAY } from "./post-kit";

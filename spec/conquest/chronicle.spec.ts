@@ -1,6 +1,6 @@
 import { CHRONICLER } from "../../scripts/chronicle/modes/conquest";
 import { GM, PUBLIC } from "../../src/engine/prompt";
-import { submit } from "../../src/engine/umpire";
+import { submit } from "../../src/shell/gm/corrections";
 import { valueOf } from "../engine/kit";
 import { emptyMap, form, type War } from "./kit";
 import { B_WINGS, LUKES_ARMY, REBELS, SCUM, STORMTROOPERS, TIES, VADERS_ARMY, VADERS_TIES } from "./lists";

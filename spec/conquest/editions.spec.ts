@@ -1,4 +1,4 @@
-import { charactersIn, pointsOf } from "../../src/battles/muster";
+import { charactersIn, pointsOf } from "../../src/battles/fielded-list";
 import { GM } from "../../src/engine/prompt";
 import type { EditionId } from "../../src/lists/editions";
 import { campaign, emptyMap, War } from "./kit";

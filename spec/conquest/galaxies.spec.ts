@@ -33,7 +33,7 @@ function layoutFaults({ planets }: Galaxy): string[] {
 }
 
 /** Each planet as a side finds it: jumps from its home, jumps from the enemy's, and lanes. */
-function outlook(galaxy: Galaxy, home: string, enemy: string): string[] {
+function screen(galaxy: Galaxy, home: string, enemy: string): string[] {
   const [own, other] = [distances(galaxy, home), distances(galaxy, enemy)];
   const lanes = (name: string) => galaxy.lanes.filter((lane) => lane.includes(name)).length;
   return galaxy.planets.map(({ name }) => `${own.get(name)} ${other.get(name)} ${lanes(name)}`).sort();
@@ -43,7 +43,7 @@ function expectSound(galaxy: Galaxy, size: number): void {
   const { light, dark } = galaxy.homes;
   expect([galaxy.planets.length, distances(galaxy, light).size]).toEqual([size, size]);
   expect(new Set(galaxy.lanes.map((lane) => lane.toSorted().join())).size).toBe(galaxy.lanes.length);
-  expect(outlook(galaxy, light, dark)).toEqual(outlook(galaxy, dark, light));
+  expect(screen(galaxy, light, dark)).toEqual(screen(galaxy, dark, light));
   expect(layoutFaults(galaxy)).toEqual([]);
   expect(readCampaign(JSON.stringify(galaxy))).toMatchObject({ ok: true });
 }
@@ -63,7 +63,7 @@ describe("galaxies", () => {
   });
 
   it("random ones differ in their lanes, not only in their names", () => {
-    const shape = (galaxy: Galaxy) => outlook(galaxy, galaxy.homes.light, galaxy.homes.dark).join();
+    const shape = (galaxy: Galaxy) => screen(galaxy, galaxy.homes.light, galaxy.homes.dark).join();
     expect(new Set([1, 2, 3, 4].map((seed) => shape(fairGalaxy(24, seeded([seed]))))).size).toBeGreaterThan(2);
   });
 });

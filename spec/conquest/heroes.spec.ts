@@ -1,4 +1,4 @@
-import { pointsOf } from "../../src/battles/muster";
+import { pointsOf } from "../../src/battles/fielded-list";
 import { campaign, designed, emptyMap, form, War } from "./kit";
 import { B_WINGS, LUKE, LUKES_ARMY, REBELS, SCUM, STORMTROOPERS, TIES, VADERS_ARMY, VADERS_TIES } from "./lists";
 

@@ -1,13 +1,14 @@
 // What must hold after every answer of a campaign.
-import { charactersIn, pilotOf, pointsOf } from "../../src/battles/muster";
-import { distinctBy } from "../../src/engine/collections";
+import { charactersIn, pilotOf, pointsOf } from "../../src/battles/fielded-list";
 import type { State } from "../../src/engine/game";
-import { emptyRecord } from "../../src/engine/native";
-import { sourceOf, unitEntry } from "../../src/lists/catalogue";
+import { distinctBy } from "../../src/lib/collections";
+import { emptyRecord } from "../../src/lib/native";
+import { sourceOf, unitEntry } from "../../src/lists/catalogue/catalogue";
 import { parentOf } from "../../src/lists/factions";
 import type { Event } from "../../src/modes/conquest/events";
 import { SIDES } from "../../src/modes/conquest/setup/settings";
-import type { Conquest, World } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
+import type { World } from "../../src/modes/conquest/world";
 import { difference } from "../fuzz/compare";
 import { insist } from "../fuzz/probe";
 

@@ -1,9 +1,9 @@
 // Arranges a position, then plays it as people do: by answers and views alone.
-import { pointsOf } from "../../src/battles/muster";
+import { pointsOf } from "../../src/battles/fielded-list";
 import { answerWith, shipId, type Finish, type Winner } from "../../src/battles/report";
 import { GM, HOST, optionsOf, PUBLIC, type Answer, type Party } from "../../src/engine/prompt";
 import { Session } from "../../src/engine/session";
-import { readFor } from "../../src/lists/read";
+import { readFor } from "../../src/lists/read/read";
 import { CONQUEST, newConquest } from "../../src/modes/conquest/conquest";
 import type { Options } from "../../src/modes/conquest/setup/options";
 import type { Side } from "../../src/modes/conquest/setup/settings";

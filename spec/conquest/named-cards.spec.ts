@@ -1,9 +1,9 @@
 import { briefingText } from "../../src/battles/briefing";
-import { SOURCES, allUnits, namedCards } from "../../src/lists/catalogue";
-import { squadFault } from "../../src/lists/figures";
-import { characterLike } from "../../src/lists/characters";
-import { nameLike } from "../../src/lists/lookalikes";
-import { readSquad } from "../../src/lists/squad-paste";
+import { allUnits, namedCards, SOURCES } from "../../src/lists/catalogue/catalogue";
+import { characterLike } from "../../src/lists/catalogue/characters";
+import { squadFault } from "../../src/lists/catalogue/figures";
+import { nameLike } from "../../src/lists/catalogue/lookalikes";
+import { readSquad } from "../../src/lists/read/squad-paste";
 import { emptyMap, form, type War } from "./kit";
 import { B_WINGS, LUKES_ARMY, TIES, WEDGE } from "./lists";
 

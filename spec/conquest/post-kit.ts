@@ -1,30 +1,30 @@
 // Plays by message, as a game master and two players who never meet do.
-import { ordersFor } from "../../src/engine/post";
 import type { Party } from "../../src/engine/prompt";
-import { applyReply, receiptText } from "../../src/engine/reply";
 import { loadSave, SaveWriter } from "../../src/engine/save";
 import { CONQUEST } from "../../src/modes/conquest/conquest";
-import { POST } from "../../src/modes/conquest/post/post";
+import { MESSAGES } from "../../src/modes/conquest/messages/messages";
+import { ordersFor } from "../../src/shell/messages/orders";
+import { applyReply, receiptText } from "../../src/shell/messages/reply";
 import { canonical, freeze, reasonOf, valueOf } from "../engine/kit";
 import type { War } from "./kit";
 
 /** 2027-01-15. */
 export const TODAY = 20833;
 
-export const orders = (war: War, party: Party, day = TODAY) => ordersFor(war.session, POST, party, day).text;
+export const orders = (war: War, party: Party, day = TODAY) => ordersFor(war.session, MESSAGES, party, day).text;
 export const stateOf = (war: War) => canonical(war.session.state);
 
 /** The receipt. */
 export function say(war: War, party: Party, reply: string, day = TODAY): string {
   freeze(war.session.state);
-  return receiptText(war.session, party, valueOf(applyReply(war.session, POST, party, reply, day)));
+  return receiptText(war.session, party, valueOf(applyReply(war.session, MESSAGES, party, reply, day)));
 }
 
 /** Why a reply is refused. It must leave the whole save as it was. */
 export function refused(war: War, party: Party, reply: string, day = TODAY): string {
   const saved = () => new SaveWriter(war.session).write({});
   const before = saved();
-  const reason = reasonOf(applyReply(war.session, POST, party, reply, day));
+  const reason = reasonOf(applyReply(war.session, MESSAGES, party, reply, day));
   expect(saved()).toBe(before);
   return reason;
 }

@@ -1,8 +1,8 @@
-import { charactersIn, pointsOf, type Member } from "../../src/battles/muster";
-import { committed } from "../../src/battles/refit";
-import { filledTo } from "../../src/battles/refit-proposal";
+import { charactersIn, pointsOf, type FieldedUnit } from "../../src/battles/fielded-list";
+import { filledTo } from "../../src/battles/refit/proposal";
+import { committed } from "../../src/battles/refit/refit";
+import { recruits } from "../../src/lists/catalogue/recruits";
 import type { EditionId } from "../../src/lists/editions";
-import { recruits } from "../../src/lists/recruits";
 import { campaign, emptyMap, type War } from "./kit";
 import { REBELS, TIES, WEDGE } from "./lists";
 
@@ -17,7 +17,7 @@ function afterLosing(list: string, lost: string[], fled: string[] = []): War {
 }
 
 /** The most that any number of these units can cost within `room`, by trying every total. */
-function mostWithin(room: number, units: readonly Member[]): number {
+function mostWithin(room: number, units: readonly FieldedUnit[]): number {
   const totals = new Set([0]);
   for (const total of totals) for (const { points } of units) if (total + points <= room) totals.add(total + points);
   return Math.max(...totals);

@@ -1,8 +1,8 @@
 // Nothing of a reply is dropped, and its receipt tells all that happened.
 import { GM } from "../../src/engine/prompt";
-import { applyReply } from "../../src/engine/reply";
-import { stepsIn } from "../../src/engine/reply-steps";
-import { POST } from "../../src/modes/conquest/post/post";
+import { MESSAGES } from "../../src/modes/conquest/messages/messages";
+import { applyReply } from "../../src/shell/messages/reply";
+import { stepsIn } from "../../src/shell/messages/reply-steps";
 import CHAT from "./chat-replies.json";
 import { campaign, designed, emptyMap, type War } from "./kit";
 import { B_WINGS, REBELS, WEDGE } from "./lists";
@@ -18,7 +18,7 @@ describe("a reply as people write it in chat", () => {
 
   it.each(CHAT.replies)("is refused or means what it should: $reply", ({ in: name, reply, means }) => {
     const [[war, side], [expected]] = [situated(name), situated(name)];
-    const { ok } = applyReply(war.session, POST, side, reply, TODAY);
+    const { ok } = applyReply(war.session, MESSAGES, side, reply, TODAY);
     if (ok && means !== null) say(expected, side, means);
     expect([ok && means === null, stateOf(war)]).toEqual([false, stateOf(expected)]);
   });
@@ -116,7 +116,7 @@ describe("a part of a reply that is not understood refuses the whole", () => {
   it.each(["Dead Man's Switch", "•••• Standing Orders", "Give in to Your Anger", '"pass": 1,', "points: 100"])(
     "but %j is a line of the list",
     (line) => {
-      const read = stepsIn(`stage Rookie Pilot\n${line}`, POST.grammar, () => "");
+      const read = stepsIn(`stage Rookie Pilot\n${line}`, MESSAGES.grammar, () => "");
       expect(read.ok && read.value.steps.length).toBe(1);
     },
   );

@@ -1,5 +1,5 @@
 import { PUBLIC } from "../../src/engine/prompt";
-import { REPLY_LIMIT } from "../../src/engine/reply";
+import { REPLY_LIMIT } from "../../src/shell/messages/reply";
 import { campaign, designed, emptyMap } from "./kit";
 import { B_WINGS, LUKES_ARMY, REBELS, TIES, WEDGE } from "./lists";
 import { orders, refused, say, stateOf } from "./post-kit";

@@ -1,13 +1,13 @@
-import { seeded } from "../../src/engine/dice";
+import { sleeper } from "../../scripts/bench/homebodies";
 import { playMatch } from "../../scripts/bench/matches";
-import { adviceFor } from "../../src/engine/advice";
-import { giveReply } from "../../src/engine/bots";
+import { seeded } from "../../src/engine/dice";
 import { admiral } from "../../src/modes/conquest/bots/admiral";
-import { BOTS } from "../../src/modes/conquest/bots/roster";
+import { BOTS } from "../../src/modes/conquest/bots/bots";
 import { strategist } from "../../src/modes/conquest/bots/strategist";
 import { readyGalaxy } from "../../src/modes/conquest/setup/galaxies";
+import { adviceFor } from "../../src/shell/bots/advice";
+import { giveBotAnswer } from "../../src/shell/bots/turns";
 import { reasonOf, valueOf } from "../engine/kit";
-import { sleeper } from "../../scripts/bench/homebodies";
 import { campaign, emptyMap, type War } from "./kit";
 import { B_WINGS, LUKES_ARMY, REBELS, STORMTROOPERS, TIES, WEDGE } from "./lists";
 import { stateOf } from "./post-kit";
@@ -18,7 +18,7 @@ const [FIRST, SECOND, ARMY] = ["Light Squadron #1", "Light Squadron #2", "Light 
 function turn(war: War): string {
   const from = war.log().length;
   while (war.game().active === "light" && war.view().awaited.some(({ side }) => side === "light")) {
-    expect(giveReply(war.session, "light", strategist(war.view("light"), seeded([1]))!, seeded([1])).ok).toBe(true);
+    expect(giveBotAnswer(war.session, "light", strategist(war.view("light"), seeded([1]))!, seeded([1])).ok).toBe(true);
   }
   return war.log().slice(from).join(" ");
 }

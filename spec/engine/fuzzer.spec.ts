@@ -2,12 +2,14 @@
 import { readFileSync } from "node:fs";
 import { inProject } from "../../scripts/build/paths";
 import { roll, seeded } from "../../src/engine/dice";
-import { choice, stay, type Rules } from "../../src/engine/game";
-import { refuse } from "../../src/engine/result";
-import type { Presenter } from "../../src/engine/scene";
+import { choice, stay } from "../../src/engine/game";
+import type { Rules } from "../../src/engine/rules";
 import { Session } from "../../src/engine/session";
+import { refuse } from "../../src/lib/result";
 import { CONQUEST } from "../../src/modes/conquest/conquest";
-import type { Conquest, World } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
+import type { World } from "../../src/modes/conquest/world";
+import type { Presenter } from "../../src/shell/mode";
 import { compareAtTable } from "../fuzz/at-table";
 import { digestOf } from "../fuzz/compare";
 import { huntLeaks } from "../fuzz/leaks";

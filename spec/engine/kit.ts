@@ -1,5 +1,5 @@
 import type { Kinds, State } from "../../src/engine/game";
-import type { Result } from "../../src/engine/result";
+import type { Result } from "../../src/lib/result";
 
 export function deepFreeze<T>(value: T): T {
   if (typeof value !== "object" || value === null || Object.isFrozen(value)) return value;

@@ -1,4 +1,4 @@
-import { caseless, folded } from "../../src/engine/letter-case";
+import { caseless, folded } from "../../src/lib/letter-case";
 
 const letters = (...ranges: [number, number][]) =>
   ranges.flatMap(([first, last]) =>

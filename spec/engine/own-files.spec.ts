@@ -1,5 +1,5 @@
 // Whatever a mode's set-up panel exports, it takes back.
-import { seeded, drawn, roll, type Dice } from "../../src/engine/dice";
+import { drawn, roll, seeded, type Dice } from "../../src/engine/dice";
 import { HOST, type Answer, type Question } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import { newCandor } from "../../src/modes/candor/candor";
@@ -10,7 +10,7 @@ import { newConquest } from "../../src/modes/conquest/conquest";
 import * as conquest from "../../src/modes/conquest/setup/campaign-file";
 import { fairGalaxy } from "../../src/modes/conquest/setup/galaxies";
 import { DEFAULT_SETTINGS } from "../../src/modes/conquest/setup/settings";
-import { writeSettings } from "../../src/modes/skirmish/setup";
+import { writeSettings } from "../../src/modes/skirmish/setup/campaign-file";
 import { newSkirmish } from "../../src/modes/skirmish/skirmish";
 
 const TEXTS = [

@@ -1,4 +1,4 @@
-import { meant, tokensOf } from "../../src/engine/phrases";
+import { meant, tokensOf } from "../../src/shell/messages/phrases";
 
 it("fits words to a label of many like words without trying every combination", () => {
   const option = { id: "x", label: "a ".repeat(60) };

@@ -1,9 +1,9 @@
 import { template } from "../../mod/art";
 import { jsBundle } from "../../scripts/build/compile";
-import type { Label, Piece } from "../../src/engine/scene";
-import { Table } from "../../src/standin/table";
-import type { Save } from "../../src/standin/types";
-import { FIXTURE, PIECE, TOKEN_TEMPLATE } from "../../src/table/marks";
+import type { Label, Piece } from "../../src/shell/board/board";
+import { Table } from "../../src/testing/standin/table";
+import type { Save } from "../../src/testing/standin/types";
+import { FIXTURE, PIECE, TOKEN_TEMPLATE } from "../../src/tts/tags";
 
 const LABEL: Label = { text: "Hoth", z: 0, size: 0.4, color: "#FFFFFF" };
 const PLAIN: Piece = {

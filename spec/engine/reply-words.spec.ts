@@ -2,11 +2,11 @@
 import { probedModes, probeOf } from "../../scripts/fuzz/probes";
 import { seeded } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
-import { ordersFor, stepWordOf } from "../../src/engine/post";
 import { GM, optionsOf, partOf, requiredIn, type Answer, type Question } from "../../src/engine/prompt";
 import { randomAnswer } from "../../src/engine/random-answer";
-import { applyReply } from "../../src/engine/reply";
 import type { Session } from "../../src/engine/session";
+import { ordersFor, stepWordOf } from "../../src/shell/messages/orders";
+import { applyReply } from "../../src/shell/messages/reply";
 import { fuzzOnNode } from "../fuzz/node";
 import { TODAY } from "../fuzz/referee";
 
@@ -40,11 +40,11 @@ function spelt(question: Question, answer: Answer): string {
 
 describe.each(probedModes())("a reply in %s", (name) => {
   const probe = probeOf(name);
-  const { post } = probe.mode;
+  const { messages } = probe.mode;
 
   function tried(session: Session<Kinds>, party: string, reply: string, strange = "\0"): boolean {
     const [putBack, { lastReplies }] = [session.hold(), session];
-    const receipt = applyReply(session, post, party, reply, TODAY);
+    const receipt = applyReply(session, messages, party, reply, TODAY);
     // A homebrew unit or a name may be called anything.
     const kept = receipt.ok && JSON.stringify(session.state).includes(strange);
     putBack();
@@ -59,7 +59,7 @@ describe.each(probedModes())("a reply in %s", (name) => {
       const side = session.awaitedDecisions()[0]?.prompt.side;
       if (side === undefined || answers++ > 240 || answers % 4 !== 0) return;
       const party = answers % 40 === 0 ? GM : side;
-      const replies = ordersFor(session, post, party, TODAY).prompts.flatMap((prompt) => {
+      const replies = ordersFor(session, messages, party, TODAY).prompts.flatMap((prompt) => {
         const answer = randomAnswer(dice, prompt.question);
         const words = answer && spelt(prompt.question, answer);
         return words ? [words, `${stepWordOf(prompt)} ${words}`] : [];

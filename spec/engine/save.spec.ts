@@ -1,15 +1,15 @@
 import fc from "fast-check";
-import { Dictionary } from "../../src/engine/dictionary";
-import { Packer } from "../../src/engine/packer";
-import { readJson } from "../../src/engine/json-read";
-import { writeJson } from "../../src/engine/json-write";
-import { inspection, mend } from "../../src/engine/mending";
-import { bookmark } from "../../src/engine/office";
-import { patchBetween, patched, type Patch } from "../../src/engine/patch";
+import { bookmark } from "../../src/engine/gm-records";
 import { GM } from "../../src/engine/prompt";
 import { loadSave, SaveWriter } from "../../src/engine/save";
+import { cutOutDamage, inspection } from "../../src/engine/save/damage";
+import { Dictionary } from "../../src/engine/save/dictionary";
+import { Packer } from "../../src/engine/save/packer";
+import { snapshotOf } from "../../src/engine/save/snapshots";
 import type { Session } from "../../src/engine/session";
-import { snapshotOf } from "../../src/engine/snapshots";
+import { readJson } from "../../src/lib/json-read";
+import { writeJson } from "../../src/lib/json-write";
+import { patchBetween, patched, type Patch } from "../../src/lib/patch";
 import { canonical, deepFreeze, reasonOf, valueOf } from "./kit";
 import { newToy, play, TOY, type Toy } from "./toy";
 
@@ -185,10 +185,10 @@ describe("a save", () => {
   it("with a damaged old page is found out, and can be mended", () => {
     const session = reloaded(longGame());
     const verdict = () => Array.from({ length: 9 }, inspection(session)).find((own) => own !== undefined);
-    expect([verdict(), mend(session)]).toEqual([true, false]);
+    expect([verdict(), cutOutDamage(session)]).toEqual([true, false]);
     const events = valueOf(session.history(GM)).length;
     session.archive = session.archive.replace(/(.)"\],\n$/, (_end, sign) => `${sign === "A" ? "B" : "A"}"],\n`);
-    expect([verdict(), mend(session), verdict()]).toEqual([false, true, true]);
+    expect([verdict(), cutOutDamage(session), verdict()]).toEqual([false, true, true]);
     expect(valueOf(reloaded(session).history(GM))).toHaveLength(events - 47);
   });
 

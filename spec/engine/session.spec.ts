@@ -1,9 +1,10 @@
 import { faultOf } from "../../src/engine/answer-check";
-import { playOnce, type Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import { seeded } from "../../src/engine/dice";
 import { GM, PUBLIC, type Answer } from "../../src/engine/prompt";
 import { randomAnswer } from "../../src/engine/random-answer";
 import { Session } from "../../src/engine/session";
+import { playOnce } from "../../src/shell/bots/turns";
 import { canonical, freeze, reasonOf, valueOf } from "./kit";
 import { newToy, play, QUESTIONS, TOY, type Toy } from "./toy";
 
@@ -161,7 +162,7 @@ describe("undo", () => {
   });
 
   it("passes through another side's secret answer, which stands", () => {
-    const quiet = { ...TOY, umpire: { ...TOY.umpire, progress: () => "" } };
+    const quiet = { ...TOY, gameMaster: { ...TOY.gameMaster, progress: () => "" } };
     const session = play(new Session(quiet, newToy().state), "blue:add");
     expect(session.answer("red", "load", { text: "7" }).ok).toBe(true);
     expect(session.undo("blue").ok).toBe(true);

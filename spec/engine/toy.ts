@@ -1,11 +1,11 @@
 // A parlour game that uses all of the engine and nothing of any real mode.
 import { roll } from "../../src/engine/dice";
-import { choice, decision, done, newState, stay } from "../../src/engine/game";
-import type { Decision, Game, Rules } from "../../src/engine/game";
+import { choice, decision, done, newState, stay, type Decision, type Game } from "../../src/engine/game";
 import { mayKnow, record, reveal } from "../../src/engine/log";
 import { PUBLIC, type Party, type Question } from "../../src/engine/prompt";
-import { refuse } from "../../src/engine/result";
+import type { Rules } from "../../src/engine/rules";
 import { Session } from "../../src/engine/session";
+import { refuse } from "../../src/lib/result";
 
 type Side = "red" | "blue";
 
@@ -180,10 +180,10 @@ export const TOY: Rules<Toy> = {
     secret: mayKnow(viewer, "blue") ? secret : undefined,
   }),
   describe: ({ text }) => text,
-  umpire: {
+  gameMaster: {
     nameOf: (party) => party,
     corrections: () => [],
-    matter: (_state, { id }) => ({ id, label: id }),
+    obligation: (_state, { id }) => ({ id, label: id }),
     progress: ({ recent }) => `${recent.length}`,
     delegable: () => false,
     forfeit: () => undefined,

@@ -1,12 +1,15 @@
 // All that a game shows to one viewer, as data that can be compared.
 import { storyOf } from "../../scripts/chronicle/chronicle";
-import { debtsText } from "../../src/engine/calendar";
 import type { Kinds } from "../../src/engine/game";
-import { ordersFor } from "../../src/engine/post";
 import { PUBLIC, type Party } from "../../src/engine/prompt";
-import type { Action, Draft, Mode, Outlook, Sheet } from "../../src/engine/scene";
 import type { Session } from "../../src/engine/session";
-import { motionPrompt, umpirePrompts } from "../../src/engine/umpire";
+import { correctionPrompts, proposalPrompt } from "../../src/shell/gm/corrections";
+import { debtsText } from "../../src/shell/gm/deadlines";
+import { ordersFor } from "../../src/shell/messages/orders";
+import type { Mode } from "../../src/shell/mode";
+import type { Action, Draft } from "../../src/shell/ui/action";
+import type { Screen } from "../../src/shell/ui/screen";
+import type { Sheet } from "../../src/shell/ui/sheet";
 import { TODAY } from "./referee";
 
 /** How many tabs and half-made choices are opened. */
@@ -23,19 +26,19 @@ function panelsOf<K extends Kinds>({ presenter }: Mode<K>, session: Session<K>, 
   const drafts = new Map<string, Draft>([["{}", {}]]);
   const seen: unknown[] = [];
   for (const draft of drafts.values()) {
-    const outlook = {
+    const screen = {
       view,
       draft,
       seated: () => [],
       maySit: () => false,
       people: () => [],
-      umpire: () => umpirePrompts(session, viewer, TODAY),
-      motion: motionPrompt(session, viewer, TODAY),
+      corrections: () => correctionPrompts(session, viewer, TODAY),
+      motion: proposalPrompt(session, viewer, TODAY),
       dues: [],
-    } as unknown as Outlook<K>;
+    } as unknown as Screen<K>;
     const sheets = presenter.panels
       .filter(({ audience }) => audience === "seats" || viewer === PUBLIC)
-      .map(({ id }) => presenter.sheet(id, outlook));
+      .map(({ id }) => presenter.sheet(id, screen));
     seen.push(sheets);
     for (const action of sheets.flatMap(actionsIn)) {
       if (action.kind === "document") seen.push(presenter.document(view, action.id));
@@ -48,7 +51,7 @@ function panelsOf<K extends Kinds>({ presenter }: Mode<K>, session: Session<K>, 
 }
 
 export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>, viewer: Party): object {
-  const { presenter, post, rules } = mode;
+  const { presenter, messages, rules } = mode;
   const view = session.view(viewer);
   const board = presenter.board(session.view(PUBLIC));
   const history = session.history(viewer);
@@ -56,8 +59,8 @@ export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>
     view,
     history,
     log: history.ok && history.value.map((entry) => rules.describe(entry)),
-    corrections: umpirePrompts(session, viewer, TODAY),
-    orders: ordersFor(session, post, viewer, TODAY),
+    corrections: correctionPrompts(session, viewer, TODAY),
+    orders: ordersFor(session, messages, viewer, TODAY),
     debts: debtsText(session, TODAY),
     pieces: [...board.pieces, ...((rules.sides.includes(viewer) && presenter.secrets?.(view)) || [])],
     reach: board.pieces.filter(({ mover }) => mover === viewer).map(({ id }) => presenter.reach(view, id)),

@@ -1,5 +1,5 @@
 // Plain data as every runtime sees it: key order, absent fields and the kind of an empty table do not count.
-import { charAt, emptyRecord, fromCodePoint, hasItems, keysOf } from "../../src/engine/native";
+import { charAt, emptyRecord, fromCodePoint, hasItems, keysOf } from "../../src/lib/native";
 
 const MODULUS = 2147483647;
 type Fields = Record<string, unknown>;

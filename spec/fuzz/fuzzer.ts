@@ -2,7 +2,7 @@
 import { drawn, roll, seeded, type Dice } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
 import { GM, PUBLIC } from "../../src/engine/prompt";
-import { umpirePrompts } from "../../src/engine/umpire";
+import { correctionPrompts } from "../../src/shell/gm/corrections";
 import { digestOf } from "./compare";
 import { insist } from "./probe";
 import { TODAY, type Referee } from "./referee";
@@ -45,7 +45,7 @@ function misbehave<K extends Kinds>(referee: Referee<K>, dice: Dice): void {
 function correct<K extends Kinds>(referee: Referee<K>, dice: Dice): void {
   const { session } = referee;
   const actor = roll(dice, 3) === 0 ? drawn(dice, session.rules.sides) : GM;
-  const prompts = umpirePrompts(session, actor, TODAY);
+  const prompts = correctionPrompts(session, actor, TODAY);
   if (prompts.length === 0) return;
   const { id, question } = prompts.find((prompt) => prompt.id === "motion") ?? drawn(dice, prompts);
   referee.make({ kind: "answer", actor, prompt: id, answer: looseAnswer(dice, question) });

@@ -93,7 +93,7 @@ function answerUnnoticed<K extends Kinds>(probe: Probe<K>, session: Session<K>, 
   if (!games[1].answer(side, id, looseAnswer(dice, question)).ok) return false;
   // A standing order for what is being asked at this moment is the answer to it, which anyone can notice.
   const owed = session.view(side).prompts.filter(({ awaited }) => awaited !== undefined);
-  if (owed.some((prompt) => session.rules.umpire.standing(games[1].state, prompt))) return false;
+  if (owed.some((prompt) => session.rules.gameMaster.standing(games[1].state, prompt))) return false;
   const rivals = probe.rivals?.(session.state, side) ?? session.rules.sides.filter((other) => other !== side);
   compare(probe, { games, side, rivals }, `after its answer to ${id}`);
   return true;

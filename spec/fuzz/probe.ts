@@ -1,10 +1,10 @@
 // What a mode gives the fuzzer and the leak test. Each file in probes/ exports one as PROBE, and compiles to Lua.
-import type { Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import type { Dice } from "../../src/engine/dice";
-import type { Kinds, State } from "../../src/engine/game";
+import type { GameKinds, Kinds, State } from "../../src/engine/game";
 import type { Party, Prompt } from "../../src/engine/prompt";
-import type { Mode } from "../../src/engine/scene";
 import type { Session } from "../../src/engine/session";
+import type { Mode } from "../../src/shell/mode";
 
 /** @noSelf */
 export interface Probe<K extends Kinds> {
@@ -20,7 +20,7 @@ export interface Probe<K extends Kinds> {
   /** Throws when the ended game's public log is wrong. */
   readonly checkLog?: (log: readonly K["event"][], world: K["world"]) => void;
   /** The same moment with other secrets for `side`, or nothing while it has none. Values are replaced, not changed. */
-  readonly disguise: (state: State<K>, side: Party, dice: Dice) => State<K> | undefined;
+  readonly disguise: (state: State<K>, side: Party, dice: Dice) => State<Pick<K, keyof GameKinds>> | undefined;
   /** Who must not learn the side's secrets, where that is not every other side. */
   readonly rivals?: (state: State<K>, side: Party) => readonly Party[];
   /** Rivals must not be able to tell that this prompt was answered. */

@@ -1,11 +1,11 @@
 // Makes the fuzzer's moves on a game, and throws at the first that breaks a promise of the engine or the mode.
-import { omitted } from "../../src/engine/collections";
 import { seeded } from "../../src/engine/dice";
 import { checkpoint, type Kinds, type State } from "../../src/engine/game";
 import { GM, PUBLIC, type Answer, type Party } from "../../src/engine/prompt";
 import { loadSave, SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
-import { isUmpirePrompt, submit } from "../../src/engine/umpire";
+import { omitted } from "../../src/lib/collections";
+import { isCorrectionId, submit } from "../../src/shell/gm/corrections";
 import { difference } from "./compare";
 import { insist, type Probe } from "./probe";
 
@@ -63,7 +63,7 @@ export class Referee<K extends Kinds> {
       return false;
     }
     insist(illegal !== true, `an illegal answer to ${prompt} was accepted`);
-    if (isUmpirePrompt(prompt)) this.corrected = true;
+    if (isCorrectionId(prompt)) this.corrected = true;
     for (const entry of verdict.news) {
       const text = session.rules.describe(entry);
       insist(!text.includes("undefined") && !text.includes("NaN"), `the log says: ${text}`);

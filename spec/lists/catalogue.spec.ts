@@ -1,18 +1,18 @@
-import { afterAll, describe, expect, it } from "@jest/globals";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { afterAll, describe, expect, it } from "@jest/globals";
 import { catalogueSource } from "../../scripts/build/catalogue";
 import { armadaRows, legionRows } from "../../scripts/build/catalogue-tables";
 import { firstEditionRows } from "../../scripts/build/catalogue-xwing1";
 import { secondEditionRows } from "../../scripts/build/catalogue-xwing2";
-import { allUnits, sourceOf } from "../../src/lists/catalogue";
+import { allUnits, sourceOf } from "../../src/lists/catalogue/catalogue";
+import { readUnits, recruits, withUpgrade } from "../../src/lists/catalogue/recruits";
 import { difference } from "../../src/lists/change";
 import { EDITION_IDS } from "../../src/lists/editions";
 import type { Faction } from "../../src/lists/list";
 import { keyOf } from "../../src/lists/names";
-import { readUnits, recruits, withUpgrade } from "../../src/lists/recruits";
-import { exportRoster } from "../../src/lists/write";
+import { exportRoster } from "../../src/lists/write/write";
 import { rosterOf, valueOf } from "../table/lists-kit";
 
 const FACTIONS: Faction[] = ["rebel", "resistance", "empire", "firstorder", "scum", "republic", "separatist"];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "@jest/globals";
 import { readCampaign as readConquest } from "../../src/modes/conquest/setup/campaign-file";
-import { readSettings as readSkirmish } from "../../src/modes/skirmish/setup";
+import { readSettings as readSkirmish } from "../../src/modes/skirmish/setup/campaign-file";
 import { reasonOf, valueOf } from "../table/lists-kit";
 
 describe("a campaign file's edition", () => {

@@ -5,7 +5,7 @@ import { XWING2 } from "../../scripts/cards/layouts";
 import { FILES, hasReference, REFERENCE } from "../../scripts/cards/reference";
 import { sweep } from "../../scripts/cards/sweep";
 import { SUITES, type Trial } from "../../scripts/cards/trials";
-import { lookUp, sourceOf } from "../../src/lists/catalogue";
+import { lookUp, sourceOf } from "../../src/lists/catalogue/catalogue";
 import { keyOf } from "../../src/lists/names";
 
 const withReference = hasReference() ? describe : describe.skip;

@@ -1,10 +1,10 @@
 // Each community table's rules for what it imports, restated from its source, applied to what we write.
 import { describe, expect, it } from "@jest/globals";
+import { recruits } from "../../src/lists/catalogue/recruits";
+import { starters } from "../../src/lists/catalogue/starters";
 import type { EditionId } from "../../src/lists/editions";
 import type { Roster } from "../../src/lists/list";
-import { recruits } from "../../src/lists/recruits";
-import { starters } from "../../src/lists/starters";
-import { exportRoster } from "../../src/lists/write";
+import { exportRoster } from "../../src/lists/write/write";
 import { rosterOf } from "../table/lists-kit";
 
 const everyStarter = (edition: EditionId): Roster[] =>

@@ -7,7 +7,7 @@ import { leaving, RADII } from "../../src/battles/missions/layout";
 import type { Fate } from "../../src/battles/missions/mission";
 import { fatesOf, scoreOf } from "../../src/battles/missions/score";
 import { seeded } from "../../src/engine/dice";
-import { readFor } from "../../src/lists/read";
+import { readFor } from "../../src/lists/read/read";
 import { valueOf } from "../engine/kit";
 import { copies, marked, operationOf, ship } from "./kit";
 

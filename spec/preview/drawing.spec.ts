@@ -6,8 +6,8 @@ import { launchChromium } from "../../scripts/preview/chromium";
 import { stillPage } from "../../scripts/preview/page";
 import type { Report } from "../../scripts/preview/report";
 import { screenshot } from "../../scripts/preview/screenshot";
-import { Table } from "../../src/standin/table";
-import type { Save } from "../../src/standin/types";
+import { Table } from "../../src/testing/standin/table";
+import type { Save } from "../../src/testing/standin/types";
 import { littleMod, piece } from "../support/little-mod";
 
 let browser: Browser;

@@ -1,11 +1,12 @@
-import { playOnce, type Bot } from "../../src/engine/bots";
+import type { Bot } from "../../src/engine/bot";
 import { seeded } from "../../src/engine/dice";
 import { HOST } from "../../src/engine/prompt";
 import { randomBot } from "../../src/modes/rebellion/bots/random";
 import { strategist } from "../../src/modes/rebellion/bots/strategist";
 import { newRebellion } from "../../src/modes/rebellion/rebellion";
-import { SETUPS } from "../../src/modes/rebellion/settings";
-import type { Rebellion } from "../../src/modes/rebellion/world";
+import { SETUPS } from "../../src/modes/rebellion/setup/settings";
+import type { Rebellion } from "../../src/modes/rebellion/view";
+import { playOnce } from "../../src/shell/bots/turns";
 
 function winners(bots: Bot<Rebellion>[], games: number): (string | undefined)[] {
   return Array.from({ length: games }, (_, seed) => {

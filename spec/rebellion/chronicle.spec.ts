@@ -1,9 +1,9 @@
-import { LEIA, LUKE, MOTHMA, OBI_WAN, STORM, TROOPER, VADER, War } from "./kit";
+import { LEIA, LUKE, MOTHMA, OBI_WAN, STORM, TROOPER, VADER, War } from "./kit"; // First, since it replaces the dice.
 import { CHRONICLER } from "../../scripts/chronicle/modes/rebellion";
 import type { Story } from "../../scripts/chronicle/story";
 import { GM, PUBLIC } from "../../src/engine/prompt";
-import { applyReply } from "../../src/engine/reply";
-import { POST } from "../../src/modes/rebellion/post/post";
+import { MESSAGES } from "../../src/modes/rebellion/messages/messages";
+import { applyReply } from "../../src/shell/messages/reply";
 import { valueOf } from "../engine/kit";
 
 function storyOf({ session }: War, viewer = PUBLIC): Story {
@@ -18,7 +18,7 @@ describe("Rebellion's chronicle", () => {
     const war = new War().mission("build-alliance", [MOTHMA], "kessel").refresh().until("finish");
     war.mission("trade-negotiations", [VADER], "kessel").refresh().until("finish");
     expect(kesselIn(storyOf(war))).toEqual([undefined, "rebels", undefined, undefined]);
-    valueOf(applyReply(war.session, POST, GM, "back round 2 anyway", 0));
+    valueOf(applyReply(war.session, MESSAGES, GM, "back round 2 anyway", 0));
     const story = storyOf(war);
     expect(kesselIn(story)).toEqual([undefined, "rebels", "rebels"]);
     expect(story.chapters[2].tokens).toEqual(story.chapters[1].tokens);

@@ -1,7 +1,7 @@
 // A war to arrange and play. It is saved and loaded after every answer, so each spec also reloads in mid-interrupt.
+import { stay } from "../../src/engine/game";
 import { GM, HOST, optionsOf, type Answer, type Party, type Prompt } from "../../src/engine/prompt";
 import { loadSave, SaveWriter } from "../../src/engine/save";
-import { stay } from "../../src/engine/game";
 import { ACTION } from "../../src/modes/rebellion/data/actions";
 import { MISSION } from "../../src/modes/rebellion/data/cards";
 import { PROFILE } from "../../src/modes/rebellion/data/leaders";
@@ -9,12 +9,12 @@ import { TACTIC } from "../../src/modes/rebellion/data/tactics";
 import { countOf, without, type Side } from "../../src/modes/rebellion/data/terms";
 import { forceOf, UNIT } from "../../src/modes/rebellion/data/units";
 import { describe as sentenceOf } from "../../src/modes/rebellion/events";
-import type { Frame } from "../../src/modes/rebellion/frames";
 import { newRebellion, REBELLION } from "../../src/modes/rebellion/rebellion";
 import * as changes from "../../src/modes/rebellion/rules/changes";
+import type { Frame } from "../../src/modes/rebellion/rules/frames";
 import { leaderOf } from "../../src/modes/rebellion/rules/galaxy";
 import { lanesOf } from "../../src/modes/rebellion/rules/transport";
-import type { Settings } from "../../src/modes/rebellion/settings";
+import type { Settings } from "../../src/modes/rebellion/setup/settings";
 import type { Face, Leader, Site, World } from "../../src/modes/rebellion/world";
 import { freeze, valueOf } from "../engine/kit";
 

@@ -1,21 +1,21 @@
-import { CORVETTE, DESTROYER, LEIA, MOTHMA, RIEEKAN, STORM, TIE, TRANSPORT, TROOPER, VADER, War } from "./kit";
-import { ordersFor } from "../../src/engine/post";
+import { CORVETTE, DESTROYER, LEIA, MOTHMA, RIEEKAN, STORM, TIE, TRANSPORT, TROOPER, VADER, War } from "./kit"; // First, since it replaces the dice.
 import { GM, optionsOf, type Answer } from "../../src/engine/prompt";
-import { applyReply } from "../../src/engine/reply";
-import { submit } from "../../src/engine/umpire";
-import { POST } from "../../src/modes/rebellion/post/post";
+import { MESSAGES } from "../../src/modes/rebellion/messages/messages";
 import { REBELLION } from "../../src/modes/rebellion/rebellion";
-import { readSettings } from "../../src/modes/rebellion/settings";
+import { readSettings } from "../../src/modes/rebellion/setup/settings";
+import { submit } from "../../src/shell/gm/corrections";
+import { ordersFor } from "../../src/shell/messages/orders";
+import { applyReply } from "../../src/shell/messages/reply";
 import { reasonOf, valueOf } from "../engine/kit";
 
 function reply(war: War, side: string, text: string): War {
-  expect(valueOf(applyReply(war.session, POST, side, text, 0)).unapplied).toEqual([]);
+  expect(valueOf(applyReply(war.session, MESSAGES, side, text, 0)).unapplied).toEqual([]);
   return war;
 }
 
 const refusal = (war: War, side: string, text: string): string =>
-  reasonOf(applyReply(war.session, POST, side, text, 0));
-const orders = (war: War, side: string): string => ordersFor(war.session, POST, side, 0).text;
+  reasonOf(applyReply(war.session, MESSAGES, side, text, 0));
+const orders = (war: War, side: string): string => ordersFor(war.session, MESSAGES, side, 0).text;
 
 describe("play by message", () => {
   it("tells each side its own secrets and choices", () => {
@@ -57,7 +57,7 @@ describe("play by message", () => {
       "assign research and development to tagge; finish",
     );
     reply(reply(war, "rebels", "pass"), "empire", "reveal research in corellia");
-    const receipt = valueOf(applyReply(war.session, POST, "empire", "choose 1; choose 1", 0));
+    const receipt = valueOf(applyReply(war.session, MESSAGES, "empire", "choose 1; choose 1", 0));
     expect([receipt.unapplied, receipt.stop, war.prompt.side]).toEqual([["choose 1"], "unseen", "empire"]);
   });
 

@@ -2,10 +2,10 @@ import { readdirSync, readFileSync } from "node:fs";
 import { modeNamed } from "../../scripts/build/modes";
 import { inProject } from "../../scripts/build/paths";
 import { withScripts } from "../../scripts/build/save";
-import { inspection, mend } from "../../src/engine/mending";
 import { GM } from "../../src/engine/prompt";
 import { loadSave } from "../../src/engine/save";
-import { Table } from "../../src/standin/table";
+import { cutOutDamage, inspection } from "../../src/engine/save/damage";
+import { Table } from "../../src/testing/standin/table";
 import { reasonOf, valueOf } from "../engine/kit";
 import { builtSave, emptySave } from "../table/harness";
 
@@ -103,6 +103,6 @@ describe("a damaged save of format 1", () => {
   it("can go on without a damaged copy of an earlier turn", () => {
     const { session } = valueOf(loadSave(rules, damaged(7)));
     expect(Array.from({ length: 20 }, inspection(session))).toContain(false);
-    expect([mend(session), session.snapshots.length]).toEqual([true, 3]);
+    expect([cutOutDamage(session), session.snapshots.length]).toEqual([true, 3]);
   });
 });

@@ -1,6 +1,6 @@
 import { CHRONICLER } from "../../scripts/chronicle/modes/skirmish";
 import { PUBLIC } from "../../src/engine/prompt";
-import { submit } from "../../src/engine/umpire";
+import { submit } from "../../src/shell/gm/corrections";
 import { valueOf } from "../engine/kit";
 import { form, Play } from "./kit";
 

@@ -1,6 +1,6 @@
 // A skirmish at the level of the engine, played as its players would.
 import { HOST, optionsOf, PUBLIC, type Answer, type Party } from "../../src/engine/prompt";
-import { readSettings } from "../../src/modes/skirmish/setup";
+import { readSettings } from "../../src/modes/skirmish/setup/campaign-file";
 import { newSkirmish, SKIRMISH } from "../../src/modes/skirmish/skirmish";
 import { freeze, valueOf } from "../engine/kit";
 import { loadedDice } from "../engine/loaded-dice";

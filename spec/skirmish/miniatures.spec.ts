@@ -1,11 +1,10 @@
-import { allFigures } from "../../src/lists/figures";
 import { inCorner } from "../../src/battles/terrain/placing";
-import { applyReply } from "../../src/engine/reply";
-import { submit } from "../../src/engine/umpire";
-import { costOf, squadLines } from "../../src/lists/figures";
-import { POST } from "../../src/modes/skirmish/post";
-import { PLAYERS } from "../../src/modes/skirmish/settings";
-import { readSettings, writeSettings } from "../../src/modes/skirmish/setup";
+import { allFigures, costOf, squadLines } from "../../src/lists/catalogue/figures";
+import { MESSAGES } from "../../src/modes/skirmish/messages/messages";
+import { readSettings, writeSettings } from "../../src/modes/skirmish/setup/campaign-file";
+import { PLAYERS } from "../../src/modes/skirmish/setup/settings";
+import { submit } from "../../src/shell/gm/corrections";
+import { applyReply } from "../../src/shell/messages/reply";
 import { reasonOf, valueOf } from "../engine/kit";
 import { form, Play } from "./kit";
 
@@ -61,7 +60,7 @@ describe("a skirmish", () => {
 
   it("can be played by message", () => {
     const game = plain();
-    const reply = (player: string, text: string) => valueOf(applyReply(game.session, POST, player, text, 0));
+    const reply = (player: string, text: string) => valueOf(applyReply(game.session, MESSAGES, player, text, 0));
     reply("red", "list\n2x Stormtrooper\nRoyal Guard\nready");
     reply("blue", "add rebel officer; ready");
     reply("blue", "roll");

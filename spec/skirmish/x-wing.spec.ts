@@ -2,9 +2,9 @@ import { deploymentFault } from "../../src/battles/missions/deployment";
 import { spotOn } from "../../src/battles/missions/drawing";
 import { baseAt } from "../../src/battles/missions/geometry";
 import { MKBUTO } from "../../src/battles/missions/mkbuto";
-import { sortieCode } from "../../src/modes/skirmish/case";
-import { seenOn } from "../../src/modes/skirmish/scene/models";
-import { MAT } from "../../src/modes/skirmish/scene/places";
+import { sortieCode } from "../../src/modes/skirmish/ui/case";
+import { seenOn } from "../../src/modes/skirmish/ui/models";
+import { MAT } from "../../src/modes/skirmish/ui/places";
 import { form, Play } from "./kit";
 
 const EMPIRE = "Major Rhymer\n2x Scimitar Squadron Pilot\n2x Academy Pilot\nBlack Squadron Pilot + Stealth Device";

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inProject } from "../../scripts/build/paths";
-import { saveFaults } from "../../src/standin/save-check";
+import { saveFaults } from "../../src/testing/standin/save-check";
 
 const REAL = inProject("..", "shared", "platform", "saves");
 const Transform = { posX: 0, posY: 1, posZ: 0, scaleX: 1, scaleY: 1, scaleZ: 1 };

@@ -1,5 +1,5 @@
 // A small mod in plain JavaScript, which uses one of each thing that the preview draws and handles.
-import type { Save, SavedObject } from "../../src/standin/types";
+import type { Save, SavedObject } from "../../src/testing/standin/types";
 
 export function piece(
   Name: string,

@@ -1,7 +1,7 @@
 // A script that draws whichever pieces are sent to it in the chat, as JSON. It is never compiled to Lua.
-import type { Piece } from "../../src/engine/scene";
-import { Fixtures } from "../../src/table/fixtures";
-import { Pieces } from "../../src/table/pieces";
+import type { Piece } from "../../src/shell/board/board";
+import { Fixtures } from "../../src/tts/board/fixtures";
+import { Pieces } from "../../src/tts/board/pieces";
 
 let pieces: Pieces;
 

@@ -1,5 +1,5 @@
 // The part of the bots' benchmark that runs on MoonSharp: two bots play at the table, while someone watches.
-import type { Save } from "../../src/standin/types";
+import type { Save } from "../../src/testing/standin/types";
 import { FRAME, sample, startRecording, TimedTable } from "./bench-clock";
 
 /** scripts/bench/bots.ts writes this ahead of the code. */

@@ -1,6 +1,6 @@
 // `npm run bench -- --mode MODE` on MoonSharp: at each moment of a random game, the awaited side clicks at random.
 import { drawn, seeded } from "../../src/engine/dice";
-import type { Save } from "../../src/standin/types";
+import type { Save } from "../../src/testing/standin/types";
 import { sample, startRecording, TimedTable, yardstick } from "./bench-clock";
 
 /** scripts/bench/any-mode.ts writes this ahead of the code. */

@@ -1,7 +1,7 @@
 // Times the mod's own scripts on a stand-in table, under MoonSharp. Each time is printed for scripts/bench to read.
-import { newSandbox } from "../../src/standin/runtime";
-import { Table, type Identity } from "../../src/standin/table";
-import type { Sandbox, Save } from "../../src/standin/types";
+import { newSandbox } from "../../src/testing/standin/runtime";
+import { Table, type Identity } from "../../src/testing/standin/table";
+import type { Sandbox, Save } from "../../src/testing/standin/types";
 
 /** The runner's clocks. The second runs only while one of the mod's scripts does. */
 declare function wallMilliseconds(): number;

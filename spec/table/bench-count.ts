@@ -1,5 +1,5 @@
 // The part of `npm run bench` that counts instructions on Lua 5.2, for the clicks that change the game.
-import type { Save } from "../../src/standin/types";
+import type { Save } from "../../src/testing/standin/types";
 import { Sitting } from "./bench-sitting";
 
 /** scripts/bench/instructions.ts writes both ahead of the code. */

@@ -1,7 +1,7 @@
 // Two players and a game master at the benchmark's campaign. They play as people do, and note what each step costs.
 import { drawn, roll, seeded } from "../../src/engine/dice";
-import type { Person } from "../../src/standin/person";
-import type { Save } from "../../src/standin/types";
+import type { Person } from "../../src/testing/standin/person";
+import type { Save } from "../../src/testing/standin/types";
 import { FRAME, sample, TimedTable } from "./bench-clock";
 
 const TABS = ["Forces", "Staging", "Dossier", "Fallen", "Log"];

@@ -1,6 +1,6 @@
 // The part of `npm run bench` that runs on MoonSharp, and prints each time that it takes.
-import { keysOf } from "../../src/engine/native";
-import type { Save } from "../../src/standin/types";
+import { keysOf } from "../../src/lib/native";
+import type { Save } from "../../src/testing/standin/types";
 import { startRecording, yardstick } from "./bench-clock";
 import { Sitting } from "./bench-sitting";
 

@@ -1,7 +1,7 @@
-import { sortedBy } from "../../src/engine/collections";
+import { sortedBy } from "../../src/lib/collections";
 import {
-  CASE,
   carried,
+  CASE,
   CHECKED,
   contentsOf,
   edited,

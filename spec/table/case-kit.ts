@@ -1,7 +1,7 @@
 // Taking a dispatch case from a built save to a stand-in of a community table, and what players do with it there.
 import type { CaseContents } from "../../src/battles/case";
-import type { SpawnOrder } from "../../src/engine/dispatch";
-import { readJson } from "../../src/engine/json-read";
+import { readJson } from "../../src/lib/json-read";
+import type { SpawnOrder } from "../../src/shell/dispatch-case";
 import type { Quirks } from "./battle-tables/parts";
 import { armadaTable, legionTable, xwing1Table, xwing2Table } from "./battle-tables/saves";
 import { builtSave, compiledScript, emptySave, openTable, type Person, type Save, type Table } from "./harness";

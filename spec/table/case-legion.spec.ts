@@ -1,7 +1,7 @@
-import { writeJson } from "../../src/engine/json-write";
+import { writeJson } from "../../src/lib/json-write";
 import {
-  CASE,
   carried,
+  CASE,
   CHECKED,
   codeOn,
   contentsOf,
@@ -9,10 +9,13 @@ import {
   face,
   groundBattle,
   handIn,
+  isLooseAtHome,
   models,
   once,
+  READ,
+  spawn,
 } from "./case-kit";
-import { isLooseAtHome, READ, spawn, type Piece } from "./case-kit";
+import type { Piece } from "./case-kit";
 import { describe, expect, it, type Person, type Save } from "./harness";
 
 const invasion = once(() => groundBattle());

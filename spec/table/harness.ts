@@ -1,13 +1,13 @@
 // All that a table spec imports in order to run unchanged on jest, busted and MoonSharp.
-import { keysOf } from "../../src/engine/native";
-import { Table, type TableOptions } from "../../src/standin/table";
-import type { Save } from "../../src/standin/types";
-import { copied } from "../../src/standin/values";
+import { keysOf } from "../../src/lib/native";
+import { Table, type TableOptions } from "../../src/testing/standin/table";
+import type { Save } from "../../src/testing/standin/types";
+import { copied } from "../../src/testing/standin/values";
 import * as host from "./harness-host";
 
-export type { Person } from "../../src/standin/person";
-export type { Table, TableOptions } from "../../src/standin/table";
-export type { Save } from "../../src/standin/types";
+export type { Person } from "../../src/testing/standin/person";
+export type { Table, TableOptions } from "../../src/testing/standin/table";
+export type { Save } from "../../src/testing/standin/types";
 export { expect } from "./harness-expect";
 
 export const runtime = host.runtime;

@@ -1,11 +1,11 @@
-import { distinctBy, present, sumOf } from "../../src/engine/collections";
+import { distinctBy, present, sumOf } from "../../src/lib/collections";
+import { readUnits, recruits, standIn, withUpgrade } from "../../src/lists/catalogue/recruits";
+import { starters } from "../../src/lists/catalogue/starters";
 import { corrected, difference } from "../../src/lists/change";
 import { EDITION_IDS, EDITIONS, type EditionId } from "../../src/lists/editions";
 import { ALL_FACTIONS, hasFaction } from "../../src/lists/factions";
 import type { Faction, PricedUnit, Rank, Roster } from "../../src/lists/list";
-import { readUnits, recruits, standIn, withUpgrade } from "../../src/lists/recruits";
-import { starters } from "../../src/lists/starters";
-import { exportRoster } from "../../src/lists/write";
+import { exportRoster } from "../../src/lists/write/write";
 import { describe, expect, it, runtime } from "./harness";
 import { cardsOf, namedAmong, reasonOf, rosterOf, summary, valueOf } from "./lists-kit";
 

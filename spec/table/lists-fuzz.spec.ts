@@ -1,14 +1,14 @@
 // Seeded, so that a failure repeats on every runtime.
-import { readJson } from "../../src/engine/json-read";
-import { writeJson } from "../../src/engine/json-write";
-import { charAt, cut } from "../../src/engine/native";
+import { readJson } from "../../src/lib/json-read";
+import { writeJson } from "../../src/lib/json-write";
+import { charAt, cut } from "../../src/lib/native";
+import { readUnits, withUpgrade } from "../../src/lists/catalogue/recruits";
+import { starters } from "../../src/lists/catalogue/starters";
 import { EDITION_IDS, type EditionId } from "../../src/lists/editions";
 import type { Roster } from "../../src/lists/list";
 import { NAME_LIMIT } from "../../src/lists/names";
-import { readFor } from "../../src/lists/read";
-import { readUnits, withUpgrade } from "../../src/lists/recruits";
-import { starters } from "../../src/lists/starters";
-import { exportRoster } from "../../src/lists/write";
+import { readFor } from "../../src/lists/read/read";
+import { exportRoster } from "../../src/lists/write/write";
 import { describe, expect, it, runtime } from "./harness";
 import { cardsOf } from "./lists-kit";
 

@@ -1,8 +1,8 @@
 // What the list specs share.
-import type { Result } from "../../src/engine/result";
+import type { Result } from "../../src/lib/result";
 import type { EditionId } from "../../src/lists/editions";
 import type { Card, List, Roster, Unit } from "../../src/lists/list";
-import { readFor, readList } from "../../src/lists/read";
+import { readFor, readList } from "../../src/lists/read/read";
 
 export function valueOf<T>(result: Result<T>): T {
   if (!result.ok) throw `refused: ${result.reason}`;

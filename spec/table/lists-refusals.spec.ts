@@ -1,7 +1,7 @@
-import { NESTING_LIMIT } from "../../src/engine/json-read";
-import { UNIT_LIMIT, UPGRADE_LIMIT } from "../../src/lists/draft";
-import { LINE_LIMIT } from "../../src/lists/paste";
-import { PASTE_LIMIT, readFor, readList } from "../../src/lists/read";
+import { NESTING_LIMIT } from "../../src/lib/json-read";
+import { UNIT_LIMIT, UPGRADE_LIMIT } from "../../src/lists/read/draft";
+import { LINE_LIMIT } from "../../src/lists/read/paste";
+import { PASTE_LIMIT, readFor, readList } from "../../src/lists/read/read";
 import { describe, expect, it } from "./harness";
 import { listOf, reasonOf, valueOf } from "./lists-kit";
 

@@ -1,13 +1,13 @@
-import { present } from "../../src/engine/collections";
-import { readJson } from "../../src/engine/json-read";
-import { keysOf } from "../../src/engine/native";
-import { lowered } from "../../src/engine/text";
+import { present } from "../../src/lib/collections";
+import { readJson } from "../../src/lib/json-read";
+import { keysOf } from "../../src/lib/native";
+import { lowered } from "../../src/lib/text";
+import { difference } from "../../src/lists/change";
 import { EDITION_IDS, EDITIONS, type EditionId } from "../../src/lists/editions";
 import { factionNamed } from "../../src/lists/factions";
 import type { List } from "../../src/lists/list";
-import { readFor } from "../../src/lists/read";
-import { exportRoster } from "../../src/lists/write";
-import { difference } from "../../src/lists/change";
+import { readFor } from "../../src/lists/read/read";
+import { exportRoster } from "../../src/lists/write/write";
 import { describe, expect, itWithSamples, sample } from "./harness";
 import { listOf, namedAmong, rosterOf, summary, valueOf } from "./lists-kit";
 

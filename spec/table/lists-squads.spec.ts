@@ -1,7 +1,14 @@
 import { seeded } from "../../src/engine/dice";
-import { costOf, MAIN_FACTIONS, randomSquad, squadFault, squadLines, squadText } from "../../src/lists/figures";
-import type { Figure } from "../../src/lists/figures";
-import { readSquad } from "../../src/lists/squad-paste";
+import {
+  costOf,
+  MAIN_FACTIONS,
+  randomSquad,
+  squadFault,
+  squadLines,
+  squadText,
+} from "../../src/lists/catalogue/figures";
+import type { Figure } from "../../src/lists/catalogue/figures";
+import { readSquad } from "../../src/lists/read/squad-paste";
 import { describe, expect, it } from "./harness";
 
 function read(text: string): Figure[] {

@@ -1,10 +1,10 @@
 // Which card a name means, for every faction, and what the battle table is sent for it.
+import { recruits, withUpgrade } from "../../src/lists/catalogue/recruits";
 import type { EditionId } from "../../src/lists/editions";
 import type { Faction, PricedUnit, Roster } from "../../src/lists/list";
-import { readFor } from "../../src/lists/read";
-import { recruits, withUpgrade } from "../../src/lists/recruits";
-import { GUESSED } from "../../src/lists/remarks";
-import { exportRoster } from "../../src/lists/write";
+import { readFor } from "../../src/lists/read/read";
+import { GUESSED } from "../../src/lists/read/remarks";
+import { exportRoster } from "../../src/lists/write/write";
 import { describe, expect, it } from "./harness";
 import { listOf, namedAmong, reasonOf, rosterOf, summary, valueOf } from "./lists-kit";
 

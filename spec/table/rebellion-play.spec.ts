@@ -2,9 +2,9 @@ import { stay } from "../../src/engine/game";
 import { HOST } from "../../src/engine/prompt";
 import { SaveWriter } from "../../src/engine/save";
 import { forceOf } from "../../src/modes/rebellion/data/units";
-import type { Frame } from "../../src/modes/rebellion/frames";
 import { newRebellion } from "../../src/modes/rebellion/rebellion";
 import { changeCamp, changeLeaders, changeSite } from "../../src/modes/rebellion/rules/changes";
+import type { Frame } from "../../src/modes/rebellion/rules/frames";
 import type { World } from "../../src/modes/rebellion/world";
 import { builtSave, describe, expect, it, openTable, runtime, type Person, type Table } from "./harness";
 

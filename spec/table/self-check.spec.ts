@@ -1,5 +1,5 @@
-import { newSandbox } from "../../src/standin/runtime";
-import type { Sandbox } from "../../src/standin/types";
+import { newSandbox } from "../../src/testing/standin/runtime";
+import type { Sandbox } from "../../src/testing/standin/types";
 import { builtSave, describe, expect, it, openTable, type Person, type Table } from "./harness";
 
 interface Bench {

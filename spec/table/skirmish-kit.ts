@@ -1,10 +1,10 @@
 // What players do again and again at the skirmish table.
 import { spotOn } from "../../src/battles/missions/drawing";
-import type { Spot } from "../../src/engine/scene";
-import { MAT } from "../../src/modes/skirmish/scene/places";
-import { COLORS } from "../../src/modes/skirmish/settings";
-import type { Person } from "../../src/standin/person";
-import type { Table } from "../../src/standin/table";
+import { COLORS } from "../../src/modes/skirmish/setup/settings";
+import { MAT } from "../../src/modes/skirmish/ui/places";
+import type { Spot } from "../../src/shell/board/board";
+import type { Person } from "../../src/testing/standin/person";
+import type { Table } from "../../src/testing/standin/table";
 
 export interface Club {
   table: Table;

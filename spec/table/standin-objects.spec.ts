@@ -1,4 +1,4 @@
-import type { SavedObject } from "../../src/standin/types";
+import type { SavedObject } from "../../src/testing/standin/types";
 import { describe, expect, it } from "./harness";
 import { block, objectsOf, scripted, tableOf, type Script, type Untyped } from "./standin-scripts";
 

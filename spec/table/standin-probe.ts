@@ -1,5 +1,5 @@
 // A real script for the stand-in's specs. Typing a command in chat makes it report on its own interpreter.
-import { clocks } from "../../src/engine/native";
+import { clocks } from "../../src/lib/native";
 
 const globals = globalThis as unknown as Record<string, unknown>;
 

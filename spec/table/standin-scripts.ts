@@ -1,5 +1,5 @@
 // Little tables for the stand-in's own specs. A script is a function of the spec that is handed the script's globals.
-import type { Loader, SavedObject } from "../../src/standin/types";
+import type { Loader, SavedObject } from "../../src/testing/standin/types";
 import { emptySave, openTable, type Save, type Table, type TableOptions } from "./harness";
 
 // eslint-disable-next-line @typescript-eslint/no-explicit-any -- these specs misuse the API on purpose

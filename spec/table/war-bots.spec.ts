@@ -1,15 +1,15 @@
 // Lua raises where JavaScript goes quietly on, so whole campaigns are played and drawn on each runtime.
-import { playOnce } from "../../src/engine/bots";
 import { drawn, seeded } from "../../src/engine/dice";
 import { GM, HOST, PUBLIC } from "../../src/engine/prompt";
 import { loadSave, SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
+import { randomBot } from "../../src/modes/conquest/bots/random";
 import { CONQUEST, newConquest } from "../../src/modes/conquest/conquest";
-import { randomBot } from "../../src/modes/conquest/random-bot";
-import { PRESENTER } from "../../src/modes/conquest/scene/presenter";
 import { readCampaign } from "../../src/modes/conquest/setup/campaign-file";
-import type { Conquest } from "../../src/modes/conquest/world";
-import { layOut } from "../../src/table/sheet-layout";
+import { PRESENTER } from "../../src/modes/conquest/ui/presenter";
+import type { Conquest } from "../../src/modes/conquest/view";
+import { playOnce } from "../../src/shell/bots/turns";
+import { layOut } from "../../src/tts/panels/sheet-layout";
 import { describe, expect, it, runtime } from "./harness";
 
 const HOUSE_RULES = [
@@ -31,7 +31,7 @@ function wordsFor(session: Session<Conquest>, viewer: string, tab: string): stri
       seated: () => [],
       maySit: () => true,
       people: () => [],
-      umpire: () => [],
+      corrections: () => [],
       dues: [],
     });
     const { placed, height } = sheet ? layOut(sheet, panel, {}) : { placed: [], height: 0 };

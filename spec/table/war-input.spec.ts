@@ -1,4 +1,4 @@
-import { clipped } from "../../src/engine/text";
+import { clipped } from "../../src/lib/text";
 import { builtSave, describe, expect, it, openTable } from "./harness";
 import { dropOn, expectRefusal, heard, insist, plate, send, started, write, type War } from "./war-kit";
 import { ESCORT, FIVE_ROOKIES, PIRATES, ROOKIES } from "./war-lists";

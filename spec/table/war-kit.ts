@@ -2,7 +2,7 @@
 import { loadSave } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
 import { CONQUEST } from "../../src/modes/conquest/conquest";
-import type { Conquest } from "../../src/modes/conquest/world";
+import type { Conquest } from "../../src/modes/conquest/view";
 import { builtSave, expect, openTable, type Person, type Save, type Table, type TableOptions } from "./harness";
 
 export interface War {

@@ -1,4 +1,4 @@
-import { botOf } from "../../src/engine/office";
+import { botOf } from "../../src/engine/gm-records";
 import { builtSave, describe, expect, it, openTable, runtime, type Person, type Table } from "./harness";
 import {
   atHoth,

@@ -35,7 +35,7 @@ describe("the bundle check", () => {
     expect(bundleFaults("conquest", holding("src.modes.conquest.map"))).toEqual([]);
   });
 
-  it.each(["spec.table.play", "src.standin.ui"])("finds spec code: %s", (module) => {
+  it.each(["spec.table.play", "src.testing.standin.ui"])("finds spec code: %s", (module) => {
     expect(bundleFaults("conquest", holding(module))).toEqual([`${module} is spec code`]);
   });
 

@@ -38,7 +38,7 @@ describe("the lint rules for code that becomes Lua", () => {
 
   beforeAll(() => {
     const input = [HEADER, CLEAN, ...FAULTS.map(([, code]) => code)].join("\n");
-    const args = ["--stdin", "--stdin-filename", "src/engine/result.ts", "--format", "json"];
+    const args = ["--stdin", "--stdin-filename", "src/lib/result.ts", "--format", "json"];
     // On CI, typescript-eslint would read the file on disk instead of the text given.
     const env = { ...process.env, TSESTREE_SINGLE_RUN: "false" };
     let output;

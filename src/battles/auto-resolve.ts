@@ -1,7 +1,7 @@
 // G13: a battle that is rolled instead of fought. One roll against the odds names the winner, and more pick the losses.
 import { roll, shuffled, type Dice } from "../engine/dice";
 import { isDeathMatch, type Briefing } from "./briefing";
-import { pointsOf, type Member } from "./muster";
+import { pointsOf, type FieldedUnit } from "./fielded-list";
 import { doing, shipId, WINNERS, type Report } from "./report";
 
 /** All that a roll reads of a briefing. */
@@ -37,7 +37,7 @@ export function oddsText(battle: Engagement): string {
 }
 
 /** The places of ships worth `share` of a force on average. The last one goes only when `last` allows it. */
-function casualties(units: readonly Member[], share: number, last: boolean, dice: Dice): number[] {
+function casualties(units: readonly FieldedUnit[], share: number, last: boolean, dice: Dice): number[] {
   const order = shuffled(
     dice,
     units.map((_unit, at) => at),

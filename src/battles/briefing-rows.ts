@@ -1,8 +1,8 @@
 // A briefing on a panel.
-import type { Row, Tone } from "../engine/scene";
-import { abreast, text } from "../engine/widgets";
+import type { Row, Tone } from "../shell/ui/sheet";
+import { abreast, text } from "../shell/ui/widgets";
 import { strengthOf, type Briefing, type Corner } from "./briefing";
-import { musterLines } from "./muster";
+import { musterLines } from "./fielded-list";
 
 export function cornerRows({ corners }: Briefing, toneOf: (corner: Corner) => Tone): Row[] {
   return [

@@ -1,9 +1,9 @@
 // All that one battle reveals, which is all that goes out to its table.
 import type { Party } from "../engine/prompt";
 import { EDITIONS, type EditionId } from "../lists/editions";
+import { musterLines, pointsOf, type Muster } from "./fielded-list";
 import type { Operation } from "./missions/mission";
 import { missionOf } from "./missions/score";
-import { musterLines, pointsOf, type Muster } from "./muster";
 
 export type Arena = "space" | "ground";
 

@@ -1,11 +1,13 @@
 // What a battle's dispatch case holds and shows: the briefing, a list for each player, and the report.
-import type { ListDocument, Outcome, TableRows } from "../engine/dispatch";
-import type { Document, Draft, Row } from "../engine/scene";
-import { abreast, button, closable, drafting, line, text } from "../engine/widgets";
+import type { ListDocument, Outcome, TableRows } from "../shell/dispatch-case";
+import type { Document } from "../shell/mode";
+import type { Draft } from "../shell/ui/action";
+import type { Row } from "../shell/ui/sheet";
+import { abreast, button, closable, drafting, line, text } from "../shell/ui/widgets";
 import { battleTitle, briefingText, strengthOf, termsOf, type Briefing } from "./briefing";
+import { musterLines } from "./fielded-list";
 import { plotOf, plotRows } from "./missions/plot";
 import { scoredOperation } from "./missions/scored-report";
-import { musterLines } from "./muster";
 import { proposedTicks } from "./proposal";
 import { filledIn, lossRows, outcomeRows, type Form } from "./report-form";
 import { resultCode } from "./result-code";

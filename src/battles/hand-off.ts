@@ -1,6 +1,6 @@
 // What goes out to a battle's table.
-import type { ListDocument } from "../engine/dispatch";
-import { writeJson } from "../engine/json-write";
+import { writeJson } from "../lib/json-write";
+import type { ListDocument } from "../shell/dispatch-case";
 import type { Briefing } from "./briefing";
 import type { CaseContents } from "./case";
 import { rosterDocument } from "./list-document";

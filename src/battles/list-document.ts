@@ -1,8 +1,9 @@
 // A list as it goes out to a community table: its text, and what a dispatch case needs in order to spawn it.
-import type { BattleTableId, ListDocument, SpawnOrder } from "../engine/dispatch";
 import { EDITIONS, type EditionId } from "../lists/editions";
 import type { Roster } from "../lists/list";
-import { exportRoster, type Export } from "../lists/write";
+import type { Export } from "../lists/write/export";
+import { exportRoster } from "../lists/write/write";
+import type { BattleTableId, ListDocument, SpawnOrder } from "../shell/dispatch-case";
 
 const POINTS: Partial<Record<EditionId, SpawnOrder["points"]>> = {
   "xwing-2.0": "X2PO",

@@ -1,8 +1,8 @@
 // The report that a dispatch case proposes for what it read from its table.
-import { omitted } from "../engine/collections";
-import type { Outcome } from "../engine/dispatch";
-import type { Draft } from "../engine/scene";
-import { picksIn } from "../engine/widgets";
+import { omitted } from "../lib/collections";
+import type { Outcome } from "../shell/dispatch-case";
+import type { Draft } from "../shell/ui/action";
+import { picksIn } from "../shell/ui/widgets";
 import { isDeathMatch, type Briefing } from "./briefing";
 import { sheetText } from "./missions/score";
 import { marksOf, sheetOf } from "./missions/scored-form";

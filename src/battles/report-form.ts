@@ -1,9 +1,10 @@
 // Filling in a report, the same on a panel and on a dispatch case.
-import type { Action, Cell, Draft, Row } from "../engine/scene";
-import { abreast, button, picksIn, tabs, text } from "../engine/widgets";
+import type { Action, Draft } from "../shell/ui/action";
+import type { Cell, Row } from "../shell/ui/sheet";
+import { abreast, button, picksIn, tabs, text } from "../shell/ui/widgets";
 import { isDeathMatch, type Briefing } from "./briefing";
+import { unitLabel, unitLine } from "./fielded-list";
 import { sheetFilledIn, sheetMarkRows, sheetOf, sheetOutcomeRows } from "./missions/scored-form";
-import { unitLabel, unitLine } from "./muster";
 import { FINISH_LABELS, FINISHES, isMortal, reportFault, shipIds, winnerLabel, WINNERS } from "./report";
 import type { Finish, Report, Winner } from "./report";
 

@@ -1,7 +1,7 @@
 // A report in plain words: "winner light on time, lost wedge, d0 d1, luke fled, note he had left the mat".
-import { meant, oneMeant, tokensOf } from "../engine/phrases";
-import { accept, refuse, type Result } from "../engine/result";
-import { lowered, wholeNumber } from "../engine/text";
+import { accept, refuse, type Result } from "../lib/result";
+import { lowered, wholeNumber } from "../lib/text";
+import { meant, oneMeant, tokensOf } from "../shell/messages/phrases";
 import type { Briefing } from "./briefing";
 import { isMortal, shipIds, WINNERS, type Finish, type Report } from "./report";
 import { filledIn } from "./report-form";
@@ -42,7 +42,7 @@ function clausesOf(words: readonly string[]): { clauses: Clause[]; finishes: Fin
   return { clauses: clauses.filter(({ key, before }) => key !== "" || before.length > 0), finishes };
 }
 
-class Reading {
+class ReportReader {
   winner: string | undefined;
   readonly lost: string[] = [];
   readonly spared: string[] = [];
@@ -137,7 +137,7 @@ export function readReport(
   const { clauses, finishes } = clausesOf(noted < 0 ? words : words.slice(0, noted));
   const finish = finishes[0] ?? "played";
   if (finishes.some((other) => other !== finish)) return refuse("That names two different ways in which it ended.");
-  const reading = new Reading(briefing, nameOf, finish);
+  const reading = new ReportReader(briefing, nameOf, finish);
   for (const clause of clauses) {
     const wrong = reading.take(clause);
     if (wrong !== undefined) return refuse(wrong);

@@ -2,11 +2,18 @@
 import { drawn, roll, type Dice } from "../engine/dice";
 import { textField, textIn } from "../engine/forms";
 import { partOf, type Answer, type Field, type Option, type Question } from "../engine/prompt";
-import { listed, tallied } from "../engine/text";
+import { listed, tallied } from "../lib/text";
 import { isDeathMatch, type Briefing } from "./briefing";
-import { inventedMarks, scoreDecides, scoredOperation, scoredReport } from "./missions/scored-report";
-import { scoreSentences, sheetFault, SHEET_LIMIT } from "./missions/scored-report";
-import { pilotOf, unitLabel, type Member } from "./muster";
+import { pilotOf, unitLabel, type FieldedUnit } from "./fielded-list";
+import {
+  inventedMarks,
+  scoreDecides,
+  scoredOperation,
+  scoredReport,
+  scoreSentences,
+  SHEET_LIMIT,
+  sheetFault,
+} from "./missions/scored-report";
 
 /** In the order of the corners. */
 export const WINNERS = ["attacker", "defender", "draw"] as const;
@@ -40,11 +47,11 @@ export function shipIds(briefing: Briefing, corner: number): string[] {
   return briefing.arena === "space" ? briefing.corners[corner].roster.units.map((_unit, at) => shipId(corner, at)) : [];
 }
 
-export function lossesOf(briefing: Briefing, report: Report, corner: number): Member[] {
+export function lossesOf(briefing: Briefing, report: Report, corner: number): FieldedUnit[] {
   return briefing.corners[corner].roster.units.filter((_unit, at) => report.lost.includes(shipId(corner, at)));
 }
 
-export function isMortal(briefing: Briefing, unit: Member): boolean {
+export function isMortal(briefing: Briefing, unit: FieldedUnit): boolean {
   return briefing.arena === "space" && pilotOf(unit) !== undefined;
 }
 

@@ -2,9 +2,9 @@
 // Its parts: campaign, battle, the briefing's fingerprint, winner, finish and three ships to a sign, checksum.
 // A mission's score sheet follows its ships.
 import { CODE_SIGNS } from "../engine/dice";
-import { charAt, cut } from "../engine/native";
-import { accept, refuse, type Result } from "../engine/result";
-import { isLetterOrDigit, lowered, wholeNumber } from "../engine/text";
+import { charAt, cut } from "../lib/native";
+import { accept, refuse, type Result } from "../lib/result";
+import { isLetterOrDigit, lowered, wholeNumber } from "../lib/text";
 import type { Briefing } from "./briefing";
 import { marksIn, sheetText } from "./missions/score";
 import { FINISHES, shipIds, WINNERS, type Report } from "./report";

@@ -1,6 +1,6 @@
 // Widynski's Middle Square Weyl Sequence generator (msws32). It is not linear, so the rolls that a player sees do not
 // give its state away. It needs no bit operators, and its sums stay below 2^53, so every runtime rolls the same.
-import { charAt } from "./native";
+import { charAt } from "../lib/native";
 
 const WORD = 4294967296;
 

@@ -1,28 +1,31 @@
 // What a mode is made of. State is plain data. The fields of the world and of each frame may be assigned, but the
 // values in them are never changed in place: that makes a checkpoint a shallow copy, and shows a save what changed.
-import type { ListedBot } from "./bots";
+import { withLazy } from "../lib/native";
+import type { Refusal } from "../lib/result";
 import { UNSEEDED, type DiceState } from "./dice";
-import { withLazy } from "./native";
-import { NEW_OFFICE, type Matter, type Office } from "./office";
+import { NO_RECORDS, type GmRecords } from "./gm-records";
 import { GM, idOf, type Answer, type Heading, type Option, type Party, type Prompt, type Question } from "./prompt";
-import type { Refusal } from "./result";
 
 export interface Tagged {
   readonly kind: string;
 }
 
-/** The types of one mode. */
-export interface Kinds {
+/** The types that a mode's rules are written in. */
+export interface GameKinds {
   world: object;
   frame: Tagged;
   event: Tagged;
+}
+
+/** All the types of one mode. */
+export interface Kinds extends GameKinds {
   view: object;
 }
 
 /** A logged event and its audience: everyone, or one side. */
 export type Entry<E> = E & { readonly audience: Party };
 
-export interface Game<K extends Kinds> {
+export interface Game<K extends GameKinds> {
   id: string;
   dice: DiceState;
   /** The dice come from a save of format 1, and could be worked out until they are seeded again. */
@@ -30,12 +33,12 @@ export interface Game<K extends Kinds> {
   /** Counts the times that something hidden was shown. */
   reveals: number;
   world: K["world"];
-  office: Office;
+  office: GmRecords;
   /** The end of the log. Older pages stay encoded. */
   recent: readonly Entry<K["event"]>[];
 }
 
-export interface State<K extends Kinds> extends Game<K> {
+export interface State<K extends GameKinds> extends Game<K> {
   /** The last frame is the one in progress. */
   stack: readonly K["frame"][];
 }
@@ -127,7 +130,7 @@ export function lazyChoice<F>(heading: Heading, choices: () => readonly Choice<F
 }
 
 /** @noSelf */
-export interface Procedure<K extends Kinds, F> {
+export interface Procedure<K extends GameKinds, F> {
   /** Runs whenever the frame comes to the top, and again after each answer. */
   readonly run?: (game: Game<K>, frame: F) => Step<K["frame"]>;
   readonly ask?: (game: Game<K>, frame: F) => readonly Decision<K["frame"]>[];
@@ -139,69 +142,12 @@ export interface Ending {
   readonly reason: string;
 }
 
-/**
- * What the engine must know of a mode to let a game master run it.
- * @noSelf
- */
-export interface Umpire<K extends Kinds> {
-  readonly nameOf: (party: Party) => string;
-  /** What a `party` is offered must not depend on the secrets of another. */
-  readonly corrections: (state: State<K>, party: Party) => readonly Correction<K["frame"]>[];
-  /** What an open prompt is part of. It is public, and a due date is set on it. */
-  readonly matter: (state: State<K>, prompt: Prompt) => Matter;
-  /** Public text that differs at each point where a side may be asked anew. */
-  readonly progress: (state: State<K>) => string;
-  /** Whether `side` may decide on what `by` proposes. Without this, any other side may. */
-  readonly opposes?: (state: State<K>, side: Party, by: Party) => boolean;
-  /** A guest may answer it. */
-  readonly delegable: (prompt: Prompt) => boolean;
-  /** What a missed due date does, where that is not the prompt's first option. */
-  readonly forfeit: (state: State<K>, prompt: Prompt) => Outcome<K["frame"]> | undefined;
-  /** The answer that the side's standing orders give. */
-  readonly standing: (state: State<K>, prompt: Prompt) => Answer | undefined;
-}
-
-/** @noSelf */
-export interface Rules<K extends Kinds> {
-  /** The folder's name, which saves carry. */
-  readonly mode: string;
-  readonly sides: readonly Party[];
-  readonly procedures: { readonly [F in K["frame"] as F["kind"]]: Procedure<K, F> };
-  /** Offers that stand whatever frame is in progress. */
-  readonly anytime: (game: Game<K>) => readonly Decision<K["frame"]>[];
-  /** False while the campaign is only being designed, and holds no secret and no roll. */
-  readonly begun: (world: K["world"]) => boolean;
-  readonly ending: (world: K["world"]) => Ending | undefined;
-  /** Builds up from nothing what `viewer` may know. */
-  readonly view: (state: State<K>, viewer: Party) => K["view"];
-  readonly describe: (event: K["event"]) => string;
-  readonly umpire: Umpire<K>;
-  /** The bots that can be given a side. */
-  readonly bots?: readonly ListedBot<K>[];
-  /** The keys of arrays whose items recur all over the state, such as the units of lists. A save holds each once. */
-  readonly recurring: readonly string[];
-  /** One for each change of the save format after format 2, oldest first. */
-  readonly migrations: readonly Migration[];
-}
-
-/** All that a save of an older format holds, unpacked. Its types are that format's, so they are left open. */
-export interface Stored {
-  /** Without the log. */
-  readonly state: Readonly<Record<string, unknown>>;
-  /** The world and the stack at each mark that the game can go back to. */
-  readonly moments: readonly { readonly id: number; readonly world: object; readonly stack: readonly Tagged[] }[];
-  readonly log: readonly Entry<Tagged>[];
-  readonly table: object;
-}
-
-export type Migration = (stored: Stored) => Stored;
-
 /** A game before its first step, with no seed and no id. */
-export function newState<K extends Kinds>(world: K["world"], first: K["frame"]): State<K> {
-  return { id: "", dice: UNSEEDED, reveals: 0, world, office: NEW_OFFICE, recent: [], stack: [first] };
+export function newState<K extends GameKinds>(world: K["world"], first: K["frame"]): State<K> {
+  return { id: "", dice: UNSEEDED, reveals: 0, world, office: NO_RECORDS, recent: [], stack: [first] };
 }
 
 /** A checkpoint: later play cannot change it. */
-export function checkpoint<K extends Kinds>(state: State<K>): State<K> {
+export function checkpoint<K extends GameKinds>(state: State<K>): State<K> {
   return { ...state, world: { ...state.world }, stack: state.stack.map((frame) => ({ ...frame })) };
 }

@@ -1,18 +1,18 @@
-import type { Entry, Game, Kinds } from "./game";
-import type { Notice } from "./office";
+import type { Entry, Game, GameKinds } from "./game";
+import type { Notice } from "./gm-records";
 import { GM, PUBLIC, type Party } from "./prompt";
 
-export function record<K extends Kinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
+export function record<K extends GameKinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
   game.recent = [...game.recent, { ...event, audience }];
 }
 
 /** Logs that something hidden was shown. Undo never goes back past this. */
-export function reveal<K extends Kinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
+export function reveal<K extends GameKinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
   game.reveals++;
   record(game, event, audience);
 }
 
-export function notice<K extends Kinds>(game: Game<K>, text: string, back?: string): void {
+export function notice<K extends GameKinds>(game: Game<K>, text: string, back?: string): void {
   const event: Notice = { kind: "notice", text, back };
   record(game, event);
 }

@@ -1,21 +1,22 @@
 // A save is a JSON array with one part on each line. docs/save-format.md lists them.
-import { appended, textPart, textSum, type Part, type Sealed } from "./checksum";
-import { Dictionary, type Word } from "./dictionary";
-import { oldLogLength, resealed, withNewDice } from "./format-1";
-import { checkpoint, type Kinds, type Rules, type State } from "./game";
-import type { Journal, Retreat } from "./journal";
-import { readJsonAt, type Json, type JsonRecord } from "./json-read";
-import { writeAsciiJson } from "./json-write";
-import type { Member } from "./members";
-import { lastOf } from "./memo";
-import { formatOf, migrated, migrationsFrom, unpacked } from "./migration";
-import { charAt, cut, joined, newLookup } from "./native";
-import { Packer } from "./packer";
-import { accept, refuse, type Result } from "./result";
+import { appended, textPart, textSum, type Part, type Sealed } from "../lib/checksum";
+import { readJsonAt, type Json, type JsonRecord } from "../lib/json-read";
+import { writeAsciiJson } from "../lib/json-write";
+import { lastOf } from "../lib/memo";
+import { charAt, cut, joined, newLookup } from "../lib/native";
+import { accept, refuse, type Result } from "../lib/result";
+import { trimmed } from "../lib/text";
+import { checkpoint, type Kinds, type State } from "./game";
+import type { RoleHolder } from "./role-holders";
+import type { Rules } from "./rules";
+import { Dictionary, type Word } from "./save/dictionary";
+import { oldLogLength, resealed, withNewDice } from "./save/format-1";
+import { formatOf, migrated, migrationsFrom, unpacked } from "./save/migration";
+import { Packer } from "./save/packer";
+import { jsonLine, sealedAt, sealedLine } from "./save/sealed-lines";
+import { snapshotLine } from "./save/snapshots";
 import { Session } from "./session";
-import { jsonLine, sealedAt, sealedLine } from "./signs";
-import { snapshotLine } from "./snapshots";
-import { trimmed } from "./text";
+import type { Journal, UndoStep } from "./undo-journal";
 
 const END = '"end"]';
 const CUT_OFF = "it ends too soon, as if cut off";
@@ -42,7 +43,7 @@ function headerOf(format: number, mode: string): string {
 
 /** Writes one session's saves. It keeps what it wrote, so that it encodes only what has changed. */
 export class SaveWriter<K extends Kinds> {
-  private steps = newLookup<Retreat, Part>();
+  private steps = newLookup<UndoStep, Part>();
 
   constructor(private readonly session: Session<K>) {}
 
@@ -171,7 +172,7 @@ export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Resul
       if (!stored.ok) return stored;
       loaded = migrated(rules, format, stored.value) as Loaded<K>;
     }
-    const members = (loaded.table.members ?? []) as unknown as readonly Member[];
+    const members = (loaded.table.members ?? []) as unknown as readonly RoleHolder[];
     loaded.session.seated = () => members;
     checkPlayable(loaded.session);
     return accept(loaded);

@@ -1,37 +1,24 @@
 // A game being played: the one door through which it changes.
+import { distinctBy } from "../lib/collections";
+import { lastOf } from "../lib/memo";
+import { patchBetween, patched } from "../lib/patch";
+import { accept, refuse, type Refusal, type Result } from "../lib/result";
 import { faultOf, warningsOf } from "./answer-check";
-import { distinctBy } from "./collections";
 import { drawnId, seeded } from "./dice";
-import { checkpoint, type Decision, type Ending, type Entry, type Kinds, type Procedure } from "./game";
-import type { Rules, State, Step } from "./game";
-import { extended, undoable, type Journal, type Retreat } from "./journal";
+import { checkpoint, type Decision, type Entry, type Kinds, type Procedure, type State, type Step } from "./game";
+import { guestParty, type Proposal } from "./gm-records";
 import { latest, mayKnow } from "./log";
-import type { Member } from "./members";
-import { lastOf } from "./memo";
-import { Packer } from "./packer";
-import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./pages";
-import { patchBetween, patched } from "./patch";
 import { GM, type Answer, type Party, type Prompt } from "./prompt";
-import { guestParty, type BotSeat, type Motion } from "./office";
-import { snapshotOf, type Snapshot } from "./snapshots";
-import { accept, refuse, type Refusal, type Result } from "./result";
+import type { RoleHolder } from "./role-holders";
+import type { Rules } from "./rules";
+import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./save/log-pages";
+import { Packer } from "./save/packer";
+import { snapshotOf, type Snapshot } from "./save/snapshots";
+import { extended, undoable, type Journal, type UndoStep } from "./undo-journal";
+import type { View } from "./view";
 
 /** Far more steps than lie between two prompts of any mode. */
 const STEP_LIMIT = 10000;
-
-export interface View<K extends Kinds> {
-  readonly viewer: Party;
-  readonly campaign: string;
-  readonly game: K["view"];
-  readonly prompts: readonly Prompt[];
-  readonly awaited: readonly { readonly side: Party; readonly text: string }[];
-  readonly ending?: Ending;
-  readonly bots?: readonly BotSeat[];
-  /** Why the viewer cannot undo. */
-  readonly undoClosed?: string;
-  /** Newest first. */
-  readonly log: readonly Entry<K["event"]>[];
-}
 
 /** An accepted answer gives what it logged. With `confirm`, the reason is a warning and the answer may be repeated. */
 export type Verdict<K extends Kinds> =
@@ -52,7 +39,7 @@ export class Session<K extends Kinds> {
   /** The old pages of the log. */
   archive = "";
   /** Those who have taken a seat at the table. The table keeps them, beside the game. */
-  seated: (this: void) => readonly Member[] = () => [];
+  seated: (this: void) => readonly RoleHolder[] = () => [];
   /** By which a reply that comes twice is known. */
   lastReplies: readonly { readonly party: Party; readonly fingerprint: number }[] = [];
   private open: readonly Decision<K["frame"]>[] | undefined;
@@ -105,14 +92,16 @@ export class Session<K extends Kinds> {
     const { state, rules } = this;
     const guest = state.office.guests.find(({ steam, side }) => guestParty(steam) === party && side === prompt.side);
     return (
-      guest !== undefined && rules.umpire.delegable(prompt) && rules.umpire.matter(state, prompt).id === guest.matter
+      guest !== undefined &&
+      rules.gameMaster.delegable(prompt) &&
+      rules.gameMaster.obligation(state, prompt).id === guest.matter
     );
   }
 
   /** An ally has no say in a proposal, and nor has a side that is not playing. */
-  mayDecide(side: Party, { by }: Motion): boolean {
+  mayDecide(side: Party, { by }: Proposal): boolean {
     const { state, rules } = this;
-    return rules.sides.includes(side) && side !== by && (rules.umpire.opposes?.(state, side, by) ?? true);
+    return rules.sides.includes(side) && side !== by && (rules.gameMaster.opposes?.(state, side, by) ?? true);
   }
 
   isOpen(id: string): boolean {
@@ -127,7 +116,7 @@ export class Session<K extends Kinds> {
   /** The step that a standing order takes, if one answers what is awaited. */
   private standingStep(): Step<K["frame"]> | undefined {
     for (const { prompt, take } of this.awaitedDecisions()) {
-      const answer = this.rules.umpire.standing(this.state, prompt);
+      const answer = this.rules.gameMaster.standing(this.state, prompt);
       const outcome = answer && faultOf(prompt.question, answer) === undefined ? take(answer) : undefined;
       if (outcome?.ok) return outcome;
     }
@@ -219,14 +208,14 @@ export class Session<K extends Kinds> {
   private outwardly(): string {
     const { state, rules } = this;
     const awaited = this.awaited().map(({ side, text }) => side + text);
-    return `${rules.umpire.progress(state)} ${awaited.join(" ")}`;
+    return `${rules.gameMaster.progress(state)} ${awaited.join(" ")}`;
   }
 
   private awaited(): View<K>["awaited"] {
     return awaitedIn(this.decisions());
   }
 
-  private remember(before: State<K>, who: Omit<Retreat, "patch">): void {
+  private remember(before: State<K>, who: Omit<UndoStep, "patch">): void {
     const { state } = this;
     const final = state.dice !== before.dice || state.reveals !== before.reveals;
     const kept = final ? [] : extended(this.journal, { ...who, patch: {} }).slice(0, -1);

@@ -1,7 +1,7 @@
-import { CANDOR_CASE } from "../modes/candor/battle/case";
-import { ARMADA } from "../table/battle-tables/armada";
-import { visiting } from "../table/battle-tables/visit";
-import { XWING_1 } from "../table/battle-tables/xwing1";
-import { runCase } from "../table/case";
+import { CANDOR_CASE } from "../modes/candor/ui/case";
+import { ARMADA } from "../tts/case/battle-tables/armada";
+import { visiting } from "../tts/case/battle-tables/visit";
+import { XWING_1 } from "../tts/case/battle-tables/xwing1";
+import { runCase } from "../tts/case/case";
 
 runCase(CANDOR_CASE, visiting([ARMADA, XWING_1]));

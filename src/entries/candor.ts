@@ -1,4 +1,4 @@
 import { CANDOR_MODE } from "../modes/candor/mode";
-import { runTable } from "../table/lifecycle";
+import { runTable } from "../tts/lifecycle";
 
 runTable(CANDOR_MODE);

@@ -1,4 +1,4 @@
-import { SKIRMISH_CASE } from "../modes/clone-wars/battle/case";
-import { runCase } from "../table/case";
+import { SKIRMISH_CASE } from "../modes/clone-wars/ui/case";
+import { runCase } from "../tts/case/case";
 
 runCase(SKIRMISH_CASE);

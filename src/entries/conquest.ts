@@ -1,4 +1,4 @@
 import { CONQUEST_MODE } from "../modes/conquest/mode";
-import { runTable } from "../table/lifecycle";
+import { runTable } from "../tts/lifecycle";
 
 runTable(CONQUEST_MODE);

@@ -1,4 +1,4 @@
 import { REBELLION_MODE } from "../modes/rebellion/mode";
-import { runTable } from "../table/lifecycle";
+import { runTable } from "../tts/lifecycle";
 
 runTable(REBELLION_MODE);

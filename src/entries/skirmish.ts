@@ -1,4 +1,4 @@
 import { SKIRMISH_MODE } from "../modes/skirmish/mode";
-import { runTable } from "../table/lifecycle";
+import { runTable } from "../tts/lifecycle";
 
 runTable(SKIRMISH_MODE);

@@ -1,3 +1,3 @@
-import { runToken } from "../table/token";
+import { runToken } from "../tts/board/token";
 
 runToken();

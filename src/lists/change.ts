@@ -1,8 +1,8 @@
 // Changes to a force: what a newly pasted list alters, and a player's corrections.
-import { currentId, idOf, lookUp } from "./catalogue";
-import { COST_LIMIT } from "./draft";
+import { currentId, idOf, lookUp } from "./catalogue/catalogue";
 import type { PricedUnit, Roster } from "./list";
 import { keyOf, sameNameKey } from "./names";
+import { COST_LIMIT } from "./read/draft";
 
 export interface Pair {
   before: number;

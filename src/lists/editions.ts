@@ -1,5 +1,5 @@
-import type { Json } from "../engine/json-read";
-import { spellingKey } from "../engine/spelling";
+import type { Json } from "../lib/json-read";
+import { spellingKey } from "../lib/spelling";
 import type { Faction, GameId } from "./list";
 
 export type EditionId =

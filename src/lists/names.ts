@@ -1,8 +1,8 @@
 // Spelling: one plain form for pasted text, and one key for every way of writing a name.
-import { folded, isOtherScript } from "../engine/letter-case";
-import { charAt, cut, emptyRecord, fromCodePoint, isAscii, joined, unitsOf } from "../engine/native";
-import { clipped, harmless, lowered } from "../engine/text";
-import { capital } from "./packed";
+import { folded, isOtherScript } from "../lib/letter-case";
+import { charAt, cut, emptyRecord, fromCodePoint, isAscii, joined, unitsOf } from "../lib/native";
+import { clipped, harmless, lowered } from "../lib/text";
+import { capital } from "./catalogue/packed";
 
 export const NAME_LIMIT = 60;
 /** What `plain` turns bullets and pips into. */

@@ -1,5 +1,5 @@
-import { distinctBy } from "../engine/collections";
-import { listed } from "../engine/text";
+import { distinctBy } from "../lib/collections";
+import { listed } from "../lib/text";
 import { sameNameKey } from "./names";
 
 const MOST_NAMED = 5;

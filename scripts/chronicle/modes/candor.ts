@@ -1,11 +1,11 @@
 // The Candor campaign's story. Each turn's event holds the map as the turn before left it.
-import { battleTitle, cornersOf } from "../../../src/modes/candor/battle/briefing";
-import { describe, type Event } from "../../../src/modes/candor/events";
-import { positionOf, type Position } from "../../../src/modes/candor/rules/position";
-import { COLORS, theatreName } from "../../../src/modes/candor/scene/board";
-import { cellOf } from "../../../src/modes/candor/scene/places";
-import { ADJECTIVES, SIDE_NAMES, SIDES, THEATRES, type Side } from "../../../src/modes/candor/units";
-import type { Candor } from "../../../src/modes/candor/world";
+import { describe, type Event, type Position } from "../../../src/modes/candor/events";
+import { battleTitle, cornersOf } from "../../../src/modes/candor/rules/battle-orders";
+import { positionOf } from "../../../src/modes/candor/rules/position";
+import { ADJECTIVES, SIDE_NAMES, SIDES, THEATRES, type Side } from "../../../src/modes/candor/setup/units";
+import { COLORS, theatreName } from "../../../src/modes/candor/ui/board";
+import { cellOf } from "../../../src/modes/candor/ui/places";
+import type { Candor } from "../../../src/modes/candor/view";
 import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
 
 const DEEP_SPACE = "Deep space";

@@ -1,17 +1,16 @@
 // The story of a Clone Wars campaign or tournament, from the maps and battles in its log.
-import { sumOf } from "../../../src/engine/collections";
-import { listed } from "../../../src/engine/text";
-import { fleetText, sizeOf, troopText, valueOf } from "../../../src/modes/clone-wars/battle/troops";
-import { coloursIn } from "../../../src/modes/clone-wars/design";
+import { sumOf } from "../../../src/lib/collections";
+import { listed } from "../../../src/lib/text";
 import { describe, type Event, type Survey } from "../../../src/modes/clone-wars/events";
-import { surveyOf } from "../../../src/modes/clone-wars/galaxy";
+import { fleetText, sizeOf, troopText, valueOf } from "../../../src/modes/clone-wars/rules/battle/troops";
+import { coloursIn } from "../../../src/modes/clone-wars/rules/design";
+import { surveyOf } from "../../../src/modes/clone-wars/rules/galaxy";
+import { worthOf } from "../../../src/modes/clone-wars/rules/tournament/entrants";
 import { bookOf } from "../../../src/modes/clone-wars/setup/book";
 import { ARMIES, COLOUR_NAMES, COLOURS, type Colour } from "../../../src/modes/clone-wars/setup/colours";
 import { APPRENTICE, characterOf } from "../../../src/modes/clone-wars/setup/figures";
 import { EVERY_PLANET, LINKS, NAMES, PLANETS } from "../../../src/modes/clone-wars/setup/map";
-import { worthOf } from "../../../src/modes/clone-wars/tournament/entrants";
-import type { WarView } from "../../../src/modes/clone-wars/view";
-import type { CloneWars } from "../../../src/modes/clone-wars/world";
+import type { CloneWars, WarView } from "../../../src/modes/clone-wars/view";
 import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
 
 /** Lighter than on the table, since they are also the colours of words. */

@@ -1,11 +1,11 @@
 // Galactic Conquest's story, replayed from its log.
 import { battleTitle } from "../../../src/battles/briefing";
-import { musterLines } from "../../../src/battles/muster";
-import { PALETTE } from "../../../src/engine/palette";
+import { musterLines } from "../../../src/battles/fielded-list";
 import { describe, type Event } from "../../../src/modes/conquest/events";
 import { SIDE_NAMES, SIDES, type Side } from "../../../src/modes/conquest/setup/settings";
-import type { WarView } from "../../../src/modes/conquest/view";
-import type { Conquest, Sighting } from "../../../src/modes/conquest/world";
+import type { Conquest, WarView } from "../../../src/modes/conquest/view";
+import type { Sighting } from "../../../src/modes/conquest/world";
+import { PALETTE } from "../../../src/shell/ui/palette";
 import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
 
 /** A turn's mark lies after the heroes who return with it, and a report's after its filing. */

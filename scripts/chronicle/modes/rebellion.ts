@@ -1,15 +1,14 @@
 // Rebellion's story. The start of each round logs the map, which is how the round before it ended.
-import { PALETTE } from "../../../src/engine/palette";
-import { counted, tallied } from "../../../src/engine/text";
+import { counted, tallied } from "../../../src/lib/text";
 import { nameOf } from "../../../src/modes/rebellion/data/cards";
 import { PROFILE } from "../../../src/modes/rebellion/data/leaders";
 import { PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../../../src/modes/rebellion/data/map";
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../../../src/modes/rebellion/data/terms";
 import { censusOf, describe, type Census, type Event } from "../../../src/modes/rebellion/events";
 import { leaderOf } from "../../../src/modes/rebellion/rules/galaxy";
-import { SPOTS } from "../../../src/modes/rebellion/scene/places";
-import type { WarView } from "../../../src/modes/rebellion/view";
-import type { Rebellion } from "../../../src/modes/rebellion/world";
+import { SPOTS } from "../../../src/modes/rebellion/ui/places";
+import type { Rebellion, WarView } from "../../../src/modes/rebellion/view";
+import { PALETTE } from "../../../src/shell/ui/palette";
 import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
 
 const COLORS = { rebels: PALETTE.light, empire: PALETTE.dark };

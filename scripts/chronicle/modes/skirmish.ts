@@ -1,16 +1,17 @@
 // A skirmish's story: a chapter for each round of an X-Wing mission, or for each heat of Star Wars Miniatures.
+import { musterLines } from "../../../src/battles/fielded-list";
 import { scoreOf } from "../../../src/battles/missions/score";
 import { deedLines } from "../../../src/battles/missions/score-rows";
-import { musterLines } from "../../../src/battles/muster";
-import { sumOf } from "../../../src/engine/collections";
-import { listed } from "../../../src/engine/text";
-import { squadLines, type Figure } from "../../../src/lists/figures";
+import { sumOf } from "../../../src/lib/collections";
+import { listed } from "../../../src/lib/text";
+import { squadLines, type Figure } from "../../../src/lists/catalogue/figures";
 import { costLost } from "../../../src/modes/skirmish/rules/losses";
 import { FIRST_CHAPTER, titleOf, winnersOf } from "../../../src/modes/skirmish/rules/steps";
 import { scenarioOf } from "../../../src/modes/skirmish/scenarios";
-import { boutLine } from "../../../src/modes/skirmish/scene/words";
-import { nameOf, playersOf } from "../../../src/modes/skirmish/settings";
-import type { Bearing, Bout, Event, Skirmish, SkirmishView, Sortie, Troop } from "../../../src/modes/skirmish/world";
+import { nameOf, playersOf } from "../../../src/modes/skirmish/setup/settings";
+import { boutLine } from "../../../src/modes/skirmish/ui/words";
+import type { Skirmish, SkirmishView } from "../../../src/modes/skirmish/view";
+import type { Bearing, Bout, Event, Sortie, Troop } from "../../../src/modes/skirmish/world";
 import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
 
 type Told = Event & Bearing;

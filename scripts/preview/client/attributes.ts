@@ -1,5 +1,5 @@
 // Reads an element's attributes, with the defaults of TTS.
-import { isOn, type ElementSight } from "../../../src/standin/sight-ui";
+import { isOn, type ElementSight } from "../../../src/testing/standin/sight-ui";
 import type { Face } from "./text";
 
 /** 0 is across and 1 is down. */

@@ -1,6 +1,6 @@
 // Small DOM helpers. Text only ever enters the page as text nodes.
-import { INDEX } from "../../../src/standin/api-index";
-import type { Rgba } from "../../../src/standin/types";
+import { INDEX } from "../../../src/testing/standin/api-index";
+import type { Rgba } from "../../../src/testing/standin/types";
 
 type Child = Node | string;
 

@@ -1,8 +1,8 @@
 // Draws the table from above, with the −Z side at the bottom. Higher things cover lower ones.
-import { plain } from "../../../src/standin/markup";
-import type { ButtonSight, LineSight, PieceSight, ZoneSight } from "../../../src/standin/sight";
-import type { Rgba } from "../../../src/standin/types";
-import type { Sight } from "../../../src/standin/viewer";
+import { plain } from "../../../src/testing/standin/markup";
+import type { ButtonSight, LineSight, PieceSight, ZoneSight } from "../../../src/testing/standin/sight";
+import type { Rgba } from "../../../src/testing/standin/types";
+import type { Sight } from "../../../src/testing/standin/viewer";
 import type { Camera, Clipped } from "../report";
 import { css, html, multiplied, parseColor, svg } from "./dom";
 import { drawPanels } from "./draw-panels";

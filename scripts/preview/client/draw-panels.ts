@@ -1,6 +1,6 @@
 // Draws XML UI from its boxes. Elements that take input carry data-control, data-owner and data-tag.
-import type { ElementSight } from "../../../src/standin/sight-ui";
-import type { Rgba } from "../../../src/standin/types";
+import type { ElementSight } from "../../../src/testing/standin/sight-ui";
+import type { Rgba } from "../../../src/testing/standin/types";
 import type { Clipped } from "../report";
 import { faceOf, flagOf, numberOf, numbersOf, type Pair } from "./attributes";
 import { css, html, multiplied, parseColor } from "./dom";

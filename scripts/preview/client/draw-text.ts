@@ -1,5 +1,5 @@
 // Draws the text of one XML element, and notes what of it cannot be read.
-import { plain } from "../../../src/standin/markup";
+import { plain } from "../../../src/testing/standin/markup";
 import type { Clipped } from "../report";
 import { alignmentOf, faceOf, flagOf, numberOf, numbersOf, paddingOf, wraps, type Pair } from "./attributes";
 import { css, html, parseColor } from "./dom";

@@ -1,6 +1,6 @@
 // The game's own windows: dialogs, chat and the notebook. They are drawn plainly, and not as TTS styles them.
-import { ALL_COLORS } from "../../../src/standin/api-index";
-import type { Dialog, Message, Tab } from "../../../src/standin/world";
+import { ALL_COLORS } from "../../../src/testing/standin/api-index";
+import type { Dialog, Message, Tab } from "../../../src/testing/standin/world";
 import { button, css, html } from "./dom";
 import { bbcode } from "./text";
 

@@ -1,8 +1,8 @@
 // The stand-in table that the page plays, and the people at it.
-import type { Person } from "../../../src/standin/person";
-import { newSandbox } from "../../../src/standin/runtime";
-import { Table, type Identity } from "../../../src/standin/table";
-import type { Loader } from "../../../src/standin/types";
+import type { Person } from "../../../src/testing/standin/person";
+import { newSandbox } from "../../../src/testing/standin/runtime";
+import { Table, type Identity } from "../../../src/testing/standin/table";
+import type { Loader } from "../../../src/testing/standin/types";
 import type { Opened } from "../report";
 
 /** Asks the server. With a save, it comes back with its scripts in the other language. */

@@ -1,5 +1,5 @@
 // Places XML elements by the rules of Unity's layout groups: all widths first, then all heights.
-import type { ElementSight } from "../../../src/standin/sight-ui";
+import type { ElementSight } from "../../../src/testing/standin/sight-ui";
 import { alignmentOf, faceOf, flagOf, numberOf, numbersOf, paddingOf, wraps, type Axis, type Pair } from "./attributes";
 import { linesOf } from "./text";
 

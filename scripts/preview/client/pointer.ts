@@ -1,7 +1,7 @@
 // Turns the mouse into what a player does: using controls, dragging pieces, panning, zooming and context menus.
-import type { Person } from "../../../src/standin/person";
-import type { PieceSight } from "../../../src/standin/sight";
-import type { Control } from "../../../src/standin/sight-ui";
+import type { Person } from "../../../src/testing/standin/person";
+import type { PieceSight } from "../../../src/testing/standin/sight";
+import type { Control } from "../../../src/testing/standin/sight-ui";
 import { button, html } from "./dom";
 import { UNIT } from "./draw-board";
 import type { Screen } from "./screen";

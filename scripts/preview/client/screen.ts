@@ -1,5 +1,5 @@
 // One person's screen. Each part is redrawn only when what it shows has changed.
-import type { Sight } from "../../../src/standin/viewer";
+import type { Sight } from "../../../src/testing/standin/viewer";
 import type { Camera, Clipped, Report } from "../report";
 import { html, svg } from "./dom";
 import { cameraOf, collisionsIn, drawBoard, UNIT } from "./draw-board";

@@ -1,5 +1,5 @@
 // The script of a page that shows one moment and takes no input.
-import type { Sight } from "../../../src/standin/viewer";
+import type { Sight } from "../../../src/testing/standin/viewer";
 import type { Camera } from "../report";
 import { html } from "./dom";
 import { Screen } from "./screen";

@@ -1,5 +1,5 @@
 // Breaks text into lines as Unity does, and turns markup into spans.
-import { runsOf, type Markup, type Run } from "../../../src/standin/markup";
+import { runsOf, type Markup, type Run } from "../../../src/testing/standin/markup";
 import { css, html, parseColor } from "./dom";
 
 export const FONT = 'Arial, "Liberation Sans", Helvetica, sans-serif';

@@ -1,5 +1,5 @@
 // The preview's own controls: whose screen is shown, and what the game's menus do.
-import { INDEX } from "../../../src/standin/api-index";
+import { INDEX } from "../../../src/testing/standin/api-index";
 import { button, html } from "./dom";
 import { drawNotebook } from "./draw-windows";
 import type { Game } from "./game";

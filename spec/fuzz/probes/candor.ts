@@ -1,20 +1,21 @@
-import type { Bot } from "../../../src/engine/bots";
+import type { Bot } from "../../../src/engine/bot";
 import { drawn, roll, seeded, type Dice } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST } from "../../../src/engine/prompt";
 import { randomAnswer } from "../../../src/engine/random-answer";
-import type { Briefing } from "../../../src/modes/candor/battle/briefing";
-import { answerWith, fatesOf, shifted, untouched, type Report } from "../../../src/modes/candor/battle/report";
-import { resultCode } from "../../../src/modes/candor/battle/result-code";
-import { randomBot } from "../../../src/modes/candor/bots";
+import { randomBot } from "../../../src/modes/candor/bots/bots";
 import { newCandor } from "../../../src/modes/candor/candor";
 import type { Event } from "../../../src/modes/candor/events";
 import { CANDOR_MODE } from "../../../src/modes/candor/mode";
+import type { Briefing } from "../../../src/modes/candor/rules/battle-orders";
 import { anyArmed, unitsAt } from "../../../src/modes/candor/rules/forces";
+import { answerWith, fatesOf, shifted, untouched, type Report } from "../../../src/modes/candor/rules/report";
+import { resultCode } from "../../../src/modes/candor/rules/result-code";
 import { OPTION_RULES, withOption } from "../../../src/modes/candor/setup/options";
 import { DEFAULT_SETTINGS, GAMES, PLAYERS, type Settings } from "../../../src/modes/candor/setup/settings";
-import { AREAS, enemyOf, SIDES } from "../../../src/modes/candor/units";
-import type { Candor, World } from "../../../src/modes/candor/world";
+import { AREAS, enemyOf, SIDES } from "../../../src/modes/candor/setup/units";
+import type { Candor } from "../../../src/modes/candor/view";
+import type { World } from "../../../src/modes/candor/world";
 import { insist, type Probe } from "../probe";
 
 const TURNS = 10;

@@ -1,24 +1,19 @@
-import type { Bot } from "../../../src/engine/bots";
+import type { Bot } from "../../../src/engine/bot";
 import { drawn, roll, shuffled, type Dice } from "../../../src/engine/dice";
 import { HOST, type Party } from "../../../src/engine/prompt";
 import { randomAnswer } from "../../../src/engine/random-answer";
-import { sizeOf, type Fleet } from "../../../src/modes/clone-wars/battle/troops";
+import { inventedReport } from "../../../src/modes/clone-wars/bots/common-answers";
 import { randomBot } from "../../../src/modes/clone-wars/bots/random";
-import { inventedReport } from "../../../src/modes/clone-wars/bots/replies";
 import { strategist } from "../../../src/modes/clone-wars/bots/strategist";
 import { newCloneWars } from "../../../src/modes/clone-wars/clone-wars";
 import { CLONE_WARS_MODE } from "../../../src/modes/clone-wars/mode";
+import { sizeOf, type Fleet } from "../../../src/modes/clone-wars/rules/battle/troops";
 import { settingsFault } from "../../../src/modes/clone-wars/setup/campaign-file";
-import {
-  COLOURS,
-  FACTION,
-  FACTIONS,
-  MEMBERS,
-  type Colour,
-  type Faction,
-} from "../../../src/modes/clone-wars/setup/colours";
+import { COLOURS, FACTION, FACTIONS, MEMBERS } from "../../../src/modes/clone-wars/setup/colours";
+import type { Colour, Faction } from "../../../src/modes/clone-wars/setup/colours";
 import { DEFAULT_SETTINGS, OPTION_RULES, type Settings } from "../../../src/modes/clone-wars/setup/settings";
-import type { CloneWars, State } from "../../../src/modes/clone-wars/world";
+import type { CloneWars } from "../../../src/modes/clone-wars/view";
+import type { State } from "../../../src/modes/clone-wars/world";
 import { check, checkLog } from "../../clone-wars/invariants";
 import { insist, type Probe } from "../probe";
 

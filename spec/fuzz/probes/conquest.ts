@@ -1,19 +1,19 @@
-import type { Member, Muster } from "../../../src/battles/muster";
-import type { Bot } from "../../../src/engine/bots";
-import { distinctBy } from "../../../src/engine/collections";
+import type { FieldedUnit, Muster } from "../../../src/battles/fielded-list";
+import type { Bot } from "../../../src/engine/bot";
 import { drawn, roll, type Dice } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST, type Party } from "../../../src/engine/prompt";
+import { distinctBy } from "../../../src/lib/collections";
 import { ALL_FACTIONS } from "../../../src/lists/factions";
 import type { Faction } from "../../../src/lists/list";
+import { randomBot } from "../../../src/modes/conquest/bots/random";
 import { newConquest } from "../../../src/modes/conquest/conquest";
 import { CONQUEST_MODE } from "../../../src/modes/conquest/mode";
-import { randomBot } from "../../../src/modes/conquest/random-bot";
 import { ERAS, factionsFault, heroesOf, type Factions } from "../../../src/modes/conquest/setup/factions";
 import { fairGalaxy } from "../../../src/modes/conquest/setup/galaxies";
 import { OPTION_RULES, withOption, type Options } from "../../../src/modes/conquest/setup/options";
 import { DEFAULT_SETTINGS, type Settings, type Side } from "../../../src/modes/conquest/setup/settings";
-import type { Conquest } from "../../../src/modes/conquest/world";
+import type { Conquest } from "../../../src/modes/conquest/view";
 import { check, checkLog } from "../../conquest/invariants";
 import { insist, type Probe } from "../probe";
 
@@ -71,7 +71,7 @@ const eagerBot: Bot<Conquest> = (view, dice) => {
 function disguise(state: State<Conquest>, party: Party, dice: Dice): State<Conquest> {
   const { world } = state;
   const side = party as Side;
-  const renamed = (unit: Member): Member => ({ ...unit, name: `Other ${unit.name}`, upgrades: [] });
+  const renamed = (unit: FieldedUnit): FieldedUnit => ({ ...unit, name: `Other ${unit.name}`, upgrades: [] });
   const other = (roster: Muster): Muster => ({
     ...roster,
     title: `Other ${roster.title}`,

@@ -1,4 +1,4 @@
-import type { Bot } from "../../../src/engine/bots";
+import type { Bot } from "../../../src/engine/bot";
 import { drawn, roll, shuffled, type Dice } from "../../../src/engine/dice";
 import { HOST, type Party } from "../../../src/engine/prompt";
 import { randomBot } from "../../../src/modes/rebellion/bots/random";
@@ -13,8 +13,9 @@ import { UNITS } from "../../../src/modes/rebellion/data/units";
 import { REBELLION_MODE } from "../../../src/modes/rebellion/mode";
 import { newRebellion } from "../../../src/modes/rebellion/rebellion";
 import { holds, idsOf, isCaptive, isPopulous, supplyOf } from "../../../src/modes/rebellion/rules/galaxy";
-import { SETUPS } from "../../../src/modes/rebellion/settings";
-import { ASSIGNED, type Rebellion, type State, type World } from "../../../src/modes/rebellion/world";
+import { SETUPS } from "../../../src/modes/rebellion/setup/settings";
+import type { Rebellion } from "../../../src/modes/rebellion/view";
+import { ASSIGNED, type State, type World } from "../../../src/modes/rebellion/world";
 import { insist, type Probe } from "../probe";
 
 /** Chance alone seldom reveals a mission or meets the enemy, so the strategist gives some of the answers. */

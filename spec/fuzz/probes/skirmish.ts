@@ -3,15 +3,22 @@ import { placementFault } from "../../../src/battles/terrain/placing";
 import { drawn, type Dice } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST, type Party } from "../../../src/engine/prompt";
-import { costOf, repeated } from "../../../src/lists/figures";
-import { randomBot } from "../../../src/modes/skirmish/bot";
+import { costOf, repeated } from "../../../src/lists/catalogue/figures";
+import { randomBot } from "../../../src/modes/skirmish/bots/bots";
 import { SKIRMISH_MODE } from "../../../src/modes/skirmish/mode";
-import { SCENARIOS } from "../../../src/modes/skirmish/scenarios";
 import type { Scenario } from "../../../src/modes/skirmish/scenario";
-import { DEFAULT_SETTINGS, playersOf, type Settings } from "../../../src/modes/skirmish/settings";
-import { optionRule, optionsFor, playerCounts, withOption, withScenario } from "../../../src/modes/skirmish/setup";
+import { SCENARIOS } from "../../../src/modes/skirmish/scenarios";
+import {
+  optionRule,
+  optionsFor,
+  playerCounts,
+  withOption,
+  withScenario,
+} from "../../../src/modes/skirmish/setup/campaign-file";
+import { DEFAULT_SETTINGS, playersOf, type Settings } from "../../../src/modes/skirmish/setup/settings";
 import { newSkirmish } from "../../../src/modes/skirmish/skirmish";
-import type { Skirmish, World } from "../../../src/modes/skirmish/world";
+import type { Skirmish } from "../../../src/modes/skirmish/view";
+import type { World } from "../../../src/modes/skirmish/world";
 import { insist, type Probe } from "../probe";
 
 function randomSettings(dice: Dice, scenario: Scenario, players: number | undefined): Settings {

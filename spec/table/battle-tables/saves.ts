@@ -1,6 +1,6 @@
 // The stand-ins of the community tables as saves, with the GUIDs, names and zones of the real ones.
-import { writeJson } from "../../../src/engine/json-write";
-import type { Save, SavedObject } from "../../../src/standin/types";
+import { writeJson } from "../../../src/lib/json-write";
+import type { Save, SavedObject } from "../../../src/testing/standin/types";
 import type { Part, Quirks } from "./parts";
 
 function scripted(script: string, part: Part): Pick<SavedObject, "LuaScript" | "LuaScriptState"> {

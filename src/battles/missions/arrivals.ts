@@ -1,7 +1,7 @@
 // S3.3 and S4.5 to S4.7: who comes onto the mat when, and how.
-import { sortedBy } from "../../engine/collections";
 import { roll, type Dice } from "../../engine/dice";
-import { listed, tallied } from "../../engine/text";
+import { sortedBy } from "../../lib/collections";
+import { listed, tallied } from "../../lib/text";
 import { ESCORT_RANGE } from "./convoy";
 import { MAT_LIMIT } from "./engagement";
 import { gapBetween, isInside, moved, overlap, placeOf, RANGE, whole, WHOLE_MAT, type Box } from "./geometry";

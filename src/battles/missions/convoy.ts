@@ -1,6 +1,6 @@
 // S4: a convoy must cross the mat, and a raid drops out of lightspeed to destroy it.
 import { roll, type Dice } from "../../engine/dice";
-import { counted } from "../../engine/text";
+import { counted } from "../../lib/text";
 import { JUMP_RULE, LIMIT_RULE, TRANSPORT_RULE } from "./engagement";
 import { distance, MAT_SIDE, RANGE, rect } from "./geometry";
 import { ATTACKER, DEFENDER, RADII, type Layout, type Token, type TokenKind } from "./layout";

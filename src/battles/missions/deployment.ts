@@ -1,5 +1,5 @@
 // Whether a ship is set down where its mission wants it (S2.5, S2.9, S2.10, S3.2, S3.3, S4.2 to S4.5).
-import { counted, listed } from "../../engine/text";
+import { counted, listed } from "../../lib/text";
 import { aimFault, wayOf } from "./arrivals";
 import { ESCORT_RANGE, picketSize } from "./convoy";
 import { gapBetween, HAIR, isInside, LARGE_BASE, RANGE, SMALL_BASE, whole, WHOLE_MAT, type Box } from "./geometry";
@@ -8,7 +8,7 @@ import { isArmed, isSpaceship, type Operation, type Ship } from "./mission";
 import { missionOf } from "./score";
 
 /** A model on the mat whose ship is known. */
-export interface Standing {
+export interface ShipPlace {
   readonly ship: Ship;
   readonly base: Box;
 }
@@ -33,7 +33,7 @@ function standsIn(operation: Operation, names: readonly string[], base: Box): bo
 }
 
 /** S4.3 */
-function picketFault(operation: Operation, { base }: Standing, others: readonly Standing[]): string | undefined {
+function picketFault(operation: Operation, { base }: ShipPlace, others: readonly ShipPlace[]): string | undefined {
   if (!standsIn(operation, ["Picket"], base)) return undefined;
   const most = picketSize(operation);
   const picket = others.filter(
@@ -46,7 +46,7 @@ function picketFault(operation: Operation, { base }: Standing, others: readonly 
 }
 
 /** S4.4 and S4.5 */
-function escortFault({ ship, base }: Standing, others: readonly Standing[]): string | undefined {
+function escortFault({ ship, base }: ShipPlace, others: readonly ShipPlace[]): string | undefined {
   if (!isInside(WHOLE_MAT, base)) return "The whole base must be on the mat.";
   const carriers = others.filter((other) => other.ship.corner === ship.corner && isSpaceship(other.ship));
   const near = carriers.some((carrier) => gapBetween(base, carrier.base) <= ESCORT_RANGE + HAIR);
@@ -62,8 +62,8 @@ function gapFault({ waveGap: least = RANGE }: Operation, base: Box, enemies: rea
 /** `present` are the ships on the mat, measured or not. A ship is `late` if it comes after set-up. */
 export function deploymentFault(
   operation: Operation,
-  standing: Standing,
-  others: readonly Standing[],
+  standing: ShipPlace,
+  others: readonly ShipPlace[],
   present: readonly Ship[],
   late: boolean,
 ): string | undefined {

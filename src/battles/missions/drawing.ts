@@ -1,6 +1,6 @@
 // A layout as lines and pieces, at any scale and place.
-import { PALETTE } from "../../engine/palette";
-import type { Label, Line, Piece, Spot } from "../../engine/scene";
+import type { Label, Line, Piece, Spot } from "../../shell/board/board";
+import { PALETTE } from "../../shell/ui/palette";
 import { cornersOf, MAT_SIDE, moved, placeOf, WHOLE_MAT, type Box, type Point, type Rect } from "./geometry";
 import { RADII, TOKEN_NAMES, type Layout, type Token, type TokenKind, type Zone } from "./layout";
 import type { Operation } from "./mission";

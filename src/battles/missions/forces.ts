@@ -1,7 +1,7 @@
 // S3.7 and S4.9: ordinary X-Wing lists as the ships of a mission.
+import { sizeOf, type ShipSize } from "../../lists/catalogue/ship-size";
 import type { EditionId } from "../../lists/editions";
 import type { Unit } from "../../lists/list";
-import { sizeOf, type ShipSize } from "../../lists/ship-size";
 import { CONVOY_SIZE } from "./convoy";
 import { DEFENDER } from "./layout";
 import type { MissionId, Operation, Ship, ShipKind } from "./mission";

@@ -1,6 +1,6 @@
 // S2: bombers dive through the defences of Dac, and fighters climb to stop them. The planet is the bottom edge.
 import { roll, type Dice } from "../../engine/dice";
-import { listed, lowered } from "../../engine/text";
+import { listed, lowered } from "../../lib/text";
 import { distance, MAT_SIDE, RANGE, rect, whole } from "./geometry";
 import { ATTACKER, DEFENDER, RADII, TOKEN_NAMES, type Layout, type Token } from "./layout";
 import { isDestroyed, lossText, type Deed, type Marks, type Mission, type Operation } from "./mission";

@@ -1,7 +1,9 @@
 // Laying a mission out from a dispatch case, on whatever table the case has been carried to.
-import type { Draft, Line, Piece, Row } from "../../engine/scene";
-import { wholeNumber } from "../../engine/text";
-import { button, tabs } from "../../engine/widgets";
+import { wholeNumber } from "../../lib/text";
+import type { Line, Piece } from "../../shell/board/board";
+import type { Draft } from "../../shell/ui/action";
+import type { Row } from "../../shell/ui/sheet";
+import { button, tabs } from "../../shell/ui/widgets";
 import { layoutLines, tokenPieces, tokenRing, TRUE_SCALE, XWING_TABLE_SCALE } from "./drawing";
 import type { Token } from "./layout";
 import type { Operation } from "./mission";

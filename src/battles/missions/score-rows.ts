@@ -1,8 +1,9 @@
 // A score sheet as rows, the same on a panel and on a dispatch case.
-import { replacedAt, sortedBy } from "../../engine/collections";
-import type { Action, Cell, Row, Tone } from "../../engine/scene";
-import { clipped, listed, tallied } from "../../engine/text";
-import { button, drafting, line, text } from "../../engine/widgets";
+import { replacedAt, sortedBy } from "../../lib/collections";
+import { clipped, listed, tallied } from "../../lib/text";
+import type { Action } from "../../shell/ui/action";
+import type { Cell, Row, Tone } from "../../shell/ui/sheet";
+import { button, drafting, line, text } from "../../shell/ui/widgets";
 import { ATTACKER, CORNERS } from "./layout";
 import type { Fate, Marks, Operation, Ship } from "./mission";
 import { fatesOf, missionOf, sheetText, type Score } from "./score";

@@ -1,8 +1,8 @@
 // Every mission by its id, and the score and the winner that a sheet gives.
-import { sumOf } from "../../engine/collections";
 import { CODE_SIGNS } from "../../engine/dice";
-import { charAt } from "../../engine/native";
-import { lowered } from "../../engine/text";
+import { sumOf } from "../../lib/collections";
+import { charAt } from "../../lib/native";
+import { lowered } from "../../lib/text";
 import { CONVOY } from "./convoy";
 import { ENGAGEMENT } from "./engagement";
 import { ATTACKER, CORNERS, DEFENDER } from "./layout";

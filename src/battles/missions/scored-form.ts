@@ -1,6 +1,6 @@
 // Filling in a mission's report, on a panel or on a dispatch case: the score sheet takes the place of the ship buttons.
-import type { Row } from "../../engine/scene";
-import { line, tabs } from "../../engine/widgets";
+import type { Row } from "../../shell/ui/sheet";
+import { line, tabs } from "../../shell/ui/widgets";
 import { FINISH_LABELS, FINISHES, reportFault, winnerLabel, WINNERS } from "../report";
 import type { Finish, Report, Winner } from "../report";
 import type { Form } from "../report-form";

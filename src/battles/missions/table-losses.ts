@@ -1,5 +1,5 @@
 // The losses that a dispatch case read from its table, on a mission's score sheet.
-import type { Outcome } from "../../engine/dispatch";
+import type { Outcome } from "../../shell/dispatch-case";
 import type { Fate, Marks, Operation } from "./mission";
 
 /** A fate that the players marked themselves stands. Each corner's ships begin with those of its list. */

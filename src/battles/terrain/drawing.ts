@@ -1,6 +1,6 @@
 // The 34 by 22 map and its tiles as lines and pieces. A square is a unit of the table, and `map` is the map's centre.
-import { PALETTE } from "../../engine/palette";
-import type { Line, Piece, Spot } from "../../engine/scene";
+import type { Line, Piece, Spot } from "../../shell/board/board";
+import { PALETTE } from "../../shell/ui/palette";
 import { MAP_DEPTH, MAP_WIDTH, shapeOf, type Placement, type Square } from "./tiles";
 
 /** Of a square's bottom left corner. */

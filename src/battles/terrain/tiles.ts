@@ -1,5 +1,5 @@
 // S7.6: the terrain tiles of Star Wars Miniatures. Squares count from the map's bottom left corner, from 0.
-import { charAt, emptyRecord } from "../../engine/native";
+import { charAt, emptyRecord } from "../../lib/native";
 
 export const MAP_WIDTH = 34;
 export const MAP_DEPTH = 22;

@@ -1,7 +1,9 @@
 // The Candor campaign, as the engine runs it.
-import { newState, type Rules } from "../../engine/game";
+import { newState } from "../../engine/game";
+import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
 import { describe } from "./events";
+import { GAME_MASTER_RULES } from "./gm/game-master";
 import { actions } from "./rules/actions";
 import { battle } from "./rules/battle";
 import { reassign } from "./rules/consolidate";
@@ -12,10 +14,9 @@ import { arrivals, card } from "./rules/reinforce";
 import { area, raid } from "./rules/theatres";
 import { command, turn } from "./rules/turn";
 import { DEFAULT_SETTINGS, type Settings } from "./setup/settings";
-import { UMPIRE } from "./umpire/umpire";
-import { SIDES } from "./units";
-import { viewOf } from "./view";
-import { newWorld, type Candor } from "./world";
+import { SIDES } from "./setup/units";
+import { viewOf, type Candor } from "./view";
+import { newWorld } from "./world";
 
 export const CANDOR: Rules<Candor> = {
   mode: "candor",
@@ -26,7 +27,7 @@ export const CANDOR: Rules<Candor> = {
   ending: ({ ending }) => ending,
   view: ({ world }) => viewOf(world),
   describe,
-  umpire: UMPIRE,
+  gameMaster: GAME_MASTER_RULES,
   recurring: ["units"],
   migrations: [],
 };

@@ -1,9 +1,8 @@
 // The log. An event that dice decided holds their faces, one digit a die.
-import type { Notice } from "../../engine/office";
-import { counted } from "../../engine/text";
-import { battleTitle } from "./battle/briefing";
-import type { Position } from "./rules/position";
-import { placeName, SIDE_NAMES, subject, type AreaId, type Side, type Theatre } from "./units";
+import type { Notice } from "../../engine/gm-records";
+import { counted } from "../../lib/text";
+import { battleTitle } from "./rules/battle-orders";
+import { placeName, SIDE_NAMES, subject, type AreaId, type Berth, type Side, type Theatre } from "./setup/units";
 
 interface Rolled {
   readonly side: Side;
@@ -90,3 +89,14 @@ export function describe(event: Event): string {
       return event.reason;
   }
 }
+
+export interface Stand {
+  readonly score: number;
+  readonly held: readonly AreaId[];
+  readonly fleet: Berth;
+  readonly fleetStrength: number;
+  /** The strength of each garrison, and last the escort's. */
+  readonly garrisons: readonly number[];
+}
+
+export type Position = Readonly<Record<Side, Stand>>;

@@ -1,11 +1,11 @@
-import { GUEST } from "../../engine/office";
+import { GUEST } from "../../engine/gm-records";
 import { GM } from "../../engine/prompt";
-import type { Mode } from "../../engine/scene";
+import type { Mode } from "../../shell/mode";
 import { CANDOR, newCandor } from "./candor";
-import { POST } from "./post/post";
-import { PRESENTER } from "./scene/presenter";
-import { SIDE_NAMES } from "./units";
-import type { Candor } from "./world";
+import { MESSAGES } from "./messages/messages";
+import { SIDE_NAMES } from "./setup/units";
+import { PRESENTER } from "./ui/presenter";
+import type { Candor } from "./view";
 
 export const CANDOR_MODE: Mode<Candor> = {
   rules: CANDOR,
@@ -17,5 +17,5 @@ export const CANDOR_MODE: Mode<Candor> = {
     { role: GUEST, name: "Guest", colors: ["Green"] },
   ],
   presenter: PRESENTER,
-  post: POST,
+  messages: MESSAGES,
 };

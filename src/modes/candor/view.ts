@@ -1,7 +1,7 @@
 // Nothing in this campaign is secret (C1.2), so everyone has the same view. It leaves out only the dice to come.
-import type { Briefing } from "./battle/briefing";
+import type { Briefing } from "./rules/battle-orders";
 import { briefingOf } from "./rules/briefing";
-import type { World } from "./world";
+import type { CandorGame, World } from "./world";
 
 export interface SystemView extends Readonly<World> {
   readonly briefing?: Briefing;
@@ -27,4 +27,9 @@ export function viewOf(world: World): SystemView {
     ending,
     briefing,
   };
+}
+
+/** The mode's types, as the engine and the shell take them. */
+export interface Candor extends CandorGame {
+  view: SystemView;
 }

@@ -1,12 +1,11 @@
 // The state of a Candor campaign. All of it goes into saves, and none of it is secret (C1.2).
 import type { Point } from "../../battles/missions/geometry";
 import type * as engine from "../../engine/game";
-import type { Space } from "./battle/briefing";
-import type { Report } from "./battle/report";
 import type { Event } from "./events";
+import type { Space } from "./rules/battle-orders";
+import type { Report } from "./rules/report";
 import type { Settings } from "./setup/settings";
-import { AREAS, type AreaId, type Berth, type CardKind, type Side, type Theatre, type Unit } from "./units";
-import type { SystemView } from "./view";
+import { AREAS, type AreaId, type Berth, type CardKind, type Side, type Theatre, type Unit } from "./setup/units";
 
 export interface Camp {
   /** The admiral commands it. */
@@ -102,17 +101,16 @@ export type Frame =
   | { kind: "battle"; marked?: boolean }
   | { kind: "reckoning" };
 
-export interface Candor {
+export interface CandorGame {
   world: World;
   frame: Frame;
   event: Event;
-  view: SystemView;
 }
 
-export type Game = engine.Game<Candor>;
+export type Game = engine.Game<CandorGame>;
 export type Step = engine.Step<Frame>;
 export type Outcome = engine.Outcome<Frame>;
 export type Decision = engine.Decision<Frame>;
 export type Correction = engine.Correction<Frame>;
 export type Choice = engine.Choice<Frame>;
-export type Procedure<Kind extends Frame["kind"]> = engine.Procedure<Candor, Extract<Frame, { kind: Kind }>>;
+export type Procedure<Kind extends Frame["kind"]> = engine.Procedure<CandorGame, Extract<Frame, { kind: Kind }>>;

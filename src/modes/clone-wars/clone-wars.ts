@@ -1,23 +1,24 @@
 // The Clone Wars, as the engine runs it.
-import { newState, type Rules } from "../../engine/game";
+import { newState } from "../../engine/game";
+import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
 import { BOTS } from "./bots/bots";
-import { deploy } from "./campaign/deploy";
-import { draft } from "./campaign/draft";
-import { invasion } from "./campaign/invasion";
-import { flight, purge, sith } from "./campaign/order66";
-import { token } from "./campaign/tokens";
-import { detail, income, orders, round, turn } from "./campaign/turn";
-import { design } from "./design";
 import { describe } from "./events";
-import { offers } from "./offers";
+import { GAME_MASTER_RULES } from "./gm/game-master";
+import { deploy } from "./rules/deploy";
+import { design } from "./rules/design";
+import { draft } from "./rules/draft";
+import { invasion } from "./rules/invasion";
+import { offers } from "./rules/offers";
+import { flight, purge, sith } from "./rules/order66";
+import { token } from "./rules/tokens";
+import { landing, muster } from "./rules/tournament/entry";
+import { tournament } from "./rules/tournament/rounds";
+import { detail, income, orders, round, turn } from "./rules/turn";
 import { COLOURS } from "./setup/colours";
 import { DEFAULT_SETTINGS, type Settings } from "./setup/settings";
-import { landing, muster } from "./tournament/entry";
-import { tournament } from "./tournament/rounds";
-import { UMPIRE } from "./umpire/umpire";
-import { viewOf } from "./view";
-import { newWorld, type CloneWars } from "./world";
+import { viewOf, type CloneWars } from "./view";
+import { newWorld } from "./world";
 
 export const CLONE_WARS: Rules<CloneWars> = {
   mode: "clone-wars",
@@ -45,7 +46,7 @@ export const CLONE_WARS: Rules<CloneWars> = {
   ending: ({ ending }) => ending,
   view: viewOf,
   describe,
-  umpire: UMPIRE,
+  gameMaster: GAME_MASTER_RULES,
   bots: BOTS,
   recurring: [],
   migrations: [],

@@ -1,8 +1,9 @@
 // What the log records, and how each entry reads. A planet is its place in map order.
-import type { Notice } from "../../engine/office";
-import { counted, listed } from "../../engine/text";
-import { lossesText } from "./battle/briefing";
-import { CLASSES, fleetText, sizeOf, stackText, troopText, valueOf, type Fleet, type Stack } from "./battle/troops";
+import type { Notice } from "../../engine/gm-records";
+import { counted, listed } from "../../lib/text";
+import { lossesText } from "./rules/battle/briefing";
+import { CLASSES, fleetText, sizeOf, stackText, troopText, valueOf } from "./rules/battle/troops";
+import type { Fleet, Stack } from "./rules/battle/troops";
 import { COLOUR_NAMES, type Colour } from "./setup/colours";
 import { NAMES } from "./setup/map";
 

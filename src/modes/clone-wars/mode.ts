@@ -1,11 +1,11 @@
-import { GUEST } from "../../engine/office";
+import { GUEST } from "../../engine/gm-records";
 import { GM } from "../../engine/prompt";
-import type { Mode } from "../../engine/scene";
+import type { Mode } from "../../shell/mode";
 import { CLONE_WARS, newCloneWars } from "./clone-wars";
-import { POST } from "./post/post";
-import { PRESENTER } from "./scene/presenter";
+import { MESSAGES } from "./messages/messages";
 import { ALLY, COLOUR_NAMES, COLOURS, type Colour } from "./setup/colours";
-import type { CloneWars } from "./world";
+import { PRESENTER } from "./ui/presenter";
+import type { CloneWars } from "./view";
 
 /** The game has no gold seat, and its black one is the game master's. */
 const SEAT_COLORS: Partial<Record<Colour, string>> = { gold: "Yellow", black: "Brown" };
@@ -24,5 +24,5 @@ export const CLONE_WARS_MODE: Mode<CloneWars> = {
     { role: GUEST, name: "Guest", colors: ["Pink"] },
   ],
   presenter: PRESENTER,
-  post: POST,
+  messages: MESSAGES,
 };

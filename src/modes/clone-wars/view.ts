@@ -1,8 +1,8 @@
 // What one viewer may know. W1.5: hands and face-down tokens are hidden from the enemy, and the rest is public.
 import { GM, type Party } from "../../engine/prompt";
-import { sizeOf, type Fleet } from "./battle/troops";
+import { sizeOf, type Fleet } from "./rules/battle/troops";
 import { ARMIES, FACTION, type Army } from "./setup/colours";
-import type { Detail, Face, State, World } from "./world";
+import type { CloneWarsGame, Detail, Face, State, World } from "./world";
 
 type Public =
   | "settings"
@@ -69,4 +69,9 @@ export function viewOf({ world, stack }: State, viewer: Party): WarView {
     lots: frame.kind === "draft" ? frame.lots : [],
     detail: frame.kind === "detail" ? { purpose: frame.purpose, from: frame.from, to: frame.to } : undefined,
   };
+}
+
+/** The mode's types, as the engine and the shell take them. */
+export interface CloneWars extends CloneWarsGame {
+  view: WarView;
 }

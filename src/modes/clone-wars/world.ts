@@ -1,13 +1,12 @@
 // The state of the Clone Wars: the campaign's, the tournament's, and the map and battles that both use.
 import type * as engine from "../../engine/game";
-import type { Wounds } from "./battle/auto-resolve";
-import type { Corner, Report } from "./battle/briefing";
-import { NO_SHIPS, type Fleet, type Stack } from "./battle/troops";
 import type { Event } from "./events";
+import type { Wounds } from "./rules/battle/auto-resolve";
+import type { Corner, Report } from "./rules/battle/briefing";
+import { NO_SHIPS, type Fleet, type Stack } from "./rules/battle/troops";
 import type { Army, Colour, Faction } from "./setup/colours";
 import { EVERY_PLANET } from "./setup/map";
 import type { Settings } from "./setup/settings";
-import type { WarView } from "./view";
 
 /** All of it is public. In the tournament it has only an owner. */
 export interface Holding {
@@ -171,21 +170,20 @@ export type Frame =
   | { kind: "landing" }
   | { kind: "tournament" };
 
-export interface CloneWars {
+export interface CloneWarsGame {
   world: World;
   frame: Frame;
   event: Event;
-  view: WarView;
 }
 
-export type Game = engine.Game<CloneWars>;
-export type State = engine.State<CloneWars>;
+export type Game = engine.Game<CloneWarsGame>;
+export type State = engine.State<CloneWarsGame>;
 export type Step = engine.Step<Frame>;
 export type Outcome = engine.Outcome<Frame>;
 export type Decision = engine.Decision<Frame>;
 export type Correction = engine.Correction<Frame>;
 export type Choice = engine.Choice<Frame>;
-export type Procedure<Kind extends Frame["kind"]> = engine.Procedure<CloneWars, Extract<Frame, { kind: Kind }>>;
+export type Procedure<Kind extends Frame["kind"]> = engine.Procedure<CloneWarsGame, Extract<Frame, { kind: Kind }>>;
 
 export const EMPTY: Holding = { troops: [], ships: NO_SHIPS };
 export const NEW_TURN: Turn = { step: "buying", routes: [], beaten: [] };

@@ -1,17 +1,19 @@
 // Galactic Conquest, as the engine runs it.
-import { newState, type Rules } from "../../engine/game";
+import { newState } from "../../engine/game";
+import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
-import { BOTS } from "./bots/roster";
+import { BOTS } from "./bots/bots";
 import { describe } from "./events";
-import { newWorld } from "./new-world";
+import { GAME_MASTER_RULES } from "./gm/game-master";
+import { standingDecision } from "./gm/standing-orders";
 import { aftermath, keepShip, pressOn } from "./rules/aftermath";
 import { armies } from "./rules/armies";
 import { war } from "./rules/assaults";
 import { battles, codeDecision } from "./rules/battles";
+import { recess, update } from "./rules/between-rounds";
 import { design } from "./rules/design";
 import { fill } from "./rules/heroes";
-import { muster } from "./rules/muster";
-import { recess, update } from "./rules/recess";
+import { muster } from "./rules/opening";
 import { refill, reinforcement } from "./rules/reinforcement";
 import { renaming } from "./rules/renaming";
 import { retreat, secure } from "./rules/retreat";
@@ -20,11 +22,10 @@ import { squadrons } from "./rules/squadrons";
 import { stagingDecisions } from "./rules/staging";
 import { transactions } from "./rules/transactions";
 import { concession } from "./rules/victory";
+import { newWorld } from "./setup/new-world";
 import { DEFAULT_SETTINGS, SIDES, type Settings } from "./setup/settings";
-import { standingDecision } from "./umpire/standing-orders";
-import { UMPIRE } from "./umpire/umpire";
-import { viewOf } from "./view";
-import type { Conquest, Decision, Game } from "./world";
+import { viewOf, type Conquest } from "./view";
+import type { Decision, Game } from "./world";
 
 function anytime(game: Game): Decision[] {
   const { phase } = game.world;
@@ -69,7 +70,7 @@ export const CONQUEST: Rules<Conquest> = {
   ending: ({ ending }) => ending,
   view: ({ world }, viewer) => viewOf(world, viewer),
   describe,
-  umpire: UMPIRE,
+  gameMaster: GAME_MASTER_RULES,
   bots: BOTS,
   recurring: ["units", "upgrades", "losses", "base", "reserved"],
   migrations: [],

@@ -1,7 +1,7 @@
 // The log. Its public events are enough to redraw the map of any past round.
 import { battleTitle, type Arena } from "../../battles/briefing";
-import type { Notice } from "../../engine/office";
-import { listed } from "../../engine/text";
+import type { Notice } from "../../engine/gm-records";
+import { listed } from "../../lib/text";
 import { SIDE_NAMES, type Side } from "./setup/settings";
 
 export type Purchase = "logistics" | "space" | "ground" | "sabotage" | "intelligence";

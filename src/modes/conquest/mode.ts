@@ -1,10 +1,10 @@
-import { GUEST } from "../../engine/office";
+import { GUEST } from "../../engine/gm-records";
 import { GM } from "../../engine/prompt";
-import type { Mode } from "../../engine/scene";
+import type { Mode } from "../../shell/mode";
 import { CONQUEST, newConquest } from "./conquest";
-import { POST } from "./post/post";
-import { PRESENTER } from "./scene/presenter";
-import type { Conquest } from "./world";
+import { MESSAGES } from "./messages/messages";
+import { PRESENTER } from "./ui/presenter";
+import type { Conquest } from "./view";
 
 export const CONQUEST_MODE: Mode<Conquest> = {
   rules: CONQUEST,
@@ -16,5 +16,5 @@ export const CONQUEST_MODE: Mode<Conquest> = {
     { role: GUEST, name: "Guest", colors: ["Green"] },
   ],
   presenter: PRESENTER,
-  post: POST,
+  messages: MESSAGES,
 };

@@ -1,18 +1,18 @@
 // G12: who sees what. A view starts with nothing and gains only what its viewer may know.
 import { DEATH_MATCH, type Arena, type Briefing } from "../../battles/briefing";
-import type { Member, Muster } from "../../battles/muster";
-import type { Refit } from "../../battles/refit";
+import type { FieldedUnit, Muster } from "../../battles/fielded-list";
+import type { Refit } from "../../battles/refit/refit";
 import type { Report } from "../../battles/report";
-import { emptyRecord } from "../../engine/native";
 import { mayKnow } from "../../engine/log";
-import { eachOf, lastOf } from "../../engine/memo";
 import { GM, type Party } from "../../engine/prompt";
+import { eachOf, lastOf } from "../../lib/memo";
+import { emptyRecord } from "../../lib/native";
 import { briefingOf } from "./rules/battles";
 import { strandingIn } from "./rules/losses";
 import { hostileTo, incomeOf } from "./rules/map";
 import { isHopeless } from "./rules/victory";
 import { homeSideOf, type Planet, type Settings, type Side } from "./setup/settings";
-import type { Allegiance, Battle, Force, Phase, Sighting, Staged, World } from "./world";
+import type { Allegiance, Battle, ConquestGame, Force, Phase, Sighting, Staged, World } from "./world";
 
 export interface PlanetView extends Planet {
   readonly owner?: Side;
@@ -32,7 +32,7 @@ export interface ForceView {
   /** For its owner and the game master. */
   readonly secrets?: {
     readonly roster: Muster;
-    readonly losses: readonly Member[];
+    readonly losses: readonly FieldedUnit[];
     readonly list?: string;
     readonly boundFor?: string;
   };
@@ -202,4 +202,9 @@ export function viewOf(world: World, viewer: Party): WarView {
     refits: world.refits.filter(({ side }) => mayKnow(viewer, side)),
     sightings: sightingsFor(viewer, world.sightings),
   };
+}
+
+/** The mode's types, as the engine and the shell take them. */
+export interface Conquest extends ConquestGame {
+  view: WarView;
 }

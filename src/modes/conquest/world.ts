@@ -1,13 +1,12 @@
 // The state of a Galactic Conquest. All of it goes into saves.
 import type { Arena, Corner } from "../../battles/briefing";
-import type { Member, Muster } from "../../battles/muster";
-import type { Refit } from "../../battles/refit";
+import type { FieldedUnit, Muster } from "../../battles/fielded-list";
+import type { Refit } from "../../battles/refit/refit";
 import type { Report } from "../../battles/report";
 import type * as engine from "../../engine/game";
 import type { Event } from "./events";
 import type { Options } from "./setup/options";
 import type { Settings, Side } from "./setup/settings";
-import type { WarView } from "./view";
 
 export type Allegiance = Side | "neutral";
 
@@ -24,7 +23,7 @@ export interface Force {
   /** The staged list that it was raised from. */
   readonly list?: string;
   /** Ships lost since the last Reinforcement. */
-  readonly losses?: readonly Member[];
+  readonly losses?: readonly FieldedUnit[];
   readonly sabotaged?: boolean;
   /** It has fought or invaded this turn, or is regrouping around a hero who came from another army (G9.2). */
   readonly halted?: true | "regrouping";
@@ -169,22 +168,21 @@ export type Frame =
   | { kind: "war" }
   | { kind: "battles" }
   | { kind: "aftermath"; number: number }
-  | { kind: "keepShip"; force: string; ships: readonly Member[] }
+  | { kind: "keepShip"; force: string; ships: readonly FieldedUnit[] }
   | { kind: "retreat"; force: string }
   | { kind: "pressOn"; attacker: string }
   | { kind: "secure"; planet: string };
 
-export interface Conquest {
+export interface ConquestGame {
   world: World;
   frame: Frame;
   event: Event;
-  view: WarView;
 }
 
-export type Game = engine.Game<Conquest>;
+export type Game = engine.Game<ConquestGame>;
 export type Step = engine.Step<Frame>;
 export type Outcome = engine.Outcome<Frame>;
 export type Decision = engine.Decision<Frame>;
 export type Correction = engine.Correction<Frame>;
 export type Choice = engine.Choice<Frame>;
-export type Procedure<Kind extends Frame["kind"]> = engine.Procedure<Conquest, Extract<Frame, { kind: Kind }>>;
+export type Procedure<Kind extends Frame["kind"]> = engine.Procedure<ConquestGame, Extract<Frame, { kind: Kind }>>;

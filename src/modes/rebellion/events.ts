@@ -1,7 +1,7 @@
 // The log. An event is a kind and the ids and numbers that its sentence names.
-import type { Notice } from "../../engine/office";
+import type { Notice } from "../../engine/gm-records";
 import { record, reveal } from "../../engine/log";
-import { listed, tallied } from "../../engine/text";
+import { listed, tallied } from "../../lib/text";
 import { nameOf } from "./data/cards";
 import { PLACE_IDS } from "./data/map";
 import type { Side } from "./data/terms";

@@ -1,10 +1,10 @@
 import { GM } from "../../engine/prompt";
-import type { Mode } from "../../engine/scene";
+import type { Mode } from "../../shell/mode";
 import { SIDE_NAMES } from "./data/terms";
-import { POST } from "./post/post";
+import { MESSAGES } from "./messages/messages";
 import { newRebellion, REBELLION } from "./rebellion";
-import { PRESENTER } from "./scene/presenter";
-import type { Rebellion } from "./world";
+import { PRESENTER } from "./ui/presenter";
+import type { Rebellion } from "./view";
 
 export const REBELLION_MODE: Mode<Rebellion> = {
   rules: REBELLION,
@@ -15,5 +15,5 @@ export const REBELLION_MODE: Mode<Rebellion> = {
     { role: GM, name: "Game master", colors: ["Black"] },
   ],
   presenter: PRESENTER,
-  post: POST,
+  messages: MESSAGES,
 };

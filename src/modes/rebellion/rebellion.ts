@@ -1,9 +1,11 @@
 // Rebellion, as the engine runs it.
-import { choice, newState, stay, type Rules } from "../../engine/game";
+import { choice, newState, stay } from "../../engine/game";
+import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
 import { BOTS } from "./bots/bots";
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "./data/terms";
 import { describe } from "./events";
+import { GAME_MASTER_RULES } from "./gm/game-master";
 import { ACTION_CARDS } from "./rules/actions";
 import { pick } from "./rules/ask";
 import { ATTACK } from "./rules/attack";
@@ -27,10 +29,9 @@ import { ROLLS } from "./rules/rolls";
 import { ROUND } from "./rules/round";
 import { newWorld, SET_UP } from "./rules/set-up";
 import { SYSTEM_EFFECTS } from "./rules/systems";
-import { DEFAULT_SETTINGS, type Settings } from "./settings";
-import { UMPIRE } from "./umpire";
-import { viewOf } from "./view";
-import type { Decision, Game, Rebellion, Step } from "./world";
+import { DEFAULT_SETTINGS, type Settings } from "./setup/settings";
+import { viewOf, type Rebellion } from "./view";
+import type { Decision, Game, Step } from "./world";
 
 function concession(game: Game, side: Side): Decision {
   const concede = (): Step => {
@@ -77,7 +78,7 @@ export const REBELLION: Rules<Rebellion> = {
   ending: ({ ending }) => ending,
   view: viewOf,
   describe,
-  umpire: UMPIRE,
+  gameMaster: GAME_MASTER_RULES,
   bots: BOTS,
   recurring: [],
   migrations: [],

@@ -1,11 +1,11 @@
 // What a side, the game master or a spectator may know (R15.6 to R15.9). It is built up from nothing.
-import { lastOf } from "../../engine/memo";
 import { GM, type Party } from "../../engine/prompt";
+import { lastOf } from "../../lib/memo";
 import { OBJECTIVE } from "./data/objectives";
 import { TACTIC } from "./data/tactics";
 import { SIDES, type Side } from "./data/terms";
-import type { Move } from "./frames";
-import type { Camp, Galaxy, Plan, State } from "./world";
+import type { Move } from "./rules/frames";
+import type { Camp, Galaxy, Plan, RebellionGame, State } from "./world";
 
 /** What everyone can see of a side's cards. */
 export interface Backs {
@@ -124,4 +124,9 @@ const unprobed = lastOf((suspects: readonly string[], probed: readonly string[])
 /** Where the base can still be, for all that this viewer knows of the Empire's search. */
 export function candidatesOf({ suspects, probed }: WarView): readonly string[] {
   return probed ? unprobed(suspects, probed) : suspects;
+}
+
+/** The mode's types, as the engine and the shell take them. */
+export interface Rebellion extends RebellionGame {
+  view: WarView;
 }

@@ -3,9 +3,8 @@ import type * as engine from "../../engine/game";
 import type { Window } from "./data/card";
 import type { Color, Ring, Side, Theater } from "./data/terms";
 import type { Event } from "./events";
-import type { Frame } from "./frames";
-import type { Settings } from "./settings";
-import type { WarView } from "./view";
+import type { Frame } from "./rules/frames";
+import type { Settings } from "./setup/settings";
 
 /** What stands in a system, or in the base space. */
 export interface Site extends Readonly<Record<Side, readonly string[]>> {
@@ -182,17 +181,16 @@ export interface World extends Galaxy, Record<Side, Camp> {
   ending?: engine.Ending;
 }
 
-export interface Rebellion {
+export interface RebellionGame {
   world: World;
   frame: Frame;
   event: Event;
-  view: WarView;
 }
 
-export type Game = engine.Game<Rebellion>;
-export type State = engine.State<Rebellion>;
+export type Game = engine.Game<RebellionGame>;
+export type State = engine.State<RebellionGame>;
 export type Step = engine.Step<Frame>;
 export type Outcome = engine.Outcome<Frame>;
 export type Decision = engine.Decision<Frame>;
 export type FrameOf<K> = Extract<Frame, { kind: K }>;
-export type Procedures<K extends Frame["kind"]> = { readonly [F in K]: engine.Procedure<Rebellion, FrameOf<F>> };
+export type Procedures<K extends Frame["kind"]> = { readonly [F in K]: engine.Procedure<RebellionGame, FrameOf<F>> };

@@ -1,10 +1,10 @@
 import { GM } from "../../engine/prompt";
-import type { Mode } from "../../engine/scene";
-import { POST } from "./post";
-import { PRESENTER } from "./scene/presenter";
-import { COLORS, PLAYERS } from "./settings";
+import type { Mode } from "../../shell/mode";
+import { MESSAGES } from "./messages/messages";
+import { COLORS, PLAYERS } from "./setup/settings";
 import { newSkirmish, SKIRMISH } from "./skirmish";
-import type { Skirmish } from "./world";
+import { PRESENTER } from "./ui/presenter";
+import type { Skirmish } from "./view";
 
 export const SKIRMISH_MODE: Mode<Skirmish> = {
   rules: SKIRMISH,
@@ -14,5 +14,5 @@ export const SKIRMISH_MODE: Mode<Skirmish> = {
     { role: GM, name: "Game master", colors: ["Black"] },
   ],
   presenter: PRESENTER,
-  post: POST,
+  messages: MESSAGES,
 };

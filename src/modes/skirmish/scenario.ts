@@ -1,9 +1,9 @@
 // What a scenario is: data, the stages of its play, and the few rules that are its own.
 import type { MissionId } from "../../battles/missions/mission";
 import type { Party } from "../../engine/prompt";
-import type { Figure } from "../../lists/figures";
+import type { Figure } from "../../lists/catalogue/figures";
 import type { Roster } from "../../lists/list";
-import type { MapKind, Options, Settings } from "./settings";
+import type { MapKind, Options, Settings } from "./setup/settings";
 import type { Bout, Frame, Game, Squad, World } from "./world";
 
 /** @noSelf */

@@ -1,5 +1,5 @@
 // Every file of the folder scenarios, in the host's order.
-import { present, sortedBy } from "../../engine/collections";
+import { present, sortedBy } from "../../lib/collections";
 import type { Scenario } from "./scenario";
 import { FOUND } from "./scenarios/generated/index";
 

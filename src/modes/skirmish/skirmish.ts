@@ -1,6 +1,8 @@
 // Skirmishes, as the engine runs them.
-import { newState, type Rules } from "../../engine/game";
+import { newState } from "../../engine/game";
+import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
+import { GAME_MASTER_RULES } from "./gm/game-master";
 import { bouts } from "./rules/bouts";
 import { choosing, sides } from "./rules/choosing";
 import { design, stages } from "./rules/design";
@@ -8,10 +10,9 @@ import { sortie } from "./rules/sortie";
 import { lists } from "./rules/squadrons";
 import { build } from "./rules/squads";
 import { deal, tiles } from "./rules/terrain";
-import { DEFAULT_SETTINGS, PLAYERS, type Settings } from "./settings";
-import { UMPIRE } from "./umpire";
-import { viewOf } from "./view";
-import { newWorld, type Skirmish } from "./world";
+import { DEFAULT_SETTINGS, PLAYERS, type Settings } from "./setup/settings";
+import { viewOf, type Skirmish } from "./view";
+import { newWorld } from "./world";
 
 export const SKIRMISH: Rules<Skirmish> = {
   mode: "skirmish",
@@ -22,7 +23,7 @@ export const SKIRMISH: Rules<Skirmish> = {
   ending: ({ ending }) => ending,
   view: viewOf,
   describe: ({ text }) => text,
-  umpire: UMPIRE,
+  gameMaster: GAME_MASTER_RULES,
   recurring: [],
   migrations: [],
 };

@@ -1,8 +1,9 @@
 // What one viewer may know. Secret are squads and lists until they are shown, picks, and starting tiles.
+import type * as engine from "../../engine/game";
 import type { State } from "../../engine/game";
 import { mayKnow } from "../../engine/log";
 import type { Party } from "../../engine/prompt";
-import type { Skirmish, SkirmishView } from "./world";
+import type { Frame, SkirmishGame, World } from "./world";
 
 export function viewOf({ world, stack }: State<Skirmish>, viewer: Party): SkirmishView {
   const { settings, begun, factions, maps, bouts, sortie, ending } = world;
@@ -27,4 +28,14 @@ export function viewOf({ world, stack }: State<Skirmish>, viewer: Party): Skirmi
       return sortie || knows(player) ? squadron : { player, ready, waves: [] };
     }),
   };
+}
+
+/** The mode's types, as the engine and the shell take them. */
+export interface Skirmish extends SkirmishGame {
+  view: SkirmishView;
+}
+
+/** The world without what the viewer may not know, and the step in progress. */
+export interface SkirmishView extends Readonly<World> {
+  readonly step: Frame["kind"];
 }

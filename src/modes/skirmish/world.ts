@@ -4,11 +4,11 @@ import type { Token } from "../../battles/missions/layout";
 import type { Marks, Operation } from "../../battles/missions/mission";
 import type { Placement } from "../../battles/terrain/tiles";
 import type * as engine from "../../engine/game";
-import type { Notice } from "../../engine/office";
+import type { Notice } from "../../engine/gm-records";
 import type { Option, Party } from "../../engine/prompt";
-import type { Figure } from "../../lists/figures";
+import type { Figure } from "../../lists/catalogue/figures";
 import type { Roster } from "../../lists/list";
-import type { Settings } from "./settings";
+import type { Settings } from "./setup/settings";
 
 /** Something that one player chose. */
 export interface Picked {
@@ -176,24 +176,18 @@ export interface Bearing {
 
 export type Event = Notice | ({ readonly kind: "news"; readonly text: string } & Bearing);
 
-/** The world without what the viewer may not know, and the step in progress. */
-export interface SkirmishView extends Readonly<World> {
-  readonly step: Frame["kind"];
-}
-
-export interface Skirmish {
+export interface SkirmishGame {
   world: World;
   frame: Frame;
   event: Event;
-  view: SkirmishView;
 }
 
-export type Game = engine.Game<Skirmish>;
+export type Game = engine.Game<SkirmishGame>;
 export type Step = engine.Step<Frame>;
 export type Outcome = engine.Outcome<Frame>;
 export type Decision = engine.Decision<Frame>;
 export type Choice = engine.Choice<Frame>;
-export type Procedure<K extends Frame["kind"]> = engine.Procedure<Skirmish, Extract<Frame, { kind: K }>>;
+export type Procedure<K extends Frame["kind"]> = engine.Procedure<SkirmishGame, Extract<Frame, { kind: K }>>;
 
 export function newWorld(settings: Settings): World {
   return { settings, begun: false, picks: [], factions: [], squads: [], maps: [], hands: [], bouts: [], squadrons: [] };

@@ -1,11 +1,13 @@
 // The game master's sheet: messages, the calendar, and a form for each correction. A side uses it to propose one.
-import { GM, optionsOf, type Answer, type Field, type Prompt } from "../../engine/prompt";
 import type { Kinds } from "../../engine/game";
-import { facesOnlyBots } from "../../engine/office";
-import type { Action, Cell, Outlook, Row, Sheet } from "../../engine/scene";
-import { clipped, harmless, trimmed, wholeNumber } from "../../engine/text";
-import { answering, button, closable, drafting, grid, line, promptOf, tabs, text } from "../../engine/widgets";
+import { facesOnlyBots } from "../../engine/gm-records";
+import { GM, optionsOf, type Answer, type Field, type Prompt } from "../../engine/prompt";
+import { clipped, harmless, trimmed, wholeNumber } from "../../lib/text";
+import type { Action } from "./action";
+import type { Screen } from "./screen";
 import type { SideLook } from "./seats";
+import type { Cell, Row, Sheet } from "./sheet";
+import { answering, button, closable, drafting, grid, line, promptOf, tabs, text } from "./widgets";
 
 /** The draft's key for what the sheet shows: nothing, its menu, or a correction's id. */
 export const GM_KEY = "umpire";
@@ -18,21 +20,21 @@ function emptiness({ question }: Prompt): string | undefined {
   return bare && "There is nothing that it could apply to now.";
 }
 
-function decidesAlone<K extends Kinds>({ view }: Outlook<K>, sides: readonly SideLook[]): boolean {
+function decidesAlone<K extends Kinds>({ view }: Screen<K>, sides: readonly SideLook[]): boolean {
   const ids = sides.map(({ id }) => id);
   return view.viewer === GM || facesOnlyBots(view, ids, view.viewer);
 }
 
-function menu<K extends Kinds>(outlook: Outlook<K>, sides: readonly SideLook[]): Row[] {
-  const { viewer } = outlook.view;
-  const alone = decidesAlone(outlook, sides);
+function menu<K extends Kinds>(screen: Screen<K>, sides: readonly SideLook[]): Row[] {
+  const { viewer } = screen.view;
+  const alone = decidesAlone(screen, sides);
   const letters = sides
     .filter(({ id }) => viewer === GM || id === viewer)
     .map(({ id, label }) => [
       button(`Copy ${label}'s orders`, { kind: "orders", party: id }),
       button(`Apply ${label}'s reply`, { kind: "reply", party: id }),
     ]);
-  const fixes = outlook.umpire().filter(({ id }) => id !== "motion");
+  const fixes = screen.corrections().filter(({ id }) => id !== "motion");
   return [
     [text("Messages", "heading"), button("Copy who owes what", { kind: "debts" })],
     ...letters,
@@ -52,7 +54,7 @@ function pickOf({ question }: Field, drafted: string | undefined): string | unde
   return options.length === 1 ? options[0].id : options.find(({ id }) => id === drafted)?.id;
 }
 
-function fieldRows<K extends Kinds>({ draft, people }: Outlook<K>, key: string, field: Field): Row[] {
+function fieldRows<K extends Kinds>({ draft, people }: Screen<K>, key: string, field: Field): Row[] {
   const { id, label, question } = field;
   const drafted = draft[key] ?? "";
   if (question.kind === "one") {
@@ -87,14 +89,14 @@ function partFor(field: Field, drafted: string | undefined): Answer {
   return { amounts: [wholeNumber(trimmed(drafted ?? "")) ?? 0.5] };
 }
 
-export function gameMasterSheet<K extends Kinds>(outlook: Outlook<K>, sides: readonly SideLook[]): Sheet | undefined {
-  const { draft } = outlook;
+export function gameMasterSheet<K extends Kinds>(screen: Screen<K>, sides: readonly SideLook[]): Sheet | undefined {
+  const { draft } = screen;
   const shown = draft[GM_KEY] ?? "";
   if (shown === "") return undefined;
-  const fix = shown === GM_MENU ? undefined : promptOf(outlook.umpire(), shown);
+  const fix = shown === GM_MENU ? undefined : promptOf(screen.corrections(), shown);
   const close = button("Close", drafting(GM_KEY, ""));
   if (fix?.question.kind !== "form")
-    return { key: "umpire", title: "Running the campaign", body: menu(outlook, sides), foot: [[close]] };
+    return { key: "umpire", title: "Running the campaign", body: menu(screen, sides), foot: [[close]] };
 
   const fields: Record<string, Answer> = {};
   for (const field of fix.question.fields) {
@@ -102,7 +104,7 @@ export function gameMasterSheet<K extends Kinds>(outlook: Outlook<K>, sides: rea
     if (!field.optional || drafted !== undefined) fields[field.id] = partFor(field, drafted);
   }
   const send = closable(
-    decidesAlone(outlook, sides) ? "Make this correction" : "Propose this correction",
+    decidesAlone(screen, sides) ? "Make this correction" : "Propose this correction",
     answering(fix, { fields }),
     fix.closed,
     { tone: "primary" },
@@ -110,7 +112,7 @@ export function gameMasterSheet<K extends Kinds>(outlook: Outlook<K>, sides: rea
   return {
     key: fix.id,
     title: fix.title,
-    body: fix.question.fields.flatMap((field) => fieldRows(outlook, `${fix.id}|${field.id}`, field)),
+    body: fix.question.fields.flatMap((field) => fieldRows(screen, `${fix.id}|${field.id}`, field)),
     foot: [[button("All corrections", drafting(GM_KEY, GM_MENU)), close, send]],
   };
 }

@@ -1,15 +1,18 @@
 // The panel that every seat has in every mode. A mode declares its tabs, and this gives all that goes round them.
-import type { ListedBot } from "../../engine/bots";
+import type { ListedBot } from "../../engine/bot";
 import type { Entry, Kinds } from "../../engine/game";
-import { eachOf } from "../../engine/memo";
-import { isGuest } from "../../engine/office";
+import { isGuest } from "../../engine/gm-records";
 import { GM, PUBLIC, type Party } from "../../engine/prompt";
-import type { Cell, Document, Outlook, Row, Sheet, Shot, Tone } from "../../engine/scene";
-import type { View } from "../../engine/session";
-import { clipped } from "../../engine/text";
-import { button, closable, drafting, grid, line, optionButtons, promptOf, tabs, text } from "../../engine/widgets";
-import { GM_KEY, GM_MENU, gameMasterSheet } from "./game-master-sheet";
+import type { View } from "../../engine/view";
+import { eachOf } from "../../lib/memo";
+import { clipped } from "../../lib/text";
+import type { CameraShot } from "../board/board";
+import type { Document } from "../mode";
+import { gameMasterSheet, GM_KEY, GM_MENU } from "./game-master-sheet";
+import type { Screen } from "./screen";
 import { absenceRows, actingRows, playerRows, seatButtons, type SideLook } from "./seats";
+import type { Cell, Row, Sheet, Tone } from "./sheet";
+import { button, closable, drafting, grid, line, optionButtons, promptOf, tabs, text } from "./widgets";
 
 /** What one tab shows. */
 export interface Page {
@@ -28,7 +31,7 @@ export interface Tab<K extends Kinds> {
   readonly label: string;
   /** Spectators have it too. */
   readonly open?: boolean;
-  readonly page: (outlook: Outlook<K>) => Page;
+  readonly page: (screen: Screen<K>) => Page;
 }
 
 /**
@@ -38,17 +41,17 @@ export interface Tab<K extends Kinds> {
 export interface SeatPanelParts<K extends Kinds> {
   /** Those that play in this game. */
   readonly sides: (view: View<K>) => readonly SideLook[];
-  readonly actingSide: (outlook: Outlook<K>) => Party | undefined;
+  readonly actingSide: (screen: Screen<K>) => Party | undefined;
   readonly bots: readonly ListedBot<K>[];
   /** Whatever the side is being asked. */
-  readonly orders: (outlook: Outlook<K>) => Page;
+  readonly orders: (screen: Screen<K>) => Page;
   /** Spectators and guests follow the Orders tab too, since the mode has no other panel for its battles. */
   readonly openOrders?: boolean;
   readonly tabs: (view: View<K>) => readonly Tab<K>[];
   /** The mode's own rows under More. */
-  readonly more: (outlook: Outlook<K>) => readonly Row[];
+  readonly more: (screen: Screen<K>) => readonly Row[];
   /** Places for the camera, each named as in "the galaxy". */
-  readonly sights: (view: View<K>) => readonly { readonly name: string; readonly at: Shot }[];
+  readonly sights: (view: View<K>) => readonly { readonly name: string; readonly at: CameraShot }[];
   readonly describe: (event: K["event"]) => string;
   /** Without one, secret entries are dimmed. */
   readonly logTone?: (event: K["event"]) => Tone | undefined;
@@ -58,10 +61,10 @@ export interface SeatPanelParts<K extends Kinds> {
 
 /** @noSelf */
 export interface SeatPanel<K extends Kinds> {
-  readonly sheet: (outlook: Outlook<K>) => Sheet;
+  readonly sheet: (screen: Screen<K>) => Sheet;
   /** The sheet of messages and corrections, while it is open. */
-  readonly running: (outlook: Outlook<K>) => Sheet | undefined;
-  readonly seatButtons: (outlook: Outlook<K>, verb: "Sit as" | "Join as") => Cell[];
+  readonly running: (screen: Screen<K>) => Sheet | undefined;
+  readonly seatButtons: (screen: Screen<K>, verb: "Sit as" | "Join as") => Cell[];
   readonly logRow: (entry: Entry<K["event"]>) => Row;
 }
 
@@ -72,8 +75,8 @@ const LOG_HEAD: Row = [
   button("Copy the whole log", { kind: "history" }),
 ];
 
-function morePage<K extends Kinds>(parts: SeatPanelParts<K>, outlook: Outlook<K>, side: Party | undefined): Page {
-  const { view } = outlook;
+function morePage<K extends Kinds>(parts: SeatPanelParts<K>, screen: Screen<K>, side: Party | undefined): Page {
+  const { view } = screen;
   const sides = parts.sides(view);
   const common = [
     button("Read the rules", { kind: "document", id: "rules" }, { tip: "They are in the Notebook too." }),
@@ -89,7 +92,7 @@ function morePage<K extends Kinds>(parts: SeatPanelParts<K>, outlook: Outlook<K>
     body: [
       view.viewer === GM ? [] : [button("Messages and corrections", RUNNING)],
       ...grid([...common, ...own], 2),
-      ...parts.more(outlook),
+      ...parts.more(screen),
       ...playerRows(view, sides, parts.bots),
     ],
   };
@@ -121,26 +124,26 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     const all = [orders, ...own, log];
     return { all, open: all.filter(({ open }) => open) };
   });
-  const seats: SeatPanel<K>["seatButtons"] = (outlook, verb) =>
-    seatButtons(outlook, parts.sides(outlook.view), parts.bots, verb);
+  const seats: SeatPanel<K>["seatButtons"] = (screen, verb) =>
+    seatButtons(screen, parts.sides(screen.view), parts.bots, verb);
 
   /** Above the Orders tab: a proposal to answer, or else why nothing is happening. */
-  const notices = (outlook: Outlook<K>): Row[] => {
-    const { view, motion } = outlook;
+  const notices = (screen: Screen<K>): Row[] => {
+    const { view, motion } = screen;
     if (motion) return [line(motion.title, "warn"), optionButtons(motion)];
-    return absenceRows(outlook, parts.sides(view), parts.bots, (side) => parts.offersSeat?.(view, side) ?? true);
+    return absenceRows(screen, parts.sides(view), parts.bots, (side) => parts.offersSeat?.(view, side) ?? true);
   };
 
-  const sheet = (outlook: Outlook<K>): Sheet => {
-    const { view, draft } = outlook;
-    const [sides, acting] = [parts.sides(view), parts.actingSide(outlook)];
+  const sheet = (screen: Screen<K>): Sheet => {
+    const { view, draft } = screen;
+    const [sides, acting] = [parts.sides(view), parts.actingSide(screen)];
     const side = sides.find(({ id }) => id === acting);
     const shown = tabsFor(parts.tabs(view))[side ? "all" : "open"];
     const tab =
       draft.tab === "more"
         ? undefined
         : (shown.find(({ id }) => id === draft.tab) ?? (side || orders.open ? orders : log));
-    const { key, head = [], body, foot = [], next = [] } = tab ? tab.page(outlook) : morePage(parts, outlook, acting);
+    const { key, head = [], body, foot = [], next = [] } = tab ? tab.page(screen) : morePage(parts, screen, acting);
     const awaited = view.awaited.find((own) => own.side === acting);
     const more = button("More", drafting("tab", "more"), { width: 56, tone: tab ? "plain" : "chosen" });
     const undo = side ? [closable("Undo", { kind: "undo" }, view.undoClosed, { width: 56 })] : [];
@@ -148,12 +151,12 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
       key: `${tab?.id ?? "more"} ${acting ?? ""} ${key ?? awaited?.text ?? ""}`,
       title: titleOf(view, side, awaited !== undefined),
       head: [
-        ...(side ? [] : grid(seats(outlook, "Sit as"), 3)),
+        ...(side ? [] : grid(seats(screen, "Sit as"), 3)),
         ...(view.viewer === GM
-          ? [[button("Messages, due dates and corrections", RUNNING)], ...actingRows(outlook, sides)]
+          ? [[button("Messages, due dates and corrections", RUNNING)], ...actingRows(screen, sides)]
           : []),
         tabBar(shown, tab?.id ?? "", awaited !== undefined && tab !== orders),
-        ...(side && tab === orders ? notices(outlook) : []),
+        ...(side && tab === orders ? notices(screen) : []),
         ...head,
       ],
       body,
@@ -161,8 +164,8 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     };
   };
 
-  const running = (outlook: Outlook<K>): Sheet | undefined =>
-    parts.actingSide(outlook) === undefined ? undefined : gameMasterSheet(outlook, parts.sides(outlook.view));
+  const running = (screen: Screen<K>): Sheet | undefined =>
+    parts.actingSide(screen) === undefined ? undefined : gameMasterSheet(screen, parts.sides(screen.view));
 
   return { sheet, running, seatButtons: seats, logRow };
 }

@@ -1,12 +1,13 @@
 // The sides as a panel shows them: who sits for each, who is awaited, and for whom the game master acts.
-import type { ListedBot } from "../../engine/bots";
+import type { ListedBot } from "../../engine/bot";
 import type { Kinds } from "../../engine/game";
-import { botOf } from "../../engine/office";
+import { botOf } from "../../engine/gm-records";
 import { GM, type Party, type Prompt } from "../../engine/prompt";
-import type { Cell, Outlook, Row, Tone } from "../../engine/scene";
-import type { View } from "../../engine/session";
-import { clipped, listed } from "../../engine/text";
-import { button, grid, line, tabs, text } from "../../engine/widgets";
+import type { View } from "../../engine/view";
+import { clipped, listed } from "../../lib/text";
+import type { Screen } from "./screen";
+import type { Cell, Row, Tone } from "./sheet";
+import { button, grid, line, tabs, text } from "./widgets";
 
 export interface SideLook<S extends Party = Party> {
   readonly id: S;
@@ -24,7 +25,7 @@ export interface Acting<S extends Party> {
 
 /** The game master follows whoever is awaited, unless told otherwise. With nobody awaited that is `idle`. */
 export function actingSide<K extends Kinds, S extends Party>(
-  { view, draft }: Pick<Outlook<K>, "view" | "draft">,
+  { view, draft }: Pick<Screen<K>, "view" | "draft">,
   sides: readonly S[],
   idle: Party = sides[0],
 ): Acting<S> {
@@ -34,7 +35,7 @@ export function actingSide<K extends Kinds, S extends Party>(
   return { side, prompts: view.prompts.filter((prompt) => prompt.side === side) };
 }
 
-export function actingRows<K extends Kinds>({ draft }: Outlook<K>, sides: readonly SideLook[]): Row[] {
+export function actingRows<K extends Kinds>({ draft }: Screen<K>, sides: readonly SideLook[]): Row[] {
   const few = sides.length <= 2;
   const choices = sides.map(({ id, label }) => ({ id, label: `${few ? "Act for" : "For"} ${label}` }));
   const chosen = sides.find(({ id }) => id === draft.acting)?.id ?? "follow";
@@ -51,7 +52,7 @@ export function botAt<K extends Kinds>(
 
 /** A button for each side and one for the game master. A seat that is taken names whoever has it. */
 export function seatButtons<K extends Kinds>(
-  { seated, view }: Outlook<K>,
+  { seated, view }: Screen<K>,
   sides: readonly SideLook[],
   bots: readonly ListedBot<K>[],
   verb: "Sit as" | "Join as",
@@ -92,7 +93,7 @@ export function adviceButton(side: Party, more: Partial<Cell> = {}): Cell {
 
 /** Says so when the game waits only on sides that nobody is sitting for, and offers a way on. */
 export function absenceRows<K extends Kinds>(
-  { view, seated, maySit }: Outlook<K>,
+  { view, seated, maySit }: Screen<K>,
   sides: readonly SideLook[],
   bots: readonly ListedBot<K>[],
   offersSeat: (side: Party) => boolean,

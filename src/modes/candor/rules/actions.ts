@@ -1,8 +1,8 @@
 // C3.3, C3.4 and C4: a side's actions, rolled by the admiral or chosen by a player.
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { counted } from "../../../engine/text";
-import { placeName, THEATRES, type Side, type Theatre } from "../units";
+import { counted } from "../../../lib/text";
+import { placeName, THEATRES, type Side, type Theatre } from "../setup/units";
 import type { Choice, Decision, Frame, Game, Procedure, Step, World } from "../world";
 import { consolidate, rollConsolidate } from "./consolidate";
 import { changeActivity, changeCamp, d6, deed, unitsAt } from "./forces";

@@ -1,11 +1,11 @@
 // C7 and C8.3: what a report does to the score and the map.
 import { record } from "../../../engine/log";
-import { cornersOf, groupName, isNamed, type Briefing } from "../battle/briefing";
-import { reportSummary, winnerOf, type Report } from "../battle/report";
-import { deedsOf } from "../battle/score";
-import { censusText, enemyOf, type AreaId, type Side } from "../units";
+import { censusText, enemyOf, type AreaId, type Side } from "../setup/units";
 import type { Game } from "../world";
+import { cornersOf, groupName, isNamed, type Briefing } from "./battle-orders";
 import { award, changeCamp, deed, hold, removeUnits, setContainers, unitsAt } from "./forces";
+import { reportSummary, winnerOf, type Report } from "./report";
+import { deedsOf } from "./score";
 
 function giveWay(game: Game, area: AreaId, side: Side): void {
   const { world } = game;

@@ -1,21 +1,21 @@
 // A battle is auto-resolved, or fought and reported. Between two players either takes both of them.
 import { CODE_LIMIT, readCode } from "../../../battles/result-code";
-import { omitted, present } from "../../../engine/collections";
 import { choice, decision, done, stay } from "../../../engine/game";
+import { bookmark } from "../../../engine/gm-records";
 import { record } from "../../../engine/log";
-import { bookmark } from "../../../engine/office";
-import { refuse } from "../../../engine/result";
-import { lowered } from "../../../engine/text";
-import { autoResolve } from "../battle/auto-resolve";
-import { battleTitle } from "../battle/briefing";
-import { reportFault, reportIn, reportQuestion, reportSummary, type Report } from "../battle/report";
-import { reportFrom } from "../battle/result-code";
-import { enemyOf, type Side } from "../units";
+import { omitted, present } from "../../../lib/collections";
+import { refuse } from "../../../lib/result";
+import { lowered } from "../../../lib/text";
+import { enemyOf, type Side } from "../setup/units";
 import type { Battle, Decision, Game, Outcome, Procedure, Step } from "../world";
 import { settle } from "./aftermath";
+import { autoResolve } from "./auto-resolve";
+import { battleTitle } from "./battle-orders";
 import { briefingOf } from "./briefing";
 import { d6, deed, playersOf } from "./forces";
 import { lightspeedDecisions } from "./lightspeed";
+import { reportFault, reportIn, reportQuestion, reportSummary, type Report } from "./report";
+import { reportFrom } from "./result-code";
 
 function rollOut(game: Game, open: Battle): Step {
   const briefing = briefingOf(game.world, open);

@@ -1,7 +1,7 @@
 // Who fights in a battle: C8.1 and C8.6.
-import { cornersOf, type Briefing, type Group, type Origin } from "../battle/briefing";
-import { UNIT_TYPES, type Side, type Unit } from "../units";
+import { UNIT_TYPES, type Side, type Unit } from "../setup/units";
 import type { Battle, World } from "../world";
+import { cornersOf, type Briefing, type Group, type Origin } from "./battle-orders";
 import { areaOf, unitsAt } from "./forces";
 
 export function grouped(units: readonly Unit[], origin: Origin): Group[] {

@@ -1,11 +1,11 @@
 // C6: the Consolidate table.
-import { distinctBy, sortedBy } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { counted } from "../../../engine/text";
-import { strengthOf } from "../battle/briefing";
-import { placeName, some, THEATRES, unitLabel, type Side, type Theatre, type Unit } from "../units";
+import { distinctBy, sortedBy } from "../../../lib/collections";
+import { counted } from "../../../lib/text";
+import { placeName, some, THEATRES, unitLabel, type Side, type Theatre, type Unit } from "../setup/units";
 import type { Choice, Frame, Game, Procedure, Step, World } from "../world";
+import { strengthOf } from "./battle-orders";
 import { addUnits, areaOf, changeUnit, d6, deed, setContainers, unitsAt } from "./forces";
 import { rollArrival, type Arrival } from "./reinforce";
 

@@ -1,14 +1,14 @@
 // The host's choices, and C2: the set-up.
-import { FILE_LIMIT, readName } from "../../../engine/campaign-file";
 import { formOf, pickField, pickIn, textField, textIn } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { HOST, type Heading } from "../../../engine/prompt";
-import type { Result } from "../../../engine/result";
+import type { Result } from "../../../lib/result";
+import { FILE_LIMIT, readName } from "../../../shell/setup/campaign-file";
 import { readCampaign } from "../setup/campaign-file";
 import { OPTION_RULES, readOption, withOption, type OptionRule } from "../setup/options";
 import { ADMIRAL_REPS, DIFFICULTIES, GAME_LABELS, GAMES, NAME_LIMIT, PLAYER_LABELS, PLAYERS } from "../setup/settings";
 import type { Settings } from "../setup/settings";
-import { ORDER, type Posting, type Side } from "../units";
+import { ORDER, type Posting, type Side } from "../setup/units";
 import type { Choice, Frame, Game, Outcome, Procedure, Step } from "../world";
 import { addUnits, changeCamp } from "./forces";
 

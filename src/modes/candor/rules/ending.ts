@@ -1,12 +1,12 @@
 // C9: the end.
-import { sumOf } from "../../../engine/collections";
 import { choice, done } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { counted } from "../../../engine/text";
-import type { Deed } from "../battle/score";
-import { enemyOf, ORDER, SIDE_NAMES, subject, type Side } from "../units";
+import { sumOf } from "../../../lib/collections";
+import { counted } from "../../../lib/text";
+import { enemyOf, ORDER, SIDE_NAMES, subject, type Side } from "../setup/units";
 import type { Decision, Frame, Game, Procedure, Step, World } from "../world";
 import { anyArmed, award } from "./forces";
+import type { Deed } from "./score";
 
 /** C9.2: what a side would add to its score if the campaign ended now. */
 export function holdings({ areas, settings }: Readonly<World>, side: Side): Deed[] {

@@ -1,12 +1,12 @@
 // Looking at the map, and the few ways in which it changes.
-import { sortedBy } from "../../../engine/collections";
 import { roll } from "../../../engine/dice";
 import { record } from "../../../engine/log";
-import { lastOf } from "../../../engine/memo";
-import { strengthOf } from "../battle/briefing";
-import { deedsText, pointsOf, type Deed } from "../battle/score";
-import { isArmed, ORDER, type AreaId, type Posting, type Side, type Unit, type UnitType } from "../units";
+import { sortedBy } from "../../../lib/collections";
+import { lastOf } from "../../../lib/memo";
+import { isArmed, ORDER, type AreaId, type Posting, type Side, type Unit, type UnitType } from "../setup/units";
 import type { Activity, Area, Camp, Game, World } from "../world";
+import { strengthOf } from "./battle-orders";
+import { deedsText, pointsOf, type Deed } from "./score";
 
 /** The dice to come are this campaign's one secret, so each roll is a reveal. */
 export function d6(game: Game): number {

@@ -4,8 +4,8 @@ import { baseAt, LARGE_BASE, MAT_SIDE, placeOf } from "../../../battles/missions
 import { amountField, amountIn, formOf } from "../../../engine/forms";
 import { decision, stay } from "../../../engine/game";
 import { reveal } from "../../../engine/log";
-import { refuse } from "../../../engine/result";
-import type { Side } from "../units";
+import { refuse } from "../../../lib/result";
+import type { Side } from "../setup/units";
 import type { Battle, Decision, Game } from "../world";
 
 const SPOT = formOf([

@@ -1,10 +1,10 @@
 // What a side may do at any time: change who commands it, give standing orders, and name its cards.
-import { readText } from "../../../engine/campaign-file";
-import { replacedAt } from "../../../engine/collections";
 import { firstAnswer, formOf, pickField, pickIn, textField, textIn } from "../../../engine/forms";
 import { choice, decision, lazyChoice, stay } from "../../../engine/game";
 import type { Answer, Prompt } from "../../../engine/prompt";
-import { SIDES, sideOf, unitName, type Side } from "../units";
+import { replacedAt } from "../../../lib/collections";
+import { readText } from "../../../shell/setup/campaign-file";
+import { sideOf, SIDES, unitName, type Side } from "../setup/units";
 import type { Choice, Decision, Game, Step, World } from "../world";
 import { codeDecision } from "./battle";
 import { concession } from "./ending";

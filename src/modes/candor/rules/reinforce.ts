@@ -1,10 +1,10 @@
 // C5: the Reinforce table, and where its cards go.
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { strengthOf } from "../battle/briefing";
-import { CARD_KINDS, cardPhrase, isArmed, isSpaceship, placeName, some, unitLabel, unitName } from "../units";
-import type { CardKind, Posting, Side, Unit, UnitType } from "../units";
+import { CARD_KINDS, cardPhrase, isArmed, isSpaceship, placeName, some, unitLabel, unitName } from "../setup/units";
+import type { CardKind, Posting, Side, Unit, UnitType } from "../setup/units";
 import type { Choice, Frame, Game, Procedure, Step, World } from "../world";
+import { strengthOf } from "./battle-orders";
 import { addUnits, changeUnit, d6, deed, least, unitsAt } from "./forces";
 
 export const REINFORCE_ROWS = [

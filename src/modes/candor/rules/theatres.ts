@@ -2,10 +2,9 @@
 import { spaceEffects } from "../../../battles/missions/convoy";
 import { choice, done, stay } from "../../../engine/game";
 import { record, reveal } from "../../../engine/log";
-import { groupLabel, groupsOf } from "../battle/briefing";
-import { killValue, retrieval } from "../battle/score";
-import { enemyOf, ORDER, placeName, SIDES, some, type AreaId, type Side, type Theatre } from "../units";
+import { enemyOf, ORDER, placeName, SIDES, some, type AreaId, type Side, type Theatre } from "../setup/units";
 import type { Frame, Game, Procedure, Step, World } from "../world";
+import { groupLabel, groupsOf } from "./battle-orders";
 import { briefingOf } from "./briefing";
 import {
   anyArmed,
@@ -19,6 +18,7 @@ import {
   unitsAt,
   unitsIn,
 } from "./forces";
+import { killValue, retrieval } from "./score";
 
 function join(game: Game, theatre: Theatre, attacker: Side, relieved = false): Step {
   const { world } = game;

@@ -1,8 +1,8 @@
 // C3: the turn.
 import { choice, done, stay } from "../../../engine/game";
+import { bookmark } from "../../../engine/gm-records";
 import { record } from "../../../engine/log";
-import { bookmark } from "../../../engine/office";
-import { AREAS, ORDER, type Side } from "../units";
+import { AREAS, ORDER, type Side } from "../setup/units";
 import { IDLE, type Frame, type Game, type Procedure, type Step, type World } from "../world";
 import { changeActivity, d6, playersOf } from "./forces";
 import { positionOf } from "./position";

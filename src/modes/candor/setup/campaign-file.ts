@@ -1,15 +1,14 @@
 // Campaign files: JSON in which every key is optional.
-import { objectIn, Reading, readName, readOneOf } from "../../../engine/campaign-file";
-import { quoted } from "../../../engine/json-write";
-import type { Result } from "../../../engine/result";
+import { quoted } from "../../../lib/json-write";
+import type { Result } from "../../../lib/result";
+import { objectIn, readName, readOneOf, SettingsReader } from "../../../shell/setup/campaign-file";
 import { OPTION_RULES, readOption, withOption } from "./options";
-import { ADMIRAL_REPS, DEFAULT_SETTINGS, DIFFICULTIES, GAMES, NAME_LIMIT, PLAYERS } from "./settings";
-import type { Settings } from "./settings";
+import { ADMIRAL_REPS, DEFAULT_SETTINGS, DIFFICULTIES, GAMES, NAME_LIMIT, PLAYERS, type Settings } from "./settings";
 
 export function readCampaign(text: string): Result<Settings> {
   const json = objectIn(text);
   if (!json.ok) return json;
-  const file = new Reading();
+  const file = new SettingsReader();
   const keys = ["name", "players", "difficulty", "game", "options"];
   const top = file.record("top level", json.value, keys, "key of a Candor campaign file");
   const oneOf = <T extends string>(key: string, known: readonly T[], fallback: T): T =>

@@ -1,7 +1,7 @@
 // Every number and switch of the rules, with its default.
-import { readFlag, readNumber } from "../../../engine/campaign-file";
-import type { Json } from "../../../engine/json-read";
-import type { Result } from "../../../engine/result";
+import type { Json } from "../../../lib/json-read";
+import type { Result } from "../../../lib/result";
+import { readFlag, readNumber } from "../../../shell/setup/campaign-file";
 
 export const DEFAULT_OPTIONS = {
   autoResolve: false,

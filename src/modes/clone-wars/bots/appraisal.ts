@@ -1,8 +1,8 @@
 // How the strategist, and the table's suggestions, weigh planets and attacks.
-import { eachOf } from "../../../engine/memo";
-import { holds, sizeOf, taken, valueOf, type Stack } from "../battle/troops";
-import { spareCounts } from "../campaign/forces";
-import { planetsOf } from "../galaxy";
+import { eachOf } from "../../../lib/memo";
+import { holds, sizeOf, taken, valueOf, type Stack } from "../rules/battle/troops";
+import { spareCounts } from "../rules/forces";
+import { planetsOf } from "../rules/galaxy";
 import { bookOf, IN_REGION } from "../setup/book";
 import { ALLY, FACTION, type Army } from "../setup/colours";
 import { SIDIOUS } from "../setup/figures";

@@ -1,5 +1,5 @@
-import type { ListedBot } from "../../../engine/bots";
-import type { CloneWars } from "../world";
+import type { ListedBot } from "../../../engine/bot";
+import type { CloneWars } from "../view";
 import { randomBot } from "./random";
 import { strategist } from "./strategist";
 

@@ -1,19 +1,19 @@
 // The strategist's turn in the campaign.
-import type { Reply } from "../../../engine/bots";
-import { sumOf } from "../../../engine/collections";
+import type { BotAnswer } from "../../../engine/bot";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
-import { promptOf } from "../../../engine/widgets";
-import { CLASSES, holds, sizeOf, taken, valueOf } from "../battle/troops";
-import { roomFault } from "../campaign/cards";
-import { allButOne, forceFault, routesOf, supplyLine } from "../campaign/forces";
-import { comesSingly, crowdingFault } from "../campaign/jedi";
-import { homeOf } from "../campaign/purchases";
-import { planetsOfFaction, troopOf } from "../galaxy";
+import { sumOf } from "../../../lib/collections";
+import { promptOf } from "../../../shell/ui/widgets";
+import { CLASSES, holds, sizeOf, taken, valueOf } from "../rules/battle/troops";
+import { roomFault } from "../rules/cards";
+import { allButOne, forceFault, routesOf, supplyLine } from "../rules/forces";
+import { planetsOfFaction, troopOf } from "../rules/galaxy";
+import { comesSingly, crowdingFault } from "../rules/jedi";
+import { homeOf } from "../rules/purchases";
 import { figureNamed } from "../setup/book";
 import { SIDIOUS } from "../setup/figures";
 import { NAMES } from "../setup/map";
 import { bestOf, type Appraisal } from "./appraisal";
-import { filling, openPicks, picking } from "./replies";
+import { filling, openPicks, picking } from "./common-answers";
 
 /** An attack wants this many times the defence, and this much more. */
 const [ODDS, MARGIN] = [1.1, 4];
@@ -34,7 +34,7 @@ export function baseFor(map: Appraisal, more: number): number {
   );
 }
 
-function playCards(map: Appraisal, prompts: readonly Prompt[], base: number): Reply | undefined {
+function playCards(map: Appraisal, prompts: readonly Prompt[], base: number): BotAnswer | undefined {
   const { game, army } = map;
   const [trade, launch] = [promptOf(prompts, "trade"), promptOf(prompts, "launch")];
   const sets = trade ? openPicks(trade) : [];
@@ -59,7 +59,7 @@ function playCards(map: Appraisal, prompts: readonly Prompt[], base: number): Re
   );
 }
 
-function purchase(map: Appraisal, buy: Prompt, base: number): Reply | undefined {
+function purchase(map: Appraisal, buy: Prompt, base: number): BotAnswer | undefined {
   const { settings, holdings, camps } = map.game;
   const { points } = camps[map.army];
   const figures = optionsOf(fieldOf(buy.question, "figure"))
@@ -88,7 +88,7 @@ function purchase(map: Appraisal, buy: Prompt, base: number): Reply | undefined 
   );
 }
 
-function invasion(map: Appraisal): Reply | undefined {
+function invasion(map: Appraisal): BotAnswer | undefined {
   const overdue = Math.max(0, map.game.round - PATIENT_ROUNDS);
   const attacks: Record<number, number | undefined> = {};
   const surplus = ({ from, to }: { from: number; to: number }): number => {
@@ -120,7 +120,7 @@ function invasion(map: Appraisal): Reply | undefined {
   );
 }
 
-function fortification(map: Appraisal): Reply | undefined {
+function fortification(map: Appraisal): BotAnswer | undefined {
   const { game } = map;
   const idle = map.own.filter((planet) => !isThrone(map, planet) && !map.isFront(planet));
   const from = bestOf(idle, (planet) => map.spare(planet));
@@ -152,7 +152,7 @@ function wantsOrder({ game }: Appraisal): boolean {
   return planetsOfFaction(game, "separatists").length <= 8;
 }
 
-export function turnReply(map: Appraisal, prompts: readonly Prompt[], end: Prompt): Reply {
+export function turnReply(map: Appraisal, prompts: readonly Prompt[], end: Prompt): BotAnswer {
   const buy = promptOf(prompts, "buy");
   const base = buy ? baseFor(map, map.game.camps[map.army].points) : 0;
   const building = buy && (playCards(map, prompts, base) ?? purchase(map, buy, base));

@@ -1,19 +1,18 @@
 // Plays legal moves by chance, settles its battles by dice, and never concedes.
-import type { Bot, Reply } from "../../../engine/bots";
+import type { Bot, BotAnswer } from "../../../engine/bot";
 import { drawn, roll, type Dice } from "../../../engine/dice";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { randomAnswer } from "../../../engine/random-answer";
-import { promptOf } from "../../../engine/widgets";
-import { allButOne, canSpare, forceFault, supplyLine } from "../campaign/forces";
-import { comesSingly, crowdingFault } from "../campaign/jedi";
-import { homeOf } from "../campaign/purchases";
-import { planetsOf, troopOf } from "../galaxy";
+import { promptOf } from "../../../shell/ui/widgets";
+import { allButOne, canSpare, forceFault, supplyLine } from "../rules/forces";
+import { planetsOf, troopOf } from "../rules/galaxy";
+import { comesSingly, crowdingFault } from "../rules/jedi";
+import { homeOf } from "../rules/purchases";
 import { figureNamed } from "../setup/book";
 import type { Army } from "../setup/colours";
 import { NAMES } from "../setup/map";
-import type { WarView } from "../view";
-import type { CloneWars } from "../world";
-import { filling, openPicks, picking, settling } from "./replies";
+import type { CloneWars, WarView } from "../view";
+import { filling, openPicks, picking, settling } from "./common-answers";
 
 function openIn(prompt: Prompt | undefined, field: string): string[] {
   return optionsOf(fieldOf(prompt?.question, field))
@@ -21,7 +20,7 @@ function openIn(prompt: Prompt | undefined, field: string): string[] {
     .map(({ id }) => id);
 }
 
-function purchase(game: WarView, name: string, dice: Dice): Reply | undefined {
+function purchase(game: WarView, name: string, dice: Dice): BotAnswer | undefined {
   const figure = figureNamed(game.settings, name);
   const planet = homeOf(figure) ?? drawn(dice, planetsOf(game, game.active));
   if (crowdingFault(game.holdings[planet].troops, [troopOf(game.settings, name)], "") !== undefined) return undefined;
@@ -38,7 +37,7 @@ function purchase(game: WarView, name: string, dice: Dice): Reply | undefined {
   );
 }
 
-function march(game: WarView, dice: Dice): Reply | undefined {
+function march(game: WarView, dice: Dice): BotAnswer | undefined {
   const from = drawn(dice, planetsOf(game, game.active));
   const line = canSpare(game, from) ? supplyLine(game, from) : [];
   if (line.length === 0) return undefined;
@@ -52,7 +51,7 @@ function march(game: WarView, dice: Dice): Reply | undefined {
 }
 
 /** It goes through the turn's steps in order, and leaves each by chance. */
-function turnReply(game: WarView, prompts: readonly Prompt[], end: Prompt, dice: Dice): Reply | undefined {
+function turnReply(game: WarView, prompts: readonly Prompt[], end: Prompt, dice: Dice): BotAnswer | undefined {
   const cards = prompts.filter(({ id, closed }) => (id === "trade" || id === "launch") && closed === undefined);
   const card = cards.length > 0 && roll(dice, 2) === 0 ? drawn(dice, cards) : undefined;
   const played = card && randomAnswer(dice, card.question);

@@ -1,22 +1,21 @@
 // The strategist: it sees only what its colour may, and answers one prompt at a time.
-import type { Bot, Reply } from "../../../engine/bots";
-import { sumOf } from "../../../engine/collections";
+import type { Bot, BotAnswer } from "../../../engine/bot";
 import { drawn, roll, type Dice } from "../../../engine/dice";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
-import { valueLeft } from "../battle/auto-resolve";
-import { valueOf } from "../battle/troops";
-import { crowdingFault } from "../campaign/jedi";
+import { sumOf } from "../../../lib/collections";
+import { valueLeft } from "../rules/battle/auto-resolve";
+import { valueOf } from "../rules/battle/troops";
+import { crowdingFault } from "../rules/jedi";
+import { entrantOf, isEngaged, worthOf } from "../rules/tournament/entrants";
 import { bookOf, placeOf, planetNamed, reachable } from "../setup/book";
 import { ARMIES, type Army, type Colour } from "../setup/colours";
 import { NAMES } from "../setup/map";
-import { entrantOf, isEngaged, worthOf } from "../tournament/entrants";
-import type { WarView } from "../view";
-import type { CloneWars } from "../world";
+import type { CloneWars, WarView } from "../view";
 import { Appraisal, bestOf } from "./appraisal";
+import { battleFor, filling, openPicks, picking, settling } from "./common-answers";
 import { turnReply } from "./generalship";
-import { battleFor, filling, openPicks, picking, settling } from "./replies";
 
-function bestPlanet(prompt: Prompt, score: (planet: number) => number, why: string): Reply {
+function bestPlanet(prompt: Prompt, score: (planet: number) => number, why: string): BotAnswer {
   const picks = openPicks(prompt);
   return picking(
     prompt,
@@ -26,7 +25,7 @@ function bestPlanet(prompt: Prompt, score: (planet: number) => number, why: stri
 }
 
 /** It claims beside its own planets, and then masses on the front. */
-function setUp(map: Appraisal, prompt: Prompt, dice: Dice): Reply {
+function setUp(map: Appraisal, prompt: Prompt, dice: Dice): BotAnswer {
   const { holdings, camps } = map.game;
   const { reserve } = camps[map.army];
   const planets = optionsOf(fieldOf(prompt.question, "planet")).map(({ id }) => planetNamed(id));
@@ -60,7 +59,7 @@ function setUp(map: Appraisal, prompt: Prompt, dice: Dice): Reply {
 }
 
 /** In the tournament it heads for the systems that are worth most and cost least. */
-function travel(game: WarView, colour: Colour, prompt: Prompt, dice: Dice): Reply {
+function travel(game: WarView, colour: Colour, prompt: Prompt, dice: Dice): BotAnswer {
   const { near } = bookOf(game.settings);
   const strength = (own: Colour): number => valueOf(entrantOf(game, own).squad);
   const gain = (planet: number): number => {
@@ -85,7 +84,7 @@ function depthOf(map: Appraisal, planet: number): number {
   return reachable(map.game.settings, planet, () => true).findIndex((other) => map.isFoe(other));
 }
 
-function campaignReply(map: Appraisal, prompts: readonly Prompt[], prompt: Prompt, dice: Dice): Reply | undefined {
+function campaignReply(map: Appraisal, prompts: readonly Prompt[], prompt: Prompt, dice: Dice): BotAnswer | undefined {
   const { verb } = prompt;
   if (verb === "end") return turnReply(map, prompts, prompt);
   if (verb === "claim" || verb === "place") return setUp(map, prompt, dice);

@@ -1,8 +1,8 @@
 // The map and the catalogue as one campaign has them, arranged for looking things up.
-import { present, sortedBy } from "../../../engine/collections";
-import { lastOf } from "../../../engine/memo";
-import { emptyRecord } from "../../../engine/native";
 import type { Option } from "../../../engine/prompt";
+import { present, sortedBy } from "../../../lib/collections";
+import { lastOf } from "../../../lib/memo";
+import { emptyRecord } from "../../../lib/native";
 import { FIGURES, type Figure } from "./figures";
 import { EVERY_PLANET, LINKS, NAMES, PLANETS, REGIONS } from "./map";
 import type { Settings } from "./settings";

@@ -1,14 +1,33 @@
 // Campaign files: JSON in which every key is optional. Owners of the boxed game correct the stand-ins with one.
-import { objectIn, readFlag, Reading, readName, readNumber, readOneOf } from "../../../engine/campaign-file";
-import { sumOf } from "../../../engine/collections";
-import type { Json, JsonRecord } from "../../../engine/json-read";
-import { quoted, writeJson } from "../../../engine/json-write";
-import type { Result } from "../../../engine/result";
-import { spelt, twinOf } from "../../../engine/spelling";
+import { sumOf } from "../../../lib/collections";
+import type { Json, JsonRecord } from "../../../lib/json-read";
+import { quoted, writeJson } from "../../../lib/json-write";
+import type { Result } from "../../../lib/result";
+import { spelt, twinOf } from "../../../lib/spelling";
+import {
+  objectIn,
+  readFlag,
+  readName,
+  readNumber,
+  readOneOf,
+  SettingsReader,
+} from "../../../shell/setup/campaign-file";
 import { bookOf, reachable } from "./book";
 import { FACTIONS } from "./colours";
-import { ANAKIN, ANYWHERE, APPRENTICE, BASIC, characterOf, FIGURES, isBound, KENOBI, ROLES } from "./figures";
-import { SIDIOUS, VADER, type Figure } from "./figures";
+import {
+  ANAKIN,
+  ANYWHERE,
+  APPRENTICE,
+  BASIC,
+  characterOf,
+  FIGURES,
+  isBound,
+  KENOBI,
+  ROLES,
+  SIDIOUS,
+  VADER,
+} from "./figures";
+import type { Figure } from "./figures";
 import { EVERY_PLANET, LINKS, NAMES, REGIONS, type Link } from "./map";
 import { DEFAULT_SETTINGS, GAMES, OPTION_RULES, type OptionRule, type Options, type Settings } from "./settings";
 
@@ -28,7 +47,7 @@ export function readOption(rule: OptionRule, value: Json): Result<string | numbe
   return rule.range ? readNumber(value, rule.range) : readFlag(value);
 }
 
-function readOptions(file: Reading, value: Json | undefined): Options {
+function readOptions(file: SettingsReader, value: Json | undefined): Options {
   const given = file.record(
     "options",
     value,
@@ -47,7 +66,7 @@ function joins([from, to]: Link, [a, b]: Link): boolean {
   return (from === a && to === b) || (from === b && to === a);
 }
 
-function readLinks(file: Reading, key: string, value: Json | undefined): Link[] | undefined {
+function readLinks(file: SettingsReader, key: string, value: Json | undefined): Link[] | undefined {
   return file.list(key, value, LINK_LIMIT)?.map((entry, at): Link => {
     const place = `${key}, entry ${at + 1}`;
     const ends = file.list(place, entry, LINK_LIMIT) ?? [];
@@ -58,7 +77,7 @@ function readLinks(file: Reading, key: string, value: Json | undefined): Link[] 
   });
 }
 
-function readMap(file: Reading, top: JsonRecord): readonly Link[] | undefined {
+function readMap(file: SettingsReader, top: JsonRecord): readonly Link[] | undefined {
   const whole = readLinks(file, "links", top.links);
   const added = readLinks(file, "addLinks", top.addLinks);
   const cut = readLinks(file, "cutLinks", top.cutLinks);
@@ -84,7 +103,7 @@ export function figureFault(figure: Figure): string | undefined {
   return undefined;
 }
 
-function readFigure(file: Reading, place: string, value: Json): Figure {
+function readFigure(file: SettingsReader, place: string, value: Json): Figure {
   const given = file.record(place, value, FIGURE_KEYS, "key of a figure");
   const typed = file.take(`${place}, name`, given.name ?? "", (name) => readName(name, NAME_LIMIT), "");
   const name =
@@ -127,7 +146,7 @@ function readFigure(file: Reading, place: string, value: Json): Figure {
   return figure;
 }
 
-function readFigures(file: Reading, value: Json | undefined): Figure[] {
+function readFigures(file: SettingsReader, value: Json | undefined): Figure[] {
   const figures: Figure[] = [];
   file.list("figures", value, FIGURE_LIMIT)?.forEach((entry, at) => {
     const place = `figures, entry ${at + 1}`;
@@ -144,7 +163,7 @@ function readFigures(file: Reading, value: Json | undefined): Figure[] {
   return figures;
 }
 
-function readArmy(file: Reading, value: Json | undefined, settings: Settings): Settings["army"] {
+function readArmy(file: SettingsReader, value: Json | undefined, settings: Settings): Settings["army"] {
   const names = bookOf(settings)
     .figures.filter(({ unique, faction }) => !unique && faction !== "republic")
     .map(({ name }) => name);
@@ -176,7 +195,7 @@ export function settingsFault(settings: Settings): string | undefined {
 export function readCampaign(text: string): Result<Settings> {
   const json = objectIn(text);
   if (!json.ok) return json;
-  const file = new Reading();
+  const file = new SettingsReader();
   const keys = ["name", "game", "links", "addLinks", "cutLinks", "bonuses", "figures", "army", "order66", "options"];
   const top = file.record("top level", json.value, keys, "key of a campaign file");
   const bonuses = file.record("bonuses", top.bonuses, REGIONS, "region");

@@ -1,18 +1,18 @@
 // C10.11 and C10.12: how the admiral carries out his orders.
-import type { Reply } from "../../../engine/bots";
-import { sortedBy } from "../../../engine/collections";
+import type { BotAnswer } from "../../../engine/bot";
+import { sortedBy } from "../../../lib/collections";
 import { raiding } from "../rules/squadrons";
 import type { ForceView } from "../view";
 import { withoutOrder, type Logbook } from "./admiral-orders";
-import { armiesFor, joinReply, pilotReply } from "./manners";
-import { picking, type Staff } from "./staff";
+import { armiesFor, joinReply, pilotReply } from "./common-answers";
+import { picking, type Staff } from "./own-forces";
 
 function mayMove(staff: Staff, { moved }: Logbook, { id }: ForceView): boolean {
   return !moved.includes(id) && staff.prompt(`move:${id}`)?.closed === undefined;
 }
 
 /** As far along the path as jumps and room allow. A force that can go nowhere loses its order. */
-function advance(staff: Staff, book: Logbook, force: ForceView, path: readonly string[]): Reply | undefined {
+function advance(staff: Staff, book: Logbook, force: ForceView, path: readonly string[]): BotAnswer | undefined {
   const at = staff.furthest(force, path);
   if (at === undefined) {
     book.orders = withoutOrder(book, force.id);
@@ -24,7 +24,7 @@ function advance(staff: Staff, book: Logbook, force: ForceView, path: readonly s
   return endsRaid ? { prompt: `move:${force.id}`, answer: raiding(at) } : picking(`move:${force.id}`, at);
 }
 
-export function squadronReply(staff: Staff, book: Logbook): Reply {
+export function squadronReply(staff: Staff, book: Logbook): BotAnswer {
   const { chart } = staff;
   const hostile = staff.hostile();
   for (const { force, to } of book.orders) {
@@ -47,7 +47,7 @@ function safePath(staff: Staff, hostile: readonly boolean[], from: string, to: s
 }
 
 /** Heads for the nearest of the planets that has a safe path. */
-function headFor(staff: Staff, book: Logbook, force: ForceView, planets: readonly string[]): Reply | undefined {
+function headFor(staff: Staff, book: Logbook, force: ForceView, planets: readonly string[]): BotAnswer | undefined {
   const hostile = staff.hostile();
   for (const to of sortedBy(planets, (planet) => staff.chart.between(force.at, planet))) {
     const path = safePath(staff, hostile, force.at, to);
@@ -56,7 +56,7 @@ function headFor(staff: Staff, book: Logbook, force: ForceView, planets: readonl
   return undefined;
 }
 
-export function armyReply(staff: Staff, book: Logbook): Reply {
+export function armyReply(staff: Staff, book: Logbook): BotAnswer {
   const { war, side, enemy, home, chart, options } = staff;
   const armies = staff.forces(side, "army");
   const invader = armies.find(({ id, at }) => staff.may(`invade:${id}`, at));

@@ -1,5 +1,5 @@
 // C10.5: what the admiral remembers between his answers.
-import type { Arm, Staff } from "./staff";
+import type { Arm, Staff } from "./own-forces";
 
 export interface Order {
   readonly force: string;

@@ -1,15 +1,15 @@
 // C10.3 to C10.10: the admiral's Transactions, by his dice tables.
-import type { Reply } from "../../../engine/bots";
-import { sortedBy } from "../../../engine/collections";
-import { counted } from "../../../engine/text";
+import type { BotAnswer } from "../../../engine/bot";
+import { sortedBy } from "../../../lib/collections";
+import { counted } from "../../../lib/text";
 import { PURCHASE_NAMES, type Purchase } from "../events";
 import { priceOf } from "../rules/transactions";
 import { SIDE_NAMES } from "../setup/settings";
 import type { ForceView } from "../view";
 import { withoutOrder, type Logbook } from "./admiral-orders";
 import { least } from "./chart";
-import { isPurchase, raising, type Taste } from "./manners";
-import { picking, type Arm, type Staff } from "./staff";
+import { isPurchase, raising, type Taste } from "./common-answers";
+import { picking, type Arm, type Staff } from "./own-forces";
 
 /** Rolls a die of that many faces, from 1. */
 export type Die = (faces: number) => number;
@@ -92,7 +92,7 @@ export class Tables {
     return ARMS.find((arm) => this.own(arm).length === 0);
   }
 
-  private raise(arm: Arm, to?: string): Reply | undefined {
+  private raise(arm: Arm, to?: string): BotAnswer | undefined {
     const { war, side, home } = this.staff;
     const reply = (this.lacking() ?? arm) === arm ? raising(this.staff, arm, this.taste) : undefined;
     const [fresh, bought] = [this.book.buying === undefined, reply !== undefined && isPurchase(reply)];
@@ -106,7 +106,7 @@ export class Tables {
   }
 
   /** C10.6: a bonus must leave him the price of a force. */
-  private buy(what: Purchase, pick: string | undefined): Reply | undefined {
+  private buy(what: Purchase, pick: string | undefined): BotAnswer | undefined {
     const { war, side } = this.staff;
     const spare = war[side].credits - priceOf(war, what) >= priceOf(war, "logistics") && this.lacking() === undefined;
     const bought = spare && pick !== undefined && this.staff.may(`buy:${what}`, pick);
@@ -116,7 +116,7 @@ export class Tables {
   }
 
   /** C10.8. */
-  private reinforce(): Reply | undefined {
+  private reinforce(): BotAnswer | undefined {
     const { enemy, home } = this.staff;
     const face = this.die(6);
     this.add(`Reinforce, ${face}:`);
@@ -131,7 +131,7 @@ export class Tables {
   }
 
   /** C10.7. */
-  private move(): Reply | undefined {
+  private move(): BotAnswer | undefined {
     const { war, enemy, home, enemyHome } = this.staff;
     const idle = this.idle("squadron");
     if (idle.length === 0) {
@@ -152,7 +152,7 @@ export class Tables {
   }
 
   /** C10.9. */
-  private consolidate(): Reply | undefined {
+  private consolidate(): BotAnswer | undefined {
     const [area, effect] = [this.die(6), this.die(6)];
     const to = this.holding(area);
     this.add(`Consolidate, ${area} and ${effect}: ${to ?? "he holds no planet"}.`);
@@ -169,7 +169,7 @@ export class Tables {
   }
 
   /** C10.6. */
-  private necessity(): Reply | undefined {
+  private necessity(): BotAnswer | undefined {
     const arm = this.lacking();
     const reply = arm === undefined ? undefined : raising(this.staff, arm, this.taste);
     if (reply && arm !== undefined && isPurchase(reply)) this.says.push(`The admiral cannot do without ${A_NEW[arm]}.`);
@@ -197,7 +197,7 @@ export class Tables {
   }
 
   /** Rolls on until he has something to buy, or is done. */
-  next(): Reply {
+  next(): BotAnswer {
     const { book, staff } = this;
     let reply = book.turn === staff.war.turns ? undefined : this.necessity();
     if (!reply && book.turn !== staff.war.turns) this.begin();

@@ -1,20 +1,20 @@
 // C10: the admiral, who plays either side by his dice tables.
-import { charactersIn, unitLine } from "../../../battles/muster";
-import { committed, unitLimit, type Refit } from "../../../battles/refit";
-import type { Bot, Reply } from "../../../engine/bots";
+import { charactersIn, unitLine } from "../../../battles/fielded-list";
+import { committed, unitLimit, type Refit } from "../../../battles/refit/refit";
+import type { Bot, BotAnswer } from "../../../engine/bot";
 import { roll } from "../../../engine/dice";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
-import type { View } from "../../../engine/session";
-import type { Conquest } from "../world";
+import type { View } from "../../../engine/view";
+import type { Conquest } from "../view";
 import { armyReply, squadronReply } from "./admiral-moves";
 import { logbookOf } from "./admiral-orders";
 import { Tables, type Die } from "./admiral-tables";
 import { least } from "./chart";
-import { battleReply, owedBy, routine, type Taste } from "./manners";
-import { picking, Staff } from "./staff";
+import { battleReply, owedBy, routine, type Taste } from "./common-answers";
+import { picking, Staff } from "./own-forces";
 
 /** C10.13: copies of his list's cheapest unnamed unit. Without one on offer, he takes the proposal. */
-function bonusReply(staff: Staff, refit: Refit): Reply | undefined {
+function bonusReply(staff: Staff, refit: Refit): BotAnswer | undefined {
   const { id, base, plan } = refit;
   const unnamed = base.filter((unit) => charactersIn([unit]).length === 0);
   const model = least(unnamed, ({ points }) => points);
@@ -32,7 +32,7 @@ function bonusReply(staff: Staff, refit: Refit): Reply | undefined {
 }
 
 /** C10.13. The first option is to fight on, and the proposed refill. */
-function otherChoice(staff: Staff, owed: Prompt): Reply | undefined {
+function otherChoice(staff: Staff, owed: Prompt): BotAnswer | undefined {
   const { chart, home, war } = staff;
   const { verb } = owed;
   if (verb === "order") {
@@ -47,7 +47,7 @@ function otherChoice(staff: Staff, owed: Prompt): Reply | undefined {
   return haven === undefined ? undefined : picking(owed.id, haven);
 }
 
-export function admiralReply(view: View<Conquest>, die: Die, memory?: object): Reply | undefined {
+export function admiralReply(view: View<Conquest>, die: Die, memory?: object): BotAnswer | undefined {
   const owed = owedBy(view);
   if (!owed) return undefined;
   const staff = new Staff(view);

@@ -28,7 +28,7 @@ export class ArmyPlan {
     return situation.invasion(unit, place, situation.hasBonus(side, "ground"));
   }
 
-  private post(unit: Unit, place: number): number {
+  private messages(unit: Unit, place: number): number {
     const { situation } = this;
     const { chart, enemyHome, staff } = situation;
     const front = situation.isMine(enemyHome) ? 0 : chart.from(enemyHome)[place];
@@ -49,7 +49,7 @@ export class ArmyPlan {
     const { systems, hostile, marches, staff } = situation;
     let best: Move | undefined;
     for (const unit of situation.armies.filter(({ mobile, at }) => mobile && !hostile[at])) {
-      const [ways, behind] = [situation.clearFrom(unit.at), this.post(unit, unit.at)];
+      const [ways, behind] = [situation.clearFrom(unit.at), this.messages(unit, unit.at)];
       for (let to = 0; to < systems.length; to++) {
         const jumps = ways[to];
         if (jumps > 0 && jumps <= marches && !hostile[to] && systems[to].armies.length < staff.options.room) {
@@ -59,7 +59,7 @@ export class ArmyPlan {
             this.conquest(unit, to) >= WORTH.victory &&
             staff.options.victory !== "conquest";
           const worth =
-            this.post(unit, to) - behind + (ends ? WORTH.defeat : danger.relief({ gone: [unit.id], armyAt: to }));
+            this.messages(unit, to) - behind + (ends ? WORTH.defeat : danger.relief({ gone: [unit.id], armyAt: to }));
           if (worth > 1 && (!best || rate(worth, jumps) > rate(best.worth, best.jumps)))
             best = { unit, to, jumps, worth };
         }

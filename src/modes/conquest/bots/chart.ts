@@ -1,5 +1,5 @@
 // The map as bots read it: systems by their place in the list of planets, and distances worked out once.
-import { emptyRecord } from "../../../engine/native";
+import { emptyRecord } from "../../../lib/native";
 import type { Galaxy } from "../setup/settings";
 
 /** Further than any system. */

@@ -53,7 +53,7 @@ export class FleetPlan {
   }
 
   /** What it is worth that this squadron stands in a system, with the others where they are. */
-  private post(unit: Unit, place: number): number {
+  private messages(unit: Unit, place: number): number {
     const { situation } = this;
     const { squadrons, armies, owner, exposed } = situation.systems[place];
     const front = situation.isMine(situation.enemyHome) ? 0 : situation.chart.from(situation.enemyHome)[place];
@@ -85,10 +85,10 @@ export class FleetPlan {
     const chances = situation.chances(unit.points, place, "space", this.spaceBonus);
     const gone = [unit, ...exposed, ...(toTheDeath ? foes : [])].map(({ id }) => id);
     const freed = situation.isMine(place) ? WORTH.blockade * ((place === situation.home ? 2 : 1) + armies.length) : 0;
-    const behind = this.post(unit, unit.at);
+    const behind = this.messages(unit, unit.at);
     const repulse = behind - this.held(unit) + danger.relief({ gone: [unit.id] });
     // From the last fight back to the first, since he may withdraw between them.
-    let worth = this.post(unit, place) + freed + danger.relief({ gone, squadronAt: place });
+    let worth = this.messages(unit, place) + freed + danger.relief({ gone, squadronAt: place });
     for (let at = foes.length - 1; at >= 0; at--) {
       const spoils = foes[at].neutral ? WORTH.neutralsBeaten : toTheDeath ? situation.kill : WORTH.setback;
       worth = chances[at] * (worth + spoils) + (1 - chances[at]) * (repulse - defeat);
@@ -121,13 +121,13 @@ export class FleetPlan {
     let best: Move | undefined;
     for (const unit of situation.squadrons.filter(({ mobile }) => mobile)) {
       const ways = staff.options.interdiction ? situation.clearFrom(unit.at) : chart.from(unit.at);
-      const behind = this.post(unit, unit.at);
+      const behind = this.messages(unit, unit.at);
       for (let to = 0; to < systems.length; to++) {
         const jumps = ways[to];
         if (jumps > 0 && jumps <= flights && systems[to].squadrons.length < staff.options.room) {
           const worth = situation.hostile[to]
             ? this.attack(unit, to)
-            : this.post(unit, to) - behind + danger.relief({ gone: [unit.id], squadronAt: to });
+            : this.messages(unit, to) - behind + danger.relief({ gone: [unit.id], squadronAt: to });
           if (worth > 1 && (!best || rate(worth, jumps) > rate(best.worth, best.jumps)))
             best = { unit, to, jumps, worth };
         }

@@ -1,21 +1,21 @@
 // What the strategist buys, and what he saves for.
 import type { Arena } from "../../../battles/briefing";
-import type { Reply } from "../../../engine/bots";
+import type { BotAnswer } from "../../../engine/bot";
 import type { Purchase } from "../events";
 import { priceOf } from "../rules/transactions";
 import { least } from "./chart";
+import { raising, type Taste } from "./common-answers";
 import type { Danger } from "./danger";
 import { FleetPlan } from "./fleet-plan";
-import { raising, type Taste } from "./manners";
+import { picking, type Arm } from "./own-forces";
 import type { Situation } from "./situation";
-import { picking, type Arm } from "./staff";
 import { WORTH } from "./worth";
 
 /** The price of a force in the default campaign, which is the scale of `WORTH`. */
 const FORCE_PRICE = 600;
 
 interface Offer {
-  readonly reply: Reply | undefined;
+  readonly reply: BotAnswer | undefined;
   readonly what: Purchase;
   readonly worth: number;
   readonly why: string;
@@ -28,7 +28,7 @@ export class Shopping {
     private readonly taste: Taste,
   ) {}
 
-  private buying(what: Purchase, pick: string): Reply | undefined {
+  private buying(what: Purchase, pick: string): BotAnswer | undefined {
     return this.situation.staff.may(`buy:${what}`, pick) ? picking(`buy:${what}`, pick) : undefined;
   }
 
@@ -116,7 +116,7 @@ export class Shopping {
   }
 
   /** With credits to spare, he looks at what he is about to attack. */
-  private spying(): Reply | undefined {
+  private spying(): BotAnswer | undefined {
     const { situation, danger } = this;
     const { war, side } = situation.staff;
     if (war[side].credits < 2 * priceOf(war, "logistics") + priceOf(war, "intelligence")) return undefined;
@@ -127,7 +127,7 @@ export class Shopping {
     return reply && { ...reply, why: "It stands in the way of your next attack." };
   }
 
-  best(): Reply | undefined {
+  best(): BotAnswer | undefined {
     const { situation } = this;
     const { war, side } = situation.staff;
     const { count } = this.shortage();

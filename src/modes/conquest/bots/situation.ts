@@ -1,13 +1,13 @@
 // The strategist's reading of the map: who stands where, how strong each force is thought to be, and what a fight risks.
 import { winChance } from "../../../battles/auto-resolve";
 import { DEATH_MATCH, type Arena } from "../../../battles/briefing";
-import { charactersIn } from "../../../battles/muster";
-import { emptyRecord } from "../../../engine/native";
+import { charactersIn } from "../../../battles/fielded-list";
+import { emptyRecord } from "../../../lib/native";
 import { ownMission } from "../setup/missions";
 import type { Side } from "../setup/settings";
 import type { ForceView } from "../view";
 import type { Chart } from "./chart";
-import { strengthOf, unitsOf, type Staff } from "./staff";
+import { strengthOf, unitsOf, type Staff } from "./own-forces";
 import { WORTH } from "./worth";
 
 export interface Unit {

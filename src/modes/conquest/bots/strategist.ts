@@ -1,17 +1,17 @@
 // The strategist: he prices every move and purchase that he could make now, and takes the best.
-import { charactersIn, pointsOf } from "../../../battles/muster";
-import type { Bot, Reply } from "../../../engine/bots";
-import { present } from "../../../engine/collections";
+import { charactersIn, pointsOf } from "../../../battles/fielded-list";
+import type { Bot, BotAnswer } from "../../../engine/bot";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
-import type { Conquest } from "../world";
+import { present } from "../../../lib/collections";
+import type { Conquest } from "../view";
 import { ArmyPlan } from "./army-plan";
 import { least } from "./chart";
+import { armiesFor, battleReply, joinReply, owedBy, pilotReply, routine, type Taste } from "./common-answers";
 import { Danger } from "./danger";
 import { FleetPlan, type Move } from "./fleet-plan";
-import { armiesFor, battleReply, joinReply, owedBy, pilotReply, routine, type Taste } from "./manners";
+import { picking, Staff } from "./own-forces";
 import { Shopping } from "./shopping";
 import { Situation } from "./situation";
-import { picking, Staff } from "./staff";
 
 /** The strongest list, and of equals the one that risks the fewest names. */
 function tasteOf({ war }: Staff): Taste {
@@ -38,7 +38,7 @@ function fleetReason(situation: Situation, { unit, to }: Move): string {
     : "It blockades the planet, and escorts a landing.";
 }
 
-function squadronReply(situation: Situation, danger: Danger): Reply {
+function squadronReply(situation: Situation, danger: Danger): BotAnswer {
   const { staff, chart } = situation;
   const [space, ground] = [situation.hasBonus(staff.side, "space"), situation.hasBonus(staff.side, "ground")];
   const move = new FleetPlan(situation, danger, space, ground).best();
@@ -47,7 +47,7 @@ function squadronReply(situation: Situation, danger: Danger): Reply {
 }
 
 /** A hero travels only where no squadron can catch him: from one of the side's planets to another. */
-function heroReply(situation: Situation): Reply | undefined {
+function heroReply(situation: Situation): BotAnswer | undefined {
   const { staff, chart, hostile } = situation;
   for (const hero of staff.forces(staff.side, "hero")) {
     const ways = situation.clearFrom(chart.placeOf(hero.at));
@@ -60,7 +60,7 @@ function heroReply(situation: Situation): Reply | undefined {
   return undefined;
 }
 
-function armyReply(situation: Situation, danger: Danger): Reply {
+function armyReply(situation: Situation, danger: Danger): BotAnswer {
   const { staff, chart } = situation;
   const plan = new ArmyPlan(situation, danger);
   const invader = situation.armies.find(
@@ -83,7 +83,7 @@ function armyReply(situation: Situation, danger: Danger): Reply {
   return picking(`move:${move.unit.id}`, chart.names[move.to], why);
 }
 
-function turnReply(staff: Staff): Reply {
+function turnReply(staff: Staff): BotAnswer {
   const situation = new Situation(staff);
   const danger = new Danger(situation);
   if (staff.war.phase === "squadrons") return squadronReply(situation, danger);
@@ -95,7 +95,7 @@ function turnReply(staff: Staff): Reply {
 }
 
 /** G5.3 and G8.2. */
-function pressReply(staff: Staff, owed: Prompt): Reply | undefined {
+function pressReply(staff: Staff, owed: Prompt): BotAnswer | undefined {
   const situation = new Situation(staff);
   const [fight, stop] = optionsOf(owed.question);
   const unit = [...situation.squadrons, ...situation.armies].find(({ id }) => fight.label.endsWith(id));
@@ -106,7 +106,7 @@ function pressReply(staff: Staff, owed: Prompt): Reply | undefined {
   return picking(owed.id, worth > 0 ? fight.id : stop.id);
 }
 
-function battleChoice(staff: Staff, owed: Prompt): Reply | undefined {
+function battleChoice(staff: Staff, owed: Prompt): BotAnswer | undefined {
   const { verb } = owed;
   if (verb === "press") return pressReply(staff, owed);
   if (verb !== "order" && verb !== "move") return undefined;

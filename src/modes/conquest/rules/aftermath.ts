@@ -1,11 +1,11 @@
 // G7 and G8: what follows from a confirmed report.
 import type { Briefing } from "../../../battles/briefing";
-import { unitLine, type Member } from "../../../battles/muster";
+import { unitLine, type FieldedUnit } from "../../../battles/fielded-list";
 import { deathsIn, reportSummary, type Report } from "../../../battles/report";
-import { distinctBy, omitted, present } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { listed } from "../../../engine/text";
+import { distinctBy, omitted, present } from "../../../lib/collections";
+import { listed } from "../../../lib/text";
 import type { Battle, Choice, Frame, Game, Procedure, Step } from "../world";
 import { defendersIn, endAssault } from "./assaults";
 import { briefingOf } from "./battles";
@@ -77,7 +77,7 @@ export const aftermath: Procedure<"aftermath"> = {
   },
 };
 
-function keep(game: Game, id: string, ship: Member): Step {
+function keep(game: Game, id: string, ship: FieldedUnit): Step {
   const force = present(forceOf(game.world, id), "the winner");
   setUnits(game.world, force, [...force.roster.units, omitted(ship, "bonus")]);
   return done();

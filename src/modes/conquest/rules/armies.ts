@@ -1,6 +1,6 @@
 // G6: army movement and invasion.
 import { choice, done, stay } from "../../../engine/game";
-import { listed } from "../../../engine/text";
+import { listed } from "../../../lib/text";
 import type { Route } from "../setup/lanes";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
 import { declare } from "./assaults";

@@ -1,9 +1,9 @@
 // From an attack to its battles: who fights whom, in which order, and with which bonuses.
 import { DEATH_MATCH } from "../../../battles/briefing";
 import { MISSIONS } from "../../../battles/missions/score";
-import { present } from "../../../engine/collections";
 import { decision, done, stay } from "../../../engine/game";
 import { partOf, type Field, type Question } from "../../../engine/prompt";
+import { present } from "../../../lib/collections";
 import { enemyOf, homeSideOf, limitFor, type Side } from "../setup/settings";
 import type { Assault, Battle, Contender, Decision, Force, Procedure, World } from "../world";
 import { changeCamp } from "./forces";

@@ -2,12 +2,12 @@
 import type { Briefing, Corner } from "../../../battles/briefing";
 import { reportFault, reportFields, reportIn, reportSummary, type Report } from "../../../battles/report";
 import { CODE_LIMIT, readCode, reportFrom, resultCode } from "../../../battles/result-code";
-import { choice, decision, done, stay } from "../../../engine/game";
 import { formOf, textField, textIn } from "../../../engine/forms";
+import { choice, decision, done, stay } from "../../../engine/game";
+import { bookmark } from "../../../engine/gm-records";
 import { notice, record, reveal } from "../../../engine/log";
-import { bookmark } from "../../../engine/office";
-import { refuse } from "../../../engine/result";
-import { lowered } from "../../../engine/text";
+import { refuse } from "../../../lib/result";
+import { lowered } from "../../../lib/text";
 import { editionFor, enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
 import { readText } from "../setup/values";
 import type { Battle, Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";

@@ -1,8 +1,8 @@
 // G1.2, G1.3, G1.6 and G11.1: the host shapes the galaxy and the house rules.
 import { choice, decision, done, stay } from "../../../engine/game";
 import { HOST, partOf, type Answer, type Field, type Question } from "../../../engine/prompt";
-import { accept, refuse, type Result } from "../../../engine/result";
-import { tidy } from "../../../engine/spelling";
+import { accept, refuse, type Result } from "../../../lib/result";
+import { tidy } from "../../../lib/spelling";
 import { FACTION_NAMES } from "../../../lists/editions";
 import { ALL_FACTIONS } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
@@ -17,7 +17,7 @@ import { DEFAULT_SETTINGS, PLANET_LIMIT, SIDES, type Settings, type Side } from 
 import { readHeroes, readName, readOption } from "../setup/values";
 import type { Decision, Game, Procedure, Step, World } from "../world";
 import { missionDecision } from "./mission-design";
-import { musterStarters, openMuster } from "./muster";
+import { musterStarters, openMuster } from "./opening";
 
 const TEXT: Question = { kind: "text", limit: 1000 };
 

@@ -1,5 +1,5 @@
 // Forces coming, changing and going.
-import { musterLines, pointsOf, type Member, type Muster } from "../../../battles/muster";
+import { musterLines, pointsOf, type FieldedUnit, type Muster } from "../../../battles/fielded-list";
 import { record } from "../../../engine/log";
 import type { Fate } from "../events";
 import { SIDE_NAMES, type Side } from "../setup/settings";
@@ -21,12 +21,12 @@ export function changeForce(world: World, id: string, change: Partial<Force>): v
   world.forces = world.forces.map((force) => (force.id === id ? { ...force, ...change } : force));
 }
 
-export function setUnits(world: World, force: Force, units: readonly Member[]): void {
+export function setUnits(world: World, force: Force, units: readonly FieldedUnit[]): void {
   changeForce(world, force.id, { roster: { ...force.roster, units } });
 }
 
 /** A list of one, for a pilot or hero who travels alone. */
-export function alone(roster: Muster, unit: Member): Muster {
+export function alone(roster: Muster, unit: FieldedUnit): Muster {
   return { game: roster.game, edition: roster.edition, title: unit.name, factions: roster.factions, units: [unit] };
 }
 
@@ -53,14 +53,25 @@ export function travel(game: Game, id: string, path: readonly string[], retreat 
   record(game, retreat ? { kind: "moved", force: id, path, retreat } : { kind: "moved", force: id, path });
 }
 
-export function recordRefit(game: Game, force: Force, gained: readonly Member[], lost: readonly Member[]): void {
+export function recordRefit(
+  game: Game,
+  force: Force,
+  gained: readonly FieldedUnit[],
+  lost: readonly FieldedUnit[],
+): void {
   if (gained.length + lost.length === 0 || force.side === "neutral") return;
-  const names = (units: readonly Member[]): string[] => units.map(({ name }) => name);
+  const names = (units: readonly FieldedUnit[]): string[] => units.map(({ name }) => name);
   record(game, { kind: "refitted", force: force.id, gained: names(gained), lost: names(lost) }, force.side);
 }
 
 /** G12.3: what a side has seen stays in its dossier as it was then. */
-export function sight(world: World, by: Side, force: string, units: readonly Member[], how: Sighting["how"]): void {
+export function sight(
+  world: World,
+  by: Side,
+  force: string,
+  units: readonly FieldedUnit[],
+  how: Sighting["how"],
+): void {
   const sighting = { by, force, round: world.round, how, points: pointsOf(units), lines: musterLines(units) };
   world.sightings = [...world.sightings, sighting];
 }

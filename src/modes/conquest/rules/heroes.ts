@@ -1,10 +1,10 @@
 // G9: the heroes of Legion.
-import { charactersIn, pointsOf, stripped, type Member, type Muster } from "../../../battles/muster";
-import { withoutBarred, type Refit } from "../../../battles/refit";
-import { omitted, present, replacedAt } from "../../../engine/collections";
+import { charactersIn, pointsOf, stripped, type FieldedUnit, type Muster } from "../../../battles/fielded-list";
+import { withoutBarred, type Refit } from "../../../battles/refit/refit";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { serves, sourceOf, unitEntry } from "../../../lists/catalogue";
+import { omitted, present, replacedAt } from "../../../lib/collections";
+import { serves, sourceOf, unitEntry } from "../../../lists/catalogue/catalogue";
 import type { EditionId } from "../../../lists/editions";
 import type { Fate } from "../events";
 import { factionNames } from "../setup/factions";
@@ -15,14 +15,14 @@ import { forceOf, forcesOf, holdsHome } from "./map";
 import { barFor } from "./names";
 import { askRefit, keepRefit, newRefit, proposed } from "./refits";
 
-export function heroesIn({ settings }: World, units: readonly Member[]): string[] {
+export function heroesIn({ settings }: World, units: readonly FieldedUnit[]): string[] {
   return charactersIn(units)
     .map(({ name }) => name)
     .filter((name) => settings.heroes.includes(name));
 }
 
 /** G9.1: he may be a unit, or an upgrade of one. */
-function heroAlone(units: readonly Member[], name: string): Member {
+function heroAlone(units: readonly FieldedUnit[], name: string): FieldedUnit {
   const unit = units.find(({ named }) => named === name);
   if (unit) return unit;
   const host = present(
@@ -36,11 +36,11 @@ function heroAlone(units: readonly Member[], name: string): Member {
   return { ...card, points: card.points ?? 0, upgrades: [], attachedTo: host.name };
 }
 
-export function without(units: readonly Member[], name: string): Member[] {
+export function without(units: readonly FieldedUnit[], name: string): FieldedUnit[] {
   return units.filter(({ named }) => named !== name).map((unit) => stripped(unit, ({ named }) => named === name));
 }
 
-function joinedBy(units: readonly Member[], hero: Member): Member[] {
+function joinedBy(units: readonly FieldedUnit[], hero: FieldedUnit): FieldedUnit[] {
   if (hero.attachedTo === undefined) return [hero, ...units];
   const hosts = [
     units.findIndex(({ name }) => name === hero.attachedTo),
@@ -111,7 +111,7 @@ function detach(game: Game, army: Force, name: string): Step {
 }
 
 /** G9.3: what fills an army's gap is the first to be dropped when it gains a hero. */
-export function addFillers(game: Game, { subject, base }: Refit, units: readonly Member[]): void {
+export function addFillers(game: Game, { subject, base }: Refit, units: readonly FieldedUnit[]): void {
   const army = present(forceOf(game.world, subject), "the army");
   const fillers = units.slice(base.length).map((unit) => ({ ...unit, filler: true }));
   setUnits(game.world, army, [...base, ...fillers]);
@@ -125,7 +125,7 @@ export const fill: Procedure<"fill"> = {
       world.refits.find(({ purpose }) => purpose === "fill"),
       "the gap",
     );
-    const finish = (units: readonly Member[]): Step => {
+    const finish = (units: readonly FieldedUnit[]): Step => {
       addFillers(game, refit, units);
       return done();
     };

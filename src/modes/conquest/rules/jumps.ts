@@ -1,8 +1,8 @@
 // G2.3: what squadrons and armies share when they move.
 import { lazyChoice, stay } from "../../../engine/game";
-import { eachOf } from "../../../engine/memo";
-import { emptyRecord } from "../../../engine/native";
-import { counted } from "../../../engine/text";
+import { eachOf } from "../../../lib/memo";
+import { emptyRecord } from "../../../lib/native";
+import { counted } from "../../../lib/text";
 import { routesFrom, type Route } from "../setup/lanes";
 import type { Lane } from "../setup/settings";
 import type { Choice, Decision, Force, Step, World } from "../world";

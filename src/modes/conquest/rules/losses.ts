@@ -1,18 +1,18 @@
 // G7: what a report means for each of the two squadrons.
+import type { FieldedUnit } from "../../../battles/fielded-list";
 import { ATTACKER, DEFENDER } from "../../../battles/missions/layout";
-import type { Member } from "../../../battles/muster";
 import { shipId, WINNERS, type Report } from "../../../battles/report";
-import { listed } from "../../../engine/text";
+import { listed } from "../../../lib/text";
 import type { Battle, Force, World } from "../world";
 import { forceOf } from "./map";
 import { hasRetreat } from "./retreat";
 
 export interface Toll {
   readonly force: Force;
-  readonly lost: readonly Member[];
-  readonly survivors: readonly Member[];
+  readonly lost: readonly FieldedUnit[];
+  readonly survivors: readonly FieldedUnit[];
   /** The ships that bonus points bought, and that are still flying. */
-  readonly bonusShips: readonly Member[];
+  readonly bonusShips: readonly FieldedUnit[];
   readonly result: "won" | "drew" | "lost";
   readonly attacked: boolean;
 }

@@ -1,8 +1,8 @@
 // What the rulebook's words mean: hostile, friendly, blockaded, room.
 import type { Arena } from "../../../battles/briefing";
-import { eachOf, lastOf } from "../../../engine/memo";
-import { emptyRecord } from "../../../engine/native";
-import { counted } from "../../../engine/text";
+import { eachOf, lastOf } from "../../../lib/memo";
+import { emptyRecord } from "../../../lib/native";
+import { counted } from "../../../lib/text";
 import { SIDE_NAMES, type Side } from "../setup/settings";
 import type { Force, World } from "../world";
 

@@ -1,10 +1,10 @@
 // G1.6: the host writes a mission at the table, and gives it to a planet.
-import { Reading } from "../../../engine/campaign-file";
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
 import { decision, stay } from "../../../engine/game";
 import { HOST, idOf } from "../../../engine/prompt";
-import { refuse } from "../../../engine/result";
-import { trimmed } from "../../../engine/text";
+import { refuse } from "../../../lib/result";
+import { trimmed } from "../../../lib/text";
+import { SettingsReader } from "../../../shell/setup/campaign-file";
 import { described } from "../setup/edits";
 import { MISSION_LIMIT, ownMission, readOwnMission } from "../setup/missions";
 import type { Decision, World } from "../world";
@@ -24,7 +24,7 @@ export function missionDecision(world: World): Decision {
     textField("scoring", "Scoring", 1000),
   ]);
   return decision({ ...TOPIC, side: HOST, title: "Write a mission" }, question, (answer) => {
-    const reading = new Reading();
+    const reading = new SettingsReader();
     const scoring = textIn(answer, "scoring").replaceAll(";", "\n").split("\n");
     const mission = readOwnMission(reading, "The mission", {
       name: textIn(answer, "name"),

@@ -4,7 +4,7 @@ import { isBomber, shipOf, supplied } from "../../../battles/missions/forces";
 import { ATTACKER } from "../../../battles/missions/layout";
 import type { Operation, Ship } from "../../../battles/missions/mission";
 import { isMortal } from "../../../battles/report";
-import { sortedBy } from "../../../engine/collections";
+import { sortedBy } from "../../../lib/collections";
 import { EDITIONS } from "../../../lists/editions";
 import { ownMission, spaceMission } from "../setup/missions";
 import type { Settings } from "../setup/settings";

@@ -1,9 +1,9 @@
 // Who may take the field: nobody dead, wounded or already there.
 import type { Arena } from "../../../battles/briefing";
-import { charactersIn, type Character, type Member } from "../../../battles/muster";
-import type { Bar } from "../../../battles/refit";
-import { emptyRecord } from "../../../engine/native";
-import { recognised } from "../../../lists/lookalikes";
+import { charactersIn, type Character, type FieldedUnit } from "../../../battles/fielded-list";
+import type { Bar } from "../../../battles/refit/refit";
+import { emptyRecord } from "../../../lib/native";
+import { recognised } from "../../../lists/catalogue/lookalikes";
 import { enemyOf, type Side } from "../setup/settings";
 import type { Force, World } from "../world";
 import { arenaOf } from "./map";
@@ -60,7 +60,7 @@ export function barFor(world: World, side: Side, arena: Arena): Bar {
 }
 
 /** Why a list cannot enter the map as it stands. */
-export function entryFault(units: readonly Member[], bar: Bar): string | undefined {
+export function entryFault(units: readonly FieldedUnit[], bar: Bar): string | undefined {
   const reasons: string[] = [];
   for (const character of charactersIn(recognised(units, bar.names))) {
     const reason = bar.against(character);

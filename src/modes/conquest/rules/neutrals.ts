@@ -1,9 +1,9 @@
 // G7.8: neutral forces, which have no player to keep their lists in order.
-import { charactersIn, pointsOf, type Member } from "../../../battles/muster";
-import type { Bar } from "../../../battles/refit";
-import { filledTo } from "../../../battles/refit-proposal";
-import { omitted } from "../../../engine/collections";
-import { recruits } from "../../../lists/recruits";
+import { charactersIn, pointsOf, type FieldedUnit } from "../../../battles/fielded-list";
+import { filledTo } from "../../../battles/refit/proposal";
+import type { Bar } from "../../../battles/refit/refit";
+import { omitted } from "../../../lib/collections";
+import { recruits } from "../../../lists/catalogue/recruits";
 import { editionFor } from "../setup/settings";
 import type { Force, World } from "../world";
 import { setUnits } from "./forces";
@@ -23,7 +23,7 @@ function barOn(world: World, { id, kind }: Force): Bar {
 }
 
 /** The force's units with an unnamed stand-in for each that `bar` keeps out, and filled up to what they cost before. */
-function withStandIns(world: World, { kind, roster }: Force, bar: Bar): readonly Member[] {
+function withStandIns(world: World, { kind, roster }: Force, bar: Bar): readonly FieldedUnit[] {
   const pool = { edition: editionFor(world.settings, arenaOf(kind)), factions: roster.factions };
   const plan = { ...roster, units: cleared(roster.units, bar, pool) };
   const { units } = filledTo(pointsOf(roster.units), plan, pool);

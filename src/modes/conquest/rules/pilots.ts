@@ -1,5 +1,5 @@
 // Named pilots: their deaths (G7.4) and their flights from home (G10.3).
-import { pilotOf, pointsOf, type Member } from "../../../battles/muster";
+import { pilotOf, pointsOf, type FieldedUnit } from "../../../battles/fielded-list";
 import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { editionFor, type Side } from "../setup/settings";
@@ -43,7 +43,7 @@ export function removeTheDead(game: Game, forces: readonly Force[]): void {
 }
 
 /** The pilots on their way to a squadron, whose points are reserved in it. */
-export function reservedFor(world: World, squadron: Force): Member[] {
+export function reservedFor(world: World, squadron: Force): FieldedUnit[] {
   return world.forces.filter(({ boundFor }) => boundFor === squadron.id).flatMap(({ roster }) => roster.units);
 }
 

@@ -1,10 +1,10 @@
 // G3.6: what each side settles in secret before a briefing reveals the lists.
-import { pointsOf, unitLabel, type Member } from "../../../battles/muster";
-import { overLimit, proposing, type Refit } from "../../../battles/refit";
-import { present, removedAt, replacedAt, sortedBy } from "../../../engine/collections";
+import { pointsOf, unitLabel, type FieldedUnit } from "../../../battles/fielded-list";
+import { overLimit, proposing, type Refit } from "../../../battles/refit/refit";
 import { choice, stay } from "../../../engine/game";
 import { idOf, type Topic } from "../../../engine/prompt";
-import { listed } from "../../../engine/text";
+import { present, removedAt, replacedAt, sortedBy } from "../../../lib/collections";
+import { listed } from "../../../lib/text";
 import { difference } from "../../../lists/change";
 import type { Battle, Choice, Contender, Decision, Force, Game, Step, World } from "../world";
 import { recordRefit, setUnits } from "./forces";
@@ -56,7 +56,7 @@ export function withinLimit(world: World, refit: Refit): Refit {
 
 function trimFault(world: World, refit: Refit): string | undefined {
   const { base, plan } = refit;
-  const count = (units: readonly Member[], filler: boolean): number =>
+  const count = (units: readonly FieldedUnit[], filler: boolean): number =>
     units.filter((unit) => (unit.filler ?? false) === filler).length;
   const dropped = heroesIn(world, base).filter((name) => !heroesIn(world, plan.units).includes(name));
   if (dropped.length > 0) return `${listed(dropped)} cannot be dropped.`;
@@ -126,15 +126,16 @@ export function preparationDecisions(game: Game, battle: Battle, at: number): De
   if (corner.todo.length === 0) return [];
   if (corner.todo[0] === "command") return [command(world, battle, at)];
   const refit = present(refitOf(world, idOf(choreTopic(battle, corner))), "the refit");
-  const ready = (units: readonly Member[]): Step => settled(world, battle, at, { roster: { ...corner.roster, units } });
+  const ready = (units: readonly FieldedUnit[]): Step =>
+    settled(world, battle, at, { roster: { ...corner.roster, units } });
   if (refit.purpose === "bonus") {
     // G3.6: what the bonus bought is for this battle only, so the force itself stays as it is.
-    const bought = (plan: readonly Member[]): Step =>
+    const bought = (plan: readonly FieldedUnit[]): Step =>
       ready(plan.map((unit, index) => (index < refit.base.length ? unit : { ...unit, bonus: true })));
     return askRefit(game, refit, bought, { battle: battle.number, awaited: PREPARING });
   }
   // G9.3: what an army drops stays dropped.
-  const dropped = (plan: readonly Member[]): Step => {
+  const dropped = (plan: readonly FieldedUnit[]): Step => {
     const army = present(forceOf(world, corner.force), "the army");
     const gone = difference(refit.base, plan).removed.map((index) => refit.base[index]);
     recordRefit(game, army, [], gone);

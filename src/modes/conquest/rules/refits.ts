@@ -1,14 +1,14 @@
 // Keeps the refits that are open. Each rule that opens one says how it ends.
 import type { Arena } from "../../../battles/briefing";
-import type { Member, Muster } from "../../../battles/muster";
-import { anonymous, overLimit, withoutBarred, type Bar, type Refit } from "../../../battles/refit";
-import { refitDecisions, type RefitRules } from "../../../battles/refit-prompts";
-import { toppedUp } from "../../../battles/refit-proposal";
+import type { FieldedUnit, Muster } from "../../../battles/fielded-list";
+import { refitDecisions, type RefitRules } from "../../../battles/refit/prompts";
+import { toppedUp } from "../../../battles/refit/proposal";
+import { anonymous, overLimit, withoutBarred, type Bar, type Refit } from "../../../battles/refit/refit";
+import { recognised } from "../../../lists/catalogue/lookalikes";
+import { standIn } from "../../../lists/catalogue/recruits";
 import { EDITIONS } from "../../../lists/editions";
 import { parentOf } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
-import { recognised } from "../../../lists/lookalikes";
-import { standIn } from "../../../lists/recruits";
 import { factionsFor } from "../setup/factions";
 import { editionFor, type Side } from "../setup/settings";
 import type { Decision, Frame, Game, Outcome, World } from "../world";
@@ -55,7 +55,11 @@ export function arenaOfRefit({ edition }: Refit): Arena {
 }
 
 /** The units without their barred cards. An unnamed pilot takes a barred one's place, where there is one. */
-export function cleared(units: readonly Member[], bar: Bar, pool: Pick<Refit, "edition" | "factions">): Member[] {
+export function cleared(
+  units: readonly FieldedUnit[],
+  bar: Bar,
+  pool: Pick<Refit, "edition" | "factions">,
+): FieldedUnit[] {
   return recognised(units, bar.names).flatMap((unit) => {
     const kept = withoutBarred(unit, bar);
     if (unit.named === undefined || bar.against({ name: unit.named, leads: true }) === undefined) return [kept];
@@ -65,7 +69,7 @@ export function cleared(units: readonly Member[], bar: Bar, pool: Pick<Refit, "e
 }
 
 /** G1.7: any ship or unit in the side's staging area may be picked. */
-export function sparesFor(world: World, { side, plan, factions }: Refit): Member[] {
+export function sparesFor(world: World, { side, plan, factions }: Refit): FieldedUnit[] {
   return world.staged
     .filter((list) => list.side === side && list.roster.game === plan.game)
     .filter(({ role }) => role !== "neutral" && role !== "garrison")
@@ -74,7 +78,7 @@ export function sparesFor(world: World, { side, plan, factions }: Refit): Member
 }
 
 /** G10.1: the refit as the mod proposes it, filled up from the catalogue and the side's spares. */
-export function proposed(world: World, refit: Refit, likes: readonly Member[] = []): Refit {
+export function proposed(world: World, refit: Refit, likes: readonly FieldedUnit[] = []): Refit {
   const { names } = barFor(world, refit.side as Side, arenaOfRefit(refit));
   return toppedUp(refit, { likes, spares: recognised(sparesFor(world, refit), names) });
 }
@@ -82,7 +86,7 @@ export function proposed(world: World, refit: Refit, likes: readonly Member[] = 
 export function askRefit(
   game: Game,
   refit: Refit,
-  finish: (units: readonly Member[]) => Outcome,
+  finish: (units: readonly FieldedUnit[]) => Outcome,
   rules: Partial<RefitRules<Frame>>,
 ): Decision[] {
   const { world } = game;

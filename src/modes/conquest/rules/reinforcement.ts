@@ -1,10 +1,10 @@
 // G10.1 to G10.3: forces are refilled.
-import { charactersIn, pilotOf, type Character, type Member } from "../../../battles/muster";
-import { anonymous, committed, namesFault, withUnits, type Bar, type Refit } from "../../../battles/refit";
-import { omitted, present, sortedBy } from "../../../engine/collections";
+import { charactersIn, pilotOf, type Character, type FieldedUnit } from "../../../battles/fielded-list";
+import { anonymous, committed, namesFault, withUnits, type Bar, type Refit } from "../../../battles/refit/refit";
 import { choice, done, stay } from "../../../engine/game";
-import { listed } from "../../../engine/text";
-import { recruits } from "../../../lists/recruits";
+import { omitted, present, sortedBy } from "../../../lib/collections";
+import { listed } from "../../../lib/text";
+import { recruits } from "../../../lists/catalogue/recruits";
 import { SIDES, type Side } from "../setup/settings";
 import type { Decision, Force, Frame, Game, Procedure, Step, World } from "../world";
 import { alone, enter, recordRefit, setUnits } from "./forces";
@@ -28,10 +28,10 @@ function refillBar(world: World, side: Side): Bar {
 }
 
 /** What would replace each lost ship like for like: the same again, or an unnamed pilot in a named one's place. */
-function likesOf(world: World, refit: Refit, losses: readonly Member[]): Member[] {
+function likesOf(world: World, refit: Refit, losses: readonly FieldedUnit[]): FieldedUnit[] {
   const bar = barFor(world, refit.side as Side, "space");
   const unnamed: Bar = { ...bar, against: (character) => (character.leads ? "named" : bar.against(character)) };
-  const likes: Member[] = [];
+  const likes: FieldedUnit[] = [];
   // A ship that can come back as it was has the first claim.
   const claims = sortedBy(losses, (ship) => (pilotOf(ship) === undefined ? 0 : 1));
   for (const like of cleared(claims, unnamed, refit)) {
@@ -95,7 +95,7 @@ function refillable(world: World, side: Side): Force[] {
 
 function canGrow(world: World, refit: Refit): boolean {
   const room = refit.limit - committed(withUnits(refit, refit.base));
-  const fits = (units: readonly Member[]): boolean => units.some(({ points }) => points > 0 && points <= room);
+  const fits = (units: readonly FieldedUnit[]): boolean => units.some(({ points }) => points > 0 && points <= room);
   return (
     refit.plan.units.length > refit.base.length ||
     fits(recruits(refit.edition, refit.factions)) ||
@@ -103,7 +103,7 @@ function canGrow(world: World, refit: Refit): boolean {
   );
 }
 
-function refilled(game: Game, refit: Refit, units: readonly Member[]): void {
+function refilled(game: Game, refit: Refit, units: readonly FieldedUnit[]): void {
   const { world } = game;
   const side = refit.side as Side;
   const squadron = present(forceOf(world, refit.subject), "the squadron");
@@ -147,7 +147,7 @@ function ask(game: Game, frame: Refill, side: Side): Decision[] {
   };
   const refit = refitOf(world, `refill:${side}`);
   if (refit) {
-    const finish = (units: readonly Member[]): Step => {
+    const finish = (units: readonly FieldedUnit[]): Step => {
       if (refit.purpose === "fill") addFillers(game, refit, units);
       else refilled(game, refit, units);
       return answered();

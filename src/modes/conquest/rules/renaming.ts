@@ -1,8 +1,8 @@
 // G1.8: the owner may rename a force. The name is public.
 import { decision, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { withLazy } from "../../../engine/native";
 import { partOf, type Field, type Option } from "../../../engine/prompt";
+import { withLazy } from "../../../lib/native";
 import { NAME_LIMIT, type Side } from "../setup/settings";
 import { readText } from "../setup/values";
 import type { Decision, Game } from "../world";

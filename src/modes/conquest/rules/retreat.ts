@@ -1,6 +1,6 @@
 // G7.3 and G5.4: leaving an orbit, and holding one.
-import { present } from "../../../engine/collections";
 import { choice, done, stay } from "../../../engine/game";
+import { present } from "../../../lib/collections";
 import { routesFrom, type Route } from "../setup/lanes";
 import { SIDES, type Side } from "../setup/settings";
 import type { Choice, Force, Game, Procedure, Step, World } from "../world";

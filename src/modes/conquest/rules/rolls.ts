@@ -1,7 +1,7 @@
 // G13.1: a battle is rolled instead of fought once both sides have agreed to it.
 import { autoResolve } from "../../../battles/auto-resolve";
 import type { Briefing } from "../../../battles/briefing";
-import { pointsOf } from "../../../battles/muster";
+import { pointsOf } from "../../../battles/fielded-list";
 import { shipId } from "../../../battles/report";
 import { choice, stay } from "../../../engine/game";
 import { notice, record } from "../../../engine/log";

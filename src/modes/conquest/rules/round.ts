@@ -1,8 +1,8 @@
 // G2: the round and the turn.
-import { omitted } from "../../../engine/collections";
 import { done } from "../../../engine/game";
+import { bookmark } from "../../../engine/gm-records";
 import { record } from "../../../engine/log";
-import { bookmark } from "../../../engine/office";
+import { omitted } from "../../../lib/collections";
 import { enemyOf, SIDE_NAMES, type Side } from "../setup/settings";
 import type { Force, Frame, Procedure, World } from "../world";
 import { changeCamp } from "./forces";

@@ -1,7 +1,7 @@
 // G5: squadron movement.
 import { choice, done, stay } from "../../../engine/game";
 import type { Answer } from "../../../engine/prompt";
-import { listed } from "../../../engine/text";
+import { listed } from "../../../lib/text";
 import { routesFrom, type Route } from "../setup/lanes";
 import { enemyOf } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";

@@ -1,17 +1,17 @@
 // G1.7: the lists that a side keeps where the other cannot see them.
 import type { Arena } from "../../../battles/briefing";
-import { pointsOf, type Muster } from "../../../battles/muster";
-import { namesFault, NO_BAR, withUnits, type Refit } from "../../../battles/refit";
+import { pointsOf, type Muster } from "../../../battles/fielded-list";
+import { namesFault, NO_BAR, withUnits, type Refit } from "../../../battles/refit/refit";
 import { decision, lazyChoice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { eachOf, lastOf } from "../../../engine/memo";
-import { emptyRecord } from "../../../engine/native";
 import type { Heading } from "../../../engine/prompt";
-import { refuse } from "../../../engine/result";
-import { clipped } from "../../../engine/text";
+import { eachOf, lastOf } from "../../../lib/memo";
+import { emptyRecord } from "../../../lib/native";
+import { refuse } from "../../../lib/result";
+import { clipped } from "../../../lib/text";
 import { hasFaction, parentOf } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
-import { PASTE_LIMIT, readFor } from "../../../lists/read";
+import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
 import { factionNames, factionsFor, lackOf } from "../setup/factions";
 import { editionFor, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Outcome, Role, Staged, World } from "../world";

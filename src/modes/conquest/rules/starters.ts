@@ -1,10 +1,10 @@
 // The starter lists, made to fit this campaign's factions and limits.
 import type { Arena } from "../../../battles/briefing";
-import { pointsOf, type Muster } from "../../../battles/muster";
-import { filledTo } from "../../../battles/refit-proposal";
+import { pointsOf, type Muster } from "../../../battles/fielded-list";
+import { filledTo } from "../../../battles/refit/proposal";
+import { recruits } from "../../../lists/catalogue/recruits";
+import { starters } from "../../../lists/catalogue/starters";
 import type { Faction } from "../../../lists/list";
-import { recruits } from "../../../lists/recruits";
-import { starters } from "../../../lists/starters";
 import { factionsFor, starterFactions } from "../setup/factions";
 import { editionFor, SIDES, type Side } from "../setup/settings";
 import type { Game, Role, World } from "../world";

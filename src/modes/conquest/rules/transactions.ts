@@ -1,18 +1,18 @@
 // G4: what credits buy.
 import type { Arena } from "../../../battles/briefing";
-import { present } from "../../../engine/collections";
 import { choice, done, lazyChoice, stay } from "../../../engine/game";
 import { record, reveal } from "../../../engine/log";
 import type { Heading } from "../../../engine/prompt";
+import { present } from "../../../lib/collections";
 import { PURCHASE_NAMES, type Purchase } from "../events";
 import { enemyOf, SIDE_NAMES, type Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
 import { declare } from "./assaults";
 import { changeCamp, changeForce, sight } from "./forces";
 import { defendersAt, forceOf, holdsHome, roomFault } from "./map";
-import { raise } from "./muster";
 import { barFor, entryFault } from "./names";
 import { castStandIns } from "./neutrals";
+import { raise } from "./opening";
 import { hasRetreat, NO_RETREAT } from "./retreat";
 import { isInUse, listLabel, stagedBy } from "./staging";
 

@@ -1,11 +1,11 @@
 // Campaign files: JSON in which every key is optional.
-import { objectIn, readFlag, Reading, readNumber, readOneOf } from "../../../engine/campaign-file";
-import { distinctBy } from "../../../engine/collections";
-import type { Json, JsonRecord } from "../../../engine/json-read";
-import { quoted, writeJson } from "../../../engine/json-write";
-import type { Result } from "../../../engine/result";
-import { spelt, twinOf } from "../../../engine/spelling";
+import { distinctBy } from "../../../lib/collections";
+import type { Json, JsonRecord } from "../../../lib/json-read";
+import { quoted, writeJson } from "../../../lib/json-write";
+import type { Result } from "../../../lib/result";
+import { spelt, twinOf } from "../../../lib/spelling";
 import { ALL_FACTIONS } from "../../../lists/factions";
+import { objectIn, readFlag, readNumber, readOneOf, SettingsReader } from "../../../shell/setup/campaign-file";
 import { ERAS, factionsFault, HERO_LIMIT, spaceEditionFor, type Era, type Factions } from "./factions";
 import { galaxyFault, joins } from "./lanes";
 import { BOUNDS, CELL, crowdedBy, laidOut } from "./layout";
@@ -15,11 +15,11 @@ import { DEFAULT_SETTINGS, LANE_LIMIT, PLANET_LIMIT, planetAt, SIDES } from "./s
 import type { Galaxy, Lane, Planet, Settings } from "./settings";
 import { readEra, readFaction, readHeroes, readName, readOption, readText } from "./values";
 
-export { FILE_LIMIT } from "../../../engine/campaign-file";
+export { FILE_LIMIT } from "../../../shell/setup/campaign-file";
 
 const UNPLACED = 1000;
 
-function readPlanet(file: Reading, place: string, value: Json): Planet {
+function readPlanet(file: SettingsReader, place: string, value: Json): Planet {
   const keys = ["name", "x", "z", "space", "ground", "conditions", "neutrals"];
   const given = typeof value === "object" ? file.record(place, value, keys, "key of a planet") : { name: value };
   const plain = planetAt(file.take(place, given.name ?? "", readName, ""), UNPLACED, UNPLACED);
@@ -34,7 +34,7 @@ function readPlanet(file: Reading, place: string, value: Json): Planet {
   };
 }
 
-function readPlanets(file: Reading, value: Json | undefined): readonly Planet[] {
+function readPlanets(file: SettingsReader, value: Json | undefined): readonly Planet[] {
   const planets: Planet[] = [];
   const given = file.list("planets", value, PLANET_LIMIT);
   if (!given) return DEFAULT_SETTINGS.planets;
@@ -54,7 +54,7 @@ function readPlanets(file: Reading, value: Json | undefined): readonly Planet[] 
   return file.fault === undefined ? planets : DEFAULT_SETTINGS.planets;
 }
 
-function readGalaxy(file: Reading, top: JsonRecord, unfinished: boolean): Galaxy {
+function readGalaxy(file: SettingsReader, top: JsonRecord, unfinished: boolean): Galaxy {
   const planets = readPlanets(file, top.planets);
   const names = planets.map(({ name }) => name);
   const planet = (place: string, value: Json | undefined, fallback: string): string =>
@@ -94,7 +94,7 @@ function readGalaxy(file: Reading, top: JsonRecord, unfinished: boolean): Galaxy
   return fault !== undefined || ownPlaces ? galaxy : { ...galaxy, planets: laidOut(galaxy) };
 }
 
-function readOptions(file: Reading, value: Json | undefined, era: Era): Options {
+function readOptions(file: SettingsReader, value: Json | undefined, era: Era): Options {
   const given = file.record(
     "options",
     value,
@@ -113,7 +113,7 @@ function readOptions(file: Reading, value: Json | undefined, era: Era): Options 
 }
 
 /** A side that the file leaves out has the era's. */
-function readFactions(file: Reading, value: Json | undefined, era: Era): Factions {
+function readFactions(file: SettingsReader, value: Json | undefined, era: Era): Factions {
   const given = file.record("factions", value, SIDES, "side");
   const [light, dark] = SIDES.map((side) => {
     const place = `factions, ${side}`;
@@ -130,7 +130,7 @@ function readFactions(file: Reading, value: Json | undefined, era: Era): Faction
 export function readCampaign(text: string, { unfinished = false } = {}): Result<Settings> {
   const json = objectIn(text);
   if (!json.ok) return json;
-  const file = new Reading();
+  const file = new SettingsReader();
   const keys = ["name", "planets", "lanes", "homes", "era", "factions", "heroes", "missions", "options"];
   const top = file.record("top level", json.value, keys, "key of a campaign file");
   const heroes = file.list("heroes", top.heroes, HERO_LIMIT) ?? [];

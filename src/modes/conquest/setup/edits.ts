@@ -1,20 +1,12 @@
 // Changes to a galaxy at the table. One may be cut in two meanwhile: that is checked when play starts.
-import { readFlag } from "../../../engine/campaign-file";
-import { accept, refuse, type Result } from "../../../engine/result";
-import { twinOf } from "../../../engine/spelling";
+import { accept, refuse, type Result } from "../../../lib/result";
+import { twinOf } from "../../../lib/spelling";
+import { readFlag } from "../../../shell/setup/campaign-file";
 import { joins } from "./lanes";
 import { crowdedBy, freeSpot, type Spot } from "./layout";
 import { readMission } from "./missions";
-import {
-  enemyOf,
-  homeSideOf,
-  LANE_LIMIT,
-  PLANET_LIMIT,
-  planetAt,
-  type Galaxy,
-  type Planet,
-  type Side,
-} from "./settings";
+import { enemyOf, homeSideOf, LANE_LIMIT, PLANET_LIMIT, planetAt } from "./settings";
+import type { Galaxy, Planet, Side } from "./settings";
 import { readName, readText } from "./values";
 
 type Edit = Result<Partial<Galaxy>>;

@@ -1,8 +1,8 @@
 // G1.1 and G11.1: which factions each side fields, the eras that name the usual pairings, and their heroes (G9.1).
 import type { Arena } from "../../../battles/briefing";
-import { distinctBy } from "../../../engine/collections";
-import { accept, refuse, type Result } from "../../../engine/result";
-import { listed } from "../../../engine/text";
+import { distinctBy } from "../../../lib/collections";
+import { accept, refuse, type Result } from "../../../lib/result";
+import { listed } from "../../../lib/text";
 import { EDITIONS, FACTION_NAMES, type EditionId } from "../../../lists/editions";
 import { ALL_FACTIONS, hasFaction, parentOf } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";

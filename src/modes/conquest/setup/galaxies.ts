@@ -1,6 +1,6 @@
 // Ready and random galaxies. Each looks the same from both homes, which makes it fair.
-import { sortedBy } from "../../../engine/collections";
 import { roll, shuffled, type Dice } from "../../../engine/dice";
+import { sortedBy } from "../../../lib/collections";
 import { joins, neighboursOf, routesFrom } from "./lanes";
 import { gridSpot } from "./layout";
 import { DEFAULT_SETTINGS, planetAt, type Galaxy, type Lane } from "./settings";

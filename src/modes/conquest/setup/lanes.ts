@@ -1,6 +1,6 @@
 // Finding the way along hyperspace lanes.
-import { emptyRecord } from "../../../engine/native";
-import { listed } from "../../../engine/text";
+import { emptyRecord } from "../../../lib/native";
+import { listed } from "../../../lib/text";
 import type { Galaxy, Lane } from "./settings";
 
 type Neighbours = Record<string, string[] | undefined>;

@@ -1,5 +1,5 @@
 // Where planets stand. Each needs a cell to itself, which holds its label and its tokens.
-import { sortedBy, sumOf } from "../../../engine/collections";
+import { sortedBy, sumOf } from "../../../lib/collections";
 import { neighboursOf, routesFrom } from "./lanes";
 import type { Galaxy, Planet } from "./settings";
 

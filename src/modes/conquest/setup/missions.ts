@@ -2,11 +2,12 @@
 import { DEATH_MATCH, STANDARD_GAME, type Arena } from "../../../battles/briefing";
 import type { MissionId, OwnMission, ScoringLine } from "../../../battles/missions/mission";
 import { MISSIONS } from "../../../battles/missions/score";
-import { readFlag, readName, readNumber, readText, shown, type Reading } from "../../../engine/campaign-file";
-import type { Json } from "../../../engine/json-read";
-import { accept, refuse, type Result } from "../../../engine/result";
-import { spellingKey, spelt, tidy, twinOf } from "../../../engine/spelling";
-import { lowered, wholeNumber } from "../../../engine/text";
+import type { Json } from "../../../lib/json-read";
+import { accept, refuse, type Result } from "../../../lib/result";
+import { spellingKey, spelt, tidy, twinOf } from "../../../lib/spelling";
+import { lowered, wholeNumber } from "../../../lib/text";
+import { readFlag, readName, readNumber, readText, shown } from "../../../shell/setup/campaign-file";
+import type { SettingsReader } from "../../../shell/setup/campaign-file";
 import type { Settings } from "./settings";
 
 export const MISSION_LIMIT = 20;
@@ -83,7 +84,7 @@ export function scoringText({ text, points }: ScoringLine): string {
 
 export const MISSION_KEYS = ["name", "text", "deathMatch", "scoring"];
 
-export function readOwnMission(file: Reading, place: string, value: Json): OwnMission {
+export function readOwnMission(file: SettingsReader, place: string, value: Json): OwnMission {
   const given = file.record(place, value, MISSION_KEYS, "key of a mission");
   const lines = file.list(`${place}, scoring`, given.scoring, SCORING_LIMIT) ?? [];
   return {
@@ -96,7 +97,7 @@ export function readOwnMission(file: Reading, place: string, value: Json): OwnMi
   };
 }
 
-export function readOwnMissions(file: Reading, value: Json | undefined): OwnMission[] | undefined {
+export function readOwnMissions(file: SettingsReader, value: Json | undefined): OwnMission[] | undefined {
   const missions: OwnMission[] = [];
   file.list("missions", value, MISSION_LIMIT)?.forEach((entry, at) => {
     const place = `missions, entry ${at + 1}`;

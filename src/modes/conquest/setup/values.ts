@@ -1,12 +1,12 @@
 // Reading single settings, whether they come from a campaign file or are typed at the table.
-import * as file from "../../../engine/campaign-file";
-import type { Json } from "../../../engine/json-read";
-import { accept, type Result } from "../../../engine/result";
-import { spelt } from "../../../engine/spelling";
+import type { Json } from "../../../lib/json-read";
+import { accept, type Result } from "../../../lib/result";
+import { spelt } from "../../../lib/spelling";
+import { namedCards } from "../../../lists/catalogue/catalogue";
 import { asEditionId } from "../../../lists/editions";
-import type { Faction } from "../../../lists/list";
-import { namedCards } from "../../../lists/catalogue";
 import { ALL_FACTIONS, factionNamed } from "../../../lists/factions";
+import type { Faction } from "../../../lists/list";
+import * as file from "../../../shell/setup/campaign-file";
 import { ERAS, heroesOf, withinHeroLimit, type Era, type Factions } from "./factions";
 import type { OptionRule } from "./options";
 import { NAME_LIMIT, NOTE_LIMIT } from "./settings";

@@ -1,5 +1,5 @@
-import type { ListedBot } from "../../../engine/bots";
-import type { Rebellion } from "../world";
+import type { ListedBot } from "../../../engine/bot";
+import type { Rebellion } from "../view";
 import { randomBot } from "./random";
 import { strategist } from "./strategist";
 

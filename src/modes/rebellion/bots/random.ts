@@ -1,9 +1,9 @@
 // Plays legal moves by chance. It never concedes, gives its base away, or asks not to be asked.
-import type { Bot } from "../../../engine/bots";
+import type { Bot } from "../../../engine/bot";
 import { drawn } from "../../../engine/dice";
 import { randomAnswer } from "../../../engine/random-answer";
 import { fitted, lanesOf } from "../rules/transport";
-import type { Rebellion } from "../world";
+import type { Rebellion } from "../view";
 
 const NEVER = ["concede", "mute", "unmask"];
 

@@ -1,24 +1,24 @@
 // A bot that plays to win. It rates each choice from its side's view, and looks no further ahead than one round.
-import type { Bot, Reply } from "../../../engine/bots";
-import { sortedBy } from "../../../engine/collections";
+import type { Bot, BotAnswer } from "../../../engine/bot";
 import { roll, type Dice } from "../../../engine/dice";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
-import { promptOf } from "../../../engine/widgets";
+import { sortedBy } from "../../../lib/collections";
+import { promptOf } from "../../../shell/ui/widgets";
 import { MISSION } from "../data/cards";
 import { BASE, stepsFrom } from "../data/map";
 import { distinct, type Side } from "../data/terms";
 import { UNIT, worthOf } from "../data/units";
-import type { Move } from "../frames";
+import type { Move } from "../rules/frames";
 import { hasTactics, holds, idsOf, poolOf, profileOf } from "../rules/galaxy";
 import { fitted, lanesOf } from "../rules/transport";
-import type { WarView } from "../view";
-import type { Leader, Rebellion } from "../world";
-import { bestWorth } from "./errands";
-import { marchesOf, marchTo } from "./marches";
+import type { Rebellion, WarView } from "../view";
+import type { Leader } from "../world";
+import { marchesOf, marchTo } from "./activations";
+import { bestWorth } from "./mission-values";
+import { TASTES } from "./option-values";
 import { best, dangerSteps, goalsOf, powerOf } from "./survey";
-import { TASTES } from "./tastes";
 
-function picking(prompt: string, pick: string): Reply {
+function picking(prompt: string, pick: string): BotAnswer {
   return { prompt, answer: { pick, confirmed: true } };
 }
 
@@ -47,7 +47,7 @@ function crewFor(card: string, pool: readonly Leader[]): { leaders: string[]; ch
   return { leaders, chance: attempt && !leaders.includes(portrait ?? "") ? Math.min(0.95, 0.6 + total / 10) : 1 };
 }
 
-function assign(war: WarView, side: Side, prompts: readonly Prompt[]): Reply {
+function assign(war: WarView, side: Side, prompts: readonly Prompt[]): BotAnswer {
   const pool = poolOf(war, side);
   if (pool.length === 0) return picking("finish", "finish");
   const marches = marchesOf(war, side, pool.length);
@@ -78,7 +78,7 @@ function assign(war: WarView, side: Side, prompts: readonly Prompt[]): Reply {
   };
 }
 
-function takeTurn(war: WarView, side: Side, prompts: readonly Prompt[]): Reply {
+function takeTurn(war: WarView, side: Side, prompts: readonly Prompt[]): BotAnswer {
   const errand = best(openIn(promptOf(prompts, "reveal")), (id) => bestWorth(war, wordsOf(id)[0]), 0);
   const march = promptOf(prompts, "activate") ? marchesOf(war, side, 1) : [];
   // Fleets go first, since a leader on a mission would lock them.
@@ -92,7 +92,7 @@ function takeTurn(war: WarView, side: Side, prompts: readonly Prompt[]): Reply {
   return errand ? picking("reveal", errand.item) : picking("pass", "pass");
 }
 
-function bring(war: WarView, side: Side, move: Move): Reply {
+function bring(war: WarView, side: Side, move: Move): BotAnswer {
   const lanes = lanesOf(war, move);
   const { to, purpose, terms } = move;
   let origins = move.from;
@@ -127,7 +127,7 @@ function postingWorth(war: WarView, side: Side, unit: string, place: string): nu
     : (force.length === 0 ? 3 : 0) + dangerSteps(war, place) / 2 + (holds(force, "space") ? 1 : 0);
 }
 
-function deploy(war: WarView, side: Side, prompts: readonly Prompt[]): Reply {
+function deploy(war: WarView, side: Side, prompts: readonly Prompt[]): BotAnswer {
   const question = promptOf(prompts, "send")?.question;
   if (!question || war.phase === "set-up") return picking("deploy", "accept");
   const units = idsOf(optionsOf(fieldOf(question, "unit")));
@@ -136,7 +136,7 @@ function deploy(war: WarView, side: Side, prompts: readonly Prompt[]): Reply {
   return { prompt: "send", answer: { fields: { unit: { pick: unit }, place: { pick: place } } } };
 }
 
-function byTaste(war: WarView, side: Side, prompt: Prompt, dice: Dice): Reply {
+function byTaste(war: WarView, side: Side, prompt: Prompt, dice: Dice): BotAnswer {
   const open = openIn(prompt);
   const taste = TASTES[prompt.verb];
   // Where to hide must not be guessable, so there a whim counts for much.

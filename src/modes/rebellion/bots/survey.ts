@@ -1,5 +1,5 @@
 // What the strategist makes of the map, from its side's view alone.
-import { eachOf } from "../../../engine/memo";
+import { eachOf } from "../../../lib/memo";
 import { BASE, PLACE, stepsFrom, SYSTEM_IDS } from "../data/map";
 import type { Side } from "../data/terms";
 import { UNIT, UNITS, worthOf } from "../data/units";

@@ -1,5 +1,5 @@
 // What mission and action cards are made of.
-import type { Effect } from "../frames";
+import type { Effect } from "../rules/frames";
 import type { Side, Skill } from "./terms";
 
 export interface Card {

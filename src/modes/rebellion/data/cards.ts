@@ -1,5 +1,5 @@
 // Every card, and every name, by id.
-import { emptyRecord } from "../../../engine/native";
+import { emptyRecord } from "../../../lib/native";
 import { ACTIONS } from "./actions";
 import type { Card } from "./card";
 import { IMPERIAL_MISSIONS } from "./imperial-missions";

@@ -1,5 +1,5 @@
 // The 32 systems (R1.1, R1.2), and the base space, which is a place but no system (R12.1).
-import { eachOf } from "../../../engine/memo";
+import { eachOf } from "../../../lib/memo";
 import { byId } from "./terms";
 
 export interface System {

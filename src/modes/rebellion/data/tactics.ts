@@ -1,5 +1,5 @@
 // The two tactic decks (R7.10, R7.13).
-import type { Effect } from "../frames";
+import type { Effect } from "../rules/frames";
 import type { Card } from "./card";
 import { byId, type Theater } from "./terms";
 

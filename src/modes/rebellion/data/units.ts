@@ -1,5 +1,5 @@
 // The units (R1.3, R1.4, R1.7). A force is a list of their ids, kept in this order, so its ships come first.
-import { sortedBy } from "../../../engine/collections";
+import { sortedBy } from "../../../lib/collections";
 import { byId, type Color, type Side, type Theater } from "./terms";
 
 export interface Unit {

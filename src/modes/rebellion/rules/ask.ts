@@ -3,8 +3,8 @@ import { choice, done, waitFor, type Procedure } from "../../../engine/game";
 import type { Option, Topic } from "../../../engine/prompt";
 import { nameOf } from "../data/cards";
 import type { Side } from "../data/terms";
-import type { Frame } from "../frames";
-import type { Decision, Game, Rebellion, Step } from "../world";
+import type { Decision, Game, RebellionGame, Step } from "../world";
+import type { Frame } from "./frames";
 
 /** An option's `group` says what the first word of its id names, so that the table can show it as such. */
 export type Group = "place" | "card" | "leader" | "unit";
@@ -62,7 +62,7 @@ function takeAlone(only: Pick, frame: Frame): Step {
 export function asking<F extends Frame>(
   ask: (game: Game, frame: F) => Ask | undefined,
   { enter, leave }: Around<F> = {},
-): Procedure<Rebellion, F> {
+): Procedure<RebellionGame, F> {
   return {
     run: (game, frame) => {
       if (enter && !frame.entered) {
@@ -82,6 +82,6 @@ export function asking<F extends Frame>(
 }
 
 /** A step that asks nothing. */
-export function doing<F>(act: (game: Game, frame: F) => Step | void): Procedure<Rebellion, F> {
+export function doing<F>(act: (game: Game, frame: F) => Step | void): Procedure<RebellionGame, F> {
   return { run: (game, frame) => (act(game, frame) as Step | undefined) ?? done() };
 }

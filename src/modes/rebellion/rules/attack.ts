@@ -1,18 +1,18 @@
 // One attack and its block (R7.8 to R7.17), with the tactic cards.
-import { sortedBy } from "../../../engine/collections";
 import { formOf, pickField, pickIn } from "../../../engine/forms";
 import { decision, done, stay } from "../../../engine/game";
+import { sortedBy } from "../../../lib/collections";
 import { nameOf } from "../data/cards";
 import { TACTIC } from "../data/tactics";
 import { distinct, enemyOf, repeated, THEATERS, without, type Side } from "../data/terms";
 import { UNIT, worthOf } from "../data/units";
 import { disclose, say } from "../events";
-import { framesOf, type Frame } from "../frames";
 import type { Blow, Decision, Game, Procedures, Step, World } from "../world";
 import { asking, doing, pick, picks, type Pick } from "./ask";
 import { changeCamp, changeCombat } from "./changes";
 import { attackOf, canHarm, combatOf, dealtBy, fightersOf, isLost, proposal, volleyOf, type Volley } from "./damage";
 import { drawTactics } from "./decks";
+import { framesOf, type Frame } from "./frames";
 import { isQuiet, refusals } from "./reactions";
 import { hasYoda, readyDice, setFace } from "./rolls";
 

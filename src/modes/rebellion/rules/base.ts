@@ -1,16 +1,16 @@
 // The search for the base, and its relocation (section 12).
 import { shuffled } from "../../../engine/dice";
 import { done, stay } from "../../../engine/game";
-import { counted } from "../../../engine/text";
+import { counted } from "../../../lib/text";
 import { nameOf } from "../data/cards";
 import { BASE, CORUSCANT, regionOf, SYSTEM_IDS } from "../data/map";
 import { without } from "../data/terms";
 import { confide, disclose, say, show } from "../events";
-import type { Frame } from "../frames";
 import type { Game, Procedures, Site } from "../world";
 import { asking, doing, pick, picks, skip } from "./ask";
 import { changeSpell, narrow, revealBase } from "./changes";
 import { draw, take } from "./decks";
+import type { Frame } from "./frames";
 import { basePlace, systemsWhere } from "./galaxy";
 
 /** R12.8 */

@@ -1,16 +1,16 @@
 // Building (R10.10 to R10.14), and the effects that make units (R16.1, R16.2).
-import { sortedBy } from "../../../engine/collections";
 import { formOf, pickField, pickIn } from "../../../engine/forms";
 import { decision, done, stay } from "../../../engine/game";
+import { sortedBy } from "../../../lib/collections";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, PLACE_IDS, SYSTEM_IDS } from "../data/map";
 import { enemyOf, THEATERS, type Side } from "../data/terms";
 import { UNIT, unitsWithIcon } from "../data/units";
 import { say } from "../events";
-import type { Frame, Order, Slot } from "../frames";
 import type { Decision, FrameOf, Galaxy, Game, Procedures, Step } from "../world";
 import { asking, decisionsOf, doing, pick, picks } from "./ask";
 import { addUnits, changeQueue, destroyUnits, settle } from "./changes";
+import type { Frame, Order, Slot } from "./frames";
 import { basePlace, belongsTo, iconsOf, supplyOf } from "./galaxy";
 
 export const NOTHING = "nothing";

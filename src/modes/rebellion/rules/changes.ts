@@ -1,5 +1,5 @@
 // The few operations through which all rules change the map, and the checks that follow each change (R3.2).
-import { replacedAt } from "../../../engine/collections";
+import { replacedAt } from "../../../lib/collections";
 import { nameOf } from "../data/cards";
 import { BASE, CORUSCANT } from "../data/map";
 import { SIDE_NAMES, THEATERS, without, type Side } from "../data/terms";

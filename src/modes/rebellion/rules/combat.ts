@@ -1,19 +1,19 @@
 // A combat from its start to its end (R7.1 to R7.7, R7.16, R7.18 to R7.20).
-import { sortedBy } from "../../../engine/collections";
 import { shuffled } from "../../../engine/dice";
 import { done } from "../../../engine/game";
+import { sortedBy } from "../../../lib/collections";
 import { nameOf } from "../data/cards";
 import { TACTICS } from "../data/tactics";
 import { countOf, enemyOf, repeated, SIDES, THEATERS, type Side, type Theater } from "../data/terms";
 import { UNFINISHED, UNIT } from "../data/units";
 import { say } from "../events";
-import type { Frame } from "../frames";
 import { POOL, type Galaxy, type Game, type Procedures, type Step } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, picks, skip } from "./ask";
 import { changeCamp, changeCombat, changeLeaders, destroyUnits, sendLeader, settle } from "./changes";
 import { combatOf, fightersOf, isLost } from "./damage";
 import { drawTactics } from "./decks";
+import type { Frame } from "./frames";
 import { hasTactics, holds, idsOf, inTheater, isShared, leadersAt, poolOf, profileOf } from "./galaxy";
 import { afterLosses } from "./losses";
 

@@ -1,5 +1,5 @@
 // The arithmetic of an attack: its dice, its blows, and the damage that the mod proposes (R7.8 to R7.17).
-import { sortedBy } from "../../../engine/collections";
+import { sortedBy } from "../../../lib/collections";
 import { countOf, enemyOf, type Color, type Side, type Theater } from "../data/terms";
 import { UNIT, worthOf } from "../data/units";
 import type { Blow, Combat, Galaxy } from "../world";

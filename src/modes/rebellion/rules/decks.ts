@@ -1,7 +1,7 @@
 // Drawing cards (R1.8, R1.9), and the effects that look through decks and hands.
 import { shuffled } from "../../../engine/dice";
 import { done, stay } from "../../../engine/game";
-import { counted } from "../../../engine/text";
+import { counted } from "../../../lib/text";
 import { MISSION, MISSIONS, nameOf } from "../data/cards";
 import { OBJECTIVE } from "../data/objectives";
 import { TACTIC } from "../data/tactics";

@@ -1,18 +1,17 @@
 // Deploying from the queue (R10.15 to R10.17), and placing the forces of the advanced set-up (R2.8, R2.9).
-import { sortedBy } from "../../../engine/collections";
 import { formOf, pickField, pickIn } from "../../../engine/forms";
 import { decision, stay } from "../../../engine/game";
-import { refuse } from "../../../engine/result";
+import { sortedBy } from "../../../lib/collections";
+import { refuse } from "../../../lib/result";
 import { nameOf } from "../data/cards";
 import { BASE } from "../data/map";
 import { countOf, distinct, enemyOf, type Side } from "../data/terms";
 import { DEATH_STAR, UNFINISHED, UNIT, worthOf } from "../data/units";
 import { say } from "../events";
-import type { Frame } from "../frames";
 import type { FrameOf, Galaxy, Game, Procedures } from "../world";
 import { asking, pick, type Pick } from "./ask";
-
 import { addUnits, changeFront, changeQueue, settle } from "./changes";
+import type { Frame } from "./frames";
 import { belongsTo, holds, inTheater, systemsWhere } from "./galaxy";
 import { finishDeathStar } from "./queue";
 import { optionsFor } from "./round";

@@ -1,6 +1,6 @@
 // Questions about what is open to all. The rules, the table and the bots ask the same ones.
-import { sumOf } from "../../../engine/collections";
-import { lastOf } from "../../../engine/memo";
+import { sumOf } from "../../../lib/collections";
+import { lastOf } from "../../../lib/memo";
 import { JEDI, PROFILE, type Profile } from "../data/leaders";
 import { BASE, PLACE, PLACE_IDS, SYSTEM_IDS } from "../data/map";
 import { countOf, SIDES, type Ring, type Side, type Theater } from "../data/terms";

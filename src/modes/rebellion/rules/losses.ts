@@ -2,11 +2,11 @@
 import { done, stay } from "../../../engine/game";
 import { nameOf } from "../data/cards";
 import { distinct, SIDES, type Side } from "../data/terms";
-import type { Frame } from "../frames";
 import type { FrameOf, Galaxy, Game, Procedures, Site, Step } from "../world";
 import { asking, picks } from "./ask";
 import { destroyUnits, settle } from "./changes";
 import { combatOf } from "./damage";
+import type { Frame } from "./frames";
 import { inTheater, strandedIn, systemsWhere } from "./galaxy";
 
 /** What follows losses in a combat whose system was as `before`: ground units go down with their carriers. */

@@ -1,15 +1,15 @@
 // A mission from its reveal to its discard (R5.3 to R5.17), through the windows of R14.9.
-import { sumOf } from "../../../engine/collections";
 import { done } from "../../../engine/game";
+import { sumOf } from "../../../lib/collections";
 import { MISSION, nameOf } from "../data/cards";
 import { enemyOf, SIDES, SKILL_NAMES, SKILLS, type Side } from "../data/terms";
 import { disclose, say } from "../events";
-import { framesOf, type Frame } from "../frames";
 import type { Cast, Galaxy, Game, Leader, Plan, Procedures, Step } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, pick, picks, skip } from "./ask";
 import { changeCamp, changeFront, changeLeaders, changeSpell, free, sendLeader } from "./changes";
 import { hasPortrait } from "./decks";
+import { framesOf, type Frame } from "./frames";
 import { captivesAt, idsOf, leadersAt, poolOf, profileOf, wearerAt } from "./galaxy";
 import { isQuiet, refusals } from "./reactions";
 import { readyDice, spendRing, successesOf } from "./rolls";

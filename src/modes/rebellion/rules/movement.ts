@@ -1,14 +1,14 @@
 // Activations, and the moves that cards make (section 6, R12.2, R16.4).
 import { decision, done } from "../../../engine/game";
-import { refuse } from "../../../engine/result";
+import { refuse } from "../../../lib/result";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
 import { repeated, type Side } from "../data/terms";
 import { say } from "../events";
-import type { Frame, Move } from "../frames";
 import type { Game, Procedures, Step, World } from "../world";
 import { asking, doing, pick, picks } from "./ask";
 import { addUnits, changeLeaders, narrow, removeUnits, settle } from "./changes";
+import type { Frame, Move } from "./frames";
 import { basePlace, inTheater } from "./galaxy";
 import { refugesFrom } from "./targets";
 import { fullest, lanesOf, moveFault, type Lane } from "./transport";

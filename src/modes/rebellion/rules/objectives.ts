@@ -1,16 +1,16 @@
 // Scoring objectives (R14.1 to R14.4), and the run on a Death Star (R13.5, R13.6).
-import { sumOf } from "../../../engine/collections";
 import { done } from "../../../engine/game";
+import { sumOf } from "../../../lib/collections";
 import { CORUSCANT, PLACE, SYSTEM_IDS } from "../data/map";
 import { OBJECTIVE, OBJECTIVES, type Objective, type Occasion } from "../data/objectives";
 import { distinct, without, type Theater } from "../data/terms";
 import { UNIT } from "../data/units";
 import { disclose, say } from "../events";
-import type { Frame } from "../frames";
 import { ELIMINATED, type Galaxy, type Game, type Procedures, type Site, type Step } from "../world";
 import { asking, picks } from "./ask";
 import { changeCombat, changeLeaders, gainReputation } from "./changes";
 import { combatOf } from "./damage";
+import type { Frame } from "./frames";
 import { belongsTo, idsOf, isCaptive, isPopulous, leadersAt, rebelsWon, systemsWhere } from "./galaxy";
 import { loseInCombat } from "./losses";
 import { isQuiet, refusals } from "./reactions";

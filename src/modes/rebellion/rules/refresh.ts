@@ -4,12 +4,12 @@ import { ACTION } from "../data/actions";
 import { MISSION, nameOf } from "../data/cards";
 import { distinct, SIDES, without, type Side } from "../data/terms";
 import { confide, disclose, say, show } from "../events";
-import type { Frame } from "../frames";
 import { ELIMINATED, POOL, type Galaxy, type Game, type Leader, type Procedures, type World } from "../world";
 import { receive } from "./actions";
 import { asking, doing, pick, picks } from "./ask";
 import { changeCamp, settle } from "./changes";
 import { draw } from "./decks";
+import type { Frame } from "./frames";
 import { isCaptive, leaderOf } from "./galaxy";
 
 const HAND_LIMIT = 10;

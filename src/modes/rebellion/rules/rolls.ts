@@ -1,14 +1,14 @@
 // Dice (R1.5), and the cards and rings that change them.
-import { replacedAt, sumOf } from "../../../engine/collections";
 import { drawn } from "../../../engine/dice";
 import { decision, done, stay } from "../../../engine/game";
+import { replacedAt, sumOf } from "../../../lib/collections";
 import { distinct, repeated, type Color, type Side } from "../data/terms";
 import { say } from "../events";
-import type { Frame } from "../frames";
 import type { Die, Face, Galaxy, Game, Procedures, World } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, pick, skip, type Pick } from "./ask";
 import { changeLeaders, changeSpell } from "./changes";
+import type { Frame } from "./frames";
 import { wearerAt } from "./galaxy";
 
 export const FACES: readonly Face[] = ["hit", "hit", "direct hit", "special", "blank", "blank"];

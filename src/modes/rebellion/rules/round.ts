@@ -1,18 +1,18 @@
 // Sections 3 to 5: the round, assignment, and the turns of the Command phase.
 import { formOf, pickField, pickIn } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
-import { bookmark } from "../../../engine/office";
+import { bookmark } from "../../../engine/gm-records";
 import { partOf, type Field, type Option } from "../../../engine/prompt";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
 import { distinct, enemyOf, SIDES, type Side } from "../data/terms";
 import { namesOf, say, sayRound } from "../events";
-import type { Frame } from "../frames";
 import { ASSIGNED, type Decision, type Game, type Procedures, type Step } from "../world";
 import { assignmentCards } from "./actions";
 import { asking, doing, pick, picks, skip, type Group } from "./ask";
 import { changeCamp, changeFront, changeLeaders, revealBase, settle } from "./changes";
 import { assignTo } from "./decks";
+import type { Frame } from "./frames";
 import { hasTactics, idsOf, poolOf } from "./galaxy";
 import { revealFault } from "./missions";
 import { activation } from "./movement";

@@ -10,13 +10,13 @@ import { OBJECTIVES } from "../data/objectives";
 import { ADVANCED, BASIC } from "../data/positions";
 import { repeated, SIDES, without, type Side } from "../data/terms";
 import { confide, say, show } from "../events";
-import type { Frame } from "../frames";
-import { SETUPS, type Settings } from "../settings";
+import { SETUPS, type Settings } from "../setup/settings";
 import { POOL, type Camp, type Front, type Game, type Procedures, type Site, type World } from "../world";
 import { receive } from "./actions";
 import { asking, doing, pick, picks } from "./ask";
 import { changeCamp, changeQueue, changeSite } from "./changes";
 import { draw } from "./decks";
+import type { Frame } from "./frames";
 import { idsOf, systemsWhere } from "./galaxy";
 
 const SITE: Site = { loyalty: "none", subjugated: false, sabotaged: false, destroyed: false, rebels: [], empire: [] };

@@ -1,9 +1,9 @@
 // What may move, and whether a chosen move is legal (section 6, R8.4, R11.10, R16.4). The table counts with these too.
-import { sortedBy } from "../../../engine/collections";
+import { sortedBy } from "../../../lib/collections";
 import { nameOf } from "../data/cards";
 import { stacksOf, UNIT, worthOf } from "../data/units";
-import type { Move } from "../frames";
 import type { Galaxy } from "../world";
+import type { Move } from "./frames";
 import { captivesAt, isLocked } from "./galaxy";
 
 /** The units of one kind in one place, or a captive. */

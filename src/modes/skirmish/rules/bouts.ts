@@ -1,14 +1,14 @@
 // S5.2 to S5.4: the mod rolls initiative and names the winner. The players fight, and mark the figures that fall.
-import { omitted, replacedAt } from "../../../engine/collections";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
-import { eachOf } from "../../../engine/memo";
 import type { Option, Party } from "../../../engine/prompt";
-import { refuse } from "../../../engine/result";
-import { counted, wholeNumber } from "../../../engine/text";
-import { STAT_LIMIT } from "../../../lists/squad-paste";
+import { omitted, replacedAt } from "../../../lib/collections";
+import { eachOf } from "../../../lib/memo";
+import { refuse } from "../../../lib/result";
+import { counted, wholeNumber } from "../../../lib/text";
+import { STAT_LIMIT } from "../../../lists/read/squad-paste";
 import { scenarioOf } from "../scenarios";
-import { nameOf, namesOf } from "../settings";
+import { nameOf, namesOf } from "../setup/settings";
 import type { Bout, Choice, Decision, Game, Outcome, Procedure, Squad, Step, Team, World } from "../world";
 import { costLost, figureNames, hpLeft, stands, withHp } from "./losses";
 import { lastHeat, leaders, rollOff, say, sayAndMark, titleOf, troopOf } from "./steps";

@@ -1,7 +1,7 @@
 // Secret picks, and the picking of sides (S8.1, S14.1).
 import { plainOptions } from "../../../engine/forms";
 import { choice, done, stay } from "../../../engine/game";
-import { nameOf } from "../settings";
+import { nameOf } from "../setup/settings";
 import type { Choice, Game, Picked, Procedure } from "../world";
 import { choose, disclose, everyone, pickOf, rollFor, takePicks } from "./steps";
 

@@ -1,13 +1,13 @@
 // The host picks the scenario, and its stages then follow one another.
-import { FILE_LIMIT } from "../../../engine/campaign-file";
-import { present } from "../../../engine/collections";
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { HOST, type Answer, type Question } from "../../../engine/prompt";
-import { accept, type Result } from "../../../engine/result";
-import { SCENARIOS, scenarioOf } from "../scenarios";
-import { namesOf, type Settings } from "../settings";
-import { optionsFor, readSettings, withOption, withPlayers, withScenario, type OptionId } from "../setup";
+import { present } from "../../../lib/collections";
+import { accept, type Result } from "../../../lib/result";
+import { FILE_LIMIT } from "../../../shell/setup/campaign-file";
+import { scenarioOf, SCENARIOS } from "../scenarios";
+import { optionsFor, readSettings, withOption, withPlayers, withScenario, type OptionId } from "../setup/campaign-file";
+import { namesOf, type Settings } from "../setup/settings";
 import type { Decision, Procedure, Step } from "../world";
 import { everyone, FIRST_CHAPTER, say, stage } from "./steps";
 

@@ -5,12 +5,12 @@ import { DEFENDER, isObstacle, TOKEN_NAMES, type Token } from "../../../battles/
 import { FATES, isArmed, isSpaceship, type Fate, type Ship } from "../../../battles/missions/mission";
 import { attackDie, crossing, WAVES } from "../../../battles/missions/mkbuto";
 import { fatesOf, scoreLine, scoreOf } from "../../../battles/missions/score";
-import { present, replacedAt } from "../../../engine/collections";
 import { amountField, amountIn, formOf, pickField, pickIn, plainOptions } from "../../../engine/forms";
 import { choice, decision, stay } from "../../../engine/game";
 import type { Heading, Option } from "../../../engine/prompt";
-import { refuse } from "../../../engine/result";
-import { listed, wholeNumber } from "../../../engine/text";
+import { present, replacedAt } from "../../../lib/collections";
+import { refuse } from "../../../lib/result";
+import { listed, wholeNumber } from "../../../lib/text";
 import type { Choice, Decision, Game, Outcome, Sortie, Step } from "../world";
 import { FIRST_AIM } from "./missions";
 import { say } from "./steps";

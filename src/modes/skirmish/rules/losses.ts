@@ -1,7 +1,7 @@
 // What is left of each side of a skirmish.
-import { sumOf } from "../../../engine/collections";
-import { eachOf } from "../../../engine/memo";
-import { costOf, type Figure } from "../../../lists/figures";
+import { sumOf } from "../../../lib/collections";
+import { eachOf } from "../../../lib/memo";
+import { costOf, type Figure } from "../../../lists/catalogue/figures";
 import type { Team, Troop, World } from "../world";
 
 type Field = Pick<World, "squads">;

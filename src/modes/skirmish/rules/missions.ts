@@ -1,20 +1,20 @@
 // The steps that X-Wing scenarios are written in.
+import { musterLines, pointsOf } from "../../../battles/fielded-list";
 import { entering } from "../../../battles/missions/arrivals";
 import { shipOf, supplied } from "../../../battles/missions/forces";
 import { baseAt, LARGE_BASE, MAT_SIDE } from "../../../battles/missions/geometry";
 import { DEFENDER } from "../../../battles/missions/layout";
 import type { MissionId, Operation, Ship } from "../../../battles/missions/mission";
 import { blankMarks, missionOf } from "../../../battles/missions/score";
-import { musterLines, pointsOf } from "../../../battles/muster";
-import { present } from "../../../engine/collections";
-import { listed } from "../../../engine/text";
-import { sourceOf, unitEntry } from "../../../lists/catalogue";
+import { present } from "../../../lib/collections";
+import { listed } from "../../../lib/text";
+import { sourceOf, unitEntry } from "../../../lists/catalogue/catalogue";
+import { starters } from "../../../lists/catalogue/starters";
 import { EDITIONS } from "../../../lists/editions";
 import { parentOf } from "../../../lists/factions";
 import type { Faction, Roster, Unit } from "../../../lists/list";
-import { starters } from "../../../lists/starters";
 import type { Scenario } from "../scenario";
-import { nameOf, PLAYERS, type Settings } from "../settings";
+import { nameOf, PLAYERS, type Settings } from "../setup/settings";
 import type { Frame, Game } from "../world";
 import { disclose, say } from "./steps";
 

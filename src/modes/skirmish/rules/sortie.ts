@@ -6,12 +6,12 @@ import { tokenFault } from "../../../battles/missions/mkbuto";
 import { missionOf, scoreLine, scoreOf } from "../../../battles/missions/score";
 import { deedLines } from "../../../battles/missions/score-rows";
 import { CODE_LIMIT } from "../../../battles/result-code";
-import { present, replacedAt } from "../../../engine/collections";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
 import { choice, decision, stay } from "../../../engine/game";
-import { refuse } from "../../../engine/result";
-import { wholeNumber } from "../../../engine/text";
-import { readSortieCode } from "../case";
+import { present, replacedAt } from "../../../lib/collections";
+import { refuse } from "../../../lib/result";
+import { wholeNumber } from "../../../lib/text";
+import { readSortieCode } from "../ui/case";
 import type { Choice, Decision, Game, Outcome, Procedure, Sortie, Step } from "../world";
 import {
   arrivalDecisions,

@@ -1,18 +1,18 @@
 // X-Wing lists are entered in secret and checked. In Mkbuto the Rebels' is divided into waves (S2.3).
+import { charactersIn } from "../../../battles/fielded-list";
 import { DEFENDER } from "../../../battles/missions/layout";
 import { WAVES } from "../../../battles/missions/mkbuto";
-import { charactersIn } from "../../../battles/muster";
-import { replacedAt, sortedBy, sumOf } from "../../../engine/collections";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { refuse } from "../../../engine/result";
-import { wholeNumber } from "../../../engine/text";
+import { replacedAt, sortedBy, sumOf } from "../../../lib/collections";
+import { refuse } from "../../../lib/result";
+import { wholeNumber } from "../../../lib/text";
+import { recognised } from "../../../lists/catalogue/lookalikes";
 import type { Roster } from "../../../lists/list";
-import { recognised } from "../../../lists/lookalikes";
-import { PASTE_LIMIT, readFor } from "../../../lists/read";
+import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
 import { scenarioOf } from "../scenarios";
-import { nameOf } from "../settings";
+import { nameOf } from "../setup/settings";
 import type { Choice, Decision, Game, Outcome, Procedure, Squadron, Step, World } from "../world";
 import { say } from "./steps";
 

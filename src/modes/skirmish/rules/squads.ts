@@ -1,14 +1,21 @@
 // S5.1 and S5.3: players build their squads in secret, each one squad at a time.
-import { removedAt } from "../../../engine/collections";
 import { drawn } from "../../../engine/dice";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Option, Party } from "../../../engine/prompt";
-import { refuse } from "../../../engine/result";
-import { wholeNumber } from "../../../engine/text";
-import { allFigures, factionOf, MAIN_FACTIONS, randomSquad, repeated, squadFault } from "../../../lists/figures";
-import type { Figure } from "../../../lists/figures";
-import { readSquad, SQUAD_PASTE_LIMIT } from "../../../lists/squad-paste";
+import { removedAt } from "../../../lib/collections";
+import { refuse } from "../../../lib/result";
+import { wholeNumber } from "../../../lib/text";
+import {
+  allFigures,
+  factionOf,
+  MAIN_FACTIONS,
+  randomSquad,
+  repeated,
+  squadFault,
+} from "../../../lists/catalogue/figures";
+import type { Figure } from "../../../lists/catalogue/figures";
+import { readSquad, SQUAD_PASTE_LIMIT } from "../../../lists/read/squad-paste";
 import { scenarioOf } from "../scenarios";
 import type { Choice, Decision, Game, Outcome, Procedure, Squad, Terms, World } from "../world";
 import { changeSquad, everyone, say, squadsOf, startOf, titleOf } from "./steps";

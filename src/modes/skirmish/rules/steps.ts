@@ -1,13 +1,13 @@
 // The steps that scenarios are written in.
 import { randomMap } from "../../../battles/terrain/placing";
-import { present, sortedBy } from "../../../engine/collections";
 import { roll } from "../../../engine/dice";
+import { bookmark } from "../../../engine/gm-records";
 import { record, reveal } from "../../../engine/log";
-import { bookmark } from "../../../engine/office";
 import type { Party } from "../../../engine/prompt";
-import { listed } from "../../../engine/text";
-import { costOf, squadLines, type Figure } from "../../../lists/figures";
-import { nameOf, namesOf, playersOf } from "../settings";
+import { present, sortedBy } from "../../../lib/collections";
+import { listed } from "../../../lib/text";
+import { costOf, squadLines, type Figure } from "../../../lists/catalogue/figures";
+import { nameOf, namesOf, playersOf } from "../setup/settings";
 import type { Ballot, Bearing, Bout, Frame, Game, Picked, Squad, Terms, Troop, World } from "../world";
 
 /** What a figure starts with when its hit points were not given: the least on any card. */

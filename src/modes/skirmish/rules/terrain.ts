@@ -1,14 +1,22 @@
 // S7.1 to S7.3: tiles are dealt, starting tiles are picked in secret, and all are placed in turn.
-import { CORNER_NAMES, dealt, inCorner, MAP_CORNERS, placeFor } from "../../../battles/terrain/placing";
-import { placementFault, randomPlace, randomStart } from "../../../battles/terrain/placing";
+import {
+  CORNER_NAMES,
+  dealt,
+  inCorner,
+  MAP_CORNERS,
+  placeFor,
+  placementFault,
+  randomPlace,
+  randomStart,
+} from "../../../battles/terrain/placing";
 import { MAP_DEPTH, MAP_WIDTH, type Placement } from "../../../battles/terrain/tiles";
-import { omitted } from "../../../engine/collections";
 import { drawn } from "../../../engine/dice";
 import { amountField, amountIn, formOf, pickField, pickIn, plainOptions } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
-import { refuse } from "../../../engine/result";
-import { listed } from "../../../engine/text";
-import { nameOf } from "../settings";
+import { omitted } from "../../../lib/collections";
+import { refuse } from "../../../lib/result";
+import { listed } from "../../../lib/text";
+import { nameOf } from "../setup/settings";
 import type { Battlefield, Choice, Decision, Game, Hand, Outcome, Procedure, Step } from "../world";
 import { choose, disclose, everyone, pickOf, rollFor, say, takePicks } from "./steps";
 

@@ -1,6 +1,6 @@
 // S8: the Squad Design Challenge.
 import { roll } from "../../../engine/dice";
-import { FRINGE, MAIN_FACTIONS } from "../../../lists/figures";
+import { FRINGE, MAIN_FACTIONS } from "../../../lists/catalogue/figures";
 import { build, crownVictor, everyone, fightAll, order, pickSides, prepareMaps, say, stage } from "../rules/steps";
 import type { Scenario } from "../scenario";
 

@@ -1,10 +1,10 @@
 // S14: Every Man for Himself.
-import { eachOf } from "../../../engine/memo";
-import { counted } from "../../../engine/text";
-import { allFigures, costOf, MAIN_FACTIONS, squadFault, type Figure } from "../../../lists/figures";
+import { eachOf } from "../../../lib/memo";
+import { counted } from "../../../lib/text";
+import { allFigures, costOf, MAIN_FACTIONS, squadFault, type Figure } from "../../../lists/catalogue/figures";
 import { build, crownVictor, everyone, fightAll, order, pickSides, prepareMaps, say, stage } from "../rules/steps";
 import type { Scenario } from "../scenario";
-import { nameOf } from "../settings";
+import { nameOf } from "../setup/settings";
 import type { Squad, World } from "../world";
 
 const LIMIT = 150;

@@ -1,14 +1,30 @@
 // S11: Good and Evil.
-import { sortedBy, sumOf } from "../../../engine/collections";
 import { shuffled } from "../../../engine/dice";
 import type { Party } from "../../../engine/prompt";
-import { wholeNumber } from "../../../engine/text";
-import { MAIN_FACTIONS } from "../../../lists/figures";
+import { sortedBy, sumOf } from "../../../lib/collections";
+import { wholeNumber } from "../../../lib/text";
+import { MAIN_FACTIONS } from "../../../lists/catalogue/figures";
 import { costLeft, hpLeft } from "../rules/losses";
-import { build, choose, crown, everyone, fight, heatOf, lastHeat, leaders, order } from "../rules/steps";
-import { prepareMaps, say, show, squadsOf, stage, takePicks, winnersOf } from "../rules/steps";
+import {
+  build,
+  choose,
+  crown,
+  everyone,
+  fight,
+  heatOf,
+  lastHeat,
+  leaders,
+  order,
+  prepareMaps,
+  say,
+  show,
+  squadsOf,
+  stage,
+  takePicks,
+  winnersOf,
+} from "../rules/steps";
 import type { Scenario } from "../scenario";
-import { namesOf, nameOf, playersOf } from "../settings";
+import { nameOf, namesOf, playersOf } from "../setup/settings";
 import type { Frame, Game, Squad, Team, World } from "../world";
 
 const HEATS = 4;

@@ -1,17 +1,17 @@
 // S2: Mkbuto. Its layout and its score are in src/battles/missions, which Galactic Conquest shares.
+import { pointsOf } from "../../../battles/fielded-list";
 import { isBomber } from "../../../battles/missions/forces";
 import { ATTACKER, CORNERS, DEFENDER } from "../../../battles/missions/layout";
 import { MKBUTO } from "../../../battles/missions/mkbuto";
-import { pointsOf } from "../../../battles/muster";
-import { listed } from "../../../engine/text";
-import { upgradeEntry } from "../../../lists/catalogue";
+import { listed } from "../../../lib/text";
+import { upgradeEntry } from "../../../lists/catalogue/catalogue";
+import { starters } from "../../../lists/catalogue/starters";
 import type { Roster } from "../../../lists/list";
 import { keyOf } from "../../../lists/names";
-import { starters } from "../../../lists/starters";
 import { askForLists, bareOperation, fly, showLists, sideFault } from "../rules/missions";
 import { stage } from "../rules/steps";
 import type { Scenario } from "../scenario";
-import type { Settings } from "../settings";
+import type { Settings } from "../setup/settings";
 
 /** S2.1 to S2.3: the Empire's, then the Rebels'. */
 const FORCES = [

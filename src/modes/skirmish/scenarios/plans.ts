@@ -1,5 +1,5 @@
 // S10: I Want Those Plans.
-import { FRINGE, MAIN_FACTIONS } from "../../../lists/figures";
+import { FRINGE, MAIN_FACTIONS } from "../../../lists/catalogue/figures";
 import { hpLeft, stands } from "../rules/losses";
 import { build, crownVictor, everyone, fight, order, pickSides, prepareMaps, rollFor, stage } from "../rules/steps";
 import type { Scenario } from "../scenario";

@@ -1,9 +1,9 @@
 // S13.1 to S13.3: Reinforcements.
-import { factionOf } from "../../../lists/figures";
+import { factionOf } from "../../../lists/catalogue/figures";
 import { stands } from "../rules/losses";
 import { build, crownVictor, everyone, fight, order, prepareMaps, show, squadsOf, stage } from "../rules/steps";
 import type { Scenario } from "../scenario";
-import { namesOf } from "../settings";
+import { namesOf } from "../setup/settings";
 
 const TRIGGER = 50;
 

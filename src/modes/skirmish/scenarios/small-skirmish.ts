@@ -1,8 +1,8 @@
 // S13.4 and S13.5: Visit to a Small Skirmish.
-import { removedAt } from "../../../engine/collections";
 import type { Party } from "../../../engine/prompt";
-import { listed, tallied } from "../../../engine/text";
-import { factionOf, type Figure } from "../../../lists/figures";
+import { removedAt } from "../../../lib/collections";
+import { listed, tallied } from "../../../lib/text";
+import { factionOf, type Figure } from "../../../lists/catalogue/figures";
 import { sameNameKey } from "../../../lists/names";
 import {
   build,
@@ -15,10 +15,14 @@ import {
   leaders,
   order,
   prepareMaps,
+  squadsOf,
+  stage,
+  startOf,
+  takePicks,
+  winnersOf,
 } from "../rules/steps";
-import { squadsOf, stage, startOf, takePicks, winnersOf } from "../rules/steps";
 import type { Scenario } from "../scenario";
-import { nameOf, playersOf } from "../settings";
+import { nameOf, playersOf } from "../setup/settings";
 import type { Frame, Game, Squad, World } from "../world";
 
 const LIMITS = [50, 100, 150];

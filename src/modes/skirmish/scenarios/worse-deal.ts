@@ -1,12 +1,24 @@
 // S12: This Deal Gets Worse All the Time.
-import { sortedBy } from "../../../engine/collections";
 import { shuffled } from "../../../engine/dice";
 import type { Party } from "../../../engine/prompt";
-import { counted } from "../../../engine/text";
-import { build, crown, everyone, fight, heatOf, leaders, order, prepareMaps, say } from "../rules/steps";
-import { squadsOf, stage, winnersOf } from "../rules/steps";
+import { sortedBy } from "../../../lib/collections";
+import { counted } from "../../../lib/text";
+import {
+  build,
+  crown,
+  everyone,
+  fight,
+  heatOf,
+  leaders,
+  order,
+  prepareMaps,
+  say,
+  squadsOf,
+  stage,
+  winnersOf,
+} from "../rules/steps";
 import type { Scenario } from "../scenario";
-import { nameOf, namesOf, playersOf } from "../settings";
+import { nameOf, namesOf, playersOf } from "../setup/settings";
 import type { Frame, Game, Terms, World } from "../world";
 
 const SHARE = 50;

@@ -1,0 +1,56 @@
+// Reads the saves of format 1. Their checksums were plain sums, three of their lines had none, and their dice were
+// one number of 31 bits. All else is as in format 2, so nothing has to be unpacked.
+import { textSum } from "../../lib/checksum";
+import { sumOf } from "../../lib/collections";
+import { readJsonAt } from "../../lib/json-read";
+import { writeJson } from "../../lib/json-write";
+import { digitSum, joined } from "../../lib/native";
+import { seeded } from "../dice";
+import type { Kinds } from "../game";
+import type { Session } from "../session";
+import { jsonLine, numbersIn, sealedAt, sealedLine } from "./sealed-lines";
+
+const [LETTERS_LINE, FIRST_SNAPSHOT_LINE] = [3, 7];
+const JSON_LINES: Record<string, string | undefined> = { "4": "dictionary", "5": "undo", "6": "list of seats" };
+/** Larger than the plain sum of any dictionary. */
+const NO_MODULUS = 67108859;
+
+/** A line that fails its old checksum gets one that fails too, so that it is found and mended as in any save. */
+function resealedLine(line: string, letters: boolean): string {
+  const sealed = sealedAt(line, 0);
+  if (!sealed) return line;
+  const { text } = sealed;
+  const read = letters ? undefined : numbersIn(text);
+  const old = read ? sumOf(read.numbers, (number) => number + 1) : digitSum(text, 0, 1, NO_MODULUS);
+  return sealedLine({ text, sum: (read?.sum ?? textSum(text)) + (old === sealed.sum ? 0 : 1) });
+}
+
+/** The same lines with today's checksums. */
+export function resealed(save: string, nesting: number): string {
+  const lines = save.split("\n");
+  const renewed = lines.map((line, at) => {
+    if (at === lines.length - 1) return line;
+    const part = JSON_LINES[`${at}`];
+    if (part === undefined) return resealedLine(`${line}\n`, at === LETTERS_LINE);
+    const read = readJsonAt(line, 0, nesting);
+    if (!read.ok) throw `its ${part} cannot be read: ${read.reason}`;
+    return jsonLine(read.value.json);
+  });
+  return joined(renewed, "");
+}
+
+/** The length that the log's pages had before they were resealed. They follow the snapshots. */
+export function oldLogLength(save: string, snapshots: number): number {
+  return sumOf(save.split("\n").slice(FIRST_SNAPSHOT_LINE + snapshots, -1), (line) => line.length + 1);
+}
+
+/** The old dice seed the new ones, until the table or the command line stirs in what nobody can know. */
+export function withNewDice<K extends Kinds>(session: Session<K>): void {
+  const { state, rules } = session;
+  state.dice = seeded([state.dice as unknown as number]).dice;
+  if (rules.begun(state.world)) state.guessable = true;
+  const { minds } = state.office;
+  if (minds) state.office = { ...state.office, minds: minds.map(({ side, memory }) => ({ side, memory })) };
+  // Such a step would bring a bot's old dice back.
+  if (writeJson(session.journal).includes('"minds"')) session.journal = [];
+}

@@ -1,0 +1,144 @@
+// Cuts a text list into lines, and says what each looks like. Nothing here knows a game or a card.
+import { charAt, cut } from "../../lib/native";
+import { digitOf, lowered, trimmed } from "../../lib/text";
+import { DOT, keyOf } from "../names";
+import { figuresOf, firstNumber, piecesOf, trailingNumber, type Piece } from "./text-cards";
+
+export interface Line {
+  /** Without bullet and markup. */
+  text: string;
+  /** The line of the paste, which slashes may share among several ships. */
+  row: number;
+  indent: number;
+  bullet: boolean;
+  slashed: boolean;
+  /** Fab's Armada builder numbers its lines, and puts dashes between a ship and its upgrades. */
+  numbered?: boolean;
+  /** What bold, italics or a double dash make it. */
+  role?: "unit" | "upgrade";
+  /** The key of what stands before a colon, or of the whole line; `value` is what follows. */
+  label: string;
+  value: string;
+  count?: number;
+  /** The count has no "x", so the line may be prose. */
+  looseCount?: boolean;
+  /** What follows the last "=". */
+  sum?: number;
+  pieces: Piece[];
+}
+
+const MARKUP = ["[b]", "[/b]", "[i]", "[/i]", "<b>", "</b>", "<i>", "</i>", "[B]", "[/B]", "[I]", "[/I]"];
+const LONGEST_LINE = 600;
+
+function dropped(text: string, count: number): string {
+  return trimmed(cut(text, count, text.length));
+}
+
+function takeMarkup(line: Line): void {
+  const start = lowered(cut(line.text, 0, 3));
+  if (start === "[b]" || start === "<b>" || start.startsWith("**")) line.role = "unit";
+  else if (start === "[i]" || start === "<i>" || start.startsWith("--")) line.role = "upgrade";
+  else if (start.startsWith("*") && line.text.endsWith("*")) line.role = "upgrade";
+  if (line.role === undefined) return;
+  for (const tag of [...MARKUP, "*", "&nbsp;"]) line.text = line.text.replaceAll(tag, "");
+  let dashes = 0;
+  while (charAt(line.text, dashes) === "-") dashes++;
+  line.text = dropped(line.text, dashes);
+}
+
+function digitsAtStart(text: string): number {
+  let digits = 0;
+  while (digitOf(charAt(text, digits)) !== undefined) digits++;
+  return digits;
+}
+
+function takeBullet(line: Line): void {
+  const first = charAt(line.text, 0);
+  const second = charAt(line.text, 1);
+  const digits = digitsAtStart(line.text);
+  const isDash = (first === "-" || first === "+") && second !== "-";
+  line.bullet = isDash || ((first === DOT || first === "*") && second === " ");
+  if (line.bullet) line.text = dropped(line.text, 1);
+  else if (digits > 0 && cut(line.text, digits, digits + 2) === ". ") line.text = dropped(line.text, digits + 2);
+  else if (digits > 0 && charAt(dropped(line.text, digits), 0) === DOT) {
+    line.numbered = true;
+    line.text = dropped(dropped(line.text, digits), 1).replaceAll(" - ", " + ");
+  }
+}
+
+/** Takes "3x", "3 x" or "3" from the start and "x 3" from the end, and gives what is left. */
+function takeCount(line: Line, text: string): string {
+  let body = text;
+  const digits = digitsAtStart(body);
+  if (digits > 0) {
+    const rest = dropped(body, digits);
+    line.looseCount = lowered(cut(rest, 0, 2)) !== "x ";
+    if (!line.looseCount || (digits === 1 && charAt(body, digits) === " ") || cut(body, 2, 3) === " ") {
+      line.count = firstNumber(body);
+      body = line.looseCount ? rest : dropped(rest, 2);
+    }
+  }
+  const tail = trailingNumber(body);
+  const before = trimmed(tail?.before ?? "");
+  const sign = lowered(cut(before, Math.max(0, before.length - 2), before.length));
+  // "x1" ends a ship's name.
+  if (!tail || tail.value === 1 || sign !== " x") return body;
+  line.count ??= tail.value;
+  line.looseCount = false;
+  return cut(before, 0, before.length - 2);
+}
+
+function lineOf(raw: string, row: number, slashed: boolean): Line {
+  const line: Line = { text: raw, row, indent: 0, bullet: false, slashed, label: "", value: "", pieces: [] };
+  while (charAt(raw, line.indent) === " " || charAt(raw, line.indent) === ">") line.indent++;
+  line.text = dropped(raw, line.indent);
+  takeBullet(line);
+  takeMarkup(line);
+  const colon = line.text.indexOf(":");
+  const label = colon < 0 ? line.text : cut(line.text, 0, colon);
+  if (label.length < 24) line.label = keyOf(label);
+  if (colon >= 0) line.value = dropped(line.text, colon + 1);
+  if (line.text.length > LONGEST_LINE || line.text.includes("://")) return line;
+
+  const sums = line.text.split("=");
+  if (sums.length > 1) line.sum = firstNumber(sums[sums.length - 1]);
+  const body = trimmed(sums[0].includes(DOT) ? sums[0].replaceAll(DOT, "") : sums[0]);
+  line.pieces = piecesOf(takeCount(line, body));
+  return line;
+}
+
+/** `Pilot + A / Pilot + B / | obstacles` as one part a ship. A score such as "798 / 800" stays whole. */
+function slashParts(row: string): string[] | undefined {
+  if (!row.includes(" / ") && !trimmed(row).endsWith(" /")) return undefined;
+  const parts = `${row.split("|")[0]} `.split(" / ");
+  const second = (parts[1] ?? "").split("(")[0].split(")")[0];
+  return figuresOf(second) ? undefined : parts;
+}
+
+/** The lines that are not blank, or nothing if there are more than `limit`. */
+export function linesOf(text: string, limit: number): Line[] | undefined {
+  const lines: Line[] = [];
+  let count = 0;
+  let row = 0;
+  let from = 0;
+  // Searching is slow on MoonSharp, where it costs the whole length of the text each time.
+  for (let at = 0; at <= text.length; at++) {
+    const char = charAt(text, at);
+    const isBreakTag = char === "<" && cut(text, at, at + 3) === "<br";
+    if (char === "" || char === "\n" || isBreakTag || (char === ";" && charAt(text, at + 1) === " ")) {
+      let raw = cut(text, from, at);
+      if (isBreakTag) at += cut(text, at, at + 6).indexOf(">") > 0 ? cut(text, at, at + 6).indexOf(">") : 0;
+      from = at + 1;
+      row++;
+      if (raw.includes("`")) raw = trimmed(raw).includes(" ") ? raw.replaceAll("`", "") : "";
+      const parts = raw === "" ? [] : slashParts(raw);
+      for (const part of parts ?? [raw]) {
+        if (trimmed(part) !== "") {
+          if (count >= limit) return undefined;
+          lines[count++] = lineOf(part, row, parts !== undefined);
+        }
+      }
+    }
+  }
+  return lines;
+}

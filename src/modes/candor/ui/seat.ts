@@ -1,0 +1,31 @@
+// What a seat's sheets are made from.
+import type { Prompt } from "../../../engine/prompt";
+import type { View } from "../../../engine/view";
+import type { Draft } from "../../../shell/ui/action";
+import type { Screen } from "../../../shell/ui/screen";
+import { actingSide } from "../../../shell/ui/seats";
+import { SIDES, type Side } from "../setup/units";
+import type { Candor, SystemView } from "../view";
+
+/** @noSelf */
+export interface SeatContext {
+  readonly view: View<Candor>;
+  readonly system: SystemView;
+  readonly draft: Draft;
+  /** The side that the seat plays, or that the game master acts for. A spectator has none. */
+  readonly side?: Side;
+  /** That side's, or a guest's, open prompt with this verb. */
+  readonly prompt: (verb: string) => Prompt | undefined;
+}
+
+export function seatContext(screen: Screen<Candor>): SeatContext {
+  const { view, draft } = screen;
+  const { side, prompts } = actingSide(screen, SIDES, "rebels");
+  return {
+    view,
+    system: view.game,
+    draft,
+    side,
+    prompt: (verb) => prompts.find((prompt) => prompt.verb === verb),
+  };
+}

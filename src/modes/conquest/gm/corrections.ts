@@ -1,0 +1,181 @@
+// What a game master can put right outside the map: money, bonuses, reports, house rules and the end.
+import { oddsText } from "../../../battles/auto-resolve";
+import { reportSummary } from "../../../battles/report";
+import {
+  amountField,
+  amountIn,
+  formOf,
+  pickField,
+  pickIn,
+  plainOptions,
+  textField,
+  textIn,
+} from "../../../engine/forms";
+import { correction, stay } from "../../../engine/game";
+import { notice } from "../../../engine/log";
+import { refuse } from "../../../lib/result";
+import { briefingOf } from "../rules/battles";
+import { changeCamp } from "../rules/forces";
+import { changeBattle } from "../rules/preparation";
+import { score } from "../rules/victory";
+import { OPTION_RULES, withOption, type OptionId } from "../setup/options";
+import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { readOption } from "../setup/values";
+import type { Correction, Game } from "../world";
+
+export const SIDE_FIELD = pickField(
+  "side",
+  "Side",
+  SIDES.map((id) => ({ id, label: SIDE_NAMES[id] })),
+);
+
+/** They have had their effect, or every list would have to change with them. */
+const FIXED: readonly OptionId[] = [
+  "spaceEdition",
+  "groundEdition",
+  "neutralGarrisons",
+  "startingCredits",
+  "neutralPoints",
+  "garrisonPoints",
+];
+
+function credits(game: Game): Correction {
+  return correction(
+    "credits",
+    "Set a treasury",
+    formOf([SIDE_FIELD, amountField("credits", "Credits", 0, 1000000)]),
+    (answer) => {
+      const [side, amount] = [pickIn(answer, "side") as Side, amountIn(answer, "credits")];
+      notice(game, `${SIDE_NAMES[side]}'s treasury is corrected from ${game.world[side].credits} to ${amount}.`);
+      changeCamp(game.world, side, { credits: amount });
+      return stay();
+    },
+  );
+}
+
+function bonus(game: Game): Correction {
+  const fields = [
+    SIDE_FIELD,
+    pickField("arena", "Battle", plainOptions(["space", "ground"])),
+    pickField("has", "Waiting", plainOptions(["yes", "no"])),
+  ];
+  return correction("bonus", "Give or take Reinforcements", formOf(fields), (answer) => {
+    const [side, has] = [pickIn(answer, "side") as Side, pickIn(answer, "has") === "yes"];
+    const arena = pickIn(answer, "arena") === "space" ? "space" : "ground";
+    const others = game.world[side].bonuses.filter((other) => other !== arena);
+    notice(game, `${SIDE_NAMES[side]} now has ${has ? "a" : "no"} Reinforcements bonus for a ${arena} battle.`);
+    changeCamp(game.world, side, { bonuses: has ? [...others, arena] : others });
+    return stay();
+  });
+}
+
+function decide(game: Game): Correction {
+  const { world } = game;
+  const disputed = world.battles.filter(({ stage }) => stage === "disputed");
+  const battles = disputed.map(({ number }) => ({ id: `${number}`, label: `Battle ${number}` }));
+  const verdicts = [
+    ...SIDES.map((id) => ({ id, label: `${SIDE_NAMES[id]}'s report stands` })),
+    { id: "again", label: "Report it again" },
+  ];
+  return correction(
+    "decide",
+    "Decide a disputed report",
+    formOf([pickField("battle", "Battle", battles), pickField("verdict", "Verdict", verdicts)]),
+    (answer) => {
+      const battle = disputed.filter(({ number }) => `${number}` === pickIn(answer, "battle"))[0];
+      const verdict = pickIn(answer, "verdict");
+      const report = verdict === "again" ? undefined : verdict === battle.reporter ? battle.report : battle.counter;
+      const outcome = report
+        ? `is decided: ${reportSummary(briefingOf(world, battle), report)}`
+        : "must be reported again.";
+      notice(game, `Battle ${battle.number} ${outcome}`);
+      changeBattle(world, battle.number, report ? { stage: "confirmed", report } : { stage: "fighting" });
+      return stay();
+    },
+  );
+}
+
+/** G13.1. It ends any wait: for secret picks, for a report or for its confirmation. */
+function roll(game: Game): Correction {
+  const { world } = game;
+  const open = world.battles.filter(({ stage }) => stage !== "confirmed");
+  const battles = open.map((battle) => {
+    const odds = battle.stage === "preparing" ? "" : `: ${oddsText(briefingOf(world, battle))}`;
+    return { id: `${battle.number}`, label: `Battle ${battle.number}${odds}` };
+  });
+  return correction(
+    "roll",
+    "Roll a battle, overdue or not",
+    formOf([pickField("battle", "Battle", battles)]),
+    (answer) => {
+      const { number, stage } = open.filter((battle) => `${battle.number}` === pickIn(answer, "battle"))[0];
+      notice(game, `Battle ${number} is to be rolled.`);
+      changeBattle(world, number, { rolling: SIDES, stage: stage === "preparing" ? stage : "fighting" });
+      return stay();
+    },
+  );
+}
+
+function houseRule(game: Game): Correction {
+  const { world } = game;
+  const options = OPTION_RULES.map(({ id, label }) => ({
+    id,
+    label,
+    closed: FIXED.includes(id) ? `${label} cannot change once the war has begun.` : undefined,
+  }));
+  return correction(
+    "rule",
+    "Change a house rule, from the next round",
+    formOf([pickField("option", "Rule", options), textField("value", "New value")]),
+    (answer) => {
+      const rule = OPTION_RULES.filter(({ id }) => id === pickIn(answer, "option"))[0];
+      const value = readOption(rule, textIn(answer, "value"));
+      if (!value.ok) return value;
+      if (rule.id === "roundLimit" && value.value !== 0 && (value.value as number) <= world.round) {
+        return refuse(`This is round ${world.round}, so the limit must be higher. Or end the campaign now.`);
+      }
+      notice(game, `A house rule changes from the next round. ${rule.label}: ${value.value}.`);
+      world.nextOptions = withOption(world.nextOptions ?? world.settings.options, rule.id, value.value);
+      return stay();
+    },
+  );
+}
+
+function pointsUpdate(game: Game): Correction {
+  const question = formOf([
+    pickField("when", "Points update", [
+      { id: "declare", label: "Declare it" },
+      { id: "cancel", label: "Call it off" },
+    ]),
+  ]);
+  return correction("points", "Points update, at the end of the round", question, (answer) => {
+    const declared = pickIn(answer, "when") === "declare";
+    if (declared === (game.world.updateDue ?? false))
+      return refuse(declared ? "One is already declared." : "None is declared.");
+    notice(
+      game,
+      declared
+        ? "A points update is declared. Both sides paste their lists again when this round ends."
+        : "The points update is called off.",
+    );
+    game.world.updateDue = declared;
+    return stay();
+  });
+}
+
+function ending(game: Game): Correction {
+  const option = {
+    id: "now",
+    label: "Score it now",
+    warning: "This ends the campaign: most planets wins, then income, then credits.",
+  };
+  return correction("end", "End the campaign early", formOf([pickField("when", "The end", [option])]), () => {
+    notice(game, "The campaign is ended early.");
+    score(game, "it was ended early");
+    return stay();
+  });
+}
+
+export function ledgerCorrections(game: Game): Correction[] {
+  return [decide(game), roll(game), credits(game), bonus(game), houseRule(game), pointsUpdate(game), ending(game)];
+}

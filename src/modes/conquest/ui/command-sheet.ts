@@ -1,0 +1,66 @@
+// Galactic Conquest's part of a seat's panel.
+import { present } from "../../../lib/collections";
+import type { Screen } from "../../../shell/ui/screen";
+import { seatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import type { Row } from "../../../shell/ui/sheet";
+import { closable, drafting, line, pickButton } from "../../../shell/ui/widgets";
+import { BOTS } from "../bots/bots";
+import { describe } from "../events";
+import { STANDING_ORDERS } from "../gm/standing-orders";
+import type { Side } from "../setup/settings";
+import type { Conquest } from "../view";
+import { ordersPage } from "./orders-rows";
+import { MAT_SHOT, overview } from "./places";
+import { dossierRows, fallenRows, forcesRows } from "./record-rows";
+import { seatContext, SIDE_LOOKS, type SeatContext } from "./seat";
+import { stagingRows } from "./staging-rows";
+import { isCrowded } from "./tour";
+
+function standingRows({ war, prompt }: SeatContext, side: Side): Row[] {
+  const { standing } = war[side];
+  const asked = prompt(`standing:${side}`);
+  if (!asked) return [];
+  const rows = STANDING_ORDERS.flatMap(({ topic, title, orders }) => {
+    const chosen = standing.find((order) => order.startsWith(topic)) ?? `${topic} ask`;
+    const cells = orders.flatMap((order) =>
+      pickButton(asked, `${topic} ${order}`, {
+        text: order,
+        tone: chosen === `${topic} ${order}` ? "chosen" : "plain",
+      }),
+    );
+    return [line(title, "dim"), cells];
+  });
+  return [line("Standing orders, for when you are away", "heading"), ...rows];
+}
+
+function moreRows(seat: SeatContext, side: Side): Row[] {
+  const crowded = isCrowded(seat) ? "The tour needs the room of the panel on the left. Finish there first." : undefined;
+  return [[closable("Take the tour", drafting("tour", "0"), crowded)], ...standingRows(seat, side)];
+}
+
+/** For what only a side is shown. */
+function ofSide<T>(build: (seat: SeatContext, side: Side) => T): (screen: Screen<Conquest>) => T {
+  return (screen) => build(seatContext(screen), present(seatContext(screen).side, "the side"));
+}
+
+const TABS: readonly Tab<Conquest>[] = [
+  { id: "forces", label: "Forces", page: ofSide((seat, side) => ({ body: forcesRows(seat, side) })) },
+  { id: "staging", label: "Staging", page: ofSide((seat, side) => ({ body: stagingRows(seat, side) })) },
+  { id: "dossier", label: "Dossier", page: ofSide((seat, side) => ({ body: dossierRows(seat, side) })) },
+  { id: "fallen", label: "Fallen", open: true, page: (screen) => ({ body: fallenRows(seatContext(screen)) }) },
+];
+
+export const SEAT_PANEL = seatPanel<Conquest>({
+  sides: () => SIDE_LOOKS,
+  actingSide: (screen) => seatContext(screen).side,
+  bots: BOTS,
+  orders: ofSide(ordersPage),
+  tabs: () => TABS,
+  more: ofSide(moreRows),
+  sights: ({ game }) => [
+    { name: "the galaxy", at: overview(game.planets) },
+    { name: "the mat", at: MAT_SHOT },
+  ],
+  describe,
+  logTone: ({ kind }) => (kind === "round" ? "heading" : undefined),
+});

@@ -1,0 +1,80 @@
+// The host's rows for a planet's mission: picking one that has rules, and writing one.
+import type { Arena } from "../../../battles/briefing";
+import { MISSIONS } from "../../../battles/missions/score";
+import type { Answer } from "../../../engine/prompt";
+import { tidy } from "../../../lib/spelling";
+import { clipped } from "../../../lib/text";
+import { EDITIONS } from "../../../lists/editions";
+import type { Action, Draft } from "../../../shell/ui/action";
+import type { Cell, Row } from "../../../shell/ui/sheet";
+import { button, closable, drafting, grid, line, tabs, text } from "../../../shell/ui/widgets";
+import { WRITE_MISSION } from "../rules/mission-design";
+import { ownMission, SCORING_LIMIT, scoringText, SPACE_MISSIONS } from "../setup/missions";
+import type { Settings } from "../setup/settings";
+import type { PlanetView } from "../view";
+
+const key = (field: string): string => `${WRITE_MISSION}|${field}`;
+
+/** `choose` makes a mission the planet's. */
+export function missionButtons(
+  settings: Settings,
+  planet: PlanetView,
+  arena: Arena,
+  choose: (name: string) => Action,
+): Row[] {
+  if (planet.home !== undefined) return [];
+  const own = ownMission(settings, planet[arena]);
+  const pick = (name: string, closed?: string): Cell =>
+    closable(clipped(name, 24), choose(name), closed, {
+      tone: name === (own?.name ?? planet[arena]) ? "chosen" : "plain",
+    });
+  const unfit = EDITIONS[settings.options.spaceEdition].game === "xwing" ? undefined : "That mission is for X-Wing.";
+  const values = {
+    [key("at")]: `${arena} ${planet.name}`,
+    [key("name")]: own?.name ?? "",
+    [key("text")]: own?.text ?? "",
+    [key("deathMatch")]: own?.deathMatch ? "yes" : "no",
+    [key("scoring")]: (own?.scoring ?? []).map((scoring) => scoringText(scoring)).join("\n"),
+  };
+  const cells = [
+    ...(arena === "space" ? SPACE_MISSIONS.map((id) => pick(MISSIONS[id].name, unfit)) : []),
+    ...(settings.missions ?? []).map(({ name }) => pick(name)),
+    button(`${own ? "Edit this" : "Write a"} ${arena} mission`, { kind: "draft", values }),
+  ];
+  return grid(cells, 2).map((row) => [text("", "plain", 60), ...row]);
+}
+
+/** The form, while a mission is being written for this planet. */
+export function missionForm(draft: Draft, planet: string): Row[] | undefined {
+  const arena = ["space", "ground"].find((own) => draft[key("at")] === `${own} ${planet}`);
+  if (arena === undefined) return undefined;
+  const typed = (field: string): string => draft[key(field)] ?? "";
+  const box = (field: string, label: string, title: string, long: boolean): Row => [
+    text(`${label}: ${clipped(tidy(clipped(typed(field), 200).replaceAll("\n", "; ")), 160)}`),
+    button(`${label}...`, { kind: "jot", key: key(field), title, long }, { width: 90 }),
+  ];
+  const fields: Answer["fields"] = {
+    planet: { pick: planet },
+    arena: { pick: arena },
+    deathMatch: { pick: typed("deathMatch") },
+    name: { text: typed("name") },
+    text: { text: typed("text") },
+    scoring: { text: typed("scoring") },
+  };
+  const ends = [
+    { id: "no", label: "Not a death-match" },
+    { id: "yes", label: "A death-match" },
+  ];
+  return [
+    line(`A ${arena} mission for ${planet}`, "heading"),
+    box("name", "Name", "The mission's name", false),
+    box("text", "Text", "The set-up and the special rules, for the briefing", true),
+    box("scoring", "Scoring", `Up to ${SCORING_LIMIT} lines, as in: 2 Crate taken`, true),
+    line("Either side scores a line each time it does it. More points win, unless a death-match is played out.", "dim"),
+    tabs(key("deathMatch"), ends, typed("deathMatch")),
+    [
+      button("Cancel", drafting(key("at"), "")),
+      button("Save the mission", { kind: "answer", prompt: WRITE_MISSION, answer: { fields } }, { tone: "primary" }),
+    ],
+  ];
+}

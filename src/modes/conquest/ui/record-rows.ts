@@ -1,0 +1,81 @@
+// The tabs that are only read: rosters, dossiers, the fallen and the log.
+import { musterLines, pointsOf, unitLabel } from "../../../battles/fielded-list";
+import { GM } from "../../../engine/prompt";
+import { distinctBy } from "../../../lib/collections";
+import { emptyRecord } from "../../../lib/native";
+import { counted, listed } from "../../../lib/text";
+import type { Row } from "../../../shell/ui/sheet";
+import { button, drafting, line, text } from "../../../shell/ui/widgets";
+import { SIDE_NAMES, type Side } from "../setup/settings";
+import type { ForceView } from "../view";
+import { renameAction } from "./gestures";
+import type { SeatContext } from "./seat";
+import { shortName } from "./words";
+
+function rosterRows({ war }: SeatContext, force: ForceView): Row[] {
+  if (!force.secrets) return [];
+  const { roster, losses, boundFor } = force.secrets;
+  const rows = musterLines(roster.units).map((unit) => line(unit));
+  for (const { secrets, at } of war.forces.filter((other) => other.secrets?.boundFor === force.id)) {
+    for (const pilot of secrets?.roster.units ?? [])
+      rows.push(line(`On the way, at ${at}: ${unitLabel(pilot)}`, "dim"));
+  }
+  if (losses.length > 0) rows.push(line(`Lost: ${listed(losses.map((ship) => unitLabel(ship)))}`, "bad"));
+  if (war.forces.some(({ id }) => id === boundFor)) rows.push(line(`Flying to ${boundFor ?? ""}.`, "dim"));
+  return force.side === "neutral" ? rows : [...rows, [button("Rename", renameAction(force))]];
+}
+
+export function forcesRows(seat: SeatContext, side: Side): Row[] {
+  const { war, draft, view } = seat;
+  const own = war.forces.filter((force) => force.side === side);
+  const shown = view.viewer === GM ? [...own, ...war.forces.filter((force) => force.side === "neutral")] : own;
+  if (shown.length === 0) return [line("No force of yours is on the map.", "dim")];
+  const chosen = shown.find(({ id }) => id === draft.force) ?? shown[0];
+  return shown.flatMap((force) => {
+    const label = force.side === "neutral" ? force.id : `${shortName(force)} at ${force.at}`;
+    const points = text(`${pointsOf(force.secrets?.roster.units ?? [])} points`, "dim", 78);
+    const head = [button(label, drafting("force", force.id), { tone: force === chosen ? "chosen" : "plain" }), points];
+    return force === chosen ? [head, ...rosterRows(seat, force)] : [head];
+  });
+}
+
+/** G12.3. */
+export function dossierRows({ war, draft }: SeatContext, side: Side): Row[] {
+  const newest = war.sightings.filter(({ by }) => by === side).reverse();
+  if (newest.length === 0) return [line("Lists that you see in battle or by Intelligence are kept here.", "dim")];
+  const files = distinctBy(newest, ({ force }) => force);
+  const chosen = files.find(({ force }) => force === draft.file) ?? files[0];
+  const standing = emptyRecord<boolean>();
+  for (const { id } of war.forces) standing[id] = true;
+  return files.flatMap((file) => {
+    const gone = standing[file.force] ? "" : " (gone)";
+    const head = [
+      button(`${file.force}${gone}`, drafting("file", file.force), { tone: file === chosen ? "chosen" : "plain" }),
+      text(`Round ${file.round}`, "dim", 78),
+    ];
+    const pages = file === chosen ? newest.filter(({ force }) => force === file.force) : [];
+    return [
+      head,
+      ...pages.flatMap(({ round, how, points, lines }) => [
+        line(`Round ${round}, ${how === "battle" ? "in battle" : "by Intelligence"}: ${points} points`, "warn"),
+        ...lines.map((unit) => line(unit)),
+      ]),
+    ];
+  });
+}
+
+export function fallenRows({ war }: SeatContext): Row[] {
+  const { settings, turns, round, planets } = war;
+  const wounded = war.wounded.map(({ name, side, due }) => {
+    const home = settings.homes[side];
+    const byRounds = settings.options.woundClock === "rounds";
+    const when = byRounds ? `in round ${Math.max(due, round + 1)}` : `in ${counted(Math.max(1, due - turns), "turn")}`;
+    const held = planets.some((planet) => planet.home === side);
+    return line(`${name} (${SIDE_NAMES[side]}) is back at ${home} ${held ? when : "once it is retaken"}.`);
+  });
+  const dead = war.dead.map(({ name, side, round: died }) =>
+    line(`${name} (${SIDE_NAMES[side]}) died in round ${died}.`),
+  );
+  const orNobody = (rows: Row[]): Row[] => (rows.length > 0 ? rows : [line("Nobody.", "dim")]);
+  return [line("Wounded", "heading"), ...orNobody(wounded), line("Dead", "heading"), ...orNobody(dead)];
+}

@@ -1,0 +1,30 @@
+// What a seat's sheets are made from.
+import type { Prompt } from "../../../engine/prompt";
+import type { View } from "../../../engine/view";
+import { lastOf } from "../../../lib/memo";
+import type { Draft } from "../../../shell/ui/action";
+import type { Screen } from "../../../shell/ui/screen";
+import { actingSide, type SideLook } from "../../../shell/ui/seats";
+import { promptOf } from "../../../shell/ui/widgets";
+import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import type { Conquest, WarView } from "../view";
+
+/** @noSelf */
+export interface SeatContext {
+  readonly view: View<Conquest>;
+  readonly war: WarView;
+  readonly draft: Draft;
+  /** The side that the seat plays, or that the game master acts for. A spectator has none. */
+  readonly side?: Side;
+  /** That side's, or a guest's. */
+  readonly prompts: readonly Prompt[];
+  readonly prompt: (id: string) => Prompt | undefined;
+}
+
+export const SIDE_LOOKS = SIDES.map((id): SideLook<Side> => ({ id, label: SIDE_NAMES[id], tone: id }));
+
+export const seatContext = lastOf((screen: Screen<Conquest>): SeatContext => {
+  const { view, draft } = screen;
+  const { side, prompts } = actingSide(screen, SIDES, view.game.active);
+  return { view, war: view.game, draft, side, prompts, prompt: (id) => promptOf(prompts, id) };
+});

@@ -1,0 +1,96 @@
+// Staging lists, before the war and during it.
+import { musterLines } from "../../../battles/fielded-list";
+import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import { EDITIONS } from "../../../lists/editions";
+import type { Page } from "../../../shell/ui/seat-panel";
+import type { Row } from "../../../shell/ui/sheet";
+import {
+  answering,
+  button,
+  closable,
+  drafting,
+  grid,
+  line,
+  pickButton,
+  tabs,
+  text,
+  writeButton,
+} from "../../../shell/ui/widgets";
+import { listLabel, ROLE_NAMES } from "../rules/staging";
+import { factionNames, factionNotes } from "../setup/factions";
+import { SIDE_NAMES, type Side } from "../setup/settings";
+import type { SeatContext } from "./seat";
+
+function pasteRows({ prompt, war }: SeatContext, side: Side): Row[] {
+  if (prompt(`review:${side}`)) return [line("Check the list on the left, then stage or discard it.", "warn")];
+  const neutral = war.settings.options.neutralGarrisons ? "Paste neutrals or a garrison" : "Paste a neutral squadron";
+  return [
+    writeButton(prompt(`stage:${side}`), "Paste a squadron or army"),
+    [
+      ...writeButton(prompt(`neutral:${side}`), neutral),
+      ...writeButton(prompt(`spares:${side}`), "Paste spares", { width: war.phase === "muster" ? 110 : undefined }),
+    ],
+  ];
+}
+
+export function musterRows(seat: SeatContext, side: Side, deploy: Prompt): Page {
+  const { war, draft } = seat;
+  const { spaceEdition, squadronPoints, armyPoints } = war.settings.options;
+  const options = (role: string): ReturnType<typeof optionsOf> => optionsOf(fieldOf(deploy.question, role));
+  const chosen = (role: string): string | undefined =>
+    (options(role).find(({ id }) => id === draft[`${deploy.id}|${role}`]) ?? options(role)[0])?.id;
+  const picker = (role: string, title: string): Row[] => [
+    line(title, "heading"),
+    ...(options(role).length === 0
+      ? [line("None is staged yet.", "dim")]
+      : grid(tabs(`${deploy.id}|${role}`, options(role), chosen(role)), 2)),
+  ];
+  const neutrals = war.staged.filter((list) => list.side === side && list.role === "neutral").length;
+  const single = seat.prompt(`starters:${side}:faction`);
+  const byFaction = war.settings.factions[side].flatMap((faction) => pickButton(single, faction));
+  const fields = { squadron: { pick: chosen("squadron") }, army: { pick: chosen("army") } };
+  return {
+    body: [
+      line(
+        `Stage squadrons of ${squadronPoints} points (${EDITIONS[spaceEdition].label}) and Legion armies of ${armyPoints}. Three of each are advised, and more can follow later.`,
+      ),
+      line(`${SIDE_NAMES[side]} fields ${factionNames(war.settings.factions[side], "or")}.`),
+      ...factionNotes(war.settings).map((note) => line(note, "dim")),
+      ...pasteRows(seat, side),
+      pickButton(seat.prompt(`starters:${side}`), "stage"),
+      ...(byFaction.length > 0 ? [line("Or all the starter lists of one faction:", "dim"), ...grid(byFaction, 2)] : []),
+      ...picker("squadron", "Your first squadron"),
+      ...picker("army", "Your first army"),
+      line(
+        neutrals === 0
+          ? "You bring no neutral squadron, so a starter one stands in."
+          : `Neutral squadrons that you bring: ${neutrals}.`,
+        "dim",
+      ),
+    ],
+    next: [closable("Deploy these two", answering(deploy, { fields }), deploy.closed, { tone: "primary" })],
+  };
+}
+
+export function stagingRows(seat: SeatContext, side: Side): Row[] {
+  const { war, draft, prompt } = seat;
+  const rows = pasteRows(seat, side);
+  for (const list of war.staged.filter((own) => own.side === side)) {
+    const open = draft.list === list.id;
+    const force = war.forces.find(({ secrets }) => secrets?.list === list.id);
+    rows.push([
+      button(listLabel(list), drafting("list", open ? "" : list.id), { tone: open ? "chosen" : "plain" }),
+      text(force ? "On the map" : ROLE_NAMES[list.role], "dim", 110),
+    ]);
+    if (open) {
+      if (list.roster.factions.length > 0) rows.push(line(factionNames(list.roster.factions), "dim"));
+      rows.push(...musterLines(list.roster.units).map((unit) => line(unit)));
+      const tip = "A copy in which dead, wounded and busy characters are replaced";
+      rows.push([
+        ...pickButton(prompt(`copy:${side}`), list.id, { text: "Stage a copy", tip }),
+        ...pickButton(prompt(`unstage:${side}`), list.id, { text: "Remove", tip: "" }),
+      ]);
+    }
+  }
+  return rows;
+}

@@ -1,0 +1,26 @@
+// What a seat's sheets are made from.
+import type { Party, Prompt } from "../../../engine/prompt";
+import type { View } from "../../../engine/view";
+import type { Draft } from "../../../shell/ui/action";
+import type { Screen } from "../../../shell/ui/screen";
+import { actingSide } from "../../../shell/ui/seats";
+import { promptOf } from "../../../shell/ui/widgets";
+import { playersOf } from "../setup/settings";
+import type { Skirmish, SkirmishView } from "../view";
+
+/** @noSelf */
+export interface SeatContext {
+  readonly view: View<Skirmish>;
+  readonly game: SkirmishView;
+  readonly draft: Draft;
+  /** The player in the seat, or the one whom the game master acts for. A spectator has none. */
+  readonly side?: Party;
+  /** That player's prompt with this verb. */
+  readonly prompt: (verb: string) => Prompt | undefined;
+}
+
+export function seatContext(screen: Pick<Screen<Skirmish>, "view" | "draft">): SeatContext {
+  const { view, draft } = screen;
+  const { side } = actingSide(screen, playersOf(view.game.settings));
+  return { view, game: view.game, draft, side, prompt: (verb) => promptOf(view.prompts, `${verb}:${side ?? ""}`) };
+}

@@ -1,0 +1,144 @@
+// Play by message: a side's orders go out as text, and its reply comes back in plain words.
+import type { BotAnswer } from "../../engine/bot";
+import { CODE_SIGNS } from "../../engine/dice";
+import { FIX, type Kinds } from "../../engine/game";
+import { GM, optionsOf, requiredIn, type Party, type Prompt, type Question } from "../../engine/prompt";
+import type { Session } from "../../engine/session";
+import type { View } from "../../engine/view";
+import { charAt } from "../../lib/native";
+import type { Result } from "../../lib/result";
+import { listed } from "../../lib/text";
+import { correctionPrompts } from "../gm/corrections";
+import { debtsText } from "../gm/deadlines";
+import type { Grammar } from "./reply-steps";
+
+const NEWS_LINES = 5;
+const OPTION_LINES = 8;
+
+export interface StepToRead<K extends Kinds> {
+  readonly view: View<K>;
+  /** As it was before any of this step was applied. */
+  readonly before: View<K>;
+  /** The step's first word in lower case, and its other words as typed. */
+  readonly verb: string;
+  readonly words: readonly string[];
+  /** The first words of the steps that follow. */
+  readonly later: readonly string[];
+  /** False for a question that only this reply has opened, so that its writer cannot have read it. */
+  readonly wasShown: (this: void, prompt: Prompt) => boolean;
+}
+
+/**
+ * With `again`, the reply only clears the way, and the step is read once more. "wait" needs someone else first, and
+ * "unseen" needs new orders. With `blind`, the step takes the mod's proposal even though its writer has not seen it.
+ * With `byNumber`, it gives only an option's place in the orders.
+ */
+export type Understood =
+  | { readonly reply: BotAnswer; readonly again?: boolean; readonly blind?: boolean; readonly byNumber?: boolean }
+  | "done"
+  | "wait"
+  | "unseen";
+
+/**
+ * A mode's own words. Any prompt that it leaves out is still offered and answered, by its id and its options.
+ * @noSelf
+ */
+export interface Messages<K extends Kinds> {
+  readonly situation: (view: View<K>) => readonly string[];
+  /** How to answer a prompt. An empty list leaves it unmentioned, and nothing gives the usual lines. */
+  readonly hint: (view: View<K>, prompt: Prompt) => readonly string[] | undefined;
+  readonly grammar: Grammar;
+  readonly read: (step: StepToRead<K>) => Result<Understood> | undefined;
+}
+
+/** The word that starts a step: "credits" for that correction, and "add" for that part of a refill. */
+export function stepWordOf({ verb, subject = verb, part = verb }: Prompt): string {
+  return verb === FIX ? subject : part;
+}
+
+function shapeOf(question: Question, label: string): string {
+  if (question.kind === "form") {
+    const fields = requiredIn(question);
+    const shapes = fields.map((field) => shapeOf(field.question, field.label));
+    // Two fields with the same options are told apart by their labels.
+    const alike = shapes.some((shape, at) => shapes.indexOf(shape) < at);
+    return shapes.map((shape, at) => (alike ? shape.replace("(", `(${fields[at].label}: `) : shape)).join(" ");
+  }
+  const labels = optionsOf(question).map((option) => option.label);
+  return `(${labels.length > 0 && labels.length <= 4 ? labels.join(" | ") : label})`;
+}
+
+function usualHint(prompt: Prompt): string[] {
+  const { question, title, closed, awaited } = prompt;
+  const verb = stepWordOf(prompt);
+  if (closed !== undefined) return awaited === undefined ? [] : [`${title}. ${closed}`];
+  const open = optionsOf(question).filter((option) => option.closed === undefined);
+  const plain =
+    question.kind === "one" && open.length <= OPTION_LINES && (awaited !== undefined || prompt.id === "motion");
+  if (plain)
+    return [
+      `${title}: ${listed(
+        open.map(({ label }) => `"${label}"`),
+        "or",
+      )}`,
+    ];
+  return [`${title}: ${verb} ${shapeOf(question, question.kind === "text" ? "text" : "name")}`];
+}
+
+/** Changes when what this side is asked changes, and with nothing that it may not know. */
+export function referenceOf<K extends Kinds>(session: Session<K>, view: View<K>): string {
+  const { state, rules } = session;
+  const owed = view.prompts.filter(({ awaited }) => awaited !== undefined);
+  const facts = [
+    rules.begun(state.world) ? view.campaign : "",
+    view.viewer,
+    state.office.motion?.text ?? "",
+    ...owed.map((prompt) => `${prompt.id} ${prompt.title} ${rules.gameMaster.obligation(state, prompt).id}`),
+  ];
+  const text = `${facts.join(" ")} ${rules.gameMaster.progress(state)}`;
+  let sum = 0;
+  for (let i = 0; i < text.length; i++) {
+    // Only ASCII counts, since each runtime measures the rest differently.
+    const value = "abcdefghijklmnopqrstuvwxyz0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ".indexOf(charAt(text, i));
+    if (value >= 0) sum = (sum * 67 + value + 1) % 1048573;
+  }
+  return [32768, 1024, 32, 1].map((unit) => charAt(CODE_SIGNS, Math.floor(sum / unit) % 32)).join("");
+}
+
+export interface Orders {
+  readonly reference: string;
+  readonly prompts: readonly Prompt[];
+  readonly text: string;
+}
+
+/** Made from that party's view alone, so it holds nothing that the party may not see. */
+export function ordersFor<K extends Kinds>(
+  session: Session<K>,
+  messages: Messages<K>,
+  party: Party,
+  now: number,
+): Orders {
+  const { rules } = session;
+  const view = session.view(party);
+  const extra = correctionPrompts(session, party, now).filter(({ id }) => party === GM || id === "motion");
+  // The game master answers for a side by replying as that side.
+  const prompts = [...view.prompts.filter(({ side }) => party !== GM || !rules.sides.includes(side)), ...extra];
+  const hints = prompts.flatMap((prompt) => messages.hint(view, prompt) ?? usualHint(prompt));
+  const news = view.log
+    .slice(0, NEWS_LINES)
+    .reverse()
+    .map((entry) => `- ${rules.describe(entry)}`);
+  const reference = referenceOf(session, view);
+  const parts = [
+    messages.situation(view),
+    news.length > 0 ? ["Lately:", ...news] : [],
+    [view.ending?.reason ?? debtsText(session, now)],
+  ];
+  if (hints.length > 0)
+    parts.push([
+      `Reply with steps between semicolons, starting with: ref ${reference};`,
+      ...hints.map((hint) => `- ${hint}`),
+    ]);
+  const text = parts.filter((lines) => lines.length > 0).map((lines) => lines.join("\n"));
+  return { reference, prompts, text: text.join("\n\n") };
+}

@@ -1,0 +1,64 @@
+// A reply that is pasted twice must not buy twice, whether in one message or in two.
+import type { Kinds } from "../../engine/game";
+import type { Party } from "../../engine/prompt";
+import type { Session } from "../../engine/session";
+import { textSum } from "../../lib/checksum";
+import { writeAsciiJson } from "../../lib/json-write";
+import { clipped } from "../../lib/text";
+import { referenceOf } from "./orders";
+import { tokensOf } from "./phrases";
+import type { Grammar, ReplyStep } from "./reply-steps";
+
+export const ANYWAY = "anyway";
+
+export function insists({ words }: ReplyStep): boolean {
+  return tokensOf(clipped(words[words.length - 1] ?? "", 20)).join(" ") === ANYWAY;
+}
+
+function keysOf(steps: readonly ReplyStep[]): string[] {
+  return steps
+    .filter(({ verb }) => verb !== "ref")
+    .map(({ verb, words }) => `${verb} ${tokensOf(clipped(words.join(" "), 2000)).join(" ")}`);
+}
+
+/** Of the steps and of all that the party has seen happen lately, so it changes as soon as the game does. */
+function fingerprint<K extends Kinds>(session: Session<K>, party: Party, steps: readonly ReplyStep[]): number {
+  const view = session.view(party);
+  const lately = view.log.slice(0, 3).map((entry) => session.rules.describe(entry));
+  return textSum(writeAsciiJson([keysOf(steps), referenceOf(session, view), lately]));
+}
+
+function spends(steps: readonly ReplyStep[], { spending }: Grammar): boolean {
+  return steps.some(({ verb }) => spending.includes(verb));
+}
+
+export function repeatFault<K extends Kinds>(
+  session: Session<K>,
+  party: Party,
+  steps: readonly ReplyStep[],
+  grammar: Grammar,
+): string | undefined {
+  if (!spends(steps, grammar)) return undefined;
+  const advice = `If you mean it twice, end the last step with "${ANYWAY}". Nothing was changed.`;
+  const keys = keysOf(steps);
+  const period = keys.findIndex(
+    (_key, size) => size > 0 && keys.length % size === 0 && keys.every((key, at) => key === keys[at % size]),
+  );
+  if (insists(steps[steps.length - 1])) return undefined;
+  if (period > 0) return `The same steps stand in it again, as if it were pasted twice. ${advice}`;
+  const last = session.lastReplies.find((reply) => reply.party === party);
+  return last?.fingerprint === fingerprint(session, party, steps)
+    ? `This reply has just been applied. ${advice}`
+    : undefined;
+}
+
+export function rememberReply<K extends Kinds>(
+  session: Session<K>,
+  party: Party,
+  steps: readonly ReplyStep[],
+  grammar: Grammar,
+): void {
+  if (!spends(steps, grammar)) return;
+  const others = session.lastReplies.filter((reply) => reply.party !== party);
+  session.lastReplies = [...others, { party, fingerprint: fingerprint(session, party, steps) }];
+}

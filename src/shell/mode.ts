@@ -1,0 +1,67 @@
+// All that the table needs in order to run a mode.
+import type { Kinds } from "../engine/game";
+import type { Party } from "../engine/prompt";
+import type { Rules } from "../engine/rules";
+import type { Session } from "../engine/session";
+import type { View } from "../engine/view";
+import type { Board, CameraShot, Model, Piece, Reach, Spot } from "./board/board";
+import type { Messages } from "./messages/orders";
+import type { Action } from "./ui/action";
+import type { Screen } from "./ui/screen";
+import type { Panel, Sheet } from "./ui/sheet";
+
+export interface Document {
+  readonly title: string;
+  readonly text: string;
+}
+
+/** A dispatch case: its name, its script's state, and where it is put. */
+export interface Parcel extends Spot {
+  readonly name: string;
+  readonly state: string;
+}
+
+/** @noSelf */
+export interface Presenter<K extends Kinds> {
+  readonly panels: readonly Panel[];
+  readonly sheet: (panel: string, screen: Screen<K>) => Sheet | undefined;
+  /** From the public view. */
+  readonly board: (view: View<K>) => Board;
+  /** From a side's view. */
+  readonly secrets?: (view: View<K>) => readonly Piece[];
+  readonly reach: (view: View<K>, piece: string) => Reach | undefined;
+  readonly drop: (view: View<K>, piece: string, at: Spot) => Action | undefined;
+  /** A click on a piece's button, or an item of its menu. */
+  readonly touch: (screen: Screen<K>, piece: string, item: string) => Action | undefined;
+  /** A player put down one of the players' own objects. */
+  readonly measure?: (screen: Screen<K>, model: Model) => Action | undefined;
+  /** A dispatch case was dropped on the table. */
+  readonly receive: (view: View<K>, code: string, at: Spot) => Action;
+  readonly document: (view: View<K>, id: string) => Document | undefined;
+  readonly parcel: (view: View<K>, id: string) => Parcel | undefined;
+  readonly notebook: (view: View<K>) => readonly Document[];
+  /** Frames the game for someone who sits down. */
+  readonly shot: (view: View<K>) => CameraShot;
+}
+
+export interface Seat {
+  readonly role: Party;
+  readonly name: string;
+  readonly colors: readonly string[];
+  /** Another role whose secrets this one sees. Its players guard the seat while it is empty. */
+  readonly ally?: Party;
+  /** Lets partners share a hidden zone. */
+  readonly team?: string;
+}
+
+/**
+ * All that the table needs in order to run a mode.
+ * @noSelf
+ */
+export interface Mode<K extends Kinds> {
+  readonly rules: Rules<K>;
+  readonly fresh: () => Session<K>;
+  readonly seats: readonly Seat[];
+  readonly presenter: Presenter<K>;
+  readonly messages: Messages<K>;
+}

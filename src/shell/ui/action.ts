@@ -1,0 +1,37 @@
+// What a click, a drop or a menu asks for, as plain data. The table carries it out.
+import type { Answer, Party } from "../../engine/prompt";
+import type { CameraShot, Model, Spot } from "../board/board";
+
+/** One seat's half-made choices. A key that starts with a prompt's id and "|" lasts as long as that prompt. */
+export type Draft = Readonly<Record<string, string | undefined>>;
+
+export type Action =
+  /** With `offer`, the player is asked that first. */
+  | { readonly kind: "answer"; readonly prompt: string; readonly answer: Answer; readonly offer?: string }
+  /** Asks for text, and answers with it. With `fields` the prompt is a form, whose field "text" gets it. */
+  | {
+      readonly kind: "write";
+      readonly prompt: string;
+      readonly title?: string;
+      readonly initial?: string;
+      readonly fields?: Answer["fields"];
+    }
+  | { readonly kind: "draft"; readonly values: Draft }
+  /** Shows text to be copied. */
+  | { readonly kind: "document"; readonly id: string }
+  /** Puts a dispatch case on the table. */
+  | { readonly kind: "dispatch"; readonly id: string }
+  | { readonly kind: "explain"; readonly text: string }
+  | { readonly kind: "sit"; readonly role: Party }
+  | { readonly kind: "look"; readonly at: CameraShot }
+  /** Moves a player's own model, and tells everyone the `news`. */
+  | { readonly kind: "shift"; readonly model: Model; readonly to: Spot; readonly news: string }
+  /** Asks for text, and keeps it in the draft. */
+  | { readonly kind: "jot"; readonly key: string; readonly title: string; readonly long: boolean }
+  /** Shows a side's orders, or asks for its reply. */
+  | { readonly kind: "orders" | "reply"; readonly party: Party }
+  /** Gives a side to a bot, or with none back to people. */
+  | { readonly kind: "bot"; readonly side: Party; readonly bot?: string }
+  /** Shows what the mode's adviser would do for a side, and offers to do it. */
+  | { readonly kind: "advice"; readonly side: Party }
+  | { readonly kind: "undo" | "history" | "check" | "debts" | "recap" | "archive" | "resume" };

@@ -1,0 +1,227 @@
+// A campaign on the table: its game, its people, and the drawing of both.
+import type { Kinds } from "../engine/game";
+import type { Person } from "../engine/gm-records";
+import { HOST, PUBLIC, type Party } from "../engine/prompt";
+import type { RoleHolder } from "../engine/role-holders";
+import { SaveWriter } from "../engine/save";
+import type { Session } from "../engine/session";
+import type { View } from "../engine/view";
+import { distinctBy } from "../lib/collections";
+import { today } from "../lib/dates";
+import { lastOf } from "../lib/memo";
+import { emptyRecord } from "../lib/native";
+import { harmless } from "../lib/text";
+import type { Piece } from "../shell/board/board";
+import { correctionPrompts, proposalPrompt } from "../shell/gm/corrections";
+import { debtsOf, dueLine } from "../shell/gm/deadlines";
+import type { Mode } from "../shell/mode";
+import type { Screen } from "../shell/ui/screen";
+import type { Panel } from "../shell/ui/sheet";
+import type { Fixtures } from "./board/fixtures";
+import { allModels } from "./board/models";
+import { Pieces } from "./board/pieces";
+import { announce } from "./chat";
+import { writeNotebook } from "./notebook";
+import { Drafts, type SavedDraft } from "./panels/drafts";
+import type { Panels } from "./panels/panels";
+import { copiesOf, EVERYONE, HOSTS, SPECTATORS } from "./panels/xml";
+import { nameOf, Seats } from "./seats";
+import { zoneMemo } from "./tags";
+
+/** What the table saves beside the game. */
+export interface TableState {
+  readonly members?: readonly RoleHolder[];
+  readonly drafts?: readonly SavedDraft[];
+}
+
+const tableState = lastOf((members: readonly RoleHolder[], drafts: Drafts, _version: object): TableState => ({
+  members,
+  drafts: drafts.saved(),
+}));
+
+export class Campaign<K extends Kinds> {
+  readonly seats: Seats;
+  readonly drafts: Drafts;
+  readonly pieces: Pieces;
+  /** Until the XML has loaded, writes to it are lost. */
+  panelsReady = false;
+  /** Called after each change to the game has been shown. */
+  onPublished?: (this: void) => void;
+  private readonly copies: readonly { copy: string; panels: readonly Panel[] }[];
+  private retired = false;
+  private readonly writer: SaveWriter<K>;
+  private views = emptyRecord<View<K>>();
+
+  /** `saved` is the text that the campaign was loaded from, and stands until something changes. */
+  constructor(
+    readonly mode: Mode<K>,
+    readonly session: Session<K>,
+    table: TableState,
+    private saved: string | undefined,
+    readonly panels: Panels,
+    readonly fixtures: Fixtures,
+  ) {
+    this.seats = new Seats(
+      mode.seats,
+      table.members ?? [],
+      () => this.begun(),
+      () => session.state.office.rulings,
+    );
+    session.seated = () => this.seats.bound;
+    this.drafts = new Drafts(table.drafts ?? []);
+    this.pieces = new Pieces(this.fixtures, (side) => this.seats.playersOf(side).map(({ color }) => color));
+    this.writer = new SaveWriter(session);
+    const { panels: all } = mode.presenter;
+    const copies = all.flatMap((panel) => copiesOf(panel, mode.seats));
+    this.copies = distinctBy(copies, (copy) => copy).map((copy) => ({
+      copy,
+      panels: all.filter((panel) => copiesOf(panel, mode.seats).includes(copy)),
+    }));
+  }
+
+  /** Another campaign takes the table. This one's open dialogs and timers then do nothing. */
+  retire(): void {
+    [this.retired, this.panelsReady] = [true, false];
+  }
+
+  /** Every event and callback runs in here. An error at any point puts the game, the seats and the drafts back. */
+  guarded(run: () => void): void {
+    if (this.retired) return;
+    const { session, seats, drafts, saved } = this;
+    const [putBack, bound, drafted] = [session.hold(), seats.bound, drafts.byCopy];
+    try {
+      run();
+    } catch (fault) {
+      putBack();
+      [seats.bound, drafts.byCopy] = [bound, drafted];
+      this.changed(true);
+      this.saved = saved;
+      announce(`The mod hit a fault, so nothing was changed. Please report it: ${harmless(`${fault as string}`)}`);
+      this.redraw();
+    }
+  }
+
+  /** What was half drawn is unknown, so all is drawn anew. */
+  private redraw(): void {
+    this.panels.forget();
+    this.pieces.forget();
+    this.drawBoard();
+    this.drawPanels();
+  }
+
+  begun(): boolean {
+    return this.mode.rules.begun(this.session.state.world);
+  }
+
+  view(viewer: Party): View<K> {
+    const view = this.views[viewer] ?? this.session.view(viewer);
+    this.views[viewer] = view;
+    return view;
+  }
+
+  /** Call after any change to the game, the seats or a draft. */
+  changed(game: boolean): void {
+    this.saved = undefined;
+    if (game) this.views = emptyRecord();
+  }
+
+  save(): string {
+    this.saved ??= this.writer.write(tableState(this.seats.bound, this.drafts, this.drafts.byCopy));
+    return this.saved;
+  }
+
+  /** The copy of the panels that holds this player's draft. While the campaign is designed, the host's. */
+  copyFor(player: Player): string {
+    if (!this.begun() && this.mayUse(player, HOSTS)) return HOSTS;
+    return this.seats.roleOf(player) === PUBLIC ? SPECTATORS : player.color;
+  }
+
+  /** TTS does not check that the sender of a click could see the control. */
+  mayUse(player: Player, copy: string): boolean {
+    if (copy === HOSTS) return player.host === true || player.color === "Black";
+    if (copy === EVERYONE) return true;
+    return copy === (this.seats.roleOf(player) === PUBLIC ? SPECTATORS : player.color);
+  }
+
+  partyFor(player: Player, copy: string): Party {
+    if (copy === HOSTS || copy === EVERYONE) return this.mayUse(player, HOSTS) ? HOST : PUBLIC;
+    return this.seats.roleOf(player);
+  }
+
+  screen(viewer: Party, copy: string): Screen<K> {
+    const seated = (role: Party): string[] => this.seats.playersOf(role).map((player) => nameOf(player));
+    const { session } = this;
+    const now = today();
+    const people = (): Person[] => {
+      const here = Player.getPlayers().map((player) => ({ steam: player.steam_id ?? "", name: nameOf(player) }));
+      return distinctBy([...here, ...this.seats.members()], ({ steam }) => steam);
+    };
+    const debts = session.state.office.dues.length === 0 ? [] : debtsOf(session);
+    return {
+      view: this.view(viewer),
+      draft: this.drafts.of(copy),
+      seated,
+      maySit: (role) => Player.getPlayers().some((player) => player.color === copy && this.seats.maySit(player, role)),
+      people,
+      models: allModels,
+      corrections: () => correctionPrompts(session, viewer, now),
+      motion: proposalPrompt(session, viewer, now),
+      dues: distinctBy(
+        debts.filter(({ due }) => due !== undefined),
+        ({ matter }) => matter.id,
+      ).map((debt) => dueLine(debt, now)),
+    };
+  }
+
+  /** Nothing is drawn for a copy that nobody may see. */
+  private viewerOf(copy: string, players: readonly Player[]): Party | undefined {
+    if (copy === EVERYONE) return PUBLIC;
+    if (copy === HOSTS) return HOST;
+    if (copy === SPECTATORS) return players.some(({ color }) => !this.seats.seatOf(color)) ? PUBLIC : undefined;
+    const player = players.find(({ color }) => color === copy);
+    const role = player && this.seats.roleOf(player);
+    return role === PUBLIC ? undefined : role;
+  }
+
+  drawPanels(only?: string): void {
+    if (!this.panelsReady) return;
+    const { presenter } = this.mode;
+    const players = Player.getPlayers();
+    for (const { copy, panels } of this.copies) {
+      if (only === undefined || copy === only) {
+        const viewer = this.viewerOf(copy, players);
+        const screen = viewer === undefined ? undefined : this.screen(viewer, copy);
+        const draft = this.drafts.of(copy);
+        for (const panel of panels) this.panels.draw(panel, copy, screen && presenter.sheet(panel.id, screen), draft);
+      }
+    }
+  }
+
+  clearPanels(): void {
+    for (const { copy, panels } of this.copies)
+      for (const panel of panels) this.panels.draw(panel, copy, undefined, {});
+  }
+
+  drawBoard(): void {
+    const { presenter, rules } = this.mode;
+    const board = presenter.board(this.view(PUBLIC));
+    const { secrets } = presenter;
+    const pieces: readonly Piece[] = secrets
+      ? [...board.pieces, ...rules.sides.flatMap((side) => secrets(this.view(side)))]
+      : board.pieces;
+    this.pieces.draw(pieces);
+    this.pieces.drawLines(board.linesKey, board.lines);
+  }
+
+  /** Partners see a zone through their team, but only while its owner's seat is taken. */
+  assignZones(): void {
+    for (const { role, colors } of this.mode.seats) {
+      const seated = this.seats.playersOf(role).map(({ color }): string => color);
+      this.fixtures.get(zoneMemo(role))?.setValue(colors.find((color) => seated.includes(color)) ?? colors[0]);
+    }
+  }
+
+  writeRules(): void {
+    writeNotebook(this.mode.presenter.notebook(this.view(PUBLIC)));
+  }
+}

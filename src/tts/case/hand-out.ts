@@ -1,0 +1,38 @@
+// Puts a dispatch case on the table. From then on it is the players' object, and runs its own script.
+import type { Parcel } from "../../shell/mode";
+import { PALETTE } from "../../shell/ui/palette";
+import type { Fixtures } from "../board/fixtures";
+import { FACING } from "../board/labels";
+import { tintOf } from "../board/tint";
+import { tell, warn } from "../chat";
+import { look } from "../seating";
+import { CASE_TEMPLATE, DISPATCH, SURFACE } from "../tags";
+
+export function handOut(player: Player, fixtures: Fixtures, parcel: Parcel | undefined): void {
+  const script = fixtures.scriptOf(CASE_TEMPLATE);
+  if (!parcel || script === "") {
+    warn(
+      player,
+      parcel ? "This table has lost its blank dispatch case. Copy the lists from the panel." : "That battle is over.",
+    );
+    return;
+  }
+  const { name, state, x, z } = parcel;
+  // Each new case lies on the last, and not inside it.
+  const y = SURFACE + 0.5 + 0.6 * getObjectsWithTag(DISPATCH).length;
+  const data = {
+    Name: "BlockSquare",
+    Nickname: name,
+    Description:
+      "Right-click, Save Object. Spawn it at the battle's table from Objects, Saved Objects. Bring it back the same way.",
+    Transform: { posX: x, posY: y, posZ: z, rotX: 0, rotY: FACING, rotZ: 0, scaleX: 4, scaleY: 0.4, scaleZ: 3 },
+    ColorDiffuse: tintOf(PALETTE.steel),
+    Tags: [DISPATCH],
+    LuaScript: script,
+    LuaScriptState: state,
+  };
+  spawnObjectData({ data, callback_function: (object) => object.highlightOn(tintOf(PALETTE.warn), 5) });
+  player.pingTable({ x, y, z });
+  look(player, { x, z, distance: 26 });
+  tell(player, `${name} lies beside the mat. Right-click it and choose Save Object to take it along.`);
+}

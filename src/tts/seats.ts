@@ -1,0 +1,121 @@
+// Who is who. People are bound to roles by Steam id, so a colour alone gives nothing away.
+import { GUEST, guestParty, type Ruling } from "../engine/gm-records";
+import { GM, PUBLIC, type Party } from "../engine/prompt";
+import { membersOf, type RoleHolder } from "../engine/role-holders";
+import { eachOf } from "../lib/memo";
+import { clipped, harmless } from "../lib/text";
+import type { Seat } from "../shell/mode";
+
+export function nameOf(player: Player): string {
+  return clipped(harmless(player.steam_name ?? "Someone"), 24);
+}
+
+/** In hotseat several seats may share one Steam id, so the colour tells them apart for as long as it still fits. */
+export function playerWith(steam: string | undefined, color?: string): Player | undefined {
+  const same = Player.getPlayers().filter((player) => player.steam_id === steam);
+  return same.find((player) => player.color === color) ?? same.find(() => true);
+}
+
+export function isHost({ steam_id }: Player): boolean {
+  return Player.getPlayers().some((player) => player.host && player.steam_id === steam_id);
+}
+
+export function playerIn(color: string): Player | undefined {
+  return Player.getPlayers().find((player) => player.color === color);
+}
+
+const seatWith = eachOf((color: string, seats: readonly Seat[]) => seats.find(({ colors }) => colors.includes(color)));
+
+export class Seats {
+  /** Until the campaign has `begun` there is no secret, and seats are free. */
+  constructor(
+    readonly all: readonly Seat[],
+    /** Those who took a seat, before the game master's rulings. */
+    public bound: readonly RoleHolder[],
+    private readonly begun: () => boolean,
+    private readonly rulings: () => readonly Ruling[],
+  ) {}
+
+  members(): readonly RoleHolder[] {
+    return membersOf(this.bound, this.rulings());
+  }
+
+  seatOf(color: string): Seat | undefined {
+    return seatWith(color, this.all);
+  }
+
+  nameOfRole(role: Party): string {
+    return this.all.find((seat) => seat.role === role)?.name ?? "The host";
+  }
+
+  holds(player: Player, role: Party): boolean {
+    return this.members().some((member) => member.steam === player.steam_id && member.role === role);
+  }
+
+  /** The game master sees everything anyway, and so may sit anywhere. The guest's seat shows nothing secret. */
+  isAdmitted(player: Player, role: Party): boolean {
+    return !this.begun() || role === GUEST || this.holds(player, role) || this.holds(player, GM);
+  }
+
+  roleOf(player: Player): Party {
+    const role = this.seatOf(player.color)?.role;
+    if (role === GUEST) return guestParty(player.steam_id ?? "");
+    return role !== undefined && this.isAdmitted(player, role) ? role : PUBLIC;
+  }
+
+  playersOf(role: Party): Player[] {
+    return Player.getPlayers().filter((player) => this.roleOf(player) === role);
+  }
+
+  /**
+   * Who may let this player into the role, in the order in which they are asked. With none of them here, the host is.
+   * There is no list when nobody needs to be asked.
+   */
+  guardians(player: Player, role: Party): readonly RoleHolder[] | undefined {
+    if (this.isAdmitted(player, role)) return undefined;
+    const members = this.members();
+    const holdersOf = (own: Party | undefined): RoleHolder[] => members.filter((member) => member.role === own);
+    const { ally } = this.all.filter((seat) => seat.role === role)[0];
+    const allied = ally !== undefined && this.holds(player, ally);
+    const holders = holdersOf(holdersOf(role).length > 0 || allied ? role : ally);
+    if (holders.length > 0) return [...holders, ...holdersOf(GM)];
+    // A role that nobody holds may be played by message or by a bot, and is not there for the taking.
+    if (holdersOf(GM).length > 0 || this.rulings().some((ruling) => ruling.role === role)) return holdersOf(GM);
+    // A new game master sees the other side's secrets, and a player who changes sides takes the old one's along.
+    const others = this.rolesOf(player).length === 0 ? [] : members.filter(({ steam }) => steam !== player.steam_id);
+    const losers = others.filter((member) => this.holds(player, member.role) !== (role === GM));
+    if (!isHost(player)) return role === GM ? losers : [];
+    return losers.length > 0 ? losers : undefined;
+  }
+
+  maySit(player: Player, role: Party): boolean {
+    return this.guardians(player, role) === undefined;
+  }
+
+  rolesOf(player: Player): Party[] {
+    return this.members()
+      .filter(({ steam }) => steam === player.steam_id)
+      .map(({ role }) => role);
+  }
+
+  /** Someone who takes another side gives up a side that has other players. A lone player keeps both. */
+  bind(player: Player, role: Party): void {
+    const shared = (old: RoleHolder): boolean =>
+      this.members().some((other) => other.role === old.role && other.steam !== old.steam);
+    const leaves = (old: RoleHolder): boolean =>
+      old.steam === player.steam_id && old.role !== GM && old.role !== role && shared(old);
+    if (role !== GM) this.bound = this.bound.filter((old) => !leaves(old));
+    const member = { steam: player.steam_id ?? "", name: nameOf(player), role, since: this.rulings().length };
+    if (!this.holds(player, role)) this.bound = [...this.bound, member];
+  }
+
+  /** Team-mates see each other's hidden zones, so a side's team is for that side alone. */
+  enforceTeams(): void {
+    for (const player of Player.getPlayers()) {
+      const role = this.roleOf(player);
+      const due = this.all.find((seat) => seat.role === role)?.team;
+      const trespasses = due === undefined && this.all.some(({ team }) => team !== undefined && team === player.team);
+      if (trespasses || (due !== undefined && player.team !== due)) player.team = (due ?? "None") as Team;
+    }
+  }
+}

@@ -1,0 +1,41 @@
+// The boxes in which players type and paste.
+import { emptyRecord } from "../lib/native";
+
+const KEPT_LIMIT = 10000;
+/** TTS does not report a cancelled box, so one counts as open only for so long. */
+const TYPING_SECONDS = 90;
+
+export interface Box {
+  readonly id: string;
+  readonly title: string;
+  readonly long: boolean;
+  readonly initial?: string;
+}
+
+/** Both by Steam id. */
+const openedAt = emptyRecord<number>();
+const refused = emptyRecord<{ id: string; text: string }>();
+
+export function isTyping(player: Player): boolean {
+  const since = openedAt[player.steam_id ?? ""];
+  return since !== undefined && Time.time - since < TYPING_SECONDS;
+}
+
+/** Refused text is offered once more, so that a typing slip does not cost the whole of it. */
+export function keepRefused(player: Player, { id }: Box, text: string): void {
+  if (text.length <= KEPT_LIMIT) refused[player.steam_id ?? ""] = { id, text };
+}
+
+export function showBox(player: Player, { id, title, long, initial }: Box, take: (text: string) => void): void {
+  const steam = player.steam_id ?? "";
+  const kept = refused[steam]?.id === id ? refused[steam]?.text : undefined;
+  refused[steam] = undefined;
+  openedAt[steam] = Time.time;
+  const close = (text: string): void => {
+    openedAt[steam] = undefined;
+    take(text);
+  };
+  const heading = kept === undefined ? title : `${title}. Correct the refused text below, or replace all of it`;
+  if (long) player.showMemoDialog(heading, kept ?? initial ?? "", (text) => close(text));
+  else player.showInputDialog(heading, kept ?? initial ?? "", (text) => close(text));
+}
