@@ -3,6 +3,7 @@ import type { Kinds } from "../../engine/game";
 import { facesOnlyBots } from "../../engine/gm-records";
 import { GM, optionsOf, type Answer, type Field, type Prompt } from "../../engine/prompt";
 import { clipped, harmless, trimmed, wholeNumber } from "../../lib/text";
+import { messageRows } from "../messages/rows";
 import type { Action } from "./action";
 import type { Screen } from "./screen";
 import type { SideLook } from "./seats";
@@ -26,18 +27,10 @@ function decidesAlone<K extends Kinds>({ view }: Screen<K>, sides: readonly Side
 }
 
 function menu<K extends Kinds>(screen: Screen<K>, sides: readonly SideLook[]): Row[] {
-  const { viewer } = screen.view;
   const alone = decidesAlone(screen, sides);
-  const letters = sides
-    .filter(({ id }) => viewer === GM || id === viewer)
-    .map(({ id, label }) => [
-      button(`Copy ${label}'s orders`, { kind: "orders", party: id }),
-      button(`Apply ${label}'s reply`, { kind: "reply", party: id }),
-    ]);
   const fixes = screen.corrections().filter(({ id }) => id !== "motion");
   return [
-    [text("Messages", "heading"), button("Copy who owes what", { kind: "debts" })],
-    ...letters,
+    ...messageRows(screen, sides),
     line(
       alone ? "Corrections. Everyone sees each in the log." : "Corrections. Each is made once the other side agrees.",
       "heading",
