@@ -4,6 +4,7 @@ import type { Person } from "../../src/testing/standin/person";
 import { cached } from "../build/cache";
 import { jsBundle } from "../build/compile";
 import { inProject } from "../build/paths";
+import { addressesIn, inlined } from "./files";
 import type { Camera } from "./report";
 
 const STYLE = inProject("scripts", "preview", "style.css");
@@ -24,7 +25,8 @@ function page(entry: string, data: object): string {
 
 /** What `person` sees at this moment, and nothing else. */
 export function stillPage(person: Person, view?: Camera): string {
-  return page("still", { sight: person.look(), view });
+  const sight = person.look();
+  return page("still", { sight, view, files: inlined(addressesIn(sight)) });
 }
 
 export function livePage(): string {

@@ -1,4 +1,4 @@
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
@@ -112,6 +112,31 @@ describe("the layout of XML", () => {
     ]);
     expect((await page.locator('[data-key="Global tall"]').textContent())?.trim()).toBe("one two three");
     expect(await page.locator('[data-key="Global low"]').textContent()).toBe("");
+  });
+});
+
+describe("images in XML", () => {
+  const folder = mkdtempSync(join(tmpdir(), "art pack "));
+  const WHITE_DOT = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGP4DwABAQEAsTj2FAAAAABJRU5ErkJggg==";
+  writeFileSync(join(folder, "dot.png"), Buffer.from(WHITE_DOT, "base64"));
+  const CustomUIAssets = [{ Type: 0, Name: "dot", URL: `file:///${join(folder, "dot.png").replace(/^\//, "")}` }];
+  afterAll(() => rmSync(folder, { recursive: true }));
+
+  const pixel = async (x: number, y: number): Promise<string> =>
+    (await page.screenshot({ clip: { x, y, width: 1, height: 1 } })).toString("base64");
+
+  it("tints an image by its colour, and keeps its shape when asked", async () => {
+    const XmlUI = `<Panel color="#0000FF"/><Image ${CORNER} image="dot" color="#FF8000" preserveAspect="true"/>
+      <Panel rectAlignment="UpperRight" width="50" height="50" color="#FF8000"/>`;
+    await draw({ XmlUI, CustomUIAssets });
+    expect([await pixel(150, 100), await pixel(20, 100)]).toEqual([await pixel(980, 20), await pixel(500, 300)]);
+  });
+
+  it("puts a button's icon inside its padding, and the text beside it", async () => {
+    const XmlUI = `<Button ${CORNER} icon="dot" iconWidth="40" padding="10 0 5 5" textAlignment="MiddleLeft">Go</Button>`;
+    await draw({ XmlUI, CustomUIAssets });
+    expect(await boxOf("[data-image]")).toEqual([10, 5, 40, 190]);
+    expect((await boxOf(".lines"))[0]).toBe(50);
   });
 });
 

@@ -38,3 +38,11 @@ export function faceOf(element: ElementSight): Face {
 export function wraps(element: ElementSight): boolean {
   return element.attributes.horizontalOverflow === "Wrap";
 }
+
+/** The room that a button's icon takes from its text, on the left and on the right. Without a width it takes half. */
+export function iconRoomOf(element: ElementSight, width: number): Pair {
+  if (!element.attributes.icon) return [0, 0];
+  const [left, right] = paddingOf(element, 0);
+  const room = numberOf(element, "iconWidth") || (width - left - right) / (element.text === "" ? 1 : 2);
+  return element.attributes.iconAlignment === "Right" ? [0, room] : [room, 0];
+}

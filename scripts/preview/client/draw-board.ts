@@ -138,11 +138,11 @@ export function drawBoard(sight: Sight, clipped: Clipped[]): SVGElement[] {
     ...sight.lines.map(lineLayer),
     ...sight.pieces.flatMap(pieceLayers),
   ];
-  const floating = sight.panels.flatMap(({ owner, elements }) => {
-    const piece = sight.pieces.find(({ guid }) => guid === owner);
+  const floating = sight.panels.flatMap((panel) => {
+    const piece = sight.pieces.find(({ guid }) => guid === panel.owner);
     if (piece === undefined) return [];
     const transform = `${placed(piece)} scale(${piece.scale.x} ${piece.scale.z}) rotate(180) translate(${-UNIT / 2} ${-UNIT / 2})`;
-    const panels = html("div", "floating", ...drawPanels(elements, owner, [UNIT, UNIT], clipped));
+    const panels = html("div", "floating", ...drawPanels(panel, [UNIT, UNIT], clipped));
     return [svg("foreignObject", { transform, width: UNIT, height: UNIT }, panels)];
   });
   const pings = sight.pings.map(({ position, color }) =>

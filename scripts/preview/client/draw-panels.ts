@@ -1,9 +1,11 @@
 // Draws XML UI from its boxes. Elements that take input carry data-control, data-owner and data-tag.
 import type { ElementSight } from "../../../src/testing/standin/sight-ui";
 import type { Rgba } from "../../../src/testing/standin/types";
+import type { PanelSight } from "../../../src/testing/standin/viewer";
 import type { Clipped } from "../report";
-import { faceOf, flagOf, numberOf, numbersOf, type Pair } from "./attributes";
+import { faceOf, flagOf, iconRoomOf, numberOf, numbersOf, paddingOf, type Pair } from "./attributes";
 import { css, html, multiplied, parseColor } from "./dom";
+import { drawImage } from "./draw-image";
 import { drawText, type Bounds } from "./draw-text";
 import { layOut, SCROLL_AXES, type Box } from "./layout";
 import { setFace } from "./text";
@@ -57,28 +59,41 @@ function furniture(element: ElementSight): HTMLElement[] {
     bar.style.background = `linear-gradient(90deg, ${css(parseColor(attributes.fillImageColor ?? "#FFFFFF"))} ${percentage}%, transparent 0)`;
     return [bar];
   }
-  // Images are hosted elsewhere, and the preview fetches nothing.
-  if (attributes.image) return [html("div", "picture", attributes.image)];
   const input = field(element);
   return input ? [input] : [];
 }
 
 function decorate(node: HTMLElement, element: ElementSight, fill: Rgba): void {
   const { outline, shadow } = element.attributes;
-  node.style.background = css(fill);
+  if (!element.attributes.image) node.style.background = css(fill);
   const width = Math.max(...(numbersOf(element, "outlineSize") ?? [1]).map(Math.abs));
   const [x, y] = numbersOf(element, "shadowDistance") ?? [1, -1];
   const edges = [
     outline === undefined ? "" : `0 0 0 ${width}px ${css(parseColor(outline))}`,
     shadow === undefined ? "" : `${x}px ${-y}px ${css(parseColor(shadow))}`,
   ];
-  node.style.boxShadow = edges.filter((edge) => edge !== "").join();
+  if (!element.attributes.image) node.style.boxShadow = edges.filter((edge) => edge !== "").join();
   if (flagOf(element, "raycastTarget", true)) node.classList.add("solid");
 }
 
-function drawBox(box: Box, owner: string, outer: Bounds[], clipped: Clipped[]): HTMLElement {
+/** The image behind an element, and a button's icon. */
+function images({ element, size }: Box, fill: Rgba | undefined, { assets }: PanelSight): HTMLElement[] {
+  const { image, icon, iconColor = "#FFFFFF" } = element.attributes;
+  const behind = image && fill ? [drawImage(image, assets[image], fill, flagOf(element, "preserveAspect", false))] : [];
+  if (!icon) return behind;
+  const [[left, right], [top, bottom]] = [paddingOf(element, 0), paddingOf(element, 1)];
+  const [before, after] = iconRoomOf(element, size[0]);
+  const beside = drawImage(icon, assets[icon], parseColor(iconColor), true);
+  beside.style.inset = `${top}px auto auto ${before > 0 ? left : size[0] - right - after}px`;
+  beside.style.width = `${before + after}px`;
+  beside.style.height = `${size[1] - top - bottom}px`;
+  return [...behind, beside];
+}
+
+function drawBox(box: Box, panel: PanelSight, outer: Bounds[], clipped: Clipped[]): HTMLElement {
   const { element, at, size } = box;
   const { tag, attributes } = element;
+  const { owner } = panel;
   const node = html("div", `element ${tag}`);
   Object.assign(node.style, { left: `${at[0]}px`, top: `${at[1]}px`, width: `${size[0]}px`, height: `${size[1]}px` });
   const [scaleX, scaleY] = numbersOf(element, "scale") ?? [1, 1];
@@ -95,7 +110,7 @@ function drawBox(box: Box, owner: string, outer: Bounds[], clipped: Clipped[]): 
   const fill = fillOf(element);
   if (fill) decorate(node, element, fill);
   let bounds = outer.map((each): Bounds => ({ ...each, at: [each.at[0] - at[0], each.at[1] - at[1]] }));
-  node.append(...furniture(element));
+  node.append(...images(box, fill, panel), ...furniture(element));
   if (element.text !== "" && tag !== "InputField") node.append(drawText(box, bounds, clipped));
 
   if (SCROLL_AXES[tag] !== undefined) {
@@ -104,12 +119,12 @@ function drawBox(box: Box, owner: string, outer: Bounds[], clipped: Clipped[]): 
     const reach = (axis: number): number => Math.max(size[axis], ...box.children.map((child) => child.size[axis]));
     bounds = [{ at: [0, 0], size: [reach(0), reach(1)], why: "outside its panel" }];
   } else if (fill && fill.a > 0) bounds = [...bounds, { at: [0, 0], size, why: "outside its panel" }];
-  node.append(...box.children.map((child) => drawBox(child, owner, bounds, clipped)));
+  node.append(...box.children.map((child) => drawBox(child, panel, bounds, clipped)));
   return node;
 }
 
 /** One UI. Global's lies on a screen of that size; an object's floats, and has no edge to fall off. */
-export function drawPanels(elements: ElementSight[], owner: string, size: Pair, clipped: Clipped[]): HTMLElement[] {
-  const bounds: Bounds[] = owner === "Global" ? [{ at: [0, 0], size, why: "off screen" }] : [];
-  return layOut(elements, size).children.map((box) => drawBox(box, owner, bounds, clipped));
+export function drawPanels(panel: PanelSight, size: Pair, clipped: Clipped[]): HTMLElement[] {
+  const bounds: Bounds[] = panel.owner === "Global" ? [{ at: [0, 0], size, why: "off screen" }] : [];
+  return layOut(panel.elements, size).children.map((box) => drawBox(box, panel, bounds, clipped));
 }

@@ -1,7 +1,8 @@
 // Draws the text of one XML element, and notes what of it cannot be read.
 import { plain } from "../../../src/testing/standin/markup";
 import type { Clipped } from "../report";
-import { alignmentOf, faceOf, flagOf, numberOf, numbersOf, paddingOf, wraps, type Pair } from "./attributes";
+import { alignmentOf, faceOf, flagOf, iconRoomOf, numberOf, numbersOf, paddingOf, wraps } from "./attributes";
+import type { Pair } from "./attributes";
 import { css, html, parseColor } from "./dom";
 import type { Box } from "./layout";
 import { linesOf, setFace, spans, type Face, type Line } from "./text";
@@ -16,6 +17,11 @@ export interface Bounds {
 const SLACK = 1;
 /** The room that a Toggle's box takes from its text. */
 const TICK_BOX = 24;
+const USUAL_ALIGNMENT: Record<string, string | undefined> = {
+  Toggle: "MiddleLeft",
+  Button: "UpperLeft",
+  ToggleButton: "UpperLeft",
+};
 
 const heightOf = (lines: Line[]): number => lines.reduce((sum, line) => sum + line.height, 0);
 const widthOf = (lines: Line[]): number => Math.max(0, ...lines.map((line) => line.width));
@@ -44,7 +50,8 @@ function shadows({ element }: Box): string {
 export function drawText(box: Box, bounds: Bounds[], clipped: Clipped[]): HTMLElement {
   const { element } = box;
   const { tag, attributes } = element;
-  const [left, right] = tag === "Toggle" ? [TICK_BOX, 0] : paddingOf(element, 0);
+  const icon = iconRoomOf(element, box.size[0]);
+  const [left, right] = tag === "Toggle" ? [TICK_BOX, 0] : paddingOf(element, 0).map((edge, at) => edge + icon[at]);
   const [top, bottom] = paddingOf(element, 1);
   const room: Pair = [box.size[0] - left - right, box.size[1] - top - bottom];
   const { face, lines } = fitted(box, room);
@@ -52,9 +59,7 @@ export function drawText(box: Box, bounds: Bounds[], clipped: Clipped[]): HTMLEl
   // Unity drops each line that does not fit whole, even the first.
   const truncates = attributes.verticalOverflow !== "Overflow";
   const kept = lines.filter((_, index) => !truncates || heightOf(lines.slice(0, index + 1)) <= room[1] + SLACK / 2);
-  const align = alignmentOf(
-    attributes.textAlignment ?? attributes.alignment ?? (tag === "Toggle" ? "MiddleLeft" : "MiddleCenter"),
-  );
+  const align = alignmentOf(attributes.textAlignment ?? attributes.alignment ?? USUAL_ALIGNMENT[tag] ?? "MiddleCenter");
   const size: Pair = [widthOf(kept), heightOf(kept)];
   const at: Pair = [left + (room[0] - size[0]) * align[0], top + (room[1] - size[1]) * align[1]];
 

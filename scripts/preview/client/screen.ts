@@ -65,7 +65,7 @@ export class Screen {
     const broadcasts = recent(sight.messages.filter((message) => message.broadcast)).slice(-3);
 
     this.update(this.board, [table, pieces, zones, lines, pings, floating], (clipped) => drawBoard(sight, clipped));
-    this.update(this.panels, [global, size, name], (clipped) => drawPanels(global.elements, "Global", size, clipped));
+    this.update(this.panels, [global, size, name], (clipped) => drawPanels(global, size, clipped));
     this.update(this.broadcasts, broadcasts, () => broadcasts.map(drawMessage));
     this.update(this.note, sight.note, () => bbcode(sight.note));
     this.update(this.dialog, [dialog, name], () => (dialog ? [drawDialog(dialog, this.actions)] : []));

@@ -3,10 +3,18 @@ import { plain } from "./markup";
 import * as sight from "./sight";
 import { elementsSeen, readScreen, uiHolders, type Control, type ElementSight } from "./sight-ui";
 import type { Vec } from "./types";
-import type { Client, Dialog, Message, Piece, Tab, World } from "./world";
+import type { Client, Dialog, Holder, Message, Piece, Tab, World } from "./world";
 
 /** A piece's name, one of its labels, or its GUID; or a piece seen earlier. */
 export type PieceRef = string | { guid: string };
+
+export interface PanelSight {
+  /** "Global", or the GUID of the object that it floats on. */
+  owner: string;
+  elements: ElementSight[];
+  /** The address of each image that its elements show, by name. */
+  assets: Record<string, string | undefined>;
+}
 
 /** All that is on one person's screen. */
 export interface Sight {
@@ -17,7 +25,7 @@ export interface Sight {
   /** The save's `Table`. */
   table: string;
   /** Global's UI, and each object's under its GUID. */
-  panels: { owner: string; elements: ElementSight[] }[];
+  panels: PanelSight[];
   pieces: sight.PieceSight[];
   zones: sight.ZoneSight[];
   lines: sight.LineSight[];
@@ -29,6 +37,20 @@ export interface Sight {
   menu: string[];
   dialog?: Dialog;
   camera?: { position: Vec; distance: number };
+}
+
+/** An object's UI has its own assets, and not Global's. */
+function panelSeen({ guid, ui, data }: Holder, viewer: Client): PanelSight {
+  const elements = elementsSeen(ui, viewer);
+  const shown: Record<string, boolean | undefined> = {};
+  function note({ attributes, children }: ElementSight): void {
+    for (const name of [attributes.image ?? "", attributes.icon ?? ""]) shown[name] = true;
+    for (const child of children) note(child);
+  }
+  for (const element of elements) note(element);
+  const assets: PanelSight["assets"] = {};
+  for (const { Name, URL } of data.CustomUIAssets ?? []) if (shown[Name] === true) assets[Name] = URL;
+  return { owner: guid, elements, assets };
 }
 
 /** Those that `wanted` names exactly, or else those that contain it. */
@@ -162,7 +184,7 @@ export class Viewer {
       color: client.color,
       time: world.clock.seconds(),
       table: world.global.data.Table ?? "",
-      panels: uiHolders(world).map(({ guid, ui }) => ({ owner: guid, elements: elementsSeen(ui, client) })),
+      panels: uiHolders(world).map((holder) => panelSeen(holder, client)),
       pieces: this.pieces(),
       zones: this.zones(),
       lines: this.lines(),
