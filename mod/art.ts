@@ -1,11 +1,11 @@
 // The art pack's objects. Addresses stand only where TTS's Upload All rewrites them: in the sky and in custom tiles.
+import type { Addresses, Tile } from "../scripts/art/names";
 import { PALETTE } from "../src/shell/ui/palette";
 import { tintOf } from "../src/tts/board/tint";
 import { artMemo, SURFACE } from "../src/tts/tags";
 import { sunken, type Area, type SavedObject } from "./objects";
 
-/** Gives the address of a picture in assets/art, by its name. */
-export type Addresses = (picture: string) => string;
+export type { Addresses };
 
 export interface ArtPack {
   sky: string;
@@ -16,7 +16,7 @@ const SHAPES = { box: 0, circle: 2 };
 /** A custom tile with a square picture is this wide at scale 1. */
 const TILE = 2;
 
-function tile(picture: string, address: Addresses, shape: keyof typeof SHAPES, at: Area, y: number): SavedObject {
+function tile(picture: Tile, address: Addresses, shape: keyof typeof SHAPES, at: Area, y: number): SavedObject {
   const url = address(picture);
   const scale = { scaleX: at.width / TILE, scaleY: 1, scaleZ: at.depth / TILE };
   return sunken(artMemo(picture), {
@@ -36,12 +36,12 @@ function tile(picture: string, address: Addresses, shape: keyof typeof SHAPES, a
 }
 
 /** A round tile inside the table, for the script to copy. */
-export function template(picture: string, address: Addresses, size: number): SavedObject {
+export function template(picture: Tile, address: Addresses, size: number): SavedObject {
   return tile(picture, address, "circle", { x: 0, z: 0, width: size, depth: size }, SURFACE - 1);
 }
 
 /** A picture on the table, pressed so thin that it stays under the lines that are drawn there. */
-export function inlay(picture: string, address: Addresses, shape: keyof typeof SHAPES, at: Area): SavedObject {
+export function inlay(picture: Tile, address: Addresses, shape: keyof typeof SHAPES, at: Area): SavedObject {
   const object = tile(picture, address, shape, at, SURFACE + 0.01);
   return { ...object, Transform: { ...object.Transform, scaleY: 0.1 } };
 }

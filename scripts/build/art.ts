@@ -1,12 +1,8 @@
 // Renders the SVG files of assets/art to PNG. docs/art.md describes them.
-import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { cached } from "./cache";
 import { inProject } from "./paths";
-
-/** Beside the save. Every save in a folder shares it. */
-export const ART_FOLDER = "galactic-conquest-art";
 
 /** One picture shows another by linking to its file. */
 const LINK = /href="([\w-]+)\.svg"/g;
@@ -49,14 +45,12 @@ export function rendered(name: string): Buffer {
     const png = drawnSmoothly(svg);
     return {
       code: png.toString("base64"),
-      inputs: [inProject("scripts/build/art.ts"), inProject("package-lock.json"), ...filesOf(name)],
+      inputs: [
+        inProject("scripts/build/art.ts"),
+        inProject("node_modules/@resvg/resvg-js/package.json"),
+        ...filesOf(name),
+      ],
     };
   });
   return Buffer.from(encoded, "base64");
-}
-
-/** TTS keeps a download for good under its address, so a changed picture gets a new name. */
-export function packedPicture(name: string): { file: string; png: Buffer } {
-  const png = rendered(name);
-  return { file: `${name}-${createHash("sha256").update(png).digest("hex").slice(0, 8)}.png`, png };
 }

@@ -1,4 +1,5 @@
 // Puts a TTS save together: objects, scripts, XML and the campaign's state.
+import { framesIn, IMAGES, uiAssets, type UiAsset } from "../art/names";
 import type { Addresses } from "../../mod/art";
 import { sunken, type SavedObject } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
@@ -24,6 +25,8 @@ export interface SaveFile {
   LuaScriptState: string;
   XmlUI: string;
   ObjectStates: SavedObject[];
+  /** Only a save in the art look has them. */
+  CustomUIAssets?: UiAsset[];
   [key: string]: unknown;
 }
 
@@ -81,10 +84,15 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
   return { ...save, LuaScript: script(rules.mode, language), XmlUI, ObjectStates: save.ObjectStates.map(renewed) };
 }
 
+/** Adds a frame of each size that the save's XML names. */
+function withFrames(save: SaveFile, address: Addresses): SaveFile {
+  const frames = framesIn([save, ...save.ObjectStates].map(({ XmlUI = "" }) => XmlUI).join(""));
+  return { ...save, CustomUIAssets: [...(save.CustomUIAssets ?? []), ...uiAssets(frames, address)] };
+}
+
 export function buildSave({ mode, campaign, language = "lua", session, art }: BuildOptions = {}): SaveFile {
   const buildable = modeNamed(mode);
   const plan = buildable.plan(campaign);
-  if (art && !buildable.art) throw new Refused(`${buildable.title} has no art pack. Leave out --art.`);
   const pack = art && buildable.art?.(art);
   const templates = [CANVAS, TOKEN_TEMPLATE, CASE_TEMPLATE].map((memo) => sunken(memo));
   const vaults = Object.values(VAULTS).map((memo) => sunken(memo));
@@ -97,7 +105,7 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
     VersionNumber: "v14.0.3",
     Table: "Table_None",
     Sky: "Sky_Tunnel",
-    ...(pack ? { SkyURL: pack.sky } : {}),
+    ...(art ? { SkyURL: pack?.sky ?? art("sky"), CustomUIAssets: uiAssets(IMAGES, art) } : {}),
     Gravity: 0.5,
     PlayArea: 1,
     Note: "",
@@ -119,7 +127,8 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
     XmlUI: "",
     ObjectStates: objects.map((object, at) => ({ GUID: (0xc00000 + at).toString(16), ...object })),
   };
-  return withScripts(save, language);
+  const scripted = withScripts(save, language);
+  return art ? withFrames(scripted, art) : scripted;
 }
 
 export function saveText(save: SaveFile): string {

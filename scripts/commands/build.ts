@@ -1,7 +1,8 @@
 // The `build` verb: a new campaign's save, where TTS finds it.
 import { basename, join } from "node:path";
-import { pathToFileURL } from "node:url";
-import { ART_FOLDER, packedPicture, rendered } from "../build/art";
+import { rendered } from "../build/art";
+import { ART_FOLDER, artFile, fileAddress } from "../art/files";
+import type { Addresses } from "../art/names";
 import { modeNamed } from "../build/modes";
 import { refusedBySystem } from "../build/refused";
 import { buildSave, saveText } from "../build/save";
@@ -52,11 +53,11 @@ export function builtIn(folder: string, mode?: string, campaign?: string, art = 
   checkWritable(paths.save);
 
   const pictures = new Map<string, Output>();
-  const addressOf = (picture: string): string => {
-    const { file: own, png } = packedPicture(picture);
-    const path = join(folder, ART_FOLDER, own);
-    pictures.set(picture, { path, content: png });
-    return pathToFileURL(path).href;
+  const addressOf: Addresses = (asset) => {
+    const { file, content } = artFile(asset);
+    const path = join(folder, ART_FOLDER, file);
+    pictures.set(asset, { path, content });
+    return fileAddress(path);
   };
   const save = buildSave({ mode, campaign, art: art ? addressOf : undefined });
   // TTS lists saves by this name, so two files must not share it.
@@ -76,7 +77,11 @@ export function buildCommand({ mode, campaign, out, art, json }: BuildFlags): st
   writeAll(outputs);
 
   if (json) return JSON.stringify(paths);
-  const written = [paths.save, paths.thumbnail, ...(art ? [`${outputs.length - 2} pictures in ${paths.art}`] : [])];
+  const written = [
+    paths.save,
+    paths.thumbnail,
+    ...(art ? [`${outputs.length - 2} pictures and models in ${paths.art}`] : []),
+  ];
   return [
     written.map((what) => `Wrote ${what}`).join("\n"),
     taken !== undefined && `"${taken}" is a campaign in progress or another file, so it was left alone.`,

@@ -41,7 +41,7 @@ export function workshopCommand({ out, art, json }: WorkshopFlags): string {
   const saves = out === undefined ? savesFolder() : undefined;
   const folder = saves === undefined ? userPath(out ?? "dist/workshop") : join(saves, "Galactic Conquest Workshop");
   const items = [...MODES].map(([mode, buildable]) => {
-    const { outputs, paths } = builtIn(folder, mode, undefined, art === true && buildable.art !== undefined);
+    const { outputs, paths } = builtIn(folder, mode, undefined, art === true);
     const text = { path: paths.save.replace(/\.json$/, ".workshop.txt"), content: description(buildable) };
     return { outputs: [...outputs, text], item: { mode, title: buildable.title, ...paths, description: text.path } };
   });

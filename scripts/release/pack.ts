@@ -1,4 +1,5 @@
 // Fills release/ with what a package needs: the command line in one file, and every script and picture.
+import { artFile } from "../art/files";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
 import { rendered } from "../build/art";
@@ -23,11 +24,11 @@ function licences(inputs: string[]): string {
 }
 
 function askForEverything(): void {
-  for (const [mode, { thumbnail, art }] of MODES) {
+  for (const [mode, { thumbnail }] of MODES) {
     console.error(`Compiling ${mode}...`);
     for (const language of ["lua", "js"] as const) buildSave({ mode, language });
     rendered(thumbnail);
-    art?.((picture) => `${rendered(picture).length}`);
+    buildSave({ mode, art: (asset) => artFile(asset).file });
   }
   livePage();
 }

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { beforeAll, describe, expect, it } from "@jest/globals";
 import { Resvg } from "@resvg/resvg-js";
+import { IMAGES } from "../../scripts/art/names";
 import { rendered } from "../../scripts/build/art";
 import { inProject } from "../../scripts/build/paths";
 import { withScripts, type SaveFile } from "../../scripts/build/save";
@@ -86,10 +86,10 @@ describe("build --art", () => {
   });
 
   it("writes just the pictures that the save names, none over 4096 pixels", () => {
-    const named = [...new Set(addresses(save).map(([, url]) => fileURLToPath(url)))];
+    const named = [...new Set(addresses(save).map(([, url]) => url.slice("file://".length)))];
     const folder = "dist/galactic-conquest-art";
     expect(named.sort()).toEqual(box.files(folder).map((file) => box.path(folder, file)));
-    expect(named).toHaveLength(12);
+    expect(named).toHaveLength(12 + IMAGES.length);
     for (const png of named.map((file) => readFileSync(file))) {
       expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20))).toBeLessThanOrEqual(4096);
     }
@@ -101,6 +101,7 @@ describe("build --art", () => {
     expect(table.errors()).toEqual([]);
     const places = [save, table.save()].flatMap((each) => addresses(each).map(([path]) => path.replace(/\d+/, "N")));
     expect([...new Set(places)].sort()).toEqual([
+      "/CustomUIAssets/N/URL",
       "/ObjectStates/N/CustomImage/ImageSecondaryURL",
       "/ObjectStates/N/CustomImage/ImageURL",
       "/SkyURL",

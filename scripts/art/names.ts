@@ -1,0 +1,72 @@
+// Every asset of the art pack, by name. docs/art.md describes them.
+import { PLANET_LOOKS } from "../../src/shell/board/planet-looks";
+import { DISPLAY_LETTERS, ICONS, type Portrait } from "../../src/shell/ui/icons";
+
+export const LIVERIES = ["light", "dark", "neutral"] as const;
+export type Livery = (typeof LIVERIES)[number];
+
+/** A fighter, a capital ship and a walker stand alone. The other three are the same on a base, as tokens. */
+export const CRAFT = ["fighter", "capital", "walker", "squadron", "fleet", "army"] as const;
+export type Craft = (typeof CRAFT)[number];
+
+/** OBJ files. */
+export const MODELS = [
+  "sphere",
+  "disc",
+  "rim",
+  "station",
+  ...CRAFT.flatMap((craft) => LIVERIES.map((livery) => `${craft}-${livery}` as const)),
+] as const;
+
+/** JPEG files: the sky, and what is wrapped round the models. */
+export const TEXTURES = [
+  "sky",
+  "table-top",
+  "rim-paint",
+  ...PLANET_LOOKS.map((look) => `planet-${look}` as const),
+  ...LIVERIES.map((livery) => `paint-${livery}` as const),
+] as const;
+
+export const PORTRAITS: readonly Portrait[] = (["light", "dark"] as const).flatMap((side) =>
+  (["squadron", "capital", "army"] as const).map((kind) => `portrait-${side}-${kind}` as const),
+);
+
+/** PNG files, which every art save offers to its XML under these names. */
+export const IMAGES = [
+  ...ICONS.map((icon) => `icon-${icon}` as const),
+  ...[...DISPLAY_LETTERS].map((letter) => `letter-${letter}` as const),
+  ...PORTRAITS,
+  ...(["button-main", "button-minor", "step", "hatch", "plate", "halo", "glow", "pad", "flames"] as const),
+] as const;
+
+export type Model = (typeof MODELS)[number];
+export type Texture = (typeof TEXTURES)[number];
+/** A panel's frame is drawn in whatever size the XML names. */
+export type Frame = `frame-${number}x${number}`;
+export type Image = (typeof IMAGES)[number] | Frame;
+/** The flat tiles of assets/art. */
+export type Tile = `planet-${number}` | "starfield" | "backdrop" | `emblem-${"light" | "dark"}`;
+export type Asset = Model | Texture | Image | Tile;
+
+/** Gives an asset's address. The build writes the file of each asset that it is asked for. */
+export type Addresses = (asset: Asset) => string;
+
+export function extensionOf(asset: Asset): "obj" | "jpg" | "png" {
+  if (MODELS.some((model) => model === asset)) return "obj";
+  return TEXTURES.some((texture) => texture === asset) ? "jpg" : "png";
+}
+
+export function framesIn(xml: string): Frame[] {
+  return [...new Set([...xml.matchAll(/\bimage="(frame-\d+x\d+)"/g)].map(([, name]) => name as Frame))];
+}
+
+export interface UiAsset {
+  Type: 0;
+  Name: string;
+  URL: string;
+}
+
+/** The `CustomUIAssets` of a save or an object, whose XML then names each image by its asset's name. */
+export function uiAssets(images: readonly Image[], address: Addresses): UiAsset[] {
+  return images.map((image) => ({ Type: 0, Name: image, URL: address(image) }));
+}
