@@ -74,7 +74,10 @@ export function standingLog<E extends { kind: string }>(log: E[], cut: (standing
   const standing: E[] = [];
   for (const entry of log) {
     const { back } = entry as { back?: string };
-    if (entry.kind === "notice" && back !== undefined) standing.length = Math.max(0, cut(standing, back));
+    if (entry.kind === "notice" && back !== undefined) {
+      const marked = standing.findLastIndex((event) => (event as { mark?: string }).mark === back) + 1;
+      standing.length = marked > 0 ? marked : Math.max(0, cut(standing, back));
+    }
     standing.push(entry);
   }
   return standing;

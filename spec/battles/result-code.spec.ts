@@ -1,6 +1,7 @@
 import type { Briefing } from "../../src/battles/briefing";
-import { inventedReport, reportIn, type Report } from "../../src/battles/report";
-import { readCode, reportFrom, resultCode } from "../../src/battles/result-code";
+import { readCode } from "../../src/battles/codes";
+import { inventedReport, type Report, reportIn } from "../../src/battles/report";
+import { reportFrom, resultCode } from "../../src/battles/result-code";
 import { CODE_SIGNS, seeded } from "../../src/engine/dice";
 import { campaign, emptyMap, type War } from "../conquest/kit";
 import { REBELS, SCUM, STORMTROOPERS, TIES, WEDGE } from "../conquest/lists";

@@ -1,4 +1,4 @@
-import { readCode } from "../../src/battles/result-code";
+import { readCode } from "../../src/battles/codes";
 import { seeded } from "../../src/engine/dice";
 import { readList } from "../../src/lists/read/read";
 import { groupCode, groupLabel } from "../../src/modes/candor/rules/battle-orders";
@@ -7,7 +7,7 @@ import { missionRules, operationOf } from "../../src/modes/candor/rules/operatio
 import { answerWith, untouched } from "../../src/modes/candor/rules/report";
 import { reportFrom, resultCode } from "../../src/modes/candor/rules/result-code";
 import { standInList } from "../../src/modes/candor/rules/stand-ins";
-import { SIDES, type Side, type UnitType } from "../../src/modes/candor/setup/units";
+import { type Side, SIDES, type UnitType } from "../../src/modes/candor/setup/units";
 import { reasonOf, valueOf } from "../engine/kit";
 import { inventedReport } from "../fuzz/probes/candor";
 import { Trial } from "./kit";

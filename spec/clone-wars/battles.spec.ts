@@ -161,7 +161,7 @@ describe("a result code", () => {
       const text = code.slice(0, at) + (code[at] === "7" ? "8" : "7") + code.slice(at + 1);
       expect(war.denied("code:1:red", { text })).toContain("damaged");
     }
-    expect(front().invade("Naboo", "Ando").denied("code:1:red", { text: code })).toContain("was not made for battle 1");
+    expect(front().invade("Naboo", "Ando").denied("code:1:red", { text: code })).toContain("stale");
     expect(
       war.denied("code:1:red", {
         text: resultCode("ZZZZZ", briefing(war), { verdict: "withdrew", lost: [[0], [0, 0]] }),

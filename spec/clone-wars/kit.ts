@@ -1,12 +1,12 @@
 // Arranges a position, then plays it as people do: by answers and views alone.
+import { answerWith } from "../../src/modes/clone-wars/rules/battle/report";
 import type { DiceState } from "../../src/engine/dice";
-import { GM, HOST, PUBLIC, type Answer, type Party, type Prompt } from "../../src/engine/prompt";
+import { type Answer, GM, HOST, type Party, type Prompt, PUBLIC } from "../../src/engine/prompt";
 import { Session } from "../../src/engine/session";
 import { CLONE_WARS, newCloneWars } from "../../src/modes/clone-wars/clone-wars";
 import { completed } from "../../src/modes/clone-wars/rules/battle/briefing";
-import { answerWith } from "../../src/modes/clone-wars/rules/battle/fight";
 import { briefingOf } from "../../src/modes/clone-wars/rules/battle/terms";
-import { joinedBy, NO_SHIPS, stackText, type Fleet, type Stack } from "../../src/modes/clone-wars/rules/battle/troops";
+import { type Fleet, joinedBy, NO_SHIPS, type Stack, stackText } from "../../src/modes/clone-wars/rules/battle/troops";
 import { troopOf } from "../../src/modes/clone-wars/rules/galaxy";
 import { planetNamed } from "../../src/modes/clone-wars/setup/book";
 import { readCampaign } from "../../src/modes/clone-wars/setup/campaign-file";

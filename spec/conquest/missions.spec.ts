@@ -1,9 +1,10 @@
 import { briefingText } from "../../src/battles/briefing";
+import { readCode } from "../../src/battles/codes";
 import type { Fate } from "../../src/battles/missions/mission";
 import { blankMarks } from "../../src/battles/missions/score";
 import { scoredReport } from "../../src/battles/missions/scored-report";
 import { answerWith, type Finish, type Report, type Winner } from "../../src/battles/report";
-import { readCode, reportFrom, resultCode } from "../../src/battles/result-code";
+import { reportFrom, resultCode } from "../../src/battles/result-code";
 import { seeded } from "../../src/engine/dice";
 import { randomBot } from "../../src/modes/conquest/bots/random";
 import { readCampaign, writeCampaign } from "../../src/modes/conquest/setup/campaign-file";

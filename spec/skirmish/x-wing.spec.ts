@@ -2,7 +2,7 @@ import { deploymentFault } from "../../src/battles/missions/deployment";
 import { spotOn } from "../../src/battles/missions/drawing";
 import { baseAt } from "../../src/battles/missions/geometry";
 import { MKBUTO } from "../../src/battles/missions/mkbuto";
-import { sortieCode } from "../../src/modes/skirmish/ui/case";
+import { sortieCode } from "../../src/modes/skirmish/rules/result-code";
 import { seenOn } from "../../src/modes/skirmish/ui/models";
 import { MAT } from "../../src/modes/skirmish/ui/places";
 import { form, Play } from "./kit";

@@ -79,10 +79,10 @@ describe("the Clone Wars at the table", () => {
     expect(form).toContain("1 of 1 lost");
     click(blue, "File the report", "Undo");
     expect(blue.text()).toBe(form);
-    click(blue, "File the report", "Retract the report", "Report the result");
+    click(blue, "File the report", "Withdraw the report", "Report the result");
     expect(blue.text()).toBe(form);
     click(blue, "File the report");
-    click(red, "Reject the report", "Take a dispatch case");
+    click(red, "Reject", "Take a dispatch case");
     click(blue, "Report the result");
     expect(blue.text()).toBe(form);
 
@@ -94,7 +94,7 @@ describe("the Clone Wars at the table", () => {
     const code = away.dialog()?.text;
     click(red, "Report the result", "Paste a result code");
     red.answer(code);
-    click(blue, "Confirm the report");
+    click(blue, "Confirm");
     expect(blue.piece("Ando").labels[2]).toContain("Yoda");
 
     click(red, "3. Fortify");

@@ -109,7 +109,15 @@ export interface Choice<F> extends Option {
 }
 
 function optionsFor<F>(choices: readonly Choice<F>[]): Option[] {
-  return choices.map(({ id, label, closed, cause, warning, group }) => ({ id, label, closed, cause, warning, group }));
+  return choices.map(({ id, label, closed, cause, warning, final, group }) => ({
+    id,
+    label,
+    closed,
+    cause,
+    warning,
+    final,
+    group,
+  }));
 }
 
 /** A pick of one, where each option has its own consequence. */
@@ -150,4 +158,14 @@ export function newState<K extends GameKinds>(world: K["world"], first: K["frame
 /** A checkpoint: later play cannot change it. */
 export function checkpoint<K extends GameKinds>(state: State<K>): State<K> {
   return { ...state, world: { ...state.world }, stack: state.stack.map((frame) => ({ ...frame })) };
+}
+
+/** How the game would end if `change` were made. It is tried on a copy, and must roll no dice. */
+export function endingAfter<G extends Game<GameKinds> & { world: { ending?: Ending } }>(
+  game: G,
+  change: (trial: G) => void,
+): Ending | undefined {
+  const trial = { ...game, world: { ...game.world }, recent: [] };
+  change(trial);
+  return trial.world.ending;
 }

@@ -17,6 +17,8 @@ export interface Option {
   readonly cause?: string;
   /** What the player must confirm before it is taken. */
   readonly warning?: string;
+  /** Taking it ends the game. The prompt's title says how. */
+  readonly final?: boolean;
   readonly group?: string;
 }
 

@@ -57,6 +57,8 @@ export interface Rules<K extends Kinds> {
   readonly bots?: readonly ListedBot<K>[];
   /** The keys of arrays whose items recur all over the state, such as the units of lists. A save holds each once. */
   readonly recurring: readonly string[];
+  /** Brings a world of format 1 to today's shape, where that differs. */
+  readonly fromFormat1?: (world: K["world"]) => K["world"];
   /** One for each change of the save format after format 2, oldest first. */
   readonly migrations: readonly Migration[];
 }

@@ -10,7 +10,7 @@ import { checkpoint, type Kinds, type State } from "./game";
 import type { RoleHolder } from "./role-holders";
 import type { Rules } from "./rules";
 import { Dictionary, type Word } from "./save/dictionary";
-import { oldLogLength, resealed, withNewDice } from "./save/format-1";
+import { oldLogLength, resealed, withNewDice, withNewShape } from "./save/format-1";
 import { formatOf, migrated, migrationsFrom, unpacked } from "./save/migration";
 import { Packer } from "./save/packer";
 import { jsonLine, sealedAt, sealedLine } from "./save/sealed-lines";
@@ -137,7 +137,10 @@ function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: numb
   session.archive = cut(text, lines.at, end);
   const length = format === 1 ? oldLogLength(saved, snapshots.length) : session.archive.length;
   if (length !== archive) throw "its log is not as long as it says";
-  if (format === 1) withNewDice(session);
+  if (format === 1) {
+    withNewDice(session);
+    withNewShape(session);
+  }
   return { session, table: typeof table === "object" ? (table as JsonRecord) : {} };
 }
 

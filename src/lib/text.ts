@@ -11,6 +11,7 @@ function swaps(from: string, to: string): Record<string, string | undefined> {
 }
 
 const TO_LOWER = swaps(UPPER + LOWER, LOWER + LOWER);
+const TO_UPPER = swaps(LOWER, UPPER);
 const TO_HARMLESS = swaps("<>[]{}", "()()()");
 for (let code = 0; code < 32; code++) TO_HARMLESS[fromCodePoint(code)] = " ";
 const DIGITS = emptyRecord<number>();
@@ -74,6 +75,12 @@ export function wordsIn(text: string): string[] {
 /** Lowers A to Z and nothing else. */
 export function lowered(text: string): string {
   return swapped(text, TO_LOWER);
+}
+
+/** Raises the first letter, if it is one of a to z. */
+export function capitalised(text: string): string {
+  const first = TO_UPPER[charAt(text, 0)];
+  return first === undefined ? text : first + cut(text, 1, text.length);
 }
 
 /** The number that up to 13 digits spell, with an optional minus. */

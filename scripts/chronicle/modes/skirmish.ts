@@ -1,4 +1,5 @@
 // A skirmish's story: a chapter for each round of an X-Wing mission, or for each heat of Star Wars Miniatures.
+import { describe } from "../../../src/modes/skirmish/events";
 import { musterLines } from "../../../src/battles/fielded-list";
 import { scoreOf } from "../../../src/battles/missions/score";
 import { deedLines } from "../../../src/battles/missions/score-rows";
@@ -33,12 +34,12 @@ function partsOf(log: Told[]): Part[] {
 }
 
 function chapterOf({ label, lines }: Part, figures: number[][], battles: Clash[]): Chapter {
-  return { label, owners: [], tokens: [], figures, battles, events: lines.map(({ text }) => text) };
+  return { label, owners: [], tokens: [], figures, battles, events: lines.map((line) => describe(line)) };
 }
 
 function flight(game: SkirmishView, { operation, marks, stage }: Sortie, parts: Part[]): Telling {
   const { squadrons, settings } = game;
-  const score = scoreOf(operation, marks, game.ending !== undefined || stage === "reported");
+  const score = scoreOf(operation, marks, game.ending !== undefined || stage === "reported" || stage === "disputed");
   const clash: Clash = {
     title: scenarioOf(settings).name,
     forces: squadrons.map(({ player, roster }, corner) => ({

@@ -1,5 +1,8 @@
 // Reads the saves of format 1. Their checksums were plain sums, three of their lines had none, and their dice were
-// one number of 31 bits. All else is as in format 2, so nothing has to be unpacked.
+// one number of 31 bits. A mode whose world has changed its shape since then gives `fromFormat1`.
+import { patchBetween, patched } from "../../lib/patch";
+import type { State } from "../game";
+import { momentOf } from "./snapshots";
 import { textSum } from "../../lib/checksum";
 import { sumOf } from "../../lib/collections";
 import { readJsonAt } from "../../lib/json-read";
@@ -53,4 +56,27 @@ export function withNewDice<K extends Kinds>(session: Session<K>): void {
   if (minds) state.office = { ...state.office, minds: minds.map(({ side, memory }) => ({ side, memory })) };
   // Such a step would bring a bot's old dice back.
   if (writeJson(session.journal).includes('"minds"')) session.journal = [];
+}
+
+/** Gives today's shape to the world, to each world that undo reaches, and to each copy of an earlier turn. */
+export function withNewShape<K extends Kinds>(session: Session<K>): void {
+  const reshape = session.rules.fromFormat1;
+  if (!reshape) return;
+  const renewed = (state: State<K>): State<K> => ({ ...state, world: reshape(state.world) });
+  let old = session.state;
+  session.state = renewed(old);
+  let later = session.state;
+  const steps = session.journal.slice();
+  for (let at = steps.length - 1; at >= 0; at--) {
+    old = patched(old, steps[at].patch) as State<K>;
+    const earlier = renewed(old);
+    steps[at] = { ...steps[at], patch: patchBetween(later, earlier) ?? { members: [] } };
+    later = earlier;
+  }
+  session.journal = steps;
+  session.snapshots = session.snapshots.map((snapshot) => {
+    const moment = momentOf(snapshot, session.packer);
+    // A damaged copy stays as it is, to be found and cut out.
+    return moment.ok ? { id: snapshot.id, moment: { ...moment.value, world: reshape(moment.value.world) } } : snapshot;
+  });
 }

@@ -1,4 +1,5 @@
 // The Candor campaign, as the engine runs it.
+import { fromFormat1 } from "./format-1";
 import { newState } from "../../engine/game";
 import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
@@ -29,6 +30,7 @@ export const CANDOR: Rules<Candor> = {
   describe,
   gameMaster: GAME_MASTER_RULES,
   recurring: ["units"],
+  fromFormat1,
   migrations: [],
 };
 

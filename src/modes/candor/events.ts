@@ -1,4 +1,5 @@
 // The log. An event that dice decided holds their faces, one digit a die.
+import { describeReport, type ReportEvent } from "../../battles/reporting";
 import type { Notice } from "../../engine/gm-records";
 import { counted } from "../../lib/text";
 import { battleTitle } from "./rules/battle-orders";
@@ -11,6 +12,7 @@ interface Rolled {
 
 export type Event =
   | Notice
+  | (ReportEvent & { readonly side: Side })
   | { readonly kind: "turn"; readonly turn: number; readonly of: number; readonly position: Position }
   | ({ readonly kind: "arrivals"; readonly rolls: number } & Rolled)
   | ({ readonly kind: "rep"; readonly actions: number; readonly admiral: boolean } & Rolled)
@@ -58,6 +60,8 @@ export function describe(event: Event): string {
   switch (event.kind) {
     case "notice":
       return event.text;
+    case "reported":
+      return describeReport(event, subject(event.side));
     case "turn":
       return `Turn ${event.turn} of ${event.of}.`;
     case "arrivals":

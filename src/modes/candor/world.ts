@@ -1,4 +1,5 @@
 // The state of a Candor campaign. All of it goes into saves, and none of it is secret (C1.2).
+import type { Filed, ReportStage } from "../../battles/reporting";
 import type { Point } from "../../battles/missions/geometry";
 import type * as engine from "../../engine/game";
 import type { Event } from "./events";
@@ -34,7 +35,7 @@ export interface Area {
 }
 
 /** Its units are those of the map, which stands still until the battle is settled. */
-export interface Battle {
+export interface Battle extends Filed<Report, Side> {
   readonly number: number;
   readonly theatre: Theatre;
   readonly attacker: Side;
@@ -45,9 +46,7 @@ export interface Battle {
   readonly arrival?: { readonly aim: Point; readonly landed: Point };
   /** The side that has asked for an auto-resolve. */
   readonly willing?: Side;
-  /** The last one filed. It waits for the other side while it has a `reporter`. */
-  readonly report?: Report;
-  readonly reporter?: Side;
+  readonly stage: ReportStage;
 }
 
 export interface World {

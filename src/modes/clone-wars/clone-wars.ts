@@ -1,4 +1,5 @@
 // The Clone Wars, as the engine runs it.
+import { fromFormat1 } from "./format-1";
 import { newState } from "../../engine/game";
 import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
@@ -49,6 +50,7 @@ export const CLONE_WARS: Rules<CloneWars> = {
   gameMaster: GAME_MASTER_RULES,
   bots: BOTS,
   recurring: [],
+  fromFormat1,
   migrations: [],
 };
 

@@ -1,4 +1,5 @@
 // What the log records, and how each entry reads. A planet is its place in map order.
+import { describeReport, type ReportEvent } from "../../battles/reporting";
 import type { Notice } from "../../engine/gm-records";
 import { counted, listed } from "../../lib/text";
 import { lossesText } from "./rules/battle/briefing";
@@ -49,8 +50,11 @@ export type Event =
   | ({ kind: "cards" | "discarded"; cards: Fleet } & By)
   | ({ kind: "fortified"; from: number; troops: Stack; ships: Fleet } & At)
   | ({ kind: "battle"; foe: Colour; terrain: string; values: readonly number[] } & In & At)
-  | ({ kind: "asked" | "insisted" | "rejected" | "joined" | "pleaded" | "barred" } & In)
+  | ({ kind: "asked" | "insisted" | "joined" | "pleaded" | "barred" } & In)
+  | (ReportEvent & { readonly side: Colour })
+  /** Only released logs have these two. */
   | ({ kind: "reported"; text: string } & In)
+  | ({ kind: "rejected" } & In)
   | ({ kind: "shot"; ship: number; roll?: number; total?: number } & In)
   | {
       kind: "rolled";
@@ -145,7 +149,9 @@ export function describe(event: Event): string {
     case "insisted":
       return `${name} wants battle ${event.battle} fought with miniatures.`;
     case "reported":
-      return `${name} reports battle ${event.battle}: ${event.text}`;
+      return "text" in event
+        ? `${name} reports battle ${event.battle}: ${event.text}`
+        : describeReport(event, COLOUR_NAMES[event.side]);
     case "rejected":
       return `${name} sets the report of battle ${event.battle} aside.`;
     case "pleaded":

@@ -1,4 +1,5 @@
 // The state of the Clone Wars: the campaign's, the tournament's, and the map and battles that both use.
+import type { Filed, ReportStage } from "../../battles/reporting";
 import type * as engine from "../../engine/game";
 import type { Event } from "./events";
 import type { Wounds } from "./rules/battle/auto-resolve";
@@ -20,7 +21,7 @@ export interface Holding {
 /** How long dice are rolled without asking again. */
 export type Run = "decided" | "stronger" | "once";
 
-export interface Battle {
+export interface Battle extends Filed<Report, Colour> {
   readonly number: number;
   readonly round: number;
   /** The planet that is invaded, or each that a tournament battle is for. */
@@ -43,11 +44,7 @@ export interface Battle {
   readonly faces?: readonly (readonly number[])[];
   /** What the defender did with the planet's token. */
   readonly token?: "used" | "kept";
-  readonly report?: Report;
-  /** Whose report waits to be confirmed. One without a reporter stands. */
-  readonly reporter?: Colour;
-  /** The last report that was rejected or retracted. The next one starts from it. */
-  readonly setAside?: Report;
+  readonly stage: ReportStage;
   /** S6.8: who came here by withdrawing. */
   readonly fugitive?: Colour;
 }

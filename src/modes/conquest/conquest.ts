@@ -1,4 +1,5 @@
 // Galactic Conquest, as the engine runs it.
+import { fromFormat1 } from "./format-1";
 import { newState } from "../../engine/game";
 import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
@@ -9,7 +10,7 @@ import { standingDecision } from "./gm/standing-orders";
 import { aftermath, keepShip, pressOn } from "./rules/aftermath";
 import { armies } from "./rules/armies";
 import { war } from "./rules/assaults";
-import { battles, codeDecision } from "./rules/battles";
+import { battles, resultCodeDecision } from "./rules/battles";
 import { recess, update } from "./rules/between-rounds";
 import { design } from "./rules/design";
 import { fill } from "./rules/heroes";
@@ -34,7 +35,7 @@ function anytime(game: Game): Decision[] {
     const offers = [...stagingDecisions(game, side), renaming(game, side)];
     return phase === "muster"
       ? offers
-      : [...offers, codeDecision(game, side), standingDecision(game, side), concession(game, side)];
+      : [...offers, resultCodeDecision(game, side), standingDecision(game, side), concession(game, side)];
   });
 }
 
@@ -73,6 +74,7 @@ export const CONQUEST: Rules<Conquest> = {
   gameMaster: GAME_MASTER_RULES,
   bots: BOTS,
   recurring: ["units", "upgrades", "losses", "base", "reserved"],
+  fromFormat1,
   migrations: [],
 };
 

@@ -1,4 +1,5 @@
 // The log. Its public events are enough to redraw the map of any past round.
+import { describeReport, type ReportEvent } from "../../battles/reporting";
 import { battleTitle, type Arena } from "../../battles/briefing";
 import type { Notice } from "../../engine/gm-records";
 import { listed } from "../../lib/text";
@@ -32,7 +33,7 @@ export type Event =
   | { kind: "left"; force: string; at: string; fate: Fate; into?: string }
   | { kind: "renamed"; force: string; name: string }
   | { kind: "battle"; number: number; planet: string; arena: Arena; attacker: string; defender: string }
-  | { kind: "reported"; number: number; side: Side; verdict: "filed" | "rejected" | "withdrawn"; summary?: string }
+  | (ReportEvent & { side: Side })
   | { kind: "rolled"; number: number; story: readonly string[]; left: readonly Remnant[] }
   | { kind: "result"; number: number; summary: string }
   | { kind: "captured"; planet: string; side: Side }
@@ -89,10 +90,8 @@ export function describe(event: Event): string {
       return event.name === "" ? `${event.force} loses its name.` : `${event.force} is now called ${event.name}.`;
     case "battle":
       return `${battleTitle(event)}. ${event.attacker} attacks ${event.defender}.`;
-    case "reported": {
-      const verb = { filed: "files a", rejected: "rejects the", withdrawn: "withdraws its" }[event.verdict];
-      return `${SIDE_NAMES[event.side]} ${verb} report of battle ${event.number}.${event.summary === undefined ? "" : ` ${event.summary}`}`;
-    }
+    case "reported":
+      return describeReport(event, SIDE_NAMES[event.side]);
     case "rolled":
       return `Battle ${event.number} is rolled. ${event.story.join(" ")}`;
     case "result":

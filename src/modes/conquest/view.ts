@@ -1,13 +1,14 @@
 // G12: who sees what. A view starts with nothing and gains only what its viewer may know.
-import { DEATH_MATCH, type Arena, type Briefing } from "../../battles/briefing";
+import { type Arena, type Briefing, DEATH_MATCH } from "../../battles/briefing";
 import type { FieldedUnit, Muster } from "../../battles/fielded-list";
 import type { Refit } from "../../battles/refit/refit";
 import type { Report } from "../../battles/report";
+import type { Filed } from "../../battles/reporting";
 import { mayKnow } from "../../engine/log";
 import { GM, type Party } from "../../engine/prompt";
 import { eachOf, lastOf } from "../../lib/memo";
 import { emptyRecord } from "../../lib/native";
-import { briefingOf } from "./rules/battles";
+import { briefingOf } from "./rules/briefing";
 import { strandingIn } from "./rules/losses";
 import { hostileTo, incomeOf } from "./rules/map";
 import { isHopeless } from "./rules/victory";
@@ -51,19 +52,13 @@ export interface CampView {
   readonly standing: readonly string[];
 }
 
-export interface BattleView {
+export interface BattleView extends Filed<Report, Side> {
   readonly number: number;
   readonly planet: string;
   readonly arena: Arena;
   readonly stage: Battle["stage"];
   /** Once both sides are ready. */
   readonly briefing?: Briefing;
-  /** The last one filed, even if it was rejected. */
-  readonly report?: Report;
-  readonly reporter?: Side;
-  readonly counter?: Report;
-  readonly note?: string;
-  readonly reportNote?: string;
   readonly rolling?: readonly Side[];
   /** What both sides should know before the report is confirmed. */
   readonly warning?: string;
@@ -164,7 +159,7 @@ function campView(world: World, side: Side, viewer: Party): CampView {
 }
 
 function battleView(world: World, battle: Battle): BattleView {
-  const { number, planet, arena, stage, report, reporter, counter, note, reportNote } = battle;
+  const { number, planet, arena, stage, report, reporter, disputer, counter, note, reportNote } = battle;
   return {
     number,
     planet,
@@ -172,6 +167,7 @@ function battleView(world: World, battle: Battle): BattleView {
     stage,
     report,
     reporter,
+    disputer,
     counter,
     note,
     reportNote,

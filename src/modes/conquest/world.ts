@@ -1,4 +1,5 @@
 // The state of a Galactic Conquest. All of it goes into saves.
+import type { Filed, ReportStage } from "../../battles/reporting";
 import type { Arena, Corner } from "../../battles/briefing";
 import type { FieldedUnit, Muster } from "../../battles/fielded-list";
 import type { Refit } from "../../battles/refit/refit";
@@ -97,20 +98,13 @@ export interface Contender extends Corner {
   readonly todo: readonly ("trim" | "bonus" | "command")[];
 }
 
-export interface Battle {
+export interface Battle extends Filed<Report, Side> {
   readonly number: number;
   readonly planet: string;
   readonly arena: Arena;
   readonly mission: string;
   readonly corners: readonly Contender[];
-  readonly stage: "preparing" | "fighting" | "reported" | "disputed" | "confirmed";
-  readonly report?: Report;
-  readonly reporter?: Side;
-  /** The other side's own report, and why it rejects the first. */
-  readonly counter?: Report;
-  readonly note?: string;
-  /** What the reporter wrote beside the report. */
-  readonly reportNote?: string;
+  readonly stage: "preparing" | ReportStage;
   /** The sides that have agreed to roll it. */
   readonly rolling?: readonly Side[];
 }

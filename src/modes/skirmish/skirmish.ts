@@ -2,6 +2,8 @@
 import { newState } from "../../engine/game";
 import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
+import { describe } from "./events";
+import { fromFormat1 } from "./format-1";
 import { GAME_MASTER_RULES } from "./gm/game-master";
 import { bouts } from "./rules/bouts";
 import { choosing, sides } from "./rules/choosing";
@@ -11,7 +13,7 @@ import { lists } from "./rules/squadrons";
 import { build } from "./rules/squads";
 import { deal, tiles } from "./rules/terrain";
 import { DEFAULT_SETTINGS, PLAYERS, type Settings } from "./setup/settings";
-import { viewOf, type Skirmish } from "./view";
+import { type Skirmish, viewOf } from "./view";
 import { newWorld } from "./world";
 
 export const SKIRMISH: Rules<Skirmish> = {
@@ -22,9 +24,10 @@ export const SKIRMISH: Rules<Skirmish> = {
   begun: ({ begun }) => begun,
   ending: ({ ending }) => ending,
   view: viewOf,
-  describe: ({ text }) => text,
+  describe,
   gameMaster: GAME_MASTER_RULES,
   recurring: [],
+  fromFormat1,
   migrations: [],
 };
 

@@ -1,4 +1,5 @@
 // The state of a skirmish, and the engine's types for it.
+import type { Filed, ReportEvent } from "../../battles/reporting";
 import type { Box } from "../../battles/missions/geometry";
 import type { Token } from "../../battles/missions/layout";
 import type { Marks, Operation } from "../../battles/missions/mission";
@@ -76,7 +77,7 @@ export interface Team {
 }
 
 /** One game of Star Wars Miniatures. Those of one heat are played at the same time. */
-export interface Bout {
+export interface Bout extends Filed<"marked"> {
   readonly id: number;
   readonly heat: number;
   readonly map: number;
@@ -87,8 +88,7 @@ export interface Bout {
   readonly first: number;
   /** A draw is broken by a roll-off. */
   readonly decisive: boolean;
-  readonly stage: "fighting" | "reported" | "over";
-  readonly reporter?: number;
+  readonly stage: "fighting" | "reported" | "disputed" | "over";
   readonly winner?: number;
 }
 
@@ -102,9 +102,9 @@ export interface Squadron {
 }
 
 /** One game of an X-Wing mission. Ships and tokens are known by their places in their lists. */
-export interface Sortie {
+export interface Sortie extends Filed<"marked"> {
   readonly operation: Operation;
-  readonly stage: "deploying" | "initiative" | "flying" | "reported";
+  readonly stage: "deploying" | "initiative" | "flying" | "reported" | "disputed";
   /** The corners that have yet to deploy, in order. */
   readonly deploying: readonly number[];
   readonly round: number;
@@ -126,7 +126,10 @@ export interface Sortie {
   readonly aim: Box;
   /** Where this round's arrivals came out. */
   readonly landed: readonly Box[];
-  readonly reporter?: number;
+}
+
+export function isReported({ stage }: Sortie): boolean {
+  return stage === "reported" || stage === "disputed";
 }
 
 export interface World {
@@ -174,7 +177,7 @@ export interface Bearing {
   readonly ship?: number;
 }
 
-export type Event = Notice | ({ readonly kind: "news"; readonly text: string } & Bearing);
+export type Event = Notice | ReportEvent | ({ readonly kind: "news"; readonly text: string } & Bearing);
 
 export interface SkirmishGame {
   world: World;

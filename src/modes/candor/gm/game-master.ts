@@ -1,4 +1,7 @@
 // What the engine must know of the Candor campaign to let a game master run it.
+import { REPORT_VERBS } from "../../../battles/reporting";
+import { disputeCorrection } from "../../../battles/report-flow";
+import { reportFlow } from "../rules/battle";
 import type { State } from "../../../engine/game";
 import type { Obligation } from "../../../engine/gm-records";
 import { GM, type Party, type Prompt } from "../../../engine/prompt";
@@ -11,7 +14,7 @@ import type { Candor } from "../view";
 import type { Correction, World } from "../world";
 import { ledgerCorrections, mapCorrections } from "./corrections";
 
-const FIGHTING = ["auto", "fight", "report", "confirm", "withdraw", "lightspeed"];
+const FIGHTING = ["auto", "fight", "lightspeed", ...REPORT_VERBS];
 
 function nameOf(party: Party): string {
   const side = sideOf(party);
@@ -36,7 +39,9 @@ function corrections(state: State<Candor>): Correction[] {
     kind === "command" || kind === "actions"
       ? undefined
       : "The map can be corrected while a side is to roll or to give orders. Answer what is open first, or take the campaign back.";
+  const { battle } = state.world;
   return [
+    disputeCorrection(battle ? [reportFlow(state, battle)] : []),
     ...ledgerCorrections(state),
     ...mapCorrections(state).map((fix) => ({ ...fix, prompt: { ...fix.prompt, closed } })),
   ];
@@ -47,7 +52,8 @@ function progress(world: World): string {
   const sides = SIDES.map(
     (side) => `${world[side].score} at ${world[side].fleet} ${activity[side].rep ?? ""} left ${activity[side].actions}`,
   );
-  const report = battle?.reporter === undefined ? undefined : battle.report;
+  const report =
+    battle?.stage === "disputed" ? battle.counter : battle?.stage === "reported" ? battle.report : undefined;
   const fates = report?.tallies.map((tally) => FATES.map((fate) => tally[fate]).join("")).join("") ?? "";
   const retrieved = report ? `${report.retrieved.rebels} and ${report.retrieved.empire}` : "";
   const cards = units.map((unit) => (unit.cards.length > 0 ? `${unit.cards.length}` : "")).join("");

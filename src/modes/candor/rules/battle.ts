@@ -1,21 +1,22 @@
 // A battle is auto-resolved, or fought and reported. Between two players either takes both of them.
-import { CODE_LIMIT, readCode } from "../../../battles/result-code";
-import { choice, decision, done, stay } from "../../../engine/game";
+import { GALACTIC } from "../../../battles/codes";
+import { codeDecision, ReportFlow, staleCode } from "../../../battles/report-flow";
+import type { ReportFormat } from "../../../battles/reporting";
+import { choice, done, endingAfter, stay } from "../../../engine/game";
 import { bookmark } from "../../../engine/gm-records";
 import { record } from "../../../engine/log";
 import { omitted, present } from "../../../lib/collections";
-import { refuse } from "../../../lib/result";
-import { lowered } from "../../../lib/text";
-import { enemyOf, type Side } from "../setup/units";
-import type { Battle, Decision, Game, Outcome, Procedure, Step } from "../world";
+import { enemyOf, type Side, SIDES, subject } from "../setup/units";
+import type { Battle, Decision, Frame, Game, Procedure, Step, World } from "../world";
 import { settle } from "./aftermath";
 import { autoResolve } from "./auto-resolve";
-import { battleTitle } from "./battle-orders";
+import { battleTitle, type Briefing } from "./battle-orders";
 import { briefingOf } from "./briefing";
+import { judgeSurvival } from "./ending";
 import { d6, deed, playersOf } from "./forces";
 import { lightspeedDecisions } from "./lightspeed";
-import { reportFault, reportIn, reportQuestion, reportSummary, type Report } from "./report";
-import { reportFrom } from "./result-code";
+import { type Report, reportFault, reportFields, reportIn, reportSummary } from "./report";
+import { reportFrom, resultCode } from "./result-code";
 
 function rollOut(game: Game, open: Battle): Step {
   const briefing = briefingOf(game.world, open);
@@ -25,26 +26,47 @@ function rollOut(game: Game, open: Battle): Step {
   return done();
 }
 
-function file(game: Game, open: Battle, side: Side, report: Report): Outcome {
-  const briefing = briefingOf(game.world, open);
-  const fault = reportFault(briefing, report);
-  if (fault !== undefined) return refuse(fault);
-  game.world.battle = { ...omitted(open, "willing"), report, reporter: side };
-  if (!game.world[enemyOf(side)].admiral)
-    deed(game, side, `reports battle ${open.number}. ${reportSummary(briefing, report).slice(0, -1)}`);
-  return stay();
+const FORMAT: ReportFormat<Briefing, Report> = {
+  fields: reportFields,
+  read: reportIn,
+  fault: reportFault,
+  summary: reportSummary,
+  code: { write: resultCode, read: reportFrom },
+};
+const TEAMS = SIDES.map((side) => [side]);
+
+type Flow = ReportFlow<Frame, Briefing, Report, Side>;
+
+export function reportFlow(game: Game, open: Battle): Flow {
+  const { world } = game;
+  return new ReportFlow({
+    game,
+    number: open.number,
+    format: FORMAT,
+    briefing: () => briefingOf(world, open),
+    teams: TEAMS,
+    nameOf: subject,
+    ids: "battle",
+    stage: open.stage,
+    filed: open,
+    change: (stage, filed) => {
+      world.battle = { ...omitted(open, "willing"), ...filed, stage };
+      return stay();
+    },
+    unchecked: playersOf(world).length < 2,
+    ending: (report) =>
+      endingAfter(game, (trial) => {
+        settle(trial, briefingOf(world, open), report);
+        judgeSurvival(trial);
+      }),
+  });
 }
 
-function fighting(game: Game, open: Battle, side: Side): Decision[] {
+function fighting(game: Game, open: Battle, flow: Flow, side: Side): Decision[] {
   const { world } = game;
   const { number, willing } = open;
   const title = battleTitle(open);
-  const briefing = briefingOf(world, open);
-  const report = decision(
-    { verb: "report", battle: number, subject: side, side, title: `Report battle ${number}` },
-    reportQuestion(briefing),
-    (answer) => file(game, open, side, reportIn(briefing, answer)),
-  );
+  const report = flow.reporting(side);
   if (willing === side) {
     const take = (): Step => {
       world.battle = omitted(open, "willing");
@@ -68,40 +90,24 @@ function fighting(game: Game, open: Battle, side: Side): Decision[] {
   return [choice(heading, [{ id: "auto", label: "Auto-resolve", take }]), report];
 }
 
-function checking(game: Game, open: Battle, reporter: Side, report: Report): Decision[] {
-  const { number } = open;
-  const side = enemyOf(reporter);
-  const back = (by: Side, verb: string): Step => {
-    game.world.battle = omitted(open, "reporter");
-    deed(game, by, `${verb} the report of battle ${number}`);
-    return stay();
-  };
-  const confirm = (): Step => {
-    settle(game, briefingOf(game.world, open), report);
-    return done();
-  };
-  const title = `Is this how battle ${number} ended?`;
-  return [
-    choice({ verb: "confirm", battle: number, side, title, awaited: `checking the report of battle ${number}` }, [
-      { id: "confirm", label: "Confirm", take: confirm },
-      { id: "reject", label: "Reject", take: () => back(side, "rejects") },
-    ]),
-    choice({ verb: "withdraw", battle: number, side: reporter, title: `Your report of battle ${number}` }, [
-      { id: "withdraw", label: "Withdraw the report", take: () => back(reporter, "withdraws") },
-    ]),
-  ];
+/** The report that stands. The admiral agrees to anything, also when he has taken over since it was filed. */
+function standingReport(world: World, { stage, report, reporter = "rebels", counter }: Battle): Report | undefined {
+  if (stage === "fighting") return undefined;
+  if (stage === "confirmed" || world[enemyOf(reporter)].admiral) return report;
+  return stage === "disputed" && world[reporter].admiral ? counter : undefined;
 }
 
 export const battle: Procedure<"battle"> = {
   run: (game, frame) => {
     const { world } = game;
     const open = present(world.battle, "the battle");
-    const { number, report, reporter, willing } = open;
-    if (report && reporter !== undefined) {
-      if (!world[enemyOf(reporter)].admiral) return stay();
+    const { number, willing } = open;
+    const report = standingReport(world, open);
+    if (report) {
       settle(game, briefingOf(world, open), report);
       return done();
     }
+    if (open.stage !== "fighting") return stay();
     const agreed = playersOf(world).every((side) => side === willing || world[side].standing.includes("battles"));
     if (world.settings.options.autoResolve || agreed) return rollOut(game, open);
     // A wrong report is put right by going back to the briefing.
@@ -112,32 +118,20 @@ export const battle: Procedure<"battle"> = {
   },
   ask: (game) => {
     const open = present(game.world.battle, "the battle");
-    if (open.report && open.reporter !== undefined) return checking(game, open, open.reporter, open.report);
+    const flow = reportFlow(game, open);
+    if (open.stage !== "fighting") return SIDES.flatMap((side) => flow.checking(side));
     return playersOf(game.world).flatMap((side) => [
-      ...fighting(game, open, side),
+      ...fighting(game, open, flow, side),
       ...lightspeedDecisions(game, open, side),
     ]);
   },
 };
 
-function fileCode(game: Game, side: Side, text: string): Outcome {
-  const { battle: open, battleCount } = game.world;
-  const code = readCode(text);
-  if (!code.ok) return code;
-  const { campaign, battle: number } = code.value;
-  if (campaign !== lowered(game.id)) return refuse(`That result of battle ${number} belongs to another campaign.`);
-  if (number <= battleCount && open?.number !== number)
-    return refuse(`That result is stale: battle ${number} is already settled.`);
-  const report = open?.number === number ? reportFrom(code.value, briefingOf(game.world, open)) : undefined;
-  if (!open || !report)
-    return refuse(`That result is stale: it is of a battle ${number} from before a rewind or an older save.`);
-  return open.reporter === undefined
-    ? file(game, open, side, report)
-    : refuse(`Battle ${number} has already been reported.`);
-}
-
 /** Always on offer, so that a stale code is told why. */
-export function codeDecision(game: Game, side: Side): Decision {
-  const heading = { verb: "code", subject: side, side, title: "Paste the battle's result code" };
-  return decision(heading, { kind: "text", limit: CODE_LIMIT }, ({ text }) => fileCode(game, side, text ?? ""));
+export function resultCodeDecision(game: Game, side: Side): Decision {
+  return codeDecision(game, { side }, GALACTIC, (code) => {
+    const { battle: open, battleCount } = game.world;
+    if (open?.number === code.battle) return reportFlow(game, open).fileCode(side, code);
+    return staleCode(code, code.battle <= battleCount ? "settled" : "unknown");
+  });
 }

@@ -36,21 +36,25 @@ function compare(game: Game): Step {
   );
 }
 
+function armedSides({ units }: World): Side[] {
+  return ORDER.filter((side) => anyArmed(units.filter((unit) => unit.side === side)));
+}
+
+/** C9.1: the last side with an armed unit wins. */
+export function judgeSurvival(game: Game): void {
+  const armed = armedSides(game.world);
+  if (armed.length !== 1) return;
+  const [winner] = armed;
+  end(game, winner, `${subject(winner)} wins the campaign: the ${SIDE_NAMES[enemyOf(winner)]} has no armed unit left.`);
+}
+
 export const reckoning: Procedure<"reckoning"> = {
   run: (game) => {
     const { world } = game;
-    const armed = ORDER.filter((side) => anyArmed(world.units.filter((unit) => unit.side === side)));
-    if (armed.length === 1) {
-      const [winner] = armed;
-      return end(
-        game,
-        winner,
-        `${subject(winner)} wins the campaign: the ${SIDE_NAMES[enemyOf(winner)]} has no armed unit left.`,
-      );
-    }
-    return armed.length === 0 || world.turn >= world.settings.options.turns
-      ? compare(game)
-      : done<Frame>([{ kind: "turn" }]);
+    judgeSurvival(game);
+    if (world.ending) return done();
+    const over = armedSides(world).length === 0 || world.turn >= world.settings.options.turns;
+    return over ? compare(game) : done<Frame>([{ kind: "turn" }]);
   },
 };
 

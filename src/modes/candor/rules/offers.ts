@@ -6,7 +6,7 @@ import { replacedAt } from "../../../lib/collections";
 import { readText } from "../../../shell/setup/campaign-file";
 import { sideOf, SIDES, unitName, type Side } from "../setup/units";
 import type { Choice, Decision, Game, Step, World } from "../world";
-import { codeDecision } from "./battle";
+import { resultCodeDecision } from "./battle";
 import { concession } from "./ending";
 import { changeCamp, changeUnit, deed } from "./forces";
 
@@ -102,7 +102,7 @@ export function anytime(game: Game): Decision[] {
       : [
           handOver(game, side),
           standingOrders(game, side),
-          codeDecision(game, side),
+          resultCodeDecision(game, side),
           ...naming(game, side),
           concession(game, side),
         ],

@@ -1,5 +1,5 @@
 // C8.2: what became of each unit.
-import { partOf, type Answer, type Field, type Question } from "../../../engine/prompt";
+import { type Answer, type Field, partOf } from "../../../engine/prompt";
 import { sumOf } from "../../../lib/collections";
 import { lastOf } from "../../../lib/memo";
 import { counted, listed } from "../../../lib/text";
@@ -9,14 +9,14 @@ import {
   isSpaceship,
   nounOf,
   placeName,
+  type Side,
   SIDE_NAMES,
   SIDES,
   some,
   subject,
   UNIT_TYPES,
 } from "../setup/units";
-import type { Side } from "../setup/units";
-import { cornersOf, groupCode, groupLabel, isRaid, strengthOf, type Briefing, type Group } from "./battle-orders";
+import { type Briefing, cornersOf, type Group, groupCode, groupLabel, isRaid, strengthOf } from "./battle-orders";
 
 export const FATES = ["stayed", "withdrew", "saved", "destroyed", "boarded"] as const;
 export type Fate = (typeof FATES)[number];
@@ -85,7 +85,7 @@ export function reportFault(briefing: Briefing, { tallies, retrieved }: Report):
 /** Far more containers than one area can gather. */
 export const CONTAINER_LIMIT = 9999;
 
-export const reportQuestion = lastOf((briefing: Briefing): Question => {
+export const reportFields = lastOf((briefing: Briefing): Field[] => {
   const fields = briefing.groups.map((group, at): Field => {
     const amounts = FATES.map((label) => ({ label, least: 0, most: group.ids.length }));
     return {
@@ -95,10 +95,7 @@ export const reportQuestion = lastOf((briefing: Briefing): Question => {
     };
   });
   const amounts = SIDES.map((side) => ({ label: SIDE_NAMES[side], least: 0, most: CONTAINER_LIMIT }));
-  return {
-    kind: "form",
-    fields: [...fields, { id: "retrieved", label: "Containers retrieved", question: { kind: "amounts", amounts } }],
-  };
+  return [...fields, { id: "retrieved", label: "Containers retrieved", question: { kind: "amounts", amounts } }];
 });
 
 export function reportIn({ groups }: Briefing, answer: Answer): Report {

@@ -23,7 +23,7 @@ import { killValue, retrieval } from "./score";
 function join(game: Game, theatre: Theatre, attacker: Side, relieved = false): Step {
   const { world } = game;
   const number = ++world.battleCount;
-  world.battle = { number, theatre, attacker, relieved };
+  world.battle = { number, theatre, attacker, relieved, stage: "fighting" };
   const briefing = briefingOf(world, world.battle);
   const [rebels, empire] = SIDES.map((side) => groupsOf(briefing, side).map((group) => groupLabel(group)));
   record(game, { kind: "battle", number, theatre, attacker, forces: { rebels, empire } });

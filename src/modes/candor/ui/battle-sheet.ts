@@ -1,20 +1,19 @@
 // A battle: its briefing and odds, and the report to bring back.
+import { checkingRows } from "../../../battles/report-rows";
 import type { Prompt } from "../../../engine/prompt";
 import type { Action } from "../../../shell/ui/action";
 import type { Row, Sheet } from "../../../shell/ui/sheet";
+import { abreast, button, drafting, line, optionButtons, text, writeButton } from "../../../shell/ui/widgets";
 import {
-  abreast,
-  button,
-  drafting,
-  line,
-  optionButtons,
-  pickButton,
-  text,
-  writeButton,
-} from "../../../shell/ui/widgets";
-import { battleTitle, cornersOf, forceLine, groupLabel, groupsOf, roleLine } from "../rules/battle-orders";
-import type { Briefing } from "../rules/battle-orders";
-import { answerWith, reportSummary, type Report } from "../rules/report";
+  battleTitle,
+  type Briefing,
+  cornersOf,
+  forceLine,
+  groupLabel,
+  groupsOf,
+  roleLine,
+} from "../rules/battle-orders";
+import { answerWith, reportSummary } from "../rules/report";
 import { ADJECTIVES, enemyOf, sideOf, subject } from "../setup/units";
 import type { Battle } from "../world";
 import { roundRows, ruleRows } from "./mission-rows";
@@ -104,27 +103,41 @@ function matParts({ draft }: SeatContext, battle: Battle, briefing: Briefing, as
   };
 }
 
-function checkParts({ prompt }: SeatContext, briefing: Briefing, report: Report): Parts {
-  const confirm = prompt("confirm");
+function disputeParts({ draft }: SeatContext, battle: Battle, briefing: Briefing, asked: Prompt): Parts {
+  const form = { briefing, draft, prefix: `${asked.id}|`, earlier: battle.report };
+  const report = filledIn(form);
+  const dispute: Action = { kind: "write", prompt: asked.id, fields: answerWith(report).fields };
   return {
-    head: cornerRows(briefing),
-    body: [
-      line(reportSummary(briefing, report)),
-      line(verdictLine(briefing, report), "good"),
-      line(confirm?.title ?? "The report waits for the other side or the game master.", "warn"),
-    ],
+    head: [line("Correct it to what you say happened. The game master decides between the two.", "warn")],
+    body: fateRows(form, report),
     foot: [
       [
-        ...pickButton(confirm, "reject"),
-        ...pickButton(confirm, "confirm", { tone: "primary" }),
-        ...optionButtons(prompt("withdraw")),
+        button("Back to the report", drafting(`${asked.id}|page`, "")),
+        button("Add a note, and dispute", dispute, { tone: "primary" }),
       ],
     ],
   };
 }
 
+function checkParts({ view, prompt }: SeatContext, battle: Battle, briefing: Briefing): Parts {
+  const dispute = prompt("dispute");
+  const rows = checkingRows({
+    viewer: view.viewer,
+    number: battle.number,
+    battle,
+    prompts: { dispute, confirm: prompt("confirm"), withdraw: prompt("withdraw"), yield: prompt("yield") },
+    nameOf: subject,
+    rowsOf: (report) => [line(reportSummary(briefing, report)), line(verdictLine(briefing, report), "good")],
+    dispute: dispute && drafting(`${dispute.id}|page`, "open"),
+  });
+  return { head: cornerRows(briefing), ...rows };
+}
+
 function pageOf(seat: SeatContext, battle: Battle, briefing: Briefing): [page: string, parts: Parts] {
-  if (battle.report && battle.reporter !== undefined) return ["check", checkParts(seat, briefing, battle.report)];
+  const dispute = seat.prompt("dispute");
+  if (dispute && seat.draft[`${dispute.id}|page`] === "open")
+    return ["dispute", disputeParts(seat, battle, briefing, dispute)];
+  if (battle.stage !== "fighting") return ["check", checkParts(seat, battle, briefing)];
   const asked = seat.prompt("report");
   const page = asked && seat.draft[`${asked.id}|page`];
   if (asked && page === "mat") return [page, matParts(seat, battle, briefing, asked)];

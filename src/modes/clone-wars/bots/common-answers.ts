@@ -3,7 +3,7 @@ import type { BotAnswer } from "../../../engine/bot";
 import { drawn, roll, type Dice } from "../../../engine/dice";
 import { optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
 import { completed } from "../rules/battle/briefing";
-import { answerWith } from "../rules/battle/fight";
+import { answerWith } from "../rules/battle/report";
 import { briefingOf } from "../rules/battle/terms";
 import type { WarView } from "../view";
 import type { Battle } from "../world";

@@ -77,7 +77,7 @@ export const randomBot: Bot<CloneWars> = ({ prompts, game }, dice) => {
   if (verb === "end") return turnReply(game, prompts, prompt, dice);
   if (verb === "report") return settling(game, prompt, dice);
   if (verb === "consent") return picking(prompt, "dice");
-  if (verb === "confirm") return picking(prompt, "confirm");
+  if (verb === "confirm" || verb === "yield") return picking(prompt, verb);
   if (verb === "send" && roll(dice, 10) === 0) return { prompt: "cancel", answer: { pick: "cancel" } };
   const answer = randomAnswer(dice, prompt.question);
   const fields = answer?.fields;

@@ -1,4 +1,7 @@
 // What the engine must know of the Clone Wars to let a game master run it.
+import { REPORT_VERBS } from "../../../battles/reporting";
+import { disputeCorrection } from "../../../battles/report-flow";
+import { reportFlow } from "../rules/battle/fight";
 import { formOf, pickField, pickIn, textField, textIn } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import type { Obligation } from "../../../engine/gm-records";
@@ -18,7 +21,7 @@ import { ledgerCorrections } from "./ledger-corrections";
 import { mapCorrections } from "./map-corrections";
 import { tournamentCorrections } from "./tournament-corrections";
 
-const DELEGABLE = ["report", "code", "confirm", "retract", "use", "fire"];
+const DELEGABLE = ["code", "use", "fire", ...REPORT_VERBS];
 /** These shaped the set-up, or limit what is on the map already. */
 const SETTLED = [
   "setUp",
@@ -95,9 +98,10 @@ function corrections(state: State): Correction[] {
     state.world.settings.game === "campaign"
       ? [...mapCorrections(state), ...ledgerCorrections(state)]
       : tournamentCorrections(state);
-  if (["orders", "invasion", "tournament"].includes(kind)) return [...own, ruleCorrection(state)];
+  const decide = disputeCorrection(state.world.battles.map((battle) => reportFlow(state, battle)));
+  if (["orders", "invasion", "tournament"].includes(kind)) return [decide, ...own, ruleCorrection(state)];
   const closed = "Corrections are made during a turn or a battle. Answer what is open first, or take the game back.";
-  return [...own.map((fix) => ({ ...fix, prompt: { ...fix.prompt, closed } })), ruleCorrection(state)];
+  return [decide, ...own.map((fix) => ({ ...fix, prompt: { ...fix.prompt, closed } })), ruleCorrection(state)];
 }
 
 function progress({ world, stack }: State): string {
@@ -105,7 +109,9 @@ function progress({ world, stack }: State): string {
   const frame = stack[stack.length - 1];
   const step =
     frame.kind === "deploy" ? frame.step : frame.kind === "draft" ? frame.lots.length : (journey?.entered.length ?? 0);
-  const fights = battles.map(({ number, report, wounds, corners }) => {
+  const fights = battles.map((battle) => {
+    const { number, stage, wounds, corners } = battle;
+    const report = stage === "fighting" ? undefined : stage === "disputed" ? battle.counter : battle.report;
     const lost = report?.lost ?? wounds?.map((own) => [...own.lost, own.damage]) ?? [];
     return `${number} ${corners.length} ${report?.verdict ?? ""} ${lost.map((counts) => counts.join("x")).join("y")}`;
   });

@@ -7,7 +7,7 @@ import type { Messages, StepToRead, Understood } from "../../../shell/messages/o
 import { firstMeant, leftOver, oneMeant, tokensOf } from "../../../shell/messages/phrases";
 import { promptOf } from "../../../shell/ui/widgets";
 import { battleFor, filling } from "../bots/common-answers";
-import { answerWith } from "../rules/battle/fight";
+import { answerWith } from "../rules/battle/report";
 import { briefingOf } from "../rules/battle/terms";
 import { allButOne, routeId, routesOf } from "../rules/forces";
 import { CHOOSE, MINIATURES } from "../rules/turn";

@@ -8,7 +8,7 @@ import { APPRENTICE, BASIC, characterOf, SIDIOUS, VADER } from "../setup/figures
 import { NAMES } from "../setup/map";
 import type { Battle, Detail, Frame, Game, Procedure, Run, World } from "../world";
 import { fielded } from "./battle/briefing";
-import { askForDice, closeBattle, fightDecisions, isSettled, openBattle, rollOn } from "./battle/fight";
+import { askForDice, closeBattle, fightDecisions, isSettled, openBattle, reportFlow, rollOn } from "./battle/fight";
 import { terrainFor } from "./battle/terms";
 import { holds, joinedBy, left, plus, taken, type Stack, type Troop } from "./battle/troops";
 import { routeId, type Force } from "./forces";
@@ -114,6 +114,6 @@ export const invasion: Procedure<"invasion"> = {
     const [battle] = game.world.battles;
     const undecided =
       battle.token === undefined && battle.asked === undefined && game.world.holdings[battle.planets[0]].token;
-    return undecided ? [ambush(game, battle)] : fightDecisions(game, battle);
+    return undecided ? [ambush(game, battle)] : fightDecisions(game, battle, reportFlow(game, battle, settle));
   },
 };

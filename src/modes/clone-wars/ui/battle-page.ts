@@ -1,4 +1,6 @@
 // A battle on a seat's panel: its briefing, its dice, the ships' markers and the report.
+import { checkingRows } from "../../../battles/report-rows";
+import { reportPrompts } from "../../../battles/reporting";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { counted, wholeNumber } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
@@ -18,15 +20,15 @@ import {
   writeButton,
 } from "../../../shell/ui/widgets";
 import { valueLeft } from "../rules/battle/auto-resolve";
-import { fielded, lossesText, reportText, strengthOf, type Briefing } from "../rules/battle/briefing";
-import { answerWith } from "../rules/battle/fight";
+import { type Briefing, fielded, lossesText, reportText, strengthOf } from "../rules/battle/briefing";
+import { answerWith } from "../rules/battle/report";
 import { briefingOf } from "../rules/battle/terms";
 import { CLASSES, stackText, taken } from "../rules/battle/troops";
 import { COLOUR_NAMES } from "../setup/colours";
 import type { Battle } from "../world";
 import { matShot, OVERVIEW } from "./places";
 import { filledIn, formRows } from "./report-form";
-import { answeringWith, sending, type SeatContext } from "./seat";
+import { answeringWith, type SeatContext, sending } from "./seat";
 import { LOOKS } from "./words";
 
 function promptIn({ prompts }: SeatContext, { number }: Battle, verb: string): Prompt | undefined {
@@ -80,36 +82,49 @@ function shipRows(seat: SeatContext, battle: Battle, { bonuses }: Briefing): Row
 }
 
 function reportPage(seat: SeatContext, battle: Battle, briefing: Briefing, report: Prompt): Page {
-  const form = { briefing, draft: seat.draft, prefix: `${report.id}|`, earlier: battle.setAside };
+  const form = { briefing, draft: seat.draft, prefix: `${report.id}|`, earlier: battle.report };
   const { report: filled, fault } = filledIn(form);
+  const dispute: Action = { kind: "write", prompt: report.id, fields: answerWith(filled).fields };
+  const disputing = report.verb === "dispute";
+  const [label, action] = disputing
+    ? ["Add a note, and dispute", dispute]
+    : ["File the report", answering(report, answerWith(filled))];
   return {
     key: `report ${battle.number}`,
     head: [line(`${briefing.title}: the report`, "heading")],
     body: formRows(form),
     foot: [
       [
-        button("Back to the briefing", drafting(`${report.id}|open`, "")),
+        button(disputing ? "Back to the report" : "Back to the briefing", drafting(`${report.id}|open`, "")),
         ...writeButton(promptIn(seat, battle, "code"), "Paste a result code"),
       ],
-      [closable("File the report", answering(report, answerWith(filled)), fault, { tone: "primary" })],
+      [closable(label, action, fault, { tone: "primary" })],
     ],
   };
 }
 
 export function battlePage(seat: SeatContext, battle: Battle): Page {
-  const { number, report: filed, reporter } = battle;
+  const { number } = battle;
   const briefing = briefingOf(seat.war.settings, battle);
-  const report = promptIn(seat, battle, "report");
-  if (report && seat.draft[`${report.id}|open`] === "open") return reportPage(seat, battle, briefing, report);
+  const prompts = reportPrompts(seat.prompts, number);
+  const { report, dispute } = prompts;
+  const form = report ?? dispute;
+  if (form && seat.draft[`${form.id}|open`] === "open") return reportPage(seat, battle, briefing, form);
   const head = [line(briefing.title, "heading")];
-  const asked = ["ambush", "consent", "roll", "confirm", "retract"].flatMap(
-    (verb) => promptIn(seat, battle, verb) ?? [],
-  );
+  if (battle.stage !== "fighting") {
+    const { body, foot } = checkingRows({
+      viewer: seat.view.viewer,
+      number,
+      battle,
+      prompts,
+      nameOf: (colour) => COLOUR_NAMES[colour],
+      rowsOf: (filed) => [line(reportText(briefing, filed))],
+      dispute: dispute && drafting(`${dispute.id}|open`, "open"),
+    });
+    return { key: `check ${number}`, head, body: [...cornerRows(briefing), ...body], foot };
+  }
+  const asked = ["ambush", "consent", "roll"].flatMap((verb) => promptIn(seat, battle, verb) ?? []);
   if (!report) {
-    const told =
-      filed && reporter !== undefined
-        ? [line(`${COLOUR_NAMES[reporter]} reports: ${reportText(briefing, filed)}`, "warn")]
-        : [];
     const buttons = asked.flatMap((prompt) =>
       optionButtons(prompt).map((cell, at) =>
         at === 0 && prompt.awaited !== undefined ? { ...cell, tone: "primary" as const } : cell,
@@ -121,7 +136,6 @@ export function battlePage(seat: SeatContext, battle: Battle): Page {
       body: [
         ...cornerRows(briefing),
         ...diceRows(battle),
-        ...told,
         ...shipRows(seat, battle, briefing).slice(0, battle.wounds ? 0 : 2),
       ],
       foot: [

@@ -29,7 +29,7 @@ function advisedOrders(screen: Screen<CloneWars>): Page {
   const seat = seatContext(screen);
   const { side, view, prompts } = seat;
   // What happened on the mat is not for a bot to say.
-  const reporting = prompts.some(({ verb }) => verb === "report" || verb === "confirm");
+  const reporting = prompts.some(({ verb }) => verb === "report" || verb === "confirm" || verb === "yield");
   const advised = side !== undefined && !reporting && view.awaited.some((own) => own.side === side);
   return { ...ordersPage(seat), next: advised ? [adviceButton(side)] : [] };
 }

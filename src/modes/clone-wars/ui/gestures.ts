@@ -7,7 +7,8 @@ import type { Action } from "../../../shell/ui/action";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Screen } from "../../../shell/ui/screen";
 import { answering, drafting, promptOf } from "../../../shell/ui/widgets";
-import { readCode } from "../rules/battle/result-code";
+import { CODE_PREFIX } from "../rules/battle/result-code";
+import { readCode } from "../../../battles/codes";
 import { routeId, routesOf, supplyLine } from "../rules/forces";
 import { CHOOSE } from "../rules/turn";
 import { placeOf, planetNamed } from "../setup/book";
@@ -119,7 +120,7 @@ export function touchOf(screen: Screen<CloneWars>, piece: string): Action | unde
 }
 
 export function receiveCode({ prompts }: View<CloneWars>, text: string): Action {
-  const code = readCode(text);
+  const code = readCode(text, CODE_PREFIX);
   if (!code.ok) return explain(code.reason);
   const { battle } = code.value;
   const prompt = prompts.find((own) => own.verb === "code" && own.battle === battle);

@@ -1,6 +1,6 @@
 // What a game master can put right outside the map: money, bonuses, reports, house rules and the end.
 import { oddsText } from "../../../battles/auto-resolve";
-import { reportSummary } from "../../../battles/report";
+import { disputeCorrection } from "../../../battles/report-flow";
 import {
   amountField,
   amountIn,
@@ -14,12 +14,13 @@ import {
 import { correction, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
 import { refuse } from "../../../lib/result";
-import { briefingOf } from "../rules/battles";
+import { reportFlow } from "../rules/battles";
+import { briefingOf } from "../rules/briefing";
 import { changeCamp } from "../rules/forces";
 import { changeBattle } from "../rules/preparation";
 import { score } from "../rules/victory";
-import { OPTION_RULES, withOption, type OptionId } from "../setup/options";
-import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { OPTION_RULES, type OptionId, withOption } from "../setup/options";
+import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import { readOption } from "../setup/values";
 import type { Correction, Game } from "../world";
 
@@ -67,32 +68,6 @@ function bonus(game: Game): Correction {
     changeCamp(game.world, side, { bonuses: has ? [...others, arena] : others });
     return stay();
   });
-}
-
-function decide(game: Game): Correction {
-  const { world } = game;
-  const disputed = world.battles.filter(({ stage }) => stage === "disputed");
-  const battles = disputed.map(({ number }) => ({ id: `${number}`, label: `Battle ${number}` }));
-  const verdicts = [
-    ...SIDES.map((id) => ({ id, label: `${SIDE_NAMES[id]}'s report stands` })),
-    { id: "again", label: "Report it again" },
-  ];
-  return correction(
-    "decide",
-    "Decide a disputed report",
-    formOf([pickField("battle", "Battle", battles), pickField("verdict", "Verdict", verdicts)]),
-    (answer) => {
-      const battle = disputed.filter(({ number }) => `${number}` === pickIn(answer, "battle"))[0];
-      const verdict = pickIn(answer, "verdict");
-      const report = verdict === "again" ? undefined : verdict === battle.reporter ? battle.report : battle.counter;
-      const outcome = report
-        ? `is decided: ${reportSummary(briefingOf(world, battle), report)}`
-        : "must be reported again.";
-      notice(game, `Battle ${battle.number} ${outcome}`);
-      changeBattle(world, battle.number, report ? { stage: "confirmed", report } : { stage: "fighting" });
-      return stay();
-    },
-  );
 }
 
 /** G13.1. It ends any wait: for secret picks, for a report or for its confirmation. */
@@ -177,5 +152,6 @@ function ending(game: Game): Correction {
 }
 
 export function ledgerCorrections(game: Game): Correction[] {
-  return [decide(game), roll(game), credits(game), bonus(game), houseRule(game), pointsUpdate(game), ending(game)];
+  const decide = disputeCorrection(game.world.battles.map((battle) => reportFlow(game, battle)));
+  return [decide, roll(game), credits(game), bonus(game), houseRule(game), pointsUpdate(game), ending(game)];
 }

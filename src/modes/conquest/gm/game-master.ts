@@ -1,4 +1,5 @@
 // What the engine must know of Galactic Conquest to let a game master run it.
+import { REPORT_VERBS } from "../../../battles/reporting";
 import { WINNERS } from "../../../battles/report";
 import { stay, type State } from "../../../engine/game";
 import type { Obligation } from "../../../engine/gm-records";
@@ -14,8 +15,6 @@ import { ledgerCorrections } from "./corrections";
 import { fallenCorrections } from "./fallen-corrections";
 import { mapCorrections } from "./map-corrections";
 import { standingAnswer } from "./standing-orders";
-
-const REPORTING = ["report", "confirm", "dispute", "withdraw", "yield", "roll"];
 
 function nameOf(party: Party): string {
   return party === "light" || party === "dark" ? SIDE_NAMES[party] : party === GM ? "The game master" : "The host";
@@ -122,7 +121,7 @@ export const GAME_MASTER_RULES: GameMasterRules<Conquest> = {
     const credits = `${world.light.credits} and ${world.dark.credits}`;
     return `${world.turns} ${world.phase} ${world.jumps} battle ${world.battleCount} of ${credits} ${places} ${reports.join("")}`;
   },
-  delegable: ({ verb }) => REPORTING.includes(verb),
+  delegable: ({ verb }) => verb === "roll" || REPORT_VERBS.includes(verb),
   forfeit: ({ world }, prompt) => forfeit(world, prompt),
   standing: ({ world }, prompt) => standingAnswer(world, prompt),
 };

@@ -1,17 +1,17 @@
 // G7 and G8: what follows from a confirmed report.
 import type { Briefing } from "../../../battles/briefing";
-import { unitLine, type FieldedUnit } from "../../../battles/fielded-list";
-import { deathsIn, reportSummary, type Report } from "../../../battles/report";
+import { type FieldedUnit, unitLine } from "../../../battles/fielded-list";
+import { deathsIn, type Report, reportSummary } from "../../../battles/report";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { distinctBy, omitted, present } from "../../../lib/collections";
 import { listed } from "../../../lib/text";
 import type { Battle, Choice, Frame, Game, Procedure, Step } from "../world";
 import { defendersIn, endAssault } from "./assaults";
-import { briefingOf } from "./battles";
+import { briefingOf } from "./briefing";
 import { changeForce, remove, setUnits } from "./forces";
 import { destroyArmy } from "./heroes";
-import { tollsOf, verdictOn, type Toll } from "./losses";
+import { type Toll, tollsOf, verdictOn } from "./losses";
 import { defendersAt, forceOf } from "./map";
 import { isEngaged, joinPilots, kill, removeTheDead } from "./pilots";
 import { hasRetreat } from "./retreat";
@@ -51,6 +51,22 @@ function afterGround(game: Game, { corners, planet }: Battle, report: Report): v
     capture(game, corners[0].player, planet);
 }
 
+/** Carries out a report, and gives what the owners of the squadrons have yet to decide. */
+export function settleBattle(game: Game, battle: Battle, report: Report): Frame[] {
+  const { world } = game;
+  let frames: Frame[] = [];
+  if (battle.arena === "space") frames = afterSpace(game, battle, briefingOf(world, battle), report);
+  else afterGround(game, battle, report);
+  world.battles = world.battles.filter((open) => open !== battle);
+  removeTheDead(
+    game,
+    world.forces.filter(({ id }) => !isEngaged(world, id)),
+  );
+  joinPilots(game);
+  judgeSurvival(game);
+  return frames;
+}
+
 export const aftermath: Procedure<"aftermath"> = {
   run: (game, { number }) => {
     const { world } = game;
@@ -59,19 +75,9 @@ export const aftermath: Procedure<"aftermath"> = {
       "the battle",
     );
     const report = present(battle.report, "the report");
-    const briefing = briefingOf(world, battle);
     const attacker = battle.corners[0].force;
-    record(game, { kind: "result", number, summary: reportSummary(briefing, report) });
-    let frames: Frame[] = [];
-    if (battle.arena === "space") frames = afterSpace(game, battle, briefing, report);
-    else afterGround(game, battle, report);
-    world.battles = world.battles.filter((open) => open !== battle);
-    removeTheDead(
-      game,
-      world.forces.filter(({ id }) => !isEngaged(world, id)),
-    );
-    joinPilots(game);
-    judgeSurvival(game);
+    record(game, { kind: "result", number, summary: reportSummary(briefingOf(world, battle), report) });
+    const frames = settleBattle(game, battle, report);
     if (report.winner !== "attacker") endAssault(world, attacker);
     return done([...frames, { kind: "pressOn", attacker }, { kind: "secure", planet: battle.planet }]);
   },

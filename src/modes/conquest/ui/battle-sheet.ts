@@ -1,13 +1,15 @@
 // The hand-off: a briefing to take to the battle's table, and the report to bring back.
 import { oddsText } from "../../../battles/auto-resolve";
-import { battleTitle, missionRules, termsOf, type Briefing } from "../../../battles/briefing";
+import { battleTitle, type Briefing, missionRules, termsOf } from "../../../battles/briefing";
 import { cornerRows, listRows } from "../../../battles/briefing-rows";
-import { answerWith, deathsIn, reportSummary, type Report } from "../../../battles/report";
+import { answerWith, deathsIn, type Report, reportSummary } from "../../../battles/report";
 import { filledIn, lossRows, outcomeRows } from "../../../battles/report-form";
-import { GM, type Prompt } from "../../../engine/prompt";
+import { checkingRows } from "../../../battles/report-rows";
+import { reportPrompts } from "../../../battles/reporting";
+import type { Prompt } from "../../../engine/prompt";
 import { listed } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
-import type { Cell, Row, Sheet } from "../../../shell/ui/sheet";
+import type { Row, Sheet } from "../../../shell/ui/sheet";
 import {
   answering,
   button,
@@ -16,12 +18,11 @@ import {
   grid,
   line,
   optionButtons,
-  pickButton,
   tabs,
   text,
   writeButton,
 } from "../../../shell/ui/widgets";
-import { enemyOf, SIDE_NAMES, SIDES } from "../setup/settings";
+import { SIDE_NAMES } from "../setup/settings";
 import type { BattleView } from "../view";
 import { MAT_SHOT } from "./places";
 import type { SeatContext } from "./seat";
@@ -123,47 +124,18 @@ function summaryRows(briefing: Briefing, report: Report): Row[] {
   return [line(reportSummary(briefing, report)), dead.length > 0 ? line(`Dead for good: ${listed(dead)}.`, "bad") : []];
 }
 
-function noteRow({ reportNote = "" }: BattleView): Row {
-  return reportNote === "" ? [] : line(`Its note: ${reportNote}`);
-}
-
-function disputedParts(seat: SeatContext, battle: BattleView, briefing: Briefing, report: Report): Parts {
-  const { number, reporter = "light", counter = report, note = "" } = battle;
-  const verdict = (label: string, pick: string): Cell =>
-    button(label, {
-      kind: "answer",
-      prompt: "fix:decide",
-      answer: { fields: { battle: { pick: `${number}` }, verdict: { pick } } },
-    });
-  const verdicts = [
-    ...SIDES.map((side) => verdict(`${SIDE_NAMES[side]}'s report stands`, side)),
-    verdict("Report it again", "again"),
-  ];
-  return {
-    body: [
-      line(`${SIDE_NAMES[reporter]} reports`, reporter),
-      ...summaryRows(briefing, report),
-      noteRow(battle),
-      line(`${SIDE_NAMES[enemyOf(reporter)]} disputes it: ${note}`, enemyOf(reporter)),
-      ...summaryRows(briefing, counter),
-    ],
-    foot: [seat.view.viewer === GM ? verdicts : optionButtons(promptAbout(seat, "yield", battle))],
-  };
-}
-
-function verdictParts(seat: SeatContext, battle: BattleView, briefing: Briefing, report: Report): Parts {
-  const [confirm, dispute] = [promptAbout(seat, "confirm", battle), promptAbout(seat, "dispute", battle)];
-  const answers = [
-    ...pickButton(confirm, "reject", { tip: "The battle is reported afresh" }),
-    ...(dispute
-      ? [button("Dispute", drafting(`${dispute.id}|page`, "open"), { tip: "Give your own report and a note" })]
-      : []),
-    ...pickButton(confirm, "confirm", { tone: "primary" }),
-    ...pickButton(promptAbout(seat, "withdraw", battle), "withdraw"),
-  ];
-  const state = confirm?.title ?? "The report waits for the other side or the game master.";
+function checkingParts({ view, prompts }: SeatContext, battle: BattleView, briefing: Briefing): Parts {
+  const asked = reportPrompts(prompts, battle.number);
   const warning = battle.warning === undefined ? [] : line(battle.warning, "bad");
-  return { body: [...summaryRows(briefing, report), noteRow(battle), warning, line(state, "warn")], foot: [answers] };
+  return checkingRows({
+    viewer: view.viewer,
+    number: battle.number,
+    battle,
+    prompts: asked,
+    nameOf: (side) => SIDE_NAMES[side],
+    rowsOf: (report) => [...summaryRows(briefing, report), warning],
+    dispute: asked.dispute && drafting(`${asked.dispute.id}|page`, "open"),
+  });
 }
 
 function pageOf(seat: SeatContext, battle: BattleView, briefing: Briefing): [page: string, parts: Parts] {
@@ -174,10 +146,10 @@ function pageOf(seat: SeatContext, battle: BattleView, briefing: Briefing): [pag
     return open
       ? ["report", reportParts(seat, battle, briefing, open)]
       : ["briefing", briefingParts(seat, battle, briefing, asked)];
-  if (stage === "disputed") return [stage, disputedParts(seat, battle, briefing, report)];
+  if (stage === "disputed") return [stage, checkingParts(seat, battle, briefing)];
   return open
     ? ["dispute", disputeParts(seat, battle, briefing, open)]
-    : ["verdict", verdictParts(seat, battle, briefing, report)];
+    : ["verdict", checkingParts(seat, battle, briefing)];
 }
 
 export function battleSheet(seat: SeatContext): Sheet | undefined {

@@ -8,6 +8,8 @@ import { isOnMat } from "../rules/flying";
 import type { Skirmish } from "../view";
 import type { Sortie } from "../world";
 
+const UNUSED = ["change", "dispute"];
+
 function picking({ id }: Prompt, pick: string): BotAnswer {
   return { prompt: id, answer: { pick, confirmed: true } };
 }
@@ -28,7 +30,7 @@ export const randomBot: Bot<Skirmish> = ({ prompts, game, viewer }, dice) => {
   const owed = prompts.find(({ awaited }) => awaited !== undefined);
   if (!owed) return undefined;
   const { verb } = owed;
-  const offers = prompts.filter((prompt) => prompt.awaited === undefined && prompt.verb !== "change");
+  const offers = prompts.filter((prompt) => prompt.awaited === undefined && !UNUSED.includes(prompt.verb));
   const whim = roll(dice, 10);
   if (verb === "round" && game.sortie && whim < 3) return loss(game.sortie, viewer, dice);
   const prompt = offers.length > 0 && whim < (verb === "squad" ? 2 : 6) ? drawn(dice, offers) : owed;

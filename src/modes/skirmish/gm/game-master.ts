@@ -1,4 +1,7 @@
 // What the engine must know to let a game master run a skirmish, and the corrections that are this mode's own.
+import { disputeCorrection } from "../../../battles/report-flow";
+import { boutFlow } from "../rules/bouts";
+import { sortieFlow } from "../rules/sortie";
 import { missionOf } from "../../../battles/missions/score";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
 import { correction, stay, type Correction, type State } from "../../../engine/game";
@@ -82,6 +85,11 @@ function setRound(state: Now): Fix[] {
 export const GAME_MASTER_RULES: GameMasterRules<Skirmish> = {
   nameOf,
   corrections: (state) => [
+    disputeCorrection(
+      state.world.sortie
+        ? [sortieFlow(state, state.world.sortie)]
+        : lastHeat(state.world).map((bout) => boutFlow(state, bout)),
+    ),
     ...setRound(state),
     ...(stepOf(state) === "tiles" ? [finishMap(state)] : []),
     restart(state),

@@ -1,4 +1,5 @@
 // S5.2 to S5.4: the mod rolls initiative and names the winner. The players fight, and mark the figures that fall.
+import { ReportFlow } from "../../../battles/report-flow";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
 import type { Option, Party } from "../../../engine/prompt";
@@ -11,7 +12,8 @@ import { scenarioOf } from "../scenarios";
 import { nameOf, namesOf } from "../setup/settings";
 import type { Bout, Choice, Decision, Game, Outcome, Procedure, Squad, Step, Team, World } from "../world";
 import { costLost, figureNames, hpLeft, stands, withHp } from "./losses";
-import { lastHeat, leaders, rollOff, say, sayAndMark, titleOf, troopOf } from "./steps";
+import { MARKED_FORMAT, type MarkedFlow } from "./reports";
+import { lastHeat, leaders, rollOff, say, titleOf, troopOf } from "./steps";
 
 export function changeBout(world: World, { id }: Bout, change: Partial<Bout>): Bout {
   world.bouts = replacedAt(world.bouts, id, { ...world.bouts[id], ...change });
@@ -91,18 +93,34 @@ export function concede(game: Game, bout: Bout, at: number): Step {
   return standing(now).length > 1 ? stay() : settle(game, now);
 }
 
-function fighting(game: Game, bout: Bout, side: Party): Decision {
+export function boutFlow(game: Game, bout: Bout): MarkedFlow {
   const { world } = game;
+  const isAlone = world.bouts.every((other) => other.heat !== bout.heat || other === bout);
+  return new ReportFlow({
+    game,
+    number: bout.id + 1,
+    called: isAlone ? `skirmish ${bout.heat}` : `skirmish ${bout.heat} on map ${bout.map + 1}`,
+    format: MARKED_FORMAT,
+    briefing: () => `It is ${verdictOf(bout, leadersOf(world, bout))}.`,
+    teams: bout.teams.map(({ players }) => players),
+    nameOf,
+    ids: "side",
+    stage: bout.stage === "over" ? "confirmed" : bout.stage,
+    filed: bout,
+    change: (stage, filed) => {
+      if (stage === "confirmed") return settle(game, bout);
+      changeBout(world, bout, { ...filed, stage });
+      return stay();
+    },
+  });
+}
+
+function fighting(game: Game, bout: Bout, side: Party): Decision {
   const { round, lastRound, heat } = bout;
   const at = teamOf(bout, side);
   const decided = standing(bout).length < 2;
   const over = decided ? "Only one side is left." : round === lastRound ? `Round ${round} is the last.` : undefined;
-  const file = (): Step => {
-    changeBout(world, bout, { stage: "reported", reporter: at });
-    const mark = { group: "report", key: `report ${bout.id}`, label: `${nameOf(side)}'s report of skirmish ${heat}` };
-    sayAndMark(game, `${nameOf(side)} reports ${verdictOf(bout, leadersOf(world, bout))}.`, mark);
-    return stay();
-  };
+  const file = (): Outcome => boutFlow(game, bout).file(side, "marked");
   const early = over === undefined ? "It is then decided by what has been marked so far." : undefined;
   const out = !stands(bout.teams[at]) && !decided;
   return choice(
@@ -206,24 +224,13 @@ function reinforcing(game: Game, bout: Bout): Decision[] {
   ];
 }
 
-function confirming(game: Game, bout: Bout, side: Party): Decision {
-  const reject = (): Step => {
-    changeBout(game.world, bout, { stage: "fighting" });
-    say(game, `${nameOf(side)} rejects the report.`);
-    return stay();
-  };
-  const title = `The report is ${verdictOf(bout, leadersOf(game.world, bout))}. Is that right?`;
-  return choice({ verb: "confirm", subject: side, side, title, awaited: "checking the report" }, [
-    { id: "confirm", label: "Confirm", take: () => settle(game, bout) },
-    { id: "reject", label: "Reject", take: reject },
-  ]);
-}
-
 function decisionsOf(game: Game, bout: Bout): Decision[] {
   if (bout.stage === "over") return [];
   const players = bout.teams.flatMap((team) => team.players);
-  if (bout.stage === "reported")
-    return players.filter((side) => teamOf(bout, side) !== bout.reporter).map((side) => confirming(game, bout, side));
+  if (bout.stage !== "fighting") {
+    const flow = boutFlow(game, bout);
+    return players.flatMap((side) => flow.checking(side));
+  }
   const reserve = reinforcing(game, bout);
   return [
     ...(reserve.length > 0 ? reserve : players.map((side) => fighting(game, bout, side))),

@@ -1,18 +1,28 @@
 // An X-Wing mission from set-up to its winner. The mod counts rounds, announces arrivals and keeps the score.
+import { CODE_LIMIT } from "../../../battles/codes";
 import { arrivalLines, entering, wayOf } from "../../../battles/missions/arrivals";
 import { MAT_SIDE, placeOf } from "../../../battles/missions/geometry";
 import { ATTACKER, CORNERS, DEFENDER, RADII } from "../../../battles/missions/layout";
 import { tokenFault } from "../../../battles/missions/mkbuto";
 import { missionOf, scoreLine, scoreOf } from "../../../battles/missions/score";
 import { deedLines } from "../../../battles/missions/score-rows";
-import { CODE_LIMIT } from "../../../battles/result-code";
+import { ReportFlow } from "../../../battles/report-flow";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
-import { choice, decision, stay } from "../../../engine/game";
+import { choice, decision, endingAfter, stay } from "../../../engine/game";
 import { present, replacedAt } from "../../../lib/collections";
 import { refuse } from "../../../lib/result";
 import { wholeNumber } from "../../../lib/text";
-import { readSortieCode } from "../ui/case";
-import type { Choice, Decision, Game, Outcome, Procedure, Sortie, Step } from "../world";
+import { nameOf } from "../setup/settings";
+import {
+  type Choice,
+  type Decision,
+  type Game,
+  isReported,
+  type Outcome,
+  type Procedure,
+  type Sortie,
+  type Step,
+} from "../world";
 import {
   arrivalDecisions,
   changeSortie,
@@ -23,7 +33,9 @@ import {
   tokenOptions,
 } from "./flying";
 import { FIRST_AIM } from "./missions";
-import { crown, say, sayAndMark } from "./steps";
+import { MARKED_FORMAT, type MarkedFlow } from "./reports";
+import { readSortieCode } from "./result-code";
+import { crown, say } from "./steps";
 
 function beginRound(game: Game, sortie: Sortie): Step {
   const { operation, marks } = sortie;
@@ -102,12 +114,42 @@ function initiative(game: Game, { operation }: Sortie): Decision {
   return choice(headingFor(game, ATTACKER, "initiative", "Who has initiative?", "picking who has initiative"), choices);
 }
 
-function report(game: Game, reporter: number): Step {
-  const { operation, marks } = changeSortie(game, { stage: "reported", reporter });
-  const score = scoreLine(operation, scoreOf(operation, marks));
-  const mark = { group: "report", key: "report", label: "the report, before it was confirmed" };
-  sayAndMark(game, `${operation.names[reporter]} reports the final score: ${score}.`, mark);
-  return stay();
+function settle(game: Game, { operation, marks }: Sortie): void {
+  const score = scoreOf(operation, marks);
+  for (const line of deedLines(operation, score)) say(game, line);
+  crown(
+    game,
+    score.winner === undefined ? [] : [game.world.squadrons[score.winner].player],
+    scoreLine(operation, score),
+  );
+}
+
+export function sortieFlow(game: Game, sortie: Sortie): MarkedFlow {
+  const { operation, marks, stage } = sortie;
+  const unreported = sortie.deploying.length > 0 ? "deploying" : sortie.round === 0 ? "initiative" : "flying";
+  return new ReportFlow({
+    game,
+    number: 1,
+    called: "the mission",
+    format: MARKED_FORMAT,
+    briefing: () => `The final score is ${scoreLine(operation, scoreOf(operation, marks))}.`,
+    teams: game.world.squadrons.map(({ player }) => [player]),
+    nameOf,
+    ids: "side",
+    stage: stage === "reported" || stage === "disputed" ? stage : "fighting",
+    filed: sortie,
+    change: (next, filed) => {
+      if (next === "confirmed") settle(game, sortie);
+      else changeSortie(game, { ...filed, stage: next === "fighting" ? unreported : next });
+      return stay();
+    },
+    ending: () => endingAfter(game, (trial) => settle(trial, sortie)),
+  });
+}
+
+function report(game: Game, corner: number): Outcome {
+  const { sortie, squadrons } = game.world;
+  return sortieFlow(game, present(sortie, "the game")).file(squadrons[corner].player, "marked");
 }
 
 /** S3.5: a jump that was announced in the round before is made at the end of this one. */
@@ -122,7 +164,7 @@ export function isLastRound(sortie: Sortie): boolean {
 }
 
 /** S2.10: a wave comes at the very end of a round, so the Rebels have the last word while one is waiting. */
-function endRound(game: Game, sortie: Sortie, corner: number): Step {
+function endRound(game: Game, sortie: Sortie, corner: number): Outcome {
   if (corner === ATTACKER && !isLastRound(sortie) && mayCallWave(sortie)) {
     const [empire, rebels] = sortie.operation.names;
     changeSortie(game, { ending: sortie.round });
@@ -170,34 +212,6 @@ function rounds(game: Game, sortie: Sortie, corner: number): Decision {
   ]);
 }
 
-function confirming(game: Game, sortie: Sortie): Decision {
-  const { operation, marks, reporter = ATTACKER } = sortie;
-  const score = scoreOf(operation, marks);
-  const confirm = (): Step => {
-    for (const line of deedLines(operation, score)) say(game, line);
-    crown(
-      game,
-      score.winner === undefined ? [] : [game.world.squadrons[score.winner].player],
-      scoreLine(operation, score),
-    );
-    return stay();
-  };
-  const reject = (): Step => {
-    changeSortie(game, {
-      stage: sortie.deploying.length > 0 ? "deploying" : sortie.round === 0 ? "initiative" : "flying",
-    });
-    say(game, `${operation.names[1 - reporter]} rejects the report.`);
-    return stay();
-  };
-  return choice(
-    headingFor(game, 1 - reporter, "confirm", `${scoreLine(operation, score)}. Is that right?`, "checking the score"),
-    [
-      { id: "confirm", label: "Confirm", take: confirm },
-      { id: "reject", label: "Reject", take: reject },
-    ],
-  );
-}
-
 /** The sheet of a game that was played at another table takes the place of this one. */
 function fileCode(game: Game, { operation, tokens }: Sortie, corner: number, text: string): Outcome {
   const marks = readSortieCode(text, game.id, operation);
@@ -223,7 +237,10 @@ function stageDecisions(game: Game, sortie: Sortie): Decision[] {
 export const sortie: Procedure<"sortie"> = {
   ask: (game) => {
     const now = present(game.world.sortie, "the game");
-    if (now.stage === "reported") return [confirming(game, now)];
+    if (isReported(now)) {
+      const flow = sortieFlow(game, now);
+      return game.world.squadrons.flatMap(({ player }) => flow.checking(player));
+    }
     const codes = CORNERS.map((corner) =>
       decision(
         headingFor(game, corner, "code", "Paste the dispatch case's result code"),

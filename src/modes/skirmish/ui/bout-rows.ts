@@ -1,4 +1,5 @@
 // A player's rows on a Miniatures map: placing tiles, and the score sheet of a skirmish.
+import { checkingPage } from "./seat";
 import type { Answer } from "../../../engine/prompt";
 import { eachOf } from "../../../lib/memo";
 import { clipped } from "../../../lib/text";
@@ -125,14 +126,12 @@ function fightingParts(seat: SeatContext, bout: Bout): Page {
 }
 
 export function boutParts(seat: SeatContext): Page {
-  const { game, side = "", prompt } = seat;
+  const { game, side = "" } = seat;
   const bout = boutOf(game, side);
   if (!bout) return { body: [line("You sit this skirmish out.", "dim")] };
   if (bout.stage === "fighting") return fightingParts(seat, bout);
-  const asked = prompt("confirm");
-  const waiting = bout.stage === "over" ? "The other maps are still fighting." : "The report waits for the other side.";
-  return {
-    body: [line(boutLine(game, bout)), line(asked?.title ?? waiting, "warn")],
-    foot: [[...pickButton(asked, "reject"), ...pickButton(asked, "confirm", { tone: "primary" })]],
-  };
+  const rows = [line(boutLine(game, bout))];
+  if (bout.stage === "over") return { body: [...rows, line("The other maps are still fighting.", "warn")] };
+  const verdict = line(`It is ${verdictOf(bout, leadersOf(game, bout))}.`);
+  return checkingPage(seat, bout.id + 1, bout, [...rows, verdict]);
 }

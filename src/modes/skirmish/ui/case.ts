@@ -5,15 +5,12 @@ import { plotOf, plotRows } from "../../../battles/missions/plot";
 import { blankMarks, marksIn, missionOf, scoreOf, sheetText } from "../../../battles/missions/score";
 import { draftPen, sheetRows, totalsRow } from "../../../battles/missions/score-rows";
 import { withLosses } from "../../../battles/missions/table-losses";
-import { checksum } from "../../../battles/result-code";
-import { charAt, cut } from "../../../lib/native";
-import { accept, refuse, type Result } from "../../../lib/result";
-import { isLetterOrDigit, lowered } from "../../../lib/text";
 import type { ListDocument, Outcome, TableRows } from "../../../shell/dispatch-case";
 import type { Document } from "../../../shell/mode";
 import type { Draft } from "../../../shell/ui/action";
 import type { Row } from "../../../shell/ui/sheet";
 import { button, closable, drafting, line } from "../../../shell/ui/widgets";
+import { sortieCode } from "../rules/result-code";
 
 export interface SortieCase {
   readonly campaign: string;
@@ -23,27 +20,6 @@ export interface SortieCase {
   /** As it stood when the case was taken. */
   readonly sheet: string;
   readonly lists: readonly ListDocument[];
-}
-
-/** GS-7K2QM-9A01100-4F: the game, the sheet and a checksum. */
-export function sortieCode(campaign: string, marks: Marks): string {
-  const body = `${campaign}-${sheetText(marks)}`;
-  return `GS-${body}-${checksum(body)}`;
-}
-
-/** Finds the code in whatever was pasted. Signs that look alike read alike. */
-export function readSortieCode(pasted: string, campaign: string, operation: Operation): Result<Marks> {
-  const text = lowered(pasted.replaceAll("–", "-").replaceAll("—", "-"));
-  const from = text.indexOf("gs-") + 3;
-  if (from < 3)
-    return refuse("That is no result code of a skirmish. One starts with GS- and is shown by the dispatch case.");
-  let to = from;
-  while (charAt(text, to) === "-" || isLetterOrDigit(charAt(text, to))) to++;
-  const parts = cut(text, from, to).replaceAll("o", "0").replaceAll("i", "1").replaceAll("l", "1").split("-");
-  if (parts.length < 3 || lowered(checksum(`${parts[0]}-${parts[1]}`)) !== parts[2])
-    return refuse("That result code is damaged: a sign is wrong or missing. Copy it again, or mark the sheet here.");
-  const marks = parts[0] === lowered(campaign) ? marksIn(operation, parts[1]) : undefined;
-  return marks ? accept(marks) : refuse("That result belongs to another game.");
 }
 
 function marksOf({ operation, sheet }: SortieCase, ticks: Draft): Marks {

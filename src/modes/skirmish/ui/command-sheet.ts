@@ -1,4 +1,6 @@
 // A skirmish's part of a seat's panel, and the bar that everyone sees.
+import { describe } from "../events";
+import { isReported } from "../world";
 import { scoreOf } from "../../../battles/missions/score";
 import { totalsRow } from "../../../battles/missions/score-rows";
 import { lastOf } from "../../../lib/memo";
@@ -32,7 +34,7 @@ const TABS: readonly Tab<Skirmish>[] = [
 export function statusSheet(screen: Screen<Skirmish>): Sheet {
   const { view } = screen;
   const { begun, sortie, ending } = view.game;
-  const final = ending !== undefined || sortie?.stage === "reported";
+  const final = ending !== undefined || (sortie !== undefined && isReported(sortie));
   const score = sortie ? totalsRow(sortie.operation, scoreOf(sortie.operation, sortie.marks, final)) : [];
   const awaited = line([awaitedLine(view), ...screen.dues.slice(0, 1)].join(" "), "warn");
   return {
@@ -82,5 +84,5 @@ export const SEAT_PANEL: SeatPanel<Skirmish> = seatPanel<Skirmish>({
     ...grid(SEAT_PANEL.seatButtons(screen, "Sit as"), 3),
   ],
   sights: ({ game }) => [{ name: "the table", at: overview(game.settings) }],
-  describe: ({ text }) => text,
+  describe,
 });

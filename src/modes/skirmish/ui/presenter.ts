@@ -1,4 +1,5 @@
 // A skirmish's panels and pieces, as the table asks for them.
+import { isReported } from "../world";
 import { musterLines } from "../../../battles/fielded-list";
 import { rosterDocument } from "../../../battles/list-document";
 import { sheetText } from "../../../battles/missions/score";
@@ -71,8 +72,7 @@ function seatSheet(screen: Screen<Skirmish>): Sheet | undefined {
   if (side === undefined) return standingsSheet(game);
   const office = SEAT_PANEL.running(screen);
   if (office) return office;
-  if (game.sortie)
-    return game.ending || game.sortie.stage === "reported" ? undefined : modelSheet(screen, seat, game.sortie);
+  if (game.sortie) return game.ending || isReported(game.sortie) ? undefined : modelSheet(screen, seat, game.sortie);
   return catalogueSheet(seat) ?? standingsSheet(game);
 }
 

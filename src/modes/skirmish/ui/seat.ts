@@ -1,4 +1,8 @@
 // What a seat's sheets are made from.
+import { checkingRows } from "../../../battles/report-rows";
+import type { Row } from "../../../shell/ui/sheet";
+import { nameOf } from "../setup/settings";
+import type { Bout, Sortie } from "../world";
 import type { Party, Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import type { Draft } from "../../../shell/ui/action";
@@ -23,4 +27,20 @@ export function seatContext(screen: Pick<Screen<Skirmish>, "view" | "draft">): S
   const { view, draft } = screen;
   const { side } = actingSide(screen, playersOf(view.game.settings));
   return { view, game: view.game, draft, side, prompt: (verb) => promptOf(view.prompts, `${verb}:${side ?? ""}`) };
+}
+
+/** A filed report, which `rows` tell, and what the seat can do about it. */
+export function checkingPage(
+  { view, prompt }: SeatContext,
+  number: number,
+  battle: Bout | Sortie,
+  rows: readonly Row[],
+): { body: Row[]; foot: Row[] } {
+  const prompts = {
+    confirm: prompt("confirm"),
+    dispute: prompt("dispute"),
+    withdraw: prompt("withdraw"),
+    yield: prompt("yield"),
+  };
+  return checkingRows({ viewer: view.viewer, number, battle, prompts, nameOf, rowsOf: () => rows });
 }

@@ -1,4 +1,7 @@
 // A player's rows in an X-Wing mission: the list, the set-up, the score sheet and what may be asked for.
+import { checkingPage } from "./seat";
+import { isReported } from "../world";
+import { scoreLine } from "../../../battles/missions/score";
 import { pointsOf, unitLine } from "../../../battles/fielded-list";
 import { placeOf } from "../../../battles/missions/geometry";
 import type { Fate, Ship } from "../../../battles/missions/mission";
@@ -196,10 +199,10 @@ export function scoreRows({ operation, marks }: Sortie): Row[] {
 export function sortieParts(screen: Screen<Skirmish>, seat: SeatContext, sortie: Sortie): Page {
   if (sortie.stage === "flying")
     return sortie.arriving.length > 0 ? arrivalParts(screen, seat, sortie) : flyingParts(seat, sortie);
-  if (sortie.stage !== "reported") return setUpParts(seat, sortie);
-  const asked = seat.prompt("confirm");
-  return {
-    body: [...scoreRows(sortie), line(asked?.title ?? "The report waits for the other side.", "warn")],
-    foot: [[...pickButton(asked, "reject"), ...pickButton(asked, "confirm", { tone: "primary" })]],
-  };
+  if (!isReported(sortie)) return setUpParts(seat, sortie);
+  const { operation, marks } = sortie;
+  return checkingPage(seat, 1, sortie, [
+    ...scoreRows(sortie),
+    line(`${scoreLine(operation, scoreOf(operation, marks))}.`),
+  ]);
 }

@@ -40,7 +40,9 @@ export function awaitedLine({ awaited, ending, game }: View<Skirmish>): string {
 export function scoreSentence({ sortie, ending }: SkirmishView): string[] {
   if (!sortie) return [];
   const { operation, marks, stage } = sortie;
-  return [`${scoreLine(operation, scoreOf(operation, marks, ending !== undefined || stage === "reported"))}.`];
+  return [
+    `${scoreLine(operation, scoreOf(operation, marks, ending !== undefined || stage === "reported" || stage === "disputed"))}.`,
+  ];
 }
 
 export function boutLine(game: SkirmishView, bout: Bout): string {

@@ -1,18 +1,19 @@
 // A battle from its briefing to a result that stands: by miniatures and a report, or by dice.
+import { codeDecision, ReportFlow } from "../../../../battles/report-flow";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../../engine/forms";
-import { choice, decision, stay } from "../../../../engine/game";
+import { choice, decision, endingAfter, stay } from "../../../../engine/game";
 import { botOf } from "../../../../engine/gm-records";
 import { record } from "../../../../engine/log";
-import { partOf, type Answer, type Field, type Heading } from "../../../../engine/prompt";
+import type { Answer, Heading } from "../../../../engine/prompt";
 import { omitted, present, replacedAt } from "../../../../lib/collections";
-import { refuse } from "../../../../lib/result";
-import { COLOUR_NAMES, type Colour } from "../../setup/colours";
-import type { Battle, Choice, Decision, Game, Outcome, Run, World } from "../../world";
+import { type Colour, COLOUR_NAMES } from "../../setup/colours";
+import type { Battle, Choice, Decision, Frame, Game, Outcome, Run, World } from "../../world";
 import { die, playerOf } from "../galaxy";
 import { damageFrom, diceFor, rolled, valueLeft, wounded, type Wounds } from "./auto-resolve";
-import { fielded, reportFault, reportText, type Briefing, type Corner, type Report } from "./briefing";
-import { CODE_LIMIT, readCode, reportFrom } from "./result-code";
-import { briefingOf, placeOfBattle } from "./terms";
+import { type Briefing, type Corner, fielded, type Report } from "./briefing";
+import { REPORT_FORMAT } from "./report";
+import { CODE_PREFIX } from "./result-code";
+import { bonusesOf, briefingOf, placeOfBattle } from "./terms";
 import { CLASSES, NO_SHIPS, plus, single, valueOf } from "./troops";
 
 export const RUNS: readonly { id: Run; label: string }[] = [
@@ -28,8 +29,8 @@ export function putBattle(world: World, battle: Battle): void {
   world.battles = world.battles.map((old) => (old.number === battle.number ? battle : old));
 }
 
-export function isSettled({ report, reporter }: Battle): boolean {
-  return report !== undefined && reporter === undefined;
+export function isSettled({ stage }: Battle): boolean {
+  return stage === "confirmed";
 }
 
 export function unhurt(corners: readonly Corner[]): Wounds[] {
@@ -56,12 +57,19 @@ export function askForDice(game: Game, battle: Battle, colour: Colour): void {
   record(game, { kind: "asked", battle: battle.number, colour });
 }
 
-export function openBattle(game: Game, terms: Omit<Battle, "number" | "round" | "used" | "mat">): Battle {
+export function openBattle(game: Game, terms: Omit<Battle, "number" | "round" | "used" | "mat" | "stage">): Battle {
   const { world } = game;
   const { corners, planets, terrain } = terms;
   world.battleCount++;
   const mat = MATS.filter((own) => world.battles.every((other) => other.mat !== own))[0];
-  const battle = { ...terms, mat, number: world.battleCount, round: world.round, used: corners.map(() => NO_SHIPS) };
+  const battle: Battle = {
+    ...terms,
+    stage: "fighting",
+    mat,
+    number: world.battleCount,
+    round: world.round,
+    used: corners.map(() => NO_SHIPS),
+  };
   world.battles = [...world.battles, battle];
   const values = corners.map((corner) => valueOf(fielded(corner)));
   record(game, {
@@ -95,10 +103,9 @@ export function rollOn(game: Game, battle: Battle): void {
   } while (run !== "once" && values[1] > 0 && values[0] > (run === "stronger" ? values[1] : 0));
   record(game, { kind: "rolled", battle: number, exchanges, faces, values });
   const over = values[0] === 0 || values[1] === 0;
-  const report = over
-    ? { verdict: `won:${corners[values[1] === 0 ? 0 : 1].colour}`, lost: [own.lost, theirs.lost] }
-    : undefined;
-  putBattle(game.world, { ...omitted(battle, "run"), wounds: [own, theirs], faces, report });
+  const rolledSoFar = { ...omitted(battle, "run"), wounds: [own, theirs], faces };
+  const report = { verdict: `won:${corners[values[1] === 0 ? 0 : 1].colour}`, lost: [own.lost, theirs.lost] };
+  putBattle(game.world, over ? { ...rolledSoFar, stage: "confirmed", report } : rolledSoFar);
 }
 
 /** The attacker leaves, with the losses so far. */
@@ -106,30 +113,34 @@ export function giveWay(world: World, battle: Battle): void {
   const verdict = battle.from === undefined ? `ahead:${battle.corners[1].colour}` : "withdrew";
   putBattle(world, {
     ...battle,
+    stage: "confirmed",
     report: { verdict, lost: (battle.wounds ?? unhurt(battle.corners)).map(({ lost }) => lost) },
   });
 }
 
-export function answerWith({ verdict, lost }: Report): Answer {
-  const fields: Record<string, Answer> = { verdict: { pick: verdict } };
-  lost.forEach((amounts, at) => (fields[`lost${at}`] = { amounts }));
-  return { fields };
-}
+type Flow = ReportFlow<Frame, Briefing, Report, Colour>;
 
-function reportFields({ corners, verdicts }: Briefing): Field[] {
-  const losses = corners.map(({ colour, troops }, at): Field => ({
-    id: `lost${at}`,
-    label: `${COLOUR_NAMES[colour]}'s losses`,
-    question: { kind: "amounts", amounts: troops.map(({ name, count }) => ({ label: name, least: 0, most: count })) },
-  }));
-  return [
-    pickField(
-      "verdict",
-      "How it ended",
-      verdicts.map(({ id, label }) => ({ id, label })),
-    ),
-    ...losses,
-  ];
+/** `settle` carries out a battle whose report stands, where that can end the war. */
+export function reportFlow(game: Game, battle: Battle, settle?: (game: Game, battle: Battle) => void): Flow {
+  const { world } = game;
+  return new ReportFlow({
+    game,
+    number: battle.number,
+    format: REPORT_FORMAT,
+    briefing: () => briefingOf(world.settings, battle),
+    teams: battle.corners.map(({ colour }) => [colour]),
+    nameOf: (colour) => COLOUR_NAMES[colour],
+    playerOf: (colour) => playerOf(world, colour),
+    ids: "both",
+    withdrawVerb: "retract",
+    stage: battle.stage,
+    filed: battle,
+    change: (stage, filed) => {
+      putBattle(world, { ...battle, ...filed, stage });
+      return stay();
+    },
+    ending: (report) => settle && endingAfter(game, (trial) => settle(trial, { ...battle, report })),
+  });
 }
 
 function act(id: string, label: string, run: () => void, closed?: string): Choice {
@@ -159,21 +170,8 @@ class Fighter {
     return { verb, battle: number, subject: side, side, title: `${title} battle ${number}`, awaited };
   }
 
-  private say(kind: "rejected" | "insisted"): void {
-    record(this.game, { kind, battle: this.battle.number, colour: this.colour });
-  }
-
-  private file(briefing: Briefing, report: Report): Outcome {
-    const { game, battle, colour } = this;
-    const fault = reportFault(briefing, report);
-    if (fault !== undefined) return refuse(fault);
-    putBattle(game.world, { ...battle, report, reporter: colour });
-    record(game, { kind: "reported", battle: battle.number, colour, text: reportText(briefing, report) });
-    return stay();
-  }
-
   /** W6.5: the mod rolls the attack, or only turns the marker. */
-  private shots({ bonuses }: Briefing): Decision[] {
+  private shots(): Decision[] {
     const { game, battle, at, colour } = this;
     const { ships } = battle.corners[at];
     const options = CLASSES.flatMap((name, kind) => {
@@ -185,7 +183,7 @@ class Fighter {
       const ship = CLASSES.findIndex((name) => name === pickIn(answer, "ship"));
       putBattle(game.world, { ...battle, used: replacedAt(battle.used, at, plus(battle.used[at], single(ship))) });
       const roll = attack === undefined ? undefined : die(game, 20);
-      const total = roll === undefined ? undefined : roll + (attack ?? 0) + bonuses[ship];
+      const total = roll === undefined ? undefined : roll + (attack ?? 0) + bonusesOf(game.world.settings)[ship];
       record(game, { kind: "shot", battle: battle.number, colour, ship, roll, total });
       return stay();
     };
@@ -200,30 +198,20 @@ class Fighter {
     ];
   }
 
-  fighting(briefing: Briefing): Decision[] {
+  fighting(flow: Flow): Decision[] {
     const { game, battle, colour } = this;
     const joint = battle.corners.length > 2 ? "Dice settle only a battle of two sides." : undefined;
     // A bot has no hands, so the people in the battle move its figures and report.
     const idle = isBot(game, colour) && battle.corners.some((corner) => !isBot(game, corner.colour));
     return [
-      decision(
-        this.heading("report", "Report", idle ? undefined : "fighting"),
-        formOf(reportFields(briefing)),
-        (answer) =>
-          this.file(briefing, {
-            verdict: pickIn(answer, "verdict"),
-            lost: battle.corners.map((_corner, at) => partOf(answer, `lost${at}`).amounts ?? []),
-          }),
+      flow.reporting(colour, idle ? undefined : `fighting battle ${battle.number} at ${placeOfBattle(battle)}`),
+      codeDecision(game, { side: playerOf(game.world, colour), battle: battle.number }, CODE_PREFIX, (code) =>
+        flow.fileCode(colour, code),
       ),
-      decision(this.heading("code", "Paste the result code of"), { kind: "text", limit: CODE_LIMIT }, ({ text }) => {
-        const code = readCode(text ?? "");
-        const report = code.ok ? reportFrom(code.value, game.id, briefing) : code;
-        return report.ok ? this.file(briefing, report.value) : report;
-      }),
       choice(this.heading("dice", "Ask for dice in"), [
         act("dice", "Settle it by dice", () => askForDice(game, battle, colour), joint),
       ]),
-      ...this.shots(briefing),
+      ...this.shots(),
     ];
   }
 
@@ -238,7 +226,7 @@ class Fighter {
       }),
       act("miniatures", "Fight with miniatures", () => {
         putBattle(world, omitted(omitted(battle, "asked"), "run"));
-        this.say("insisted");
+        record(game, { kind: "insisted", battle: battle.number, colour });
       }),
     ]);
   }
@@ -251,20 +239,6 @@ class Fighter {
       act("withdraw", "Withdraw", () => giveWay(game.world, battle), early),
     ]);
   }
-
-  confirming(): Decision {
-    const { game, battle } = this;
-    const setAside = (): void => {
-      putBattle(game.world, { ...omitted(omitted(battle, "reporter"), "report"), setAside: battle.report });
-      this.say("rejected");
-    };
-    if (battle.reporter === this.colour)
-      return choice(this.heading("retract", "Your report of"), [act("retract", "Retract the report", setAside)]);
-    return choice(this.heading("confirm", "The report of", "confirming the report of"), [
-      act("confirm", "Confirm the report", () => putBattle(game.world, omitted(battle, "reporter"))),
-      act("reject", "Reject the report", setAside),
-    ]);
-  }
 }
 
 export function setWilling(game: Game, colour: Colour, on: boolean): void {
@@ -273,14 +247,13 @@ export function setWilling(game: Game, colour: Colour, on: boolean): void {
   record(game, { kind: "willing", colour, on });
 }
 
-export function fightDecisions(game: Game, battle: Battle): Decision[] {
+export function fightDecisions(game: Game, battle: Battle, flow = reportFlow(game, battle)): Decision[] {
   const { corners, asked } = battle;
   const fighters = corners.map((_corner, at) => new Fighter(game, battle, at));
-  if (battle.report) return fighters.map((fighter) => fighter.confirming());
+  if (battle.stage !== "fighting") return corners.flatMap(({ colour }) => flow.checking(colour));
   if (battle.wounds) return [fighters[0].rolling()];
   if (asked !== undefined) return [fighters[corners[0].colour === asked ? 1 : 0].consenting()];
-  const briefing = briefingOf(game.world.settings, battle);
-  return fighters.flatMap((fighter) => fighter.fighting(briefing));
+  return fighters.flatMap((fighter) => fighter.fighting(flow));
 }
 
 /** Takes a battle whose result stands off the list, and gives its report. */

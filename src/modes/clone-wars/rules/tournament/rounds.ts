@@ -29,7 +29,7 @@ function stepsFrom(world: World, { entered }: Journey): number[] {
 function joinable(world: World, { entered, refused }: Journey): Battle | undefined {
   const { owner } = world.holdings[placeOfMover(world)];
   const battle = entered.length === 0 || refused || owner === undefined ? undefined : battleOf(world, owner);
-  return battle && !battle.report && !battle.wounds && battle.asked === undefined ? battle : undefined;
+  return battle && battle.stage === "fighting" && !battle.wounds && battle.asked === undefined ? battle : undefined;
 }
 
 function goBack(game: Game, { origin }: Journey): void {

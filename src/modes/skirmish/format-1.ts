@@ -1,0 +1,28 @@
+// What has changed in the world since format 1 of the save.
+import type { Party } from "../../engine/prompt";
+import type { Bout, Sortie, World } from "./world";
+
+/** The reporter was the place of a team or corner, and is now a player. */
+function withReporter<T extends Bout | Sortie>(battle: T, players: readonly Party[]): T {
+  const place = battle.reporter as unknown as number | undefined;
+  return place === undefined ? battle : { ...battle, report: "marked", reporter: players[place] };
+}
+
+export function fromFormat1(world: World): World {
+  const { bouts, sortie, squadrons } = world;
+  return {
+    ...world,
+    bouts: bouts.map((bout) =>
+      withReporter(
+        bout,
+        bout.teams.map(({ players }) => players[0]),
+      ),
+    ),
+    sortie:
+      sortie &&
+      withReporter(
+        sortie,
+        squadrons.map(({ player }) => player),
+      ),
+  };
+}
