@@ -80,8 +80,18 @@ export interface Decision<F> {
 }
 
 export function decision<F>(heading: Heading, question: Question, take: (answer: Answer) => Outcome<F>): Decision<F> {
-  const { verb, battle, subject, part, side, title, awaited, closed } = heading;
-  return { prompt: { id: idOf(heading), verb, battle, subject, part, side, title, awaited, closed, question }, take };
+  const { verb, battle, subject, part, side, commander, known, title, awaited, closed } = heading;
+  const id = idOf(heading);
+  return {
+    prompt: { id, verb, battle, subject, part, side, commander, known, title, awaited, closed, question },
+    take,
+  };
+}
+
+/** The same decisions as one commander's. Without a commander they stay the side's. */
+export function forCommander<F>(commander: Party | undefined, decisions: Decision<F>[]): Decision<F>[] {
+  if (commander === undefined) return decisions;
+  return decisions.map(({ prompt, take }) => ({ prompt: { ...prompt, commander }, take }));
 }
 
 /** A change by the game master. The first thing that it logs is a notice, which gives no secret away. */

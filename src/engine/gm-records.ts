@@ -1,4 +1,5 @@
 // What a game master keeps beside any game: places to go back to, due dates, and rulings on who sits where.
+import { type Commander, sideOfParty } from "./commanders";
 import type { DiceState } from "./dice";
 import type { Answer, Party } from "./prompt";
 
@@ -15,6 +16,10 @@ export interface Mark {
 export interface Obligation {
   readonly id: string;
   readonly label: string;
+  /** A larger one, such as a week's games, whose due date it has unless it has its own. */
+  readonly within?: { readonly id: string; readonly label: string };
+  /** What happens in place of an answer that comes after the due date. Without this, a late one is taken. */
+  readonly whenLate?: string;
 }
 
 export interface Person {
@@ -43,7 +48,7 @@ export interface Proposal {
   readonly text: string;
 }
 
-/** A side that a bot plays. Everyone may know it. */
+/** A side or a commander that a bot plays. Everyone may know it. */
 export interface BotSeat {
   readonly side: Party;
   readonly bot: string;
@@ -89,14 +94,36 @@ export function bookmark(game: { office: GmRecords }, mark: Omit<Mark, "id">, ke
   game.office = { ...game.office, marks: [...kept, { ...mark, id: markCount + 1 }], markCount: markCount + 1 };
 }
 
-/** The id of the bot that plays a side. `holder` is the office or a view. */
-export function botOf(holder: { readonly bots?: readonly BotSeat[] }, side: Party): string | undefined {
-  return holder.bots?.find((seat) => seat.side === side)?.bot;
+/** The id of the bot that plays a side or a commander. `holder` is the office or a view. */
+export function botOf(holder: { readonly bots?: readonly BotSeat[] }, party: Party): string | undefined {
+  const { bots } = holder;
+  return (bots?.find(({ side }) => side === party) ?? bots?.find(({ side }) => side === sideOfParty(party)))?.bot;
+}
+
+/** In days since 1970. */
+export function dueOf(
+  { dues }: Pick<GmRecords, "dues">,
+  { id, within }: Omit<Obligation, "label">,
+): number | undefined {
+  return (dues.find(({ matter }) => matter === id) ?? dues.find(({ matter }) => matter === within?.id))?.day;
+}
+
+/** Who sits where: a view, or the office with the game's commanders. */
+interface Players {
+  readonly bots?: readonly BotSeat[];
+  readonly commanders?: readonly Commander[];
+}
+
+/** The bot that answers for a whole side: its own, or its first commander's when all of them are bots. */
+export function botOfSide(players: Players, side: Party): string | undefined {
+  const team = (players.commanders ?? []).filter((commander) => commander.side === side);
+  const unmanned = team.length > 0 && team.every(({ id }) => botOf(players, id) !== undefined);
+  return botOf(players, unmanned ? team[0].id : side);
 }
 
 /** Then there is nobody to agree to a correction, and the side makes it alone. */
-export function facesOnlyBots(holder: Pick<GmRecords, "bots">, sides: readonly Party[], side: Party): boolean {
-  return sides.every((other) => other === side || botOf(holder, other) !== undefined);
+export function facesOnlyBots(players: Players, sides: readonly Party[], side: Party): boolean {
+  return sides.every((other) => other === side || botOfSide(players, other) !== undefined);
 }
 
 /** Gives a side to a bot, or with none back to people. The bot starts with no memory. */

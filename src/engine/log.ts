@@ -1,6 +1,7 @@
+import { sideOfParty } from "./commanders";
 import type { Entry, Game, GameKinds } from "./game";
 import type { Notice } from "./gm-records";
-import { GM, PUBLIC, type Party } from "./prompt";
+import { GM, type Party, PUBLIC } from "./prompt";
 
 export function record<K extends GameKinds>(game: Game<K>, event: K["event"], audience: Party = PUBLIC): void {
   game.recent = [...game.recent, { ...event, audience }];
@@ -18,7 +19,7 @@ export function notice<K extends GameKinds>(game: Game<K>, text: string, back?: 
 }
 
 export function mayKnow(viewer: Party, audience: Party): boolean {
-  return audience === PUBLIC || viewer === audience || viewer === GM;
+  return audience === PUBLIC || viewer === audience || viewer === GM || sideOfParty(viewer) === audience;
 }
 
 /** The last `count` entries that `viewer` may know, newest first. */

@@ -65,6 +65,10 @@ export function idOf({ verb, battle, subject, part }: Topic): string {
 
 export interface Heading extends Topic {
   readonly side: Party;
+  /** The one of the side's commanders whom it is for. A team-mate may answer too. */
+  readonly commander?: Party;
+  /** Everyone can tell that it is asked, so a refusal may say of whom. */
+  readonly known?: boolean;
   readonly title: string;
   /** What everyone is told that the side is doing. A prompt without it is an offer that the game never waits for. */
   readonly awaited?: string;

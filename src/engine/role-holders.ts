@@ -12,7 +12,8 @@ function ruled(members: readonly RoleHolder[], { steam, name, role, change, repl
   const goes = (member: RoleHolder): boolean =>
     member.steam === steam || (change === "replace" && member.steam === (replaces ?? member.steam));
   const others = members.filter((member) => member.role !== role || !goes(member));
-  return change === "leave" ? others : [...others, { steam, name, role }];
+  // A commander may be replaced by someone whose Steam id is not known yet.
+  return change === "leave" || steam === "" ? others : [...others, { steam, name, role }];
 }
 
 /** The rulings lie over those who sat down, and do not change them, so that undo can take a ruling back. */

@@ -1,5 +1,6 @@
 // All that the engine must know of a mode in order to run it.
 import type { ListedBot } from "./bot";
+import type { Commander } from "./commanders";
 import type {
   Correction,
   Decision,
@@ -11,6 +12,7 @@ import type {
   Outcome,
   Procedure,
   State,
+  Step,
   Tagged,
 } from "./game";
 import type { Obligation } from "./gm-records";
@@ -36,6 +38,8 @@ export interface GameMasterRules<K extends Kinds> {
   readonly forfeit: (state: State<K>, prompt: Prompt) => Outcome<K["frame"]> | undefined;
   /** The answer that the side's standing orders give. */
   readonly standing: (state: State<K>, prompt: Prompt) => Answer | undefined;
+  /** What the date alone brings about, if anything: due dates are set, or missing answers given. */
+  readonly calendar?: (state: State<K>, today: number) => ((this: void) => Step<K["frame"]>) | undefined;
 }
 
 /** @noSelf */
@@ -43,6 +47,8 @@ export interface Rules<K extends Kinds> {
   /** The folder's name, which saves carry. */
   readonly mode: string;
   readonly sides: readonly Party[];
+  /** Where a side may be shared among commanders. */
+  readonly commanders?: (world: K["world"]) => readonly Commander[];
   readonly procedures: { readonly [F in K["frame"] as F["kind"]]: Procedure<Pick<K, keyof GameKinds>, F> };
   /** Offers that stand whatever frame is in progress. */
   readonly anytime: (game: Game<K>) => readonly Decision<K["frame"]>[];

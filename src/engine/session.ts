@@ -2,19 +2,31 @@
 import { distinctBy } from "../lib/collections";
 import { lastOf } from "../lib/memo";
 import { patchBetween, patched } from "../lib/patch";
-import { accept, refuse, type Refusal, type Result } from "../lib/result";
+import { accept, type Refusal, refuse, type Result } from "../lib/result";
 import { faultOf, warningsOf } from "./answer-check";
+import { askedOf, type Commander, isOwn, NO_COMMANDERS, sideOfParty } from "./commanders";
 import { drawnId, seeded } from "./dice";
-import { checkpoint, type Decision, type Entry, type Kinds, type Procedure, type State, type Step } from "./game";
-import { guestParty, type Proposal } from "./gm-records";
-import { latest, mayKnow } from "./log";
-import { GM, type Answer, type Party, type Prompt } from "./prompt";
+import {
+  checkpoint,
+  type Decision,
+  decision,
+  type Entry,
+  type GameKinds,
+  type Kinds,
+  type Procedure,
+  type State,
+  stay,
+  type Step,
+} from "./game";
+import { guestParty, isGuest, type Notice, type Proposal } from "./gm-records";
+import { latest, mayKnow, record } from "./log";
+import { type Answer, GM, type Party, type Prompt, PUBLIC, type Question } from "./prompt";
 import type { RoleHolder } from "./role-holders";
 import type { Rules } from "./rules";
 import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./save/log-pages";
 import { Packer } from "./save/packer";
-import { snapshotOf, type Snapshot } from "./save/snapshots";
-import { extended, undoable, type Journal, type UndoStep } from "./undo-journal";
+import { type Snapshot, snapshotOf } from "./save/snapshots";
+import { extended, type Journal, undoable, type UndoStep } from "./undo-journal";
 import type { View } from "./view";
 
 /** Far more steps than lie between two prompts of any mode. */
@@ -27,9 +39,14 @@ export type Verdict<K extends Kinds> =
 const awaitedIn = lastOf((decisions: readonly Decision<unknown>[]): View<Kinds>["awaited"] => {
   const awaited = decisions
     .filter(({ prompt }) => prompt.awaited !== undefined)
-    .map(({ prompt }) => ({ side: prompt.side, text: prompt.awaited ?? "" }));
-  return distinctBy(awaited, ({ side, text }) => side + text);
+    .map(({ prompt }) => ({ side: prompt.side, commander: prompt.commander, text: prompt.awaited ?? "" }));
+  return distinctBy(awaited, (own) => askedOf(own) + own.text);
 });
+
+function ownFirst(prompts: readonly Prompt[], commander: Party): Prompt[] {
+  const view = { commander };
+  return [...prompts.filter((prompt) => isOwn(view, prompt)), ...prompts.filter((prompt) => !isOwn(view, prompt))];
+}
 
 export class Session<K extends Kinds> {
   /** Rises with every change. */
@@ -42,6 +59,8 @@ export class Session<K extends Kinds> {
   seated: (this: void) => readonly RoleHolder[] = () => [];
   /** By which a reply that comes twice is known. */
   lastReplies: readonly { readonly party: Party; readonly fingerprint: number }[] = [];
+  /** In days since 1970. Without it, as when bots play alone, no due date is set or missed. */
+  today: number | undefined;
   private open: readonly Decision<K["frame"]>[] | undefined;
 
   constructor(
@@ -64,6 +83,15 @@ export class Session<K extends Kinds> {
     // Everyone sees the id, so the campaign does not go on with the dice that rolled it.
     state.dice = seeded(stirred.dice).dice;
     state.guessable = undefined;
+  }
+
+  commanders(): readonly Commander[] {
+    return this.rules.commanders?.(this.state.world) ?? NO_COMMANDERS;
+  }
+
+  /** Of a commander, a side or the game master. */
+  nameOf(party: Party): string {
+    return this.commanders().find(({ id }) => id === party)?.name ?? this.rules.gameMaster.nameOf(sideOfParty(party));
   }
 
   private procedure(frame: K["frame"]): Procedure<K, K["frame"]> {
@@ -89,6 +117,7 @@ export class Session<K extends Kinds> {
 
   private mayAnswer(party: Party, prompt: Prompt): boolean {
     if (party === prompt.side || party === GM) return true;
+    if (sideOfParty(party) === prompt.side) return this.commanders().some(({ id }) => id === party);
     const { state, rules } = this;
     const guest = state.office.guests.find(({ steam, side }) => guestParty(steam) === party && side === prompt.side);
     return (
@@ -99,8 +128,9 @@ export class Session<K extends Kinds> {
   }
 
   /** An ally has no say in a proposal, and nor has a side that is not playing. */
-  mayDecide(side: Party, { by }: Proposal): boolean {
+  mayDecide(party: Party, { by }: Proposal): boolean {
     const { state, rules } = this;
+    const side = sideOfParty(party);
     return rules.sides.includes(side) && side !== by && (rules.gameMaster.opposes?.(state, side, by) ?? true);
   }
 
@@ -113,8 +143,27 @@ export class Session<K extends Kinds> {
     this.state.stack = [...(done ? stack.slice(0, -1) : stack), ...frames.slice().reverse()];
   }
 
-  /** The step that a standing order takes, if one answers what is awaited. */
+  private calendar(): ((this: void) => Step<K["frame"]>) | undefined {
+    const { today, rules, state } = this;
+    return today === undefined || !this.top() ? undefined : rules.gameMaster.calendar?.(state, today);
+  }
+
+  /** Lets the date have its effect, for a game that nobody has answered since it changed. */
+  catchUp(today: number): Verdict<K> | undefined {
+    this.today = today;
+    if (!this.calendar()) return undefined;
+    const question: Question = { kind: "form", fields: [] };
+    return this.apply(
+      GM,
+      decision({ verb: "calendar", side: GM, title: "Time passes" }, question, () => stay()),
+      {},
+    );
+  }
+
+  /** The step that the date brings about, or that a standing order takes if one answers what is awaited. */
   private standingStep(): Step<K["frame"]> | undefined {
+    const due = this.calendar();
+    if (due) return due();
     for (const { prompt, take } of this.awaitedDecisions()) {
       const answer = this.rules.gameMaster.standing(this.state, prompt);
       const outcome = answer && faultOf(prompt.question, answer) === undefined ? take(answer) : undefined;
@@ -175,8 +224,17 @@ export class Session<K extends Kinds> {
 
   answer(actor: Party, id: string, answer: Answer): Verdict<K> {
     const decision = this.decisionFor(actor, id);
-    if (!decision) return refuse(this.top() ? "That is not being asked of you now." : "The campaign is over.");
-    return this.apply(actor, decision, answer);
+    if (decision) return this.apply(actor, decision, answer);
+    const another = this.decisions().find(({ prompt }) => prompt.id === id && prompt.known);
+    if (another) return refuse(`That is for ${this.nameOf(askedOf(another.prompt))} to answer, and not for your side.`);
+    return refuse(this.top() ? "That is not being asked of you now." : "The campaign is over.");
+  }
+
+  /** Logs who answers in a commander's place. What the game does not wait for is told to that side alone. */
+  private noteProxy(actor: Party, { commander, side, awaited, part }: Prompt): void {
+    if (commander === undefined || commander === actor || part !== undefined || isGuest(actor)) return;
+    const event: Notice = { kind: "notice", text: `${this.nameOf(actor)} acts for ${this.nameOf(commander)}.` };
+    record<GameKinds>(this.state, event, awaited === undefined ? side : PUBLIC);
   }
 
   /** Answers a decision that was made from the present state, and that `actor` is known to be entitled to. */
@@ -190,6 +248,7 @@ export class Session<K extends Kinds> {
     const before = checkpoint(this.state);
     const outwardly = this.outwardly();
     this.open = undefined;
+    this.noteProxy(actor, decision.prompt);
     const refusal = this.attempt(decision, answer);
     if (refusal) {
       this.state = before;
@@ -207,7 +266,7 @@ export class Session<K extends Kinds> {
   /** Where the game stands, as far as everyone can tell. */
   private outwardly(): string {
     const { state, rules } = this;
-    const awaited = this.awaited().map(({ side, text }) => side + text);
+    const awaited = this.awaited().map((own) => askedOf(own) + own.text);
     return `${rules.gameMaster.progress(state)} ${awaited.join(" ")}`;
   }
 
@@ -265,7 +324,10 @@ export class Session<K extends Kinds> {
     return { ok: true, news };
   }
 
-  view(viewer: Party): View<K> {
+  view(party: Party): View<K> {
+    const viewer = sideOfParty(party);
+    const commander = viewer === party ? undefined : party;
+    const commanders = this.commanders();
     const guests = this.state.office.guests.length > 0;
     const prompts: Prompt[] = [];
     let count = 0;
@@ -275,13 +337,15 @@ export class Session<K extends Kinds> {
     }
     return {
       viewer,
+      commander,
+      commanders: commanders.length > 0 ? commanders : undefined,
       campaign: this.state.id,
       game: this.rules.view(this.state, viewer),
-      prompts,
+      prompts: commander === undefined ? prompts : ownFirst(prompts, commander),
       awaited: this.awaited(),
       ending: this.rules.ending(this.state.world),
       bots: this.state.office.bots,
-      undoClosed: this.undoClosed(viewer),
+      undoClosed: this.undoClosed(party),
       log: latest(this.state.recent, viewer, LOG_IN_VIEW),
     };
   }

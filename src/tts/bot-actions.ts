@@ -1,4 +1,5 @@
 // What players ask of bots: to take a side, to give it back, or to advise.
+import { sideOfParty } from "../engine/commanders";
 import type { Kinds } from "../engine/game";
 import { mayKnow } from "../engine/log";
 import type { Party } from "../engine/prompt";
@@ -12,7 +13,10 @@ import { isHost } from "./seats";
 
 /** The host rules on a side whose people are away, as on who may take their seat. */
 function mayDispose<K extends Kinds>(campaign: Campaign<K>, player: Player, party: Party, side: Party): boolean {
-  return mayKnow(party, side) || (isHost(player) && (!campaign.begun() || campaign.seats.playersOf(side).length === 0));
+  return (
+    mayKnow(party, sideOfParty(side)) ||
+    (isHost(player) && (!campaign.begun() || campaign.seats.playersOf(side).length === 0))
+  );
 }
 
 export function changeBot<K extends Kinds>(
@@ -33,8 +37,8 @@ export function changeBot<K extends Kinds>(
 
 /** The adviser's answer, which the player is asked about first. */
 export function adviceAction<K extends Kinds>({ session }: Campaign<K>, party: Party, side: Party): Action {
-  if (!mayKnow(party, side)) return { kind: "explain", text: "That advice is for another side." };
-  const advice = adviceFor(session, side);
+  if (!mayKnow(party, sideOfParty(side))) return { kind: "explain", text: "That advice is for another side." };
+  const advice = adviceFor(session, sideOfParty(party) === side ? party : side);
   if (!advice.ok) return { kind: "explain", text: advice.reason };
   const { reply, text } = advice.value;
   return { kind: "answer", prompt: reply.prompt, answer: reply.answer, offer: `${text} Do it?` };

@@ -66,6 +66,7 @@ export class Campaign<K extends Kinds> {
       table.members ?? [],
       () => this.begun(),
       () => session.state.office.rulings,
+      () => session.commanders(),
     );
     session.seated = () => this.seats.bound;
     this.drafts = new Drafts(table.drafts ?? []);

@@ -1,8 +1,9 @@
 // After each change to the game: redraw, tell everyone the news that they may know, and call whoever is awaited.
+import { askedOf } from "../engine/commanders";
 import type { Entry, Kinds } from "../engine/game";
 import { botOf, type GmRecords } from "../engine/gm-records";
 import { mayKnow } from "../engine/log";
-import { PUBLIC } from "../engine/prompt";
+import { GM, PUBLIC } from "../engine/prompt";
 import { isCorrectionId } from "../shell/gm/corrections";
 import type { Campaign } from "./campaign";
 import { note, tell } from "./chat";
@@ -22,7 +23,7 @@ export function beforeChange<K extends Kinds>(campaign: Campaign<K>): BeforeChan
   const distance = begun ? 0 : campaign.mode.presenter.shot(view).distance;
   return {
     begun,
-    awaited: view.awaited.map(({ side, text }) => side + text),
+    awaited: view.awaited.map((own) => askedOf(own) + own.text),
     distance,
     office: campaign.session.state.office,
   };
@@ -59,7 +60,9 @@ export function publish<K extends Kinds>(
   for (const listener of Player.getPlayers()) {
     const role = seats.roleOf(listener);
     for (const entry of news) if (mayKnow(role, entry.audience)) note(listener, prefix + mode.rules.describe(entry));
-    const call = awaited.find(({ side, text }) => side === role && !was.awaited.includes(side + text));
+    const call = awaited.find(
+      (own) => mayKnow(role, askedOf(own)) && role !== GM && !was.awaited.includes(askedOf(own) + own.text),
+    );
     if (office.motion && office.motion !== was.office.motion && campaign.session.mayDecide(role, office.motion)) {
       tell(listener, "A proposal waits for your answer, under Orders.");
     }

@@ -1,7 +1,8 @@
 // People arriving, leaving and changing seats. TTS reports these after the fact, so a wrong move is undone.
+import { askedOf } from "../engine/commanders";
 import type { Kinds } from "../engine/game";
 import { GUEST } from "../engine/gm-records";
-import { GM, PUBLIC, type Party } from "../engine/prompt";
+import { GM, type Party, PUBLIC } from "../engine/prompt";
 import { sortedBy } from "../lib/collections";
 import { listed } from "../lib/text";
 import type { CameraShot } from "../shell/board/board";
@@ -22,7 +23,7 @@ export function look(player: Player, { x, z, distance }: CameraShot): void {
 
 export function awaitedText<K extends Kinds>(campaign: Campaign<K>): string {
   const { awaited, ending } = campaign.view(PUBLIC);
-  return ending?.reason ?? awaited.map(({ side, text }) => `${campaign.seats.nameOfRole(side)} is ${text}.`).join(" ");
+  return ending?.reason ?? awaited.map((own) => `${campaign.seats.nameOfRole(askedOf(own))} is ${own.text}.`).join(" ");
 }
 
 /** What happened last time, and what is awaited now. */
@@ -88,7 +89,8 @@ function petition<K extends Kinds>(campaign: Campaign<K>, player: Player, seat: 
 
 export function sit<K extends Kinds>(campaign: Campaign<K>, player: Player, role: Party): void {
   const { seats } = campaign;
-  const seat = seats.all.filter((own) => own.role === role)[0];
+  const seat = seats.all().find((own) => own.role === role);
+  if (!seat) return warn(player, "That commander has left the campaign.");
   const free = seat.colors.find((color) => !playerIn(color));
   if (seat.colors.includes(player.color)) warn(player, `You are already seated as ${seat.name}.`);
   else if (role === GM && !player.admin) warn(player, "Only the host or a promoted player can sit in Black.");
@@ -161,9 +163,10 @@ function isInvited<K extends Kinds>({ session }: Campaign<K>, { steam_id }: Play
 function ownSeats<K extends Kinds>(campaign: Campaign<K>, player: Player): Seat[] {
   const { seats, session } = campaign;
   const invited = isInvited(campaign, player);
-  const own = seats.all.filter(({ role }) => seats.holds(player, role) || (role === GUEST && invited));
+  const held = seats.rolesOf(player);
+  const own = seats.all().filter(({ role }) => held.includes(role) || (role === GUEST && invited));
   if (own.length < 2) return own;
-  const awaited = session.awaitedDecisions().map(({ prompt }) => prompt.side);
+  const awaited = session.awaitedDecisions().map(({ prompt }) => askedOf(prompt));
   return sortedBy(own, ({ role }) => (role === GM ? 0 : awaited.includes(role) ? 1 : 2));
 }
 

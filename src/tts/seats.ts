@@ -1,8 +1,9 @@
 // Who is who. People are bound to roles by Steam id, so a colour alone gives nothing away.
+import { type Commander, isCommander, sideOfParty } from "../engine/commanders";
 import { GUEST, guestParty, type Ruling } from "../engine/gm-records";
-import { GM, PUBLIC, type Party } from "../engine/prompt";
+import { GM, type Party, PUBLIC } from "../engine/prompt";
 import { membersOf, type RoleHolder } from "../engine/role-holders";
-import { eachOf } from "../lib/memo";
+import { eachOf, lastOf } from "../lib/memo";
 import { clipped, harmless } from "../lib/text";
 import type { Seat } from "../shell/mode";
 
@@ -26,30 +27,55 @@ export function playerIn(color: string): Player | undefined {
 
 const seatWith = eachOf((color: string, seats: readonly Seat[]) => seats.find(({ colors }) => colors.includes(color)));
 
+/** Each commander has one of the side's colours. Those that are left seat the side's helpers. */
+const sharedOut = lastOf((seats: readonly Seat[], commanders: readonly Commander[]): readonly Seat[] => {
+  if (commanders.length === 0) return seats;
+  return seats.flatMap((whole): Seat[] => {
+    const team = commanders.filter(({ side }) => side === whole.role);
+    const own = team.map(({ id, name, seat }) => ({
+      role: id,
+      name,
+      colors: whole.colors.filter((_color, at) => at === seat),
+      team: whole.team,
+    }));
+    return [...own, { ...whole, colors: whole.colors.filter((_color, at) => !team.some(({ seat }) => seat === at)) }];
+  });
+});
+
+/** A commander holds the side's role too. */
+function covers(held: Party, role: Party | undefined): boolean {
+  return held === role || sideOfParty(held) === role;
+}
+
 export class Seats {
   /** Until the campaign has `begun` there is no secret, and seats are free. */
   constructor(
-    readonly all: readonly Seat[],
+    private readonly sides: readonly Seat[],
     /** Those who took a seat, before the game master's rulings. */
     public bound: readonly RoleHolder[],
     private readonly begun: () => boolean,
     private readonly rulings: () => readonly Ruling[],
+    private readonly commanders: () => readonly Commander[],
   ) {}
+
+  all(): readonly Seat[] {
+    return sharedOut(this.sides, this.commanders());
+  }
 
   members(): readonly RoleHolder[] {
     return membersOf(this.bound, this.rulings());
   }
 
   seatOf(color: string): Seat | undefined {
-    return seatWith(color, this.all);
+    return seatWith(color, this.all());
   }
 
   nameOfRole(role: Party): string {
-    return this.all.find((seat) => seat.role === role)?.name ?? "The host";
+    return this.all().find((seat) => seat.role === role)?.name ?? "The host";
   }
 
   holds(player: Player, role: Party): boolean {
-    return this.members().some((member) => member.steam === player.steam_id && member.role === role);
+    return this.members().some((member) => member.steam === player.steam_id && covers(member.role, role));
   }
 
   /** The game master sees everything anyway, and so may sit anywhere. The guest's seat shows nothing secret. */
@@ -64,7 +90,7 @@ export class Seats {
   }
 
   playersOf(role: Party): Player[] {
-    return Player.getPlayers().filter((player) => this.roleOf(player) === role);
+    return Player.getPlayers().filter((player) => covers(this.roleOf(player), role));
   }
 
   /**
@@ -74,16 +100,18 @@ export class Seats {
   guardians(player: Player, role: Party): readonly RoleHolder[] | undefined {
     if (this.isAdmitted(player, role)) return undefined;
     const members = this.members();
-    const holdersOf = (own: Party | undefined): RoleHolder[] => members.filter((member) => member.role === own);
-    const { ally } = this.all.filter((seat) => seat.role === role)[0];
+    const holdersOf = (own: Party | undefined): RoleHolder[] => members.filter((member) => covers(member.role, own));
+    // A commander's empty seat is guarded by the team-mates.
+    const ally = isCommander(role) ? sideOfParty(role) : this.all().filter((seat) => seat.role === role)[0].ally;
     const allied = ally !== undefined && this.holds(player, ally);
+    if (allied && isCommander(role) && holdersOf(role).length === 0) return undefined;
     const holders = holdersOf(holdersOf(role).length > 0 || allied ? role : ally);
     if (holders.length > 0) return [...holders, ...holdersOf(GM)];
     // A role that nobody holds may be played by message or by a bot, and is not there for the taking.
     if (holdersOf(GM).length > 0 || this.rulings().some((ruling) => ruling.role === role)) return holdersOf(GM);
     // A new game master sees the other side's secrets, and a player who changes sides takes the old one's along.
     const others = this.rolesOf(player).length === 0 ? [] : members.filter(({ steam }) => steam !== player.steam_id);
-    const losers = others.filter((member) => this.holds(player, member.role) !== (role === GM));
+    const losers = others.filter((member) => this.holds(player, sideOfParty(member.role)) !== (role === GM));
     if (!isHost(player)) return role === GM ? losers : [];
     return losers.length > 0 ? losers : undefined;
   }
@@ -101,7 +129,7 @@ export class Seats {
   /** Someone who takes another side gives up a side that has other players. A lone player keeps both. */
   bind(player: Player, role: Party): void {
     const shared = (old: RoleHolder): boolean =>
-      this.members().some((other) => other.role === old.role && other.steam !== old.steam);
+      this.members().some((other) => sideOfParty(other.role) === sideOfParty(old.role) && other.steam !== old.steam);
     const leaves = (old: RoleHolder): boolean =>
       old.steam === player.steam_id && old.role !== GM && old.role !== role && shared(old);
     if (role !== GM) this.bound = this.bound.filter((old) => !leaves(old));
@@ -113,8 +141,8 @@ export class Seats {
   enforceTeams(): void {
     for (const player of Player.getPlayers()) {
       const role = this.roleOf(player);
-      const due = this.all.find((seat) => seat.role === role)?.team;
-      const trespasses = due === undefined && this.all.some(({ team }) => team !== undefined && team === player.team);
+      const due = this.all().find((seat) => seat.role === role)?.team;
+      const trespasses = due === undefined && this.all().some(({ team }) => team !== undefined && team === player.team);
       if (trespasses || (due !== undefined && player.team !== due)) player.team = (due ?? "None") as Team;
     }
   }

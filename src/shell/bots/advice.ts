@@ -1,8 +1,9 @@
 // What the mode's adviser would do in a side's place, in words.
 import { faultOf, warningsOf } from "../../engine/answer-check";
 import type { BotAnswer } from "../../engine/bot";
+import { isOwn } from "../../engine/commanders";
 import type { Kinds } from "../../engine/game";
-import { optionsOf, partOf, requiredIn, type Answer, type Party, type Question } from "../../engine/prompt";
+import { type Answer, optionsOf, partOf, type Party, type Question, requiredIn } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
 import { accept, refuse, type Result } from "../../lib/result";
 import { listed } from "../../lib/text";
@@ -32,7 +33,9 @@ export function adviceFor<K extends Kinds>(session: Session<K>, side: Party): Re
   const adviser = session.rules.bots?.find(({ advises }) => advises);
   if (!adviser) return refuse("This game has no adviser.");
   const view = session.view(side);
-  const asked = view.prompts.some((prompt) => prompt.awaited !== undefined && adviser.leaves?.(prompt) !== true);
+  const asked = view.prompts.some(
+    (prompt) => prompt.awaited !== undefined && isOwn(view, prompt) && adviser.leaves?.(prompt) !== true,
+  );
   if (!asked) return refuse(`${adviser.name} has no advice while the game waits for no decision of yours.`);
   const dice = { dice: memoryOf(session, side).dice };
   for (let tries = 0; tries < PATIENCE; tries++) {

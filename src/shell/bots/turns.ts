@@ -1,8 +1,9 @@
 // Bots get a side's view and answer its prompts, like anyone else.
 import type { Bot, BotAnswer, ListedBot } from "../../engine/bot";
-import { seeded, type Dice } from "../../engine/dice";
+import { askedOf } from "../../engine/commanders";
+import { type Dice, seeded } from "../../engine/dice";
 import type { Entry, Kinds, Outcome } from "../../engine/game";
-import { botOf, type BotMemory } from "../../engine/gm-records";
+import { type BotMemory, botOf, botOfSide } from "../../engine/gm-records";
 import { notice } from "../../engine/log";
 import type { Answer, Party } from "../../engine/prompt";
 import type { Session, Verdict } from "../../engine/session";
@@ -18,9 +19,11 @@ export function botsById<K extends Kinds>(listed: readonly ListedBot<K>[]): Reco
   return bots;
 }
 
-export function memoryOf<K extends Kinds>({ state, rules }: Session<K>, side: Party): BotMemory & Dice {
+export function memoryOf<K extends Kinds>(session: Session<K>, side: Party): BotMemory & Dice {
+  const { state, rules } = session;
   const mind = state.office.minds?.find((own) => own.side === side);
-  return { side, memory: mind?.memory, dice: mind?.dice ?? seeded([...state.dice, rules.sides.indexOf(side)]).dice };
+  const place = [...rules.sides, ...session.commanders().map(({ id }) => id)].indexOf(side);
+  return { side, memory: mind?.memory, dice: mind?.dice ?? seeded([...state.dice, place]).dice };
 }
 
 /** Gives a bot's answer. Its words, memory and dice are kept or refused along with it. */
@@ -44,6 +47,7 @@ export function giveBotAnswer<K extends Kinds>(
 }
 
 export interface Turn<K extends Kinds> {
+  /** A side, or one of its commanders. */
   readonly side: Party;
   readonly bot: ListedBot<K>;
 }
@@ -52,9 +56,11 @@ export interface Turn<K extends Kinds> {
 export function awaitedBot<K extends Kinds>(session: Session<K>): Turn<K> | undefined {
   const { state, rules } = session;
   if ((state.office.bots ?? []).length === 0) return undefined;
+  const players = { bots: state.office.bots, commanders: session.commanders() };
   for (const { prompt } of session.awaitedDecisions()) {
-    const bot = rules.bots?.find(({ id }) => id === botOf(state.office, prompt.side));
-    if (bot && bot.leaves?.(prompt) !== true) return { side: prompt.side, bot };
+    const seated = prompt.commander === undefined ? botOfSide(players, prompt.side) : botOf(players, prompt.commander);
+    const bot = rules.bots?.find(({ id }) => id === seated);
+    if (bot && bot.leaves?.(prompt) !== true) return { side: askedOf(prompt), bot };
   }
   return undefined;
 }
@@ -75,7 +81,7 @@ function playFor<K extends Kinds>(
     if (verdict) reason = verdict.reason;
     if (verdict?.code === "fault") throw `${reason}`;
   }
-  throw `the ${side} bot is stuck at "${view.awaited.find((own) => own.side === side)?.text ?? ""}": ${reason}`;
+  throw `the ${side} bot is stuck at "${view.awaited.find((own) => askedOf(own) === side)?.text ?? ""}": ${reason}`;
 }
 
 /** Has the first side that is awaited give one answer. `bots` are in the order of the sides. False at the end. */
@@ -84,8 +90,8 @@ export function playOnce<K extends Kinds>(session: Session<K>, bots: readonly Bo
   if (rules.ending(state.world)) return false;
   const awaited = session.awaitedDecisions();
   if (awaited.length === 0) throw "the game has not ended, yet waits for nobody";
-  const { side } = awaited[0].prompt;
-  playFor(session, side, bots[rules.sides.indexOf(side)], dice);
+  const { prompt } = awaited[0];
+  playFor(session, askedOf(prompt), bots[rules.sides.indexOf(prompt.side)], dice);
   return true;
 }
 

@@ -1,16 +1,25 @@
 // The game master's corrections. A side can ask for any of them, and it is made once the other side agrees.
 import { faultOf } from "../../engine/answer-check";
+import { sideOfParty } from "../../engine/commanders";
 import { formOf } from "../../engine/forms";
-import { choice, decision, stay } from "../../engine/game";
-import type { Choice, Correction, Decision, Kinds, Outcome } from "../../engine/game";
+import {
+  choice,
+  type Choice,
+  type Correction,
+  decision,
+  type Decision,
+  type Kinds,
+  type Outcome,
+  stay,
+} from "../../engine/game";
 import { facesOnlyBots, type Notice, type Proposal } from "../../engine/gm-records";
 import { notice } from "../../engine/log";
-import { GM, type Answer, type Party, type Prompt } from "../../engine/prompt";
+import { type Answer, GM, type Party, type Prompt } from "../../engine/prompt";
 import type { Session, Verdict } from "../../engine/session";
 import { omitted } from "../../lib/collections";
 import { refuse } from "../../lib/result";
 import { botCorrections, isOwnSeat } from "./bot-seats";
-import { dueCorrection, lapseCorrection } from "./deadlines";
+import { dueCorrection, lapseCorrection, lateFault } from "./deadlines";
 import { backCorrection, remembered } from "./going-back";
 import { guestCorrection, seatCorrection } from "./seat-corrections";
 
@@ -74,11 +83,12 @@ function proposalDecision<K extends Kinds>(session: Session<K>, party: Party, no
 
 /** Kept apart from a view's prompts, since they are wanted seldom and are dear to build. */
 export function correctionPrompts<K extends Kinds>(session: Session<K>, party: Party, now: number): Prompt[] {
-  return [...proposalDecision(session, party, now), ...correctionsFor(session, party, now)].map(({ prompt }) => prompt);
+  const side = sideOfParty(party);
+  return [...proposalDecision(session, side, now), ...correctionsFor(session, side, now)].map(({ prompt }) => prompt);
 }
 
 export function proposalPrompt<K extends Kinds>(session: Session<K>, party: Party, now: number): Prompt | undefined {
-  return proposalDecision(session, party, now).find(() => true)?.prompt;
+  return proposalDecision(session, sideOfParty(party), now).find(() => true)?.prompt;
 }
 
 export function isCorrectionId(id: string): boolean {
@@ -110,15 +120,24 @@ export function submit<K extends Kinds>(
   answer: Answer,
   now: number,
 ): Verdict<K> {
-  if (!isCorrectionId(id)) return session.answer(actor, id, answer);
+  session.today = now;
+  if (!isCorrectionId(id)) {
+    const asked = actor === GM ? undefined : session.decisionFor(actor, id);
+    const late = asked && lateFault(session, asked.prompt, now);
+    return late === undefined ? session.answer(actor, id, answer) : refuse(late);
+  }
+  // A commander proposes and agrees in the side's name.
+  const side = sideOfParty(actor);
   if (id === "motion") {
-    const open = proposalDecision(session, actor, now);
+    const open = proposalDecision(session, side, now);
     return open.length > 0 ? session.apply(actor, open[0], answer) : refuse("No proposal is open.");
   }
-  const fix = correctionsFor(session, actor, now).find(({ prompt }) => prompt.id === id);
+  const fix = correctionsFor(session, side, now).find(({ prompt }) => prompt.id === id);
   if (!fix) return refuse("That correction is not open to you now.");
   const { state, rules } = session;
-  const opponents = rules.sides.filter((side) => rules.gameMaster.opposes?.(state, side, actor) ?? true);
-  const alone = facesOnlyBots(state.office, opponents, actor) || isOwnSeat(actor, id, answer);
-  return actor === GM || alone ? session.apply(actor, fix, answer) : propose(session, actor, fix, answer);
+  const opponents = rules.sides.filter((other) => rules.gameMaster.opposes?.(state, other, side) ?? true);
+  const alone =
+    facesOnlyBots({ ...state.office, commanders: session.commanders() }, opponents, side) ||
+    isOwnSeat(actor, id, answer);
+  return actor === GM || alone ? session.apply(actor, fix, answer) : propose(session, side, fix, answer);
 }

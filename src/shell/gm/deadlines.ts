@@ -1,7 +1,8 @@
 // Who owes what, by when, and what the game master can do once that day has passed.
+import { askedOf } from "../../engine/commanders";
 import { firstAnswer, formOf, pickField, pickIn, textField, textIn } from "../../engine/forms";
-import { correction, stay, type Correction, type Kinds, type Outcome } from "../../engine/game";
-import type { Obligation } from "../../engine/gm-records";
+import { correction, type Correction, type Kinds, type Outcome, stay } from "../../engine/game";
+import { dueOf, type Obligation } from "../../engine/gm-records";
 import { notice } from "../../engine/log";
 import type { Party, Prompt } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
@@ -16,6 +17,7 @@ const LAPSE_LIMIT = 100;
 
 export interface Debt {
   readonly side: Party;
+  readonly commander?: Party;
   readonly matter: Obligation;
   /** What the side is doing. */
   readonly text: string;
@@ -29,16 +31,31 @@ export function debtsOf<K extends Kinds>(session: Session<K>): Debt[] {
   const { state, rules } = session;
   const debts = session.awaitedDecisions().map(({ prompt }): Debt => {
     const matter = rules.gameMaster.obligation(state, prompt);
-    const due = state.office.dues.find((own) => own.matter === matter.id)?.day;
+    const due = dueOf(state.office, matter);
     return {
       side: prompt.side,
+      commander: prompt.commander,
       matter,
       text: prompt.awaited ?? "",
       due,
       delegable: rules.gameMaster.delegable(prompt),
     };
   });
-  return distinctBy(debts, ({ side, matter }) => `${side} ${matter.id}`);
+  return distinctBy(debts, (debt) => debtId(debt));
+}
+
+export function debtId(debt: Debt): string {
+  return `${askedOf(debt)} ${debt.matter.id}`;
+}
+
+/** Why an answer to an open prompt comes too late. */
+export function lateFault<K extends Kinds>(session: Session<K>, prompt: Prompt, now: number): string | undefined {
+  const { state, rules } = session;
+  if (state.office.dues.length === 0 || prompt.closed !== undefined) return undefined;
+  const matter = rules.gameMaster.obligation(state, prompt);
+  const due = dueOf(state.office, matter) ?? now;
+  if (matter.whenLate === undefined || due >= now) return undefined;
+  return `That is too late: the due date of ${matter.label} was ${dateOf(due)}. ${matter.whenLate}`;
 }
 
 export function dueLine({ due }: Debt, now: number): string {
@@ -52,7 +69,7 @@ export function debtsText<K extends Kinds>(session: Session<K>, now: number): st
   const lines = debtsOf(session).map((debt) => {
     const guest = guests.find(({ matter, side }) => matter === debt.matter.id && side === debt.side);
     const parts = [
-      `${rules.gameMaster.nameOf(debt.side)} is ${debt.text}.`,
+      `${session.nameOf(askedOf(debt))} is ${debt.text}.`,
       dueLine(debt, now),
       guest ? `Its guest is ${guest.name}.` : "",
     ];
@@ -65,7 +82,7 @@ export function debtsText<K extends Kinds>(session: Session<K>, now: number): st
 export function dueCorrection<K extends Kinds>(session: Session<K>, now: number): Correction<K["frame"]> {
   const { state } = session;
   const matters = distinctBy(
-    debtsOf(session).map(({ matter }) => matter),
+    debtsOf(session).flatMap(({ matter: { id, label, within } }) => [...(within ? [within] : []), { id, label }]),
     ({ id }) => id,
   );
   const question = formOf([pickField("matter", "For", matters), textField("day", "Date, days from today, or none")]);
@@ -81,11 +98,12 @@ export function dueCorrection<K extends Kinds>(session: Session<K>, now: number)
 }
 
 /** Answers for the side until it owes nothing more in that matter: a battle is forfeit, and the rest takes its default. */
-function lapse<K extends Kinds>(session: Session<K>, { side, matter }: Debt): Outcome<K["frame"]> {
+function lapse<K extends Kinds>(session: Session<K>, debt: Debt): Outcome<K["frame"]> {
   const { state, rules } = session;
+  const { matter } = debt;
   const owed = (prompt: Prompt): boolean =>
-    prompt.side === side && rules.gameMaster.obligation(state, prompt).id === matter.id;
-  notice(state, `${rules.gameMaster.nameOf(side)} has missed the due date of ${matter.label}.`);
+    askedOf(prompt) === askedOf(debt) && rules.gameMaster.obligation(state, prompt).id === matter.id;
+  notice(state, `${session.nameOf(askedOf(debt))} has missed the due date of ${matter.label}.`);
   for (let i = 0; i < LAPSE_LIMIT; i++) {
     const next = session.awaitedDecisions().find(({ prompt }) => owed(prompt));
     if (!next) return stay();
@@ -99,15 +117,14 @@ function lapse<K extends Kinds>(session: Session<K>, { side, matter }: Debt): Ou
 
 export function lapseCorrection<K extends Kinds>(session: Session<K>, now: number): Correction<K["frame"]> {
   const debts = debtsOf(session);
-  const options = debts.map(({ side, matter, due }) => ({
-    id: `${side} ${matter.id}`,
-    label: `${session.rules.gameMaster.nameOf(side)}: ${matter.label}`,
-    closed:
-      due === undefined
-        ? "It has no due date."
-        : due >= now
-          ? `It is not due until the end of ${dateOf(due)} UTC.`
-          : undefined,
+  const notYet = ({ due }: Debt): string | undefined => {
+    if (due === undefined) return "It has no due date.";
+    return due >= now ? `It is not due until the end of ${dateOf(due)} UTC.` : undefined;
+  };
+  const options = debts.map((debt) => ({
+    id: debtId(debt),
+    label: `${session.nameOf(askedOf(debt))}: ${debt.matter.label}`,
+    closed: notYet(debt),
   }));
   return correction(
     "lapse",

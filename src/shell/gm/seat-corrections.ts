@@ -1,6 +1,7 @@
 // The game master's rulings on who plays: joining, leaving, replacing, and guests.
+import { askedOf } from "../../engine/commanders";
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../engine/forms";
-import { correction, stay, type Correction, type Kinds } from "../../engine/game";
+import { correction, type Correction, type Kinds, stay } from "../../engine/game";
 import type { Person, Ruling } from "../../engine/gm-records";
 import { notice } from "../../engine/log";
 import { GM } from "../../engine/prompt";
@@ -10,7 +11,7 @@ import { accept, refuse, type Result } from "../../lib/result";
 import { spellingKey, tidy } from "../../lib/spelling";
 import { clipped, digitOf, listed, lowered } from "../../lib/text";
 import { meant } from "../messages/phrases";
-import { debtsOf } from "./deadlines";
+import { debtId, debtsOf } from "./deadlines";
 
 const ID_DIGITS = 17;
 const PERSON = textField("person", "Steam id, then name");
@@ -19,7 +20,7 @@ function isSteamId(word: string | undefined): boolean {
   return word !== undefined && word !== "" && word.split("").every((sign) => digitOf(sign) !== undefined);
 }
 
-function personIn(text: string): Result<Person> {
+export function personIn(text: string): Result<Person> {
   const [steam, ...name] = tidy(text).split(" ");
   if (!isSteamId(steam)) return refuse("Give the person's Steam id, which is all digits, and then a name.");
   const second = name.some((word, at) => isSteamId(word) && (word.length >= ID_DIGITS || name[at - 1] === "and"));
@@ -94,9 +95,9 @@ function replacing(text: string, picked: string, holders: readonly RoleHolder[],
 
 export function seatCorrection<K extends Kinds>(session: Session<K>): Correction<K["frame"]> {
   const { state, rules } = session;
-  const roles = [...rules.sides, GM].map((id) => ({
+  const roles = [...rules.sides, ...session.commanders().map(({ id }) => id), GM].map((id) => ({
     id,
-    label: id === GM ? "Game master" : rules.gameMaster.nameOf(id),
+    label: id === GM ? "Game master" : session.nameOf(id),
   }));
   const members = membersOf(session.seated(), state.office.rulings);
   const partners = members.filter((one) => members.some((other) => other !== one && other.role === one.role));
@@ -115,7 +116,7 @@ export function seatCorrection<K extends Kinds>(session: Session<K>): Correction
     const [role, how, typed] = [pickIn(answer, "role"), pickIn(answer, "change"), textIn(answer, "person")];
     const [holders, name] = [
       members.filter((member) => member.role === role),
-      role === GM ? "game master" : rules.gameMaster.nameOf(role),
+      role === GM ? "game master" : session.nameOf(role),
     ];
     // The sheet keeps a pick that was made for another role, and has no way to clear it.
     const picked = holders.length > 1 ? pickIn(answer, "whom") : "";
@@ -131,12 +132,12 @@ export function seatCorrection<K extends Kinds>(session: Session<K>): Correction
 }
 
 export function guestCorrection<K extends Kinds>(session: Session<K>): Correction<K["frame"]> {
-  const { state, rules } = session;
+  const { state } = session;
   const debts = debtsOf(session);
   const open = debts.filter(({ delegable }) => delegable);
-  const options = open.map(({ side, matter }) => ({
-    id: `${side} ${matter.id}`,
-    label: `${rules.gameMaster.nameOf(side)}: ${matter.label}`,
+  const options = open.map((debt) => ({
+    id: debtId(debt),
+    label: `${session.nameOf(askedOf(debt))}: ${debt.matter.label}`,
   }));
   return correction(
     "guest",
@@ -145,7 +146,7 @@ export function guestCorrection<K extends Kinds>(session: Session<K>): Correctio
     (answer) => {
       const person = personIn(textIn(answer, "person"));
       if (!person.ok) return person;
-      const { side, matter } = open[options.findIndex(({ id }) => id === pickIn(answer, "debt"))];
+      const { side, commander, matter } = open[options.findIndex(({ id }) => id === pickIn(answer, "debt"))];
       const others = state.office.guests.filter(
         (other) =>
           other.steam !== person.value.steam &&
@@ -154,7 +155,7 @@ export function guestCorrection<K extends Kinds>(session: Session<K>): Correctio
       );
       notice(
         state,
-        `${person.value.name} is a guest, and fights ${matter.label} in ${rules.gameMaster.nameOf(side)}'s place.`,
+        `${person.value.name} is a guest, and fights ${matter.label} in ${session.nameOf(commander ?? side)}'s place.`,
       );
       state.office = { ...state.office, guests: [...others, { ...person.value, side, matter: matter.id }] };
       return stay();

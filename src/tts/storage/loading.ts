@@ -1,8 +1,9 @@
 // Which campaign is on the table: the one that was saved, a checkpoint of it, or one out of an archive.
 import type { Kinds } from "../../engine/game";
 import { PUBLIC } from "../../engine/prompt";
-import { loadSave, SaveWriter, type Loaded } from "../../engine/save";
+import { type Loaded, loadSave, SaveWriter } from "../../engine/save";
 import { cutOutDamage, inspection } from "../../engine/save/damage";
+import { today } from "../../lib/dates";
 import { accept, refuse, type Result } from "../../lib/result";
 import { harmless, trimmed } from "../../lib/text";
 import type { Mode } from "../../shell/mode";
@@ -11,6 +12,7 @@ import { runBots } from "../bot-driver";
 import { Campaign, type TableState } from "../campaign";
 import { announce, warn } from "../chat";
 import { Panels } from "../panels/panels";
+import { beforeChange, publish } from "../publish";
 import { returnToOwnSeats, reviewSeats, welcome } from "../seating";
 import { stirDice } from "../seeds";
 import { ARCHIVE } from "../tags";
@@ -97,6 +99,9 @@ export class Loader<K extends Kinds> {
       this.inspect(campaign, text, inspection(campaign.session));
       for (const player of Player.getPlayers()) welcome(campaign, player);
       campaign.writeRules();
+      const was = beforeChange(campaign);
+      const passed = campaign.session.catchUp(today());
+      if (passed?.ok) publish(campaign, undefined, passed.news, was);
       runBots(campaign);
     });
   }
