@@ -1,51 +1,33 @@
-// The art pack's files. Each is drawn once and kept until the code that draws it changes.
+// The art pack's files, and the thumbnails.
 import { createHash } from "node:crypto";
-import { createRequire } from "node:module";
-import { runInThisContext } from "node:vm";
 import { rendered } from "../build/art";
-import { cached } from "../build/cache";
-import { inProject } from "../build/paths";
+import { MODES } from "../build/modes";
+import { drawn } from "./drawn";
 import { extensionOf, type Asset } from "./names";
 
 /** Beside the save. Every save in a folder shares it. */
 export const ART_FOLDER = "galactic-conquest-art";
 
-const LIBRARIES = ["@resvg/resvg-js", "jpeg-js", "pngjs", "simplex-noise", "three"];
-
-interface Drawer {
-  draw: (asset: Asset) => Uint8Array;
-  inputs: string[];
-}
-
-let drawer: Drawer | undefined;
-
-/** Bundled when first wanted, so that the package holds none of it, and run outside jest's slow sandbox. */
-function loadDrawer(): Drawer {
-  const load = createRequire(__filename);
-  const { outputFiles, metafile } = (load("esbuild") as typeof import("esbuild")).buildSync({
-    absWorkingDir: inProject(),
-    entryPoints: ["scripts/art/draw/draw.ts"],
-    bundle: true,
-    platform: "node",
-    external: ["@resvg/resvg-js"],
-    write: false,
-    metafile: true,
-  });
-  const bundle = { exports: {} as Pick<Drawer, "draw"> };
-  const run = runInThisContext(`(module, require) => {${outputFiles[0].text}\n}`) as (...parts: unknown[]) => void;
-  run(bundle, load);
-  const own = Object.keys(metafile.inputs).filter((file) => !file.includes("node_modules"));
-  const versions = LIBRARIES.map((library) => `node_modules/${library}/package.json`);
-  return { draw: bundle.exports.draw, inputs: [...own, ...versions].map((file) => inProject(file)) };
+/** The set that draws an asset, with all else that it draws. */
+function setOf(asset: Asset): Record<string, string | undefined> {
+  if (asset.startsWith("frame-")) return drawn("frame", asset);
+  if (asset.startsWith("planet-")) return drawn("planets");
+  if (asset === "sky") return drawn("sky");
+  if (asset === "table-top") return drawn("table");
+  return drawn(extensionOf(asset) === "png" ? "images" : "models");
 }
 
 function contentOf(asset: Asset): Buffer {
   if (/^(planet-\d|starfield|backdrop|emblem-)/.test(asset)) return rendered(asset);
-  const encoded = cached(`art ${asset}`, () => {
-    drawer ??= loadDrawer();
-    return { code: Buffer.from(drawer.draw(asset)).toString("base64"), inputs: drawer.inputs };
-  });
-  return Buffer.from(encoded, "base64");
+  const content = setOf(asset)[asset];
+  if (content === undefined) throw new Error(`The art pack has no "${asset}".`);
+  return Buffer.from(content, "base64");
+}
+
+/** A PNG file, 256 pixels square. */
+export function thumbnailOf(mode: string): Buffer {
+  const all = [...MODES].map(([name, { thumbnail }]) => [name, thumbnail]);
+  return Buffer.from(drawn("thumbnail", JSON.stringify(all))[mode], "base64");
 }
 
 export interface ArtFile {

@@ -1,5 +1,5 @@
 // Every asset of the art pack, by name. docs/art.md describes them.
-import { PLANET_LOOKS } from "../../src/shell/board/planet-looks";
+import { PLANET_LOOKS, type PlanetLook } from "../../src/shell/board/planet-looks";
 import { DISPLAY_LETTERS, ICONS, type Portrait } from "../../src/shell/ui/icons";
 
 export const LIVERIES = ["light", "dark", "neutral"] as const;
@@ -36,7 +36,8 @@ export const IMAGES = [
   ...ICONS.map((icon) => `icon-${icon}` as const),
   ...[...DISPLAY_LETTERS].map((letter) => `letter-${letter}` as const),
   ...PORTRAITS,
-  ...(["button-main", "button-minor", "step", "hatch", "plate", "halo", "glow", "pad", "flames"] as const),
+  ...(["button-main", "button-minor", "step", "hatch", "plate", "die", "medallion", "fade"] as const),
+  ...(["halo", "glow", "pad", "flames"] as const),
 ] as const;
 
 export type Model = (typeof MODELS)[number];
@@ -50,6 +51,15 @@ export type Asset = Model | Texture | Image | Tile;
 
 /** Gives an asset's address. The build writes the file of each asset that it is asked for. */
 export type Addresses = (asset: Asset) => string;
+
+/** What a mode's thumbnail shows: a craft of each side before a planet. */
+export interface Thumbnail {
+  /** One or two lines of capitals. */
+  title: string[];
+  planet: PlanetLook;
+  light: Craft;
+  dark: Craft;
+}
 
 export function extensionOf(asset: Asset): "obj" | "jpg" | "png" {
   if (MODELS.some((model) => model === asset)) return "obj";

@@ -6,6 +6,7 @@ import type { Kinds } from "../../src/engine/game";
 import type { Party } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import type { Mode } from "../../src/shell/mode";
+import type { Thumbnail } from "../art/names";
 
 /** A campaign file, read once. */
 export interface Plan<K extends Kinds> {
@@ -29,8 +30,7 @@ export interface Buildable<K extends Kinds = Kinds> {
   blurb: string;
   mode: Mode<K>;
   objects: () => SavedObject[];
-  /** A picture in assets/art. */
-  thumbnail: string;
+  thumbnail: Thumbnail;
   art?: (address: Addresses) => ArtPack;
   plan: (campaign?: string) => Plan<K>;
   /** Does the host's part, so that bots can play. */

@@ -1,7 +1,6 @@
 // The `build` verb: a new campaign's save, where TTS finds it.
 import { basename, join } from "node:path";
-import { rendered } from "../build/art";
-import { ART_FOLDER, artFile, fileAddress } from "../art/files";
+import { ART_FOLDER, artFile, fileAddress, thumbnailOf } from "../art/files";
 import type { Addresses } from "../art/names";
 import { modeNamed } from "../build/modes";
 import { refusedBySystem } from "../build/refused";
@@ -46,7 +45,7 @@ export interface Built {
 export function builtIn(folder: string, mode?: string, campaign?: string, art = false): Built {
   const buildable = modeNamed(mode);
   const { name } = buildable.plan(campaign);
-  const thumbnail = rendered(buildable.thumbnail);
+  const thumbnail = thumbnailOf(buildable.mode.rules.mode);
   const wanted = safeName(name, buildable.title);
   const base = refusedBySystem(`Cannot write into ${folder}`, () => freeBase(folder, wanted, thumbnail));
   const paths = { save: `${base}.json`, thumbnail: `${base}.png`, art: art ? join(folder, ART_FOLDER) : null };

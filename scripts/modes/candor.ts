@@ -17,7 +17,7 @@ export const BUILDABLE: Buildable<Candor> = {
     "battle with X-Wing, Armada or any other space game, or have it auto-resolved.",
   mode: CANDOR_MODE,
   objects: candorObjects,
-  thumbnail: "thumbnail-candor",
+  thumbnail: { title: ["CANDOR", "SYSTEM"], planet: "gas", light: "capital", dark: "fighter" },
   art: candorArt,
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));

@@ -18,7 +18,7 @@ export const BUILDABLE: Buildable<CloneWars> = {
     "the war. For one to four people with bots in the empty colours, or as a tournament for two to eight.",
   mode: CLONE_WARS_MODE,
   objects: cloneWarsObjects,
-  thumbnail: "thumbnail-clone-wars",
+  thumbnail: { title: ["THE CLONE", "WARS"], planet: "rust", light: "walker", dark: "walker" },
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));
     const { rounds, roundLimit } = settings.options;

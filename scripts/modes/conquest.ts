@@ -19,7 +19,7 @@ export const BUILDABLE: Buildable<Conquest> = {
     "you already play on, and bring the result back. For two sides, with or without a game master, or alone against a bot.",
   mode: CONQUEST_MODE,
   objects: conquestObjects,
-  thumbnail: "thumbnail",
+  thumbnail: { title: ["GALACTIC", "CONQUEST"], planet: "forest", light: "fighter", dark: "fighter" },
   art: conquestArt,
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));

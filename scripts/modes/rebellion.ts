@@ -17,7 +17,7 @@ export const BUILDABLE: Buildable<Rebellion> = {
     "the Empire's probe map. A bot can play either side, and two people can share one.",
   mode: REBELLION_MODE,
   objects: rebellionObjects,
-  thumbnail: "thumbnail-rebellion",
+  thumbnail: { title: ["REBELLION"], planet: "ice", light: "capital", dark: "capital" },
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readSettings(campaign));
     return { name: settings.name, fresh: () => newRebellion(settings) };

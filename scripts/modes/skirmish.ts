@@ -17,7 +17,7 @@ export const BUILDABLE: Buildable<Skirmish> = {
     "terrain, rolls the scenario's dice, pairs up to eight players and names the winner.",
   mode: SKIRMISH_MODE,
   objects: skirmishObjects,
-  thumbnail: "skirmish",
+  thumbnail: { title: ["SKIRMISH"], planet: "ocean", light: "fighter", dark: "capital" },
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readSettings(campaign));
     return { name: settings.name, fresh: () => newSkirmish(settings) };

@@ -1,8 +1,7 @@
 // Fills release/ with what a package needs: the command line in one file, and every script and picture.
-import { artFile } from "../art/files";
 import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { build } from "esbuild";
-import { rendered } from "../build/art";
+import { artFile, thumbnailOf } from "../art/files";
 import { asked } from "../build/cache";
 import { writeWhole } from "../build/store";
 import { MODES } from "../build/modes";
@@ -24,10 +23,10 @@ function licences(inputs: string[]): string {
 }
 
 function askForEverything(): void {
-  for (const [mode, { thumbnail }] of MODES) {
+  for (const mode of MODES.keys()) {
     console.error(`Compiling ${mode}...`);
     for (const language of ["lua", "js"] as const) buildSave({ mode, language });
-    rendered(thumbnail);
+    thumbnailOf(mode);
     buildSave({ mode, art: (asset) => artFile(asset).file });
   }
   livePage();

@@ -44,7 +44,7 @@ function addresses(value: unknown, path = ""): [path: string, text: string][] {
 describe("the pictures", () => {
   it("use no font, and link only to each other", () => {
     const files = readdirSync(inProject("assets", "art"));
-    expect(files).toContain("thumbnail.svg");
+    expect(files).toContain("globe.svg");
     for (const file of files) {
       const svg = readFileSync(inProject("assets", "art", file), "utf8");
       expect(svg).not.toMatch(/<text|font-/);

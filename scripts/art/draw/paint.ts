@@ -1,7 +1,7 @@
 // One texture a livery, which all its craft share: three squares of plating, and a fourth of plain colours.
 import type { Livery } from "../names";
 import { randomFrom } from "./noise";
-import { fromSvg, rgb, type Raster } from "./raster";
+import { fromSvg, once, rgb, type Raster } from "./raster";
 import type { Paint } from "./shapes";
 
 const SQUARE = 512;
@@ -72,14 +72,14 @@ function areaOf(paint: Paint): Rectangle {
   return [SQUARE + (plain % 2) * half, SQUARE + Math.floor(plain / 2) * half, half, half];
 }
 
-export function paintOf(livery: Livery): Raster {
+export const paintOf = once((livery: Livery): Raster => {
   const fill = (paint: Paint): string => {
     const [x, y, width, height] = areaOf(paint);
     return `<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${COLORS[livery][paint]}"/>`;
   };
   const plating = PLATED.map((paint) => plates(areaOf(paint), COLORS[livery][paint], randomFrom(5)));
   return fromSvg(SQUARE * 2, SQUARE * 2, [...PLATED.map(fill), ...plating, ...PLAIN.map(fill)].join(""));
-}
+});
 
 /** Where a point of a model lies on the texture, from its two coordinates along its face. v runs upwards. */
 export function paintAt(paint: Paint, along: number, across: number): [u: number, v: number] {

@@ -2,7 +2,7 @@
 import { LETTER_SIZE, type Icon } from "../../../src/shell/ui/icons";
 import { iconPaths } from "../icons";
 import { displayText, LETTER_CELL } from "../letters";
-import { fromSvg, type Raster } from "./raster";
+import { fromSvg, shaded, type Raster } from "./raster";
 
 type Stops = [offset: number, brightness: number, opacity?: number][];
 
@@ -107,4 +107,28 @@ export function plate(): Raster {
     112,
     `${face}<path d="M0 0H360L332 112H28Z" fill="url(#face)"/><path d="M0 0H360l-1.5 6H1.5Z" fill="#fff"/>`,
   );
+}
+
+/** A die's face, on which `icon-hit`, `icon-direct` or `icon-special` is laid. */
+export function die(): Raster {
+  const face = downwards("face", [
+    [0, 1],
+    [1, 0.7],
+  ]);
+  const edge = `<rect y="6" width="128" height="122" rx="22" fill="#5A5A5A"/>`;
+  return fromSvg(128, 128, `${face}${edge}<rect width="128" height="120" rx="22" fill="url(#face)"/>`);
+}
+
+/** A disc with a white rim, for a leader's initials. */
+export function medallion(): Raster {
+  const face = downwards("face", [
+    [0, 0.55],
+    [1, 0.2],
+  ]);
+  return fromSvg(128, 128, `${face}<circle cx="64" cy="64" r="60" fill="url(#face)" stroke="#fff" stroke-width="6"/>`);
+}
+
+/** White at the left and clear at the right, to wash a card in its side's colour. */
+export function fade(): Raster {
+  return shaded(128, 8, (u) => [255, 255, 255, 255 * (1 - u) ** 1.5]);
 }

@@ -1,7 +1,7 @@
 // The planets' surfaces, as maps that wrap round the sphere.
-import type { PlanetLook } from "../../../src/shell/board/planet-looks";
+import { ATMOSPHERES, type PlanetLook } from "../../../src/shell/board/planet-looks";
 import { clamp, fractal, mix, noise, onSphere, smoothStep } from "./noise";
-import { rgb, shaded, type Raster, type Rgb } from "./raster";
+import { once, rgb, sample, shaded, type Raster, type Rgb } from "./raster";
 
 interface Climate {
   /** Higher gives smaller continents. */
@@ -60,10 +60,23 @@ function colorByHeight(ground: Climate["ground"]): (height: number) => Rgb {
 const BLACK: Rgb = [0, 0, 0];
 const CLOUD: Rgb = [252, 252, 252];
 
+/** For each pixel, its cloud and its distance from a crack. All planets share them, each at its own longitude. */
+const weather = once((width: number) => {
+  const parts = new Float32Array(width * width);
+  for (let at = 0; at < parts.length / 2; at++) {
+    const [x, y, z] = onSphere(((at % width) + 0.5) / width, ((Math.floor(at / width) + 0.5) * 2) / width);
+    const swirl = fractal(x * 2.4, y * 2.4 + 11.3, z * 2.4, 2) * 0.9;
+    parts[at * 2] = fractal(x * 2.2 + swirl + 40, y * 4 + swirl + 11.3, z * 2.2 - swirl, 6, 0.66);
+    parts[at * 2 + 1] = Math.abs(fractal(x * 2.6 + swirl * 0.3, y * 2.6 + 22.6, z * 2.6, 4));
+  }
+  return parts;
+});
+
 export function planetSurface(look: PlanetLook, width: number): Raster {
   const { scale, ground, sea = -1, clearSky, bands = 1, cracks } = CLIMATES[look];
   const seed = 11.3 * (Object.keys(CLIMATES).indexOf(look) + 1);
   const [colorAt, crackColor] = [colorByHeight(ground), cracks ? rgb(cracks[0]) : BLACK];
+  const shared = weather(width);
   let westward = 0;
   return shaded(width, width / 2, (u, v) => {
     const [x, y, z] = onSphere(u, v);
@@ -73,13 +86,21 @@ export function planetSurface(look: PlanetLook, width: number): Raster {
     const slope = u * width < 1 ? 0 : clamp(((height - westward) * width) / 260, -0.2, 0.2);
     westward = height;
     let color = blend(BLACK, colorAt(height), 1 + slope * (height < sea ? 0.15 : 1));
-    if (cracks) {
-      const distance = Math.abs(fractal(x * 2.6 + warp, y * 2.6 + seed, z * 2.6, 4));
-      color = blend(color, crackColor, smoothStep(0.04, 0, distance) * cracks[1]);
-    }
+    const at = 2 * (Math.floor((v * width) / 2) * width + Math.floor(((u + seed) % 1) * width));
+    if (cracks) color = blend(color, crackColor, smoothStep(0.04, 0, shared[at + 1]) * cracks[1]);
     if (clearSky === undefined) return color;
-    const swirl = fractal(x * 2.4, y * 2.4 + seed, z * 2.4, 2) * 0.9;
-    const cloud = fractal(x * 2.2 + swirl + 40, y * 4 + swirl + seed, z * 2.2 - swirl, 6, 0.66);
-    return blend(color, CLOUD, smoothStep(clearSky - 0.1, clearSky + 0.36, cloud) * 0.95);
+    return blend(color, CLOUD, smoothStep(clearSky - 0.1, clearSky + 0.36, shared[at]) * 0.95);
+  });
+}
+
+/** The planet seen from afar, lit from the upper left. Beyond its edge lies the colour of its atmosphere. */
+export function globe(look: PlanetLook, size: number): Raster {
+  const [surface, air] = [planetSurface(look, size * 2), rgb(ATMOSPHERES[look])];
+  return shaded(size, size, (u, v) => {
+    const [x, y] = [u * 2 - 1, 1 - v * 2];
+    const z = Math.sqrt(Math.max(0, 1 - x * x - y * y));
+    const ground = sample(surface, 0.5 + Math.atan2(x, z) / (2 * Math.PI), Math.acos(y) / Math.PI);
+    const light = 0.22 + 0.9 * smoothStep(-0.25, 0.9, -0.45 * x + 0.5 * y + 0.74 * z);
+    return blend(blend(BLACK, ground, light), air, (1 - z) ** 3 * 0.75);
   });
 }

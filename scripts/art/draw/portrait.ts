@@ -1,14 +1,19 @@
 // A picture of a model on a clear background, drawn triangle by triangle so that it needs no browser.
 import { Box3, PerspectiveCamera, Vector3 } from "three";
-import type { Face } from "./mesh";
-import { sample, shrunk, type Raster, type Rgb } from "./raster";
+import type { Craft } from "../names";
+import { craft } from "./craft";
+import { paintedFaces, type Face } from "./mesh";
+import { paintOf } from "./paint";
+import { rgb, sample, shrunk, type Raster, type Rgb } from "./raster";
 
-const OVERSAMPLING = 3;
+const OVERSAMPLING = 2;
 const KEY_LIGHT = new Vector3(1, 3, 2).normalize();
 const BACK_LIGHT = new Vector3(-2, 0.6, -2).normalize();
 const UP = new Vector3(0, 1, 0);
 
-export interface Pose {
+type Size = Pick<Raster, "width" | "height">;
+
+interface Pose {
   /** The turn about the upright axis, in radians. At 0 the nose points right. */
   turn: number;
   /** How high the camera stands, for a distance of 1. */
@@ -37,7 +42,7 @@ function lightOn(normal: Vector3, { turn, backLight }: Pose): number[] {
   return backLight.map((part) => (white + (tinted * part) / 255) ** (1 / 1.8));
 }
 
-export function portrait(faces: Face[], paint: Raster, pose: Pose, size: { width: number; height: number }): Raster {
+function portrait(faces: Face[], paint: Raster, pose: Pose, size: Size): Raster {
   const [width, height] = [size.width * OVERSAMPLING, size.height * OVERSAMPLING];
   const data = new Uint8ClampedArray(width * height * 4);
   const depths = new Float32Array(width * height).fill(Infinity);
@@ -63,4 +68,11 @@ export function portrait(faces: Face[], paint: Raster, pose: Pose, size: { width
     }
   });
   return shrunk({ width, height, data }, OVERSAMPLING);
+}
+
+/** The two sides face each other: light looks right, and dark left. */
+export function portraitOf(kind: Craft, side: "light" | "dark", size: Size): Raster {
+  const [turn, backLight] = side === "light" ? [-0.65, rgb("#6CC4FF")] : [0.65 - Math.PI, rgb("#FF9550")];
+  const pose = { turn, backLight, height: kind === "walker" ? 0.42 : 0.78 };
+  return portrait(paintedFaces(craft(kind, side)), paintOf(side), pose, size);
 }

@@ -1,5 +1,5 @@
 // Pictures as arrays of pixels, and their file formats.
-import { Resvg } from "@resvg/resvg-js";
+import { Resvg } from "@resvg/resvg-wasm";
 import { encode } from "jpeg-js";
 import { PNG } from "pngjs";
 
@@ -57,24 +57,23 @@ export function enlarged(source: Raster, width: number, height: number): Raster 
 
 /** Each pixel is the mean of a square of the source, which smooths edges. */
 export function shrunk({ width, height, data }: Raster, factor: number): Raster {
-  return shaded(width / factor, height / factor, (u, v) => {
-    const [left, top] = [Math.round(u * width - factor / 2), Math.round(v * height - factor / 2)];
-    let [r, g, b, cover] = [0, 0, 0, 0];
-    for (let step = 0; step < factor * factor; step++) {
-      const at = ((top + Math.floor(step / factor)) * width + left + (step % factor)) * 4;
-      r += data[at] * data[at + 3];
-      g += data[at + 1] * data[at + 3];
-      b += data[at + 2] * data[at + 3];
-      cover += data[at + 3];
+  const across = width / factor;
+  const sums = new Float32Array(data.length / factor / factor);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at += 4) {
+      const sum = (Math.floor(y / factor) * across + Math.floor(x / factor)) * 4;
+      for (let part = 0; part < 3; part++) sums[sum + part] += data[at + part] * data[at + 3];
+      sums[sum + 3] += data[at + 3];
     }
-    return cover === 0 ? [0, 0, 0, 0] : [r / cover, g / cover, b / cover, cover / factor / factor];
-  });
+  }
+  const means = sums.map((sum, at) => sum / (at % 4 === 3 ? factor * factor : sums[at | 3] || 1));
+  return { width: across, height: height / factor, data: new Uint8ClampedArray(means) };
 }
 
 /** Draws SVG elements. Clear pixels are white, so that no dark fringe appears when TTS scales the picture. */
 export function fromSvg(width: number, height: number, body: string, viewBox = `0 0 ${width} ${height}`): Raster {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${viewBox}">${body}</svg>`;
-  const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
+  const { pixels } = new Resvg(svg).render();
   const data = new Uint8ClampedArray(pixels);
   for (let at = 0; at < data.length; at += 4) {
     const alpha = data[at + 3];
@@ -92,4 +91,10 @@ export function png({ width, height, data }: Raster): Buffer {
 
 export function jpeg(raster: Raster, quality = 92): Buffer {
   return encode(raster, quality).data;
+}
+
+/** The same function, which works out its answer only once for each key. */
+export function once<Key, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const known = new Map<Key, Value>();
+  return (key) => known.get(key) ?? (known.set(key, make(key)).get(key) as Value);
 }

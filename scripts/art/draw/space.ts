@@ -91,3 +91,11 @@ export function galaxy(size: number): Raster {
   }
   return picture;
 }
+
+/** The galaxy with its brightest parts held down, so that lanes and words stand out against it. */
+export function dimmedGalaxy(size: number): Raster {
+  const picture = galaxy(size);
+  const { data } = picture;
+  for (let at = 0; at < data.length; at++) if (at % 4 < 3) data[at] = (data[at] * 1.25) / (1 + data[at] / 150);
+  return picture;
+}

@@ -1,0 +1,35 @@
+// The images that XML can name, apart from the frames.
+import { DISPLAY_LETTERS, ICONS, PORTRAIT_SIZE } from "../../../src/shell/ui/icons";
+import { flames, glow, halo, pad } from "../draw/effects";
+import { die, fade, hatch, icon, letter, mainButton, medallion, minorButton, plate, step } from "../draw/panel-images";
+import { portraitOf } from "../draw/portrait";
+import type { Files } from "../draw/print";
+import { png, type Raster } from "../draw/raster";
+import type { Image } from "../names";
+
+const SITTERS = { squadron: "fighter", capital: "capital", army: "walker" } as const;
+
+export function draw(): Files {
+  const images = new Map<Image, Raster>([
+    ["button-main", mainButton()],
+    ["button-minor", minorButton()],
+    ["step", step()],
+    ["hatch", hatch()],
+    ["plate", plate()],
+    ["die", die()],
+    ["medallion", medallion()],
+    ["fade", fade()],
+    ["halo", halo()],
+    ["glow", glow()],
+    ["pad", pad()],
+    ["flames", flames()],
+  ]);
+  for (const name of ICONS) images.set(`icon-${name}`, icon(name));
+  for (const character of DISPLAY_LETTERS) images.set(`letter-${character}`, letter(character));
+  for (const side of ["light", "dark"] as const) {
+    for (const kind of ["squadron", "capital", "army"] as const) {
+      images.set(`portrait-${side}-${kind}`, portraitOf(SITTERS[kind], side, PORTRAIT_SIZE));
+    }
+  }
+  return [...images].map(([name, image]) => [name, png(image)]);
+}
