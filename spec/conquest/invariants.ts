@@ -95,6 +95,13 @@ export function check(before: World, { world, stack, recent }: State<Conquest>, 
     world.holdings.map(({ planet }) => planet),
     "owners",
   );
+  const uids = world.forces.flatMap(({ roster }) => roster.units.map(({ uid }) => uid ?? ""));
+  insist(!uids.includes(""), "a unit has no id");
+  insistSingle(uids, "units");
+  insist(
+    world.staged.every(({ roster }) => roster.units.every(({ uid }) => uid === undefined)),
+    "a staged unit has an id",
+  );
   insist(world.jumps >= 0, "jumps");
   for (const side of SIDES) insist(world[side].credits >= 0, "credits");
   // A game master may raise the dead, and change the limits under forces that are on the map.

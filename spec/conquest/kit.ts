@@ -1,10 +1,11 @@
 // Arranges a position, then plays it as people do: by answers and views alone.
 import { pointsOf } from "../../src/battles/fielded-list";
-import { answerWith, shipId, type Finish, type Winner } from "../../src/battles/report";
-import { GM, HOST, optionsOf, PUBLIC, type Answer, type Party } from "../../src/engine/prompt";
+import { answerWith, type Finish, shipId, type Winner } from "../../src/battles/report";
+import { type Answer, GM, HOST, optionsOf, type Party, PUBLIC } from "../../src/engine/prompt";
 import { Session } from "../../src/engine/session";
 import { readFor } from "../../src/lists/read/read";
 import { CONQUEST, newConquest } from "../../src/modes/conquest/conquest";
+import { withRoster } from "../../src/modes/conquest/rules/forces";
 import type { Options } from "../../src/modes/conquest/setup/options";
 import type { Side } from "../../src/modes/conquest/setup/settings";
 import type { Allegiance, Camp, Force, Phase, World } from "../../src/modes/conquest/world";
@@ -62,7 +63,8 @@ export class War {
     const capital = (word: string) => word[0].toUpperCase() + word.slice(1);
     const id = side === "neutral" ? `${at}'s neutrals` : `${capital(side)} ${capital(kind)} #${number}`;
     if (side !== "neutral") this.give(side, { numbers: { ...world[side].numbers, [kind]: number } });
-    this.arrange({ forces: [...world.forces, { id, side, kind, number, at, roster, boundFor }] });
+    const force = withRoster(world, { id, side, kind, number, at, roster, boundFor, serial: 0 }, roster);
+    this.arrange({ forces: [...world.forces, force] });
     return id;
   }
 

@@ -4,6 +4,8 @@ import { tallied } from "../lib/text";
 import type { Card, PricedUnit, Roster } from "../lists/list";
 
 export interface FieldedUnit extends PricedUnit {
+  /** Its id for life, from the moment that it joins a force. `id` is its card's, which its copies share. */
+  readonly uid?: string;
   /** Bought with bonus points, for one battle. */
   readonly bonus?: boolean;
   /** Fills the gap that a hero left. */

@@ -7,8 +7,16 @@ import { difference } from "../../lists/change";
 import type { EditionId } from "../../lists/editions";
 import type { Faction } from "../../lists/list";
 import { UNIT_LIMIT } from "../../lists/read/draft";
-import { charactersIn, pilotOf, pointsOf, stripped } from "../fielded-list";
-import type { Character, FieldedUnit, Muster } from "../fielded-list";
+import {
+  type Character,
+  charactersIn,
+  type FieldedUnit,
+  type Muster,
+  pilotOf,
+  pointsOf,
+  stripped,
+} from "../fielded-list";
+import { copyOf } from "../unit-ids";
 
 export type Purpose = "stage" | "refill" | "bonus" | "fill" | "trim" | "update";
 
@@ -140,7 +148,7 @@ export function planFrom(refit: Refit, pasted: readonly FieldedUnit[]): Result<r
 /** A copy that holds no character. */
 export function anonymous(unit: FieldedUnit): FieldedUnit {
   const plain = stripped(unit, ({ named }) => named !== undefined);
-  return omitted(omitted(plain, "bonus"), "filler");
+  return copyOf(omitted(omitted(plain, "bonus"), "filler"));
 }
 
 /** The most units that a force may grow to. The Legion table has room for 20, and a fleet may be as long as a paste. */

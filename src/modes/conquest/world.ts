@@ -21,6 +21,8 @@ export interface Force {
   readonly name?: string;
   readonly at: string;
   readonly roster: Muster;
+  /** The last serial number that one of its units was given. */
+  readonly serial: number;
   /** The staged list that it was raised from. */
   readonly list?: string;
   /** Ships lost since the last Reinforcement. */

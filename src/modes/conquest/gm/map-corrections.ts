@@ -1,19 +1,20 @@
 // What a game master can put right on the map. Each correction must leave a position that play could have reached.
-import { pointsOf, type Muster } from "../../../battles/fielded-list";
+import { type Muster, pointsOf } from "../../../battles/fielded-list";
+import { withIdsOf } from "../../../battles/unit-ids";
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import { notice, record } from "../../../engine/log";
-import { GM, type Answer, type Field, type Party } from "../../../engine/prompt";
+import { type Answer, type Field, GM, type Party } from "../../../engine/prompt";
 import { omitted, present } from "../../../lib/collections";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
-import { changeForce, enter, remove, travel } from "../rules/forces";
+import { addForce, changeForce, enter, remove, setRoster, travel } from "../rules/forces";
 import { arenaOf, forceOf, forcesAt, hostileTo, ownerOf, roomFault } from "../rules/map";
 import { barFor, entryFault } from "../rules/names";
 import { guardName } from "../rules/opening";
 import { joinPilots, reservedFor } from "../rules/pilots";
 import { arenaOfList, expectedOf, factionFault, limitOfRole } from "../rules/staging";
-import { enemyOf, homeSideOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { enemyOf, homeSideOf, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import type { Allegiance, Correction, Force, Game, Outcome, Role, World } from "../world";
 
 const LIST = textField("list", "The list", PASTE_LIMIT);
@@ -160,7 +161,8 @@ function relist(game: Game, side: Allegiance): Correction {
       if (arenaOfList(roster.value) !== arenaOf(force.kind))
         return refuse(`That list is for another game than ${force.id}.`);
       notice(game, `The list of ${force.id} is corrected.`);
-      changeForce(world, force.id, { roster: roster.value, losses: [] });
+      setRoster(world, force.id, { ...roster.value, units: withIdsOf(force.roster.units, roster.value.units) });
+      changeForce(world, force.id, { losses: [] });
       return stay();
     },
   );
@@ -187,7 +189,7 @@ function raise(game: Game, side: Allegiance): Correction {
       const id = guardName(at, kind);
       if (ownerOf(world, at) !== undefined || forceOf(world, id))
         return refuse(`Neutrals guard only an unowned planet that has no such guard.`);
-      world.forces = [...world.forces, { id, side, kind, number: 0, at, roster }];
+      addForce(world, { id, side, kind, number: 0, at, roster });
       record(game, { kind: "entered", force: id, at });
       return checked(game, at);
     },

@@ -1,7 +1,8 @@
 // Between rounds: changed house rules take effect, and after a points update both sides bring their lists up to date.
-import { charactersIn, pointsOf, type Character, type FieldedUnit, type Muster } from "../../../battles/fielded-list";
+import { type Character, charactersIn, type FieldedUnit, type Muster, pointsOf } from "../../../battles/fielded-list";
 import { refitTopic } from "../../../battles/refit/prompts";
-import { committed, namesFault, NO_BAR, withUnits, type Bar, type Refit } from "../../../battles/refit/refit";
+import { type Bar, committed, namesFault, NO_BAR, type Refit, withUnits } from "../../../battles/refit/refit";
+import { withIdsOf } from "../../../battles/unit-ids";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
 import { present } from "../../../lib/collections";
@@ -11,9 +12,9 @@ import { listed } from "../../../lib/text";
 import { recognised } from "../../../lists/catalogue/lookalikes";
 import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
 import type { Options } from "../setup/options";
-import { limitFor, SIDES, type Side } from "../setup/settings";
+import { limitFor, type Side, SIDES } from "../setup/settings";
 import type { Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
-import { changeForce } from "./forces";
+import { setRoster } from "./forces";
 import { heroesIn } from "./heroes";
 import { arenaOf, forceOf } from "./map";
 import { barFor } from "./names";
@@ -108,7 +109,7 @@ function repaste(world: World, refit: Refit, text: string): Outcome {
   const plan: Muster = {
     ...roster,
     title: refit.plan.title,
-    units: cleared(pasted, bar, refit),
+    units: withIdsOf(refit.base, cleared(pasted, bar, refit)),
   };
   const whole = { ...refit, plan };
   const fault = namesFault(whole, bar);
@@ -135,7 +136,7 @@ function ask(game: Game, frame: Update, refit: Refit): Decision[] {
   const side = refit.side as Side;
   const finish = (units: readonly FieldedUnit[]): Step => {
     const roster = { ...plan, units };
-    changeForce(world, subject, { roster });
+    setRoster(world, subject, roster);
     world.staged = world.staged.map((list) => (list.id === subject ? { ...list, roster } : list));
     frame.seen = [...frame.seen, subject];
     return stay();

@@ -1,8 +1,9 @@
 // Forces coming, changing and going.
-import { musterLines, pointsOf, type FieldedUnit, type Muster } from "../../../battles/fielded-list";
+import { type FieldedUnit, type Muster, musterLines, pointsOf } from "../../../battles/fielded-list";
+import { enlisted } from "../../../battles/unit-ids";
 import { record } from "../../../engine/log";
 import type { Fate } from "../events";
-import { SIDE_NAMES, type Side } from "../setup/settings";
+import { type Side, SIDE_NAMES } from "../setup/settings";
 import type { Camp, Force, Game, Sighting, World } from "../world";
 
 const KIND_NAMES = { squadron: "Squadron", army: "Army", pilot: "Pilot", hero: "Hero" };
@@ -21,8 +22,31 @@ export function changeForce(world: World, id: string, change: Partial<Force>): v
   world.forces = world.forces.map((force) => (force.id === id ? { ...force, ...change } : force));
 }
 
+/** The force with these units, each of which has an id. A named unit's is its side and name, so that it can return. */
+export function withRoster(world: Pick<World, "forces">, force: Force, roster: Muster): Force {
+  const idByName = (name: string): string | undefined => {
+    const uid = `${force.side}/${name}`;
+    const isTaken = world.forces.some(
+      (other) => other.id !== force.id && other.roster.units.some((unit) => unit.uid === uid),
+    );
+    return isTaken || force.side === "neutral" ? undefined : uid;
+  };
+  const { units, serial } = enlisted(force.id, { units: roster.units, serial: force.serial }, idByName);
+  return { ...force, roster: { ...roster, units }, serial };
+}
+
+/** The only way in which units join a force that is on the map. */
+export function setRoster(world: World, id: string, roster: Muster): void {
+  world.forces = world.forces.map((force) => (force.id === id ? withRoster(world, force, roster) : force));
+}
+
 export function setUnits(world: World, force: Force, units: readonly FieldedUnit[]): void {
-  changeForce(world, force.id, { roster: { ...force.roster, units } });
+  setRoster(world, force.id, { ...force.roster, units });
+}
+
+/** Puts a force on the map, without a word in the log. */
+export function addForce(world: World, force: Omit<Force, "serial">): void {
+  world.forces = [...world.forces, withRoster(world, { ...force, serial: 0 }, force.roster)];
 }
 
 /** A list of one, for a pilot or hero who travels alone. */
@@ -31,10 +55,14 @@ export function alone(roster: Muster, unit: FieldedUnit): Muster {
 }
 
 /** G1.8. `from` is the army that a hero leaves. */
-export function enter(game: Game, force: Omit<Force, "id" | "number"> & { side: Side }, from?: string): string {
+export function enter(
+  game: Game,
+  force: Omit<Force, "id" | "number" | "serial"> & { side: Side },
+  from?: string,
+): string {
   const number = nextNumber(game.world, force.side, force.kind);
   const id = `${SIDE_NAMES[force.side]} ${KIND_NAMES[force.kind]} #${number}`;
-  game.world.forces = [...game.world.forces, { ...force, id, number }];
+  addForce(game.world, { ...force, id, number });
   record(game, { kind: "entered", force: id, at: force.at, from });
   return id;
 }

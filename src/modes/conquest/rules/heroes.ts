@@ -1,6 +1,7 @@
 // G9: the heroes of Legion.
-import { charactersIn, pointsOf, stripped, type FieldedUnit, type Muster } from "../../../battles/fielded-list";
-import { withoutBarred, type Refit } from "../../../battles/refit/refit";
+import { charactersIn, type FieldedUnit, type Muster, pointsOf, stripped } from "../../../battles/fielded-list";
+import { type Refit, withoutBarred } from "../../../battles/refit/refit";
+import { isRecruit } from "../../../battles/unit-ids";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { omitted, present, replacedAt } from "../../../lib/collections";
@@ -113,7 +114,7 @@ function detach(game: Game, army: Force, name: string): Step {
 /** G9.3: what fills an army's gap is the first to be dropped when it gains a hero. */
 export function addFillers(game: Game, { subject, base }: Refit, units: readonly FieldedUnit[]): void {
   const army = present(forceOf(game.world, subject), "the army");
-  const fillers = units.slice(base.length).map((unit) => ({ ...unit, filler: true }));
+  const fillers = units.filter((unit) => isRecruit(unit)).map((unit) => ({ ...unit, filler: true }));
   setUnits(game.world, army, [...base, ...fillers]);
   recordRefit(game, army, fillers, []);
 }

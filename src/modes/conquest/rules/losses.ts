@@ -1,7 +1,8 @@
 // G7: what a report means for each of the two squadrons.
 import type { FieldedUnit } from "../../../battles/fielded-list";
 import { ATTACKER, DEFENDER } from "../../../battles/missions/layout";
-import { shipId, WINNERS, type Report } from "../../../battles/report";
+import { type Report, shipId, WINNERS } from "../../../battles/report";
+import { isAmong } from "../../../battles/unit-ids";
 import { listed } from "../../../lib/text";
 import type { Battle, Force, World } from "../world";
 import { forceOf } from "./map";
@@ -22,14 +23,15 @@ export function tollsOf(world: World, { corners }: Battle, report: Report): Toll
   return [ATTACKER, DEFENDER].flatMap((corner): Toll[] => {
     const force = forceOf(world, corners[corner].force);
     if (!force) return [];
-    const isLost = (index: number): boolean => report.lost.includes(shipId(corner, index));
-    // The force's own ships lead the list that fought, without their bonus upgrades.
+    // The list that fought has bonus upgrades and ships, which the force itself never had.
+    const fought = corners[corner].roster.units;
+    const shotDown = fought.filter((_ship, at) => report.lost.includes(shipId(corner, at)));
     const own = force.roster.units;
     const toll: Toll = {
       force,
-      lost: own.filter((_ship, index) => isLost(index)),
-      survivors: own.filter((_ship, index) => !isLost(index)),
-      bonusShips: corners[corner].roster.units.filter(({ bonus }, index) => bonus && !isLost(index)),
+      lost: own.filter((ship) => isAmong(ship, shotDown)),
+      survivors: own.filter((ship) => !isAmong(ship, shotDown)),
+      bonusShips: fought.filter((ship) => ship.bonus && !isAmong(ship, shotDown)),
       result: report.winner === "draw" ? "drew" : report.winner === WINNERS[corner] ? "won" : "lost",
       attacked: corner === ATTACKER,
     };

@@ -4,15 +4,15 @@ import { charactersIn, type Muster } from "../../../battles/fielded-list";
 import { drawn } from "../../../engine/dice";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { reveal } from "../../../engine/log";
-import { HOST, partOf, type Field } from "../../../engine/prompt";
+import { type Field, HOST, partOf } from "../../../engine/prompt";
 import { present } from "../../../lib/collections";
 import { FACTION_NAMES } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
 import { factionsFor } from "../setup/factions";
 import { newWorld } from "../setup/new-world";
-import { homeSideOf, SIDES, type Side } from "../setup/settings";
+import { homeSideOf, type Side, SIDES } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
-import { changeCamp, enter } from "./forces";
+import { addForce, changeCamp, enter } from "./forces";
 import { arenaOf, forcesOf } from "./map";
 import { barAgainst, barFor, entryFault } from "./names";
 import { castStandIns } from "./neutrals";
@@ -126,12 +126,12 @@ function deal(game: Game, arena: Arena): void {
     .filter(
       (planet) => homeSideOf(world.settings, planet.name) === undefined && (planet.neutrals || arena === "ground"),
     )
-    .map(({ name }): Force => {
+    .map(({ name }): Omit<Force, "serial"> => {
       const kind = arena === "space" ? "squadron" : "army";
       return { id: guardName(name, kind), side: "neutral", kind, number: 0, at: name, roster: drawn(game, pool) };
     });
   for (const guard of guards) {
-    world.forces = [...world.forces, guard];
+    addForce(world, guard);
     castStandIns(world, guard.id);
   }
 }

@@ -1,11 +1,11 @@
 // G3.6: what each side settles in secret before a briefing reveals the lists.
-import { pointsOf, unitLabel, type FieldedUnit } from "../../../battles/fielded-list";
+import { type FieldedUnit, pointsOf, unitLabel } from "../../../battles/fielded-list";
 import { overLimit, proposing, type Refit } from "../../../battles/refit/refit";
+import { enlisted, isAmong, isRecruit } from "../../../battles/unit-ids";
 import { choice, stay } from "../../../engine/game";
 import { idOf, type Topic } from "../../../engine/prompt";
 import { present, removedAt, replacedAt, sortedBy } from "../../../lib/collections";
 import { listed } from "../../../lib/text";
-import { difference } from "../../../lists/change";
 import type { Battle, Choice, Contender, Decision, Force, Game, Step, World } from "../world";
 import { recordRefit, setUnits } from "./forces";
 import { heroesIn } from "./heroes";
@@ -130,14 +130,16 @@ export function preparationDecisions(game: Game, battle: Battle, at: number): De
     settled(world, battle, at, { roster: { ...corner.roster, units } });
   if (refit.purpose === "bonus") {
     // G3.6: what the bonus bought is for this battle only, so the force itself stays as it is.
-    const bought = (plan: readonly FieldedUnit[]): Step =>
-      ready(plan.map((unit, index) => (index < refit.base.length ? unit : { ...unit, bonus: true })));
+    const bought = (plan: readonly FieldedUnit[]): Step => {
+      const units = plan.map((unit) => (isRecruit(unit) ? { ...unit, bonus: true } : unit));
+      return ready(enlisted(`${corner.force}/battle ${battle.number}`, { units, serial: 0 }).units);
+    };
     return askRefit(game, refit, bought, { battle: battle.number, awaited: PREPARING });
   }
   // G9.3: what an army drops stays dropped.
   const dropped = (plan: readonly FieldedUnit[]): Step => {
     const army = present(forceOf(world, corner.force), "the army");
-    const gone = difference(refit.base, plan).removed.map((index) => refit.base[index]);
+    const gone = refit.base.filter((unit) => !isAmong(unit, plan));
     recordRefit(game, army, [], gone);
     setUnits(world, army, plan);
     return ready(plan);

@@ -1,11 +1,12 @@
 // G10.1 to G10.3: forces are refilled.
-import { charactersIn, pilotOf, type Character, type FieldedUnit } from "../../../battles/fielded-list";
-import { anonymous, committed, namesFault, withUnits, type Bar, type Refit } from "../../../battles/refit/refit";
+import { type Character, charactersIn, type FieldedUnit, pilotOf } from "../../../battles/fielded-list";
+import { anonymous, type Bar, committed, namesFault, type Refit, withUnits } from "../../../battles/refit/refit";
+import { copyOf, isRecruit } from "../../../battles/unit-ids";
 import { choice, done, stay } from "../../../engine/game";
 import { omitted, present, sortedBy } from "../../../lib/collections";
 import { listed } from "../../../lib/text";
 import { recruits } from "../../../lists/catalogue/recruits";
-import { SIDES, type Side } from "../setup/settings";
+import { type Side, SIDES } from "../setup/settings";
 import type { Decision, Force, Frame, Game, Procedure, Step, World } from "../world";
 import { alone, enter, recordRefit, setUnits } from "./forces";
 import { addFillers } from "./heroes";
@@ -36,7 +37,7 @@ function likesOf(world: World, refit: Refit, losses: readonly FieldedUnit[]): Fi
   const claims = sortedBy(losses, (ship) => (pilotOf(ship) === undefined ? 0 : 1));
   for (const like of cleared(claims, unnamed, refit)) {
     const clashes = namesFault(withUnits(refit, [...refit.base, ...likes, like]), bar) !== undefined;
-    likes.push(clashes ? anonymous(like) : like);
+    likes.push(clashes ? anonymous(like) : copyOf(like));
   }
   return likes;
 }
@@ -107,7 +108,7 @@ function refilled(game: Game, refit: Refit, units: readonly FieldedUnit[]): void
   const { world } = game;
   const side = refit.side as Side;
   const squadron = present(forceOf(world, refit.subject), "the squadron");
-  const added = units.slice(refit.base.length);
+  const added = units.filter((unit) => isRecruit(unit));
   const home = world.settings.homes[side];
   const atOnce = added.filter((unit) => pilotOf(unit) === undefined || squadron.at === home);
   setUnits(world, squadron, [...refit.base, ...atOnce]);
