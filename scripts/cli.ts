@@ -136,7 +136,8 @@ program
 
 campaignVerb("preview", "play on the stand-in table in a browser, without TTS")
   .argument("[save]", "a campaign's save (default: a new campaign)", given)
-  .option("--port <port>", "the port on 127.0.0.1 (default: any free one)", whole(0, 65535))
+  .option("--port <port>", "the port on 127.0.0.1 (default: 19770, or else any free one)", whole(0, 65535))
+  .option("--plain", "the plain look, without the art pack")
   .action(async (save: string | undefined, flags: PreviewFlags) =>
     console.log(await VERBS.preview().previewCommand(save, flags)),
   );

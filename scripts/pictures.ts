@@ -1,31 +1,71 @@
-// Writes a picture of every screen to build/screens, and renews those of the README.
-import { writeWhole } from "./build/store";
+// Writes pictures of the walks' screens to build/screens, and says what cannot be read. docs/preview.md has its flags.
+import { parseArgs } from "node:util";
+import { screens as candorScreens } from "../spec/candor/walk";
 import { inProject } from "./build/paths";
-import { drawScreens, SIZES } from "./preview/gallery";
-import { screens } from "./preview/walk";
+import { writeWhole } from "./build/store";
+import { drawScreens } from "./preview/gallery";
+import { inLook } from "./preview/looks";
+import { faultsOf } from "./preview/report";
+import { soloScreens } from "./preview/solo-walk";
+import { screens, type Screen } from "./preview/walk";
 import { cloneWarsScreens } from "./preview/walk-clone-wars";
 import { rebellionScreens } from "./preview/walk-rebellion";
 import { skirmishScreens } from "./preview/walk-skirmish";
 
-const WALKS = {
+const WALKS: Record<string, (() => Iterable<Screen>) | undefined> = {
   conquest: screens,
+  solo: soloScreens,
+  candor: candorScreens,
   skirmish: skirmishScreens,
   "clone-wars": cloneWarsScreens,
   rebellion: rebellionScreens,
 };
-const IN_README = ["squadrons", "briefing"];
+/** By walk, the screens that docs/pictures holds. */
+const IN_README: Record<string, string[]> = { conquest: ["squadrons", "briefing"] };
+const FAULTS_SHOWN = 12;
 
-async function drawAll(): Promise<void> {
-  for (const [mode, walk] of Object.entries(WALKS)) {
-    const drawn = await drawScreens(async ({ name, width, clipped, collisions }, page) => {
-      const picture = await page.screenshot();
-      writeWhole(inProject("build", "screens", mode, `${name}-${width}.png`), picture);
-      if (mode === "conquest" && IN_README.includes(name) && width === SIZES[0].width)
-        writeWhole(inProject("docs", "pictures", `${name}.png`), picture);
-      if (clipped.length + collisions.length > 0) console.log(name, width, JSON.stringify({ clipped, collisions }));
-    }, walk());
-    console.log(`Wrote ${drawn.length} pictures to build/screens/${mode}.`);
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { plain: { type: "boolean" }, flat: { type: "boolean" }, check: { type: "boolean" } },
+});
+
+/** It stops at the last of `names`. Without any it takes every screen. */
+function* chosen(walk: Iterable<Screen>, names: string[]): Generator<Screen> {
+  const left = new Set(names);
+  const met: string[] = [];
+  for (const screen of walk) {
+    met.push(screen.name);
+    if (names.length === 0 || left.delete(screen.name)) yield screen;
+    if (names.length > 0 && left.size === 0) return;
   }
+  if (left.size > 0) throw new Error(`That walk has no screen ${[...left].join(" or ")}, only: ${met.join(" ")}`);
 }
 
-void drawAll();
+async function draw(walkName: string, names: string[], fileOf: (name: string) => string): Promise<void> {
+  const walk = WALKS[walkName];
+  if (!walk) throw new Error(`There is no walk ${walkName}, only: ${Object.keys(WALKS).join(" ")}`);
+  const look = flags.plain ? "plain" : flags.check ? "art-layout" : "art";
+  await drawScreens(
+    async (drawn, page) => {
+      const faults = faultsOf(drawn);
+      if (!flags.check) writeWhole(fileOf(drawn.name), await page.screenshot());
+      if (!flags.check || faults.length > 0) console.log(fileOf(drawn.name), `(${faults.length} faults)`);
+      for (const fault of faults.slice(0, FAULTS_SHOWN)) console.log(`  ${fault}`);
+    },
+    chosen(inLook(look, walk), names),
+    flags.check ? "words" : flags.flat ? "flat" : "solid",
+  );
+}
+
+async function drawAll(): Promise<void> {
+  const [walk, ...names] = positionals;
+  const ending = flags.plain ? "-plain.png" : ".png";
+  if (positionals.length > 0) return draw(walk, names, (name) => inProject("build", "screens", walk, name + ending));
+  for (const [each, shown] of Object.entries(IN_README))
+    await draw(each, shown, (name) => inProject("docs", "pictures", name + ending));
+}
+
+drawAll().catch((fault: unknown) => {
+  console.error(fault instanceof Error ? fault.message : fault);
+  process.exitCode = 1;
+});

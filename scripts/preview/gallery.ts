@@ -1,38 +1,50 @@
-// Draws each screen of the walk at each size, in one browser.
+// Draws each screen of a walk, in one page.
 import type { Page } from "playwright-core";
 import type { Person } from "../../src/testing/standin/person";
+import type { Sight } from "../../src/testing/standin/viewer";
 import { launchChromium } from "./chromium";
-import { stillPage } from "./page";
-import type { Report } from "./report";
+import { addressesIn, inlined } from "./files";
+import { blankPage } from "./page";
+import { SCREEN, type Moment, type Report } from "./report";
 import { screens } from "./walk";
-
-export const SIZES = [
-  { width: 1366, height: 768 },
-  { width: 1920, height: 1080 },
-];
 
 export interface Drawn extends Report {
   name: string;
-  width: number;
+}
+
+/** "words" is enough for the report. "flat" is a quick picture, and "solid" the whole one, by WebGL. */
+export type Detail = "words" | "flat" | "solid";
+
+function wordsOf(sight: Sight): Sight {
+  return {
+    ...sight,
+    lines: [],
+    messages: [],
+    notebook: [],
+    pieces: sight.pieces.map((own) => ({ ...own, lines: [] })),
+  };
 }
 
 export async function drawScreens(
   each?: (drawn: Drawn, page: Page) => Promise<void>,
   walk: Iterable<{ name: string; person: Person }> = screens(),
+  detail: Detail = each ? "flat" : "words",
 ): Promise<Drawn[]> {
-  const browser = await launchChromium();
+  const browser = await launchChromium(detail === "solid");
   try {
-    const pages = await Promise.all(SIZES.map((viewport) => browser.newPage({ viewport })));
+    const page = await browser.newPage({ viewport: SCREEN });
+    page.setDefaultTimeout(120_000);
+    await page.setContent(blankPage());
+    const sent = new Set<string>();
     const all: Drawn[] = [];
     for (const { name, person } of walk) {
-      const content = stillPage(person);
-      for (const [at, page] of pages.entries()) {
-        await page.goto("about:blank");
-        await page.setContent(content);
-        const drawn = { name, width: SIZES[at].width, ...(await page.evaluate<Report>("report()")) };
-        all.push(drawn);
-        await each?.(drawn, page);
-      }
+      const sight = detail === "words" ? wordsOf(person.look()) : person.look();
+      const needed = detail === "words" ? [] : addressesIn(detail === "solid" ? sight : sight.panels[0]);
+      const moment: Moment = { sight, files: inlined(needed.filter((address) => !sent.has(address))) };
+      for (const address of needed) sent.add(address);
+      const report = await page.evaluate<Report>(`show(${JSON.stringify(JSON.stringify(moment))}), report()`);
+      all.push({ name, ...report });
+      await each?.({ name, ...report }, page);
     }
     return all;
   } finally {

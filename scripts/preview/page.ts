@@ -29,6 +29,11 @@ export function stillPage(person: Person, view?: Camera): string {
   return page("still", { sight, view, files: inlined(addressesIn(sight)) });
 }
 
+/** A still page that waits to be given its moments. */
+export function blankPage(): string {
+  return page("still", {});
+}
+
 export function livePage(): string {
   return page("live", {});
 }

@@ -8,8 +8,10 @@ import type { Camera, Report } from "./report";
 export interface ScreenshotOptions {
   width?: number;
   height?: number;
-  /** By default where a script has pointed the camera, or else the whole table. */
+  /** By default where a script has pointed the camera. */
   view?: Camera;
+  /** Draws the board in flat shapes, without WebGL. That is much quicker. */
+  flat?: boolean;
 }
 
 /** Writes a PNG of the screen of a person, or of whoever has that colour, and says what in it cannot be read. */
@@ -19,20 +21,21 @@ export async function screenshot(
   file: string,
   options: ScreenshotOptions = {},
 ): Promise<Report> {
-  const { width = 1920, height = 1080, view } = options;
+  const { width = 1920, height = 1080, view, flat = false } = options;
   const person = table.people().find((each) => each === who || each.color === who);
   if (person === undefined) throw new Error(`${typeof who === "string" ? who : who.name} is not at this table.`);
   const content = stillPage(person, view);
 
-  const browser = await launchChromium();
+  const browser = await launchChromium(!flat);
   try {
     const page = await browser.newPage({ viewport: { width, height } });
     const errors: Error[] = [];
     page.on("pageerror", (error) => errors.push(error));
     await page.setContent(content);
-    writeWhole(file, await page.screenshot());
     if (errors.length > 0) throw errors[0];
-    return await page.evaluate<Report>("report()");
+    const report = await page.evaluate<Report>("report()");
+    writeWhole(file, await page.screenshot({ timeout: 120_000 }));
+    return report;
   } finally {
     await browser.close();
   }

@@ -1,9 +1,11 @@
 // The preview of the mod's own saves. docs/preview.md is its manual.
+import { createHash } from "node:crypto";
 import { checkedSave } from "../../src/testing/standin/lifecycle";
 import type { Save, SavedObject } from "../../src/testing/standin/types";
 import { Refused } from "../build/refused";
-import { buildSave, withScripts, type SaveFile } from "../build/save";
+import { withScripts, type SaveFile } from "../build/save";
 import { serve, type Preview } from "./http";
+import { saveIn } from "./looks";
 import type { Opened } from "./report";
 
 export interface PreviewOptions {
@@ -14,6 +16,8 @@ export interface PreviewOptions {
   campaign?: string;
   /** By default any free one. */
   port?: number;
+  /** The look of a new campaign. By default it has the art pack. */
+  plain?: boolean;
 }
 
 const MARK = "-- foreign";
@@ -41,10 +45,11 @@ function opened(given: unknown): Opened {
 }
 
 /** Serves the preview on loopback. It rejects, before listening, a save or a campaign file that is refused. */
-export async function servePreview({ save, mode, campaign, port = 0 }: PreviewOptions = {}): Promise<Preview> {
+export async function servePreview({ save, mode, campaign, plain, port = 0 }: PreviewOptions = {}): Promise<Preview> {
+  const key = createHash("sha256").update(JSON.stringify({ save, mode, campaign, plain })).digest("hex");
   // Built again for each page load, so that reloading the page shows a change of the source.
   const first = (): Opened =>
-    save ? opened(save) : { save: buildSave({ mode, campaign, language: "js" }), foreign: [] };
+    save ? { ...opened(save), key } : { save: saveIn(plain ? "plain" : "art", { mode, campaign }), foreign: [], key };
   first();
   return serve({ first, open: opened, export: (played) => converted(played, "lua") }, port);
 }

@@ -1,11 +1,11 @@
 // The screens of a Galactic Conquest against a bot.
 import { Table } from "../../src/testing/standin/table";
-import { buildSave } from "../build/save";
+import { walkSave } from "./looks";
 import type { Screen } from "./walk";
 
 export function* soloScreens(): Generator<Screen> {
   const campaign = JSON.stringify({ options: { first: "dark" } });
-  const table = new Table(JSON.parse(JSON.stringify(buildSave({ campaign, language: "js" }))) as object, {
+  const table = new Table(walkSave({ campaign }), {
     host: { name: "Leia" },
   });
   const person = table.host;

@@ -14,7 +14,7 @@ import { playOnce } from "../../src/shell/bots/turns";
 import type { Person } from "../../src/testing/standin/person";
 import { Table } from "../../src/testing/standin/table";
 import { unrefused } from "../build/refused";
-import { buildSave } from "../build/save";
+import { walkSave } from "./looks";
 import type { Screen } from "./walk";
 
 type Walk = Generator<[name: string, person: Person]>;
@@ -37,15 +37,13 @@ function momentOf(file: object, wanted: (prompt: string, world: World) => boolea
   );
   const awaited = (): { id: string; side: string } => session.awaitedDecisions()[0].prompt;
   while (!wanted(awaited().id, session.state.world)) playOnce(session, bots, dice);
-  const table = new Table(
-    buildSave({ mode: "clone-wars", language: "js", session: session as unknown as Session<Kinds> }),
-  );
+  const table = new Table(walkSave({ mode: "clone-wars", session: session as unknown as Session<Kinds> }));
   const color = CLONE_WARS_MODE.seats.find(({ role }) => role === awaited().side)?.colors[0];
   return { table, player: table.letIn({ name: "Padme", color }) };
 }
 
 function* setUp(): Walk {
-  const table = new Table(buildSave({ mode: "clone-wars", language: "js" }), { host: { name: "Padme" } });
+  const table = new Table(walkSave({ mode: "clone-wars" }), { host: { name: "Padme" } });
   const { host } = table;
   click(host, "Join as Red", "By hand", "Red runs it");
   yield ["start", host];
@@ -104,7 +102,7 @@ function* campaign(): Walk {
 
 function* tournament(): Walk {
   const file = { game: "tournament", options: { players: 8, filmWorlds: true } };
-  const { host } = new Table(buildSave({ mode: "clone-wars", language: "js", campaign: JSON.stringify(file) }));
+  const { host } = new Table(walkSave({ mode: "clone-wars", campaign: JSON.stringify(file) }));
   click(host, "Join as Red");
   yield ["tournament", host];
   click(host, "Start, with bots", "Type or paste a squad");

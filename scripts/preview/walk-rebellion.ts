@@ -9,16 +9,15 @@ import { POOL } from "../../src/modes/rebellion/world";
 import { playOnce } from "../../src/shell/bots/turns";
 import type { Person } from "../../src/testing/standin/person";
 import { Table } from "../../src/testing/standin/table";
-import type { Save } from "../../src/testing/standin/types";
 import { BUILDABLE } from "../modes/rebellion";
-import { saveFixture } from "../specs/fixtures";
+import { walkSave } from "./looks";
 
 const DECISIONS = ["finish", "pass", "target", "oppose", "move", "attack", "block", "recruit", "build", "deploy"];
 const TABS = ["Hand", "Sides", "Search", "System", "Log", "More"];
 const FIRST_ROUND = 4;
 
 export function* rebellionScreens(): Generator<{ name: string; person: Person }> {
-  const save = saveFixture("rebellion", "js") as Save;
+  const save = walkSave({ mode: "rebellion" });
   yield { name: "rebellion-set-up", person: new Table(save, { host: { name: "Mon", color: "Blue" } }).host };
   const wanted = new Set(DECISIONS);
   for (let seed = 1; seed < 10 && wanted.size > 0; seed++) {

@@ -1,10 +1,10 @@
 // A walk through the skirmish save: each layout, and each kind of panel.
 import { click, clickTip, enter, field, gather, mm, type Club } from "../../spec/table/skirmish-kit";
 import { Table } from "../../src/testing/standin/table";
-import { buildSave } from "../build/save";
+import { walkSave } from "./looks";
 import type { Screen } from "./walk";
 
-const open = (): Table => new Table(buildSave({ mode: "skirmish", language: "js" }));
+const open = (): Table => new Table(walkSave({ mode: "skirmish" }));
 
 function flown(...setUp: string[]): Club {
   const club = gather(open(), 2, ...setUp);

@@ -1,7 +1,7 @@
 // A walk through every screen of Galactic Conquest, for looking at them and for finding what is clipped.
 import type { Person } from "../../src/testing/standin/person";
 import { Table } from "../../src/testing/standin/table";
-import { buildSave } from "../build/save";
+import { walkSave } from "./looks";
 
 export interface Screen {
   name: string;
@@ -165,7 +165,7 @@ function* groundBattle({ gm, light, dark }: Cast): Walk {
 
 export function* screens(): Generator<Screen> {
   for (const walks of [[setUp, spaceBattle, landing, running], [groundBattle]]) {
-    const save = JSON.parse(JSON.stringify(buildSave({ campaign: CAMPAIGN, language: "js" }))) as object;
+    const save = walkSave({ campaign: CAMPAIGN });
     const table = new Table(save, { host: { name: "Mon" } });
     const cast = { gm: table.host, light: table.join({ name: "Leia" }), dark: table.join({ name: "Tarkin" }) };
     for (const walk of walks) {

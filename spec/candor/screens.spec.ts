@@ -1,7 +1,7 @@
 import { drawScreens } from "../../scripts/preview/gallery";
 import { screens } from "./walk";
 
-it("clips no text and lets no labels collide on Candor's screens, at 1366×768 and 1920×1080", async () => {
+it("clips no text and lets no labels collide on Candor's screens", async () => {
   const drawn = await drawScreens(undefined, screens());
   expect(drawn.length).toBeGreaterThan(20);
   expect(drawn.filter(({ clipped, collisions }) => clipped.length + collisions.length > 0)).toEqual([]);

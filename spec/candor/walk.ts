@@ -1,5 +1,5 @@
 // Every screen of the Candor campaign, as a player comes to it.
-import { saveFixture } from "../../scripts/specs/fixtures";
+import { walkSave } from "../../scripts/preview/looks";
 import type { Person } from "../../src/testing/standin/person";
 import { Table } from "../../src/testing/standin/table";
 
@@ -11,7 +11,7 @@ function insist(person: Person, ...controls: string[]): void {
 }
 
 export function* screens(): Generator<{ name: string; person: Person }> {
-  const table = new Table(saveFixture("candor", "js") ?? {}, { host: { name: "Leia", color: "Blue" } });
+  const table = new Table(walkSave({ mode: "candor" }), { host: { name: "Leia", color: "Blue" } });
   const [person, empire] = [table.host, table.join({ name: "Tarkin", color: "Red" })];
   yield { name: "set-up", person };
   person.click("Paste a file");

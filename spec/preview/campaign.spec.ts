@@ -13,7 +13,7 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 async function previewing<T>(options: PreviewOptions, play: (page: Page) => Promise<T>): Promise<T> {
-  const preview = await servePreview(options);
+  const preview = await servePreview({ ...options, plain: true });
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
   const errors: Error[] = [];
   page.on("pageerror", (error) => errors.push(error));

@@ -2,9 +2,10 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Browser, Page } from "playwright-core";
+import { PNG } from "pngjs";
 import { launchChromium } from "../../scripts/preview/chromium";
 import { stillPage } from "../../scripts/preview/page";
-import type { Report } from "../../scripts/preview/report";
+import { faultsOf, SCREEN, type Report } from "../../scripts/preview/report";
 import { screenshot } from "../../scripts/preview/screenshot";
 import { Table } from "../../src/testing/standin/table";
 import type { Save } from "../../src/testing/standin/types";
@@ -15,14 +16,14 @@ let page: Page;
 
 beforeAll(async () => {
   browser = await launchChromium();
-  page = await browser.newPage({ viewport: { width: 1000, height: 600 } });
+  page = await browser.newPage({ viewport: SCREEN });
 });
 afterAll(() => browser.close());
 
 async function draw(save: Partial<Save>, color = "Grey"): Promise<Report> {
   const table = new Table({ Table: "Table_RPG", ObjectStates: [], ...save }, { host: { name: "Host", color } });
   expect(table.errors()).toEqual([]);
-  await page.setContent(stillPage(table.host, { x: 0, z: 0, span: 60 }));
+  await page.setContent(stillPage(table.host, { x: 0, z: 0, span: 54 }));
   return page.evaluate<Report>("report()");
 }
 
@@ -35,17 +36,17 @@ const CORNER = 'rectAlignment="UpperLeft" width="300" height="200"';
 
 describe("the layout of XML", () => {
   it.each<[string, string, number[]]>([
-    ["fills the screen by default", '<Panel id="x"/>', [0, 0, 1000, 600]],
-    ["centres a sized element", '<Panel id="x" width="50%" height="100"/>', [250, 250, 500, 100]],
+    ["fills the screen by default", '<Panel id="x"/>', [0, 0, 1920, 1080]],
+    ["centres a sized element", '<Panel id="x" width="50%" height="100"/>', [480, 490, 960, 100]],
     [
       "counts offsetXY upwards",
       '<Panel id="x" rectAlignment="LowerRight" width="100" height="50" offsetXY="-10 20"/>',
-      [890, 530, 100, 50],
+      [1810, 1010, 100, 50],
     ],
     [
       "follows anchors",
       '<Panel id="x" anchorMin="0 0" anchorMax="0.5 1" offsetMin="10 20" offsetMax="0 -30"/>',
-      [10, 30, 490, 550],
+      [10, 30, 950, 1030],
     ],
     [
       "ignores a child's width in a layout",
@@ -100,7 +101,7 @@ describe("the layout of XML", () => {
         <Text id="tall" width="100" height="20" horizontalOverflow="Wrap">${words}</Text>
         <Text id="low" width="100" height="20" fontSize="30">big</Text>
         <Text id="shrunk" width="100" height="20" resizeTextForBestFit="true">big</Text>
-        <Text id="away" width="100" height="20" offsetXY="600 0">away</Text>
+        <Text id="away" width="100" height="20" offsetXY="1000 0">away</Text>
         <Panel width="50" height="50" color="Red"><Text id="out" offsetXY="0 60">out</Text></Panel>`,
     });
     expect(clipped.map(({ id, why }) => `${id}: ${why}`)).toEqual([
@@ -129,7 +130,7 @@ describe("images in XML", () => {
     const XmlUI = `<Panel color="#0000FF"/><Image ${CORNER} image="dot" color="#FF8000" preserveAspect="true"/>
       <Panel rectAlignment="UpperRight" width="50" height="50" color="#FF8000"/>`;
     await draw({ XmlUI, CustomUIAssets });
-    expect([await pixel(150, 100), await pixel(20, 100)]).toEqual([await pixel(980, 20), await pixel(500, 300)]);
+    expect([await pixel(150, 100), await pixel(20, 100)]).toEqual([await pixel(1900, 20), await pixel(500, 300)]);
   });
 
   it("puts a button's icon inside its padding, and the text beside it", async () => {
@@ -142,19 +143,41 @@ describe("images in XML", () => {
 
 describe("the board", () => {
   const labelled = (...buttons: object[]): Partial<Save> => ({
-    ObjectStates: [piece("BlockSquare", "", [10, 2, 5], [2, 1, 2])],
+    ObjectStates: [piece("BlockSquare", "", [10, 0.46, 5], [2, 1, 2])],
     LuaScript: `globalThis.onLoad = () => ${JSON.stringify(buttons)}.forEach((each) =>
       getObjects()[0].createButton({ click_function: "none", width: 0, height: 0, font_size: 400, ...each }));`,
   });
 
   it("puts +Z up, and a button by its mirrored x and the object's scale", async () => {
-    await draw(labelled({ position: [3, 1, 1], width: 480, height: 240 }));
-    expect(await boxOf("[data-button] > rect")).toEqual([650, 265, 20, 10]);
+    await draw(labelled({ position: [3, 0.5, 1], width: 480, height: 240 }));
+    expect(await boxOf("[data-button]")).toEqual([1260, 470, 40, 20]);
   });
 
   it("reports labels that collide", async () => {
     const labels = [0, 0.4, 3].map((z) => ({ label: `At ${z}`, position: [0, 1, z] }));
     expect((await draw(labelled(...labels))).collisions).toEqual([["At 0", "At 0.4"]]);
+  });
+
+  it("lays an object's XML on it, a hundred pixels to a unit, upright when both are turned half round", async () => {
+    const XmlUI =
+      '<Panel rotation="0 0 180" position="0 0 -50"><Button onClick="x" width="100" height="50" offsetXY="100 50"/></Panel>';
+    await draw({ ObjectStates: [piece("BlockSquare", "", [10, 0.46, 5], [2, 1, 2], { XmlUI })] });
+    expect(await boxOf(".board [data-control]")).toEqual([1180, 410, 40, 20]);
+  });
+
+  it("reports words that are too small, or under the game's menus or a standing panel", async () => {
+    const XmlUI = `<Panel id="bar" width="200" height="60" offsetXY="200 400" color="Red"/>
+      <Text rectAlignment="LowerLeft" width="99" height="30" fontSize="17">Low</Text><Text fontSize="16">Fine print</Text>`;
+    const labels = [
+      { label: "Tiny", font_size: 120, position: [0, 0.5, 0] },
+      { label: "Hidden", position: [0, 0.5, -7.5] },
+    ];
+    expect(faultsOf(await draw({ ...labelled(...labels), XmlUI }))).toEqual([
+      'board: "Hidden" is under the panel Global bar',
+      'panel: "Low" is under the chat',
+      'board: "Tiny" is 10 pixels tall',
+      'panel: "Fine print" is 16 pixels tall',
+    ]);
   });
 
   it("puts no secret in the page of another seat", async () => {
@@ -183,12 +206,15 @@ describe("the board", () => {
   });
 });
 
-it("writes a screenshot of the size asked for", async () => {
+it("paints a screenshot of the size asked for, with WebGL", async () => {
   const folder = mkdtempSync(join(tmpdir(), "screenshot-"));
   const table = new Table(littleMod(), { host: { name: "Host", color: "Red" } });
-  const report = await screenshot(table, table.host, join(folder, "red.png"), { width: 800, height: 500 });
-  const png = readFileSync(join(folder, "red.png"));
+  const view = { x: -8, z: 0.5, span: 10 };
+  const report = await screenshot(table, table.host, join(folder, "red.png"), { width: 800, height: 450, view });
+  const { width, height, data } = PNG.sync.read(readFileSync(join(folder, "red.png")));
   rmSync(folder, { recursive: true });
-  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([800, 500]);
-  expect(report).toEqual({ clipped: [], collisions: [] });
-});
+  expect([width, height, report.clipped]).toEqual([800, 450, []]);
+  const [red, , blue] = data.subarray((220 * width + 400) * 4);
+  // The orange token is in the middle.
+  expect(red).toBeGreaterThan(2 * blue);
+}, 60_000);

@@ -117,7 +117,8 @@ describe("the preview", () => {
     await page.mouse.wheel(0, 200);
     await drag(before, [before[0] - 100, before[1] + 50]);
     const after = await middleOf("Planet");
-    expect([Math.round(after[0] - before[0]), Math.round(after[1] - before[1])]).toEqual([-100, 50]);
+    // The planet stands a little above the table, which is what follows the mouse.
+    expect(Math.hypot(after[0] - before[0] + 100, after[1] - before[1] - 50)).toBeLessThan(5);
     await drag(await middleOf("Token"), after);
     await shows(".chat", "Red drops at 6 4");
   });
@@ -140,6 +141,40 @@ describe("the preview", () => {
     await shows(".panels", "Count 2");
     await load(text);
     await shows(".panels", "Count 1");
+  });
+
+  it("keeps the game and its people through a reload of the page, until a new game is asked for", async () => {
+    await viewAs("New player in Red");
+    await control("more").click();
+    await shows(".panels", "Count 1");
+    await page.reload();
+    await shows(".panels", "Count 1");
+    await shows(".panels", "Red's secret");
+    page.once("dialog", (dialog) => void dialog.accept());
+    await command("New game");
+    await shows(".panels", "Count 0");
+  });
+
+  it("says that the server has stopped, and plays on", async () => {
+    await page.route("**/export", (route) => route.abort());
+    await command("Save");
+    await shows(".notice", "This browser keeps the game");
+    await control("more").click();
+    await shows(".panels", "Count 1");
+  });
+
+  it("adds a model, and carries it to a second table as a Saved Object", async () => {
+    await viewAs("New player in Red");
+    await page.mouse.click(600, 500, { button: "right" });
+    page.once("dialog", (dialog) => void dialog.accept("Wedge"));
+    await command("Add a model here");
+    await page.mouse.click(...(await middleOf("Wedge")), { button: "right" });
+    await command("Save Object");
+    await page.getByLabel("Table").selectOption("second");
+    expect(await page.locator("[data-piece]").count()).toBe(0);
+    await page.mouse.click(700, 400, { button: "right" });
+    await command("Spawn Wedge");
+    expect(Math.abs((await middleOf("Wedge"))[0] - 700)).toBeLessThan(10);
   });
 
   it("refuses a file that is no save, and runs no foreign script", async () => {

@@ -15,7 +15,7 @@ const WHITE_BY_DEFAULT = [...SELECTABLE, "Image", "ProgressBar", "VerticalScroll
 /** Normal, highlighted, pressed and disabled. */
 const STATE_COLORS = ["#FFFFFF", "#FFFFFF", "#C8C8C8", "rgba(0.78,0.78,0.78,0.5)"];
 
-function fillOf(element: ElementSight): Rgba | undefined {
+export function fillOf(element: ElementSight): Rgba | undefined {
   const { tag, attributes } = element;
   const color = attributes.color ?? (WHITE_BY_DEFAULT.includes(tag) || attributes.image ? "#FFFFFF" : undefined);
   if (color === undefined || tag === "Text" || tag === "Toggle") return undefined;

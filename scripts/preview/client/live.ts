@@ -6,6 +6,8 @@ import { Screen } from "./screen";
 import { toolbar } from "./toolbar";
 
 const TICK_SECONDS = 0.1;
+/** Bots and timers change the game without any action. */
+const KEEP_SECONDS = 5;
 
 /** The stand-in's refusals go on to list all that is visible, which the person can see for themselves. */
 function reasonOf(fault: unknown): string {
@@ -15,8 +17,17 @@ function reasonOf(fault: unknown): string {
 function play(game: Game): void {
   function act(action: () => unknown): void {
     bar.notify("");
-    new Promise((resolve) => resolve(action())).catch((fault) => bar.notify(reasonOf(fault))).finally(refresh);
+    new Promise((resolve) => resolve(action()))
+      .catch((fault) => bar.notify(reasonOf(fault)))
+      .finally(() => {
+        refresh();
+        keep();
+      });
     refresh();
+  }
+
+  function keep(): void {
+    game.keep().catch(() => bar.notify("This browser cannot keep the game. Save it before you leave the page."));
   }
 
   function refresh(): void {
@@ -35,7 +46,14 @@ function play(game: Game): void {
     answer: (text) => closing(() => game.person.answer(text)),
     cancel: () => closing(() => game.person.cancel()),
   });
-  const stage: Stage = { screen, person: () => game.person, act, refresh, pressed: false };
+  const stage: Stage = {
+    screen,
+    savedObjects: game.savedObjects,
+    person: () => game.person,
+    act,
+    refresh,
+    pressed: false,
+  };
   document.body.append(bar.root, screen.root);
   listen(stage);
   refresh();
@@ -43,6 +61,7 @@ function play(game: Game): void {
     game.table.wait(TICK_SECONDS);
     refresh();
   }, TICK_SECONDS * 1000);
+  setInterval(keep, KEEP_SECONDS * 1000);
 }
 
 Game.start().then(play, (fault) => document.body.append(html("p", "failure", String(fault))));

@@ -2,12 +2,13 @@
 import type { Person } from "../../../src/testing/standin/person";
 import type { PieceSight } from "../../../src/testing/standin/sight";
 import type { Control } from "../../../src/testing/standin/sight-ui";
+import type { Save } from "../../../src/testing/standin/types";
 import { button, html } from "./dom";
-import { UNIT } from "./draw-board";
 import type { Screen } from "./screen";
 
 export interface Stage {
   screen: Screen;
+  savedObjects: Save[];
   person(): Person;
   /** Runs an action, shows why if it cannot be done, and redraws. */
   act(action: () => unknown): void;
@@ -19,6 +20,9 @@ export interface Stage {
 const FIELDS = ["InputField", "Dropdown", "Slider"];
 /** Pixels that the pointer moves before a click becomes a drag. */
 const DRAG = 4;
+const DEGREES_A_PIXEL = 0.25;
+/** How high a carried piece floats, and by how many degrees the menu turns one. */
+const [LIFT, TURN] = [0.6, 45];
 
 function marked(target: EventTarget | null, name: string): DOMStringMap | undefined {
   return (target as Element | null)?.closest<HTMLElement>(`[data-${name}]`)?.dataset;
@@ -50,25 +54,41 @@ function track(move: (event: MouseEvent) => void, end: (event: MouseEvent) => vo
   addEventListener("pointerup", stop, { once: true });
 }
 
-function pan({ screen }: Stage, start: MouseEvent): void {
-  const from = screen.view();
-  const units = from.span / screen.root.clientHeight;
-  const move = ({ clientX, clientY }: MouseEvent): void =>
-    screen.aim({
-      ...from,
-      x: from.x - (clientX - start.clientX) * units,
-      z: from.z + (clientY - start.clientY) * units,
-    });
+function pan(stage: Stage, start: MouseEvent): void {
+  const { screen } = stage;
+  const { eye } = screen;
+  const from = eye.spotAt(screen.pixelAt(start));
+  function move(event: MouseEvent): void {
+    const position = from
+      .clone()
+      .sub(eye.spotAt(screen.pixelAt(event)))
+      .add(eye.view.position);
+    screen.camera = { ...eye.view, position };
+    stage.pressed = false;
+    stage.refresh();
+  }
+  track(move, () => undefined);
+}
+
+/** With Shift held, a drag turns the camera about its target. */
+function orbit(stage: Stage, start: MouseEvent): void {
+  const { view } = stage.screen.eye;
+  function move({ clientX, clientY }: MouseEvent): void {
+    const pitch = Math.min(90, Math.max(5, view.pitch + (clientY - start.clientY) * DEGREES_A_PIXEL));
+    stage.screen.camera = { ...view, pitch, yaw: view.yaw + (clientX - start.clientX) * DEGREES_A_PIXEL };
+    stage.pressed = false;
+    stage.refresh();
+  }
   track(move, () => undefined);
 }
 
 function drag(stage: Stage, start: MouseEvent, piece: PieceSight): void {
   const { screen } = stage;
   const person = stage.person();
-  const from = screen.spotAt(start);
+  const from = screen.eye.spotAt(screen.pixelAt(start));
+  const spotOf = (event: MouseEvent): PieceSight["position"] =>
+    screen.eye.spotAt(screen.pixelAt(event)).sub(from).add(piece.position);
   let lifted = false;
-  // The view takes in all pieces by default, and must not shift under the hand.
-  screen.aim(screen.view());
 
   function move(event: MouseEvent): void {
     if (!lifted && Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > DRAG) {
@@ -77,36 +97,57 @@ function drag(stage: Stage, start: MouseEvent, piece: PieceSight): void {
       stage.act(() => person.pickUp(piece));
     }
     if (!person.isHolding()) return;
-    const to = screen.spotAt(event);
-    const offset = `${(to.x - from.x) * UNIT}px ${(from.z - to.z) * UNIT}px`;
-    carried.textContent = `[data-piece="${CSS.escape(piece.guid)}"] { translate: ${offset}; }`;
+    screen.carried = { guid: piece.guid, position: { ...spotOf(event), y: piece.position.y + LIFT } };
+    stage.refresh();
   }
   function end(event: MouseEvent): void {
-    const to = screen.spotAt(event);
     const under = pieceAt(stage, event, piece.guid);
-    carried.remove();
-    const spot = { x: piece.position.x + to.x - from.x, z: piece.position.z + to.z - from.z };
-    if (person.isHolding()) stage.act(() => person.drop(under?.kind === "Bag" ? under : spot));
+    const { x, z } = spotOf(event);
+    screen.carried = undefined;
+    if (person.isHolding()) stage.act(() => person.drop(under?.kind === "Bag" ? under : { x, z }));
   }
-  // A rule rather than an attribute, so that it holds through the redraws of a drag.
-  const carried = document.head.appendChild(html("style"));
   track(move, end);
 }
 
-function menuItems(stage: Stage, event: MouseEvent): [string, () => unknown][] {
+type Item = [label: string, action: () => unknown];
+
+function tableItems({ screen, savedObjects }: Stage, person: Person, event: MouseEvent): Item[] {
+  const { menu, hotkeys, cameras } = person.look();
+  const { x, z } = screen.eye.spotAt(screen.pixelAt(event));
+  const addModel = (): void => {
+    const name = prompt("The model's name, such as its pilot's");
+    if (name !== null) person.fetch("BlockSquare", name, { x, z });
+  };
+  return [
+    ...menu.map((label): Item => [label, () => person.tableMenu(label)]),
+    ...hotkeys.map((label): Item => [`Hotkey: ${label}`, () => person.hotkey(label)]),
+    ["Add a model here", addModel],
+    ...savedObjects.map((saved): Item => [
+      `Spawn ${saved.ObjectStates[0].Nickname || "the Saved Object"}`,
+      () => person.spawn(saved, { x, z }),
+    ]),
+    ...cameras.map((camera, at): Item => [`Camera ${at}`, () => (screen.camera = camera)]),
+    ["Reset the view", () => (screen.camera = undefined)],
+  ];
+}
+
+function menuItems(stage: Stage, event: MouseEvent): Item[] {
   const person = stage.person();
   const piece = pieceAt(stage, event);
-  if (piece === undefined) {
-    const added = person.look().menu.map((label): [string, () => void] => [label, () => person.tableMenu(label)]);
-    return [...added, ["Reset the view", () => stage.screen.aim(undefined)]];
-  }
+  const table = tableItems(stage, person, event);
+  if (piece === undefined) return table;
   const beside = { x: piece.position.x + piece.size.x + 0.5, z: piece.position.z };
   return [
-    ...piece.menu.map((label): [string, () => void] => [label, () => person.menu(piece, label)]),
+    ...piece.menu.map((label): Item => [label, () => person.menu(piece, label)]),
     ["Rename", () => person.rename(piece, prompt("Name", piece.name) ?? piece.name)],
     [piece.locked ? "Unlock" : "Lock", () => person.toggleLock(piece)],
+    ["Turn left", () => person.turn(piece, -TURN)],
+    ["Turn right", () => person.turn(piece, TURN)],
+    ["Save Object", () => stage.savedObjects.push(person.saveObject(piece))],
     ["Clone", () => person.copy(piece, beside)],
     ["Delete", () => person.delete(piece)],
+    // A mat is an object too, and models are put on it.
+    ...(piece.locked ? table : []),
   ];
 }
 
@@ -146,9 +187,10 @@ export function listen(stage: Stage): void {
   root.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     stage.pressed = true;
-    if (!onBoard(event) || marked(event.target, "button")) return;
+    if (!onBoard(event) || marked(event.target, "button") || marked(event.target, "control")) return;
     const piece = pieceAt(stage, event);
-    if (piece && !piece.locked) drag(stage, event, piece);
+    if (event.shiftKey) orbit(stage, event);
+    else if (piece && !piece.locked) drag(stage, event, piece);
     else pan(stage, event);
   });
   // After the click that follows it.
@@ -174,9 +216,11 @@ export function listen(stage: Stage): void {
   board.addEventListener("wheel", (event) => {
     if (!onBoard(event)) return;
     event.preventDefault();
-    const { x, z, span } = stage.screen.view();
-    const spot = stage.screen.spotAt(event);
-    const zoom = Math.min(400, Math.max(3, span * 1.0015 ** event.deltaY)) / span;
-    stage.screen.aim({ x: spot.x + (x - spot.x) * zoom, z: spot.z + (z - spot.z) * zoom, span: span * zoom });
+    const { screen } = stage;
+    const { view } = screen.eye;
+    const distance = Math.min(240, Math.max(3, view.distance * 1.0015 ** event.deltaY));
+    const position = screen.eye.spotAt(screen.pixelAt(event)).lerp(view.position, distance / view.distance);
+    screen.camera = { ...view, position, distance };
+    stage.refresh();
   });
 }

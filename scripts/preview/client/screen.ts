@@ -1,10 +1,18 @@
 // One person's screen. Each part is redrawn only when what it shows has changed.
+import type { LineSight, PieceSight } from "../../../src/testing/standin/sight";
+import type { CameraSight } from "../../../src/testing/standin/types";
 import type { Sight } from "../../../src/testing/standin/viewer";
-import type { Camera, Clipped, Report } from "../report";
+import { SCREEN, type Clipped, type Report } from "../report";
+import type { Pair } from "./attributes";
+import { decalsOf, type Decal } from "./decals";
 import { html, svg } from "./dom";
-import { cameraOf, collisionsIn, drawBoard, UNIT } from "./draw-board";
+import { drawBoard } from "./draw-board";
 import { drawPanels } from "./draw-panels";
 import { drawDialog, drawMessage, type DialogActions } from "./draw-windows";
+import { drawFurniture } from "./furniture";
+import { legibilityOf } from "./legibility";
+import { Painter } from "./painter";
+import { cameraOf, Eye } from "./space";
 import { bbcode } from "./text";
 
 /** How long a broadcast or a ping stays. */
@@ -34,72 +42,91 @@ function replaceKeepingPlace(part: Element, nodes: Node[]): void {
   }
 }
 
+const numbers = new WeakMap<LineSight[], number>();
+let numbered = 0;
+
+/** The stand-in keeps an object's lines until they change, so a number can stand for thousands of points. */
+function inBrief(piece: PieceSight): object {
+  if (piece.lines.length > 0 && !numbers.has(piece.lines)) numbers.set(piece.lines, ++numbered);
+  return { ...piece, lines: numbers.get(piece.lines) };
+}
+
+/** It is laid out at the full size, and scaled to fit its place in the page. */
 export class Screen {
-  readonly board = svg("svg", { class: "board" }) as SVGSVGElement;
+  readonly board = svg("svg", { class: "board", viewBox: `0 0 ${SCREEN.width} ${SCREEN.height}` });
   readonly chat = html("div", "chat");
-  /** Where the person has moved the view. Without it, the view is the script's or takes in everything. */
-  camera: Camera | undefined;
+  /** Where the person has moved the view, until a script points it again. */
+  camera: CameraSight | undefined;
+  /** The piece that follows the mouse, and where it is. */
+  carried: Pick<PieceSight, "guid" | "position"> | undefined;
+  eye = new Eye({ position: { x: 0, y: 0, z: 0 }, pitch: 90, yaw: 0, distance: 1 });
+  private readonly stage = html("div", "stage");
   private readonly panels = html("div", "panels");
+  private readonly furniture = html("div", "furniture");
   private readonly broadcasts = html("div", "broadcasts");
   private readonly note = html("div", "note");
   private readonly dialog = html("div", "dialog");
   private readonly shown = new Map<Element, string>();
   private readonly clipped = new Map<Element, Clipped[]>();
-  private usual: Camera = { x: 0, z: 0, span: 60 };
-  private lastLookAt = "";
+  private readonly painter: Painter | undefined;
+  private decals: Decal[] = [];
+  private pointed: Sight["camera"];
 
   constructor(
     readonly root: HTMLElement,
     private readonly actions?: DialogActions,
   ) {
-    root.append(this.board, this.note, this.chat, this.panels, this.broadcasts, this.dialog);
+    const canvas = html("canvas");
+    this.painter = Painter.on(canvas);
+    this.board.classList.toggle("painted", this.painter !== undefined);
+    this.stage.append(canvas, this.board, this.note, this.furniture, this.chat, this.panels, this.broadcasts);
+    root.append(this.stage, this.dialog);
+    new ResizeObserver(() => this.fit()).observe(root);
   }
 
-  show(all: Sight): void {
+  /** With `view`, the camera stands there whatever a script has asked. */
+  show(all: Sight, view?: CameraSight): void {
     const recent = <T extends { time: number }>(items: T[]): T[] =>
       items.filter(({ time }) => all.time - time < SHOWN_SECONDS);
-    const sight = { ...all, pings: recent(all.pings) };
-    const size: [number, number] = [this.root.clientWidth, this.root.clientHeight];
+    const moved = all.pieces.map((piece) =>
+      piece.guid === this.carried?.guid ? { ...piece, ...this.carried } : piece,
+    );
+    const sight = { ...all, pieces: moved, pings: recent(all.pings) };
     const [global, ...floating] = sight.panels;
-    const { table, pieces, zones, lines, pings, dialog, name } = sight;
+    const { table, sky, pieces, zones, lines, pings, dialog, name, players } = sight;
     const broadcasts = recent(sight.messages.filter((message) => message.broadcast)).slice(-3);
 
-    this.update(this.board, [table, pieces, zones, lines, pings, floating], (clipped) => drawBoard(sight, clipped));
-    this.update(this.panels, [global, size, name], (clipped) => drawPanels(global, size, clipped));
+    if (sight.camera !== this.pointed) this.camera = undefined;
+    this.pointed = sight.camera;
+    const camera = view ?? this.camera ?? cameraOf(sight);
+    this.fit();
+    this.update(this.board, [table, sky, pieces.map(inBrief), zones, lines, pings, floating, players, camera], () => {
+      this.eye = new Eye(camera);
+      this.decals = decalsOf(sight);
+      this.painter?.show(sight, this.decals, this.eye);
+      return drawBoard(sight, this.decals, this.eye, this.painter !== undefined);
+    });
+    this.update(this.panels, [global, name], (clipped) => drawPanels(global, [SCREEN.width, SCREEN.height], clipped));
+    this.update(this.furniture, players, () => drawFurniture(sight));
     this.update(this.broadcasts, broadcasts, () => broadcasts.map(drawMessage));
     this.update(this.note, sight.note, () => bbcode(sight.note));
     this.update(this.dialog, [dialog, name], () => (dialog ? [drawDialog(dialog, this.actions)] : []));
-    if (
-      this.update(this.chat, [sight.messages.length, name], () => sight.messages.slice(-CHAT_LINES).map(drawMessage))
-    ) {
+    const chat = sight.messages.slice(-CHAT_LINES);
+    if (this.update(this.chat, [sight.messages.length, chat.at(-1), name], () => chat.map(drawMessage))) {
       this.chat.scrollTop = this.chat.scrollHeight;
     }
-
-    const lookAt = JSON.stringify([name, sight.camera]);
-    if (sight.camera && lookAt !== this.lastLookAt && this.lastLookAt !== "") this.camera = undefined;
-    this.lastLookAt = lookAt;
-    this.usual = cameraOf(sight, size[0] / size[1]);
-    this.aim(this.camera);
   }
 
-  view(): Camera {
-    return this.camera ?? this.usual;
+  /** Resolves when every picture and model has been drawn. */
+  async finished(): Promise<void> {
+    const images = [...this.panels.querySelectorAll("img")].map((image) => image.decode());
+    await Promise.all([this.painter?.finished(), Promise.allSettled(images)]);
   }
 
-  aim(camera: Camera | undefined): void {
-    this.camera = camera;
-    const { x, z, span } = this.view();
-    const width = (span * this.root.clientWidth) / this.root.clientHeight;
-    this.board.setAttribute(
-      "viewBox",
-      [x - width / 2, -z - span / 2, width, span].map((each) => each * UNIT).join(" "),
-    );
-  }
-
-  /** The place on the table under the pointer. */
-  spotAt({ clientX, clientY }: MouseEvent): { x: number; z: number } {
-    const point = new DOMPoint(clientX, clientY).matrixTransform(this.board.getScreenCTM()?.inverse());
-    return { x: point.x / UNIT, z: -point.y / UNIT };
+  /** The pixel of the full-sized screen that the pointer is on. */
+  pixelAt({ clientX, clientY }: MouseEvent): Pair {
+    const { left, top, width } = this.stage.getBoundingClientRect();
+    return [((clientX - left) * SCREEN.width) / width, ((clientY - top) * SCREEN.width) / width];
   }
 
   /** Makes the next `show` draw the board and the dialog afresh. */
@@ -109,7 +136,12 @@ export class Screen {
   }
 
   report(): Report {
-    return { clipped: [...this.clipped.values()].flat(), collisions: collisionsIn(this.board) };
+    return { clipped: [...this.clipped.values()].flat(), ...legibilityOf(this.decals, this.eye, this.panels) };
+  }
+
+  private fit(): void {
+    const { clientWidth, clientHeight } = this.root;
+    this.stage.style.scale = String(Math.min(clientWidth / SCREEN.width, clientHeight / SCREEN.height));
   }
 
   private update(part: Element, content: unknown, draw: (clipped: Clipped[]) => Node[]): boolean {

@@ -4,6 +4,8 @@ import { css, html, parseColor } from "./dom";
 
 export const FONT = 'Arial, "Liberation Sans", Helvetica, sans-serif';
 export const LINE_HEIGHT = 1.15;
+/** From the top of a line, as a part of its height. */
+const BASELINE = 0.8;
 
 export interface Face {
   size: number;
@@ -83,6 +85,18 @@ export function styleRun(element: HTMLElement | SVGElement, run: Run): void {
   if (run.tags.includes("i")) style.fontStyle = "italic";
   if (run.tags.includes("u")) style.textDecoration = "underline";
   if (run.tags.includes("s")) style.textDecoration = "line-through";
+}
+
+/** Paints a line at the top left of a canvas. */
+export function paintLine(pen: CanvasRenderingContext2D, { runs, height }: Line, base: Face, ink: string): void {
+  let x = 0;
+  for (const run of runs) {
+    const [face, color] = [faceOf(run, base), setting(run, "color")];
+    pen.font = fontOf(face);
+    pen.fillStyle = color === undefined ? ink : css(parseColor(color));
+    pen.fillText(run.text, x, height * BASELINE);
+    x += widthOf(run.text, face);
+  }
 }
 
 export function spans(runs: Run[]): HTMLElement[] {

@@ -1,4 +1,5 @@
 // The preview's own controls: whose screen is shown, and what the game's menus do.
+import type { Option } from "../../../src/engine/prompt";
 import { INDEX } from "../../../src/testing/standin/api-index";
 import { button, html } from "./dom";
 import { drawNotebook } from "./draw-windows";
@@ -6,6 +7,11 @@ import type { Game } from "./game";
 
 type Act = (action: () => unknown) => void;
 type Choice = [value: string, text: string];
+
+const TABLES: Choice[] = [
+  ["campaign", "The campaign"],
+  ["second", "A second table"],
+];
 
 export interface Toolbar {
   root: HTMLElement;
@@ -52,7 +58,6 @@ function joinWindow(game: Game, act: Act): HTMLElement {
 }
 
 export function toolbar(game: Game, act: Act): Toolbar {
-  const { table } = game;
   const windows = html("div", "dialog");
   const notice = html("div", "notice");
   notice.role = "status";
@@ -65,10 +70,11 @@ export function toolbar(game: Game, act: Act): Toolbar {
   }
   const viewer = chooser("View as", (value) => {
     windows.replaceChildren();
-    const person = table.people().find(({ steamId }) => `id ${steamId}` === value);
+    const person = game.table.people().find(({ steamId }) => `id ${steamId}` === value);
     if (person) game.person = person;
     else game.switchTo(value);
   });
+  const place = chooser("Table", (value) => game.visit(value === "second"));
   const seat = chooser("Seat", (color) => game.person.sit(color));
   const team = chooser("Team", (name) => game.person.changeTeam(name));
 
@@ -100,6 +106,7 @@ export function toolbar(game: Game, act: Act): Toolbar {
     "header",
     "",
     html("strong", "", "Preview"),
+    html("label", "", "Table", place),
     html("label", "", "View as", viewer),
     html("label", "", "Seat", seat),
     html("label", "", "Team", team),
@@ -111,18 +118,24 @@ export function toolbar(game: Game, act: Act): Toolbar {
     ),
     save,
     command("Load", () => file.click()),
-    command("Reload", () => table.reload()),
-    command("Rewind", () => table.rewind()),
+    command("Reload", () => game.table.reload()),
+    command("Rewind", () => game.table.rewind()),
+    command("New game", async () => {
+      if (!confirm("Start again? The game in this browser is lost unless you have saved it.")) return;
+      await game.forget();
+      location.reload();
+    }),
     file,
     notice,
     windows,
   );
 
   function refresh(): void {
-    const people = table.people();
-    const free = [...table.seats(), "Black"].filter((color) => !people.some((person) => person.color === color));
+    const people = game.table.people();
+    const free = [...game.table.seats(), "Black"].filter((color) => !people.some((person) => person.color === color));
     const present = people.map(({ steamId, name, color }): Choice => [`id ${steamId}`, `${name} (${color})`]);
     const { steamId, color } = game.person;
+    fill(place, TABLES, game.table === game.campaign ? "campaign" : "second");
     fill(viewer, [...present, ...free.map((each): Choice => [each, `New player in ${each}`])], `id ${steamId}`);
     fill(
       seat,

@@ -71,11 +71,11 @@ const PLAYER: Model<Subject> = {
       changeColor(subject.world, client, color);
       return true;
     },
-    lookAt: (subject, view: { position: unknown; distance?: number }) =>
-      ifThere(
-        subject,
-        (client) => (client.camera = { position: vectorOf(view.position), distance: view.distance ?? 40 }),
-      ),
+    lookAt: (subject, view: { position: unknown; pitch?: number; yaw?: number; distance?: number }) =>
+      ifThere(subject, (client) => {
+        const { pitch = 0, yaw = 0, distance = 40 } = view;
+        client.camera = { position: vectorOf(view.position), pitch, yaw, distance };
+      }),
     pingTable: (subject, position: unknown) =>
       ifThere(subject, ({ color }) => {
         subject.world.pings.push({ position: vectorOf(position), color, time: subject.world.clock.seconds() });

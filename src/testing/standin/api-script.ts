@@ -13,15 +13,16 @@ export interface Scripted {
   holder: Holder;
 }
 
-export type LineInput = { points: unknown[]; color?: unknown; thickness?: number }[];
+export type LineInput = { points: unknown[]; color?: unknown; thickness?: number; rotation?: unknown }[];
 
 /** Lines under two points are dropped. */
 export function savedLines(lines: LineInput): SavedLine[] {
   return lines
     .filter((line) => line.points.length >= 2)
-    .map(({ points, color, thickness }) => {
+    .map(({ points, color, thickness = 0.1, rotation }) => {
       if (points.some((point) => readVector(point) === undefined)) throw "setVectorLines: a point is no vector";
-      return { points3: points.map((point) => vectorOf(point)), color: colorOf(color), thickness: thickness ?? 0.1 };
+      const points3 = points.map((point) => vectorOf(point));
+      return { points3, color: colorOf(color), thickness, rotation: readVector(rotation) };
     });
 }
 

@@ -1,4 +1,4 @@
-// Where things are. Objects are boxes, and only their turn about the vertical axis counts.
+// Where things are. Objects are boxes, turned as Unity turns them: about z, then x, then y.
 import type { SavedLine, SavedObject, Vec } from "./types";
 
 export function positionOf({ Transform: at }: SavedObject): Vec {
@@ -25,23 +25,36 @@ export function sizeOf(data: SavedObject): Vec {
   return data.Name === "BlockRectangle" ? { ...size, z: size.z * 2 } : size;
 }
 
-function turned({ x, y, z }: Vec, degrees: number): Vec {
+function turnedAbout(axis: keyof Vec, degrees: number, point: Vec): Vec {
+  if (degrees === 0) return point;
+  const { x, y, z } = point;
   const cos = Math.cos((degrees * Math.PI) / 180);
   const sin = Math.sin((degrees * Math.PI) / 180);
-  return { x: x * cos + z * sin, y, z: z * cos - x * sin };
+  if (axis === "x") return { x, y: y * cos - z * sin, z: z * cos + y * sin };
+  return axis === "y"
+    ? { x: x * cos + z * sin, y, z: z * cos - x * sin }
+    : { x: x * cos - y * sin, y: y * cos + x * sin, z };
+}
+
+export function turned(point: Vec, { x, y, z }: Vec): Vec {
+  return turnedAbout("y", y, turnedAbout("x", x, turnedAbout("z", z, point)));
+}
+
+function turnedBack(point: Vec, { x, y, z }: Vec): Vec {
+  return turnedAbout("z", -z, turnedAbout("x", -x, turnedAbout("y", -y, point)));
 }
 
 export function toWorld(data: SavedObject, point: Vec): Vec {
   const scale = scaleOf(data);
   const origin = positionOf(data);
-  const offset = turned({ x: point.x * scale.x, y: point.y * scale.y, z: point.z * scale.z }, rotationOf(data).y);
+  const offset = turned({ x: point.x * scale.x, y: point.y * scale.y, z: point.z * scale.z }, rotationOf(data));
   return { x: origin.x + offset.x, y: origin.y + offset.y, z: origin.z + offset.z };
 }
 
 export function toLocal(data: SavedObject, point: Vec): Vec {
   const scale = scaleOf(data);
   const origin = positionOf(data);
-  const offset = turned({ x: point.x - origin.x, y: point.y - origin.y, z: point.z - origin.z }, -rotationOf(data).y);
+  const offset = turnedBack({ x: point.x - origin.x, y: point.y - origin.y, z: point.z - origin.z }, rotationOf(data));
   return { x: offset.x / scale.x, y: offset.y / scale.y, z: offset.z / scale.z };
 }
 

@@ -76,6 +76,12 @@ export function flip(world: World, client: Client, piece: Piece): boolean {
   return true;
 }
 
+export function turn(world: World, client: Client, piece: Piece, degrees: number): boolean {
+  if (!allowed(world, client, "RotateOver", [piece]) || piece.data.Locked) return false;
+  piece.data.Transform.rotY = ((piece.data.Transform.rotY ?? 0) + degrees + 360) % 360;
+  return true;
+}
+
 /** Puts objects down around `at`, as the Objects menu does. */
 export function bring(world: World, objects: SavedObject[], at: Spot): Piece[] {
   const first = positionOf(objects[0]);

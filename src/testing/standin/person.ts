@@ -175,6 +175,11 @@ export class Person extends Viewer {
     this.act(() => (data.Locked = !data.Locked));
   }
 
+  /** Turns it clockwise, as seen from above. */
+  turn(wanted: PieceRef, degrees: number): boolean {
+    return this.act(() => handling.turn(this.world, this.client, this.find(wanted), degrees));
+  }
+
   /** Types in the name box of the context menu. No event reports it. */
   rename(wanted: PieceRef, name: string): void {
     const { data } = this.touch(wanted);

@@ -1,4 +1,5 @@
 // The save format. TTS reads a save into typed classes: it ignores unknown keys and stops at a wrong type.
+import { eachOf } from "../../lib/memo";
 import { keysOf } from "../../lib/native";
 import { lowered, wholeNumber } from "../../lib/text";
 import { ALL_COLORS, INDEX, type Lookup } from "./api-index";
@@ -79,9 +80,20 @@ const linePoints: Rule = (value, place, faults) => {
   listOf(point)(value, place, faults);
   if (isList(value) && (value as unknown[]).length < 2) faults.push(`${place} needs two points`);
 };
-const lines = listOf(
-  record({ points3: linePoints, color, thickness: number, rotation: point, ...each("loop square", flag) }, ["points3"]),
+const lineKeys = record(
+  { points3: linePoints, color, thickness: number, rotation: point, ...each("loop square", flag) },
+  ["points3"],
 );
+/** Copies of a save share its lines, so each is checked once. */
+const lineFaults = eachOf((line: object): string[] => {
+  const faults: string[] = [];
+  lineKeys(line, "", faults);
+  return faults;
+});
+const lines = listOf((value, place, faults) => {
+  if (!isRecord(value)) return lineKeys(value, place, faults);
+  for (const fault of lineFaults(value as object)) faults.push(place + fault);
+});
 const scriptRules: Lookup<Rule> = {
   ...each("LuaScript LuaScriptState XmlUI", text),
   CustomUIAssets: listOf(record({ Type: wholeUpTo(1), Name: text, URL: text }, ["Name", "URL"])),
@@ -111,6 +123,7 @@ const objectKeys = record(
     AttachedSnapPoints: snapPoints,
     AttachedVectorLines: lines,
     ContainedObjects: listOf((value, place, faults) => object(value, place, faults)),
+    ChildObjects: listOf((value, place, faults) => object(value, place, faults)),
     States: numbered((value, place, faults) => object(value, place, faults)),
   },
   ["Name", "Transform"],
@@ -126,6 +139,8 @@ function object(value: unknown, place: string, faults: string[]): void {
   const hasAsset = ASSET_KEYS.some((key) => (value as Record<string, unknown>)[key] !== undefined);
   if (typeof kind === "string" && kind.startsWith("Custom_") && !hasAsset) faults.push(`${place} needs a URL`);
 }
+
+const cameraState = record({ ...each("Position Rotation AbsolutePosition", point), Distance: number, Zoomed: flag });
 
 const saveKeys = record(
   {
@@ -157,6 +172,9 @@ const saveKeys = record(
       LutIndex: whole,
     }),
     ComponentTags: record({ labels: listOf(record(each("displayed normalized", text), ["displayed", "normalized"])) }),
+    CameraStates: listOf((value, place, faults) => {
+      if (!isAbsent(value)) cameraState(value, place, faults);
+    }),
     SnapPoints: snapPoints,
     VectorLines: lines,
     ObjectStates: listOf(object),

@@ -1,13 +1,14 @@
 // The board as one person sees it.
+import { eachOf } from "../../lib/memo";
 import { keysOf } from "../../lib/native";
-import { pointsOf, positionOf, rotationOf, scaleOf, sizeOf, toWorld } from "./geometry";
+import { pointsOf, positionOf, rotationOf, scaleOf, sizeOf, toWorld, turned } from "./geometry";
 import { plain } from "./markup";
 import { isZone } from "./pieces";
 import { isLetIn, isShutOut, seesPiece } from "./seats";
 import { uiHolders } from "./sight-ui";
 import type { Rgba, SavedLine, SavedObject, Vec } from "./types";
 import type { Element } from "./ui-document";
-import { savedColorOf } from "./values";
+import { savedColorOf, vectorOf } from "./values";
 import type { Button, Client, Piece, Tab, World } from "./world";
 
 /** A line, in the table's coordinates. */
@@ -15,25 +16,35 @@ export interface LineSight {
   points: Vec[];
   color: Rgba;
   thickness: number;
+  /** A line is a flat ribbon, and this is the way that it faces. */
+  facing: Vec;
+}
+
+/** The shape of an object or of an attachment. An attachment is placed in its object's coordinates. */
+export interface BodySight {
+  /** The save's `Name`, such as "BlockSquare". */
+  kind: string;
+  position: Vec;
+  rotation: Vec;
+  scale: Vec;
+  tint: Rgba;
+  /** The addresses of a custom model's files. */
+  mesh?: string;
+  texture?: string;
 }
 
 export type ButtonSight = Omit<Button, "owner" | "handler">;
 
-export interface PieceSight {
+export interface PieceSight extends BodySight {
   guid: string;
-  /** The save's `Name`, such as "BlockSquare". */
-  kind: string;
   /** The tooltip, as it reads. Empty when the tooltip is off. */
   name: string;
   description: string;
   /** Empty for all but Black. */
   gmNotes: string;
   tags: string[];
-  position: Vec;
-  rotation: Vec;
-  scale: Vec;
   size: Vec;
-  tint: Rgba;
+  attachments: BodySight[];
   locked: boolean;
   interactable: boolean;
   /** Shown as a question mark. */
@@ -57,17 +68,43 @@ export interface ZoneSight {
   size: Vec;
 }
 
-function linesSeen(lines: SavedLine[] | undefined, on?: SavedObject): LineSight[] {
-  return (lines ?? []).map((line) => {
+const UP: Vec = { x: 0, y: 1, z: 0 };
+
+function linesSeen(lines: SavedLine[], on?: SavedObject): LineSight[] {
+  return lines.map((line) => {
     const points = pointsOf(line).map((point) => (on ? toWorld(on, point) : point));
     if (line.loop) points.push(points[0]);
-    return { points, color: savedColorOf(line.color), thickness: line.thickness ?? 0.1 };
+    const own = line.rotation ? turned(UP, vectorOf(line.rotation)) : UP;
+    const facing = on ? turned(own, rotationOf(on)) : own;
+    return { points, color: savedColorOf(line.color), thickness: line.thickness ?? 0.1, facing };
   });
 }
 
-export function tableLines(world: World): LineSight[] {
-  return linesSeen(world.global.data.VectorLines);
+/** Kept for as long as the object has the same lines in the same place. */
+const linesOn = eachOf((data: SavedObject, lines: SavedLine[], _place: string) => linesSeen(lines, data));
+
+function placeOf({ Transform: at }: SavedObject): string {
+  const parts = [at.posX ?? 0, at.posY ?? 0, at.posZ ?? 0, at.rotX ?? 0, at.rotY ?? 0, at.rotZ ?? 0];
+  return `${parts.join(" ")} ${at.scaleX ?? 0} ${at.scaleY ?? 0} ${at.scaleZ ?? 0}`;
 }
+
+export function tableLines(world: World): LineSight[] {
+  return linesSeen(world.global.data.VectorLines ?? []);
+}
+
+function bodySeen(data: SavedObject): BodySight {
+  return {
+    kind: data.Name,
+    position: positionOf(data),
+    rotation: rotationOf(data),
+    scale: scaleOf(data),
+    tint: savedColorOf(data.ColorDiffuse),
+    mesh: data.CustomMesh?.MeshURL,
+    texture: data.CustomMesh?.DiffuseURL,
+  };
+}
+
+const attachmentsSeen = eachOf((children: SavedObject[]) => children.map((child) => bodySeen(child)));
 
 export function visiblePieces(world: World, viewer: Client): Piece[] {
   return world.pieces.filter((piece) => !isZone(piece) && seesPiece(world, viewer, piece));
@@ -91,21 +128,19 @@ export function pieceSeen(world: World, viewer: Client, piece: Piece): PieceSigh
   const text = masked ? undefined : data.Text;
   return {
     ...wordsOn(viewer, piece),
+    ...bodySeen(data),
     guid: piece.guid,
-    kind: data.Name,
     description: masked || data.Tooltip === false ? "" : plain(data.Description ?? "", "bbcode"),
     gmNotes: viewer.color === "Black" ? (data.GMNotes ?? "") : "",
     tags: (data.Tags ?? []).slice(),
-    position: positionOf(data),
-    rotation: rotationOf(data),
-    scale: scaleOf(data),
     size: sizeOf(data),
+    attachments: data.ChildObjects ? attachmentsSeen(data.ChildObjects) : [],
     tint: savedColorOf(masked ? { r: 0.5, g: 0.5, b: 0.5 } : data.ColorDiffuse),
     locked: data.Locked ?? false,
     interactable: piece.interactable,
     masked,
     buttons: masked ? [] : piece.buttons.map(({ owner: _owner, handler: _handler, ...seen }) => seen),
-    lines: linesSeen(data.AttachedVectorLines, data),
+    lines: data.AttachedVectorLines ? linesOn(data, data.AttachedVectorLines, placeOf(data)) : [],
     menu: piece.menu.map((item) => item.label),
     text: text && { text: text.Text ?? "", color: savedColorOf(text.colorstate), fontSize: text.fontSize ?? 64 },
     highlight: lit ? highlight.color : undefined,

@@ -44,6 +44,24 @@ export interface SavedLine {
   color?: SavedColor;
   thickness?: number;
   loop?: boolean;
+  rotation?: Partial<Vec>;
+}
+
+/** Where a camera is pointed. Its angles are in degrees: a pitch of 90 looks straight down. */
+export interface CameraSight {
+  position: Vec;
+  pitch: number;
+  yaw: number;
+  distance: number;
+}
+
+export interface SavedLighting {
+  LightIntensity?: number;
+  LightColor?: SavedColor;
+  AmbientIntensity?: number;
+  AmbientType?: number;
+  AmbientSkyColor?: SavedColor;
+  AmbientGroundColor?: SavedColor;
 }
 
 export type SavedTransform = Partial<Record<`${"pos" | "rot" | "scale"}${"X" | "Y" | "Z"}`, number>>;
@@ -74,6 +92,9 @@ export interface SavedObject extends SavedScript {
   Text?: { Text?: string; colorstate?: SavedColor; fontSize?: number };
   ContainedObjects?: SavedObject[];
   AttachedVectorLines?: SavedLine[];
+  /** Attachments, placed in the object's own coordinates. */
+  ChildObjects?: SavedObject[];
+  CustomMesh?: { MeshURL?: string; DiffuseURL?: string };
 }
 
 export interface SavedTab {
@@ -91,6 +112,10 @@ export interface Save extends SavedScript {
   EpochTime?: number;
   Table?: string;
   Sky?: string;
+  SkyURL?: string;
+  Lighting?: SavedLighting;
+  /** The views on Shift and a number. The first is also the one that Space returns to. */
+  CameraStates?: ({ Position: Vec; Rotation: Vec; Distance: number } | undefined)[];
   Note?: string;
   Hands?: { HandTransforms?: { Color: string }[] };
   TabStates?: Record<string, SavedTab>;

@@ -1,7 +1,7 @@
 // Copies and conversions of the values that pass between scripts and the table.
 import { INDEX } from "./api-index";
 import { mapMembers, shapeOf } from "./runtime";
-import type { Rgba, SavedColor, Vec } from "./types";
+import type { Rgba, SavedColor, SavedLine, Vec } from "./types";
 
 export const FOREIGN = "Attempt to perform operations with resources owned by different scripts";
 const DEPTH_LIMIT = 60;
@@ -14,6 +14,8 @@ export function isTable(value: unknown): value is object {
 function copiedTo(value: unknown, depth: number): unknown {
   if (typeof value === "function") throw `${FOREIGN}`;
   if (typeof value !== "object" || !isTable(value)) return value;
+  // A saved line is never changed in place, and a table's scenery has thousands of points.
+  if ((value as Partial<SavedLine>).points3 !== undefined) return value;
   if (depth > DEPTH_LIMIT) throw "a table that holds itself is copied without end";
   return mapMembers(value, (member) => copiedTo(member, depth + 1));
 }

@@ -2,7 +2,7 @@
 import { plain } from "./markup";
 import * as sight from "./sight";
 import { elementsSeen, readScreen, uiHolders, type Control, type ElementSight } from "./sight-ui";
-import type { Vec } from "./types";
+import type { CameraSight, SavedLighting, Vec } from "./types";
 import type { Client, Dialog, Holder, Message, Piece, Tab, World } from "./world";
 
 /** A piece's name, one of its labels, or its GUID; or a piece seen earlier. */
@@ -24,6 +24,9 @@ export interface Sight {
   time: number;
   /** The save's `Table`. */
   table: string;
+  /** The address of the background. */
+  sky?: string;
+  lighting?: SavedLighting;
   /** Global's UI, and each object's under its GUID. */
   panels: PanelSight[];
   pieces: sight.PieceSight[];
@@ -36,7 +39,14 @@ export interface Sight {
   /** The items that scripts added to the table's own context menu. */
   menu: string[];
   dialog?: Dialog;
-  camera?: { position: Vec; distance: number };
+  /** Where a script last pointed this person's camera. */
+  camera?: CameraSight;
+  /** The save's camera states. */
+  cameras: CameraSight[];
+  /** The labels of the hotkeys that scripts added. */
+  hotkeys: string[];
+  /** Everyone at the table. */
+  players: { name: string; color: string }[];
 }
 
 /** An object's UI has its own assets, and not Global's. */
@@ -194,7 +204,16 @@ export class Viewer {
       note: world.global.data.Note ?? "",
       menu: world.global.menu.map((item) => item.label),
       dialog: this.dialog(),
+      sky: world.global.data.SkyURL,
+      lighting: world.global.data.Lighting,
       camera: client.camera,
+      cameras: (world.global.data.CameraStates ?? []).flatMap((state) =>
+        state
+          ? [{ position: state.Position, pitch: state.Rotation.x, yaw: state.Rotation.y, distance: state.Distance }]
+          : [],
+      ),
+      hotkeys: world.hotkeys.map((item) => item.label),
+      players: world.clients.map(({ name, color }) => ({ name, color })),
     };
   }
 

@@ -4,7 +4,7 @@ import type { Lookup } from "./api-index";
 import type { Tally } from "./binding";
 import type { Clock } from "./clock";
 import { errorText } from "./runtime";
-import type { Callable, Loader, Rgba, Sandbox, Save, SavedObject, SavedScript, Vec } from "./types";
+import type { Callable, CameraSight, Loader, Rgba, Sandbox, Save, SavedObject, SavedScript, Vec } from "./types";
 import { UiDocument } from "./ui-document";
 
 export interface MenuItem {
@@ -91,7 +91,7 @@ export interface Client {
   team: string;
   messages: Message[];
   pending?: { dialog: Dialog; callback: Callable | undefined; owner: Holder };
-  camera?: { position: Vec; distance: number };
+  camera?: CameraSight;
   handle?: object;
 }
 
