@@ -84,14 +84,14 @@ function buttonDecals(piece: PieceSight, object: Matrix4, button: ButtonSight, i
   ];
 }
 
-function xmlDecals(piece: PieceSight, panel: PanelSight, outer: Matrix4, box: Box): Decal[] {
-  const { element, at, size, parent = box } = box;
+function xmlDecals(piece: PieceSight, panel: PanelSight, outer: Matrix4, room: Pair, box: Box): Decal[] {
+  const { element, at, size } = box;
   const { tag, attributes, id } = element;
   const vector = (name: string, otherwise: number): Vec => {
     const [x = otherwise, y = otherwise, z = otherwise] = numbersOf(element, name) ?? [];
     return { x, y, z };
   };
-  const middle = shifted(outer, at[0] + (size[0] - parent.size[0]) / 2, (parent.size[1] - size[1]) / 2 - at[1]);
+  const middle = shifted(outer, at[0] + (size[0] - room[0]) / 2, (room[1] - size[1]) / 2 - at[1]);
   // The layout has already taken in the position's x and y.
   const raised = { x: 0, y: 0, z: vector("position", 0).z };
   const matrix = middle.multiply(placement(raised, vector("rotation", 0), vector("scale", 1)));
@@ -104,7 +104,7 @@ function xmlDecals(piece: PieceSight, panel: PanelSight, outer: Matrix4, box: Bo
   return [
     ...(fill ? [{ piece, matrix, size, color: fill, image, control }] : []),
     ...written({ piece, matrix, size, color }, element.text, "rich", faceOf(element), align, limit),
-    ...box.children.flatMap((child) => xmlDecals(piece, panel, matrix, child)),
+    ...box.children.flatMap((child) => xmlDecals(piece, panel, matrix, size, child)),
   ];
 }
 
@@ -119,8 +119,8 @@ function decalsOn(piece: PieceSight, panel: PanelSight | undefined): Decal[] {
   const buttons = piece.buttons.flatMap((button, index) => buttonDecals(piece, object, button, index));
   if (!panel) return buttons;
   const canvas = scaled(object.multiply(LYING), 1 / XML_PIXELS);
-  const { children } = layOut(panel.elements, [XML_PIXELS, XML_PIXELS]);
-  return [...children.flatMap((box) => xmlDecals(piece, panel, canvas, box)), ...buttons];
+  const { children, size } = layOut(panel.elements, [XML_PIXELS, XML_PIXELS]);
+  return [...children.flatMap((box) => xmlDecals(piece, panel, canvas, size, box)), ...buttons];
 }
 
 /** In the order of drawing: the lowest object's first, and each object's in its own order. */

@@ -131,7 +131,7 @@ export class Game {
       const sandbox = newSandbox(name, now);
       return { ...sandbox, run: (source) => (this.foreign.has(source) ? undefined : sandbox.run(source)) };
     };
-    // Time passes by itself here, so an action takes only a frame.
-    return new Table(save, { loader, host, epoch: Date.now() / 1000, pause: 0 });
+    // Time passes by itself here, so an action takes only the few frames of a spawn.
+    return new Table(save, { loader, host, epoch: Date.now() / 1000, pause: 0.05 });
   }
 }
