@@ -6,6 +6,7 @@ import { Refused, unrefused } from "./build/refused";
 import type { BuildFlags } from "./commands/build";
 import type { ChronicleFlags } from "./commands/chronicle";
 import { readText } from "./commands/input";
+import type { MapFlags } from "./commands/map";
 import type { MessageFlags } from "./commands/messages";
 import type { PreviewFlags } from "./commands/preview";
 import type { SimulateFlags } from "./commands/simulate";
@@ -17,6 +18,7 @@ const VERBS = {
   build: () => require("./commands/build") as typeof import("./commands/build"),
   chronicle: () => require("./commands/chronicle") as typeof import("./commands/chronicle"),
   list: () => require("./commands/list") as typeof import("./commands/list"),
+  map: () => require("./commands/map") as typeof import("./commands/map"),
   messages: () => require("./commands/messages") as typeof import("./commands/messages"),
   preview: () => require("./commands/preview") as typeof import("./commands/preview"),
   simulate: () => require("./commands/simulate") as typeof import("./commands/simulate"),
@@ -125,6 +127,15 @@ program
   .requiredOption("--out <file>", "where to write the page", given)
   .addOption(json())
   .action((save: string, flags: ChronicleFlags) => console.log(VERBS.chronicle().chronicleCommand(save, flags)));
+
+program
+  .command("map")
+  .description("draw a campaign's map as a picture to post")
+  .argument("<save>", "a campaign's save", given)
+  .option("--as <side>", "a side, or gm, to add its secrets (default: only what is public)", given)
+  .requiredOption("--out <file>", "where to write it: a name that ends in .png or .svg", given)
+  .addOption(json())
+  .action(async (save: string, flags: MapFlags) => console.log(await VERBS.map().mapCommand(save, flags)));
 
 program
   .command("workshop")

@@ -2,6 +2,7 @@
 import { artFile, thumbnailOf } from "./art/files";
 import { MODES } from "./build/modes";
 import { buildSave } from "./build/save";
+import { prepareMaps } from "./map/map";
 import { bundleSpecs, tableSpecs } from "./specs/bundle";
 
 for (const mode of MODES.keys()) {
@@ -10,3 +11,4 @@ for (const mode of MODES.keys()) {
   thumbnailOf(mode);
 }
 bundleSpecs(tableSpecs([]));
+prepareMaps();

@@ -13,7 +13,12 @@ export function storyOf(session: Session<Kinds>, reader: Party): Story {
   return tell({ view: session.view(reader), log: unrefused(session.history(reader)), state: session.state });
 }
 
+/** Whose secrets a page or a map holds. The public has none. */
+export function readerName(session: Session<Kinds>, reader: Party): string | undefined {
+  if (reader === PUBLIC) return undefined;
+  return reader === GM ? "the game master" : session.nameOf(reader);
+}
+
 export function chronicleOf(session: Session<Kinds>, reader: Party): string {
-  const name = reader === GM ? "the game master" : session.rules.gameMaster.nameOf(reader);
-  return pageOf(storyOf(session, reader), standingText(session), reader === PUBLIC ? undefined : name);
+  return pageOf(storyOf(session, reader), standingText(session), readerName(session, reader));
 }

@@ -7,6 +7,7 @@ import { writeWhole } from "../build/store";
 import { MODES } from "../build/modes";
 import { inProject, placeOf } from "../build/paths";
 import { buildSave } from "../build/save";
+import { prepareMaps } from "../map/map";
 import { livePage } from "../preview/page";
 
 /** The licences of the packages whose code is in the command line, and of the one whose code is in the Lua. */
@@ -29,6 +30,7 @@ function askForEverything(): void {
     thumbnailOf(mode);
     buildSave({ mode, art: (asset) => artFile(asset).file });
   }
+  prepareMaps();
   livePage();
 }
 

@@ -12,6 +12,21 @@ import { fuzzOnNode } from "../fuzz/node";
 import { PROBE } from "../fuzz/probes/conquest";
 import { Sandbox } from "./sandbox";
 
+/** Every word of the page that lies on two lines. A hyphen is a fair place to break. */
+const BROKEN_WORDS = `(() => {
+  for (const details of document.querySelectorAll("details")) details.open = true;
+  const broken = [];
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\\p{L}{2,}/gu)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+    }
+  }
+  return broken;
+})()`;
 const HOSTILE = '</script><b id="x">&amp;';
 const any = (session: object) => session as Session<Kinds>;
 
@@ -29,14 +44,27 @@ describe("a Conquest's story", () => {
         holdings.map(({ planet, owner }) => planet + owner).sort(),
       );
       expect(tokens.map(({ name, place }) => name.split(",")[0] + place).sort()).toEqual(
-        forces.flatMap(({ id, at, side }) => (side === "neutral" ? [] : id + at)).sort(),
+        forces.map(({ id, at }) => id + at).sort(),
       );
       const fought = chapters.flatMap((chapter) => chapter.battles);
       expect(fought).toHaveLength(battleCount - battles.filter(({ stage }) => stage === "preparing").length);
       expect(fought.every((clash) => clash.forces.every(({ units }) => units.length > 0))).toBe(true);
+      const numbers = fought.map(({ number = 0 }) => number);
+      expect(numbers).toEqual([...numbers].sort((a, b) => a - b));
+      for (const { battles: own, events } of chapters) {
+        const rolled = own.filter(({ number }) => events.some((line) => line.startsWith(`Battle ${number} is rolled`)));
+        expect(own.filter((clash) => clash.rolled)).toEqual(rolled);
+      }
       expect(fallen.map(({ name }) => name)).toEqual(dead.map(({ name }) => name));
     }
     expect(games.some((session) => /goes back to/.test(chronicleOf(any(session), PUBLIC)))).toBe(true);
+  });
+
+  it("begins with the neutrals that were dealt, although the log does not name them", () => {
+    const war = campaign().until("2 light transactions");
+    const { tokens } = storyOf(any(war.session), PUBLIC).chapters[0];
+    const neutral = tokens.filter(({ camp }) => camp === undefined).map(({ place }) => place);
+    expect(neutral.sort()).toEqual(["Endor", "Hoth", "Sullust", "Tatooine"]);
   });
 
   it("says where a pilot fell (G7.4)", () => {
@@ -92,14 +120,15 @@ describe("the chronicle verb", () => {
           "document.documentElement.scrollWidth - document.documentElement.clientWidth",
         );
         expect([file, overflow]).toEqual([file, 0]);
+        expect([file, await tab.evaluate(BROKEN_WORDS)]).toEqual([file, []]);
+        expect(await tab.getByLabel("Key", { exact: true }).count()).toBe(1);
         await tab.getByRole("slider").press("Home");
         expect(await tab.locator("section:visible").getAttribute("data-round")).toBe("0");
       }
-      expect([await tab.locator("h1").innerText(), await tab.locator("#x").count()]).toEqual([HOSTILE, 0]);
-      expect([await tab.locator("output").innerText(), await tab.locator("svg [data-round]:visible").count()]).toEqual([
-        "Set-up",
-        1,
-      ]);
+      expect([await tab.locator("h1").textContent(), await tab.locator("#x").count()]).toEqual([HOSTILE, 0]);
+      expect(await tab.locator("output").textContent()).toBe("Set-up");
+      // One drawing of each of the six planets.
+      expect(await tab.locator("svg [data-round]:visible").count()).toBe(6);
       expect(troubles).toEqual([]);
     } finally {
       await browser.close();

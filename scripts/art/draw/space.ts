@@ -77,8 +77,7 @@ function spiral(u: number, v: number): Rgb {
   ];
 }
 
-export function galaxy(size: number): Raster {
-  const clouds = Math.min(size, 1280);
+export function galaxy(size: number, clouds = size): Raster {
   const picture = enlarged(shaded(clouds, clouds, spiral), size, size);
   const random = randomFrom(3);
   for (let star = 0; star < size * size * 0.009; star++) {
@@ -94,7 +93,7 @@ export function galaxy(size: number): Raster {
 
 /** The galaxy with its brightest parts held down, so that lanes and words stand out against it. */
 export function dimmedGalaxy(size: number): Raster {
-  const picture = galaxy(size);
+  const picture = galaxy(size, size / 2);
   const { data } = picture;
   for (let at = 0; at < data.length; at++) if (at % 4 < 3) data[at] = (data[at] * 1.25) / (1 + data[at] / 150);
   return picture;

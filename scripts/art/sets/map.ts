@@ -7,5 +7,5 @@ import { dimmedGalaxy } from "../draw/space";
 
 export function draw(): Files {
   const globes = PLANET_LOOKS.map((look): Files[number] => [`globe-${look}`, jpeg(globe(look, 160), 84)]);
-  return [["galaxy", jpeg(dimmedGalaxy(1000), 72)], ...globes];
+  return [["galaxy", jpeg(dimmedGalaxy(1400), 70)], ...globes];
 }

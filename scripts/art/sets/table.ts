@@ -25,7 +25,7 @@ function markings(x: number, y: number): number {
 }
 
 function tableTop(size: number): Raster {
-  const top = galaxy(size);
+  const top = galaxy(size, 1152);
   const scale = 4096 / size;
   // The markings are the same in each quarter.
   for (let y = 0; y < size / 2; y++) {

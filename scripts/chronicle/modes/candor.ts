@@ -3,12 +3,15 @@ import { describe, type Event, type Position } from "../../../src/modes/candor/e
 import { battleTitle, cornersOf } from "../../../src/modes/candor/rules/battle-orders";
 import { positionOf } from "../../../src/modes/candor/rules/position";
 import { ADJECTIVES, SIDE_NAMES, SIDES, THEATRES, type Side } from "../../../src/modes/candor/setup/units";
-import { COLORS, theatreName } from "../../../src/modes/candor/ui/board";
+import { theatreName } from "../../../src/modes/candor/ui/board";
 import { cellOf } from "../../../src/modes/candor/ui/places";
 import type { Candor } from "../../../src/modes/candor/view";
-import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
+import type { Chronicler, Position as MapPosition, Story, Token } from "../story";
+import { Chapters, standingLog, twoCamps } from "../telling";
 
 const DEEP_SPACE = "Deep space";
+/** In the order of the theatres. */
+const LOOKS = ["lava", "desert", "gas", "ocean", "forest", { icon: "transport" }] as const;
 
 /** A mark lies just after its turn or battle began. The admiral has rolled his REP by then. */
 function cut(log: Event[], key: string): number {
@@ -21,26 +24,27 @@ function cut(log: Event[], key: string): number {
   return next?.kind === "rep" && next.admiral ? at + 2 : at + 1;
 }
 
-function tokensOf(position: Position, camp: Side): Chapter["tokens"] {
+const UNITS = {
+  fleet: { icon: "capital", kind: "Fleet's strength" },
+  garrison: { icon: "fighter", kind: "Garrison's strength" },
+  escort: { icon: "shield", kind: "Escort's strength" },
+} as const;
+
+function tokensOf(position: Position, camp: Side): Token[] {
   const { fleet, fleetStrength, garrisons } = position[camp];
-  const token = (place: string, letter: string, what: string, strength: number): Chapter["tokens"] => {
+  const token = (place: string, what: keyof typeof UNITS, strength: number): Token[] => {
     const name = `${ADJECTIVES[camp]} ${what}, strength ${strength}`;
-    return strength === 0 ? [] : [{ place, camp, mark: strength < 100 ? `${letter}${strength}` : letter, name }];
+    return strength === 0 ? [] : [{ place, camp, mark: `${strength}`, name, ...UNITS[what] }];
   };
   return [
-    ...token(fleet === "deep" ? DEEP_SPACE : theatreName(fleet), "F", "fleet", fleetStrength),
+    ...token(fleet === "deep" ? DEEP_SPACE : theatreName(fleet), "fleet", fleetStrength),
     ...THEATRES.flatMap((theatre, at) =>
-      token(
-        theatreName(theatre),
-        theatre === "convoy" ? "E" : "G",
-        theatre === "convoy" ? "escort" : "garrison",
-        garrisons[at],
-      ),
+      token(theatreName(theatre), theatre === "convoy" ? "escort" : "garrison", garrisons[at]),
     ),
   ];
 }
 
-function mapOf(position: Position): Pick<Chapter, "owners" | "tokens" | "figures"> {
+function mapOf(position: Position): MapPosition {
   const stands = SIDES.map((side) => position[side]);
   return {
     owners: SIDES.flatMap((camp) => position[camp].held.map((area) => ({ place: theatreName(area), camp }))),
@@ -54,41 +58,38 @@ function mapOf(position: Position): Pick<Chapter, "owners" | "tokens" | "figures
 }
 
 export const CHRONICLER: Chronicler<Candor> = ({ view: { game }, log }) => {
-  const chapters: Chapter[] = [];
+  const chapters = new Chapters();
   const fallen: Story["fallen"] = [];
-  let open: Pick<Chapter, "label" | "battles" | "events"> = { label: "Set-up", battles: [], events: [] };
   for (const event of standingLog<Event>(log, cut)) {
-    if (event.kind === "turn") {
-      chapters.push({ ...open, ...mapOf(event.position) });
-      open = { label: `Turn ${event.turn}`, battles: [], events: [] };
-    }
-    open.events.push(describe(event));
+    if (event.kind === "turn") chapters.begin(`Turn ${event.turn}`, mapOf(event.position));
+    const { label, events, battles } = chapters.open;
+    events.push(describe(event));
     if (event.kind === "battle") {
       const forces = cornersOf(event).map((camp) => ({ camp, name: SIDE_NAMES[camp], units: [...event.forces[camp]] }));
-      open.battles.push({
-        title: battleTitle(event),
-        place: theatreName(event.theatre),
-        forces,
-        outcome: ["No result is in yet."],
-      });
+      const place = theatreName(event.theatre);
+      battles.push({ title: battleTitle(event), number: event.number, place, forces, outcome: [] });
     }
-    if (event.kind === "result") {
-      const clash: Clash = open.battles[open.battles.length - 1];
+    const clash = battles.at(-1);
+    if (clash && event.kind === "roll") clash.rolled = true;
+    if (clash && event.kind === "result") {
       clash.outcome = [event.summary];
       for (const { side, name } of event.fallen)
-        fallen.push({ name, camp: side, when: open.label, where: clash.place ?? "" });
+        fallen.push({ name, camp: side, when: label, where: clash.place ?? "" });
     }
   }
   return {
     title: game.settings.name,
-    camps: SIDES.map((id) => ({ id, name: SIDE_NAMES[id], color: COLORS[id] })),
+    camps: twoCamps(SIDES, SIDE_NAMES),
     places: [
-      ...THEATRES.map((theatre) => ({ name: theatreName(theatre), x: cellOf(theatre).x, z: cellOf(theatre).z })),
-      { name: DEEP_SPACE, x: 0, z: -15 },
+      ...THEATRES.map((theatre, at) => {
+        const { x, z } = cellOf(theatre);
+        return { name: theatreName(theatre), x, z, look: LOOKS[at] };
+      }),
+      { name: DEEP_SPACE, x: 0, z: -15, look: { icon: "special" } },
     ],
     links: [],
     measures: ["Victory points", "Areas", "Strength"],
-    chapters: [...chapters, { ...open, ...mapOf(positionOf(game)) }],
+    chapters: chapters.all(mapOf(positionOf(game))),
     fallen,
   };
 };

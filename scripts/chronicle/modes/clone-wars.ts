@@ -11,7 +11,8 @@ import { ARMIES, COLOUR_NAMES, COLOURS, type Colour } from "../../../src/modes/c
 import { APPRENTICE, characterOf } from "../../../src/modes/clone-wars/setup/figures";
 import { EVERY_PLANET, LINKS, NAMES, PLANETS } from "../../../src/modes/clone-wars/setup/map";
 import type { CloneWars, WarView } from "../../../src/modes/clone-wars/view";
-import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
+import type { Chronicler, Clash, Position, Story, Token } from "../story";
+import { Chapters, lookOf, standingLog } from "../telling";
 
 /** Lighter than on the table, since they are also the colours of words. */
 const INKS: Record<Colour, string> = {
@@ -36,7 +37,7 @@ function cut(log: Event[], key: string): number {
   return log[at].kind === "income" && log[at - 1].kind === "tokenLaid" ? at - 1 : at + 1;
 }
 
-function mapOf(war: WarView, { owners, values, mains }: Survey): Pick<Chapter, "owners" | "tokens" | "figures"> {
+function mapOf(war: WarView, { owners, values, mains }: Survey): Position {
   const held = EVERY_PLANET.flatMap((planet) =>
     owners[planet] === "0" ? [] : [{ planet, camp: COLOURS[Number(owners[planet]) - 1] }],
   );
@@ -44,16 +45,20 @@ function mapOf(war: WarView, { owners, values, mains }: Survey): Pick<Chapter, "
     coloursIn(war.settings).map((colour) => sumOf(held, ({ planet, camp }) => (camp === colour ? amount(planet) : 0)));
   const stacks = held
     .filter(({ planet }) => values[planet] > 0)
-    .map(({ planet, camp }) => ({
+    .map(({ planet, camp }): Token => ({
       place: NAMES[planet],
       camp,
-      mark: values[planet] < 1000 ? `${values[planet]}` : "1k+",
+      icon: "trooper",
+      kind: "Points of figures",
+      mark: `${values[planet]}`,
       name: `${values[planet]} points of figures`,
     }));
-  const tokens = mains.map(({ colour, planet }) => ({
+  const tokens = mains.map(({ colour, planet }): Token => ({
     place: NAMES[planet],
     camp: colour,
-    mark: colour.slice(0, 3).toUpperCase(),
+    icon: "flag",
+    kind: "Main token",
+    mark: COLOURS[Number(owners[planet]) - 1] === colour ? "" : COLOUR_NAMES[colour],
     name: `${COLOUR_NAMES[colour]}'s main token`,
   }));
   return {
@@ -66,10 +71,28 @@ function mapOf(war: WarView, { owners, values, mains }: Survey): Pick<Chapter, "
   };
 }
 
-function clashOf(event: Event & { kind: "settled" }): Clash {
+/** What the log's maps leave out: ships, and the face-down tokens, which only the Separatists can name. */
+function extrasOf({ holdings, faces }: WarView): Token[] {
+  return holdings.flatMap(({ owner: camp, ships, token }, planet) => {
+    const face = faces.find((own) => own.planet === planet)?.name;
+    const tokens: Token[] = [];
+    const at = { place: NAMES[planet], camp };
+    if (sizeOf(ships) > 0)
+      tokens.push({ ...at, icon: "capital", kind: "Ships", mark: `${sizeOf(ships)}`, name: fleetText(ships) });
+    if (token) {
+      const kind = "Face-down token";
+      tokens.push({ ...at, icon: "lock", kind, mark: face ?? "", name: face ?? kind, secret: face !== undefined });
+    }
+    return tokens;
+  });
+}
+
+function clashOf(event: Event & { kind: "settled" }, rolled: boolean): Clash {
   const { battle, planets, colours, forces } = event;
   return {
     title: `Battle ${battle} at ${listed(planets.map((planet) => NAMES[planet]))}`,
+    number: battle,
+    rolled,
     place: NAMES[planets[0]],
     forces: colours.map((camp, at) => ({
       camp,
@@ -92,21 +115,19 @@ function secretsIn({ hands, faces }: WarView): Story["secrets"] {
 export const CHRONICLER: Chronicler<CloneWars> = ({ view: { game }, log }) => {
   const { settings } = game;
   const { named } = bookOf(settings);
-  const chapters: Chapter[] = [];
+  const chapters = new Chapters();
+  const rolled = new Set<number>();
   const graves = new Map<string, Omit<Story["fallen"][number], "name">>();
-  let open: Pick<Chapter, "label" | "battles" | "events"> = { label: "Set-up", battles: [], events: [] };
   const bury = (name: string, where: string, camp?: Colour): void => {
     const figure = named[name];
-    if (figure && name !== APPRENTICE) graves.set(characterOf(figure), { camp, when: open.label, where });
+    if (figure && name !== APPRENTICE) graves.set(characterOf(figure), { camp, when: chapters.open.label, where });
   };
   /** The planet that turned last under Order 66, and whose it was. */
   let [purge, ruler]: [string, Colour | undefined] = ["", undefined];
   for (const event of standingLog<Event>(log, cut)) {
-    if (event.kind === "round") {
-      chapters.push({ ...open, ...mapOf(game, event) });
-      open = { label: `Round ${event.round}`, battles: [], events: [] };
-    }
-    open.events.push(describe(event));
+    if (event.kind === "round") chapters.begin(`Round ${event.round}`, mapOf(game, event));
+    chapters.open.events.push(describe(event));
+    if (event.kind === "rolled") rolled.add(event.battle);
     if (event.kind === "turned") {
       [purge, ruler] = [`${NAMES[event.planet]}, under Order 66`, event.from];
       for (const name of event.lost ?? []) bury(name, purge, ruler);
@@ -114,19 +135,21 @@ export const CHRONICLER: Chronicler<CloneWars> = ({ view: { game }, log }) => {
     if (event.kind === "fled" && event.to === undefined) bury(event.name, purge, ruler);
     if (event.kind === "notice" && event.character !== undefined) graves.delete(event.character);
     if (event.kind === "settled") {
-      open.battles.push(clashOf(event));
+      chapters.open.battles.push(clashOf(event, rolled.has(event.battle)));
       event.losses.forEach((stack, at) =>
         stack.forEach(({ name }) => bury(name, NAMES[event.planets[0]], event.colours[at])),
       );
     }
   }
+  const end = mapOf(game, surveyOf(game));
   return {
     title: settings.name,
     camps: coloursIn(settings).map((id) => ({ id, name: COLOUR_NAMES[id], color: INKS[id] })),
-    places: PLANETS.map(({ name, x, y }) => ({ name, x, z: -y })),
+    places: PLANETS.map(({ name, x, y }) => ({ name, x, z: -y, look: lookOf(name) })),
     links: [...(settings.links ?? LINKS)],
     measures: settings.game === "campaign" ? ["Planets", "Points of figures"] : ["Score"],
-    chapters: [...chapters, { ...open, ...mapOf(game, surveyOf(game)) }],
+    chapters: chapters.all(end),
+    now: { tokens: [...end.tokens, ...extrasOf(game)] },
     fallen: game.fallen.map((name) => ({ name, when: "Unknown", where: "Not in battle", ...graves.get(name) })),
     secrets: secretsIn(game),
   };

@@ -1,12 +1,13 @@
 // Galactic Conquest's story, replayed from its log.
 import { battleTitle } from "../../../src/battles/briefing";
-import { musterLines } from "../../../src/battles/fielded-list";
+import { musterLines, pointsOf } from "../../../src/battles/fielded-list";
 import { describe, type Event } from "../../../src/modes/conquest/events";
+import { guardName } from "../../../src/modes/conquest/rules/opening";
 import { SIDE_NAMES, SIDES, type Side } from "../../../src/modes/conquest/setup/settings";
 import type { Conquest, WarView } from "../../../src/modes/conquest/view";
 import type { Sighting } from "../../../src/modes/conquest/world";
-import { PALETTE } from "../../../src/shell/ui/palette";
-import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
+import type { Chronicler, Clash, Position, Story, Token } from "../story";
+import { Chapters, lookOf, standingLog, twoCamps } from "../telling";
 
 /** A turn's mark lies after the heroes who return with it, and a report's after its filing. */
 function cut(log: Event[], key: string): number {
@@ -27,38 +28,70 @@ function sideOf(force: string): Side | undefined {
   return SIDES.find((side) => force.startsWith(`${SIDE_NAMES[side]} `));
 }
 
+type Look = Pick<Token, "icon" | "kind">;
+
+/** By the word in a force's id, such as "Light Squadron #1". */
+const LOOKS: Record<string, Look> = {
+  Squadron: { icon: "fighter", kind: "Squadron" },
+  Army: { icon: "walker", kind: "Army" },
+  Pilot: { icon: "star", kind: "Lone pilot" },
+  Hero: { icon: "person", kind: "Lone hero" },
+};
+const NEUTRALS: Look = { icon: "interceptor", kind: "Neutral squadron" };
+const GARRISON: Look = { icon: "trooper", kind: "Garrison" };
+
+function tokenOf(force: string, place: string, name: string): Token {
+  const camp = sideOf(force);
+  if (!camp) return { place, name, mark: "", ...(force === guardName(place, "squadron") ? NEUTRALS : GARRISON) };
+  const [, kind, number] = force.split(" ");
+  return { place, camp, name, mark: kind.charAt(0) + number.slice(1), ...LOOKS[kind] };
+}
+
+/** G3.3: a hostile squadron blockades a planet. */
+function ownersOf(held: [planet: string, owner: Side][], tokens: Token[]): Position["owners"] {
+  const squadrons = tokens.filter(({ kind }) => kind === LOOKS.Squadron.kind || kind === NEUTRALS.kind);
+  return held.map(([place, camp]) => {
+    const hostile = squadrons.find((token) => token.place === place && token.camp !== camp);
+    return { place, camp, ...(hostile && { blockader: hostile.camp ?? "neutral" }) };
+  });
+}
+
+/** The log does not tell of the dealing of neutrals. They are those that leave without having come, or are still there. */
+function dealtNeutrals({ forces }: WarView, log: Event[]): [force: string, at: string][] {
+  const firsts = new Map<string, string | undefined>();
+  for (const event of log) {
+    if (event.kind !== "entered" && event.kind !== "left") continue;
+    if (!firsts.has(event.force)) firsts.set(event.force, event.kind === "left" ? event.at : undefined);
+  }
+  for (const { id, at } of forces) if (!firsts.has(id)) firsts.set(id, at);
+  return [...firsts].flatMap(([force, at]) => (at === undefined || sideOf(force) ? [] : [[force, at]]));
+}
+
 class Replay {
-  readonly chapters: Chapter[] = [];
+  readonly chapters = new Chapters();
   /** Where each of the dead last died, if that was in battle. */
   readonly graves = new Map<string, string | undefined>();
   private readonly owners = new Map<string, Side>();
-  private readonly tokens = new Map<string, string>();
   private readonly names = new Map<string, string>();
   private readonly battles = new Map<number, Clash>();
   private settling: Clash | undefined;
   private round = 0;
+  private income = [0, 0];
 
-  /** `shown` are the lists that briefings showed to all, oldest first. */
+  /** `tokens` says where each force is. `shown` are the lists that briefings showed to all, oldest first. */
   constructor(
     { settings }: WarView,
+    private readonly tokens: Map<string, string>,
     private readonly shown: Sighting[],
   ) {
     for (const side of SIDES) this.owners.set(settings.homes[side], side);
-    this.open("Set-up", [0, 0]);
   }
 
-  private open(label: string, income: number[]): void {
-    this.chapters.push({ label, owners: [], tokens: [], figures: [[], income], battles: [], events: [] });
-  }
-
-  close(): void {
-    const chapter = this.chapters[this.chapters.length - 1];
-    chapter.owners = [...this.owners].map(([place, camp]) => ({ place, camp }));
-    chapter.tokens = [...this.tokens].flatMap(([force, place]) => {
-      const [camp, [, kind = "", number = ""]] = [sideOf(force), force.split(" ")];
-      return camp ? [{ place, camp, mark: kind.charAt(0) + number.slice(1), name: this.nameOf(force) }] : [];
-    });
-    chapter.figures[0] = SIDES.map((side) => chapter.owners.filter(({ camp }) => camp === side).length);
+  position(): Position {
+    const tokens = [...this.tokens].map(([force, place]) => tokenOf(force, place, this.nameOf(force)));
+    const owners = ownersOf([...this.owners], tokens);
+    const planets = SIDES.map((side) => owners.filter(({ camp }) => camp === side).length);
+    return { owners, tokens, figures: [planets, this.income] };
   }
 
   private nameOf(force: string): string {
@@ -79,11 +112,10 @@ class Replay {
 
   follow(event: Event): void {
     if (event.kind === "round") {
-      this.close();
-      this.round = event.round;
-      this.open(`Round ${event.round}`, [event.light, event.dark]);
+      this.chapters.begin(`Round ${event.round}`, this.position());
+      [this.round, this.income] = [event.round, [event.light, event.dark]];
     }
-    const chapter = this.chapters[this.chapters.length - 1];
+    const chapter = this.chapters.open;
     chapter.events.push(describe(event));
     if (event.kind === "entered") this.tokens.set(event.force, event.at);
     if (event.kind === "moved") this.tokens.set(event.force, event.path[event.path.length - 1]);
@@ -93,10 +125,11 @@ class Replay {
     if (event.kind === "released") this.owners.delete(event.planet);
     if (event.kind === "battle") {
       const forces = [event.attacker, event.defender].map((force) => this.corner(force));
-      const clash = { title: battleTitle(event), place: event.planet, forces, outcome: ["No result is in yet."] };
+      const clash = { title: battleTitle(event), number: event.number, place: event.planet, forces, outcome: [] };
       this.battles.set(event.number, clash);
       chapter.battles.push(clash);
     }
+    if (event.kind === "rolled") Object.assign(this.battles.get(event.number) ?? {}, { rolled: true });
     this.countLosses(event);
   }
 
@@ -132,20 +165,37 @@ function secretsIn({ forces, staged, sightings }: WarView): Story["secrets"] {
   ];
 }
 
+/** A force's points are known to its side alone. */
+function presentOf({ forces, planets }: WarView): Partial<Position> {
+  const tokens = forces.map(({ id, at, name, secrets }) => {
+    const token = tokenOf(id, at, [id, name].filter(Boolean).join(", "));
+    if (!secrets) return token;
+    return { ...token, mark: [token.mark, pointsOf(secrets.roster.units)].filter(Boolean).join(": "), secret: true };
+  });
+  const held = planets.flatMap(({ name, owner }): [string, Side][] => (owner ? [[name, owner]] : []));
+  return { tokens, owners: ownersOf(held, tokens) };
+}
+
 export const CHRONICLER: Chronicler<Conquest> = ({ view: { game }, log, state }) => {
-  const replay = new Replay(
-    game,
-    state.world.sightings.filter(({ how }) => how === "battle"),
-  );
-  for (const event of standingLog<Event>(log, cut)) replay.follow(event);
-  replay.close();
+  const standing = standingLog<Event>(log, cut);
+  const briefed = state.world.sightings.filter(({ how }) => how === "battle");
+  const replay = new Replay(game, new Map(dealtNeutrals(game, standing)), briefed);
+  for (const event of standing) replay.follow(event);
+  const homes = SIDES.map((side) => game.settings.homes[side]);
   return {
     title: game.settings.name,
-    camps: SIDES.map((id) => ({ id, name: SIDE_NAMES[id], color: PALETTE[id] })),
-    places: game.planets.map(({ name, x, z }) => ({ name, x, z })),
+    camps: twoCamps(SIDES, SIDE_NAMES),
+    places: game.planets.map(({ name, x, z }) => ({
+      name,
+      x,
+      z,
+      look: lookOf(name),
+      features: homes.includes(name) ? [{ icon: "home", name: "Home" }] : [],
+    })),
     links: [...game.settings.lanes],
     measures: ["Planets", "Income"],
-    chapters: replay.chapters,
+    chapters: replay.chapters.all(replay.position()),
+    now: presentOf(game),
     fallen: game.dead.map(({ name, side, round }) => ({
       name,
       camp: side,

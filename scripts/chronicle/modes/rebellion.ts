@@ -2,28 +2,77 @@
 import { counted, tallied } from "../../../src/lib/text";
 import { nameOf } from "../../../src/modes/rebellion/data/cards";
 import { PROFILE } from "../../../src/modes/rebellion/data/leaders";
-import { PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../../../src/modes/rebellion/data/map";
+import { BASE, PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../../../src/modes/rebellion/data/map";
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../../../src/modes/rebellion/data/terms";
+import { stacksOf } from "../../../src/modes/rebellion/data/units";
 import { censusOf, describe, type Census, type Event } from "../../../src/modes/rebellion/events";
 import { leaderOf } from "../../../src/modes/rebellion/rules/galaxy";
 import { SPOTS } from "../../../src/modes/rebellion/ui/places";
+import { UNIT_ICONS } from "../../../src/modes/rebellion/ui/unit-icons";
 import type { Rebellion, WarView } from "../../../src/modes/rebellion/view";
-import { PALETTE } from "../../../src/shell/ui/palette";
-import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
+import type { Chronicler, Clash, Position, Story, Token } from "../story";
+import { Chapters, lookOf, standingLog, twoCamps } from "../telling";
 
-const COLORS = { rebels: PALETTE.light, empire: PALETTE.dark };
 const OUTCOMES = ["lost", "retreated", "scored", "eliminated", "ended"];
 
-function mapOf(census: Census): Pick<Chapter, "owners" | "tokens" | "figures"> {
+function mapOf(census: Census): Position {
   const places = PLACE_IDS.map((id, at) => ({ place: PLACE[id].name, at, camp: SIDES[census.owners[at] - 1] }));
   const owners = places.filter(({ camp }) => camp !== undefined).map(({ place, camp }) => ({ place, camp }));
   const tokens = SIDES.flatMap((camp) =>
     places
       .filter(({ at }) => census[camp][at] > 0)
-      .map(({ place, at }) => ({ place, camp, mark: `${census[camp][at]}`, name: counted(census[camp][at], "unit") })),
+      .map(({ place, at }): Token => {
+        const count = census[camp][at];
+        return {
+          place,
+          camp,
+          icon: "flag",
+          kind: "Units, in past rounds",
+          mark: `${count}`,
+          name: counted(count, "unit"),
+        };
+      }),
   );
   const systems = SIDES.map((side) => owners.filter(({ camp }) => camp === side).length);
   return { owners, tokens, figures: [systems, SIDES.map((side) => census[side].reduce((sum, count) => sum + count))] };
+}
+
+function tokensAt({ sites, leaders, base, exposed }: WarView, id: string): Token[] {
+  const [site, place] = [sites[id], PLACE[id].name];
+  const marker = (icon: Token["icon"], kind: string): Token => ({ place, icon, kind, mark: "", name: kind });
+  const sideTokens = (camp: Side): Token[] => [
+    ...stacksOf(site[camp]).map(({ unit, count }) => {
+      const kind = nameOf(unit);
+      return { place, camp, icon: UNIT_ICONS[unit], kind, mark: `${count}`, name: `${count} × ${kind}` };
+    }),
+    ...leaders
+      .filter(({ at, side }) => at === id && side === camp)
+      .map(({ id: leader }) => ({
+        ...marker("person", "Leader"),
+        camp,
+        mark: PROFILE[leader].short,
+        name: PROFILE[leader].name,
+      })),
+  ];
+  const secret = exposed === undefined;
+  return [
+    ...((exposed ?? base) === id ? [{ ...marker("home", "Rebel base"), camp: "rebels", mark: "Base", secret }] : []),
+    ...(site.subjugated && site.loyalty === "rebels"
+      ? [{ ...marker("light", "Loyal to the Rebels"), camp: "rebels" }]
+      : []),
+    ...(site.sabotaged ? [marker("bolt", "Sabotaged")] : []),
+    ...(site.destroyed ? [marker("skull", "Destroyed")] : []),
+    ...SIDES.flatMap(sideTokens),
+  ];
+}
+
+/** The log counts units only by side, but the view has them by kind. */
+function presentOf(war: WarView): Partial<Position> {
+  const subjugated = PLACE_IDS.filter((id) => war.sites[id].subjugated).map((id) => PLACE[id].name);
+  return {
+    owners: mapOf(censusOf(war)).owners.map((owner) => ({ ...owner, subjugated: subjugated.includes(owner.place) })),
+    tokens: PLACE_IDS.flatMap((id) => tokensAt(war, id)),
+  };
 }
 
 function clashOf(parts: readonly unknown[]): Clash {
@@ -56,17 +105,13 @@ function roundOf(event: Event): string | undefined {
 }
 
 export const CHRONICLER: Chronicler<Rebellion> = ({ view: { game: war }, log }) => {
-  const chapters: Chapter[] = [];
+  const chapters = new Chapters();
   const fallen: Story["fallen"] = [];
-  const open = (label: string): number => chapters.push({ label, ...mapOf(censusOf(war)), battles: [], events: [] });
   let [clash, where]: [Clash | undefined, string] = [undefined, ""];
-  open("Set-up");
   for (const event of standingLog(log, (standing, key) => standing.findLastIndex((own) => roundOf(own) === key) + 1)) {
-    if (event.kind === "round" && event.census) {
-      Object.assign(chapters[chapters.length - 1], mapOf(event.census));
-      open(`Round ${event.parts[0] as number}`);
-    }
-    const chapter = chapters[chapters.length - 1];
+    if (event.kind === "round" && event.census)
+      chapters.begin(`Round ${event.parts[0] as number}`, mapOf(event.census));
+    const chapter = chapters.open;
     chapter.events.push(describe(event));
     if (event.kind === "notice") continue;
     if (event.kind === "combat") chapter.battles.push((clash = clashOf(event.parts)));
@@ -82,13 +127,18 @@ export const CHRONICLER: Chronicler<Rebellion> = ({ view: { game: war }, log }) 
   }
   return {
     title: war.settings.name,
-    camps: SIDES.map((id) => ({ id, name: SIDE_NAMES[id], color: COLORS[id] })),
-    places: PLACE_IDS.map((id) => ({ name: PLACE[id].name, ...SPOTS[id] })),
+    camps: twoCamps(SIDES, SIDE_NAMES),
+    places: PLACE_IDS.map((id) => ({
+      name: PLACE[id].name,
+      ...SPOTS[id],
+      look: id === BASE ? { icon: "eye" } : lookOf(PLACE[id].name),
+    })),
     links: SYSTEMS.flatMap(({ name, neighbors }, at) =>
       neighbors.filter((id) => SYSTEM_IDS.indexOf(id) > at).map((id) => [name, nameOf(id)] as const),
     ),
     measures: ["Systems", "Units"],
-    chapters,
+    chapters: chapters.all(mapOf(censusOf(war))),
+    now: presentOf(war),
     fallen,
     secrets: secretsOf(war),
   };

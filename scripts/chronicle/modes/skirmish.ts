@@ -1,19 +1,22 @@
 // A skirmish's story: a chapter for each round of an X-Wing mission, or for each heat of Star Wars Miniatures.
 import { describe } from "../../../src/modes/skirmish/events";
 import { musterLines } from "../../../src/battles/fielded-list";
-import { scoreOf } from "../../../src/battles/missions/score";
+import { missionOf, scoreOf } from "../../../src/battles/missions/score";
 import { deedLines } from "../../../src/battles/missions/score-rows";
 import { sumOf } from "../../../src/lib/collections";
 import { listed } from "../../../src/lib/text";
 import { squadLines, type Figure } from "../../../src/lists/catalogue/figures";
 import { costLost } from "../../../src/modes/skirmish/rules/losses";
-import { FIRST_CHAPTER, titleOf, winnersOf } from "../../../src/modes/skirmish/rules/steps";
+import { bareOperation } from "../../../src/modes/skirmish/rules/missions";
+import { FIRST_CHAPTER, lastHeat, titleOf, winnersOf } from "../../../src/modes/skirmish/rules/steps";
 import { scenarioOf } from "../../../src/modes/skirmish/scenarios";
-import { nameOf, playersOf } from "../../../src/modes/skirmish/setup/settings";
+import { nameOf, namesOf, playersOf } from "../../../src/modes/skirmish/setup/settings";
 import { boutLine } from "../../../src/modes/skirmish/ui/words";
 import type { Skirmish, SkirmishView } from "../../../src/modes/skirmish/view";
 import type { Bearing, Bout, Event, Sortie, Troop } from "../../../src/modes/skirmish/world";
-import { standingLog, type Chapter, type Chronicler, type Clash, type Story } from "../story";
+import { gridField, matField } from "../fields";
+import type { Chapter, Chronicler, Clash, Field, Story } from "../story";
+import { standingLog } from "../telling";
 
 type Told = Event & Bearing;
 type Part = { label: string; lines: Told[] };
@@ -121,6 +124,30 @@ function heats(game: SkirmishView, parts: Part[]): Telling {
   return { measures: ["Skirmishes won", "Points lost by their side"], chapters, fallen };
 }
 
+function fieldsOf(game: SkirmishView): Field[] {
+  const { settings, sortie, squadrons } = game;
+  const { mission, name, rim } = scenarioOf(settings);
+  const colorOf = (player: string): string => COLORS[playersOf(settings).indexOf(player)];
+  if (mission !== undefined) {
+    const operation = sortie?.operation ?? bareOperation(mission, settings);
+    const layout = missionOf(operation).layout(operation);
+    const colors = [0, 1].map((corner) => (squadrons[corner] ? colorOf(squadrons[corner].player) : COLORS[corner]));
+    return [matField(name, { ...layout, tokens: sortie?.tokens ?? layout.tokens }, sortie?.taken ?? [], colors)];
+  }
+  const maps = game.maps.length > 0 ? game.maps : [{ tiles: [], starters: [] }];
+  return maps.map(({ tiles, starters }, map) => {
+    const teams =
+      lastHeat(game)
+        .find((bout) => bout.map === map)
+        ?.teams.map(({ players }) => players) ?? [];
+    // Where the rim is for deploying, nobody starts from a tile.
+    const owners = rim !== undefined ? [] : starters.length > 0 ? starters : teams.map(([first]) => first);
+    const title = [`Map ${map + 1}`, teams.map((players) => namesOf(players)).join(" against ")].filter(Boolean);
+    const starts = owners.map((player) => ({ name: nameOf(player), color: colorOf(player) }));
+    return gridField(title.join(": "), tiles, starts, rim);
+  });
+}
+
 export const CHRONICLER: Chronicler<Skirmish> = ({ view: { game }, log }) => {
   const { settings, sortie, squads, squadrons } = game;
   const parts = game.begun ? partsOf(log) : [];
@@ -135,6 +162,7 @@ export const CHRONICLER: Chronicler<Skirmish> = ({ view: { game }, log }) => {
     camps: playersOf(settings).map((id, at) => ({ id, name: nameOf(id), color: COLORS[at] })),
     places: [],
     links: [],
+    fields: fieldsOf(game),
     ...(sortie ? flight(game, sortie, parts) : heats(game, parts)),
     secrets: [...hidden.map((squad) => ({ title: titleOf(squad), lines: squadLines(squad.figures) })), ...lists],
   };
