@@ -47,7 +47,7 @@ function* setUp(): Walk {
   const { host } = table;
   click(host, "Join as Red", "By hand", "Red runs it");
   yield ["start", host];
-  click(host, "Numbers");
+  click(host, "Rules", "Forces");
   yield ["numbers", host];
   click(host, "File");
   yield ["file", host];
@@ -87,7 +87,7 @@ function* campaign(): Walk {
   yield ["report", player];
   click(player, "File the report");
   yield ["confirm", master];
-  click(player, "Retract", "Take a dispatch case");
+  click(player, "Withdraw", "Take a dispatch case");
   yield ["case", player];
   click(player, "Back to the galaxy");
   for (const tab of ["Planet", "Forces", "Log", "More"]) {

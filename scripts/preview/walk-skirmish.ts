@@ -42,7 +42,7 @@ function* xWing(): Generator<Screen> {
   for (const player of [engagement.blue, engagement.red]) click(player, "We have deployed");
   yield { name: "skirmish-engagement", person: engagement.red };
 
-  const convoy = gather(open(), 2, "Candor convoy", "Roll for one");
+  const convoy = gather(open(), 2, "Candor convoy", "Space effects");
   click(convoy.blue, "Use Red Flight", "Ready");
   convoy.red.click("Paste a list");
   convoy.red.answer("Game: X-Wing 1e\n2x Omicron Group Pilot\n3x Academy Pilot");

@@ -38,9 +38,9 @@ function* setUp({ gm, light, dark }: Cast): Walk {
   click(gm, "Start", "Armada");
   yield ["start-eras", gm];
   click(gm, "Classic", "X-Wing first edition", "Rules");
-  for (let page = 1; gm.sees(`Page ${page} of`); page++) {
-    yield [`rules-${page}`, gm];
-    click(gm, "Next");
+  for (const group of ["Victory", "Turns", "Battles", "Credits", "Space", "Ground"]) {
+    click(gm, group);
+    yield [`rules-${group.toLowerCase()}`, gm];
   }
   click(gm, "Planets", "Hoth");
   yield ["planet", gm];

@@ -15,7 +15,7 @@ import {
   unitsAt,
 } from "../../src/modes/candor/rules/forces";
 import { answerWith } from "../../src/modes/candor/rules/report";
-import { DEFAULT_OPTIONS, type Options } from "../../src/modes/candor/setup/options";
+import { OPTIONS, type Options } from "../../src/modes/candor/setup/options";
 import { DEFAULT_SETTINGS, type Players } from "../../src/modes/candor/setup/settings";
 import { census } from "../../src/modes/candor/setup/units";
 import type { AreaId, Berth, Posting, Side, Unit, UnitType } from "../../src/modes/candor/setup/units";
@@ -35,7 +35,7 @@ export class Trial {
     this.session = newCandor({
       ...DEFAULT_SETTINGS,
       players,
-      options: { ...DEFAULT_OPTIONS, fleetRolls: 0, fleetDice: 0, ...options },
+      options: { ...OPTIONS.defaults, fleetRolls: 0, fleetDice: 0, ...options },
     });
     this.session.seed([1]);
     this.rig(faces).answer(HOST, "design", { pick: "start" });

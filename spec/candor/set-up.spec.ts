@@ -2,7 +2,7 @@ import { HOST } from "../../src/engine/prompt";
 import { newCandor } from "../../src/modes/candor/candor";
 import { strengthIn } from "../../src/modes/candor/rules/forces";
 import { readCampaign, writeCampaign } from "../../src/modes/candor/setup/campaign-file";
-import { DEFAULT_OPTIONS, OPTION_RULES } from "../../src/modes/candor/setup/options";
+import { OPTIONS } from "../../src/modes/candor/setup/options";
 import { DEFAULT_SETTINGS } from "../../src/modes/candor/setup/settings";
 import { AREAS, isArmed, isSpaceship, SIDES, type UnitType } from "../../src/modes/candor/setup/units";
 import { reasonOf, valueOf } from "../engine/kit";
@@ -30,7 +30,7 @@ describe("the set-up", () => {
     expect(rolls).toBe(6 + a + b);
     for (const side of SIDES)
       expect(game.units(side, "fleet").filter(({ type }) => type === "flagship")).toHaveLength(1);
-    expect([DEFAULT_OPTIONS.fleetRolls, DEFAULT_OPTIONS.fleetDice]).toEqual([6, 2]);
+    expect([OPTIONS.defaults.fleetRolls, OPTIONS.defaults.fleetDice]).toEqual([6, 2]);
   });
 
   it.each([
@@ -96,7 +96,6 @@ describe("a campaign file", () => {
       options: { admiralRep: 5, largeWar: true, turns: 6 },
     });
     expect(valueOf(readCampaign(writeCampaign(settings)))).toEqual(settings);
-    expect(OPTION_RULES.map(({ id }) => id)).toEqual(Object.keys(DEFAULT_OPTIONS));
   });
 
   it.each([

@@ -14,9 +14,9 @@ export function* screens(): Generator<{ name: string; person: Person }> {
   const table = new Table(walkSave({ mode: "candor" }), { host: { name: "Leia", color: "Blue" } });
   const [person, empire] = [table.host, table.join({ name: "Tarkin", color: "Red" })];
   yield { name: "set-up", person };
-  person.click("Paste a file");
+  insist(person, "File", "Paste a campaign file");
   person.answer(JSON.stringify({ players: "both", options: { successOn: 6, spaceEffects: true } }));
-  insist(person, "Rules and numbers");
+  insist(person, "Rules");
   yield { name: "numbers", person };
   insist(person, "Start the campaign");
   yield { name: "card", person: empire };

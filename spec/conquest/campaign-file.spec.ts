@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { seeded } from "../../src/engine/dice";
 import { readCampaign, writeCampaign } from "../../src/modes/conquest/setup/campaign-file";
 import { fairGalaxy } from "../../src/modes/conquest/setup/galaxies";
-import { DEFAULT_OPTIONS, OPTION_RULES } from "../../src/modes/conquest/setup/options";
+import { OPTIONS } from "../../src/modes/conquest/setup/options";
 import { DEFAULT_SETTINGS } from "../../src/modes/conquest/setup/settings";
 import { reasonOf, valueOf } from "../engine/kit";
 import { War } from "./kit";
@@ -72,7 +72,7 @@ describe("a campaign file", () => {
       ...read({ name: "N".repeat(60), heroes: numbered(18), factions: { dark: ["First Order"] } }),
       ...galaxy,
       planets: galaxy.planets.map((planet) => ({ ...planet, ...odd })),
-      options: { ...DEFAULT_OPTIONS, spaceEdition: "armada", woundClock: "turns", escortRequired: false } as const,
+      options: { ...OPTIONS.defaults, spaceEdition: "armada", woundClock: "turns", escortRequired: false } as const,
     };
     for (const settings of [DEFAULT_SETTINGS, full])
       expect(valueOf(readCampaign(writeCampaign(settings)))).toEqual(settings);
@@ -142,7 +142,7 @@ describe("a faulty campaign file", () => {
     expect(reasonOf(readCampaign(text))).toContain(reason);
   });
 
-  it.each(OPTION_RULES.filter(({ range }) => range))("keeps $id within its range (G11.1)", ({ id, range }) => {
+  it.each(OPTIONS.rules.filter(({ range }) => range))("keeps $id within its range (G11.1)", ({ id, range }) => {
     const [least, most] = range!;
     const accepted = [least - 1, least, most, most + 1].map(
       (value) => readCampaign(`{"options": {"${id}": ${value}}}`).ok,
@@ -170,18 +170,8 @@ describe("what ships", () => {
     ]);
   });
 
-  it("the manual's example is valid, and it gives every option with its default and range", () => {
+  it("the manual's example is valid", () => {
     const manual = project("docs/campaign-files.md");
     expect(readCampaign(manual.split("```")[1]).ok).toBe(true);
-    for (const { id, range, choices } of OPTION_RULES) {
-      const row = manual.split("\n").find((line) => line.startsWith(`| \`${id}\` `)) ?? id;
-      const values = range?.join(" to ") ?? (choices ?? ["true", "false"]).map((value) => `\`${value}\``).join(", ");
-      expect(
-        row
-          .split("|")
-          .slice(2, 4)
-          .map((cell) => cell.trim()),
-      ).toEqual([`\`${DEFAULT_OPTIONS[id]}\``, values]);
-    }
   });
 });

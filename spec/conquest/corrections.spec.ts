@@ -54,7 +54,7 @@ describe("the game master's corrections", () => {
     ["dead light nobody known", "For homebrew, put a *"],
     ["alive wedge", "nothing to choose"],
     ["wounded light vader", "no hero of Light"],
-    ["rule space battles armada", "cannot change once the war has begun"],
+    ["rule space battles armada", "cannot change once the game has begun"],
     ["rule jumps 99", "from 1 to 10"],
     ["seat dark replace Piett", "Steam id"],
     ["end now", "This ends the campaign"],

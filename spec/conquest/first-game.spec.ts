@@ -16,7 +16,7 @@ it("the first game goes as its page says", () => {
       host.click(host.controls().findLast(({ text }) => text === name) ?? name);
     }
   };
-  click("Rules", "light", "Solo", "Sit as Light", "Admiral", "Quick start", "Close the tour");
+  click("Rules", "Turns", "Light", "Solo", "Sit as Light", "Admiral", "Quick start", "Close the tour");
   expect(host.text()).toContain("Light: 700 credits");
   click("Done buying");
   host.move("Light Squadron #1", hoth);

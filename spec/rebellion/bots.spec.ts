@@ -4,13 +4,12 @@ import { HOST } from "../../src/engine/prompt";
 import { randomBot } from "../../src/modes/rebellion/bots/random";
 import { strategist } from "../../src/modes/rebellion/bots/strategist";
 import { newRebellion } from "../../src/modes/rebellion/rebellion";
-import { SETUPS } from "../../src/modes/rebellion/setup/settings";
 import type { Rebellion } from "../../src/modes/rebellion/view";
 import { playOnce } from "../../src/shell/bots/turns";
 
 function winners(bots: Bot<Rebellion>[], games: number): (string | undefined)[] {
   return Array.from({ length: games }, (_, seed) => {
-    const session = newRebellion({ name: "Bots", setup: SETUPS[seed % 2] });
+    const session = newRebellion({ name: "Bots", options: { setup: seed % 2 === 0 ? "basic" : "advanced" } });
     session.seed([seed]);
     session.answer(HOST, "design", { pick: "start" });
     const dice = seeded([seed, 1]);

@@ -52,9 +52,9 @@ export class War {
   session;
 
   /** The basic position with the base in Endor, at the first assignment. With `base` empty, it stops before that. */
-  constructor({ setup = "basic" as Settings["setup"], seed = 1, base = "endor" } = {}) {
+  constructor({ setup = "basic" as Settings["options"]["setup"], seed = 1, base = "endor" } = {}) {
     mockFaces.length = 0;
-    this.session = newRebellion({ name: "Test", setup });
+    this.session = newRebellion({ name: "Test", options: { setup } });
     this.session.seed([seed]);
     this.answer("design", { pick: "start" }, HOST);
     if (base !== "") this.pick(base);

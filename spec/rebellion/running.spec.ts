@@ -157,8 +157,8 @@ describe("the game master", () => {
 describe("a campaign file", () => {
   it("names the game and its set-up", () => {
     const file = '\ufeff{ "Name": "Dark  Times",\r\n "options": { "set-up": "Advanced" } }';
-    expect([valueOf(readSettings(file)), valueOf(readSettings("{}")).setup]).toEqual([
-      { name: "Dark Times", setup: "advanced" },
+    expect([valueOf(readSettings(file)), valueOf(readSettings("{}")).options.setup]).toEqual([
+      { name: "Dark Times", options: { setup: "advanced" } },
       "basic",
     ]);
   });

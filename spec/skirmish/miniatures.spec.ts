@@ -436,7 +436,7 @@ describe("a skirmish file", () => {
 
   it("reads as people write it, and back", () => {
     const settings = valueOf(read({ Scenario: "i want those plans", options: { Rounds: "8", MAP: "Random" } }));
-    expect(settings).toMatchObject({ scenario: "plans", rounds: 8, map: "random" });
+    expect(settings).toMatchObject({ scenario: "plans", options: { rounds: 8, map: "random" } });
     expect(valueOf(readSettings(`\ufeff\`\`\`json\r\n${writeSettings(settings)}\`\`\``))).toEqual(settings);
   });
 

@@ -6,8 +6,8 @@ describe("the Candor campaign, alone", () => {
     const table = openTable(builtSave("candor"));
     const player = table.host;
     const turns = runtime === "moonsharp" ? 2 : 10;
-    for (const step of ["Solo as the Empire", "hard: REP 5", "Sit as Empire", "Rules and numbers"]) player.click(step);
-    player.click(player.controls().filter(({ text }) => text === "10")[0]);
+    for (const step of ["Solo as the Empire", "Hard", "Sit as Empire", "Rules"]) player.click(step);
+    player.click("Turns: 10");
     player.answer(`${turns}`);
     player.click("Start the campaign");
     expect(player.labels().join("\n")).toContain("Alliance: 0 VP (admiral, REP 5)");
@@ -32,10 +32,11 @@ describe("the Candor campaign, alone", () => {
   it("takes a campaign file, a named card, a correction and a standing order without anyone's leave", () => {
     const table = openTable(builtSave("candor"), { host: { name: "Leia", color: "Blue" } });
     const player = table.host;
-    player.click("Paste a file");
+    player.click("File");
+    player.click("Paste a campaign file");
     player.answer('{"options": {"turnz": 3}}');
     expect(heard(player)).toContain('Did you mean "turns"?');
-    player.click("Paste a file");
+    player.click("Paste a campaign file");
     player.answer('{"name": "Far <b>Rim</b>", "options": {"fleetRolls": 0, "fleetDice": 0}}');
     player.click("Start the campaign");
     expect(player.text()).toContain("Far (b)Rim(/b): turn 1 of 10");

@@ -31,7 +31,7 @@ function packed(war: War): Battle {
 /** Light's first squadron attacks the neutrals at Hoth. */
 export function spaceBattle(edition: string, fixture = "lightFirst"): Battle {
   const war = seated(builtSave(fixture), { pause: 0.5 });
-  for (const step of ["Rules", edition, "Start", "Quick start"]) war.gm.click(step);
+  for (const step of [edition, "Quick start"]) war.gm.click(step);
   war.light.click("Done buying");
   send(war.light, "Light Squadron #1", "Hoth");
   return packed(war);

@@ -13,7 +13,7 @@ function xws(faction: string, ...ids: string[]): string {
 
 describe("the dispatch case of each mode at a community table", () => {
   it("marks a Conquest mission's score sheet, and leaves its winner to the sheet (S2.22)", () => {
-    const battle = spaceBattle("X-Wing 2.5 at 50 points", "conquest/missions");
+    const battle = spaceBattle("X-Wing 2.5 XWA", "conquest/missions");
     const away = carried(battle.parcel, "xwing2");
     const { red, orders } = away;
     spawn(away, red, 1);
@@ -28,7 +28,7 @@ describe("the dispatch case of each mode at a community table", () => {
 
   it("spawns a skirmish's lists, and marks the right one of two like ships though the export reorders them", () => {
     const table = openTable(builtSave("skirmish"), { pause: 0.5 });
-    const club = gather(table, 2, "Candor engagement", "X-Wing 2.5 at 20 points");
+    const club = gather(table, 2, "Candor engagement", "X-Wing 2.5 AMG");
     write(club.red, "Paste a list", xws("galacticempire", "nosuchpilot", "academypilot", "academypilot"));
     write(club.blue, "Paste a list", xws("rebelalliance", "lukeskywalker"));
     for (const player of club.all) click(player, "Ready");

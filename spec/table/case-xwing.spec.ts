@@ -18,7 +18,7 @@ import type { Away, Piece } from "./case-kit";
 import { describe, expect, it, type Person, type Save } from "./harness";
 import { heard } from "./war-kit";
 
-const modernBattle = once(() => spaceBattle("X-Wing 2.5 at 50 points"));
+const modernBattle = once(() => spaceBattle("X-Wing 2.5 XWA"));
 const modern = (): Save => modernBattle().parcel;
 const firstBattle = once(() => spaceBattle("X-Wing first edition"));
 const first = (): Save => firstBattle().parcel;
@@ -71,7 +71,7 @@ describe("the dispatch case on the X-Wing 2.x table", () => {
 
   for (const [edition, points] of [
     ["X-Wing 2.0", "[X2PO]"],
-    ["X-Wing 2.5 at 20 points", "[AMG]"],
+    ["X-Wing 2.5 AMG", "[AMG]"],
   ]) {
     it(`has the table load the points of ${edition} first`, () => {
       const away = carried(spaceBattle(edition).parcel, "xwing2", { pointsDelay: 4 });

@@ -130,7 +130,7 @@ describe("Rebellion at the table", () => {
     // MoonSharp is slow, so there the war is in its last round.
     const short = runtime === "moonsharp";
     const { table, rebels, empire } = short ? arranged((world) => (world.time = 13), [{ kind: "round" }]) : seated();
-    if (!short) clicks(rebels, "Use the advanced set-up", "Start the war");
+    if (!short) clicks(rebels, "Advanced set-up", "Start the war");
     empire.leave();
     if (short) clicks(rebels, "Finish assigning");
     clicks(rebels, "Let the strategist play");

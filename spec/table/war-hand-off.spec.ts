@@ -58,16 +58,16 @@ describe("a briefing", () => {
     expect(army).toContain("Darth Vader Dark Lord of the Sith");
   });
 
-  const editions: [string, string][] = [
+  const editions: [string, string, string?][] = [
     ["X-Wing 2.0", '"version":"2.0.0"'],
-    ["X-Wing 2.5 at 20 points", '"version":"2.5.0"'],
-    ["X-Wing 2.5 at 50 points", '"version":"2.5.0"'],
+    ["X-Wing 2.5 at 20 points", '"version":"2.5.0"', "AMG"],
+    ["X-Wing 2.5 at 50 points", '"version":"2.5.0"', "XWA"],
     ["Armada", "Squadrons:"],
   ];
-  for (const [edition, mark] of editions) {
+  for (const [edition, mark, button = edition] of editions) {
     it(`follows the edition that the host picks: ${edition} (G11.2, G11.3)`, () => {
       const { gm, light } = seated(builtSave("lightFirst"));
-      for (const step of ["Rules", edition, "Legion at 1000 points", "Start", "Quick start"]) gm.click(step);
+      for (const step of [button, "Legion at 1000 points", "Quick start"]) gm.click(step);
       light.click("Done buying");
       send(light, "Light Squadron #1", "Hoth");
       expect(light.text()).toContain(`${edition}. Mission`);

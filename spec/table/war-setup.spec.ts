@@ -1,5 +1,5 @@
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
-import { endTurn, heard, insist, leafTo, planet, plate, report, send, started, whereIs, write } from "./war-kit";
+import { endTurn, heard, insist, planet, plate, report, send, started, whereIs, write } from "./war-kit";
 
 function host(): Person {
   return openTable(builtSave("lightFirst"), { host: { name: "Mon", color: "Blue" } }).host;
@@ -65,18 +65,28 @@ describe("set-up in the game (G1.2, G1.3, G1.6, G11.1)", () => {
     expect(planetCount(mon)).toBe(19);
   });
 
+  it("asks before it replaces a galaxy that was made by hand", () => {
+    const mon = host();
+    for (const step of ["Planets", "Endor", "Remove", "Galaxy", "12 planets"]) mon.click(step);
+    expect([mon.dialog()?.kind, planetCount(mon)]).toEqual(["confirm", 5]);
+    mon.answer();
+    mon.click("24 planets");
+    expect(planetCount(mon)).toBe(24);
+  });
+
   it("changes house rules, and writes their numbers into the notebook", () => {
     const mon = host();
     expect(rulesOf(mon)).toContain("Sabotage, 500");
     mon.click("Rules");
-    leafTo(mon, "Interdiction: off");
+    mon.click("Turns");
     mon.click("Interdiction: off");
-    leafTo(mon, "Sabotage price");
+    mon.click("Credits");
     write(mon, "Sabotage price", "lots");
     expect(heard(mon)).toContain("is not a whole number");
     write(mon, "Sabotage price", "350");
     expect(rulesOf(mon)).toContain("Sabotage, 350");
     expect(rulesOf(mon)).toContain("It cannot fly past one.");
+    expect(rulesOf(mon)).toContain("Interdiction: on");
     mon.click("Start");
     mon.click("Quick start");
     expect(mon.canClick("Sabotage: 350")).toBe(true);

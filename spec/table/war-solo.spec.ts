@@ -65,7 +65,7 @@ describe("Galactic Conquest alone", () => {
   });
 
   it("shows a bot's turn move by move, goes on after a reload, and rests while the player is asked", () => {
-    const { table, me } = alone("Strategist", "all");
+    const { table, me } = alone("Strategist", "All battles");
     expect(waits(table, 5)).toBe(0);
     endTurn(me);
     table.wait(0.1);

@@ -79,6 +79,8 @@ export interface Heading extends Topic {
 export interface Prompt extends Heading {
   readonly id: string;
   readonly question: Question;
+  /** What any answer would overwrite. The table asks before it sends one. */
+  readonly overwrites?: string;
 }
 
 /** Each kind of question reads one of the first five fields. */

@@ -44,6 +44,16 @@ export const RULESETS: Partial<Record<EditionId, string>> = {
   "xwing-2.5-50": "XWA",
 };
 
+/** How set-up offers these editions: by the names that players know them by, and with the size of a list. */
+export function editionChoices(...games: GameId[]): [id: EditionId, label: string, help: string][] {
+  return EDITION_IDS.filter((id) => games.includes(EDITIONS[id].game)).map((id) => {
+    const { label, standard } = EDITIONS[id];
+    const ruleset = RULESETS[id];
+    const name = ruleset === undefined ? label : `X-Wing ${id === "xwing-2.0" ? "2.0" : "2.5"} ${ruleset}`;
+    return [id, name, `A standard list has ${standard} points.`];
+  });
+}
+
 /** The edition that the text names: by its id, its label, or as "XWA" or "X-Wing Legacy". */
 export function editionNamed(text: string): EditionId | undefined {
   const key = spellingKey(text);

@@ -6,6 +6,7 @@ import type { Session } from "../engine/session";
 import type { View } from "../engine/view";
 import type { Board, CameraShot, Model, Piece, Reach, Spot } from "./board/board";
 import type { Messages } from "./messages/orders";
+import { OptionTable } from "./setup/option-table";
 import type { Action } from "./ui/action";
 import type { Screen } from "./ui/screen";
 import type { Panel, Sheet } from "./ui/sheet";
@@ -61,6 +62,7 @@ export interface Seat {
 export interface Mode<K extends Kinds> {
   readonly rules: Rules<K>;
   readonly fresh: () => Session<K>;
+  readonly options: OptionTable<object>;
   readonly seats: readonly Seat[];
   readonly presenter: Presenter<K>;
   readonly messages: Messages<K>;

@@ -1,5 +1,5 @@
 import type { Bot } from "../../../src/engine/bot";
-import { drawn, roll, seeded, type Dice } from "../../../src/engine/dice";
+import { type Dice, drawn, roll, seeded } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST } from "../../../src/engine/prompt";
 import { randomAnswer } from "../../../src/engine/random-answer";
@@ -9,22 +9,24 @@ import type { Event } from "../../../src/modes/candor/events";
 import { CANDOR_MODE } from "../../../src/modes/candor/mode";
 import type { Briefing } from "../../../src/modes/candor/rules/battle-orders";
 import { anyArmed, unitsAt } from "../../../src/modes/candor/rules/forces";
-import { answerWith, fatesOf, shifted, untouched, type Report } from "../../../src/modes/candor/rules/report";
+import { answerWith, fatesOf, type Report, shifted, untouched } from "../../../src/modes/candor/rules/report";
 import { resultCode } from "../../../src/modes/candor/rules/result-code";
-import { OPTION_RULES, withOption } from "../../../src/modes/candor/setup/options";
+import { OPTIONS } from "../../../src/modes/candor/setup/options";
 import { DEFAULT_SETTINGS, GAMES, PLAYERS, type Settings } from "../../../src/modes/candor/setup/settings";
 import { AREAS, enemyOf, SIDES } from "../../../src/modes/candor/setup/units";
 import type { Candor } from "../../../src/modes/candor/view";
 import type { World } from "../../../src/modes/candor/world";
+import { withOption } from "../../../src/shell/setup/option-table";
 import { insist, type Probe } from "../probe";
 
 const TURNS = 10;
 
 function randomSettings(dice: Dice): Settings {
   let { options } = DEFAULT_SETTINGS;
-  for (const { id, range } of OPTION_RULES) {
+  for (const rule of OPTIONS.rules) {
+    const { id, range } = rule;
     if (roll(dice, id === "autoResolve" ? 8 : 4) === 0)
-      options = withOption(options, id, range ? range[0] + roll(dice, range[1] - range[0] + 1) : true);
+      options = withOption(options, rule, range ? range[0] + roll(dice, range[1] - range[0] + 1) : true);
   }
   return {
     ...DEFAULT_SETTINGS,

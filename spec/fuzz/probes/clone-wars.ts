@@ -1,5 +1,5 @@
 import type { Bot } from "../../../src/engine/bot";
-import { drawn, roll, shuffled, type Dice } from "../../../src/engine/dice";
+import { type Dice, drawn, roll, shuffled } from "../../../src/engine/dice";
 import { HOST, type Party } from "../../../src/engine/prompt";
 import { randomAnswer } from "../../../src/engine/random-answer";
 import { inventedReport } from "../../../src/modes/clone-wars/bots/common-answers";
@@ -7,13 +7,21 @@ import { randomBot } from "../../../src/modes/clone-wars/bots/random";
 import { strategist } from "../../../src/modes/clone-wars/bots/strategist";
 import { newCloneWars } from "../../../src/modes/clone-wars/clone-wars";
 import { CLONE_WARS_MODE } from "../../../src/modes/clone-wars/mode";
-import { sizeOf, type Fleet } from "../../../src/modes/clone-wars/rules/battle/troops";
+import { type Fleet, sizeOf } from "../../../src/modes/clone-wars/rules/battle/troops";
 import { settingsFault } from "../../../src/modes/clone-wars/setup/campaign-file";
-import { COLOURS, FACTION, FACTIONS, MEMBERS } from "../../../src/modes/clone-wars/setup/colours";
-import type { Colour, Faction } from "../../../src/modes/clone-wars/setup/colours";
-import { DEFAULT_SETTINGS, OPTION_RULES, type Settings } from "../../../src/modes/clone-wars/setup/settings";
+import {
+  type Colour,
+  COLOURS,
+  FACTION,
+  type Faction,
+  FACTIONS,
+  MEMBERS,
+} from "../../../src/modes/clone-wars/setup/colours";
+import { OPTIONS } from "../../../src/modes/clone-wars/setup/options";
+import { DEFAULT_SETTINGS, type Settings } from "../../../src/modes/clone-wars/setup/settings";
 import type { CloneWars } from "../../../src/modes/clone-wars/view";
 import type { State } from "../../../src/modes/clone-wars/world";
+import { valueIn } from "../../../src/shell/setup/option-table";
 import { check, checkLog } from "../../clone-wars/invariants";
 import { insist, type Probe } from "../probe";
 
@@ -23,11 +31,12 @@ const ASIDES = ["standing", "use", "fire", "retract", "divide", "chance"];
 function randomSettings(dice: Dice): Settings {
   const game = roll(dice, 5) === 1 ? "tournament" : "campaign";
   let { options } = DEFAULT_SETTINGS;
-  for (const { id, choices, range } of OPTION_RULES) {
-    if (choices) options = { ...options, [id]: roll(dice, 4) === 0 ? choices[1] : choices[0] };
+  for (const rule of OPTIONS.rules) {
+    const { id, choices, range } = rule;
+    if (choices && !range) options = { ...options, [id]: choices[roll(dice, 4) === 0 ? 1 : 0].value };
     else if (!range) options = { ...options, [id]: roll(dice, 2) === 0 };
     else if (roll(dice, 4) === 0) {
-      const value = roll(dice, 4) === 0 ? range[0] : roll(dice, 2 * (options[id] as number) + 1);
+      const value = roll(dice, 4) === 0 ? range[0] : roll(dice, 2 * (valueIn(options, rule) as number) + 1);
       options = { ...options, [id]: Math.min(range[1], Math.max(range[0], value)) };
     }
   }

@@ -1,6 +1,6 @@
 import type { FieldedUnit, Muster } from "../../../src/battles/fielded-list";
 import type { Bot } from "../../../src/engine/bot";
-import { drawn, roll, type Dice } from "../../../src/engine/dice";
+import { type Dice, drawn, roll } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST, type Party } from "../../../src/engine/prompt";
 import { distinctBy } from "../../../src/lib/collections";
@@ -9,11 +9,12 @@ import type { Faction } from "../../../src/lists/list";
 import { randomBot } from "../../../src/modes/conquest/bots/random";
 import { newConquest } from "../../../src/modes/conquest/conquest";
 import { CONQUEST_MODE } from "../../../src/modes/conquest/mode";
-import { ERAS, factionsFault, heroesOf, type Factions } from "../../../src/modes/conquest/setup/factions";
+import { ERAS, type Factions, factionsFault, heroesOf } from "../../../src/modes/conquest/setup/factions";
 import { fairGalaxy } from "../../../src/modes/conquest/setup/galaxies";
-import { OPTION_RULES, withOption, type Options } from "../../../src/modes/conquest/setup/options";
+import { OPTIONS, type Options } from "../../../src/modes/conquest/setup/options";
 import { DEFAULT_SETTINGS, type Settings, type Side } from "../../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../../src/modes/conquest/view";
+import { valueIn, withOption } from "../../../src/shell/setup/option-table";
 import { check, checkLog } from "../../conquest/invariants";
 import { insist, type Probe } from "../probe";
 
@@ -36,12 +37,13 @@ function randomFactions(dice: Dice, options: Options): Factions {
 
 function randomSettings(dice: Dice): Settings {
   let { options } = DEFAULT_SETTINGS;
-  for (const { id, choices, range } of OPTION_RULES) {
-    if (choices) options = withOption(options, id, drawn(dice, choices));
-    else if (!range) options = withOption(options, id, roll(dice, 2) === 0);
+  for (const rule of OPTIONS.rules) {
+    const { choices, range } = rule;
+    if (choices) options = withOption(options, rule, drawn(dice, choices).value);
+    else if (!range) options = withOption(options, rule, roll(dice, 2) === 0);
     else if (roll(dice, 4) === 0) {
-      const value = roll(dice, 4) === 0 ? range[0] : roll(dice, 2 * (options[id] as number) + 1);
-      options = withOption(options, id, Math.min(range[1], Math.max(range[0], value)));
+      const value = roll(dice, 4) === 0 ? range[0] : roll(dice, 2 * (valueIn(options, rule) as number) + 1);
+      options = withOption(options, rule, Math.min(range[1], Math.max(range[0], value)));
     }
   }
   if (roll(dice, 2) === 0) options = { ...options, homeIncome: 700 };

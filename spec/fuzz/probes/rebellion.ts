@@ -1,5 +1,5 @@
 import type { Bot } from "../../../src/engine/bot";
-import { drawn, roll, shuffled, type Dice } from "../../../src/engine/dice";
+import { type Dice, drawn, roll, shuffled } from "../../../src/engine/dice";
 import { HOST, type Party } from "../../../src/engine/prompt";
 import { randomBot } from "../../../src/modes/rebellion/bots/random";
 import { strategist } from "../../../src/modes/rebellion/bots/strategist";
@@ -8,12 +8,11 @@ import { MISSION, MISSIONS } from "../../../src/modes/rebellion/data/cards";
 import { BASE, CORUSCANT, SYSTEM_IDS } from "../../../src/modes/rebellion/data/map";
 import { OBJECTIVE, OBJECTIVES } from "../../../src/modes/rebellion/data/objectives";
 import { TACTIC } from "../../../src/modes/rebellion/data/tactics";
-import { countOf, distinct, SIDES, without, type Side } from "../../../src/modes/rebellion/data/terms";
+import { countOf, distinct, type Side, SIDES, without } from "../../../src/modes/rebellion/data/terms";
 import { UNITS } from "../../../src/modes/rebellion/data/units";
 import { REBELLION_MODE } from "../../../src/modes/rebellion/mode";
 import { newRebellion } from "../../../src/modes/rebellion/rebellion";
 import { holds, idsOf, isCaptive, isPopulous, supplyOf } from "../../../src/modes/rebellion/rules/galaxy";
-import { SETUPS } from "../../../src/modes/rebellion/setup/settings";
 import type { Rebellion } from "../../../src/modes/rebellion/view";
 import { ASSIGNED, type State, type World } from "../../../src/modes/rebellion/world";
 import { insist, type Probe } from "../probe";
@@ -144,7 +143,10 @@ function disguise(state: State, party: Party, dice: Dice): State | undefined {
 export const PROBE: Probe<Rebellion> = {
   mode: REBELLION_MODE,
   start: (dice) => {
-    const session = newRebellion({ name: "Rebellion", setup: drawn(dice, SETUPS) });
+    const session = newRebellion({
+      name: "Rebellion",
+      options: { setup: drawn(dice, ["basic", "advanced"] as const) },
+    });
     session.seed(dice.dice);
     insist(session.answer(HOST, "design", { pick: "start" }).ok, "the war does not start");
     return session;

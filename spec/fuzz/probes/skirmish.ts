@@ -1,6 +1,6 @@
 import { marksIn, sheetText } from "../../../src/battles/missions/score";
 import { placementFault } from "../../../src/battles/terrain/placing";
-import { drawn, type Dice } from "../../../src/engine/dice";
+import { type Dice, drawn, roll } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST, type Party } from "../../../src/engine/prompt";
 import { costOf, repeated } from "../../../src/lists/catalogue/figures";
@@ -8,17 +8,12 @@ import { randomBot } from "../../../src/modes/skirmish/bots/bots";
 import { SKIRMISH_MODE } from "../../../src/modes/skirmish/mode";
 import type { Scenario } from "../../../src/modes/skirmish/scenario";
 import { SCENARIOS } from "../../../src/modes/skirmish/scenarios";
-import {
-  optionRule,
-  optionsFor,
-  playerCounts,
-  withOption,
-  withScenario,
-} from "../../../src/modes/skirmish/setup/campaign-file";
+import { playerCounts, SETUP, withScenario } from "../../../src/modes/skirmish/setup/campaign-file";
 import { DEFAULT_SETTINGS, playersOf, type Settings } from "../../../src/modes/skirmish/setup/settings";
 import { newSkirmish } from "../../../src/modes/skirmish/skirmish";
 import type { Skirmish } from "../../../src/modes/skirmish/view";
 import type { World } from "../../../src/modes/skirmish/world";
+import { readOption, withOption } from "../../../src/shell/setup/option-table";
 import { insist, type Probe } from "../probe";
 
 function randomSettings(dice: Dice, scenario: Scenario, players: number | undefined): Settings {
@@ -26,10 +21,10 @@ function randomSettings(dice: Dice, scenario: Scenario, players: number | undefi
     ...withScenario(DEFAULT_SETTINGS, scenario),
     players: players ?? drawn(dice, playerCounts(scenario)),
   };
-  for (const id of optionsFor(scenario)) {
-    const changed = withOption(settings, id, drawn(dice, optionRule(scenario, id).values).id);
-    insist(changed.ok, `the panel offers a wrong value for ${id}`);
-    if (changed.ok) settings = changed.value;
+  for (const rule of SETUP.rulesFor?.(settings) ?? []) {
+    const value = readOption(rule, rule.choices ? `${drawn(dice, rule.choices).value}` : roll(dice, 2) === 0);
+    insist(value.ok, `the panel offers a wrong value for ${rule.id}`);
+    if (value.ok) settings = { ...settings, options: withOption(settings.options, rule, value.value) };
   }
   return settings;
 }

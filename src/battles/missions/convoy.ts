@@ -95,6 +95,7 @@ function deeds({ ships }: Operation, { fates }: Marks, final: boolean): Deed[] {
 
 export const CONVOY: Mission = {
   name: "Candor convoy",
+  summary: "Four transports must cross the mat, and a raid drops out of lightspeed to stop them.",
   rounds: 12,
   layout,
   rules,

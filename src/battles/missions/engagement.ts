@@ -98,6 +98,8 @@ function deeds(operation: Operation, marks: Marks, final: boolean): Deed[] {
 
 export const ENGAGEMENT: Mission = {
   name: "Candor engagement",
+  summary:
+    "Eight rounds of snatching containers and boarding ships, while the defender's transport runs for the far edge.",
   rounds: 8,
   layout,
   rules,

@@ -78,6 +78,8 @@ export interface Deed extends ScoringLine {
 /** @noSelf */
 export interface Mission {
   readonly name: string;
+  /** What it is about, in a sentence. */
+  readonly summary: string;
   /** The last round, if there is one. */
   readonly rounds?: number;
   readonly layout: (operation: Operation) => Layout;

@@ -124,6 +124,8 @@ function deeds({ ships }: Operation, { fates, bombers }: Marks, final: boolean):
 
 export const MKBUTO: Mission = {
   name: "Mkbuto",
+  summary:
+    "Imperial bombers dive through satellites toward Dac, while three waves of Rebels climb against its gravity.",
   rounds: 20,
   layout: () => LAYOUT,
   rules,

@@ -15,6 +15,7 @@ const COUNT_LIMIT = 99;
 /** It has no layout, and scores by its lines alone. */
 const OWN: Mission = {
   name: "",
+  summary: "",
   layout: () => ({ zones: [], exits: [], tokens: [] }),
   rules: ({ own }) => [
     ...(own && own.text !== "" ? [own.text] : []),

@@ -3,6 +3,7 @@ import { GM } from "../../engine/prompt";
 import type { Mode } from "../../shell/mode";
 import { CANDOR, newCandor } from "./candor";
 import { MESSAGES } from "./messages/messages";
+import { OPTIONS } from "./setup/options";
 import { SIDE_NAMES } from "./setup/units";
 import { PRESENTER } from "./ui/presenter";
 import type { Candor } from "./view";
@@ -16,6 +17,7 @@ export const CANDOR_MODE: Mode<Candor> = {
     { role: GM, name: "Game master", colors: ["Black"] },
     { role: GUEST, name: "Guest", colors: ["Green"] },
   ],
+  options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
 };

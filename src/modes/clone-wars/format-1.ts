@@ -1,6 +1,7 @@
 // What has changed in the world since format 1 of the save.
 import { omitted } from "../../lib/collections";
 import type { Report } from "./rules/battle/briefing";
+import { OPTIONS } from "./setup/options";
 import type { Battle, World } from "./world";
 
 /** A battle had no stage, and kept a rejected report under another name. */
@@ -11,5 +12,6 @@ function withStage(battle: Battle & { readonly setAside?: Report }): Battle {
 }
 
 export function fromFormat1(world: World): World {
-  return { ...world, battles: world.battles.map((battle) => withStage(battle)) };
+  const settings = { ...world.settings, options: { ...OPTIONS.defaults, ...world.settings.options } };
+  return { ...world, settings, battles: world.battles.map((battle) => withStage(battle)) };
 }

@@ -3,7 +3,8 @@ import { GM } from "../../engine/prompt";
 import type { Mode } from "../../shell/mode";
 import { CLONE_WARS, newCloneWars } from "./clone-wars";
 import { MESSAGES } from "./messages/messages";
-import { ALLY, COLOUR_NAMES, COLOURS, type Colour } from "./setup/colours";
+import { ALLY, type Colour, COLOUR_NAMES, COLOURS } from "./setup/colours";
+import { OPTIONS } from "./setup/options";
 import { PRESENTER } from "./ui/presenter";
 import type { CloneWars } from "./view";
 
@@ -23,6 +24,7 @@ export const CLONE_WARS_MODE: Mode<CloneWars> = {
     { role: GM, name: "Game master", colors: ["Black"] },
     { role: GUEST, name: "Guest", colors: ["Pink"] },
   ],
+  options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
 };

@@ -3,6 +3,7 @@ import type { FieldedUnit } from "../../battles/fielded-list";
 import type { Refit } from "../../battles/refit/refit";
 import { enlisted, withIdsOf } from "../../battles/unit-ids";
 import { withRoster } from "./rules/forces";
+import { OPTIONS } from "./setup/options";
 import { enemyOf } from "./setup/settings";
 import type { Battle, Force, World } from "./world";
 
@@ -49,6 +50,9 @@ export function fromFormat1(world: World): World {
   const unitsOf = (id: string): Units => forces.find((force) => force.id === id)?.roster.units ?? [];
   return {
     ...world,
+    // Options that came later have their defaults.
+    settings: { ...world.settings, options: { ...OPTIONS.defaults, ...world.settings.options } },
+    nextOptions: world.nextOptions && { ...OPTIONS.defaults, ...world.nextOptions },
     forces,
     battles: world.battles.map((battle) => renewedBattle(battle, unitsOf)),
     refits: world.refits.map((refit) => renewedRefit(refit, unitsOf(refit.subject))),

@@ -3,6 +3,7 @@ import { GM } from "../../engine/prompt";
 import type { Mode } from "../../shell/mode";
 import { CONQUEST, newConquest } from "./conquest";
 import { MESSAGES } from "./messages/messages";
+import { OPTIONS } from "./setup/options";
 import { PRESENTER } from "./ui/presenter";
 import type { Conquest } from "./view";
 
@@ -15,6 +16,7 @@ export const CONQUEST_MODE: Mode<Conquest> = {
     { role: GM, name: "Game master", colors: ["Black"] },
     { role: GUEST, name: "Guest", colors: ["Green"] },
   ],
+  options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
 };

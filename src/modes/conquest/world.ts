@@ -1,13 +1,13 @@
 // The state of a Galactic Conquest. All of it goes into saves.
-import type { Filed, ReportStage } from "../../battles/reporting";
 import type { Arena, Corner } from "../../battles/briefing";
 import type { FieldedUnit, Muster } from "../../battles/fielded-list";
 import type { Refit } from "../../battles/refit/refit";
 import type { Report } from "../../battles/report";
+import type { Filed, ReportStage } from "../../battles/reporting";
 import type * as engine from "../../engine/game";
 import type { Event } from "./events";
 import type { Options } from "./setup/options";
-import type { Settings, Side } from "./setup/settings";
+import type { Galaxy, Settings, Side } from "./setup/settings";
 
 export type Allegiance = Side | "neutral";
 
@@ -144,7 +144,8 @@ export interface World {
 }
 
 export type Frame =
-  | { kind: "design" }
+  /** `stock` is the last ready or random galaxy. What differs from it was made by hand. */
+  | { kind: "design"; stock?: Galaxy }
   | { kind: "muster" }
   | { kind: "round" }
   | { kind: "turn"; side: Side }

@@ -3,6 +3,7 @@ import type { Mode } from "../../shell/mode";
 import { SIDE_NAMES } from "./data/terms";
 import { MESSAGES } from "./messages/messages";
 import { newRebellion, REBELLION } from "./rebellion";
+import { OPTIONS } from "./setup/options";
 import { PRESENTER } from "./ui/presenter";
 import type { Rebellion } from "./view";
 
@@ -14,6 +15,7 @@ export const REBELLION_MODE: Mode<Rebellion> = {
     { role: "empire", name: SIDE_NAMES.empire, colors: ["Red", "Orange"], team: "Spades" },
     { role: GM, name: "Game master", colors: ["Black"] },
   ],
+  options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
 };

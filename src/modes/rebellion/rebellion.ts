@@ -3,8 +3,9 @@ import { choice, newState, stay } from "../../engine/game";
 import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
 import { BOTS } from "./bots/bots";
-import { enemyOf, SIDE_NAMES, SIDES, type Side } from "./data/terms";
+import { enemyOf, type Side, SIDE_NAMES, SIDES } from "./data/terms";
 import { describe } from "./events";
+import { fromFormat1 } from "./format-1";
 import { GAME_MASTER_RULES } from "./gm/game-master";
 import { ACTION_CARDS } from "./rules/actions";
 import { pick } from "./rules/ask";
@@ -30,7 +31,7 @@ import { ROUND } from "./rules/round";
 import { newWorld, SET_UP } from "./rules/set-up";
 import { SYSTEM_EFFECTS } from "./rules/systems";
 import { DEFAULT_SETTINGS, type Settings } from "./setup/settings";
-import { viewOf, type Rebellion } from "./view";
+import { type Rebellion, viewOf } from "./view";
 import type { Decision, Game, Step } from "./world";
 
 function concession(game: Game, side: Side): Decision {
@@ -81,6 +82,7 @@ export const REBELLION: Rules<Rebellion> = {
   gameMaster: GAME_MASTER_RULES,
   bots: BOTS,
   recurring: [],
+  fromFormat1,
   migrations: [],
 };
 

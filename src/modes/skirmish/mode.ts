@@ -1,6 +1,7 @@
 import { GM } from "../../engine/prompt";
 import type { Mode } from "../../shell/mode";
 import { MESSAGES } from "./messages/messages";
+import { OPTIONS } from "./setup/options";
 import { COLORS, PLAYERS } from "./setup/settings";
 import { newSkirmish, SKIRMISH } from "./skirmish";
 import { PRESENTER } from "./ui/presenter";
@@ -13,6 +14,7 @@ export const SKIRMISH_MODE: Mode<Skirmish> = {
     ...PLAYERS.map((role, at) => ({ role, name: COLORS[at], colors: [COLORS[at]] })),
     { role: GM, name: "Game master", colors: ["Black"] },
   ],
+  options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
 };

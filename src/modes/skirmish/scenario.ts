@@ -3,7 +3,8 @@ import type { MissionId } from "../../battles/missions/mission";
 import type { Party } from "../../engine/prompt";
 import type { Figure } from "../../lists/catalogue/figures";
 import type { Roster } from "../../lists/list";
-import type { MapKind, Options, Settings } from "./setup/settings";
+import type { MapKind, Options } from "./setup/options";
+import type { Settings } from "./setup/settings";
 import type { Bout, Frame, Game, Squad, World } from "./world";
 
 /** @noSelf */

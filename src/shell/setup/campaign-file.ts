@@ -106,3 +106,8 @@ export function objectIn(text: string): Result<Json> {
     return refuse("The campaign file is not valid JSON: more follows its closing bracket.");
   return accept(json.value.json);
 }
+
+/** A campaign file with these members, one to a line. */
+export function fileOf(members: readonly string[]): string {
+  return `{\n  ${members.join(",\n  ")}\n}\n`;
+}

@@ -6,9 +6,9 @@ import type { Answer, Field } from "../../../engine/prompt";
 import { omitted, removedAt } from "../../../lib/collections";
 import { refuse } from "../../../lib/result";
 import { counted } from "../../../lib/text";
+import { optionForm, readOption, valueText, withOption } from "../../../shell/setup/option-table";
 import { groupName } from "../rules/battle-orders";
 import { grouped } from "../rules/briefing";
-import { OPTION_FORM, ruleNamed } from "../rules/design";
 import {
   addUnits,
   areaOf,
@@ -21,24 +21,30 @@ import {
   unitsAt,
 } from "../rules/forces";
 import { giveCard } from "../rules/reinforce";
-import { optionText, readOption, withOption } from "../setup/options";
+import { OPTIONS } from "../setup/options";
 import {
   ADJECTIVES,
+  type AreaId,
   AREAS,
+  type Berth,
   CARD_KINDS,
+  type CardKind,
   cardPhrase,
   nounOf,
   placeName,
+  type Posting,
+  type Side,
   SIDE_NAMES,
   sideOf,
   SIDES,
   some,
   subject,
   THEATRES,
+  type Unit,
   UNIT_TYPES,
   unitName,
+  type UnitType,
 } from "../setup/units";
-import type { AreaId, Berth, CardKind, Posting, Side, Unit, UnitType } from "../setup/units";
 import type { Correction, Game, Step } from "../world";
 
 const UNIT_LIMIT = 600;
@@ -213,16 +219,16 @@ export function mapCorrections(game: Game): Correction[] {
         return told(game, `${subject(side)} has ${counted(actions, "action")} left.`);
       },
     ),
-    correction("rule", "Change a rule or a number", OPTION_FORM, (answer) => {
-      const rule = ruleNamed(pickIn(answer, "rule"));
+    correction("rule", "Change a rule or a number", optionForm(OPTIONS.rules, ["rule", "text"]), (answer) => {
+      const rule = OPTIONS.rule(pickIn(answer, "rule"));
       const value = readOption(rule, textIn(answer, "text"));
       if (!value.ok) return value;
-      const options = withOption(world.settings.options, rule.id, value.value);
+      const options = withOption(world.settings.options, rule, value.value);
       if (options.turns < world.turn) return refuse(`The campaign is already in turn ${world.turn}.`);
       if (world.units.some(({ cards }) => cards.length > options.cardLimit))
         return refuse("A unit already carries more cards than that.");
       world.settings = { ...world.settings, options };
-      return told(game, `A rule changes. ${rule.label}: ${optionText(value.value)}.`);
+      return told(game, `A rule changes. ${rule.label}: ${valueText(rule, value.value)}.`);
     }),
   ];
 }

@@ -1,5 +1,5 @@
 // What the host chooses before a campaign begins.
-import { DEFAULT_OPTIONS, type Options } from "./options";
+import { type Options, OPTIONS } from "./options";
 
 /** The sides that people play. The admiral has the others. */
 export const PLAYERS = ["rebels", "empire", "both", "none"] as const;
@@ -10,11 +10,6 @@ export const PLAYER_LABELS: Record<Players, string> = {
   both: "Two players",
   none: "Two admirals",
 };
-
-export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
-export type Difficulty = (typeof DIFFICULTIES)[number];
-/** C2.1. */
-export const ADMIRAL_REPS: Record<Difficulty, number> = { easy: 3, normal: 4, hard: 5 };
 
 /** The games for which a briefing has stand-in lists. */
 export const GAMES = ["xwing", "armada"] as const;
@@ -34,5 +29,5 @@ export const DEFAULT_SETTINGS: Settings = {
   name: "Candor System",
   players: "rebels",
   game: "xwing",
-  options: DEFAULT_OPTIONS,
+  options: OPTIONS.defaults,
 };

@@ -3,7 +3,7 @@ import { counted } from "../../../lib/text";
 import type { Document } from "../../../shell/mode";
 import { CONSOLIDATE_ROWS } from "../rules/consolidate";
 import { REINFORCE_ROWS } from "../rules/reinforce";
-import type { Options } from "../setup/options";
+import { type Options, OPTIONS } from "../setup/options";
 
 export interface Chapter {
   readonly title: string;
@@ -72,6 +72,8 @@ export function chapters(o: Options): Chapter[] {
 }
 
 export function rulebook(options: Options): Document {
-  const text = chapters(options).map(({ title, lines }) => [title, ...lines].join("\n"));
+  const changed = OPTIONS.houseRules(options);
+  const house = changed.length > 0 ? [{ title: "House rules", lines: changed }] : [];
+  const text = [...chapters(options), ...house].map(({ title, lines }) => [title, ...lines].join("\n"));
   return { title: "Candor rules", text: text.join("\n\n") };
 }

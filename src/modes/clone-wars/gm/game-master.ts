@@ -1,19 +1,18 @@
 // What the engine must know of the Clone Wars to let a game master run it.
-import { REPORT_VERBS } from "../../../battles/reporting";
 import { disputeCorrection } from "../../../battles/report-flow";
-import { reportFlow } from "../rules/battle/fight";
-import { formOf, pickField, pickIn, textField, textIn } from "../../../engine/forms";
+import { REPORT_VERBS } from "../../../battles/reporting";
+import { pickIn, textIn } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import type { Obligation } from "../../../engine/gm-records";
 import { GM, type Party, type Prompt } from "../../../engine/prompt";
 import type { GameMasterRules } from "../../../engine/rules";
-import { giveWay, putBattle, rollOn, unhurt } from "../rules/battle/fight";
+import { optionForm, readOption, valueText, withOption } from "../../../shell/setup/option-table";
+import { giveWay, putBattle, reportFlow, rollOn, unhurt } from "../rules/battle/fight";
 import { placeOfBattle } from "../rules/battle/terms";
 import { coloursIn } from "../rules/design";
 import { playerOf } from "../rules/galaxy";
-import { readOption } from "../setup/campaign-file";
 import { COLOUR_NAMES, colourOf, FACTION } from "../setup/colours";
-import { OPTION_RULES } from "../setup/settings";
+import { OPTIONS, rulesFor } from "../setup/options";
 import type { CloneWars } from "../view";
 import type { Battle, Correction, Game, Outcome, State, World } from "../world";
 import { corrected } from "./fields";
@@ -22,20 +21,6 @@ import { mapCorrections } from "./map-corrections";
 import { tournamentCorrections } from "./tournament-corrections";
 
 const DELEGABLE = ["code", "use", "fire", ...REPORT_VERBS];
-/** These shaped the set-up, or limit what is on the map already. */
-const SETTLED = [
-  "setUp",
-  "allJedi",
-  "republicFigures",
-  "lotLimit",
-  "republicPoints",
-  "separatistPoints",
-  "cardsOfClass",
-  "shipsOfClass",
-  "shipsOnPlanet",
-  "players",
-  "rounds",
-];
 
 export function nameOf(party: Party): string {
   const colour = colourOf(party);
@@ -71,23 +56,13 @@ function forfeit(state: State, prompt: Prompt): Outcome | undefined {
 function ruleCorrection(game: Game): Correction {
   const { world } = game;
   const { settings } = world;
-  const rules = OPTION_RULES.filter(
-    ({ id, game: own }) => (own ?? settings.game) === settings.game && !SETTLED.includes(id),
-  );
-  const question = formOf([
-    pickField(
-      "option",
-      "Option",
-      rules.map(({ id, label }) => ({ id, label })),
-    ),
-    textField("text", "Value", 40),
-  ]);
+  const question = optionForm(rulesFor(settings), ["option", "text"], true);
   return correction("rule", "Change an option", question, (answer) => {
-    const rule = rules.filter(({ id }) => id === pickIn(answer, "option"))[0];
+    const rule = OPTIONS.rule(pickIn(answer, "option"));
     const value = readOption(rule, textIn(answer, "text"));
     if (!value.ok) return value;
-    world.settings = { ...settings, options: { ...settings.options, [rule.id]: value.value } };
-    return corrected(game, `"${rule.label}" is now ${value.value}`);
+    world.settings = { ...settings, options: withOption(settings.options, rule, value.value) };
+    return corrected(game, `"${rule.label}" is now ${valueText(rule, value.value)}`);
   });
 }
 

@@ -1,14 +1,15 @@
 // Before play: the host picks the game, its options and who plays.
-import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
+import { plainOptions } from "../../../engine/forms";
 import { decision, done, stay } from "../../../engine/game";
 import { seatBot } from "../../../engine/gm-records";
-import { HOST, type Answer, type Question } from "../../../engine/prompt";
-import { accept, refuse, type Result } from "../../../lib/result";
-import { FILE_LIMIT, readName } from "../../../shell/setup/campaign-file";
-import { readCampaign, readOption, settingsFault } from "../setup/campaign-file";
-import { ALLY, ARMIES, COLOUR_NAMES, COLOURS, type Army, type Colour } from "../setup/colours";
-import { GAMES, OPTION_RULES, type GameName, type Settings } from "../setup/settings";
-import type { Decision, Procedure, World } from "../world";
+import { HOST, type Question } from "../../../engine/prompt";
+import { accept } from "../../../lib/result";
+import { SetupPrompts } from "../../../shell/setup/setup";
+import { SETUP } from "../setup/campaign-file";
+import { ALLY, ARMIES, type Army, type Colour, COLOUR_NAMES, COLOURS } from "../setup/colours";
+import type { Options } from "../setup/options";
+import { type GameName, GAMES, type Settings } from "../setup/settings";
+import type { Decision, Frame, Procedure, World } from "../world";
 import { openCampaign } from "./draft";
 import { openTournament } from "./tournament/entry";
 
@@ -24,51 +25,12 @@ export function lend(world: World, army: Army, on: boolean): void {
   world.lent = on ? [...others, army] : others;
 }
 
-function setting(
-  world: World,
-  id: string,
-  title: string,
-  question: Question,
-  change: (answer: Answer) => Result<Settings>,
-): Decision {
-  return decision({ verb: id, subject: "design", side: HOST, title }, question, (answer) => {
-    const changed = change(answer);
-    if (!changed.ok) return changed;
-    const fault = settingsFault(changed.value);
-    if (fault !== undefined) return refuse(fault);
-    world.settings = changed.value;
-    if (changed.value.game !== "campaign") world.lent = [];
-    return stay();
-  });
-}
-
 function settingDecisions(world: World): Decision[] {
-  const { settings } = world;
-  const rules = OPTION_RULES.filter(({ game }) => (game ?? settings.game) === settings.game);
-  const option = formOf([
-    pickField(
-      "option",
-      "Option",
-      rules.map(({ id, label }) => ({ id, label })),
-    ),
-    textField("text", "Value", 40),
-  ]);
+  const host = new SetupPrompts<Frame, Settings, Options>(SETUP, world);
+  const games: Question = { kind: "one", options: plainOptions(GAMES) };
   return [
-    setting(world, "game", "Pick the game", { kind: "one", options: plainOptions(GAMES) }, ({ pick }) =>
-      accept({ ...settings, game: pick as GameName }),
-    ),
-    setting(world, "option", "Set an option", option, (answer) => {
-      const rule = rules.filter(({ id }) => id === pickIn(answer, "option"))[0];
-      const value = readOption(rule, textIn(answer, "text"));
-      return value.ok ? accept({ ...settings, options: { ...settings.options, [rule.id]: value.value } }) : value;
-    }),
-    setting(world, "name", "Name the game", { kind: "text", limit: 200 }, ({ text }) => {
-      const name = readName(text ?? "", 60);
-      return name.ok ? accept({ ...settings, name: name.value }) : name;
-    }),
-    setting(world, "file", "Paste a campaign file", { kind: "text", limit: FILE_LIMIT }, ({ text }) =>
-      readCampaign(text ?? ""),
-    ),
+    host.setting("game", "Pick the game", games, ({ pick }) => accept({ game: pick as GameName })),
+    ...host.shared(),
   ];
 }
 
@@ -85,6 +47,11 @@ function sharing(world: World): Decision {
 }
 
 export const design: Procedure<"design"> = {
+  run: ({ world }) => {
+    // A tournament has no allies.
+    if (world.settings.game !== "campaign" && world.lent.length > 0) world.lent = [];
+    return stay();
+  },
   ask: (game) => {
     const { world } = game;
     const campaign = world.settings.game === "campaign";

@@ -5,6 +5,7 @@ import { quoted, writeJson } from "../../../lib/json-write";
 import type { Result } from "../../../lib/result";
 import { spelt, twinOf } from "../../../lib/spelling";
 import {
+  fileOf,
   objectIn,
   readFlag,
   readName,
@@ -12,6 +13,7 @@ import {
   readOneOf,
   SettingsReader,
 } from "../../../shell/setup/campaign-file";
+import type { Setup } from "../../../shell/setup/setup";
 import { bookOf, reachable } from "./book";
 import { FACTIONS } from "./colours";
 import {
@@ -20,6 +22,7 @@ import {
   APPRENTICE,
   BASIC,
   characterOf,
+  type Figure,
   FIGURES,
   isBound,
   KENOBI,
@@ -27,9 +30,9 @@ import {
   SIDIOUS,
   VADER,
 } from "./figures";
-import type { Figure } from "./figures";
-import { EVERY_PLANET, LINKS, NAMES, REGIONS, type Link } from "./map";
-import { DEFAULT_SETTINGS, GAMES, OPTION_RULES, type OptionRule, type Options, type Settings } from "./settings";
+import { EVERY_PLANET, type Link, LINKS, NAMES, REGIONS } from "./map";
+import { OPTIONS, type Options, rulesFor } from "./options";
+import { DEFAULT_SETTINGS, GAMES, type Settings } from "./settings";
 
 export const FIGURE_LIMIT = 120;
 export const COSTS: readonly [number, number] = [1, 300];
@@ -41,26 +44,6 @@ const FIGURE_KEYS = ["name", "cost", "faction", "role", ...FLAGS, "home", "chara
 const FIXED = [KENOBI, ANAKIN, APPRENTICE, VADER, SIDIOUS, BASIC.republic, BASIC.separatists];
 /** A Separatist colour claims this many planets. */
 const LEAST_ARMY = 10;
-
-export function readOption(rule: OptionRule, value: Json): Result<string | number | boolean> {
-  if (rule.choices) return readOneOf(value, rule.choices, `choice for ${rule.id}`);
-  return rule.range ? readNumber(value, rule.range) : readFlag(value);
-}
-
-function readOptions(file: SettingsReader, value: Json | undefined): Options {
-  const given = file.record(
-    "options",
-    value,
-    OPTION_RULES.map(({ id }) => id),
-    "option",
-  );
-  let { options } = DEFAULT_SETTINGS;
-  for (const rule of OPTION_RULES) {
-    const read = file.take(`options, ${rule.id}`, given[rule.id], (own) => readOption(rule, own), options[rule.id]);
-    if (read !== options[rule.id]) options = { ...options, [rule.id]: read };
-  }
-  return options;
-}
 
 function joins([from, to]: Link, [a, b]: Link): boolean {
   return (from === a && to === b) || (from === b && to === a);
@@ -214,7 +197,7 @@ export function readCampaign(text: string): Result<Settings> {
     order66:
       track?.map((own, at) => file.take(`order66, space ${at}`, own, (roll) => readNumber(roll, [0, 20]), 0)) ??
       usual.order66,
-    options: readOptions(file, top.options),
+    options: OPTIONS.readFile(file, top.options, OPTIONS.defaults),
   };
   if (file.fault !== undefined) return file.result(settings);
   const fault = settingsFault(settings);
@@ -239,14 +222,17 @@ export function writeCampaign(settings: Settings): string {
     ...pairs(settings, ["name", "game", "order66"]),
     `"bonuses": { ${REGIONS.map((region, at) => pair(region, settings.bonuses[at])).join(", ")} }`,
     `"army": { ${settings.army.map(({ name, count }) => pair(name, count)).join(", ")} }`,
-    `"options": {${block(
-      pairs(
-        { ...DEFAULT_SETTINGS.options, ...settings.options },
-        OPTION_RULES.map(({ id }) => id),
-      ),
-    )}}`,
+    OPTIONS.writeFile(settings.options),
     `"figures": [${block(bookOf(settings).figures.map((figure) => entry(figure)))}]`,
     `"links": [${block((settings.links ?? LINKS).map((link) => writeJson(link)))}]`,
   ];
-  return `{\n  ${members.join(",\n  ")}\n}\n`;
+  return fileOf(members);
 }
+
+export const SETUP: Setup<Settings, Options> = {
+  table: OPTIONS,
+  rulesFor,
+  readFile: readCampaign,
+  fault: settingsFault,
+  topic: (verb) => ({ verb, subject: "design" }),
+};

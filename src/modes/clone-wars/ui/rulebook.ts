@@ -4,6 +4,7 @@ import type { Document } from "../../../shell/mode";
 import { bookOf } from "../setup/book";
 import { ANYWHERE } from "../setup/figures";
 import { PLANETS, REGIONS } from "../setup/map";
+import { OPTIONS } from "../setup/options";
 import type { Settings } from "../setup/settings";
 
 const DICE =
@@ -51,8 +52,8 @@ function tournamentRules({ options: o }: Settings): string[] {
 }
 
 export function rulebook(settings: Settings): Document {
-  return {
-    title: "Clone Wars rules",
-    text: (settings.game === "campaign" ? campaignRules(settings) : tournamentRules(settings)).join("\n\n"),
-  };
+  const rules = settings.game === "campaign" ? campaignRules(settings) : tournamentRules(settings);
+  const changed = OPTIONS.houseRules(settings.options);
+  if (changed.length > 0) rules.push(`HOUSE RULES\n${changed.join("\n")}`);
+  return { title: "Clone Wars rules", text: rules.join("\n\n") };
 }

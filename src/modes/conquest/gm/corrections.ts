@@ -1,27 +1,18 @@
 // What a game master can put right outside the map: money, bonuses, reports, house rules and the end.
 import { oddsText } from "../../../battles/auto-resolve";
 import { disputeCorrection } from "../../../battles/report-flow";
-import {
-  amountField,
-  amountIn,
-  formOf,
-  pickField,
-  pickIn,
-  plainOptions,
-  textField,
-  textIn,
-} from "../../../engine/forms";
+import { amountField, amountIn, formOf, pickField, pickIn, plainOptions, textIn } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
 import { refuse } from "../../../lib/result";
+import { optionForm, readOption, valueText, withOption } from "../../../shell/setup/option-table";
 import { reportFlow } from "../rules/battles";
 import { briefingOf } from "../rules/briefing";
 import { changeCamp } from "../rules/forces";
 import { changeBattle } from "../rules/preparation";
 import { score } from "../rules/victory";
-import { OPTION_RULES, type OptionId, withOption } from "../setup/options";
+import { OPTIONS } from "../setup/options";
 import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
-import { readOption } from "../setup/values";
 import type { Correction, Game } from "../world";
 
 export const SIDE_FIELD = pickField(
@@ -31,15 +22,6 @@ export const SIDE_FIELD = pickField(
 );
 
 /** They have had their effect, or every list would have to change with them. */
-const FIXED: readonly OptionId[] = [
-  "spaceEdition",
-  "groundEdition",
-  "neutralGarrisons",
-  "startingCredits",
-  "neutralPoints",
-  "garrisonPoints",
-];
-
 function credits(game: Game): Correction {
   return correction(
     "credits",
@@ -93,24 +75,19 @@ function roll(game: Game): Correction {
 
 function houseRule(game: Game): Correction {
   const { world } = game;
-  const options = OPTION_RULES.map(({ id, label }) => ({
-    id,
-    label,
-    closed: FIXED.includes(id) ? `${label} cannot change once the war has begun.` : undefined,
-  }));
   return correction(
     "rule",
     "Change a house rule, from the next round",
-    formOf([pickField("option", "Rule", options), textField("value", "New value")]),
+    optionForm(OPTIONS.rules, ["option", "value"], true),
     (answer) => {
-      const rule = OPTION_RULES.filter(({ id }) => id === pickIn(answer, "option"))[0];
+      const rule = OPTIONS.rule(pickIn(answer, "option"));
       const value = readOption(rule, textIn(answer, "value"));
       if (!value.ok) return value;
       if (rule.id === "roundLimit" && value.value !== 0 && (value.value as number) <= world.round) {
         return refuse(`This is round ${world.round}, so the limit must be higher. Or end the campaign now.`);
       }
-      notice(game, `A house rule changes from the next round. ${rule.label}: ${value.value}.`);
-      world.nextOptions = withOption(world.nextOptions ?? world.settings.options, rule.id, value.value);
+      notice(game, `A house rule changes from the next round. ${rule.label}: ${valueText(rule, value.value)}.`);
+      world.nextOptions = withOption(world.nextOptions ?? world.settings.options, rule, value.value);
       return stay();
     },
   );

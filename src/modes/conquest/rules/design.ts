@@ -1,140 +1,107 @@
 // G1.2, G1.3, G1.6 and G11.1: the host shapes the galaxy and the house rules.
-import { choice, decision, done, stay } from "../../../engine/game";
-import { HOST, partOf, type Answer, type Field, type Question } from "../../../engine/prompt";
+import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
+import { choice, done } from "../../../engine/game";
+import { type Answer, type Field, HOST, type Option, partOf, type Question } from "../../../engine/prompt";
+import { patchBetween } from "../../../lib/patch";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { tidy } from "../../../lib/spelling";
 import { FACTION_NAMES } from "../../../lists/editions";
 import { ALL_FACTIONS } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
-import { FILE_LIMIT, readCampaign } from "../setup/campaign-file";
+import { SetupPrompts } from "../../../shell/setup/setup";
+import { SETUP } from "../setup/campaign-file";
 import * as edit from "../setup/edits";
-import { ERAS, factionsFault, spaceEditionFor, withFactions, type Era } from "../setup/factions";
+import { ERAS, inEra, withFactions } from "../setup/factions";
 import { fairGalaxy, READY_SIZES, readyGalaxy } from "../setup/galaxies";
 import { galaxyFault } from "../setup/lanes";
 import { BOUNDS, laidOut } from "../setup/layout";
-import { OPTION_RULES, withOption } from "../setup/options";
-import { DEFAULT_SETTINGS, PLANET_LIMIT, SIDES, type Settings, type Side } from "../setup/settings";
-import { readHeroes, readName, readOption } from "../setup/values";
-import type { Decision, Game, Procedure, Step, World } from "../world";
+import type { Options } from "../setup/options";
+import { DEFAULT_SETTINGS, type Galaxy, PLANET_LIMIT, type Settings, type Side, SIDES } from "../setup/settings";
+import { readHeroes } from "../setup/values";
+import type { Decision, Frame, Game, Procedure, Step } from "../world";
 import { missionDecision } from "./mission-design";
 import { musterStarters, openMuster } from "./opening";
 
+type Prompts = SetupPrompts<Frame, Settings, Options>;
+
 const TEXT: Question = { kind: "text", limit: 1000 };
-
-function oneOf(ids: readonly string[], label = (id: string): string => id): Question {
-  return { kind: "one", options: ids.map((id) => ({ id, label: label(id) })) };
-}
-
-function form(fields: [id: string, question: Question][]): Question {
-  return { kind: "form", fields: fields.map(([id, question]): Field => ({ id, label: `The ${id}`, question })) };
-}
-
-const pick = (answer: Answer, id: string): string => partOf(answer, id).pick ?? "";
-const text = (answer: Answer): string => answer.text ?? partOf(answer, "text").text ?? "";
-
-function setting(
-  world: World,
-  id: string,
-  title: string,
-  question: Question,
-  change: (answer: Answer) => Result<Partial<Settings>>,
-): Decision {
-  return decision({ verb: "design", subject: id, side: HOST, title }, question, (answer) => {
-    const changed = change(answer);
-    if (!changed.ok) return changed;
-    const settings = { ...world.settings, ...changed.value };
-    const fault = factionsFault(settings);
-    if (fault !== undefined) return refuse(fault);
-    world.settings = settings;
-    return stay();
-  });
-}
-
-function galaxyDecisions(game: Game): Decision[] {
-  const { world } = game;
-  const { settings } = world;
-  const planet = oneOf(settings.planets.map(({ name }) => name));
-  const size: Question = {
-    kind: "amounts",
-    amounts: [{ label: "The number of planets", least: 2, most: PLANET_LIMIT }],
-  };
-  const spot: Question = {
+const TEXT_FIELD = textField("text", "The text", 1000);
+const SIDE = pickField("side", "The side", plainOptions(SIDES));
+const SIZE: Question = { kind: "amounts", amounts: [{ label: "The number of planets", least: 2, most: PLANET_LIMIT }] };
+const SPOT: Field = {
+  id: "spot",
+  label: "The spot",
+  question: {
     kind: "amounts",
     amounts: [
       { label: "x", least: BOUNDS.left, most: BOUNDS.right },
       { label: "z", least: BOUNDS.near, most: BOUNDS.far },
     ],
-  };
+  },
+};
+
+function among(options: readonly Option[]): Question {
+  return { kind: "one", options };
+}
+
+function isHandMade({ planets, lanes, homes }: Galaxy, stock: Galaxy = DEFAULT_SETTINGS): boolean {
+  return patchBetween([planets, lanes, homes], [stock.planets, stock.lanes, stock.homes]) !== undefined;
+}
+
+function newGalaxies(game: Game, frame: Frame & { kind: "design" }, host: Prompts): Decision[] {
   const sizes = READY_SIZES.map((ready) => `${ready}`);
-  return [
-    setting(world, "ready", "A ready galaxy", oneOf(sizes), (answer) =>
-      accept(readyGalaxy(READY_SIZES[sizes.indexOf(answer.pick ?? "")])),
+  const replacing = (galaxy: Galaxy): Result<Galaxy> => {
+    frame.stock = galaxy;
+    return accept(galaxy);
+  };
+  const decisions = [
+    host.setting("ready", "A ready galaxy", among(plainOptions(sizes)), ({ pick = "" }) =>
+      replacing(readyGalaxy(READY_SIZES[sizes.indexOf(pick)])),
     ),
     // These dice are a copy, so that a galaxy drawn by hand can be got back by undo.
-    setting(world, "random", "A fair random galaxy", size, ({ amounts }) =>
-      accept(fairGalaxy(amounts?.[0] ?? 0, { dice: game.dice })),
+    host.setting("random", "A fair random galaxy", SIZE, ({ amounts }) =>
+      replacing(fairGalaxy(amounts?.[0] ?? 0, { dice: game.dice })),
     ),
-    setting(world, "tidy", "Lay the planets out afresh", oneOf(["tidy"]), () => {
+  ];
+  const overwrites = isHandMade(game.world.settings, frame.stock) ? "the galaxy that you made by hand" : undefined;
+  return decisions.map(({ prompt, take }) => ({ prompt: { ...prompt, overwrites }, take }));
+}
+
+function galaxyEdits(settings: Settings, host: Prompts): Decision[] {
+  const planets = plainOptions(settings.planets.map(({ name }) => name));
+  const ofPlanet = (
+    what: string,
+    title: string,
+    fields: Field[],
+    change: (planet: string, answer: Answer) => Result<Partial<Settings>>,
+  ): Decision =>
+    host.setting(what, title, formOf([pickField("planet", "The planet", planets), ...fields]), (answer) =>
+      change(pickIn(answer, "planet"), answer),
+    );
+  const field = pickField("field", "The field", plainOptions(edit.PLANET_FIELDS));
+  return [
+    host.setting("tidy", "Lay the planets out afresh", among(plainOptions(["tidy"])), () => {
       const fault = galaxyFault(settings);
       return fault === undefined ? accept({ planets: laidOut(settings) }) : refuse(fault);
     }),
-    setting(world, "add", "The new planet's name", TEXT, (answer) => edit.added(settings, text(answer))),
-    setting(world, "remove", "Remove a planet", planet, (answer) => edit.removed(settings, answer.pick ?? "")),
-    setting(
-      world,
-      "rename",
-      "The planet's new name",
-      form([
-        ["planet", planet],
-        ["text", TEXT],
-      ]),
-      (answer) => edit.renamed(settings, pick(answer, "planet"), text(answer)),
+    host.setting("add", "The new planet's name", TEXT, ({ text = "" }) => edit.added(settings, text)),
+    host.setting("remove", "Remove a planet", among(planets), ({ pick = "" }) => edit.removed(settings, pick)),
+    ofPlanet("rename", "The planet's new name", [TEXT_FIELD], (planet, answer) =>
+      edit.renamed(settings, planet, textIn(answer, "text")),
     ),
-    setting(
-      world,
-      "place",
-      "Move a planet",
-      form([
-        ["planet", planet],
-        ["spot", spot],
-      ]),
-      (answer) => {
-        const [x, z] = partOf(answer, "spot").amounts ?? [];
-        return edit.placed(settings, pick(answer, "planet"), { x, z });
-      },
+    ofPlanet("place", "Move a planet", [SPOT], (planet, answer) => {
+      const [x, z] = partOf(answer, "spot").amounts ?? [];
+      return edit.placed(settings, planet, { x, z });
+    }),
+    ofPlanet("lane", "Draw or erase a lane", [pickField("other", "The other", planets)], (planet, answer) =>
+      edit.laneToggled(settings, planet, pickIn(answer, "other")),
     ),
-    setting(
-      world,
-      "lane",
-      "Draw or erase a lane",
-      form([
-        ["planet", planet],
-        ["other", planet],
-      ]),
-      (answer) => edit.laneToggled(settings, pick(answer, "planet"), pick(answer, "other")),
+    ofPlanet("home", "Choose a home", [SIDE], (planet, answer) =>
+      edit.homeMoved(settings, pickIn(answer, "side") as Side, planet),
     ),
-    setting(
-      world,
-      "home",
-      "Choose a home",
-      form([
-        ["planet", planet],
-        ["side", oneOf(SIDES)],
-      ]),
-      (answer) => edit.homeMoved(settings, pick(answer, "side") as Side, pick(answer, "planet")),
+    ofPlanet("describe", "Type it as the players should read it", [field, TEXT_FIELD], (planet, answer) =>
+      edit.described(settings, planet, pickIn(answer, "field"), textIn(answer, "text")),
     ),
-    setting(
-      world,
-      "describe",
-      "Type it as the players should read it",
-      form([
-        ["planet", planet],
-        ["field", oneOf(edit.PLANET_FIELDS)],
-        ["text", TEXT],
-      ]),
-      (answer) => edit.described(settings, pick(answer, "planet"), pick(answer, "field"), text(answer)),
-    ),
-    missionDecision(world),
   ];
 }
 
@@ -144,72 +111,30 @@ function toggled(settings: Settings, side: Side, faction: Faction): Result<Setti
   return withFactions(settings, { ...settings.factions, [side]: next });
 }
 
-function inEra(settings: Settings, era: Era): Result<Settings> {
-  const { options } = settings;
-  const edition = spaceEditionFor(era, options.spaceEdition);
-  const fitting = edition === options.spaceEdition ? options : withOption(options, "spaceEdition", edition);
-  return withFactions({ ...settings, options: fitting }, era.factions);
-}
-
-function factionDecisions(world: World): Decision[] {
-  const { settings } = world;
-  const factions = (ids: readonly Faction[]): Question => oneOf(ids, (id) => FACTION_NAMES[id as Faction]);
-  const eras: Question = { kind: "one", options: ERAS.map(({ id, label }) => ({ id, label })) };
+function factionDecisions(settings: Settings, host: Prompts): Decision[] {
+  const factions = (ids: readonly Faction[]): Option[] => ids.map((id) => ({ id, label: FACTION_NAMES[id] }));
+  const eras = among(ERAS.map(({ id, label }) => ({ id, label })));
   const { light, dark } = DEFAULT_SETTINGS.factions;
-  const sideAndFaction = form([
-    ["side", oneOf(SIDES)],
-    ["faction", factions(ALL_FACTIONS)],
-  ]);
+  const sideAndFaction = formOf([SIDE, pickField("faction", "The faction", factions(ALL_FACTIONS))]);
   return [
-    setting(world, "era", "The era", eras, (answer) => inEra(settings, ERAS.filter(({ id }) => id === answer.pick)[0])),
-    setting(world, "field", "Give a side a faction, or take it away", sideAndFaction, (answer) =>
-      toggled(settings, pick(answer, "side") as Side, pick(answer, "faction") as Faction),
+    host.setting("era", "The era", eras, ({ pick }) => inEra(settings, ERAS.filter(({ id }) => id === pick)[0])),
+    host.setting("field", "Give a side a faction, or take it away", sideAndFaction, (answer) =>
+      toggled(settings, pickIn(answer, "side") as Side, pickIn(answer, "faction") as Faction),
     ),
     // The same for a default faction on its usual side, as replies and programs may still ask for it.
-    setting(world, "faction", "Allow or bar a faction", factions([...light, ...dark]), (answer) =>
-      toggled(settings, light.includes(answer.pick as Faction) ? "light" : "dark", answer.pick as Faction),
+    host.setting("faction", "Allow or bar a faction", among(factions([...light, ...dark])), ({ pick }) =>
+      toggled(settings, light.includes(pick as Faction) ? "light" : "dark", pick as Faction),
     ),
-    setting(world, "heroes", "Legion's heroes, with commas between them", TEXT, (answer) => {
-      const names = text(answer).split(",");
-      const heroes = readHeroes(
-        names.filter((name) => tidy(name) !== ""),
-        settings.factions,
-      );
+    host.setting("heroes", "Legion's heroes, with commas between them", TEXT, ({ text = "" }) => {
+      const names = text.split(",").filter((name) => tidy(name) !== "");
+      const heroes = readHeroes(names, settings.factions);
       return heroes.ok ? accept({ heroes: heroes.value }) : heroes;
     }),
   ];
 }
 
-function ruleDecisions(world: World): Decision[] {
-  const { settings } = world;
-  const option = oneOf(OPTION_RULES.map(({ id }) => id));
-  return [
-    setting(world, "name", "The campaign's name", TEXT, (answer) => {
-      const name = readName(text(answer), 60);
-      return name.ok ? accept({ name: name.value }) : name;
-    }),
-    setting(
-      world,
-      "option",
-      "The new value",
-      form([
-        ["option", option],
-        ["text", TEXT],
-      ]),
-      (answer) => {
-        const rule = OPTION_RULES.filter(({ id }) => id === pick(answer, "option"))[0];
-        const value = readOption(rule, text(answer));
-        return value.ok ? accept({ options: withOption(settings.options, rule.id, value.value) }) : value;
-      },
-    ),
-    setting(world, "file", "Paste a campaign file", { kind: "text", limit: FILE_LIMIT }, (answer) =>
-      readCampaign(text(answer), { unfinished: true }),
-    ),
-  ];
-}
-
 export const design: Procedure<"design"> = {
-  ask: (game) => {
+  ask: (game, frame) => {
     const { world } = game;
     const closed = galaxyFault(world.settings);
     const start = (quick: boolean): Step => {
@@ -224,6 +149,8 @@ export const design: Procedure<"design"> = {
         { id: "muster", label: "Start with our own lists", closed, take: () => start(false) },
       ],
     );
-    return [begin, ...galaxyDecisions(game), ...factionDecisions(world), ...ruleDecisions(world)];
+    const host: Prompts = new SetupPrompts(SETUP, world);
+    const galaxy = [...newGalaxies(game, frame, host), ...galaxyEdits(world.settings, host), missionDecision(world)];
+    return [begin, ...galaxy, ...factionDecisions(world.settings, host), ...host.shared()];
   },
 };

@@ -2,20 +2,28 @@
 import { distinctBy } from "../../../lib/collections";
 import type { Json, JsonRecord } from "../../../lib/json-read";
 import { quoted, writeJson } from "../../../lib/json-write";
-import type { Result } from "../../../lib/result";
+import { accept, type Result } from "../../../lib/result";
 import { spelt, twinOf } from "../../../lib/spelling";
 import { ALL_FACTIONS } from "../../../lists/factions";
-import { objectIn, readFlag, readNumber, readOneOf, SettingsReader } from "../../../shell/setup/campaign-file";
-import { ERAS, factionsFault, HERO_LIMIT, spaceEditionFor, type Era, type Factions } from "./factions";
+import { fileOf, objectIn, readFlag, readNumber, readOneOf, SettingsReader } from "../../../shell/setup/campaign-file";
+import type { Setup } from "../../../shell/setup/setup";
+import { type Era, ERAS, type Factions, factionsFault, HERO_LIMIT, inEra, optionsInEra } from "./factions";
 import { galaxyFault, joins } from "./lanes";
 import { BOUNDS, CELL, crowdedBy, laidOut } from "./layout";
 import { MISSION_KEYS, readMission, readOwnMissions, scoringText } from "./missions";
-import { DEFAULT_OPTIONS, OPTION_RULES, withOption, type Options } from "./options";
-import { DEFAULT_SETTINGS, LANE_LIMIT, PLANET_LIMIT, planetAt, SIDES } from "./settings";
-import type { Galaxy, Lane, Planet, Settings } from "./settings";
-import { readEra, readFaction, readHeroes, readName, readOption, readText } from "./values";
-
-export { FILE_LIMIT } from "../../../shell/setup/campaign-file";
+import { type ConquestPreset, type Options, OPTIONS } from "./options";
+import {
+  DEFAULT_SETTINGS,
+  type Galaxy,
+  type Lane,
+  LANE_LIMIT,
+  type Planet,
+  PLANET_LIMIT,
+  planetAt,
+  type Settings,
+  SIDES,
+} from "./settings";
+import { readEra, readFaction, readHeroes, readName, readText } from "./values";
 
 const UNPLACED = 1000;
 
@@ -94,22 +102,14 @@ function readGalaxy(file: SettingsReader, top: JsonRecord, unfinished: boolean):
   return fault !== undefined || ownPlaces ? galaxy : { ...galaxy, planets: laidOut(galaxy) };
 }
 
-function readOptions(file: SettingsReader, value: Json | undefined, era: Era): Options {
-  const given = file.record(
-    "options",
-    value,
-    OPTION_RULES.map(({ id }) => id),
-    "option",
-  );
-  let options = withOption(DEFAULT_OPTIONS, "spaceEdition", spaceEditionFor(era, DEFAULT_OPTIONS.spaceEdition));
-  // The editions come first among the rules, so that points which the file gives win over theirs.
-  for (const rule of OPTION_RULES) {
-    if (given[rule.id] !== undefined) {
-      const read = file.take(`options, ${rule.id}`, given[rule.id], (own) => readOption(rule, own), options[rule.id]);
-      options = withOption(options, rule.id, read);
-    }
-  }
-  return options;
+function readOptions(
+  file: SettingsReader,
+  value: Json | undefined,
+  era: Era,
+  preset: ConquestPreset | undefined,
+): Options {
+  const usual = preset ? OPTIONS.withPreset(OPTIONS.defaults, preset) : OPTIONS.defaults;
+  return OPTIONS.readFile(file, value, optionsInEra(usual, era));
 }
 
 /** A side that the file leaves out has the era's. */
@@ -131,10 +131,11 @@ export function readCampaign(text: string, { unfinished = false } = {}): Result<
   const json = objectIn(text);
   if (!json.ok) return json;
   const file = new SettingsReader();
-  const keys = ["name", "planets", "lanes", "homes", "era", "factions", "heroes", "missions", "options"];
+  const keys = ["name", "preset", "planets", "lanes", "homes", "era", "factions", "heroes", "missions", "options"];
   const top = file.record("top level", json.value, keys, "key of a campaign file");
   const heroes = file.list("heroes", top.heroes, HERO_LIMIT) ?? [];
-  const era = file.take("era", top.era, readEra, ERAS[0]);
+  const preset: ConquestPreset | undefined = OPTIONS.presetIn(file, top);
+  const era = file.take("era", top.era ?? preset?.era, readEra, ERAS[0]);
   const factions = readFactions(file, top.factions, era);
   const settings: Settings = {
     name: file.take("name", top.name, (name) => readName(name, 60), DEFAULT_SETTINGS.name),
@@ -142,7 +143,7 @@ export function readCampaign(text: string, { unfinished = false } = {}): Result<
     factions,
     heroes: file.take("heroes", heroes, () => readHeroes(heroes, factions), DEFAULT_SETTINGS.heroes),
     missions: readOwnMissions(file, top.missions),
-    options: readOptions(file, top.options, era),
+    options: readOptions(file, top.options, era, preset),
   };
   const fault = factionsFault(settings);
   if (fault !== undefined) file.fail("factions", fault);
@@ -168,12 +169,17 @@ export function writeCampaign(settings: Settings): string {
     `"factions": { ${pairs(settings.factions, SIDES).join(", ")} }`,
     `"heroes": ${writeJson(settings.heroes)}`,
     ...(missions.length > 0 ? [`"missions": [${block(missions)}]`] : []),
-    `"options": {${block(
-      pairs(
-        settings.options,
-        OPTION_RULES.map(({ id }) => id),
-      ),
-    )}}`,
+    OPTIONS.writeFile(settings.options),
   ];
-  return `{\n  ${members.join(",\n  ")}\n}\n`;
+  return fileOf(members);
 }
+
+export const SETUP: Setup<Settings, Options> = {
+  table: OPTIONS,
+  readFile: (text) => readCampaign(text, { unfinished: true }),
+  fault: factionsFault,
+  withPreset: (settings, preset: ConquestPreset) => {
+    const era = ERAS.find(({ id }) => id === preset.era);
+    return era ? inEra(settings, era) : accept(settings);
+  },
+};

@@ -3,10 +3,11 @@ import type { Arena } from "../../../battles/briefing";
 import { distinctBy } from "../../../lib/collections";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { listed } from "../../../lib/text";
-import { EDITIONS, FACTION_NAMES, type EditionId } from "../../../lists/editions";
+import { type EditionId, EDITIONS, FACTION_NAMES } from "../../../lists/editions";
 import { ALL_FACTIONS, hasFaction, parentOf } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
-import { DEFAULT_SETTINGS, editionFor, SIDE_NAMES, SIDES, type Settings, type Side } from "./settings";
+import { type Options, OPTIONS } from "./options";
+import { DEFAULT_SETTINGS, editionFor, type Settings, type Side, SIDE_NAMES, SIDES } from "./settings";
 
 export type Factions = Settings["factions"];
 
@@ -41,7 +42,7 @@ export function eraOf(factions: Factions): Era | undefined {
 }
 
 /** The space game for an era: the present one, unless that is the first edition and the era has the Clone Wars. */
-export function spaceEditionFor({ factions }: Era, present: EditionId): EditionId {
+function spaceEditionFor({ factions }: Era, present: EditionId): EditionId {
   const fits = present !== "xwing-1e" || SIDES.every((side) => factions[side].every((own) => hasFaction(present, own)));
   return fits ? present : "xwing-2.5-50";
 }
@@ -134,4 +135,14 @@ export function withFactions(settings: Settings, factions: Factions): Result<Set
   const named = settings.heroes.filter((hero) => !before.includes(hero) && !after.includes(hero));
   const heroes = withinHeroLimit([...after, ...named], factions);
   return heroes.ok ? accept({ ...settings, factions, heroes: heroes.value }) : heroes;
+}
+
+/** The options with an edition that has the era's factions. */
+export function optionsInEra(options: Options, era: Era): Options {
+  const edition = spaceEditionFor(era, options.spaceEdition);
+  return edition === options.spaceEdition ? options : OPTIONS.with(options, "spaceEdition", edition);
+}
+
+export function inEra(settings: Settings, era: Era): Result<Settings> {
+  return withFactions({ ...settings, options: optionsInEra(settings.options, era) }, era.factions);
 }

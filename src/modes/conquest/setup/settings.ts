@@ -1,9 +1,9 @@
 // What the players agree on before the war, and a campaign file holds.
-import { STANDARD_GAME, type Arena } from "../../../battles/briefing";
+import { type Arena, STANDARD_GAME } from "../../../battles/briefing";
 import type { OwnMission } from "../../../battles/missions/mission";
 import type { EditionId } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
-import { DEFAULT_OPTIONS, type Options } from "./options";
+import { type Options, OPTIONS } from "./options";
 
 export type Side = "light" | "dark";
 export const SIDES: readonly Side[] = ["light", "dark"];
@@ -75,7 +75,7 @@ export const DEFAULT_SETTINGS: Settings = {
   homes: { light: "Yavin 4", dark: "Scarif" },
   factions: { light: ["rebel", "resistance"], dark: ["empire", "firstorder"] },
   heroes: ["Luke Skywalker", "Darth Vader"],
-  options: DEFAULT_OPTIONS,
+  options: OPTIONS.defaults,
 };
 
 export function editionFor({ options }: Pick<Settings, "options">, arena: Arena): EditionId {

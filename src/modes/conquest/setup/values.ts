@@ -3,12 +3,10 @@ import type { Json } from "../../../lib/json-read";
 import { accept, type Result } from "../../../lib/result";
 import { spelt } from "../../../lib/spelling";
 import { namedCards } from "../../../lists/catalogue/catalogue";
-import { asEditionId } from "../../../lists/editions";
 import { ALL_FACTIONS, factionNamed } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
 import * as file from "../../../shell/setup/campaign-file";
-import { ERAS, heroesOf, withinHeroLimit, type Era, type Factions } from "./factions";
-import type { OptionRule } from "./options";
+import { type Era, ERAS, type Factions, heroesOf, withinHeroLimit } from "./factions";
 import { NAME_LIMIT, NOTE_LIMIT } from "./settings";
 
 export function readText(value: Json, limit = NOTE_LIMIT): Result<string> {
@@ -17,13 +15,6 @@ export function readText(value: Json, limit = NOTE_LIMIT): Result<string> {
 
 export function readName(value: Json, limit = NAME_LIMIT): Result<string> {
   return file.readName(value, limit);
-}
-
-export function readOption(rule: OptionRule, value: Json): Result<string | number | boolean> {
-  const isEdition = rule.id === "spaceEdition" || rule.id === "groundEdition";
-  if (rule.choices)
-    return file.readOneOf(isEdition ? asEditionId(value) : value, rule.choices, `choice for ${rule.id}`);
-  return rule.range ? file.readNumber(value, rule.range) : file.readFlag(value);
 }
 
 /** By its id, or as builders and players write it: "Galactic Republic", "mercenaries". */

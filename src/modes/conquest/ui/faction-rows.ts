@@ -2,9 +2,10 @@
 import { listed } from "../../../lib/text";
 import { FACTION_NAMES } from "../../../lists/editions";
 import { ALL_FACTIONS } from "../../../lists/factions";
+import { fitted } from "../../../shell/setup/setup-sheet";
 import type { Screen } from "../../../shell/ui/screen";
 import type { Row } from "../../../shell/ui/sheet";
-import { button, grid, line, promptOf, text, writeButton } from "../../../shell/ui/widgets";
+import { button, line, promptOf, text, writeButton } from "../../../shell/ui/widgets";
 import { eraOf, ERAS, factionNames, factionNotes, type Factions } from "../setup/factions";
 import { SIDE_NAMES, SIDES } from "../setup/settings";
 import type { Conquest } from "../view";
@@ -26,7 +27,7 @@ export function eraRows({ view }: Host): Row[] {
     ),
   );
   return [
-    ...grid(buttons, ERAS.length),
+    ...fitted(buttons),
     line(pairing(settings.factions), "dim"),
     ...factionNotes(settings).map((note) => line(note, "warn")),
   ];

@@ -1,13 +1,15 @@
 // The host's rows for a planet's mission: picking one that has rules, and writing one.
-import type { Arena } from "../../../battles/briefing";
+import { type Arena, DEATH_MATCH, STANDARD_GAME } from "../../../battles/briefing";
 import { MISSIONS } from "../../../battles/missions/score";
 import type { Answer } from "../../../engine/prompt";
 import { tidy } from "../../../lib/spelling";
 import { clipped } from "../../../lib/text";
 import { EDITIONS } from "../../../lists/editions";
+import type { OptionChoice } from "../../../shell/setup/option-rules";
+import { choiceRows } from "../../../shell/setup/setup-sheet";
 import type { Action, Draft } from "../../../shell/ui/action";
-import type { Cell, Row } from "../../../shell/ui/sheet";
-import { button, closable, drafting, grid, line, tabs, text } from "../../../shell/ui/widgets";
+import type { Row } from "../../../shell/ui/sheet";
+import { button, drafting, line, tabs, text } from "../../../shell/ui/widgets";
 import { WRITE_MISSION } from "../rules/mission-design";
 import { ownMission, SCORING_LIMIT, scoringText, SPACE_MISSIONS } from "../setup/missions";
 import type { Settings } from "../setup/settings";
@@ -15,20 +17,31 @@ import type { PlanetView } from "../view";
 
 const key = (field: string): string => `${WRITE_MISSION}|${field}`;
 
-/** `choose` makes a mission the planet's. */
-export function missionButtons(
+const PLAIN_MISSIONS: readonly OptionChoice<string>[] = [
+  { value: STANDARD_GAME, label: STANDARD_GAME, help: "The game's usual rules for set-up, length and victory." },
+  { value: DEATH_MATCH, label: DEATH_MATCH, help: "It is fought until one side is destroyed." },
+];
+
+function missionsFor(settings: Settings, arena: Arena): OptionChoice<string>[] {
+  const fits = arena === "space" && EDITIONS[settings.options.spaceEdition].game === "xwing";
+  const builtIn = (fits ? SPACE_MISSIONS : []).map((id) => ({ name: MISSIONS[id].name, text: MISSIONS[id].summary }));
+  const ruled = [...builtIn, ...(settings.missions ?? [])];
+  return [
+    ...PLAIN_MISSIONS,
+    ...ruled.map((own) => ({ value: own.name, label: own.name, help: own.text === "" ? undefined : own.text })),
+  ];
+}
+
+/** `choose` makes a mission the planet's, and `naming` asks for the name of one that the mod has no rules for. */
+export function missionRows(
   settings: Settings,
   planet: PlanetView,
   arena: Arena,
   choose: (name: string) => Action,
+  naming: Action,
 ): Row[] {
-  if (planet.home !== undefined) return [];
   const own = ownMission(settings, planet[arena]);
-  const pick = (name: string, closed?: string): Cell =>
-    closable(clipped(name, 24), choose(name), closed, {
-      tone: name === (own?.name ?? planet[arena]) ? "chosen" : "plain",
-    });
-  const unfit = EDITIONS[settings.options.spaceEdition].game === "xwing" ? undefined : "That mission is for X-Wing.";
+  const chosen = own?.name ?? planet[arena];
   const values = {
     [key("at")]: `${arena} ${planet.name}`,
     [key("name")]: own?.name ?? "",
@@ -36,12 +49,14 @@ export function missionButtons(
     [key("deathMatch")]: own?.deathMatch ? "yes" : "no",
     [key("scoring")]: (own?.scoring ?? []).map((scoring) => scoringText(scoring)).join("\n"),
   };
-  const cells = [
-    ...(arena === "space" ? SPACE_MISSIONS.map((id) => pick(MISSIONS[id].name, unfit)) : []),
-    ...(settings.missions ?? []).map(({ name }) => pick(name)),
-    button(`${own ? "Edit this" : "Write a"} ${arena} mission`, { kind: "draft", values }),
+  return [
+    line(`${arena === "space" ? "In space" : "On the ground"}: ${chosen}`, "heading"),
+    ...choiceRows(missionsFor(settings, arena), chosen, choose),
+    [
+      button(`${own ? "Edit this" : "Write a"} ${arena} mission`, { kind: "draft", values }),
+      button("Other...", naming, { width: 90, tip: "Name a mission from another book" }),
+    ],
   ];
-  return grid(cells, 2).map((row) => [text("", "plain", 60), ...row]);
 }
 
 /** The form, while a mission is being written for this planet. */

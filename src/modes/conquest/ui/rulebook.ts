@@ -4,8 +4,8 @@ import { counted, listed } from "../../../lib/text";
 import { EDITIONS } from "../../../lists/editions";
 import type { Document } from "../../../shell/mode";
 import { factionNames, factionNotes } from "../setup/factions";
-import type { Options } from "../setup/options";
-import { SIDE_NAMES, SIDES, type Settings } from "../setup/settings";
+import { type Options, OPTIONS } from "../setup/options";
+import { type Settings, SIDE_NAMES, SIDES } from "../setup/settings";
 
 const ROLLED = {
   agreed: "",
@@ -120,6 +120,8 @@ export function rulebook(settings: Settings): Document {
       ],
     ],
   ];
+  const changed = OPTIONS.houseRules(options);
+  if (changed.length > 0) chapters.push(["House rules", changed]);
   return {
     title: "Campaign rules",
     text: chapters.map(([title, lines]) => `${title}\n- ${lines.join("\n- ")}`).join("\n\n"),

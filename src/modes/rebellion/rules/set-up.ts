@@ -2,16 +2,18 @@
 import { shuffled } from "../../../engine/dice";
 import { choice, done, stay } from "../../../engine/game";
 import { HOST } from "../../../engine/prompt";
+import { SetupPrompts } from "../../../shell/setup/setup";
 import { ACTIONS } from "../data/actions";
 import { MISSIONS } from "../data/cards";
 import { PROFILE, STARTING_LEADERS } from "../data/leaders";
 import { CORUSCANT, PLACE, PLACE_IDS } from "../data/map";
 import { OBJECTIVES } from "../data/objectives";
 import { ADVANCED, BASIC } from "../data/positions";
-import { repeated, SIDES, without, type Side } from "../data/terms";
+import { repeated, type Side, SIDES, without } from "../data/terms";
 import { confide, say, show } from "../events";
-import { SETUPS, type Settings } from "../setup/settings";
-import { POOL, type Camp, type Front, type Game, type Procedures, type Site, type World } from "../world";
+import type { Options } from "../setup/options";
+import { type Settings, SETUP } from "../setup/settings";
+import { type Camp, type Front, type Game, POOL, type Procedures, type Site, type World } from "../world";
 import { receive } from "./actions";
 import { asking, doing, pick, picks } from "./ask";
 import { changeCamp, changeQueue, changeSite } from "./changes";
@@ -92,18 +94,22 @@ export const SET_UP: Procedures<"design" | "hide" | "deal"> = {
     ask: (game) => {
       const { world } = game;
       const start = pick("start", "Start the war", () => {
-        const { setup } = world.settings;
+        const { setup } = world.settings.options;
         world.phase = "set-up";
         say(game, "begun", setup);
         return done([...(setup === "basic" ? layOutBasic(game) : layOutAdvanced(game)), { kind: "deal" }]);
       });
-      const setups = SETUPS.map((setup) =>
+      // The same as the option, as replies and programs may still ask for it.
+      const setups = (["basic", "advanced"] as const).map((setup) =>
         pick(setup, `Use the ${setup} set-up`, () => {
-          world.settings = { ...world.settings, setup };
+          world.settings = { ...world.settings, options: { setup } };
           return stay();
         }),
       );
-      return [choice({ verb: "design", side: HOST, title: "Set up", awaited: "setting up" }, [start, ...setups])];
+      return [
+        choice({ verb: "design", side: HOST, title: "Set up", awaited: "setting up" }, [start, ...setups]),
+        ...new SetupPrompts<Frame, Settings, Options>(SETUP, world).shared(),
+      ];
     },
   },
   /** R2.2 to R2.5 */
@@ -121,7 +127,7 @@ export const SET_UP: Procedures<"design" | "hide" | "deal"> = {
         actionDeck: shuffled(game, actionsIn(side, "recruit")),
       });
       draw(game, side, "missions", 2);
-      if (world.settings.setup === "basic") return [];
+      if (world.settings.options.setup === "basic") return [];
       const cards = shuffled(game, actionsIn(side, "starting")).slice(0, 2);
       show(game, side, "drew", cards);
       return cards.flatMap((card) => receive(game, side, card));
@@ -145,7 +151,7 @@ export const SET_UP: Procedures<"design" | "hide" | "deal"> = {
     {
       enter: ({ world }) => {
         const isOccupied = (id: string): boolean => world.sites[id].empire.length > 0;
-        const apart = world.settings.setup === "basic";
+        const apart = world.settings.options.setup === "basic";
         world.removed = systemsWhere(world, (_site, id) => id !== CORUSCANT && isOccupied(id));
         world.probeDeck = systemsWhere(world, (_site, id) => id !== CORUSCANT && !isOccupied(id));
         world.suspects = world.probeDeck.filter(

@@ -5,20 +5,19 @@ import type { Document, Presenter } from "../../../shell/mode";
 import type { Action } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
-import { playerRows } from "../../../shell/ui/seats";
 import type { Panel, Sheet } from "../../../shell/ui/sheet";
-import { answering, button, line, pickButton, promptOf } from "../../../shell/ui/widgets";
-import { BOTS } from "../bots/bots";
+import { answering, line } from "../../../shell/ui/widgets";
 import { PLACE } from "../data/map";
-import { SETUPS, writeSettings } from "../setup/settings";
+import { writeSettings } from "../setup/settings";
 import type { Rebellion } from "../view";
 import { boardOf, secretPieces } from "./board";
 import { combatSheet } from "./combat-pages";
-import { SEAT_PANEL, SIDE_LOOKS } from "./command-sheet";
+import { SEAT_PANEL } from "./command-sheet";
 import { OVERVIEW } from "./places";
 import { sending } from "./refresh-pages";
 import { notebook, rulebook } from "./rulebook";
 import { seatContext } from "./seat";
+import { setupSheet } from "./setup-sheet";
 import { activating } from "./turn-pages";
 import { awaitedLine, missionLine, roundLine } from "./words";
 
@@ -47,33 +46,6 @@ function statusSheet(screen: Screen<Rebellion>): Sheet {
     body: [
       line([awaitedLine(view), ...screen.dues.slice(0, 1)].join(" "), "warn"),
       mission === "" ? [] : line(mission),
-    ],
-  };
-}
-
-const SETUP_HELP = {
-  basic: "A fixed position, and no starting action cards. Best for a first game.",
-  advanced: "Random systems, forces placed by the players, and 2 action cards a side.",
-};
-
-function setupSheet(screen: Screen<Rebellion>): Sheet | undefined {
-  const design = promptOf(screen.view.prompts, "design");
-  if (!design) return undefined;
-  const { setup } = screen.view.game.settings;
-  return {
-    key: "setup",
-    title: "Set up the war",
-    body: [
-      line("The Empire hunts a hidden base. The Rebels must keep it until time meets their reputation."),
-      SETUPS.flatMap((own) => pickButton(design, own, { tone: own === setup ? "chosen" : "plain" })),
-      line(SETUP_HELP[setup], "dim"),
-      ...playerRows(screen.view, SIDE_LOOKS, BOTS),
-    ],
-    foot: [
-      [
-        button("Read the rules", { kind: "document", id: "rules" }),
-        ...pickButton(design, "start", { tone: "primary" }),
-      ],
     ],
   };
 }

@@ -21,7 +21,7 @@ import { disclose, say } from "./steps";
 export const FIRST_AIM = baseAt(MAT_SIDE / 2, 800, 180, LARGE_BASE);
 
 /** Which corner flies for the Empire. */
-export function imperialOf({ attacker }: Settings): boolean[] {
+export function imperialOf({ options: { attacker } }: Settings): boolean[] {
   return [attacker === "empire", attacker !== "empire"];
 }
 
@@ -49,7 +49,7 @@ export function sideFault({ factions, units }: Roster, corner: number, settings:
   const isEnemy = (faction: Faction): boolean => parentOf(faction) === enemy;
   const side = sideNames(settings)[corner];
   const stray = units.find((unit) => {
-    const own = unitEntry(sourceOf(settings.edition), unit)?.factions ?? [];
+    const own = unitEntry(sourceOf(settings.options.edition), unit)?.factions ?? [];
     return own.length > 0 && own.every((faction) => isEnemy(faction));
   });
   if (stray) return `${stray.name} is one of the ${word} pilots, and this list is for ${side}.`;
@@ -60,14 +60,14 @@ export function sideFault({ factions, units }: Roster, corner: number, settings:
 
 /** S3.7 and S4.9: each side flies an ordinary list of the edition. */
 export const ORDINARY_LISTS: Pick<Scenario, "listRule" | "listFault" | "starters"> = {
-  listRule: (corner, { edition }) =>
+  listRule: (corner, { options: { edition } }) =>
     `You ${corner === DEFENDER ? "defend" : "attack"}, with up to ${EDITIONS[edition].standard} points of ${EDITIONS[edition].label}.`,
   listFault: (roster, corner, settings) => {
-    const [points, limit] = [pointsOf(roster.units), EDITIONS[settings.edition].standard];
+    const [points, limit] = [pointsOf(roster.units), EDITIONS[settings.options.edition].standard];
     if (points > limit) return `That list has ${points} points, and the limit is ${limit}.`;
     return sideFault(roster, corner, settings);
   },
-  starters: (corner, settings) => starters(settings.edition, imperialOf(settings)[corner] ? "empire" : "rebel"),
+  starters: (corner, settings) => starters(settings.options.edition, imperialOf(settings)[corner] ? "empire" : "rebel"),
 };
 
 /** Shows both lists, and gives their ships. `marked` adds what the mission needs to know of one. */
@@ -77,7 +77,7 @@ export function showLists(game: Game, marked: (unit: Unit) => Partial<Ship> = ()
     const { units } = present(roster, "a list");
     disclose(game, `${nameOf(player)} flies ${pointsOf(units)} points: ${listed(musterLines(units))}.`);
     return units.map((unit, at) => {
-      const ship = shipOf(unit, settings.edition, corner);
+      const ship = shipOf(unit, settings.options.edition, corner);
       return { ...ship, mortal: ship.named, wave: waves[at], ...marked(unit) };
     });
   });

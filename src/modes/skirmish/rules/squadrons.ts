@@ -66,7 +66,7 @@ function enter({ world }: Game, corner: number, roster: Roster): Outcome {
 
 function paste(game: Game, corner: number, text: string): Outcome {
   const { settings, squadrons } = game.world;
-  const read = readFor(text, [settings.edition]);
+  const read = readFor(text, [settings.options.edition]);
   if (!read.ok) return read;
   const { roster, warnings } = read.value;
   if (warnings.length > 0) record(game, { kind: "news", text: warnings.join(" ") }, squadrons[corner].player);

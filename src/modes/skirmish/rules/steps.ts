@@ -122,7 +122,7 @@ export function troopOf(game: Game, squad: number): Troop {
 /** The maps that the host asked for. Tiles are dealt and placed only where there is one. */
 export function prepareMaps(game: Game, count = 1): Frame[] {
   const { world } = game;
-  const { map } = world.settings;
+  const { map } = world.settings.options;
   const starters = count === 1 ? everyone(game) : [];
   const maps = [];
   for (let i = 0; i < count; i++) {

@@ -10,7 +10,7 @@ export const SCENARIO: Scenario = {
   name: CONVOY.name,
   game: "X-Wing",
   order: 3,
-  summary: "Four transports must cross the mat, and a raid drops out of lightspeed to stop them.",
+  summary: CONVOY.summary,
   options: ["edition", "attacker", "spaceEffects"],
   rules: (settings) => [
     "Each side flies an ordinary list, and the defender adds four transports. Large and huge ships are spaceships.",
@@ -23,7 +23,7 @@ export const SCENARIO: Scenario = {
     fly: (game) => {
       const { settings } = game.world;
       const operation = bareOperation("convoy", settings, showLists(game));
-      const effect = settings.spaceEffects ? spaceEffects(game) : undefined;
+      const effect = settings.options.spaceEffects ? spaceEffects(game) : undefined;
       if (effect) say(game, effect.text);
       return [fly(game, { ...operation, obstacles: effect?.obstacles, nebula: effect?.nebula }, [DEFENDER])];
     },

@@ -10,8 +10,7 @@ export const SCENARIO: Scenario = {
   name: ENGAGEMENT.name,
   game: "X-Wing",
   order: 2,
-  summary:
-    "Eight rounds of snatching containers and boarding ships, while the defender's transport runs for the far edge.",
+  summary: ENGAGEMENT.summary,
   options: ["edition", "attacker"],
   rules: (settings) => [
     "Each side flies an ordinary list and has four containers. The defender adds a transport. Small and medium bases are small ships, large ones medium spaceships, and huge ones large spaceships.",

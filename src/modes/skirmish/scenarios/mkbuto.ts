@@ -59,12 +59,11 @@ export const SCENARIO: Scenario = {
   name: "Mkbuto",
   game: "X-Wing",
   order: 1,
-  summary:
-    "Imperial bombers dive through satellites toward Dac, while three waves of Rebels climb against its gravity.",
+  summary: MKBUTO.summary,
   options: ["waveGap"],
   rules: (settings) => [
     ...CORNERS.map((corner) => listRule(corner)),
-    ...MKBUTO.rules({ ...bareOperation("mkbuto", settings), waveGap: settings.waveGap }),
+    ...MKBUTO.rules({ ...bareOperation("mkbuto", settings), waveGap: settings.options.waveGap }),
   ],
   mission: "mkbuto",
   listRule,
@@ -77,7 +76,10 @@ export const SCENARIO: Scenario = {
       const { settings } = game.world;
       const ships = showLists(game, (unit) => ({ bomber: isBomber(unit) }));
       return [
-        fly(game, { ...bareOperation("mkbuto", settings, ships), waveGap: settings.waveGap }, [ATTACKER, DEFENDER]),
+        fly(game, { ...bareOperation("mkbuto", settings, ships), waveGap: settings.options.waveGap }, [
+          ATTACKER,
+          DEFENDER,
+        ]),
       ];
     },
   },

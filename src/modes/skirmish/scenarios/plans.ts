@@ -13,7 +13,7 @@ export const SCENARIO: Scenario = {
   options: ["rounds"],
   maps: ["agreed", "random"],
   rim: 2,
-  rules: ({ rounds }) => [
+  rules: ({ options: { rounds } }) => [
     "Players pick sides and roll. The winner builds two squads of 90 that share no unique character, and the other one of 150.",
     "The 150 sets up anywhere but the two outer rows. The first 90 enters in those rows, on an edge of its choice. When it is all defeated, the reserve enters at once on any edge, and can activate that round.",
     `Time runs out after round ${rounds}. The two squads then win if the first still lives. Once the reserve is in, more hit points left win.`,
@@ -32,7 +32,11 @@ export const SCENARIO: Scenario = {
     fight: (game) => {
       const [held, first, reserve] = game.world.squads;
       const pairing = [{ squads: [held] }, { squads: [first], reserve }];
-      return [...prepareMaps(game), fight(game, [pairing], { lastRound: game.world.settings.rounds }), stage("end")];
+      return [
+        ...prepareMaps(game),
+        fight(game, [pairing], { lastRound: game.world.settings.options.rounds }),
+        stage("end"),
+      ];
     },
     end: crownVictor,
   },

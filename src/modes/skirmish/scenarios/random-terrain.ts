@@ -11,10 +11,12 @@ export const SCENARIO: Scenario = {
   players: [2, 3, 4],
   options: ["points"],
   maps: ["tiles", "random", "agreed"],
-  rules: ({ points }) => [`Each player builds ${points} points. The last one with a figure on the map wins.`],
+  rules: ({ options: { points } }) => [
+    `Each player builds ${points} points. The last one with a figure on the map wins.`,
+  ],
   stages: {
     start: (game) => {
-      for (const player of everyone(game)) order(game, player, "squad", { limit: game.world.settings.points });
+      for (const player of everyone(game)) order(game, player, "squad", { limit: game.world.settings.options.points });
       return [build(), stage("map")];
     },
     map: (game) => [...prepareMaps(game), stage("fight")],

@@ -1,7 +1,7 @@
 // Who may play, and what the host settles before the game.
 import type { Party } from "../../../engine/prompt";
 import { listed } from "../../../lib/text";
-import type { EditionId } from "../../../lists/editions";
+import { type Options, OPTIONS } from "./options";
 
 /** Each is known by the colour of its seat. A game of n uses the first n. In X-Wing, Red flies for the Empire. */
 export const PLAYERS: readonly Party[] = ["red", "blue", "green", "yellow", "purple", "orange", "teal", "pink"];
@@ -15,35 +15,18 @@ export function namesOf(players: readonly Party[]): string {
   return listed(players.map((player) => nameOf(player)));
 }
 
-export type MapKind = "agreed" | "tiles" | "random";
-
-export interface Options {
-  readonly map: MapKind;
-  readonly points: number;
-  readonly rounds: number;
-  readonly waveGap: number;
-  readonly edition: EditionId;
-  readonly attacker: "empire" | "rebels";
-  readonly spaceEffects: boolean;
-}
-
-export interface Settings extends Options {
+export interface Settings {
   readonly name: string;
   readonly scenario: string;
   readonly players: number;
+  readonly options: Options;
 }
 
 export const DEFAULT_SETTINGS: Settings = {
   name: "Skirmish",
   scenario: "mkbuto",
   players: 2,
-  map: "agreed",
-  points: 100,
-  rounds: 10,
-  waveGap: 100,
-  edition: "xwing-1e",
-  attacker: "empire",
-  spaceEffects: false,
+  options: OPTIONS.defaults,
 };
 
 export function playersOf({ players }: Settings): Party[] {

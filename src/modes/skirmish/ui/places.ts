@@ -31,6 +31,6 @@ export function mapShot({ x, z }: Spot): CameraShot {
 
 export function overview(settings: Settings): CameraShot {
   if (mapCount(settings) > 1) return { x: 2, z: 3, distance: 96 };
-  if (settings.map === "tiles") return { x: 1, z: 3, distance: settings.players > 2 ? 74 : 56 };
+  if (settings.options.map === "tiles") return { x: 1, z: 3, distance: settings.players > 2 ? 74 : 56 };
   return mapShot(MAT);
 }

@@ -105,7 +105,7 @@ function parcel({ game, campaign }: View<Skirmish>): Parcel | undefined {
   if (!sortie) return undefined;
   const { operation, tokens, marks } = sortie;
   const lists = squadrons.flatMap(({ roster }, corner) =>
-    roster ? [rosterDocument(roster, settings.edition, operation.names[corner])] : [],
+    roster ? [rosterDocument(roster, settings.options.edition, operation.names[corner])] : [],
   );
   const contents: SortieCase = { campaign, operation, tokens, sheet: sheetText(marks), lists };
   return { name: `Dispatch case of ${scenarioOf(settings).name}`, state: writeJson({ contents }), ...CASE_SPOT };

@@ -8,7 +8,8 @@ import { verdictOf } from "../rules/bouts";
 import { costLeft } from "../rules/losses";
 import { heatOf } from "../rules/steps";
 import { scenarioOf } from "../scenarios";
-import { namesOf, type MapKind } from "../setup/settings";
+import type { MapKind } from "../setup/options";
+import { namesOf } from "../setup/settings";
 import type { Skirmish, SkirmishView } from "../view";
 import type { Bout, Squad } from "../world";
 
@@ -77,7 +78,7 @@ export function rulesOf({ settings, sortie }: SkirmishView): string[] {
   const scenario = scenarioOf(settings);
   const own = sortie ? missionOf(sortie.operation).rules(sortie.operation) : scenario.rules(settings);
   if (scenario.mission === undefined)
-    return [...own, ...(scenario.rim === undefined ? [MAPS[settings.map]] : []), MINIATURES];
+    return [...own, ...(scenario.rim === undefined ? [MAPS[settings.options.map]] : []), MINIATURES];
   return scenario.mission === "mkbuto" ? own : [...own, SOLO_RULE];
 }
 
