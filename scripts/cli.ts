@@ -64,9 +64,16 @@ function campaignVerb(name: string, description: string): Command {
 
 const json = (): Option => new Option("--json", "print one JSON value and nothing else");
 
+const artFrom = (): Option =>
+  new Option(
+    "--art-from <save>",
+    "add the art pack, at the addresses of a save that has been through Upload All",
+  ).argParser(given);
+
 campaignVerb("build", "write a TTS save and its thumbnail")
   .option("--out <dir>", "where to write (default: the TTS Saves folder if there is one, else dist)", given)
   .option("--art", "add the art pack, which other players see only after Upload All")
+  .addOption(artFrom())
   .addOption(json())
   .action((flags: BuildFlags) => console.log(VERBS.build().buildCommand(flags)));
 
@@ -141,7 +148,9 @@ program
   .command("workshop")
   .description("write every mode's save, thumbnail and description for the Steam Workshop")
   .option("--out <dir>", "where to write (default: a folder in the TTS Saves folder, else dist/workshop)", given)
-  .option("--art", "add the art pack to the modes that have one")
+  .option("--art", "add the art pack, as is the default")
+  .addOption(artFrom())
+  .addOption(new Option("--plain", "leave the art pack out").conflicts(["art", "artFrom"]))
   .addOption(json())
   .action((flags: WorkshopFlags) => console.log(VERBS.workshop().workshopCommand(flags)));
 

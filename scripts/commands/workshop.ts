@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { version } from "../../package.json";
 import type { Buildable } from "../build/buildable";
 import { MODES } from "../build/modes";
+import { artFor } from "./art-files";
 import { builtIn, COPY_ADVICE } from "./build";
 import { userPath } from "./input";
 import { writeAll } from "./output";
@@ -10,7 +11,8 @@ import { savesFolder } from "./saves-folder";
 
 export interface WorkshopFlags {
   out?: string;
-  art?: boolean;
+  plain?: boolean;
+  artFrom?: string;
   json?: boolean;
 }
 
@@ -37,19 +39,21 @@ Version ${version}. This is an unofficial fan project, not endorsed by or affili
 `;
 }
 
-export function workshopCommand({ out, art, json }: WorkshopFlags): string {
+export function workshopCommand({ out, plain, artFrom, json }: WorkshopFlags): string {
   const saves = out === undefined ? savesFolder() : undefined;
   const folder = saves === undefined ? userPath(out ?? "dist/workshop") : join(saves, "Galactic Conquest Workshop");
+  const art = artFor(folder, { art: !plain, artFrom });
   const items = [...MODES].map(([mode, buildable]) => {
-    const { outputs, paths } = builtIn(folder, mode, undefined, art === true);
+    const { outputs, paths } = builtIn(folder, mode, undefined, art);
     const text = { path: paths.save.replace(/\.json$/, ".workshop.txt"), content: description(buildable) };
     return { outputs: [...outputs, text], item: { mode, title: buildable.title, ...paths, description: text.path } };
   });
-  writeAll(items.flatMap(({ outputs }) => outputs));
+  writeAll([...(art?.outputs() ?? []), ...items.flatMap(({ outputs }) => outputs)]);
   if (json) return JSON.stringify(items.map(({ item }) => item));
   return [
     `Wrote a save, a thumbnail and a description into ${folder}, for:\n${items.map(({ item }) => `  ${item.title}`).join("\n")}`,
     ...(saves === undefined ? [COPY_ADVICE] : []),
+    ...(art ? [art.advice()] : []),
     "Load each save, and choose Upload > Workshop Upload. docs/workshop.md has every step.",
   ].join("\n\n");
 }

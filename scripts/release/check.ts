@@ -96,7 +96,13 @@ async function checkInstall(way: string, source: string): Promise<void> {
     );
     cli("upgrade", `${mode}.json`, "--out", `${mode}-new.json`);
     cli("chronicle", `${mode}-new.json`, "--out", `${mode}.html`);
+    cli("map", `${mode}-new.json`, "--out", `${mode}.png`);
+    assert.equal(readFileSync(join(home, `${mode}.png`)).toString("latin1", 1, 4), "PNG");
     assert.notEqual(cli("orders", `${mode}-new.json`, "--as", "gm").trim(), "");
+  }
+  const licences = readFileSync(join(home, "node_modules", name, "release", "THIRD-PARTY.txt"), "utf8");
+  for (const held of ["@fontsource/arimo", "@resvg/resvg-wasm", "commander", "three"]) {
+    assert.ok(licences.split("\n").includes(held), `the licence of ${held} is missing`);
   }
   cli("answer", save, "--as", "gm", "start", "--out", "begun.json");
   writeFileSync(join(home, "list.txt"), "Wedge Antilles\nRookie Pilot");

@@ -10,16 +10,28 @@ import { buildSave } from "../build/save";
 import { prepareMaps } from "../map/map";
 import { livePage } from "../preview/page";
 
-/** The licences of the packages whose code is in the command line, and of the one whose code is in the Lua. */
+/** What is packed without being bundled: the Lua's runtime library, the preview's three.js and the map's letters. */
+const CARRIED = ["typescript-to-lua", "three", "@fontsource/arimo"].map((name) => `node_modules/${name}`);
+
+/** The rasteriser's package has no licence file. Its licence asks that a copy say where its text and the source are. */
+const RESVG = `This package holds @resvg/resvg-wasm unchanged, in executable form. It is covered by the Mozilla Public License 2.0,
+whose text is at https://mozilla.org/MPL/2.0/. Its source, with the list of the Rust crates that it is built from, is at
+https://github.com/yisibl/resvg-js.
+`;
+
+function licenceOf(folder: string): string {
+  if (folder.endsWith("@resvg/resvg-wasm")) return RESVG;
+  const file = readdirSync(inProject(folder)).find((name) => /^licen[cs]e/i.test(name));
+  if (file === undefined) throw new Error(`${folder} has no licence file.`);
+  return readFileSync(inProject(folder, file), "utf8");
+}
+
+/** The licences of all the packages that the release holds a part of. */
 function licences(inputs: string[]): string {
   const folders = inputs.flatMap((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0] ?? []);
-  return [...new Set([...folders, "node_modules/typescript-to-lua"])]
+  return [...new Set([...folders, ...CARRIED])]
     .sort()
-    .map((folder) => {
-      const file = readdirSync(inProject(folder)).find((name) => /^licen[cs]e/i.test(name));
-      if (file === undefined) throw new Error(`${folder} has no licence file.`);
-      return `${folder.split("node_modules/").at(-1)}\n\n${readFileSync(inProject(folder, file), "utf8")}`;
-    })
+    .map((folder) => `${folder.split("node_modules/").at(-1)}\n\n${licenceOf(folder)}`)
     .join("\n\n");
 }
 

@@ -18,6 +18,9 @@ export const CASE_TEMPLATE = "template:case";
 /** Fixtures whose script state is a copy of the campaign's: as last loaded, in its last turn, and as it failed to load. */
 export const VAULTS = { loaded: "vault:loaded", turn: "vault:turn", unread: "vault:unread" };
 
+/** The fixture whose notes say which file of the art pack each address in the save stands for. */
+export const ART_LIST = "art-list";
+
 /** A zone has no tag, since a tagged one would hide only objects with the same tag. */
 export const ZONE = "gc-zone:";
 
