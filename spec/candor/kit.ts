@@ -1,9 +1,9 @@
 // Positions to test the rules in, and dice that fall as a case needs.
-import { GM, HOST, optionsOf, type Answer, type Party } from "../../src/engine/prompt";
+import { type Answer, GM, HOST, optionsOf, type Party } from "../../src/engine/prompt";
 import type { Session, Verdict } from "../../src/engine/session";
 import { newCandor } from "../../src/modes/candor/candor";
 import { describe } from "../../src/modes/candor/events";
-import { readReport } from "../../src/modes/candor/messages/report-words";
+import { FATE_KEYS, readReport } from "../../src/modes/candor/messages/report-words";
 import type { Briefing } from "../../src/modes/candor/rules/battle-orders";
 import {
   addUnits,
@@ -17,11 +17,19 @@ import {
 import { answerWith } from "../../src/modes/candor/rules/report";
 import { OPTIONS, type Options } from "../../src/modes/candor/setup/options";
 import { DEFAULT_SETTINGS, type Players } from "../../src/modes/candor/setup/settings";
-import { census } from "../../src/modes/candor/setup/units";
-import type { AreaId, Berth, Posting, Side, Unit, UnitType } from "../../src/modes/candor/setup/units";
+import {
+  type AreaId,
+  type Berth,
+  census,
+  type Posting,
+  type Side,
+  type Unit,
+  type UnitType,
+} from "../../src/modes/candor/setup/units";
 import type { Candor } from "../../src/modes/candor/view";
 import type { Area, World } from "../../src/modes/candor/world";
 import { submit } from "../../src/shell/gm/corrections";
+import { claimsIn } from "../../src/shell/messages/claims";
 import { freeze, reasonOf, valueOf } from "../engine/kit";
 import { loadedDice } from "../engine/loaded-dice";
 
@@ -137,7 +145,11 @@ export class Trial {
   }
 
   file(side: Side, words: string): Verdict<Candor> {
-    return this.offer(side, "report", answerWith(valueOf(readReport(this.briefing, words.split(" ")))));
+    return this.offer(
+      side,
+      "report",
+      answerWith(valueOf(readReport(this.briefing, claimsIn(words.split(" "), FATE_KEYS), "rebels"))),
+    );
   }
 
   /** The Empire reports in words, and the Alliance confirms. */

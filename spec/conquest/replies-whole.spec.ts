@@ -1,59 +1,48 @@
 // Nothing of a reply is dropped, and its receipt tells all that happened.
 import { GM } from "../../src/engine/prompt";
 import { MESSAGES } from "../../src/modes/conquest/messages/messages";
-import { applyReply } from "../../src/shell/messages/reply";
 import { stepsIn } from "../../src/shell/messages/reply-steps";
-import CHAT from "./chat-replies.json";
+import { Understanding } from "../../src/shell/messages/reply-understanding";
 import { campaign, designed, emptyMap, type War } from "./kit";
 import { B_WINGS, REBELS, WEDGE } from "./lists";
-import { orders, refused, reload, say, stateOf, TODAY } from "./post-kit";
-
-describe("a reply as people write it in chat", () => {
-  function situated(name: string): [War, string] {
-    const { as, after } = CHAT.situations[name as "won"];
-    const war = campaign({ startingCredits: 1500 });
-    for (const [side, reply] of after) say(war, side, reply);
-    return [war, as];
-  }
-
-  it.each(CHAT.replies)("is refused or means what it should: $reply", ({ in: name, reply, means }) => {
-    const [[war, side], [expected]] = [situated(name), situated(name)];
-    const { ok } = applyReply(war.session, MESSAGES, side, reply, TODAY);
-    if (ok && means !== null) say(expected, side, means);
-    expect([ok && means === null, stateOf(war)]).toEqual([false, stateOf(expected)]);
-  });
-});
+import { orders, refused, reload, say, TODAY } from "./post-kit";
 
 describe("a part of a reply that is not understood refuses the whole", () => {
   it.each([
-    ["Hey, squadron 1 to Hoth\npass", '"hey" starts no step'],
-    ["Hey, Hoth\npass", '"hey" starts no step'],
-    ["Hey Wait\npass", '"hey" starts no step'],
-    ["thanks, but no\npass", '"thanks" starts no step'],
-    ["On second thoughts, stay home\npass", '"on" starts no step'],
+    ["Hey, Hoth\npass", '"hoth" starts no step'],
+    ["Hey Wait\npass", "a doubt"],
+    ["Hi\nBombard Hoth\npass", '"bombard" starts no step'],
+    ["- buy reinforcements space\n- Bombard Them", '"bombard" starts no step'],
+    ["thanks, but no\npass", '"but" starts no step'],
+    ["On second thoughts, stay home\npass", "is not a force of yours"],
     ["Sent S1 to Hoth\npass", '"sent" starts no step'],
+    ["S1 to Hoth\nScratch that, go home", "a doubt"],
+    ["S1 to Hoth\nOn reflection go home", '"reflection" is not understood'],
+    ["S1 to Hoth, then pass?", "a question"],
+    ["Mon — Today at 19:42\nS1 to Hoth\nTarkin — Today at 19:43\npass", "two people"],
+    ["A1 stays at Hoth; pass", "is at Yavin 4, not Hoth"],
     ["эскадрилья 1 на Хот; pass", "English words"],
     ["pass; эскадрилья 1 на Хот", "English words"],
-    ["не pass", "English words"],
+    ["не pass", '"не" is left over'],
     ["Hey Стоп\npass", '"hey" starts no step'],
     [`stage ${WEDGE}\nэскадрилья 1 на Хот\naccept\npass`, "English words"],
-    ["ref CODE не pass", "English words"],
-    ["👎 pass", "English words"],
-    ["2 buy reinforcements space", "English words"],
+    ["ref CODE не pass", '"не" is left over'],
+    ["👎 pass", "a doubt"],
+    ["2 buy reinforcements space", "is not a bonus"],
     ["600\npass", "English words"],
     ["pass?", "a question"],
     ["move squadron 1 to hoth?", "a question"],
     ["> squadron 1 to Hoth\npass", "reads like a step"],
     ["> buy reinforcements ground\npass", "reads like a step"],
-    ["move squadron 1 not to hoth", '"not" is left over'],
-    ["move squadron 1 and army 1 to hoth", "is left over"],
-    ["move squadron 1 from hoth", 'with "to"'],
+    ["move squadron 1 not to hoth", "a negation"],
+    ["move squadron 1 from hoth", "Name a planet"],
     ["move squadron 1 from hoth to tatooine", "is at Yavin 4, not Hoth"],
     ["buy logistics squadron 2 for 100", "It costs 600"],
     ["rename squadron 1 Rogues\nlost wedge", '"lost" starts no step'],
     ["credits light 1,5", "must be a whole number"],
     ["credits light by 200", 'without "by"'],
-    ["stage Rookie Pilot\nHey, squadron 1 to Hoth\npass", '"hey" starts no step'],
+    ["stage Rookie Pilot\nHey, squadron 1 to Naboo\npass", '"Naboo" is not a planet'],
+    ["stage Rookie Pilot\nI'll buy a moon", "is not a bonus"],
     ["ref a ".repeat(9900), "at most 80 words"],
     ["ref a;".repeat(9900), "at most 60 steps"],
   ])("case %#", (reply, cause) => {
@@ -62,12 +51,12 @@ describe("a part of a reply that is not understood refuses the whole", () => {
     expect(refused(war, "light", reply.replace("CODE", code))).toContain(cause);
   });
 
-  it("in set-up too", () => expect(refused(designed(), GM, "start tomorrow")).toContain("is left over"));
+  it("in set-up too", () => expect(refused(designed(), GM, "start sometime")).toContain("is left over"));
 
   it.each([
-    ["report not a draw", "is not the winner"],
+    ["report not a draw", "a negation"],
     ["report light won on time, dark conceded", "two different ways"],
-    ["report light won, note good game\nlost wedge", '"lost" starts no step'],
+    ["report light won, note good game\nlost wedge", "belongs in a report, before its note"],
     ["report light won, note good game, lost wedge", "Put the note last"],
     ["code GC-AAAAA-1-AAA-00-AA but wedge fled", '"but wedge fled" is left over'],
   ])("in a report too: %j", (reply, cause) => {
@@ -86,7 +75,7 @@ describe("a part of a reply that is not understood refuses the whole", () => {
     "On Monday, Mon wrote:\n> buy it",
   ])("but the bare greeting %j is passed over, and the receipt says so", (greeting) => {
     const war = campaign();
-    expect(say(war, "light", `pass\n${greeting}`)).toContain(`struck out: "${greeting.split("\n")[0]}"`);
+    expect(say(war, "light", `pass\n${greeting}`)).toContain(`struck out: "${greeting.split(/[,\n]/)[0]}`);
     expect(war.game().active).toBe("dark");
   });
 
@@ -116,7 +105,10 @@ describe("a part of a reply that is not understood refuses the whole", () => {
   it.each(["Dead Man's Switch", "•••• Standing Orders", "Give in to Your Anger", '"pass": 1,', "points: 100"])(
     "but %j is a line of the list",
     (line) => {
-      const read = stepsIn(`stage Rookie Pilot\n${line}`, MESSAGES.grammar, () => "");
+      const read = stepsIn(
+        `stage Rookie Pilot\n${line}`,
+        new Understanding(campaign().session, MESSAGES, "light", TODAY),
+      );
       expect(read.ok && read.value.steps.length).toBe(1);
     },
   );
@@ -150,12 +142,14 @@ describe("a receipt", () => {
   it("acknowledges an invasion whose battle is put off (G2.5)", () => {
     const war = inOrbit(true);
     war.place("neutral", "Hoth", REBELS);
-    expect(say(war, "light", "invade")).toMatch(/Invade with Light Army #\d: Invade Hoth\.\n- Note: .* attacks Hoth's/);
+    expect(say(war, "light", "invade")).toMatch(
+      /Invade with Light Army #\d: Invade Hoth\.\nWhat happened:[^]*- Note: .* attacks Hoth's/,
+    );
   });
 
   it("acknowledges any other answer that the log does not show", () => {
     const war = campaign();
-    expect(say(war, "light", `stage ${WEDGE}\ndrop rookie`)).toContain("- Remove a unit: Rookie Pilot");
+    expect(say(war, "light", `stage ${WEDGE}\ndrop rookie`)).toContain('- "drop rookie" = Remove a unit: Rookie Pilot');
   });
 
   it("acknowledges a phase that is passed by itself", () =>

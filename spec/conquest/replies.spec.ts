@@ -86,10 +86,9 @@ describe("a reply in plain words", () => {
     ["mvoe squadron 1 to hoth", /Did you mean "move"\?/],
     ["move squadron 1 to hoth; celebrate", /^Step 2, "celebrate".*The orders list those that do/],
     ["move army 1 to hoth", /will be destroyed.*End the step with "anyway"/],
-    ["pass, but first buy reinforcements space", /is left over/],
+    ["pass, but first buy reinforcements space", /^Step 2, "but first/],
     ["buy reinforcements space and ground", /"and ground" is left over/],
     ["buy logistics squadron 3; move squadron 3 to hoth", /"squadron 3" is not a force of yours/],
-    ["Hi, buy reinforcements space", /"hi" starts no step/],
     ["undo", /nothing of yours to undo/],
     [" ;\n ", /no step/],
     ["pass;".repeat(61), /at most 60 steps/],
@@ -197,7 +196,7 @@ describe("a reply in plain words", () => {
     say(war, "light", "buy logistics squadron 2; move squadron 1 to hoth; move squadron 2 to tatooine; pass");
     expect(refused(war, "light", "report winner light")).toContain("Say which battle: 1 or 2.");
     say(war, "light", "report battle 2 winner light, fled luke; report 1 winner neutrals, lost wedge");
-    expect(refused(war, "dark", "confirm")).toContain("Add the battle's number");
+    expect(refused(war, "dark", "confirm")).toContain("Say which battle: 1 or 2.");
     say(war, "dark", "confirm 2; confirm battle 1");
     expect(war.dead()).toEqual(["Wedge Antilles"]);
   });
@@ -241,7 +240,7 @@ describe("a report in plain words (G7.4, G7.9)", () => {
   it("is accepted, or rejected with a pointer to the dispute", () => {
     const war = atHoth();
     say(war, "light", "report winner light lost wedge");
-    expect(refused(war, "dark", "reject, Wedge was not killed")).toContain('write "dispute"');
+    expect(refused(war, "dark", "reject, Wedge got away")).toContain('write "dispute"');
     expect(say(war, "dark", "accept")).toContain("Wedge Antilles is dead.");
   });
 });

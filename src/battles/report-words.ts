@@ -1,59 +1,35 @@
-// A report in plain words: "winner light on time, lost wedge, d0 d1, luke fled, note he had left the mat".
+// A report in plain words: "winner light on time, lost wedge, d0 d1, luke fled".
 import { accept, refuse, type Result } from "../lib/result";
-import { lowered, wholeNumber } from "../lib/text";
-import { meant, oneMeant, tokensOf } from "../shell/messages/phrases";
+import { type Claim, isNothing, KILLING, LOSING, THEY, WE, WINNING } from "../shell/messages/claims";
+import { listHas, meant, oneMeant, tokensOf, wordKey } from "../shell/messages/phrases";
+import { countedIn, splitAt } from "../shell/messages/slots";
 import type { Briefing } from "./briefing";
-import { isMortal, shipIds, WINNERS, type Finish, type Report } from "./report";
+import { type Finish, isMortal, type Report, shipIds, WINNERS } from "./report";
 import { filledIn } from "./report-form";
 
-const WINNING = ["winner", "won", "wins", "win", "victory"];
-const LOSING = ["lost", "loses", "lose", "losses", "died", "dead", "killed", "destroyed"];
-const YIELDING = ["conceded", "concedes", "concede", "concession", "forfeit", "forfeits", "forfeited"];
-const NOTHING = ["none", "no", "nothing", "nobody"];
-
-/** What stands before a key word and after it, up to the next comma or key word. */
-interface Clause {
-  key: "winner" | "lost" | "fled" | "finish" | "";
-  before: string[];
-  after: string[];
-}
-
-function keyOf(token: string): Clause["key"] {
-  if (WINNING.includes(token)) return "winner";
-  if (LOSING.includes(token)) return "lost";
-  return token === "fled" ? "fled" : YIELDING.includes(token) || token === "time" ? "finish" : "";
-}
-
-function clausesOf(words: readonly string[]): { clauses: Clause[]; finishes: Finish[] } {
-  const fresh = (): Clause => ({ key: "", before: [], after: [] });
-  const clauses = [fresh()];
-  const finishes: Finish[] = [];
-  for (const word of words.join(" ").replaceAll(",", " , ").split(" ")) {
-    const token = tokensOf(word).join("");
-    const key = keyOf(token);
-    if (word === "," || token === "and" || (key !== "" && clauses[clauses.length - 1].key !== ""))
-      clauses.push(fresh());
-    const clause = clauses[clauses.length - 1];
-    if (key === "finish")
-      finishes.push(token === "time" ? "time" : token.startsWith("forfeit") ? "forfeited" : "conceded");
-    if (key !== "") clause.key = key;
-    else if (token !== "" && token !== "and") (clause.key === "" ? clause.before : clause.after).push(word);
-  }
-  return { clauses: clauses.filter(({ key, before }) => key !== "" || before.length > 0), finishes };
-}
+export const REPORT_KEYS = [
+  WINNING,
+  `${LOSING} ${KILLING} defeat`,
+  "fled flees escaped",
+  "beat beats defeated",
+  "draw drew tied drawn",
+  "conceded concedes concede concession surrendered",
+  "forfeited forfeit forfeits",
+  "time",
+];
+const FINISHES = "conceded forfeited time";
 
 class ReportReader {
   winner: string | undefined;
   readonly lost: string[] = [];
   readonly spared: string[] = [];
-  /** A bare name goes on the list that was last begun. */
-  private list: "lost" | "fled" | undefined;
   private readonly corners: { id: string; label: string }[];
 
+  /** `own` is the writer's corner. */
   constructor(
     private readonly briefing: Briefing,
     nameOf: (player: string) => string,
-    private readonly finish: Finish,
+    private readonly own: number,
   ) {
     this.corners = briefing.corners.map(({ player, force }, at) => ({
       id: WINNERS[at],
@@ -61,90 +37,145 @@ class ReportReader {
     }));
   }
 
-  private decide(words: readonly string[], won: boolean): string | undefined {
-    const options = won ? [...this.corners, { id: "draw", label: "a draw" }] : this.corners;
-    const named = oneMeant(words.join(" "), options, won ? "the winner" : "the loser");
-    if (!named.ok) return named.reason;
-    const winner = won ? named.value.id : WINNERS[named.value.id === "attacker" ? 1 : 0];
+  /** The corner that the words name, or -1. */
+  private cornerOf(words: readonly string[]): number {
+    const text = tokensOf(words.join(" ")).join(" ");
+    if (listHas(WE, text) || listHas(THEY, text))
+      return this.own < 0 ? -1 : listHas(WE, text) ? this.own : 1 - this.own;
+    const found = meant(text, this.corners);
+    return found.length === 1 ? this.corners.indexOf(found[0]) : -1;
+  }
+
+  private settle(winner: string): string | undefined {
     if (winner !== (this.winner ?? winner)) return "That names two different winners.";
     this.winner = winner;
     return undefined;
   }
 
-  private mark(words: readonly string[], owner: readonly string[], fled: boolean): string | undefined {
+  private decide(words: readonly string[], won: boolean): string | undefined {
+    const [who, against] = splitAt(words, "against vs over");
+    const corner = this.cornerOf(who);
+    if (corner < 0)
+      return `"${who.join(" ")}" is not the ${won ? "winner" : "loser"}. Name ${this.briefing.corners.map(({ force }) => force).join(" or ")}.`;
+    return this.settle(WINNERS[won ? corner : 1 - corner]) ?? (against && this.decide(against, !won));
+  }
+
+  private mark(words: readonly string[], owner: number, fled: boolean): string | undefined {
     const { briefing } = this;
-    const tokens = tokensOf(words.join(" "));
-    if (tokens.every((token) => NOTHING.includes(token))) return undefined;
+    if (isNothing(words)) return undefined;
     if (briefing.arena === "ground") return "A ground battle needs only its winner: the losing army is destroyed.";
-    const sides = owner.length > 0 ? meant(owner.join(" "), this.corners) : this.corners;
-    const ships = briefing.corners.flatMap(({ roster }, corner) =>
-      shipIds(briefing, corner)
-        .filter(() => sides.includes(this.corners[corner]))
-        .map((id, at) => ({
-          id,
-          label: `${WINNERS[corner]} ${roster.units[at].name}`,
-          mortal: isMortal(briefing, roster.units[at]),
-        })),
+    const corner = listHas("my our", wordKey(words[0])) ? this.own : owner;
+    const ships = briefing.corners.flatMap(({ roster }, at) =>
+      shipIds(briefing, at)
+        .filter(() => corner < 0 || at === corner)
+        .map((id, place) => ({ id, label: `${WINNERS[at]} ${roster.units[place].name}`, unit: roster.units[place] })),
     );
-    const ids = words.map((word) => tokensOf(word).join(""));
-    const coded = ids.every((key) => ships.some(({ id }) => id === key));
-    const copies = wholeNumber(tokens[0]);
-    const name = (copies === undefined ? tokens : tokens.slice(tokens[1] === "x" ? 2 : 1)).join(" ");
-    for (let i = 0; i < (coded ? ids.length : (copies ?? 1)); i++) {
-      const key = ids[i];
-      const free = ships.filter(({ id }) => !(fled ? this.spared : this.lost).includes(id));
-      const ship = coded
-        ? accept(ships.filter(({ id }) => id === key)[0])
-        : oneMeant(name, free, "one of the ships left in this battle");
+    const { count, all, rest } = countedIn(words);
+    const free = (): typeof ships => ships.filter(({ id }) => !(fled ? this.spared : this.lost).includes(id));
+    const coded = words.map((word) => ships.filter(({ id }) => id === wordKey(word)));
+    const whole = all === true && corner >= 0 && tokensOf(rest.join(" ")).every((token) => token === "ships");
+    const byCode = coded.every((found) => found.length === 1);
+    const alike = meant(rest.join(" "), free());
+    const plural =
+      alike.length > 1 &&
+      wordKey(rest[rest.length - 1]).endsWith("s") &&
+      !tokensOf(alike[0].label).includes(wordKey(rest[rest.length - 1]));
+    if (!byCode && !all && count === undefined && plural) return `Say how many of "${rest.join(" ")}".`;
+    const named = byCode ? coded.map(([ship]) => ship) : whole ? ships : [];
+    for (let i = 0; named.length === 0 || (!byCode && !whole && i < (all ? alike.length : (count ?? 1))); i++) {
+      const ship = oneMeant(
+        rest.join(" "),
+        free().filter((own) => !named.includes(own)),
+        "one of the ships left in this battle",
+      );
       if (!ship.ok) return ship.reason;
-      const { id, mortal } = ship.value;
+      if (count === 0) return undefined;
+      named.push(ship.value);
+    }
+    for (const { id, unit } of named) {
       if (!this.lost.includes(id)) this.lost.push(id);
-      if (fled && mortal && !this.spared.includes(id)) this.spared.push(id);
+      if (fled && isMortal(briefing, unit) && !this.spared.includes(id)) this.spared.push(id);
     }
     return undefined;
   }
 
-  /** Says what is wrong with the clause, if anything is. */
-  take({ key, before, after }: Clause): string | undefined {
-    const side = before.length > 0 && meant(before.join(" "), this.corners).length > 0;
-    if (key === "winner") return this.decide([...before, ...after], true);
-    if (key === "finish" && before.length + after.length === 0) return undefined;
-    if (key === "finish" && this.finish === "time") return 'Say who won, as in "light won on time".';
-    if (key === "finish") return this.decide([...before, ...after], false);
-    if (key === "" && tokensOf(before.join(" ")).includes("draw")) return this.decide(before, true);
-    if (key === "" && this.list === undefined) return `Say what "${before.join(" ")}" did: won, lost or fled.`;
-    if (key === "") return this.mark(before, [], this.list === "fled");
-    if (after.length === 0)
-      return side && key === "lost" ? this.decide(before, false) : this.mark(before, [], key === "fled");
-    if (before.length > 0 && !side) return `Put a comma before "${key}", so that it is clear whom it means.`;
-    this.list = key;
-    return this.mark(after, before, key === "fled");
+  /** Says what is wrong with the claim, if anything is. A bare name shares the fate of the claims beside it. */
+  take(claims: readonly Claim[], at: number): string | undefined {
+    const { key, said, before, after } = claims[at];
+    const [both, side] = [[...before, ...after], this.cornerOf(before)];
+    const bare = tokensOf(both.join(" ")).every((token) => token === "a");
+    if (key === "winner" && tokensOf(both.join(" ")).length === 0 && claims[at + 1]?.key === "draw") return undefined;
+    if (key === "winner")
+      return this.decide(
+        said === "won" && before.length === 0 && this.cornerOf(after) < 0 ? ["we", ...after] : both,
+        true,
+      );
+    if (key === "draw")
+      return bare || (side >= 0 && said !== "draw" && after.length === 0)
+        ? this.settle("draw")
+        : `"${both.join(" ")}" is not the winner.`;
+    if (key === "beat")
+      return before.length > 0 && after.length > 0
+        ? this.decide([...before, "vs", ...after], true)
+        : 'Say who beat whom, or "lost" and the ships.';
+    if (listHas(FINISHES, key))
+      return bare ? undefined : key === "time" ? 'Say who won, as in "light won on time".' : this.decide(both, false);
+    if (key === "") {
+      const opened = claims
+        .slice(0, at)
+        .filter((own) => own.key !== "")
+        .pop();
+      const closing = claims.slice(at).find((own) => own.key !== "");
+      const lists = (own: Claim | undefined, last: boolean): boolean =>
+        own !== undefined &&
+        listHas("lost fled", own.key) &&
+        (last
+          ? own.after.length === 0 && own.before.length > 0 && this.cornerOf(own.before) < 0
+          : own.after.length > 0);
+      const earlier = lists(opened, false) ? opened : undefined;
+      const list = earlier ?? (lists(closing, true) ? closing : undefined);
+      if (!list || (lists(closing, true) && closing?.key !== list.key))
+        return `Say what "${before.join(" ")}" did: won, lost or fled.`;
+      return this.mark(before, -1, list.key === "fled");
+    }
+    if (key === "lost" && side >= 0 && tokensOf(after.join(" ")).length === 0)
+      return listHas(`${KILLING} losses casualties`, said) ? `Say what was ${said}.` : this.decide(before, false);
+    if (key === "lost" && listHas("to against", wordKey(after[0] ?? "")))
+      return this.decide([...(before.length > 0 ? before : ["we"]), "vs", ...after.slice(1)], false);
+    if (isNothing(both) || bare) return bare ? `Say what was ${said}.` : undefined;
+    if (after.length === 0) return this.mark(before, -1, key === "fled");
+    if (before.length > 0 && side < 0) return `Put a comma before "${said}", so that it is clear whom it means.`;
+    // "We killed" and "they destroyed" tell of the other side's ships.
+    return this.mark(
+      after,
+      side >= 0 && listHas(KILLING, said) ? (listHas(`${WE} ${THEY}`, wordKey(before[0])) ? 1 - side : -1) : side,
+      key === "fled",
+    );
   }
 }
 
 /** `nameOf` gives the names by which a corner's player is known. */
 export function readReport(
   briefing: Briefing,
-  words: readonly string[],
+  claims: readonly Claim[],
+  writer: string,
   nameOf: (player: string) => string,
-): Result<{ report: Report; note: string }> {
-  const noted = words.findIndex((word) => tokensOf(word).join("") === "note");
-  const tail = noted < 0 ? [] : words.slice(noted + 1);
-  const late = tail.find(
-    (word, at) => at > 0 && tail[at - 1].endsWith(",") && ["lost", "fled"].includes(lowered(word)),
-  );
-  if (late !== undefined) return refuse(`"${late}" stands in the note, where it would not count. Put the note last.`);
-  const { clauses, finishes } = clausesOf(noted < 0 ? words : words.slice(0, noted));
+): Result<Report> {
+  const finishes = claims.filter(({ key }) => listHas(FINISHES, key)).map(({ key }) => key as Finish);
   const finish = finishes[0] ?? "played";
   if (finishes.some((other) => other !== finish)) return refuse("That names two different ways in which it ended.");
-  const reading = new ReportReader(briefing, nameOf, finish);
-  for (const clause of clauses) {
-    const wrong = reading.take(clause);
+  const reading = new ReportReader(
+    briefing,
+    nameOf,
+    briefing.corners.findIndex(({ player }) => player === writer),
+  );
+  for (let at = 0; at < claims.length; at++) {
+    const wrong = reading.take(claims, at);
     if (wrong !== undefined) return refuse(wrong);
   }
   const { winner, lost, spared } = reading;
   if (winner === undefined) return refuse('Name the winner, as in "winner light", or say "draw".');
   const draft = { winner, finish, lost: lost.join(","), spared: spared.join(",") };
   const { report, fault } = filledIn({ briefing, draft, prefix: "" });
-  return report && fault === undefined ? accept({ report, note: tail.join(" ") }) : refuse(fault ?? "");
+  return report && fault === undefined ? accept(report) : refuse(fault ?? "");
 }

@@ -24,10 +24,16 @@ export function dateOf(day: number): string {
   return `${year}-${two(month)}-${two(day - dayOf(year, month, 1) + 1)}`;
 }
 
-/** A date, or a number of days from `now`. */
+/** A date, "tomorrow", the coming weekday of that name, or a number of days from `now`. */
 export function readDay(typed: string, now: number): Result<number> {
   const text = lowered(trimmed(typed));
-  const days = wholeNumber(text.replace("in", "").replace("days", "").replace("day", "").replaceAll(" ", ""));
+  const word = text.replace("by ", "").replace("on ", "").replace(".", "");
+  // Day 0 was a Thursday.
+  const weekday = "thursday friday saturday sunday monday tuesday wednesday".split(" ").indexOf(word);
+  if (weekday >= 0) return accept(now + 1 + ((weekday + 6 - (now % 7)) % 7));
+  const named = word === "in a week" || word === "a week" ? 7 : ["today", "tomorrow"].indexOf(word);
+  const days =
+    named >= 0 ? named : wholeNumber(text.replace("in", "").replace("days", "").replace("day", "").replaceAll(" ", ""));
   if (days !== undefined && days >= 0 && days <= 3650) return accept(now + days);
   const [year, month, date, ...more] = text
     .replaceAll("/", "-")
@@ -36,5 +42,7 @@ export function readDay(typed: string, now: number): Result<number> {
   const fits = date !== undefined && more.length === 0 && year >= 2000 && year < 3000 && month >= 1 && month <= 12;
   const next = fits ? dayOf(year + Math.floor(month / 12), (month % 12) + 1, 1) : 0;
   if (fits && date >= 1 && dayOf(year, month, date) < next) return accept(dayOf(year, month, date));
-  return refuse("Give a date as year-month-day, such as 2027-01-15, or a number of days from today.");
+  return refuse(
+    'Give a date as year-month-day, such as 2027-01-15, a weekday, "tomorrow", or a number of days from today.',
+  );
 }

@@ -1,6 +1,6 @@
 // Finding what a person meant by a name.
 import { folded, SPELLINGS } from "./letter-case";
-import { charAt, joined } from "./native";
+import { charAt, cut, joined } from "./native";
 import { harmless, lowered, wordsIn } from "./text";
 
 /** Players' text on one line, with single spaces and no markup. */
@@ -51,4 +51,13 @@ export function nearest(name: string, known: readonly string[]): string {
   const key = name.length > 60 ? "" : spellingKey(name, folded);
   const edits = known.map((other) => editsBetween(key, spellingKey(other, folded)));
   return known[edits.indexOf(Math.min(edits[0], ...edits))];
+}
+
+/** One wrong, missing, extra or swapped letter behind the first, or two in a long word. */
+export function isSlipOf(typed: string, name: string): boolean {
+  if (charAt(typed, 0) !== charAt(name, 0) || name.length < 4 || Math.abs(typed.length - name.length) > 2) return false;
+  let at = 0;
+  while (at < typed.length && charAt(typed, at) === charAt(name, at)) at++;
+  const swapped = `${cut(typed, 0, at)}${charAt(typed, at + 1)}${charAt(typed, at)}${cut(typed, at + 2, typed.length)}`;
+  return swapped === name || editsBetween(typed, name) <= (name.length >= 8 ? 2 : 1);
 }

@@ -1,43 +1,18 @@
 // Play by message: a side's orders go out as text, and its reply comes back in plain words.
-import type { BotAnswer } from "../../engine/bot";
 import { CODE_SIGNS } from "../../engine/dice";
-import { FIX, type Kinds } from "../../engine/game";
-import { GM, optionsOf, requiredIn, type Party, type Prompt, type Question } from "../../engine/prompt";
+import type { Kinds } from "../../engine/game";
+import { GM, optionsOf, type Party, type Prompt, type Question, requiredIn } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
 import type { View } from "../../engine/view";
 import { charAt } from "../../lib/native";
-import type { Result } from "../../lib/result";
 import { listed } from "../../lib/text";
 import { correctionPrompts } from "../gm/corrections";
 import { debtsText } from "../gm/deadlines";
-import type { Grammar } from "./reply-steps";
+import { stepWordOf } from "./reply-reading";
+import type { Verb } from "./verbs";
 
 const NEWS_LINES = 5;
 const OPTION_LINES = 8;
-
-export interface StepToRead<K extends Kinds> {
-  readonly view: View<K>;
-  /** As it was before any of this step was applied. */
-  readonly before: View<K>;
-  /** The step's first word in lower case, and its other words as typed. */
-  readonly verb: string;
-  readonly words: readonly string[];
-  /** The first words of the steps that follow. */
-  readonly later: readonly string[];
-  /** False for a question that only this reply has opened, so that its writer cannot have read it. */
-  readonly wasShown: (this: void, prompt: Prompt) => boolean;
-}
-
-/**
- * With `again`, the reply only clears the way, and the step is read once more. "wait" needs someone else first, and
- * "unseen" needs new orders. With `blind`, the step takes the mod's proposal even though its writer has not seen it.
- * With `byNumber`, it gives only an option's place in the orders.
- */
-export type Understood =
-  | { readonly reply: BotAnswer; readonly again?: boolean; readonly blind?: boolean; readonly byNumber?: boolean }
-  | "done"
-  | "wait"
-  | "unseen";
 
 /**
  * A mode's own words. Any prompt that it leaves out is still offered and answered, by its id and its options.
@@ -47,13 +22,13 @@ export interface Messages<K extends Kinds> {
   readonly situation: (view: View<K>) => readonly string[];
   /** How to answer a prompt. An empty list leaves it unmentioned, and nothing gives the usual lines. */
   readonly hint: (view: View<K>, prompt: Prompt) => readonly string[] | undefined;
-  readonly grammar: Grammar;
-  readonly read: (step: StepToRead<K>) => Result<Understood> | undefined;
-}
-
-/** The word that starts a step: "credits" for that correction, and "add" for that part of a refill. */
-export function stepWordOf({ verb, subject = verb, part = verb }: Prompt): string {
-  return verb === FIX ? subject : part;
+  readonly verbs: readonly Verb<K>[];
+  /** The first words of its other prompts and labels, so that a step is known before it can be taken. */
+  readonly otherVerbs: string;
+  /** Verbs that no line of a list starts with, so that they end a paste even with a capital. */
+  readonly resuming: string;
+  /** Where a battle is fought, by which a reply may name it. */
+  readonly placeOf?: (view: View<K>, battle: number) => string | undefined;
 }
 
 function shapeOf(question: Question, label: string): string {

@@ -1,8 +1,10 @@
 // What goes back to whoever wrote a reply: all that it did, all that it gave up, and all that it left undone.
 import type { Entry, Kinds } from "../../engine/game";
 import { mayKnow } from "../../engine/log";
-import type { Party } from "../../engine/prompt";
+import { type Answer, partOf, type Party, type Prompt, type Question } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
+import { clipped, harmless } from "../../lib/text";
+import { inWords } from "../bots/advice";
 
 /** What the log does not tell, such as a warning that was overridden. It stands before that place in the news. */
 export interface Remark {
@@ -17,6 +19,8 @@ export interface Receipt<K extends Kinds> {
   /** The steps that must be sent again, and why. */
   readonly unapplied: readonly string[];
   readonly stop: Stop;
+  /** How each step was understood, in the game's own words. */
+  readonly understood: readonly { readonly step: string; readonly as: string }[];
   readonly news: readonly Entry<K["event"]>[];
   readonly remarks: readonly Remark[];
   /** What `undo` took out of the log. */
@@ -33,22 +37,58 @@ const STOPS: Record<Stop, string> = {
 };
 const PASSED_OVER_SHOWN = 3;
 
+function inBrief(question: Question, answer: Answer): string {
+  if (question.kind === "amounts") {
+    const given = question.amounts.map(({ label }, at) => `${label} ${answer.amounts?.[at] ?? 0}`);
+    return given.length === 1 ? `${answer.amounts?.[0] ?? 0}` : given.filter((own) => !own.endsWith(" 0")).join(", ");
+  }
+  if (question.kind === "text") return clipped(harmless(clipped(answer.text ?? "", 200)), 80);
+  if (question.kind === "several" && (answer.picks ?? []).length === 0) return "";
+  if (question.kind !== "form") return inWords(question, answer);
+  const parts = question.fields.map(({ id, label, question: part }) => [
+    label,
+    answer.fields?.[id] ? inBrief(part, partOf(answer, id)) : "",
+  ]);
+  return parts.flatMap(([label, words]) => (words === "" ? [] : [`${label}: ${words}`])).join("; ");
+}
+
+export function answerInWords({ title, question }: Prompt, answer: Answer): string {
+  const words = inBrief(question, answer);
+  return `${title}${title.endsWith("?") || title.endsWith(".") ? "" : ":"} ${words === "" ? "nothing" : words}.`;
+}
+
+function understoodLines<K extends Kinds>({ understood, passedOver }: Receipt<K>): string[] {
+  const shown = passedOver.slice(0, PASSED_OVER_SHOWN).map((text) => `"${text}"`);
+  const more = passedOver.length > shown.length ? " and more" : "";
+  return [
+    ...understood.map(({ step, as }) => `- "${clipped(step, 60)}" = ${as}`),
+    ...(shown.length > 0 ? [`Passed over, as a greeting, a quotation or struck out: ${shown.join(", ")}${more}`] : []),
+  ];
+}
+
+/** What a reply would do. It shows nothing that comes of it, such as a roll. */
+export function previewText<K extends Kinds>(receipt: Receipt<K>): string {
+  const { unapplied, remarks } = receipt;
+  return [
+    "The reply is understood as:",
+    ...understoodLines(receipt),
+    ...remarks.map(({ text }) => text),
+    ...(unapplied.length > 0 ? [`It may have to stop there, before: ${unapplied.join("; ")}`] : []),
+  ].join("\n");
+}
+
 export function receiptText<K extends Kinds>(session: Session<K>, party: Party, receipt: Receipt<K>): string {
-  const { unapplied, stop, news, remarks, passedOver, proposed } = receipt;
+  const { unapplied, stop, news, remarks, proposed } = receipt;
   const told = (entry: Entry<K["event"]>): string[] =>
     mayKnow(party, entry.audience) ? [`- ${session.rules.describe(entry)}`] : [];
   const remarksAt = (at: number): string[] =>
     remarks.filter(({ before }) => before === at).map(({ text }) => `- ${text}`);
+  const happened = [...news.flatMap((entry, at) => [...remarksAt(at), ...told(entry)]), ...remarksAt(news.length)];
   const lines = [
-    unapplied.length === 0 ? "The reply is applied." : "The reply is applied in part.",
-    ...news.flatMap((entry, at) => [...remarksAt(at), ...told(entry)]),
-    ...remarksAt(news.length),
+    `The reply is applied${unapplied.length === 0 ? "" : " in part"}. It was understood as:`,
+    ...understoodLines(receipt),
+    ...(happened.length > 0 ? ["What happened:", ...happened] : []),
   ];
-  if (passedOver.length > 0) {
-    const shown = passedOver.slice(0, PASSED_OVER_SHOWN).map((text) => `"${text}"`);
-    const more = passedOver.length > shown.length ? " and more" : "";
-    lines.push(`Passed over, as a greeting, a quotation or struck out: ${shown.join(", ")}${more}`);
-  }
   if (proposed) lines.push('The list is only proposed so far. Check it in the next orders, and reply "accept".');
   if (unapplied.length > 0) lines.push(`Stopped there, since ${STOPS[stop]}. Not applied: ${unapplied.join("; ")}`);
   return lines.join("\n");

@@ -7,13 +7,7 @@ import { writeAsciiJson } from "../../lib/json-write";
 import { clipped } from "../../lib/text";
 import { referenceOf } from "./orders";
 import { tokensOf } from "./phrases";
-import type { Grammar, ReplyStep } from "./reply-steps";
-
-export const ANYWAY = "anyway";
-
-export function insists({ words }: ReplyStep): boolean {
-  return tokensOf(clipped(words[words.length - 1] ?? "", 20)).join(" ") === ANYWAY;
-}
+import type { ReplyStep } from "./reply-clauses";
 
 function keysOf(steps: readonly ReplyStep[]): string[] {
   return steps
@@ -28,23 +22,17 @@ function fingerprint<K extends Kinds>(session: Session<K>, party: Party, steps: 
   return textSum(writeAsciiJson([keysOf(steps), referenceOf(session, view), lately]));
 }
 
-function spends(steps: readonly ReplyStep[], { spending }: Grammar): boolean {
-  return steps.some(({ verb }) => spending.includes(verb));
-}
-
 export function repeatFault<K extends Kinds>(
   session: Session<K>,
   party: Party,
   steps: readonly ReplyStep[],
-  grammar: Grammar,
 ): string | undefined {
-  if (!spends(steps, grammar)) return undefined;
-  const advice = `If you mean it twice, end the last step with "${ANYWAY}". Nothing was changed.`;
+  const advice = `If you mean it twice, end the last step with "anyway". Nothing was changed.`;
   const keys = keysOf(steps);
   const period = keys.findIndex(
     (_key, size) => size > 0 && keys.length % size === 0 && keys.every((key, at) => key === keys[at % size]),
   );
-  if (insists(steps[steps.length - 1])) return undefined;
+  if (steps[steps.length - 1].insists) return undefined;
   if (period > 0) return `The same steps stand in it again, as if it were pasted twice. ${advice}`;
   const last = session.lastReplies.find((reply) => reply.party === party);
   return last?.fingerprint === fingerprint(session, party, steps)
@@ -52,13 +40,7 @@ export function repeatFault<K extends Kinds>(
     : undefined;
 }
 
-export function rememberReply<K extends Kinds>(
-  session: Session<K>,
-  party: Party,
-  steps: readonly ReplyStep[],
-  grammar: Grammar,
-): void {
-  if (!spends(steps, grammar)) return;
+export function rememberReply<K extends Kinds>(session: Session<K>, party: Party, steps: readonly ReplyStep[]): void {
   const others = session.lastReplies.filter((reply) => reply.party !== party);
   session.lastReplies = [...others, { party, fingerprint: fingerprint(session, party, steps) }];
 }

@@ -1,224 +1,97 @@
-// Cuts a reply into its steps, however it was typed, quoted or numbered. Nothing in it is lost on the way.
-import { isOtherScript } from "../../lib/letter-case";
-import { charAt, cut, isAscii, joined, unitsOf } from "../../lib/native";
+// Cuts a reply into its steps. Only a courtesy, a name, a quotation and struck-out text are passed over.
+import type { Kinds } from "../../engine/game";
+import { isCapitalised } from "../../lib/letter-case";
+import { cut, joined } from "../../lib/native";
 import { accept, refuse, type Result } from "../../lib/result";
-import {
-  clipped,
-  cutAt,
-  digitOf,
-  isLetterOrDigit,
-  isSpace,
-  lowered,
-  replaced,
-  trimmed,
-  wholeNumber,
-  wordsIn,
-} from "../../lib/text";
-import { introducesQuotation, isBareGreeting } from "./greetings";
-import { tokensOf } from "./phrases";
+import { clipped, cutAt, lowered, replaced, trimmed, wordsIn } from "../../lib/text";
+import { INTENTS, OPENERS, skipped } from "./english";
+import { listHas, tokensOf, wordKey } from "./phrases";
+import { type Lexicon, type ReplyStep, TEXTUAL } from "./reply-clauses";
+import { firstWordOf, isForeignProse, type Piece, piecesOf, stampIn, withoutNumbering } from "./reply-lines";
+import { splitAt } from "./slots";
 
 export const REPLY_LIMIT = 60000;
 export const STEP_LIMIT = 60;
 /** In characters, for any step but a paste. */
 const STEP_LENGTH = 2000;
 const WORD_LIMIT = 80;
+/** No reply has more clauses than this, and each takes time to read. */
+const CLAUSE_LIMIT = 400;
 /** These take the lines that follow too, since a pasted list has line breaks and semicolons of its own. */
-const PASTING = ["stage", "spares", "neutral", "paste", "raise", "list", "file"];
-export const COMMON_VERBS = ["ref", "undo", "agree", "decline", "withdraw", "due", "lapse", "guest", "back", "seat"];
-const REPORTING = ["report", "dispute"];
-const JOINERS = ["and", "then"];
-/** What may stand before a step's first word: bullets, quotes, emphasis and a byte-order mark. */
-const ASCII_BULLETS = "-*+#=_`'\"([.,:)]!/";
-const WIDE_BULLETS = [
-  "•",
-  "·",
-  "◦",
-  "▪",
-  "●",
-  "–",
-  "—",
-  "→",
-  "➡",
-  "✅",
-  "“",
-  "„",
-  "‘",
-  "«",
-  "”",
-  "\ufe0f",
-  "\ufeff",
-  "\u200b",
-];
-const FENCES = ["```text", "```json", "```txt"];
-
-/** A mode's verbs, by how they stand in a reply. */
-export interface Grammar {
-  /** Every word that may start a step at some time. */
-  readonly verbs: readonly string[];
-  /** Their steps hold no free text, and so may follow each other in one sentence. */
-  readonly chained: readonly string[];
-  /** They carry the step before them on, such as a report's losses on a line of their own. */
-  readonly continuing: readonly string[];
-  /** They hold for each of several clauses. */
-  readonly repeating: readonly string[];
-  /** No line of a list starts with one, so they end a paste. */
-  readonly resuming: readonly string[];
-  /** They can spend or add again each time, so a reply with one is not taken twice running. */
-  readonly spending: readonly string[];
-}
-
-export interface ReplyStep {
-  readonly text: string;
-  readonly verb: string;
-  readonly words: readonly string[];
-}
+export const PASTING = "stage spares neutral paste raise list relist file";
+const JOINERS = ["and", "then", "&", "+", "-", "–", "—", "/", "|"];
+const TITLES = "lt capt cpt cmdr col gen adm sgt maj mr dr st";
+const AGREEING = { yes: "confirm accept agree", no: "reject decline dispute", idle: "pass finish" };
 
 export interface Steps {
   readonly steps: readonly ReplyStep[];
-  /** Greetings, quotations and struck-out text, for the receipt to own up to. */
+  /** For the receipt to own up to. */
   readonly passedOver: readonly string[];
 }
 
-/** What stood between two line breaks or semicolons, with the one before it. */
-interface Piece {
-  readonly lead: string;
-  readonly text: string;
+/** @noSelf */
+export interface Setting<K extends Kinds> {
+  readonly lexicon: Lexicon<K>;
+  /** Verbs that no line of a list starts with, so that they end a paste even with a capital. */
+  readonly resuming: string;
+  readonly isOpen: (verb: string) => boolean;
+  /** The orders that the reply answers, and the labels of all choices in lower case. Both are dear, and seldom needed. */
+  readonly orders: () => string;
+  readonly labels: () => string;
 }
 
-function isLetter(char: string): boolean {
-  return isLetterOrDigit(char) && digitOf(char) === undefined;
+function endsSentence(word: string): boolean {
+  return word.endsWith("!") || (word.endsWith(".") && wordKey(word).length > 1 && !listHas(TITLES, wordKey(word)));
 }
 
-function afterBullets(text: string, from: number): number {
-  let at = from;
-  for (;;) {
-    const [char, here] = [charAt(text, at), at];
-    const plain = char !== "" && (isSpace(char) || ASCII_BULLETS.includes(char));
-    const bullet = plain
-      ? char
-      : isLetterOrDigit(char)
-        ? undefined
-        : WIDE_BULLETS.find((own) => cut(text, here, here + own.length) === own);
-    if (bullet === undefined) return at;
-    at += bullet.length;
-  }
+/** A line's words in runs between stops. A joining word starts its run. */
+function clausesOf(words: readonly string[]): string[][] {
+  const clauses: string[][] = [];
+  words.forEach((word, at) => {
+    const [before, joins] = [words[at - 1] ?? ",", (own: string): boolean => JOINERS.includes(lowered(own))];
+    const stopped = [",", ".", "!", ":", "…"].some((stop) => before.endsWith(stop));
+    if (stopped || (joins(word) && !joins(before))) clauses.push([]);
+    clauses[clauses.length - 1].push(word);
+  });
+  return clauses;
 }
 
-/** "2. pass" is numbered, and so is "2 pass" as the second step. Anywhere else the 2 could be an amount or a battle. */
-function withoutNumbering(piece: string, place: number): string {
-  const start = afterBullets(piece, 0);
-  let end = start;
-  while (end < start + 2 && digitOf(charAt(piece, end)) !== undefined) end++;
-  const after = afterBullets(piece, end);
-  const numbered = trimmed(cut(piece, end, after)) !== "" || wholeNumber(cut(piece, start, end)) === place;
-  return trimmed(cut(piece, numbered && isLetter(charAt(piece, after)) ? after : start, piece.length));
-}
-
-function verbIn(text: string): string {
-  let end = 0;
-  while (isLetter(charAt(text, end))) end++;
-  return lowered(cut(text, 0, end));
-}
-
-function restOf(text: string): string {
-  const end = verbIn(text).length;
-  return cut(text, charAt(text, end) === ":" ? end + 1 : end, text.length);
-}
-
-/** One that does not start with a word of ASCII letters has no verb, and is refused when its turn comes. */
-function stepOf(text: string): ReplyStep {
-  return { text, verb: verbIn(text), words: wordsIn(restOf(text)) };
-}
-
-/** "Squadron 1 to Hoth" lacks its verb, but is surely meant as a step. */
-function readsAsMove(text: string): boolean {
-  const words = wordsIn(lowered(text));
-  return words.some((word, at) => at > 0 && at < 5 && word === "to" && digitOf(words[at - 1].slice(-1)) !== undefined);
-}
-
-/** "Buy this, move that and pass" is three steps. */
-function clausesOf(step: ReplyStep, grammar: Grammar): ReplyStep[] {
-  const { verb, text, words } = step;
-  if (grammar.repeating.includes(verb))
-    return cutAt(replaced(words.join(" "), " and ", ","), ",").map((own) => stepOf(`${verb} ${trimmed(own)}`));
-  if (!grammar.chained.includes(verb)) return [step];
-  const clauses: string[][] = [[]];
-  let previous = "";
-  for (const word of wordsIn(text)) {
-    const paused = previous.endsWith(",") || previous.endsWith(".") || JOINERS.includes(lowered(previous));
-    const bare = cut(word, afterBullets(word, 0), word.length);
-    if (paused && grammar.chained.includes(verbIn(bare))) {
-      const ended = clauses[clauses.length - 1];
-      while (JOINERS.includes(lowered(ended[ended.length - 1]))) ended.pop();
-      clauses.push([bare]);
-    } else clauses[clauses.length - 1].push(word);
-    previous = word;
-  }
-  return clauses.map((clause) => stepOf(clause.join(" ")));
-}
-
-/** A list's reader would pass over it as chat. A homebrew card in another script has its cost in brackets. */
-function isForeignProse(text: string): boolean {
-  const line = clipped(text, 200);
-  if (isAscii(line) || ["(", '"', ":"].some((mark) => line.includes(mark))) return false;
-  return isOtherScript(unitsOf(withoutNumbering(line, 0))[0] ?? 0);
-}
-
-class Reader {
+class Reader<K extends Kinds> {
   readonly steps: ReplyStep[] = [];
   readonly passedOver: string[] = [];
+  readonly asides: { kind: string; text: string }[] = [];
   fault: string | undefined;
-  private gameWords: string[] | undefined;
+  private author: string | undefined;
+  private greeted = false;
+  private clauses = 0;
+  private readonly lexicon: Lexicon<K>;
 
-  /** `orders` gives the text that the reply answers. It is dear, and seldom needed. */
-  constructor(
-    private readonly grammar: Grammar,
-    private readonly orders: (this: void) => string,
-  ) {}
+  constructor(private readonly setting: Setting<K>) {
+    this.lexicon = setting.lexicon;
+  }
 
-  private passOver(text: string): void {
+  passOver(text: string): void {
     // The receipt shows the first few, and says that there were more.
     if (trimmed(text) !== "" && this.passedOver.length < 10) this.passedOver.push(clipped(trimmed(text), 40));
   }
 
-  private isGameWord(token: string): boolean {
-    this.gameWords ??= [...this.grammar.verbs, ...tokensOf(this.orders())];
-    return this.gameWords.includes(token);
+  /** Whether a line that is quoted, or that follows a pasted list, is surely a step. */
+  private readsAsStep(line: string): boolean {
+    const keys = wordsIn(replaced(replaced(line, "->", " to "), "→", " to ")).map((word) => wordKey(word));
+    const start = skipped(keys, 0, `${OPENERS} | ${INTENTS} | please`);
+    const moves = keys.some(
+      (key, at) => at > 0 && at < 5 && key === "to" && listHas("0 1 2 3 4 5 6 7 8 9", keys[at - 1].slice(-1)),
+    );
+    return (moves && !line.includes("(")) || (start > 0 && this.lexicon.knows(keys[start] ?? ""));
   }
 
   /** Some people use ">" as a bullet, and their step must not be lost as a quotation. */
-  private quotation(line: string): void {
-    const text = clipped(trimmed(cut(line, 1, line.length)), 200);
-    const isStep = readsAsMove(text) || this.grammar.verbs.includes(verbIn(text));
-    if (isStep && !this.orders().includes(clipped(text, 43).slice(0, -3)))
+  private quotation({ lead, text: line }: Piece): void {
+    const text = lead === ">" ? clipped(trimmed(cut(line, 1, line.length)), 200) : "";
+    const isStep = text !== "" && (this.lexicon.knows(firstWordOf(text)[0]) || this.readsAsStep(text));
+    if (isStep && !this.setting.orders().includes(clipped(text, 43).slice(0, -3)))
       this.fault ??= `"${clipped(line, 60)}" is marked as a quotation, but reads like a step. Take out its ">", or the whole line.`;
     this.passOver(line);
-  }
-
-  piecesOf(reply: string): Piece[] {
-    const parts = cutAt(replaced(replaced(reply, "\r\n", "\n"), "\r", "\n"), "~~");
-    const isLive = (at: number): boolean => at % 2 === 0 || at === parts.length - 1;
-    for (const struck of parts.filter((_part, at) => !isLive(at))) this.passOver(struck);
-    const pieces: Piece[] = [];
-    let [count, mailed] = [0, false];
-    for (const line of cutAt(
-      joined(
-        parts.filter((_part, at) => isLive(at)),
-        " ",
-      ),
-      "\n",
-    )) {
-      const bare = trimmed(line);
-      const quoted = charAt(bare, 0) === ">";
-      if (introducesQuotation(bare)) mailed = true;
-      if (introducesQuotation(bare) || (quoted && mailed)) this.passOver(bare);
-      else if (quoted) this.quotation(bare);
-      else if (!FENCES.includes(bare))
-        cutAt(replaced(line, "```", ""), ";").forEach(
-          (text, at) => (pieces[count++] = { lead: at === 0 ? "\n" : ";", text }),
-        );
-    }
-    return pieces;
   }
 
   /** A list's reader passes over what is no card, so a step that stayed in the paste would be lost. */
@@ -227,71 +100,182 @@ class Reader {
     // A line of JSON may start with any word, and so may a list's heading.
     if (start.includes('"') && start.includes(":")) return false;
     const line = withoutNumbering(start, 0);
-    const [verb, { resuming, verbs }] = [verbIn(line), this.grammar];
+    const [verb] = firstWordOf(line);
     // "Standing Orders" is a command card.
-    if (resuming.includes(verb)) return !lowered(line).startsWith("standing orders") && !start.startsWith('"');
+    if (listHas(this.setting.resuming, verb))
+      return !lowered(line).startsWith("standing orders") && !start.startsWith('"');
     if (start.includes(":") || start.includes('"')) return false;
     // A card may start with one of the other verbs, but then with a capital, as in "Dead Man's Switch".
-    const typed = line.startsWith(verb) && (verbs.includes(verb) || COMMON_VERBS.includes(verb));
-    return typed || (start.includes(" to ") && readsAsMove(line) && !line.includes("("));
+    return (line.startsWith(verb) && this.lexicon.knows(verb)) || (line.includes(" ") && this.readsAsStep(line));
   }
 
   /** Takes the pieces from `from` on as the rest of a paste, and gives the place of the first that is not. */
   private paste(first: string, pieces: readonly Piece[], from: number): number {
-    const [parts, size] = [[restOf(first)], pieces.length];
+    const [verb, start] = firstWordOf(first);
+    const [parts, size] = [[start], pieces.length];
     let at = from;
     // The first line may be the list's title, in any script.
-    let titled = trimmed(parts[0]) !== "";
+    let titled = trimmed(start) !== "";
     for (; at < size && !this.resumes(pieces[at]) && !(titled && isForeignProse(pieces[at].text)); at++) {
-      parts[at - from + 1] = pieces[at].lead + pieces[at].text;
-      titled ||= trimmed(pieces[at].text) !== "";
+      const { lead, text } = pieces[at];
+      parts[at - from + 1] = lead.length === 1 && lead !== ">" ? lead + text : "";
+      if (parts[at - from + 1] === "") this.quotation(pieces[at]);
+      titled ||= trimmed(text) !== "";
     }
     const words = cutAt(replaced(trimmed(joined(parts, "")), "\n", " \n"), " ");
-    this.steps.push({ text: clipped(first, 30), verb: verbIn(first), words });
+    this.steps.push({
+      text: clipped(first, 30),
+      verb,
+      said: verb,
+      words,
+      typed: { verb, words },
+      insists: false,
+      loose: false,
+    });
     return at;
   }
 
-  private sentence(text: string): void {
-    const { steps, grammar } = this;
-    const last = steps[steps.length - 1] as ReplyStep | undefined;
-    // A note runs to the end of its step, and would swallow whatever was added.
-    const open = last && REPORTING.includes(last.verb) && !tokensOf(last.text).includes("note");
-    const carriesOn = open && grammar.continuing.includes(verbIn(text));
-    const whole = carriesOn ? `${steps.pop()?.text ?? ""}${last.words.length > 0 ? "," : ""} ${text}` : text;
-    const clauses = whole.length > STEP_LENGTH ? [] : clausesOf(stepOf(whole), grammar);
-    if (clauses.length === 0 || clauses.some(({ words }) => words.length > WORD_LIMIT))
-      this.fault ??= `Step ${steps.length + 1}, "${clipped(whole, 60)}": A step has at most ${WORD_LIMIT} words and ${STEP_LENGTH} characters.`;
-    else for (const clause of clauses) steps.push(clause);
+  /** Whether the clause starts a step of its own, where `open` is the step before it in the same line. */
+  private startsStep(step: ReplyStep, clause: readonly string[], open: ReplyStep): boolean {
+    const before = wordsIn(open.text).pop() ?? "";
+    const across = `${before} ${clause.slice(0, JOINERS.includes(clause[0]) ? 2 : 1).join(" ")}`;
+    if (step.verb === "" || (wordKey(clause[0]) !== "then" && this.setting.labels().includes(lowered(across))))
+      return false;
+    // In "squadron 1 and army 1 to Hoth", the first clause is no step yet.
+    const marks = this.lexicon.verbFor(open.verb)?.implied;
+    const unfinished =
+      marks !== undefined && open.words.length <= 2 && !open.words.some((word) => listHas(marks, wordKey(word)));
+    if (step.loose && step.verb === open.verb && unfinished) return false;
+    // An item of a list may start with one of the rarer verbs, but then with a capital.
+    return this.lexicon.verbFor(step.said) !== undefined || endsSentence(before) || !isCapitalised(step.text);
+  }
+
+  private sentence(words: readonly string[], isLast: boolean, dashed: boolean): void {
+    const { steps, lexicon } = this;
+    const clauses = clausesOf(words);
+    let inLine = false;
+    for (const clause of clauses) {
+      const last = steps[steps.length - 1] as ReplyStep | undefined;
+      const noted = last !== undefined && last.words.some((word) => wordKey(word) === "note");
+      const reports = last !== undefined && listHas("report dispute", last.verb) && !noted;
+      const reporting = reports ? last.verb : this.setting.isOpen("report") ? "report" : undefined;
+      const lead = clause.findIndex((word) => !JOINERS.includes(lowered(word)));
+      const bare = wordsIn(withoutNumbering(clause.slice(Math.max(0, lead)).join(" "), 0));
+      const kept = inLine && last !== undefined && (noted || TEXTUAL.includes(last.verb));
+      const kind = kept ? undefined : lexicon.asideIn(bare, clauses.length === 1);
+      // A form's fields may be "no" or "nothing".
+      const aside = kind !== "" && inLine && last && !lexicon.verbFor(last.verb) ? undefined : kind;
+      const signed =
+        (dashed || (this.greeted && (isLast || clause !== clauses[0]))) && clause === clauses[clauses.length - 1];
+      const heads = !last && clause === clauses[0] && clauses.length > 1 && clause[clause.length - 1].endsWith(":");
+      const named = !kept && aside === undefined && (signed || heads) && lexicon.isName(lexicon.plain(bare));
+      this.greeted = aside === "" && isGreeting(bare);
+      let step = lexicon.stepOf(bare, reporting);
+      if (!kept && !(TEXTUAL.includes(step.verb) && !step.loose) && splitAt(clause, "note")[0].join("").includes("?"))
+        this.fault ??= `"${clipped(words.join(" "), 60)}" is a question. Send it without its question mark if it is an order.`;
+      if (aside !== undefined && aside !== "") this.asides.push({ kind: aside, text: bare.join(" ") });
+      else if (aside === "" || (named && step.verb === "")) this.passOver(bare.join(" "));
+      else {
+        const names = (own: ReplyStep): boolean => own.words.some((word) => wordKey(word) === "battle");
+        const carriesOn = reports && step.loose && step.verb === last.verb && !(names(step) && names(last));
+        if (inLine && last?.verb === "standing")
+          step = lexicon.stepOf(step.verb === "standing" ? bare : ["standing", ...bare], undefined);
+        else if (
+          last &&
+          (carriesOn || (inLine && (kept || last.verb === "" || !this.startsStep(step, clause, last))))
+        ) {
+          const before = wordsIn(steps.pop()?.text ?? "");
+          const end = before[before.length - 1];
+          // In a report, a full stop or a new line parts its items as a comma does.
+          if (reports && last.words.length > 0 && !end.endsWith(",") && (carriesOn || endsSentence(end)))
+            before[before.length - 1] = `${end},`;
+          step = lexicon.stepOf([...before, ...(carriesOn && !kept ? step.words : clause)], reporting);
+        }
+        if (step.words.length > WORD_LIMIT || step.text.length > STEP_LENGTH) this.tooLong(step.text);
+        steps.push(step);
+        inLine = true;
+      }
+      if (++this.clauses > CLAUSE_LIMIT) this.fault ??= `A reply may have at most ${STEP_LIMIT} steps.`;
+      if (this.fault !== undefined) return;
+    }
+  }
+
+  private tooLong(text: string): void {
+    this.fault ??= `Step ${this.steps.length + 1}, "${clipped(text, 60)}": A step has at most ${WORD_LIMIT} words and ${STEP_LENGTH} characters.`;
+  }
+
+  /** Without the name and time that a chat program puts before a message. */
+  private unstamped(text: string): string {
+    const stamp = stampIn(text);
+    if (!stamp || stamp.author.length > 5 || stamp.author.some((word) => this.lexicon.isOrderly(word))) return text;
+    const author = tokensOf(stamp.author.join(" ")).join(" ");
+    if (author !== (this.author ?? author)) this.fault ??= "It holds messages of two people. Paste only this side's.";
+    this.author = author;
+    this.passOver(cut(text, 0, text.length - stamp.rest.length));
+    return stamp.rest;
   }
 
   read(pieces: readonly Piece[]): void {
     const [{ steps }, size] = [this, pieces.length];
+    let bulleted = false;
     for (let at = 0; at < size && steps.length <= STEP_LIMIT && this.fault === undefined; at++) {
-      let text = withoutNumbering(replaced(pieces[at].text, "\u00a0", " "), steps.length + 1);
-      if (verbIn(text) === "ref") {
+      const piece = pieces[at];
+      const quoted = piece.lead === ">" || piece.lead === "quote";
+      const line = quoted ? "" : trimmed(this.unstamped(replaced(piece.text, "\u00a0", " ")));
+      let text = withoutNumbering(line, steps.length + 1);
+      if (firstWordOf(text)[0] === "ref") {
         // The code of the orders may have a step behind it, with no semicolon between.
-        const rest = trimmed(restOf(text));
-        let end = 0;
-        while (end < rest.length && !isSpace(charAt(rest, end))) end++;
-        steps.push(stepOf(`ref ${clipped(cut(rest, 0, end), 20)}`));
-        text = withoutNumbering(cut(rest, end, rest.length), 0);
+        const rest = trimmed(firstWordOf(text)[1]);
+        const code = wordsIn(cut(rest, 0, Math.min(rest.length, 20)))[0] ?? "";
+        steps.push({ ...this.lexicon.stepOf(["ref", code], undefined), words: [code] });
+        if (code.includes("?")) this.fault ??= `"${clipped(text, 60)}" is a question.`;
+        text = withoutNumbering(cut(rest, code.length, rest.length), 0);
       }
-      if (PASTING.includes(verbIn(text)) && !lowered(cut(restOf(text), 0, 12)).startsWith(" the starter"))
+      const [verb, rest] = firstWordOf(text);
+      if (quoted) this.quotation(piece);
+      else if (listHas(PASTING, verb) && !lowered(cut(rest, 0, 12)).startsWith(" the starter"))
         at = this.paste(text, pieces, at + 1) - 1;
-      else if (text !== "" && isBareGreeting(text, (token) => this.isGameWord(token))) this.passOver(text);
-      else if (text !== "") this.sentence(text);
+      else if (text.length > STEP_LENGTH) this.tooLong(text);
+      else if (text === "" && line.includes("✅")) this.asides.push({ kind: "ok", text: line });
+      else if (text !== "") {
+        const isLast = pieces.slice(at + 1, at + 4).every((next) => trimmed(next.text) === "");
+        // A dash before the last line alone is a signature's.
+        const dashed = ["-", "–", "—"].some((dash) => line.startsWith(dash));
+        this.sentence(wordsIn(text), isLast, isLast && dashed && !bulleted && steps.length > 0);
+        bulleted ||= dashed;
+      }
+    }
+  }
+
+  /** "Yes" is a step where it stands alone, and is passed over where it only repeats one. */
+  settleAsides(): void {
+    const { steps, asides, setting } = this;
+    const others = steps.filter(({ verb }) => verb !== "ref");
+    const kinds = asides.map(({ kind }) => kind);
+    const asked = ["confirm", "agree", "accept"].some((verb) => setting.isOpen(verb));
+    const answer = asides.find(({ kind }) => kind === "no") ?? asides.find(({ kind }) => kind !== "idle");
+    const stands = others.length === 0 && !(kinds.includes("no") && kinds.includes("yes")) && !kinds.includes("idle");
+    for (const aside of asides) {
+      const { kind, text } = aside;
+      const repeats = kind === "ok" || others.some(({ verb }) => listHas(AGREEING[kind as "yes"], verb));
+      if (stands && aside === answer)
+        steps.push({ ...this.lexicon.stepOf([kind === "no" ? "dissent" : "assent"], undefined), text });
+      else if (stands || repeats || (kind === "yes" && !asked)) this.passOver(text);
+      else
+        this.fault ??= `"${clipped(text, 40)}" is not clear here. Write "${AGREEING[kind as "yes"].split(" ")[0]}" if that is meant, or leave it out.`;
     }
   }
 }
 
-export function isPaste({ verb }: ReplyStep): boolean {
-  return PASTING.includes(verb);
+function isGreeting(words: readonly string[]): boolean {
+  return listHas("hi hello hey dear thanks thank cheers regards best kind good", wordKey(words[0] ?? ""));
 }
 
-export function stepsIn(reply: string, grammar: Grammar, orders: (this: void) => string): Result<Steps> {
+export function stepsIn<K extends Kinds>(reply: string, setting: Setting<K>): Result<Steps> {
   if (reply.length > REPLY_LIMIT) return refuse(`A reply may be at most ${REPLY_LIMIT} characters long.`);
-  const reader = new Reader(grammar, orders);
-  reader.read(reader.piecesOf(reply));
+  const reader = new Reader(setting);
+  reader.read(piecesOf(reply));
+  reader.settleAsides();
   const { steps, passedOver, fault } = reader;
   if (fault !== undefined) return refuse(`${fault} Nothing was changed.`);
   if (steps.length > STEP_LIMIT) return refuse(`A reply may have at most ${STEP_LIMIT} steps.`);

@@ -1,74 +1,59 @@
 // Applies a reply in plain words: all of it, or as far as a battle or another player allows, or nothing.
 import { warningsOf } from "../../engine/answer-check";
+import { askedOf, isOwn } from "../../engine/commanders";
 import type { Entry, Kinds } from "../../engine/game";
 import { mayKnow } from "../../engine/log";
-import { GM, type Answer, type Party, type Prompt } from "../../engine/prompt";
+import type { Party, Prompt } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
-import { accept, refuse, type Refusal, type Result } from "../../lib/result";
-import { editsBetween, nearest } from "../../lib/spelling";
-import { clipped, harmless, lowered } from "../../lib/text";
-import { inWords } from "../bots/advice";
-import { correctionPrompts, submit } from "../gm/corrections";
+import type { View } from "../../engine/view";
+import { accept, type Refusal, refuse, type Result } from "../../lib/result";
+import { clipped, lowered } from "../../lib/text";
+import { correctionPrompts, isCorrectionId, submit } from "../gm/corrections";
 import { debtsOf } from "../gm/deadlines";
-import { ordersFor, referenceOf, type Messages, type StepToRead, type Understood } from "./orders";
-import { leftOver } from "./phrases";
-import type { Receipt, Remark, Stop } from "./receipt";
-import { ANYWAY, insists, rememberReply, repeatFault } from "./reply-repeats";
-import { COMMON_VERBS, isPaste, STEP_LIMIT, stepsIn, type ReplyStep } from "./reply-steps";
-import { usualReading } from "./reply-usual";
+import { type Messages, referenceOf } from "./orders";
+import { leftOver, listHas } from "./phrases";
+import { answerInWords, type Receipt, type Remark, type Stop } from "./receipt";
+import type { ReplyStep } from "./reply-clauses";
+import { rememberReply, repeatFault } from "./reply-repeats";
+import { STEP_LIMIT, stepsIn } from "./reply-steps";
+import { Understanding } from "./reply-understanding";
+import type { Answering } from "./verbs";
 
-export { receiptText } from "./receipt";
+export { previewText, receiptText } from "./receipt";
 export { REPLY_LIMIT } from "./reply-steps";
 
-/** In every mode, the pick that takes what the mod proposes. */
-const ACCEPT = "accept";
-
-/** Whether a text that is stored as typed, such as a name or a note, holds the question mark. */
-function keepsQuestion({ text, fields }: Answer): boolean {
-  return (
-    (text ?? "").includes("?") || Object.values(fields ?? {}).some((part) => part !== undefined && keepsQuestion(part))
-  );
-}
+/** "dry" changes nothing. "wary" is the same for someone who must not learn what follows a reveal. */
+export type Trial = "dry" | "wary";
 
 class Correspondence<K extends Kinds> {
   readonly news: Entry<K["event"]>[] = [];
   readonly undone: Entry<K["event"]>[] = [];
   readonly remarks: Remark[] = [];
+  readonly understood: { step: string; as: string }[] = [];
+  /** Set once dice or a briefing have been shown. A later refusal must not take those back, or tell of them. */
+  sealed: Stop | undefined;
+  private readonly start: View<K>;
   /** The questions that the writer has had to read. A proposal that has been accepted is no longer one. */
   private shown: readonly Prompt[];
   /** A step may accept what the step before it led to, but a second "accept" or "choose 1" cannot know what it takes. */
   private accepted = false;
-  /** An answer that only cleared the way. The receipt names it if nothing came of the step after all. */
-  private unsaid: string | undefined;
 
   constructor(
     private readonly session: Session<K>,
-    private readonly messages: Messages<K>,
+    private readonly understanding: Understanding<K>,
     private readonly party: Party,
     private readonly now: number,
+    private readonly trial?: Trial,
   ) {
-    this.shown = session.view(party).prompts;
+    this.start = session.view(party);
+    this.shown = this.start.prompts;
   }
 
-  private wasShown({ id, title, awaited }: Prompt): boolean {
-    return awaited === undefined || this.shown.some((own) => own.id === id && own.title === title);
-  }
+  private readonly wasShown = ({ id, title, awaited }: Prompt): boolean =>
+    awaited === undefined || this.shown.some((own) => own.id === id && own.title === title);
 
-  private read(step: StepToRead<K>): Result<Understood> {
-    const { session, messages, party } = this;
-    const { sides } = session.rules;
-    const own = step.view.prompts.filter(({ side }) => party !== GM || !sides.includes(side));
-    const reading = messages.read(step) ?? usualReading(step, [...own, ...correctionPrompts(session, party, this.now)]);
-    return reading ?? this.strange(step.verb) ?? accept("wait");
-  }
-
-  strange(verb: string): Refusal | undefined {
-    const known = [...this.messages.grammar.verbs, ...COMMON_VERBS];
-    if (known.includes(verb)) return undefined;
-    if (verb === "") return refuse("A step starts with one of the English words that the orders list.");
-    const guess = nearest(verb, known);
-    const advice = editsBetween(verb, guess) <= 2 ? `Did you mean "${guess}"?` : "The orders list those that do.";
-    return refuse(`"${clipped(verb, 30)}" starts no step that fits. ${advice}`);
+  private remark(text: string): void {
+    this.remarks.push({ before: this.news.length, text });
   }
 
   private undo(): Result<"done"> {
@@ -83,95 +68,107 @@ class Correspondence<K extends Kinds> {
     return accept("done");
   }
 
-  private checkReference(words: readonly string[]): Result<"done"> {
-    const current = lowered(referenceOf(this.session, this.session.view(this.party)));
+  private checkReference([code]: readonly string[]): Result<"done"> {
     // Not by its tokens, since "AS39" would lose its "as".
-    const [code, ...around] = lowered(words.join("")).split(current);
-    return around.length === 1 && !leftOver([code, ...around])
+    const [before, ...after] = lowered(code).split(lowered(referenceOf(this.session, this.session.view(this.party))));
+    return after.length === 1 && !leftOver([before, ...after])
       ? accept("done")
       : refuse("Those orders are stale: the game has moved on. Ask for new ones.");
   }
 
-  private remark(text: string): void {
-    this.remarks.push({ before: this.news.length, text });
+  private obligations(): string {
+    return debtsOf(this.session)
+      .map(({ matter }) => matter.id)
+      .join(",");
   }
 
-  /** Gives one answer, and notes what the log will not say of it. */
-  private give(id: string, answer: Answer, prompt: Prompt | undefined, passing: boolean): Refusal | undefined {
-    const { session, party } = this;
-    const warnings = prompt ? warningsOf(prompt.question, answer) : [];
-    const words = prompt ? clipped(harmless(clipped(inWords(prompt.question, answer), 200)), 80) : "";
-    const verdict = submit(session, party, id, answer, this.now);
-    if (!verdict.ok)
-      return verdict.confirm ? refuse(`${verdict.reason} End the step with "${ANYWAY}" if you mean it.`) : verdict;
-    const logged = verdict.news.some(({ audience }) => mayKnow(party, audience));
-    const said = prompt && !logged ? `${prompt.title}: ${words}.` : undefined;
-    this.unsaid = passing ? said : undefined;
-    if (said !== undefined && !passing) this.remark(said);
-    for (const warning of warnings) this.remark(`Note: ${warning}`);
-    this.news.push(...verdict.news);
+  /** Gives one answer, and notes how it was understood. */
+  private give(step: ReplyStep, { reply }: Answering, asked: Prompt | undefined): Refusal | undefined {
+    const { session, party, understood } = this;
+    const fixes = isCorrectionId(reply.prompt) ? correctionPrompts(session, party, this.now) : [];
+    const prompt = asked ?? fixes.find(({ id }) => id === reply.prompt);
+    const [{ dice, reveals }, matters] = [session.state, this.obligations()];
+    const answer = step.insists ? { ...reply.answer, confirmed: true } : reply.answer;
+    const verdict =
+      this.sealed !== undefined && this.trial !== undefined
+        ? undefined
+        : submit(session, party, reply.prompt, answer, this.now);
+    if (verdict?.ok === false)
+      return verdict.confirm ? refuse(`${verdict.reason} End the step with "anyway" if you mean it.`) : verdict;
+    const [last, as] = [understood[understood.length - 1], prompt ? answerInWords(prompt, answer) : step.text];
+    if (understood.length > 0 && last.step === step.text) last.as += ` Then ${as}`;
+    else understood.push({ step: step.text, as });
+    for (const warning of prompt ? warningsOf(prompt.question, answer) : []) this.remark(`Note: ${warning}`);
+    this.news.push(...(verdict?.news ?? []));
+    const [rolled, revealed, moved] = [
+      session.state.dice !== dice,
+      session.state.reveals !== reveals,
+      this.obligations() !== matters,
+    ];
+    if (rolled || (revealed && (moved || this.trial === "wary"))) this.sealed ??= moved ? "wait" : "dice";
     return undefined;
   }
 
-  apply(step: ReplyStep, later: readonly ReplyStep[]): Result<"done" | Stop> {
-    const went = this.take(step, later);
-    if (this.unsaid !== undefined) this.remark(this.unsaid);
-    this.unsaid = undefined;
-    return went;
-  }
-
-  private take(step: ReplyStep, later: readonly ReplyStep[]): Result<"done" | Stop> {
-    const { session, party } = this;
-    const { verb, words } = step;
-    if (verb === "") return this.strange(verb) ?? accept("wait");
-    const asks = !isPaste(step) && step.text.includes("?");
-    const question = refuse("That is a question. Send it without its question mark if it is an order.");
-    if (asks && (verb === "ref" || verb === "undo")) return question;
-    if (verb === "ref") return this.checkReference(words);
-    if (verb === "undo") return leftOver(words) ?? this.undo();
-    const toRead = {
-      before: session.view(party),
-      verb,
-      words: insists(step) ? words.slice(0, -1) : words,
-      later: later.map((own) => own.verb),
-      wasShown: (prompt: Prompt): boolean => this.wasShown(prompt),
-    };
+  /** Takes the step at `at`, which may put simpler steps in its place. */
+  take(steps: ReplyStep[], at: number): Result<"done" | Stop> {
+    const [step, { session, party, sealed }] = [steps[at], this];
+    if (sealed !== undefined && listHas("ref undo", step.verb)) return accept(sealed);
+    if (step.verb === "ref") return this.checkReference(step.words);
+    if (step.verb === "undo") return leftOver(step.words) ?? this.undo();
+    // Behind the seal only the battles that the writer knew of are answered, as they stood then.
+    const before =
+      sealed === undefined
+        ? session.view(party)
+        : { ...this.start, prompts: this.start.prompts.filter(({ battle }) => battle !== undefined) };
     for (let tries = 0; tries < STEP_LIMIT; tries++) {
-      const view = tries === 0 ? toRead.before : session.view(party);
-      const reading = this.read({ ...toRead, view });
-      if (!reading.ok) return reading;
-      if (typeof reading.value === "string") return asks ? question : accept(reading.value);
-      const { reply, again = false, blind = false, byNumber = false } = reading.value;
-      if (asks && !keepsQuestion(reply.answer)) return question;
-      const prompt = view.prompts.find(({ id }) => id === reply.prompt);
-      const unnamed = reply.answer.pick === ACCEPT || byNumber;
-      const guessed = unnamed && this.accepted && !blind;
-      if (prompt && guessed && !this.wasShown(prompt)) return accept("unseen");
-      const answer = insists(step) ? { ...reply.answer, confirmed: true } : reply.answer;
-      const refusal = this.give(reply.prompt, answer, prompt, again && !blind);
-      if (refusal) return refusal;
+      const view = tries === 0 ? before : session.view(party);
+      const read = this.understanding.read(step, { view, before, later: steps.slice(at + 1), wasShown: this.wasShown });
+      if (!read.ok) return sealed !== undefined && !this.understanding.isOfBattle(step) ? accept(sealed) : read;
+      const { value } = read;
+      if (typeof value === "string") return accept(sealed ?? value);
+      if ("means" in value) {
+        const simpler = value.means.map((own) => ({
+          ...step,
+          ...own,
+          said: own.verb,
+          typed: own,
+          loose: false,
+          text: [own.verb, ...own.words].join(" "),
+        }));
+        this.understood.push({ step: step.text, as: `${simpler.map(({ text }) => text).join("; ")}.` });
+        steps.splice(at, 1, ...simpler);
+        return steps.length > STEP_LIMIT
+          ? refuse(`A reply may have at most ${STEP_LIMIT} steps.`)
+          : this.take(steps, at);
+      }
+      if ("notes" in value) {
+        if (sealed === undefined) this.understood.push({ step: step.text, as: value.notes });
+        return accept(sealed ?? "done");
+      }
+      const prompt = view.prompts.find(({ id }) => id === value.reply.prompt);
+      if (sealed !== undefined && (!prompt || value.again === true)) return accept(sealed);
+      const unnamed = value.reply.answer.pick === "accept" || value.byNumber === true;
+      if (prompt && unnamed && this.accepted && !value.blind && !this.wasShown(prompt)) return accept("unseen");
+      const refusal = this.give(step, value, prompt);
+      if (refusal) return sealed === undefined ? refusal : accept(sealed);
       if (unnamed && prompt?.awaited !== undefined)
         [this.shown, this.accepted] = [this.shown.filter(({ id }) => id !== prompt.id), true];
-      if (!again) break;
+      if (!value.again || (this.sealed !== undefined && this.trial === "wary")) break;
     }
     return accept("done");
   }
 }
 
-function obligationsOf<K extends Kinds>(session: Session<K>): string {
-  return debtsOf(session)
-    .map(({ matter }) => matter.id)
-    .join(",");
-}
-
 /** Why a reply of which nothing could be applied is refused. */
 function idleCause<K extends Kinds>(session: Session<K>, party: Party): string {
-  const { awaited, ending, prompts } = session.view(party);
-  const owed = prompts.filter((prompt) => prompt.awaited !== undefined && prompt.side === party);
-  const others = awaited.map(({ side, text }) => `${session.rules.gameMaster.nameOf(side)} is ${text}.`).join(" ");
+  const view = session.view(party);
+  const owed = view.prompts.filter(
+    (prompt) => prompt.awaited !== undefined && prompt.side === view.viewer && isOwn(view, prompt),
+  );
+  const others = view.awaited.map((own) => `${session.nameOf(askedOf(own))} is ${own.text}.`).join(" ");
   return owed.length > 0
     ? `That is no answer to "${owed[0].title}". The orders list the words for it.`
-    : `That is not being asked of you now. ${ending?.reason ?? others}`;
+    : `That is not being asked of you now. ${view.ending?.reason ?? others}`;
 }
 
 export function applyReply<K extends Kinds>(
@@ -180,50 +177,46 @@ export function applyReply<K extends Kinds>(
   party: Party,
   reply: string,
   now: number,
+  trial?: Trial,
 ): Result<Receipt<K>> {
-  let orders: string | undefined;
-  const read = stepsIn(reply, messages.grammar, () => (orders ??= ordersFor(session, messages, party, now).text));
+  const understanding = new Understanding(session, messages, party, now);
+  const read = stepsIn(reply, understanding);
   if (!read.ok) return read;
-  const { steps, passedOver } = read.value;
-  const repeated = repeatFault(session, party, steps, messages.grammar);
+  const { steps: written, passedOver } = read.value;
+  const spends = written.some(({ verb }) => understanding.lexicon.verbFor(verb)?.spends === true);
+  const repeated = spends ? repeatFault(session, party, written) : undefined;
   if (repeated !== undefined) return refuse(repeated);
 
-  const [putBack, { revision }] = [session.hold(), session];
-  const correspondence = new Correspondence(session, messages, party, now);
+  const [putBack, { revision }, steps] = [session.hold(), session, written.slice()];
+  const correspondence = new Correspondence(session, understanding, party, now, trial);
   const refuseAt = (at: number, reason: string): Refusal => {
     putBack();
     return refuse(`Step ${at + 1}, "${clipped(steps[at].text, 60)}": ${reason} Nothing was changed.`);
   };
   let count = 0;
-  let stop: Stop = "wait";
-  for (let open = true; open && count < steps.length; count++) {
-    const [{ dice, reveals }, matters] = [session.state, obligationsOf(session)];
-    const went = correspondence.apply(steps[count], steps.slice(count + 1));
-    if (!went.ok) return refuseAt(count, went.reason);
-    if (went.value !== "done") {
-      stop = went.value;
-      break;
-    }
-    // A later step's refusal would show the roll or the briefing, and then take it back.
-    open = session.state.dice === dice && (session.state.reveals === reveals || obligationsOf(session) === matters);
-    if (session.state.dice !== dice && obligationsOf(session) === matters) stop = "dice";
+  let went: Result<"done" | Stop> = accept("done");
+  while (count < steps.length && went.ok && went.value === "done") {
+    went = correspondence.take(steps, count);
+    if (went.ok && went.value === "done") count++;
   }
-  if (session.revision === revision) return refuseAt(Math.min(count, steps.length - 1), idleCause(session, party));
+  if (!went.ok) return refuseAt(count, went.reason);
   for (let at = count; at < steps.length; at++) {
-    const strange = correspondence.strange(steps[at].verb);
+    const strange = understanding.strange(steps[at]);
     if (strange) return refuseAt(at, strange.reason);
   }
-  rememberReply(session, party, steps, messages.grammar);
+  if (session.revision === revision) return refuseAt(Math.min(count, steps.length - 1), idleCause(session, party));
+  if (trial !== undefined) putBack();
+  else if (spends) rememberReply(session, party, written);
   const texts = steps.map(({ text }) => text);
-  const { news, undone, remarks } = correspondence;
+  const { news, undone, remarks, understood } = correspondence;
   const proposed =
-    count > 0 &&
-    ["stage", "spares", "neutral", "paste"].includes(steps[count - 1].verb) &&
-    !texts[count - 1].includes("starter");
+    count > 0 && listHas("stage spares neutral paste", steps[count - 1].verb) && !texts[count - 1].includes("starter");
+  const stop = went.value === "done" ? "wait" : went.value;
   return accept({
     applied: texts.slice(0, count),
     unapplied: texts.slice(count),
     stop,
+    understood,
     news,
     remarks,
     undone,

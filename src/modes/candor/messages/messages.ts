@@ -1,36 +1,20 @@
 // The Candor campaign by message: its own words for actions and reports.
-import { GM, optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
+import { optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
-import { accept, refuse, type Result } from "../../../lib/result";
-import { harmless, listed, replaced, wordsIn } from "../../../lib/text";
-import type { Messages, StepToRead, Understood } from "../../../shell/messages/orders";
-import { answerFrom, leftOver, originFault, tokensOf } from "../../../shell/messages/phrases";
-import { promptOf } from "../../../shell/ui/widgets";
+import { present } from "../../../lib/collections";
+import { accept, refuse } from "../../../lib/result";
+import { listed, wordsIn } from "../../../lib/text";
+import { reportVerbs } from "../../../shell/messages/claims";
+import type { Messages } from "../../../shell/messages/orders";
+import { leftOver, listHas, numberIn, tokensOf, wordKey } from "../../../shell/messages/phrases";
+import { answerFrom } from "../../../shell/messages/slots";
+import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { STANDING_ORDERS } from "../rules/offers";
 import { answerWith } from "../rules/report";
 import { THEATRES } from "../setup/units";
 import type { Candor } from "../view";
-import { readReport } from "./report-words";
+import { FATE_KEYS, readReport } from "./report-words";
 import { situation } from "./situation";
-
-/** The steps of one word: the verb of their prompt, their pick, and what else may be said with them. */
-const SIMPLE: readonly [words: string[], prompt: string, pick: string, idle: string[]][] = [
-  [["roll"], "roll", "roll", ["rep", "dice"]],
-  [["play"], "play", "play", ["next", "turn"]],
-  [["reinforce"], "reinforce", "reinforce", ["fleet"]],
-  [["raid"], "move", "convoy", ["enemy", "convoy", "convoys"]],
-  [["pass", "end", "done"], "pass", "pass", ["turn", "actions"]],
-  [["send"], "relief", "send", ["fleet"]],
-  [["hold"], "relief", "hold", ["fleet", "back"]],
-  [["auto", "autoresolve"], "auto", "auto", ["resolve", "battle"]],
-  [["fight"], "fight", "fight", ["after", "all", "battle"]],
-  [["confirm", "accept"], "confirm", "confirm", ["report", "battle"]],
-  [["reject"], "confirm", "reject", ["report", "battle"]],
-];
-const MOVING = ["move", "attack", "go"];
-const DESIGNING = ["players", "difficulty", "game", "option", "name", "file"];
-const OTHER_VERBS = "start consolidate card reassign report code lightspeed standing command concede".split(" ");
-const FIX_VERBS = "score commander holder fleet add remove equip strip containers actions rule".split(" ");
 
 function hint({ game }: View<Candor>, prompt: Prompt): string[] | undefined {
   const { verb, subject: second } = prompt;
@@ -68,82 +52,71 @@ function hint({ game }: View<Candor>, prompt: Prompt): string[] | undefined {
   return words === undefined ? undefined : words === "" ? [] : [words];
 }
 
-function replying(prompt: Prompt, answer: Answer): Result<Understood> {
-  return accept({ reply: { prompt: prompt.id, answer } });
-}
-
-function theatreIn(prompt: Prompt, words: readonly string[]): Result<Understood> {
-  const origin = words.map((_word, at) => originFault(words.slice(at)) ?? "").find((fault) => fault !== "");
-  if (origin !== undefined) return refuse(origin);
-  const tokens = tokensOf(words.join(" ")).filter(
-    (token) => !["fleet", "area", "sector", "enemy", "please"].includes(token),
+/** "Area 3", "3" or "the convoy". */
+function theatreIn({ verb, prompts, words }: StepToRead<Candor>): Read {
+  const prompt = prompts.find((own) => own.verb === verb);
+  if (!prompt) return accept("wait");
+  if (words.some((word) => wordKey(word) === "from")) return refuse("That names where from. Say only where to.");
+  const tokens = tokensOf(words.join(" "))
+    .filter((token) => !listHas(PLACES, token))
+    .map((token) => (listHas("convoys escort", token) ? "convoy" : `${numberIn(token) ?? token}`));
+  const pick = THEATRES.find(
+    (theatre) =>
+      tokens[0] === theatre && tokens.every((token, at) => at === 0 || (token === "convoy" && theatre === token)),
   );
-  const named =
-    tokens.length > 0 && tokens.every((token) => ["convoy", "convoys", "escort"].includes(token))
-      ? "convoy"
-      : tokens.join(" ");
-  const pick = THEATRES.find((theatre) => theatre === named);
   return pick === undefined
     ? refuse(`Name one place: Area ${listed(THEATRES.slice(0, 5), "or")}, or the convoy.`)
-    : replying(prompt, { pick });
+    : replying(prompt.id, { pick });
 }
 
-function designing({ view, verb, words }: StepToRead<Candor>): Result<Understood> | undefined {
-  const prompt = promptOf(view.prompts, verb === "start" ? "design" : `design:${verb}`);
-  if (!prompt) return undefined;
-  if (verb === "start") return leftOver(words, ["campaign"]) ?? replying(prompt, { pick: "start" });
-  const answer = answerFrom(words, prompt.question);
-  return answer.ok ? replying(prompt, answer.value) : answer;
+/** These words belong to a design's prompt, or to one whose numbers may be written as "(120, 300)". */
+function answering(id: string): (step: StepToRead<Candor>) => Read {
+  return ({ view, words }) => {
+    const prompt = view.prompts.find((own) => own.id === id || own.verb === id);
+    const plain = id === "lightspeed" ? tokensOf(words.join(" ")) : words;
+    const answer = prompt && answerFrom(plain, prompt.question);
+    return answer?.ok ? replying(prompt?.id ?? "", answer.value) : answer;
+  };
 }
 
-function read(step: StepToRead<Candor>): Result<Understood> | undefined {
-  const { view, verb } = step;
-  const { phase, briefing, turn } = view.game;
-  if (phase === "design") return designing(step);
-  if (view.viewer === GM) return undefined;
-  const open = (name: string): Prompt | undefined => view.prompts.find((prompt) => prompt.verb === name);
-  // The battle's number may be given, and must then be right.
-  const [first, second] = step.words.slice(0, 2).map((word) => tokensOf(word).join(""));
-  const numbered = briefing !== undefined && first === "battle" && second === `${briefing.number}`;
-  const words = step.words.slice(numbered ? 2 : 0);
-  const simple = SIMPLE.find(([verbs]) => verbs.includes(verb));
-  const prompt = open(simple ? simple[1] : MOVING.includes(verb) ? "move" : verb);
-  if (simple)
-    return prompt
-      ? (leftOver(words, [...simple[3], ...(verb === "play" ? [`${turn}`] : [])]) ??
-          replying(prompt, { pick: simple[2] }))
-      : accept("wait");
-  if (MOVING.includes(verb) || verb === "consolidate") return prompt ? theatreIn(prompt, words) : accept("wait");
-  if (verb === "lightspeed" && prompt) {
-    const answer = answerFrom(
-      wordsIn(
-        replaced(harmless(words.join(" ")), ",", " ")
-          .replaceAll("(", "")
-          .replaceAll(")", ""),
-      ),
-      prompt.question,
-    );
-    return answer.ok ? replying(prompt, answer.value) : answer;
-  }
-  if (verb !== "report") return undefined;
-  if (!prompt || !briefing) return accept("wait");
-  if (first === "battle" && !numbered) return refuse(`The open battle is number ${briefing.number}.`);
-  const report = readReport(briefing, words);
-  return report.ok ? replying(prompt, answerWith(report.value)) : report;
-}
-
-const CHAINED = [...SIMPLE.flatMap(([words]) => words), ...MOVING, "consolidate"];
+const PLACES = "fleet area sector enemy their moves goes attacks";
 
 export const MESSAGES: Messages<Candor> = {
   situation,
   hint,
-  grammar: {
-    verbs: [...CHAINED, ...DESIGNING, ...OTHER_VERBS, ...FIX_VERBS],
-    chained: CHAINED,
-    continuing: ["destroyed", "boarded", "withdrew", "saved", "lost", "retrieved", "rebels", "empire", "alliance"],
-    repeating: ["standing"],
-    resuming: ["start"],
-    spending: ["add"],
-  },
-  read,
+  verbs: [
+    ...reportVerbs<Candor>(FATE_KEYS, ({ view }, _prompt, claims) => {
+      const report = readReport(present(view.game.briefing, "the briefing"), claims, view.viewer);
+      return report.ok ? accept(answerWith(report.value)) : report;
+    }),
+    { words: "move attack go jump fly fleet", implied: "to", read: theatreIn },
+    { words: "consolidate", read: theatreIn },
+    {
+      words: "raid",
+      idle: `${PLACES} convoy convoys`,
+      read: (step) => leftOver(step.words) ?? theatreIn({ ...step, verb: "move", words: ["convoy"] }),
+    },
+    { words: "roll auto autoresolve resolve", picks: "roll auto", idle: "rep dice resolve", battle: true },
+    { words: "reinforce", picks: "reinforce", idle: "fleet" },
+    { words: "play", picks: "play", idle: "next turn" },
+    { words: "hold", picks: "hold", idle: "fleet" },
+    // With a place it is a move, and else the answer to a call for relief.
+    {
+      words: "send",
+      picks: "send",
+      idle: "fleet",
+      read: ({ words }) =>
+        words.some((word) => wordKey(word) === "to") ? accept({ means: [{ verb: "move", words }] }) : undefined,
+    },
+    { words: "start", picks: "start", idle: "campaign" },
+    { words: "add", spends: true },
+    { words: "lightspeed", read: answering("lightspeed") },
+    ...wordsIn("players difficulty game option name file").map((words) => ({
+      words,
+      gm: true,
+      read: answering(`design:${words}`),
+    })),
+  ],
+  otherVerbs: "card reassign command score commander holder fleet remove equip strip containers actions rule",
+  resuming: "start",
 };

@@ -1,20 +1,20 @@
 // A report in plain words: "destroyed 3 E2 E4, boarded R1, withdrew all R3, rebels retrieved 2".
 import { accept, refuse, type Result } from "../../../lib/result";
 import { clipped, wholeNumber } from "../../../lib/text";
-import { tokensOf } from "../../../shell/messages/phrases";
-import { groupCode, groupLabel, groupsOf, type Briefing, type Group } from "../rules/battle-orders";
-import { shifted, untouched, type Fate, type Report, type Tally } from "../rules/report";
+import { type Claim, isNothing, WE } from "../../../shell/messages/claims";
+import { listHas, tokensOf, wordKey } from "../../../shell/messages/phrases";
+import { type Briefing, type Group, groupCode, groupLabel, groupsOf } from "../rules/battle-orders";
+import { type Fate, type Report, shifted, type Tally, untouched } from "../rules/report";
 import type { Side } from "../setup/units";
 
-const KEYS: readonly [Fate | "retrieved", readonly string[]][] = [
-  ["destroyed", ["destroyed", "lost", "losses", "killed"]],
-  ["boarded", ["boarded", "captured"]],
-  ["withdrew", ["withdrew", "withdrawn", "withdraws"]],
-  ["saved", ["saved"]],
-  ["stayed", ["stayed"]],
-  ["retrieved", ["retrieved", "retrieves"]],
+export const FATE_KEYS = [
+  "destroyed lost losses killed",
+  "boarded captured",
+  "withdrew withdrawn withdraws",
+  "saved",
+  "stayed",
+  "retrieved retrieves",
 ];
-const IDLE = ["and", "x", "was", "were", "container", "containers"];
 
 function sideNamed(token: string | undefined): Side | undefined {
   if (["rebels", "rebel", "alliance"].includes(token ?? "")) return "rebels";
@@ -28,7 +28,10 @@ class ReportReader {
   readonly retrieved = { rebels: 0, empire: 0 };
   private key: Fate | "retrieved" | undefined;
 
-  constructor(private readonly briefing: Briefing) {
+  constructor(
+    private readonly briefing: Briefing,
+    private readonly writer: string,
+  ) {
     this.tallies = briefing.groups.map((group) => untouched(group));
     this.told = briefing.groups.map(() => 0);
   }
@@ -75,17 +78,17 @@ class ReportReader {
     return count === undefined ? undefined : `Put a group's code after "${count}".`;
   }
 
-  /** Says what is wrong with the clause, if anything is. One without a key word carries the last one on. */
-  take(clause: string): string | undefined {
-    const all = tokensOf(clause).filter((token) => !IDLE.includes(token));
-    if (all.length === 0) return undefined;
-    const keys = KEYS.filter(([, words]) => all.some((token) => words.includes(token)));
-    if (keys.length > 1) return `Put a comma between "${keys[0][0]}" and "${keys[1][0]}".`;
-    if (keys.length === 1) this.key = keys[0][0];
-    const tokens = all.filter((token) => keys.length === 0 || !keys[0][1].includes(token));
+  /** Says what is wrong with the claim, if anything is. One without a key word carries the last one on. */
+  take({ key, before, after }: Claim): string | undefined {
+    if (key !== "") this.key = key as Fate;
     if (this.key === undefined) return "Start with a fate: destroyed, boarded or withdrew.";
-    if (tokens.length === 1 && ["no", "none", "nothing"].includes(tokens[0])) return undefined;
-    if (tokens.length === 0) return `Say what was ${this.key}.`;
+    // A group's code says whose it is.
+    const we = listHas(WE, wordKey(before[0] ?? ""));
+    const said = [...(we ? (this.key === "retrieved" ? [this.writer] : []) : before), ...after];
+    const tokens = tokensOf(said.join(" ")).filter((token) => !listHas("x container containers", token));
+    if (isNothing(tokens)) return undefined;
+    if (tokens.length === 0 || (we && before.length > 1))
+      return `Say what was ${this.key}, with a comma between fates.`;
     if (this.key !== "retrieved") return this.units(tokens, this.key);
     const side = sideNamed(tokens[0]) ?? sideNamed(tokens[1]);
     const count = wholeNumber(tokens[0]) ?? wholeNumber(tokens[1] ?? "");
@@ -97,11 +100,11 @@ class ReportReader {
 }
 
 /** An armed unit that is not named stayed, and such a transport was saved. */
-export function readReport(briefing: Briefing, words: readonly string[]): Result<Report> {
-  if (tokensOf(words.join(" ")).length === 0) return refuse('Say what became of the units, or "no losses".');
-  const reading = new ReportReader(briefing);
-  for (const clause of words.join(" ").split(",")) {
-    const fault = reading.take(clause);
+export function readReport(briefing: Briefing, claims: readonly Claim[], writer: string): Result<Report> {
+  if (claims.length === 0) return refuse('Say what became of the units, or "no losses".');
+  const reading = new ReportReader(briefing, writer);
+  for (const claim of claims) {
+    const fault = reading.take(claim);
     if (fault !== undefined) return refuse(fault);
   }
   return accept({ tallies: reading.tallies, retrieved: reading.retrieved });

@@ -1,10 +1,14 @@
 // The Clone Wars by message: its own words for purchases, invasions and reports.
-import { fieldOf, GM, optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
+import { pickIn } from "../../../engine/forms";
+import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { accept, refuse, type Result } from "../../../lib/result";
-import { listed, lowered, wholeNumber } from "../../../lib/text";
-import type { Messages, StepToRead, Understood } from "../../../shell/messages/orders";
-import { firstMeant, leftOver, oneMeant, tokensOf } from "../../../shell/messages/phrases";
+import { listed } from "../../../lib/text";
+import { reportVerbs } from "../../../shell/messages/claims";
+import type { Messages } from "../../../shell/messages/orders";
+import { leftOver, oneMeant, tokensOf, withoutIdle } from "../../../shell/messages/phrases";
+import { countedIn, filled, slotOf, splitAt } from "../../../shell/messages/slots";
+import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
 import { battleFor, filling } from "../bots/common-answers";
 import { answerWith } from "../rules/battle/report";
@@ -17,17 +21,12 @@ import { NAMES } from "../setup/map";
 import { planetLabel } from "../ui/words";
 import type { CloneWars } from "../view";
 import { situation } from "./situation";
-import { countedIn, forceIn, reportIn, singular, splitAt } from "./words";
+import { forceIn, REPORT_KEYS, reportIn } from "./words";
 
-type Read = Result<Understood> | undefined;
-
-const TURN_VERBS = "buy trade launch invade attack fortify move end pass order issue claim place".split(" ");
 const OTHER_VERBS =
-  "start game option name file share draft divide roll chance leave token ambush use keep fire send cancel report code dice settle consent always fight confirm reject retract flee apprentice sidious standing ask run take give concede enter list land retreat go admit refuse time call".split(
-    " ",
-  );
-const FIX_VERBS =
-  "owner add remove ships points track fallen cost enlist tokens cards main paste losses rounds rule bot".split(" ");
+  `trade launch game option name file share draft divide chance leave token ambush use keep fire cancel dice
+  settle consent always retract flee apprentice sidious ask run take enter list land retreat go admit refuse time call
+  owner remove ships points track fallen cost enlist tokens cards main paste losses rounds rule`.replaceAll("\n ", "");
 const PLANS = [
   { id: "decided", label: "dice" },
   { id: "stronger", label: "dice while stronger" },
@@ -91,69 +90,36 @@ function hint({ game }: View<CloneWars>, prompt: Prompt): string[] | undefined {
   return verb === "code" || verb === "cancel" ? [] : undefined;
 }
 
-function replying(prompt: string, answer: Answer): Read {
-  return accept({ reply: { prompt, answer } });
-}
-
 function planetIn(words: readonly string[]): Result<string> {
   const planet = oneMeant(words.join(" "), PLANET_OPTIONS, "a planet");
   return planet.ok ? accept(planet.value.id) : planet;
 }
 
-/** "buy 5 clone troopers on Naboo", and the same for placing. */
-function readFigures(prompt: Prompt, words: readonly string[]): Read {
-  const options = optionsOf(fieldOf(prompt.question, "figure"));
+/** "buy 5 clone troopers on Naboo", the same for placing, and "claim Naboo with Yoda". */
+function readFigures({ verb, prompts, words }: StepToRead<CloneWars>): Read {
+  const prompt = promptOf(prompts, verb);
+  if (!prompt) return undefined;
+  const [options, claims] = [optionsOf(fieldOf(prompt.question, "figure")), verb === "claim"];
   const { count = 1, all, rest } = countedIn(words);
   if (all) return refuse("Say how many.");
-  const [what, where] = splitAt(rest, ["on", "at", "in", "to"]);
-  const figure = firstMeant(singular(what, options), options, "a figure of yours");
-  if (!figure.ok) return figure;
-  const planet = planetIn(where ?? figure.value.rest);
-  if (!planet.ok) return planet;
-  if (!optionsOf(fieldOf(prompt.question, "planet")).some(({ id }) => id === planet.value))
-    return refuse(`${planet.value} is not yours.`);
-  return (
-    (where && leftOver(figure.value.rest)) ??
-    accept({
-      reply: filling(
-        prompt.id,
-        [
-          ["figure", figure.value.option.id],
-          ["planet", planet.value],
-        ],
-        count,
-      ),
-    })
-  );
-}
-
-function readClaim(prompt: Prompt, words: readonly string[]): Read {
-  const options = optionsOf(fieldOf(prompt.question, "figure"));
-  const [where, what] = splitAt(words, ["with"]);
-  const { count = 1, all } = countedIn(what ?? []);
-  if (count !== 1 || all) return refuse("A planet is claimed with one figure.");
-  const [planet, figure] = [
-    planetIn(where),
-    what ? oneMeant(countedIn(what).rest.join(" "), options, "a figure of yours") : accept(options[0]),
+  const slots = [
+    slotOf("figure", "a figure of yours", options, claims ? "? with" : "-"),
+    slotOf("planet", "a planet", PLANET_OPTIONS, "- on at to"),
   ];
-  if (!planet.ok) return planet;
-  if (!optionsOf(fieldOf(prompt.question, "planet")).some(({ id }) => id === planet.value))
-    return refuse(`${planet.value} is not free.`);
-  return figure.ok
-    ? accept({
-        reply: filling("claim", [
-          ["figure", figure.value.id],
-          ["planet", planet.value],
-        ]),
-      })
-    : figure;
+  const read = filled(claims ? withoutIdle(words, "1 one") : rest, slots);
+  if (!read.ok) return read;
+  const planet = pickIn(read.value, "planet");
+  if (!optionsOf(fieldOf(prompt.question, "planet")).some(({ id }) => id === planet))
+    return refuse(`${planet} is not ${claims ? "free" : "yours"}.`);
+  const fields = { figure: { pick: options[0].id }, ...read.value.fields };
+  return replying(prompt.id, { fields: claims ? fields : { ...fields, count: { amounts: [count] } } });
 }
 
 /** "Ando from Naboo", "from Naboo to Ando" or "Naboo to Ando". */
 function endsIn(words: readonly string[]): Result<[from: string, to: string]> {
-  const [before, origin] = splitAt(words, ["from"]);
+  const [before, origin] = splitAt(words, "from");
   const [first, second] =
-    origin && tokensOf(before.join(" ")).length > 0 ? [origin, before] : splitAt(origin ?? words, ["to", "into"]);
+    origin && tokensOf(before.join(" ")).length > 0 ? [origin, before] : splitAt(origin ?? words, "to into");
   if (!second) return refuse('Name both planets, as in "Ando from Naboo".');
   const [from, to] = [planetIn(first), planetIn(second)];
   if (!from.ok) return from;
@@ -162,8 +128,9 @@ function endsIn(words: readonly string[]): Result<[from: string, to: string]> {
 
 /** A force that is named in full goes in two answers: the planets, and then the figures. */
 function readMarch({ view, verb, words }: StepToRead<CloneWars>): Read {
-  const [order, how] = splitAt(words, ["by"]);
-  const [where, named] = verb === "send" ? [[], order] : splitAt(order, ["with"]);
+  if (!promptOf(view.prompts, "send") && (verb === "send" || !promptOf(view.prompts, "invade"))) return undefined;
+  const [order, how] = splitAt(words, "by");
+  const [where, named] = verb === "send" ? [[], order] : splitAt(order, "with");
   const plan = how ? oneMeant(how.join(" "), PLANS, "a way to fight") : accept(PLANS[0]);
   if (!plan.ok) return plan;
   const chosen = named && tokensOf(named.join(" ")).join(" ") !== "all but one" ? named : undefined;
@@ -175,7 +142,7 @@ function readMarch({ view, verb, words }: StepToRead<CloneWars>): Read {
       (!ends.ok ||
         planetNamed(ends.value[0]) !== detail.from ||
         planetNamed(ends.value[1]) !== detail.to ||
-        (verb === "invade" || verb === "attack") !== (detail.purpose === "invade"))
+        (verb === "invade") !== (detail.purpose === "invade"))
     )
       return refuse(`A force is being named for ${NAMES[detail.to]}. Send it, or cancel.`);
     const force = chosen ? forceIn(chosen, holdings[detail.from]) : accept(allButOne(view.game, detail));
@@ -192,7 +159,7 @@ function readMarch({ view, verb, words }: StepToRead<CloneWars>): Read {
   if (!ends.ok) return ends;
   const [from, to] = ends.value;
   const reply =
-    verb === "invade" || verb === "attack"
+    verb === "invade"
       ? filling("invade", [
           ["route", routeId(planetNamed(from), planetNamed(to))],
           ["plan", chosen ? CHOOSE : plan.value.id],
@@ -205,18 +172,9 @@ function readMarch({ view, verb, words }: StepToRead<CloneWars>): Read {
   return accept({ reply, again: chosen !== undefined });
 }
 
-function readReport({ view, words }: StepToRead<CloneWars>): Read {
-  const prompt = view.prompts.find((own) => own.verb === "report");
+function readStart({ view, words }: StepToRead<CloneWars>): Read {
+  const prompt = promptOf(view.prompts, "start");
   if (!prompt) return undefined;
-  const battle = battleFor(view.game, prompt);
-  const start = lowered(words[0] ?? "") === "battle" ? 1 : 0;
-  const number = wholeNumber(tokensOf(words[start] ?? "").join(""));
-  if (number !== undefined && number !== battle.number) return refuse(`Your battle is number ${battle.number}.`);
-  const report = reportIn(words.slice(start + (number === undefined ? 0 : 1)), briefingOf(view.game.settings, battle));
-  return report.ok ? replying(prompt.id, answerWith(report.value)) : report;
-}
-
-function readStart(prompt: Prompt, words: readonly string[]): Read {
   const names = tokensOf(words.join(" ")).filter((word) => !["bot", "bots", "and"].includes(word));
   const picks: string[] = [];
   for (const name of names) {
@@ -227,32 +185,29 @@ function readStart(prompt: Prompt, words: readonly string[]): Read {
   return replying(prompt.id, { picks });
 }
 
-function read(step: StepToRead<CloneWars>): Read {
-  const { view, verb, words } = step;
-  const prompt = promptOf(view.prompts, verb);
-  if (view.viewer === GM) return prompt && verb === "start" ? readStart(prompt, words) : undefined;
-  if (prompt && (verb === "buy" || verb === "place")) return readFigures(prompt, words);
-  if (prompt && verb === "claim") return readClaim(prompt, words);
-  if (verb === "report") return readReport(step);
-  const marching = promptOf(view.prompts, "send") ?? (verb === "send" ? undefined : promptOf(view.prompts, "invade"));
-  if (marching && ["invade", "attack", "fortify", "move", "send"].includes(verb)) return readMarch(step);
-  if (!promptOf(view.prompts, "end")) return undefined;
-  if (verb === "end" || verb === "pass") return leftOver(words, ["turn"]) ?? replying("end", { pick: "end" });
-  if (verb === "order" || verb === "issue")
-    return leftOver(words, ["order", "66"]) ?? replying("end", { pick: "order", confirmed: true });
-  return undefined;
-}
-
 export const MESSAGES: Messages<CloneWars> = {
   situation,
   hint,
-  grammar: {
-    verbs: [...TURN_VERBS, ...OTHER_VERBS, ...FIX_VERBS],
-    chained: [...TURN_VERBS, "token"],
-    continuing: ["lost"],
-    repeating: [],
-    resuming: ["enter"],
-    spending: ["buy", "add"],
-  },
-  read,
+  verbs: [
+    ...reportVerbs<CloneWars>(REPORT_KEYS, ({ view }, prompt, claims) => {
+      const report = reportIn(claims, briefingOf(view.game.settings, battleFor(view.game, prompt)), view.viewer);
+      return report.ok ? accept(answerWith(report.value)) : report;
+    }),
+    { words: "buy purchase recruit build", spends: true, read: readFigures },
+    { words: "place put", read: readFigures },
+    { words: "claim", read: readFigures },
+    { words: "invade attack hit", subject: "from", read: readMarch },
+    { words: "fortify move", read: readMarch },
+    { words: "send", read: readMarch },
+    { words: "start", gm: true, read: readStart },
+    {
+      words: "order issue",
+      read: ({ prompts, words }) =>
+        promptOf(prompts, "end") &&
+        (leftOver(words, ["order", "66"]) ?? replying("end", { pick: "order", confirmed: true })),
+    },
+    { words: "add", spends: true },
+  ],
+  otherVerbs: OTHER_VERBS,
+  resuming: "enter",
 };

@@ -2,53 +2,16 @@
 import type { Option } from "../../../engine/prompt";
 import { emptyRecord } from "../../../lib/native";
 import { accept, refuse, type Result } from "../../../lib/result";
-import { lowered, wholeNumber } from "../../../lib/text";
-import { firstMeant, leftOver, oneMeant, tokensOf } from "../../../shell/messages/phrases";
-import { completed, type Briefing, type Report } from "../rules/battle/briefing";
+import { type Claim, isNothing, LOSING, THEY, WE, WINNING } from "../../../shell/messages/claims";
+import { listHas, oneMeant, wordKey } from "../../../shell/messages/phrases";
+import { countedIn, itemsIn } from "../../../shell/messages/slots";
+import { type Briefing, completed, type Report } from "../rules/battle/briefing";
 import { CLASSES } from "../rules/battle/troops";
 import type { Force } from "../rules/forces";
 import { COLOUR_NAMES } from "../setup/colours";
 import type { Holding } from "../world";
 
-const NUMBERS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
-
-/** "3", "3x", "three", "a" or "all" before a name. Without one, `count` is absent. */
-export function countedIn(words: readonly string[]): { count?: number; all?: boolean; rest: readonly string[] } {
-  const first = lowered(words[0] ?? "");
-  const rest = words.slice(lowered(words[1] ?? "") === "x" ? 2 : 1);
-  if (first === "all") return { all: true, rest };
-  const count =
-    first === "a" || first === "an"
-      ? 1
-      : NUMBERS.includes(first)
-        ? NUMBERS.indexOf(first) + 1
-        : wholeNumber(first.endsWith("x") ? first.slice(0, -1) : first);
-  return count === undefined ? { rest: words } : { count, rest };
-}
-
-/** The words without their plural "s", or "troopers" would mean the Trooper Sergeant. */
-export function singular(words: readonly string[], options: readonly Option[]): string[] {
-  const known = options.flatMap(({ label }) => tokensOf(label));
-  return words.map((word) => {
-    const bare = tokensOf(word).join("");
-    return bare.endsWith("s") && !known.includes(bare) && known.includes(bare.slice(0, -1)) ? bare.slice(0, -1) : word;
-  });
-}
-
-/** The words before and after the first of these. */
-export function splitAt(words: readonly string[], marks: readonly string[]): [before: string[], after?: string[]] {
-  const at = words.findIndex((word) => marks.includes(lowered(word)));
-  return at < 0 ? [words.slice()] : [words.slice(0, at), words.slice(at + 1)];
-}
-
-function clausesOf(words: readonly string[]): string[][] {
-  const clauses = words
-    .map((word) => (lowered(word) === "and" ? "," : word))
-    .join(" ")
-    .replaceAll(". ", ",")
-    .split(",");
-  return clauses.map((clause) => clause.split(" ").filter((word) => word !== "")).filter((clause) => clause.length > 0);
-}
+export const REPORT_KEYS = [`wins ${WINNING}`, LOSING, "withdraws withdrew withdraw", "wiped", "time"];
 
 interface Pile extends Option {
   readonly most: number;
@@ -61,11 +24,11 @@ function tally(
   counts: Record<string, number | undefined>,
 ): Result<true> {
   const { count, all, rest } = countedIn(clause);
-  const pile = oneMeant(singular(rest, piles).join(" "), piles, "a figure or ship there");
+  const pile = oneMeant(rest.join(" "), piles, "a figure or ship there");
   if (!pile.ok) return pile;
   const { id, label, most } = pile.value;
   const total = all ? most : (counts[id] ?? 0) + (count ?? 1);
-  if (total < 0 || total > most) return refuse(`There ${most === 1 ? "is" : "are"} only ${most} of ${label}.`);
+  if (total > most) return refuse(`There ${most === 1 ? "is" : "are"} only ${most} of ${label}.`);
   counts[id] = total;
   return accept(true);
 }
@@ -77,7 +40,7 @@ export function forceIn(words: readonly string[], { troops, ships }: Holding): R
     ...CLASSES.flatMap((name, kind) => (ships[kind] > 0 ? [{ id: name, label: name, most: ships[kind] }] : [])),
   ];
   const counts = emptyRecord<number>();
-  for (const clause of clausesOf(words)) {
+  for (const clause of itemsIn(words)) {
     const added = tally(clause, piles, counts);
     if (!added.ok) return added;
   }
@@ -88,42 +51,49 @@ export function forceIn(words: readonly string[], { troops, ships }: Holding): R
 }
 
 /** "Red wins, Red lost 2 clone troopers and Yoda". A side that the verdict wipes out needs no list. */
-export function reportIn(words: readonly string[], briefing: Briefing): Result<Report> {
+export function reportIn(claims: readonly Claim[], briefing: Briefing, writer: string): Result<Report> {
   const { corners, verdicts } = briefing;
-  const [first = [], ...clauses] = clausesOf(words);
-  const said = first.map((word) =>
-    lowered(word) === "won" ? "wins" : lowered(word) === "withdrew" ? "withdraws" : word,
+  const own = corners.findIndex(({ colour }) => colour === writer);
+  const named = (words: readonly string[]): string => {
+    const key = wordKey(words.join(""));
+    const corner =
+      own < 0 || (corners.length > 2 && !listHas(WE, key))
+        ? -1
+        : listHas(WE, key)
+          ? own
+          : listHas(THEY, key)
+            ? 1 - own
+            : -1;
+    return corner < 0 ? words.join(" ") : COLOUR_NAMES[corners[corner].colour];
+  };
+  const ending = claims.filter(({ key }, at) => key !== "lost" && (key !== "" || at === 0));
+  const said = ending.map(({ key, before, after }) =>
+    key === "wins" ? `${named([...before, ...after])} wins` : `${named(before)} ${key} ${after.join(" ")}`,
   );
-  const verdict = firstMeant(said, verdicts, "a way that it could end");
+  const verdict = oneMeant(
+    said.join(" "),
+    verdicts.map((one) => ({ ...one, label: one.label.replace(" are ", " ") })),
+    "a way that it could end",
+  );
   if (!verdict.ok) return verdict;
-  const { wiped, id } = verdict.value.option;
+  const { wiped, id } = verdict.value;
   const counts = corners.map(() => emptyRecord<number>());
   const open = corners.map((_corner, at) => at).filter((at) => !wiped.includes(at));
   let corner = open.length === 1 ? open[0] : -1;
-  for (const clause of verdict.value.rest.length > 0 ? [verdict.value.rest, ...clauses] : clauses) {
-    const [who, what] = splitAt(clause, ["lost", "loses", "losing"]);
-    if (what && who.length > 0) {
-      const named = oneMeant(
-        who.join(" "),
-        corners.map(({ colour }) => ({ id: colour, label: COLOUR_NAMES[colour] })),
-        "a side of this battle",
-      );
-      if (!named.ok) return named;
-      corner = corners.findIndex(({ colour }) => colour === named.value.id);
-    }
-    if (corner < 0)
-      return refuse(
-        `Say whose losses those are, as in "${COLOUR_NAMES[corners[0].colour]} lost ${corners[0].troops[0].name}".`,
-      );
-    const piles = corners[corner].troops.map(({ name, count }, at) => ({ id: `${at}`, label: name, most: count }));
-    const nothing = leftOver(what ?? clause, ["nothing", "nobody", "none"]) === undefined;
-    const added = nothing ? undefined : tally(what ?? clause, piles, counts[corner]);
+  for (const { key, before, after } of claims.filter((claim) => !ending.includes(claim))) {
+    const [who, what] = key === "" || after.length === 0 ? [[], before] : [before, after];
+    const sides = corners.map(({ colour }, at) => ({ id: `${at}`, label: COLOUR_NAMES[colour], at }));
+    const side = who.length > 0 ? oneMeant(named(who), sides, "a side of this battle") : undefined;
+    if (side && !side.ok) return side;
+    corner = side?.value.at ?? corner;
+    if (corner < 0 && !isNothing(what))
+      return refuse(`Say whose losses those are, as in "${sides[0].label} lost ${corners[0].troops[0].name}".`);
+    const piles = isNothing(what)
+      ? []
+      : corners[corner].troops.map(({ name, count }, at) => ({ id: `${at}`, label: name, most: count }));
+    const added = piles.length === 0 ? undefined : tally(what, piles, counts[corner]);
     if (added && !added.ok) return added;
   }
-  return accept(
-    completed(briefing, {
-      verdict: id,
-      lost: corners.map(({ troops }, at) => troops.map((_troop, line) => counts[at][`${line}`] ?? 0)),
-    }),
-  );
+  const lost = corners.map(({ troops }, at) => troops.map((_troop, line) => counts[at][`${line}`] ?? 0));
+  return accept(completed(briefing, { verdict: id, lost }));
 }

@@ -1,47 +1,36 @@
 // Galactic Conquest by message: its own words for turns, reports and refits.
 import { answerWith } from "../../../battles/report";
-import { readReport } from "../../../battles/report-words";
+import { readReport, REPORT_KEYS } from "../../../battles/report-words";
 import { formOf, pickField } from "../../../engine/forms";
-import { GM, idOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import { idOf, optionsOf, type Prompt, type Question, requiredIn } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
-import { accept, refuse, type Result } from "../../../lib/result";
+import { present } from "../../../lib/collections";
+import { accept } from "../../../lib/result";
 import { counted, listed } from "../../../lib/text";
 import { factionNamed } from "../../../lists/factions";
-import type { Messages, StepToRead, Understood } from "../../../shell/messages/orders";
-import { answerFrom, leftOver, oneMeant, tokensOf } from "../../../shell/messages/phrases";
+import { reportVerbs } from "../../../shell/messages/claims";
+import type { Messages } from "../../../shell/messages/orders";
+import { leftOver, listHas, oneMeant, tokensOf, withoutIdle, wordKey } from "../../../shell/messages/phrases";
+import { answerFrom, itemsIn } from "../../../shell/messages/slots";
+import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
 import { priceOf } from "../rules/transactions";
 import { SIDE_NAMES } from "../setup/settings";
 import { sideOf } from "../ui/words";
 import type { Conquest } from "../view";
-import { situation, stagedName } from "./situation";
-import { GOODS_VERBS, readTurnStep, TURN_VERBS } from "./turn-words";
+import { situation } from "./situation";
+import { renamed, TURN_VERBS } from "./turn-words";
 
 const OUTCOME_WORDS = "winner (light | dark | draw) [conceded | forfeit | time]";
 const LOSS_WORDS = ", lost (ships, by name or as a0, d1), fled (named pilots who live)";
-const REFIT_VERBS = [
-  "accept",
-  "add",
-  "drop",
-  "reset",
-  "restart",
-  "discard",
-  "paste",
-  "cost",
-  "upgrade",
-  "keep",
-  "named",
-];
-const OTHER_VERBS =
-  "report roll dispute confirm reject code retreat stage spares neutral copy unstage deploy starters rename standing concede ready fight stop order command give send start end done logistics reinforcements sabotage intelligence".split(
-    " ",
-  );
+const OTHER_VERBS = `stage spares neutral copy unstage rename paste cost upgrade named ready stop order command
+  credits bonus rule points owner place sabotaged list dead alive wounded healed`.replace("\n ", "");
 const RESUMING_VERBS =
-  "accept keep deploy stage paste standing add drop discard reset restart retreat report dispute confirm reject roll undo rename unstage starters concede end done spares logistics credits owner raise".split(
-    " ",
+  `buy move invade detach join pass accept keep deploy stage paste standing add drop discard reset restart
+  retreat report dispute confirm reject roll undo rename unstage starters concede end done spares logistics credits owner raise`.replace(
+    "\n ",
+    "",
   );
-const FIX_VERBS =
-  "decide bot credits bonus rule points owner place sabotaged remove list raise dead alive wounded healed".split(" ");
 
 function turnHints({ game }: View<Conquest>): string[] {
   const { next } = game[game.active];
@@ -126,36 +115,15 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   return unsaid.includes(verb) ? [] : undefined;
 }
 
-function reporting({ view, verb, words }: StepToRead<Conquest>): Result<Understood> {
-  const open = view.game.battles.flatMap(({ number, briefing }) => {
-    const prompt = view.prompts.find((own) => own.verb === verb && own.battle === number);
-    return prompt && briefing ? [{ prompt, briefing }] : [];
-  });
-  if (open.length === 0) return accept("wait");
-  const skip = tokensOf(words[0] ?? "")[0] === "battle" ? 1 : 0;
-  const number = tokensOf(words[skip] ?? "").join("");
-  const named = open.find(({ briefing }) => `${briefing.number}` === number);
-  if (!named && (skip > 0 || open.length > 1))
-    return refuse(
-      `Say which battle: ${listed(
-        open.map(({ briefing }) => `${briefing.number}`),
-        "or",
-      )}.`,
-    );
-  const { prompt, briefing } = named ?? open[0];
-  const read = readReport(
-    briefing,
-    words.slice(named ? skip + 1 : 0),
-    (player) => SIDE_NAMES[sideOf(player) ?? "neutral"],
-  );
-  if (!read.ok) return read;
-  const { fields } = answerWith(read.value.report);
-  return accept({ reply: { prompt: prompt.id, answer: { fields: { ...fields, text: { text: read.value.note } } } } });
-}
+const REPORTS = reportVerbs<Conquest>(REPORT_KEYS, ({ view }, prompt, claims) => {
+  const briefing = present(view.game.battles.find(({ number }) => number === prompt.battle)?.briefing, "the briefing");
+  const report = readReport(briefing, claims, view.viewer, (player) => SIDE_NAMES[sideOf(player) ?? "neutral"]);
+  return report.ok ? accept(answerWith(report.value)) : report;
+});
 
 /** A list that is being checked comes before a force that is being changed, as on the panel. */
-function refitting({ view, before, verb, words, wasShown }: StepToRead<Conquest>): Result<Understood> | undefined {
-  const open = view.game.refits.filter(({ id }) => promptOf(view.prompts, id) !== undefined);
+function refitting({ view, before, prompts, verb, words, wasShown }: StepToRead<Conquest>): Read {
+  const open = view.game.refits.filter(({ id }) => promptOf(prompts, id) !== undefined);
   const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
   const all = verb === "accept" && tokensOf(words.join(" ")).some((word) => word === "all" || word === "rest");
   // "Accept all" is read again for as long as the same kind of proposal follows.
@@ -163,121 +131,78 @@ function refitting({ view, before, verb, words, wasShown }: StepToRead<Conquest>
   if (view !== before && (!first || first.purpose !== refit?.purpose)) return accept("done");
   if (!refit) return undefined;
   // Fillers follow from the list that was just raised, and any later step takes them anyway.
-  const unseen = refit.purpose !== "fill" && view.prompts.some((prompt) => prompt.id === refit.id && !wasShown(prompt));
+  const unseen = refit.purpose !== "fill" && prompts.some((prompt) => prompt.id === refit.id && !wasShown(prompt));
   // "Keep" and "accept all" speak for the rest too.
   if (unseen && !all && verb !== "keep") return accept("unseen");
-  const pick = { accept: "accept", reset: "reset", restart: "restart", discard: "cancel" }[verb as "accept"] as
-    string | undefined;
-  const extra = leftOver(words, [
-    "these",
-    "list",
-    "lists",
-    "refill",
-    "refills",
-    "picks",
-    "fillers",
-    "proposal",
-    "proposals",
-    "all",
-    "rest",
-  ]);
-  if (pick !== undefined)
-    return extra ?? accept({ reply: { prompt: refit.id, answer: { pick } }, again: all, blind: all });
-  if (verb === "keep") return extra ?? accept({ reply: { prompt: `${refit.id}:keep`, answer: { pick: "keep" } } });
-  if (verb === "add") return accept({ reply: { prompt: `${refit.id}:type`, answer: { text: words.join(" ") } } });
-  if (verb !== "drop") return undefined;
-  const unit = oneMeant(
-    words.join(" "),
-    optionsOf(promptOf(view.prompts, `${refit.id}:remove`)?.question),
-    "a unit that may be dropped",
+  if (verb === "add")
+    return replying(`${refit.id}:type`, {
+      text: words.slice(listHas("a an", wordKey(words[0] ?? "")) ? 1 : 0).join(" "),
+    });
+  if (verb === "drop") {
+    const units = optionsOf(promptOf(prompts, `${refit.id}:remove`)?.question);
+    const [unit, items] = [oneMeant(words.join(" "), units, "a unit that may be dropped"), itemsIn(words)];
+    if (unit.ok) return replying(`${refit.id}:remove`, { pick: unit.value.id });
+    return items.length > 1 ? accept({ means: items.map((item) => ({ verb, words: item })) }) : unit;
+  }
+  const prompt = verb === "keep" ? `${refit.id}:keep` : refit.id;
+  return (
+    leftOver(words, ["all", "rest"]) ??
+    replying(prompt, { pick: verb === "discard" ? "cancel" : verb }, { again: all, blind: all })
   );
-  return unit.ok ? accept({ reply: { prompt: `${refit.id}:remove`, answer: { pick: unit.value.id } } }) : unit;
 }
 
 /** Staged lists go by their numbers too. */
-function deploying({ view, words }: StepToRead<Conquest>): Result<Understood> | undefined {
-  const prompt = promptOf(view.prompts, `deploy:${view.viewer}`);
-  if (!prompt || prompt.closed !== undefined) return undefined;
-  const fields = ["squadron", "army"].map((role) => {
-    const lists = view.game.staged.filter((list) => list.role === role);
-    return pickField(
-      role,
-      role,
-      lists.map((list) => ({ id: list.id, label: `${stagedName(view.game, list)} ${list.roster.title}` })),
-    );
-  });
+function deploying({ view, prompts, words }: StepToRead<Conquest>): Read {
+  const prompt = prompts.find(({ verb, closed }) => verb === "deploy" && closed === undefined);
+  if (!prompt) return undefined;
+  const fields = requiredIn(prompt.question as Question & { kind: "form" });
   const answer = answerFrom(
-    words.filter((word) => word !== "and"),
-    formOf(fields),
+    withoutIdle(words, "and"),
+    formOf(fields.map(({ id, question }) => pickField(id, id, renamed(view.game, optionsOf(question))))),
   );
-  return answer.ok ? accept({ reply: { prompt: prompt.id, answer: answer.value } }) : answer;
-}
-
-/** People say yes and no to a report in many ways. */
-function checking({ view, verb, words }: StepToRead<Conquest>): Result<Understood> | undefined {
-  const open = view.prompts.filter((prompt) => prompt.verb === "confirm");
-  if (open.length !== 1) return undefined;
-  const extra = leftOver(words, ["report", "battle", `${open[0].battle ?? 0}`]);
-  if (verb === "reject" && extra)
-    return refuse('To reject it with a reason, write "dispute", your own report, "note" and the reason.');
-  return verb === "accept"
-    ? (extra ?? accept({ reply: { prompt: open[0].id, answer: { pick: "confirm" } } }))
-    : undefined;
-}
-
-/** "Roll" agrees to roll a battle, and "fight" takes that back. */
-function rolling({ view, verb, words }: StepToRead<Conquest>): Result<Understood> | undefined {
-  const open = view.prompts.filter((prompt) => prompt.verb === "roll" && optionsOf(prompt.question)[0].id === verb);
-  if (open.length === 0) return verb === "roll" ? accept("wait") : undefined;
-  const numbers = open.map(({ battle = 0 }) => `${battle}`);
-  const named = numbers.filter((number) => tokensOf(words.join(" ")).includes(number));
-  const extra = leftOver(words, ["it", "battle", "after", "all", ...numbers]);
-  const meant = named.length > 0 ? named : numbers;
-  if (meant.length > 1) return refuse(`Say which battle: ${listed(numbers, "or")}.`);
-  return extra ?? accept({ reply: { prompt: open[numbers.indexOf(meant[0])].id, answer: { pick: verb } } });
+  return answer.ok ? replying(prompt.id, answer.value) : answer;
 }
 
 /** "Starters" stages the usual ones, and "starters republic" one faction's. */
-function starting({ view, words }: StepToRead<Conquest>): Result<Understood> {
-  const prompt = `starters:${view.viewer}`;
-  const faction = factionNamed(words.join(" "));
-  if (faction !== undefined && promptOf(view.prompts, `${prompt}:faction`))
-    return accept({ reply: { prompt: `${prompt}:faction`, answer: { pick: faction } } });
-  return leftOver(words, ["stage"]) ?? accept({ reply: { prompt, answer: { pick: "stage" } } });
+function starting({ prompts, words }: StepToRead<Conquest>): Read {
+  const [faction, offers] = [factionNamed(words.join(" ")), prompts.filter(({ verb }) => verb === "starters")];
+  const prompt = offers.find(({ part }) => (part === undefined) === (faction === undefined));
+  return (
+    prompt &&
+    ((faction === undefined ? leftOver(words, ["stage"]) : undefined) ??
+      replying(prompt.id, { pick: faction ?? "stage" }))
+  );
 }
 
-function read(step: StepToRead<Conquest>): Result<Understood> | undefined {
-  const { view, verb, words } = step;
-  if (verb === "start" && promptOf(view.prompts, "design")) {
-    const own = tokensOf(words.join(" ")).includes("own");
-    const extra = leftOver(words, [
-      "campaign",
-      "war",
-      "lists",
-      ...(own ? ["our", "own"] : ["starter", "starters", "quick"]),
-    ]);
-    return extra ?? accept({ reply: { prompt: "design", answer: { pick: own ? "muster" : "quick" } } });
-  }
-  if (view.viewer === GM) return undefined;
-  if (verb === "report" || verb === "dispute") return reporting(step);
-  if (verb === "roll" || verb === "fight") return rolling(step);
-  if (verb === "deploy") return deploying(step);
-  if (verb === "starters" && promptOf(view.prompts, `starters:${view.viewer}`)) return starting(step);
-  // "End" ends a turn, unless it says that the campaign is meant.
-  if (verb === "end" && tokensOf(words.join(" ")).includes("score")) return undefined;
-  return (REFIT_VERBS.includes(verb) ? refitting(step) : readTurnStep(step)) ?? checking(step);
+function beginning({ view, words }: StepToRead<Conquest>): Read {
+  const own = tokensOf(words.join(" ")).includes("own");
+  const extra = leftOver(words, own ? ["own"] : ["starter", "starters", "quick"]);
+  return promptOf(view.prompts, "design") && (extra ?? replying("design", { pick: own ? "muster" : "quick" }));
 }
+
+const LISTS = "these list lists refill refills picks fillers proposal proposals proposed suggested suggestion";
 
 export const MESSAGES: Messages<Conquest> = {
   situation,
   hint,
-  grammar: {
-    verbs: [...TURN_VERBS, ...REFIT_VERBS, ...OTHER_VERBS, ...FIX_VERBS],
-    chained: [...TURN_VERBS, ...GOODS_VERBS, "confirm", "accept", "retreat", "end", "done"],
-    continuing: ["winner", "lost", "losses", "fled", "note"],
-    repeating: ["standing"],
-    resuming: [...TURN_VERBS, ...RESUMING_VERBS],
-    spending: ["buy", ...GOODS_VERBS, "raise"],
-  },
-  read,
+  verbs: [
+    ...TURN_VERBS,
+    ...REPORTS,
+    {
+      words: "accept accepted approve",
+      picks: "confirm agree",
+      idle: `${LISTS} report result`,
+      battle: true,
+      read: refitting,
+    },
+    { words: "add", read: refitting },
+    { words: "drop remove", read: refitting },
+    ...["keep", "reset", "restart", "discard"].map((words) => ({ words, idle: LISTS, read: refitting })),
+    { words: "deploy", read: deploying },
+    { words: "starters", read: starting },
+    { words: "start", idle: "campaign war lists", gm: true, read: beginning },
+  ],
+  otherVerbs: OTHER_VERBS,
+  resuming: RESUMING_VERBS,
+  placeOf: ({ game }, battle) => game.battles.find(({ number }) => number === battle)?.briefing?.planet,
 };

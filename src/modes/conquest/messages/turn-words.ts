@@ -1,80 +1,40 @@
 // A turn in plain words: buy, move, invade, detach, join and pass. Naming a later phase's step passes the earlier ones.
-import { plainOptions } from "../../../engine/forms";
-import { optionsOf, type Option } from "../../../engine/prompt";
-import { accept, refuse, type Result } from "../../../lib/result";
-import { lowered, wholeNumber } from "../../../lib/text";
-import type { StepToRead, Understood } from "../../../shell/messages/orders";
-import { firstMeant, leftOver, oneMeant, tokensOf } from "../../../shell/messages/phrases";
+import { pickIn, plainOptions } from "../../../engine/forms";
+import { type Option, optionsOf, partOf } from "../../../engine/prompt";
+import { accept, refuse } from "../../../lib/result";
+import { wholeNumber } from "../../../lib/text";
+import { firstMeant, leftOver, listHas, meant, oneMeant, tokensOf, wordKey } from "../../../shell/messages/phrases";
+import { filled, type Slot, slotOf, splitAt } from "../../../shell/messages/slots";
+import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
 import type { Purchase } from "../events";
 import { arenaOf } from "../rules/map";
 import { priceOf } from "../rules/transactions";
-import { forceName } from "../ui/words";
-import type { Conquest, ForceView } from "../view";
+import { forceName, sideOf } from "../ui/words";
+import type { Conquest, ForceView, WarView } from "../view";
 import type { Phase } from "../world";
 import { stagedName } from "./situation";
 
 type Step = StepToRead<Conquest>;
-type Read = Result<Understood>;
 
-export const TURN_VERBS = ["buy", "move", "invade", "detach", "join", "pass"];
-export const GOODS_VERBS = ["logistics", "reinforcements", "sabotage", "intelligence"];
 const PHASES: readonly Phase[] = ["transactions", "squadrons", "armies"];
-const PHASE_WORDS = [
-  ["buying", "transactions"],
-  ["squadron", "squadrons"],
-  ["army", "armies"],
-];
+const PHASE_WORDS = ["buying transactions", "squadron squadrons", "army armies"];
 const PHASE_NAMES = ["Transactions are", "Squadron movement is", "Army movement is"];
 const GOODS: readonly { id: Purchase; label: string }[] = [
   { id: "logistics", label: "Improved Logistics" },
   { id: "space", label: "Reinforcements space" },
+  { id: "space", label: "Space reinforcements" },
   { id: "ground", label: "Reinforcements ground" },
+  { id: "ground", label: "Ground reinforcements" },
   { id: "sabotage", label: "Sabotage" },
   { id: "intelligence", label: "Intelligence" },
 ];
+const GOODS_WORDS = "logistics reinforcements sabotage intelligence intel";
+const ATTACKING = "attack hit strike assault engage take";
 
-function isNumber(word: string | undefined): boolean {
-  return wholeNumber(tokensOf(word ?? "")[0] ?? "") !== undefined;
-}
-
-function replying(prompt: string, pick: string, again = false, confirmed = true): Read {
-  return accept({ reply: { prompt, answer: { pick, confirmed } }, again });
-}
-
-/** What must happen before a step of `phase` can be taken, if anything. A filler's proposal is taken as it is. */
-function leadIn({ view }: Step, phase: Phase): Read | undefined {
-  const { prompts, game, viewer } = view;
-  const [now, wanted] = [PHASES.indexOf(game.phase), PHASES.indexOf(phase)];
-  if (promptOf(prompts, `fill:${viewer}`))
-    return accept({ reply: { prompt: `fill:${viewer}`, answer: { pick: "accept" } }, again: true, blind: true });
-  if (!promptOf(prompts, "pass")) return accept("wait");
-  if (now > wanted) return refuse(`${PHASE_NAMES[wanted]} over for this turn.`);
-  return now < wanted ? replying("pass", game.phase, true) : undefined;
-}
-
-function buy(step: Step, typed: readonly string[]): Read {
-  const { game, prompts } = step.view;
-  // The orders give the price after "for".
-  const priced = typed.findIndex((word, at) => lowered(word) === "for" && isNumber(typed[at + 1]));
-  const words =
-    priced < 0
-      ? typed
-      : [...typed.slice(0, priced), ...typed.slice(priced + 2).filter((word) => !word.startsWith("credit"))];
-  // Reinforcements may be named either way round.
-  const reversed = words.length > 1 && ["space", "ground"].includes(lowered(words[0]));
-  const first = firstMeant(reversed ? [words[1], words[0], ...words.slice(2)] : words, GOODS, "a bonus");
-  if (!first.ok) return first;
-  const lead = leadIn(step, "transactions");
-  if (lead) return lead;
-  const { option, rest } = first.value;
-  const offer = promptOf(prompts, `buy:${option.id}`);
-  const price = priceOf(game, option.id);
-  if (priced >= 0 && tokensOf(typed[priced + 1].replaceAll(",", "")).join(" ") !== `${price}`)
-    return refuse(`It costs ${price}.`);
-  if (!offer || offer.closed !== undefined) return refuse(offer?.closed ?? "That cannot be bought now.");
-  if (option.id === "space" || option.id === "ground") return leftOver(rest) ?? replying(offer.id, "buy");
-  const named = ({ id, label }: Option): Option => {
+/** Staged lists and forces under all the names that the orders give them. */
+export function renamed(game: WarView, options: readonly Option[]): Option[] {
+  return options.map(({ id, label }) => {
     const [list, force] = [game.staged.find((own) => own.id === id), game.forces.find((own) => own.id === id)];
     return {
       id,
@@ -84,128 +44,230 @@ function buy(step: Step, typed: readonly string[]): Read {
           ? `${forceName(force)} ${force.at}`
           : label,
     };
-  };
-  const target = oneMeant(
-    rest.join(" "),
-    optionsOf(offer.question).map((own) => named(own)),
-    option.id === "logistics" ? "a staged list that is not on the map" : "a force",
+  });
+}
+
+function passing({ view }: Step): Read {
+  return replying("pass", { pick: view.game.phase, confirmed: true }, { again: true });
+}
+
+/** What must happen before a step of `phase` can be taken, if anything. A filler's proposal is taken as it is. */
+function leadIn(step: Step, phase: Phase): Read {
+  const [now, wanted] = [PHASES.indexOf(step.view.game.phase), PHASES.indexOf(phase)];
+  const fill = step.prompts.find(({ verb, part }) => verb === "fill" && part === undefined);
+  if (fill) return replying(fill.id, { pick: "accept" }, { again: true, blind: true });
+  if (!promptOf(step.prompts, "pass")) return accept("wait");
+  if (now > wanted) return refuse(`${PHASE_NAMES[wanted]} over for this turn.`);
+  return now < wanted ? passing(step) : undefined;
+}
+
+function buy(step: Step): Read {
+  const { game, prompts } = step.view;
+  const typed =
+    step.said === "spy"
+      ? ["intelligence", ...step.words]
+      : listHas(GOODS_WORDS, step.said)
+        ? [step.said, ...step.words]
+        : step.words;
+  // The orders give the price after "for".
+  const priced = typed.findIndex(
+    (word, at) => wordKey(word) === "for" && wholeNumber(wordKey(typed[at + 1] ?? "")) !== undefined,
   );
-  return target.ok ? replying(offer.id, target.value.id) : target;
+  const first = firstMeant(
+    priced < 0 ? typed : [...typed.slice(0, priced), ...typed.slice(priced + 2)],
+    GOODS,
+    "a bonus",
+  );
+  const lead = first.ok ? leadIn(step, "transactions") : first;
+  if (lead || !first.ok) return lead;
+  const { option, rest } = first.value;
+  const [offer, price] = [promptOf(prompts, `buy:${option.id}`), priceOf(game, option.id)];
+  if (priced >= 0 && wordKey(typed[priced + 1]) !== `${price}`) return refuse(`It costs ${price}.`);
+  if (!offer || offer.closed !== undefined) return refuse(offer?.closed ?? "That cannot be bought now.");
+  if (option.id === "space" || option.id === "ground")
+    return leftOver(rest) ?? replying(offer.id, { pick: "buy", confirmed: true });
+  const what = option.id === "logistics" ? "a staged list that is not on the map" : "a force";
+  const target = oneMeant(rest.join(" "), renamed(game, optionsOf(offer.question)), what);
+  return target.ok ? replying(offer.id, { pick: target.value.id, confirmed: true }) : target;
 }
 
 /** A force also goes by its list's title, which for a lone pilot or hero is his name. */
-function mover(step: Step): Result<{ option: Option & { force: ForceView }; rest: readonly string[] }> {
-  const { view, words, verb } = step;
-  const own = view.game.forces.filter(({ side }) => side === view.viewer);
-  const named = (title: boolean): (Option & { force: ForceView })[] =>
-    own.map((force) => ({
-      id: force.id,
-      label: title ? (force.secrets?.roster.title ?? "") : forceName(force),
-      force,
-    }));
-  // In "squadron 7 to Hoth", "squadron" alone must not be taken for the only one.
-  const numbered = words.findIndex((word, at) => at > 0 && at < 3 && isNumber(word));
-  const exact = oneMeant(words.slice(0, numbered + 1).join(" "), named(false), "a force of yours");
-  const kinds = ["squadron", "army", "pilot", "hero"];
-  if (numbered > 0 && !exact.ok && kinds.includes(lowered(words[numbered - 1]))) return exact;
-  const first = firstMeant(words, named(false), "a force of yours");
-  const titled = first.ok ? first : firstMeant(words, named(true), "a force of yours");
-  const beaten = named(false).find(({ id }) => promptOf(view.prompts, `move:${id}`)?.awaited !== undefined);
-  return titled.ok ? titled : verb === "retreat" && beaten ? accept({ option: beaten, rest: words }) : first;
+function ownForces({ view }: Step, fits: (force: ForceView) => boolean = () => true): Option[] {
+  const own = view.game.forces.filter((force) => force.side === view.viewer && fits(force));
+  return own.flatMap((force) =>
+    [forceName(force), force.secrets?.roster.title ?? ""].map((label) => ({ id: force.id, label })),
+  );
 }
 
-/** "To Hoth", or "from Yavin 4 to Hoth". Whatever else stands before "to" may change the meaning. */
-function destination(words: readonly string[], force: ForceView, planets: readonly Option[]): Result<Option> {
-  const plain = words.map((word) => lowered(word));
-  const to = plain.findIndex((word) => word === "to" || word === "->" || word === "→");
-  const placed = plain[0] === "from" || (to > 0 && plain[0] === "at");
-  if (placed && to < 0) return refuse(`Say where ${force.id} goes, with "to".`);
-  const before = words.slice(0, Math.max(0, to));
-  const origin = placed ? oneMeant(before.join(" "), planets, "a planet") : undefined;
-  if (origin?.ok && origin.value.id !== force.at)
-    return refuse(`${force.id} is at ${force.at}, not ${origin.value.id}.`);
-  if (origin && !origin.ok) return origin;
-  const extra = placed ? undefined : leftOver(before, ["back", "over", ...tokensOf(force.at)]);
-  return extra ?? oneMeant(words.slice(to + 1).join(" "), planets, "a planet");
+function forceCalled({ view }: Step, id: string): ForceView {
+  return view.game.forces.filter((force) => force.id === id)[0];
+}
+
+function planetSlot({ view }: Step, id: string, marks: string): Slot {
+  return slotOf(id, "a planet", plainOptions(view.game.planets.map(({ name }) => name)), marks);
+}
+
+function withHome({ view, words }: Step): string[] {
+  const side = sideOf(view.viewer);
+  const named = view.game.planets.some(({ name }) => tokensOf(name).includes("home"));
+  return words.map((word) =>
+    side !== undefined && !named && wordKey(word) === "home" ? view.game.settings.homes[side] : word,
+  );
 }
 
 function move(step: Step): Read {
-  const { game, prompts } = step.view;
-  const first = mover(step);
-  if (!first.ok) return promptOf(prompts, "pass") ? first : accept("wait");
-  const { option, rest } = first.value;
-  const planet = destination(rest, option.force, plainOptions(game.planets.map(({ name }) => name)));
-  if (!planet.ok) return planet;
-  const prompt = promptOf(prompts, `move:${option.id}`);
-  const retreating = prompt?.awaited !== undefined;
-  const lead = retreating ? undefined : leadIn(step, arenaOf(option.force.kind) === "space" ? "squadrons" : "armies");
+  const { prompts, said } = step;
+  if (said === "take" && step.view.game.refits.length > 0)
+    return accept({ means: [{ verb: "accept", words: step.words }] });
+  const beaten = step.view.game.forces.find(({ id }) => promptOf(prompts, `move:${id}`)?.awaited !== undefined);
+  const forces: Slot = {
+    id: "forces",
+    label: "a force of yours",
+    marks: "- with",
+    question: { kind: "several", options: ownForces(step), least: 1, most: 1 },
+  };
+  const slots = [
+    { ...forces, optional: beaten !== undefined },
+    planetSlot(step, "to", "- to into at on"),
+    planetSlot(step, "from", "? - from at"),
+  ];
+  const read = filled(withHome(step), slots);
+  // Out of turn, the force may be one that an earlier step has yet to raise.
+  if (!read.ok) return beaten || promptOf(prompts, "pass") ? read : accept("wait");
+  const { picks = [beaten?.id ?? ""] } = partOf(read.value, "forces");
+  const [from, to, force] = [pickIn(read.value, "from"), pickIn(read.value, "to"), forceCalled(step, picks[0] ?? "")];
+  if (picks.length === 0) return refuse("Name a force of yours.");
+  if (from !== "" && from !== force.at) return refuse(`${force.id} is at ${force.at}, not ${from}.`);
+  const ground = (id: string): boolean => arenaOf(forceCalled(step, id).kind) !== "space";
+  // An army attacks by invading.
+  const invades = (id: string): boolean =>
+    ground(id) &&
+    listHas(`${ATTACKING} land`, said) &&
+    !step.words.some((word) => wordKey(word) === "to") &&
+    !step.later.some(({ verb }) => verb === "invade");
+  if (picks.length > 1 || invades(force.id)) {
+    const ordered = [...picks.filter((id) => !ground(id)), ...picks.filter((id) => ground(id))];
+    return accept({
+      means: ordered.map((id) =>
+        invades(id) ? { verb: "invade", words: [to, "with", id] } : { verb: "move", words: [id, "to", to] },
+      ),
+    });
+  }
+  const prompt = promptOf(prompts, `move:${force.id}`);
+  const lead = force === beaten ? undefined : leadIn(step, ground(force.id) ? "armies" : "squadrons");
   // Only certain death needs the player's "anyway".
-  const fatal = optionsOf(prompt?.question).some(({ id, group }) => id === planet.value.id && group === "fatal");
-  return lead ?? replying(`move:${option.id}`, planet.value.id, false, !fatal);
+  const fatal = optionsOf(prompt?.question).some(({ id, group }) => id === to && group === "fatal");
+  return lead ?? replying(`move:${force.id}`, { pick: to, confirmed: !fatal });
+}
+
+/** "Army 1 stays home" orders nothing, but must be true. */
+function stay(step: Step): Read {
+  const read = filled(withHome(step), [
+    slotOf("force", "a force of yours", ownForces(step)),
+    planetSlot(step, "at", "? - at on"),
+  ]);
+  if (!read.ok) return read;
+  const [force, at] = [forceCalled(step, pickIn(read.value, "force")), pickIn(read.value, "at")];
+  const named = (words: readonly string[]): boolean =>
+    splitAt(words, "to with").some((part) =>
+      meant((part ?? []).join(" "), ownForces(step)).some(({ id }) => id === force.id),
+    );
+  if (step.later.some(({ verb, words }) => listHas("move invade", verb) && named(words)))
+    return refuse(`${force.id} is also told to move.`);
+  return at === "" || at === force.at
+    ? accept({ notes: `${force.id} stays at ${force.at}.` })
+    : refuse(`${force.id} is at ${force.at}, not ${at}.`);
 }
 
 /** One of the acts that cost no jump. With one on offer, no more need be said. */
-function act(step: Step, labels: (force: ForceView, option: Option) => string[]): Read {
+function act(step: Step): Read {
   const { verb, words, view } = step;
+  const army = slotOf(
+    "force",
+    "an army of yours",
+    ownForces(step, ({ kind }) => kind === "army"),
+    "- with",
+  );
+  const far = verb === "invade" ? filled(words, [army, planetSlot(step, "to", "- at on")]) : undefined;
+  const [force, to] = far?.ok ? [pickIn(far.value, "force"), pickIn(far.value, "to")] : ["", ""];
+  if (far?.ok && forceCalled(step, force).at !== to)
+    return accept({
+      means: [
+        { verb: "move", words: [force, "to", to] },
+        { verb, words: [force] },
+      ],
+    });
   const lead = leadIn(step, "armies");
   if (lead) return lead;
-  const acts = view.game.forces.flatMap((force) => {
-    const prompt = promptOf(view.prompts, `${verb}:${force.id}`);
-    return optionsOf(prompt?.question).map((option) => ({
+  const acts = view.game.forces.flatMap((own) => {
+    const prompt = promptOf(step.prompts, `${verb}:${own.id}`);
+    const name = `${forceName(own)}${own.kind === "hero" ? ` ${own.secrets?.roster.units[0].name ?? ""}` : ""}`;
+    return optionsOf(prompt?.question).map(({ id }) => ({
+      id: `${own.id} ${id}`,
       prompt: prompt?.id ?? "",
-      id: option.id,
-      names: labels(force, option),
+      pick: id,
+      name,
     }));
   });
   if (acts.length === 0) return refuse(`No force of yours is placed to ${verb}.`);
-  if (tokensOf(words.join(" ")).length === 0 && acts.length === 1) return replying(acts[0].prompt, acts[0].id);
-  const inOrder = (at: number): Result<(typeof acts)[number]> =>
-    oneMeant(
-      words.join(" "),
-      acts.map((own) => ({ ...own, label: own.names[at] })),
-      `a way to ${verb}`,
-    );
-  const [one, other] = [inOrder(0), inOrder(1)];
-  const found = one.ok || !other.ok ? one : other;
-  return found.ok ? replying(found.value.prompt, found.value.id) : found;
+  const named = acts.flatMap((own) =>
+    [`${own.pick} ${own.name}`, `${own.name} ${own.pick}`].map((label) => ({ ...own, label })),
+  );
+  const found =
+    !leftOver(words, ["there", "planet"]) && acts.length === 1
+      ? accept(acts[0])
+      : oneMeant(far?.ok ? `${to} ${force}` : words.join(" "), named, `a way to ${verb}`);
+  return found.ok ? replying(found.value.prompt, { pick: found.value.pick, confirmed: true }) : found;
 }
 
 /** The last pass of a reply ends the turn. Any earlier one is implied by the steps after it. */
 function pass(step: Step): Read {
-  const { view, before, later } = step;
-  const { prompts, game, viewer } = view;
-  const extra = leftOver(step.words, [...PHASE_WORDS.flat(), "turn", "phase", "movement", "moving"]);
+  const { view, before, later, prompts } = step;
+  const { game, viewer } = view;
+  const extra = leftOver(step.words, PHASE_WORDS.join(" ").split(" "));
   if (extra) return extra;
+  const routine = prompts.find(({ verb, part }) => listHas("rested refill", verb) && part === undefined);
   if (
     before.game.active !== viewer ||
     !PHASES.includes(before.game.phase) ||
-    promptOf(before.prompts, `refill:${viewer}`)
+    before.prompts.some(({ verb }) => verb === "refill")
   ) {
-    const routine = promptOf(prompts, `rested:${viewer}`) ?? promptOf(prompts, `refill:${viewer}`);
-    if (routine?.id === `refill:${viewer}` && !step.wasShown(routine)) return accept("unseen");
-    return routine ? replying(routine.id, optionsOf(routine.question)[0].id) : accept("wait");
+    if (routine?.verb === "refill" && !step.wasShown(routine)) return accept("unseen");
+    return routine
+      ? replying(routine.id, { pick: optionsOf(routine.question)[0].id, confirmed: true })
+      : accept("wait");
   }
   if (game.turns !== before.game.turns || !PHASES.includes(game.phase) || view.ending) return accept("done");
-  const named = PHASE_WORDS.findIndex((own) => tokensOf(step.words.join(" ")).some((word) => own.includes(word)));
-  if (named >= 0)
-    return PHASES.indexOf(game.phase) > named
-      ? accept("done")
-      : (leadIn(step, game.phase) ?? replying("pass", game.phase, true));
+  const named = PHASE_WORDS.findIndex((own) => step.words.some((word) => listHas(own, wordKey(word))));
   // Buying comes first in a turn, so a purchase after a pass belongs to the next one.
-  const next = later.find((verb) => TURN_VERBS.includes(verb)) ?? "buy";
-  if (promptOf(prompts, "pass") && next !== "buy") return accept("done");
-  return leadIn(step, game.phase) ?? replying("pass", game.phase, true);
+  const next = later.find(({ verb }) => listHas("buy move invade detach join pass", verb))?.verb ?? "buy";
+  const over =
+    named >= 0 ? PHASES.indexOf(game.phase) > named : promptOf(prompts, "pass") !== undefined && next !== "buy";
+  return over ? accept("done") : (leadIn(step, game.phase) ?? passing(step));
 }
 
-export function readTurnStep(step: Step): Read | undefined {
-  const { verb, words } = step;
-  const both = (force: ForceView, { id }: Option): string[] => {
-    const hero = force.kind === "hero" ? ` ${force.secrets?.roster.units[0].name ?? ""}` : "";
-    return [`${id} ${forceName(force)}${hero}`, `${forceName(force)}${hero} ${id}`];
-  };
-  if (verb === "buy") return buy(step, words);
-  if (GOODS_VERBS.includes(verb)) return buy(step, [verb, ...words]);
-  if (verb === "move" || verb === "retreat") return move(step);
-  if (verb === "invade" || verb === "detach" || verb === "join") return act(step, both);
-  return verb === "pass" || verb === "end" || verb === "done" ? pass(step) : undefined;
-}
+export const TURN_VERBS: readonly Verb<Conquest>[] = [
+  { words: `buy purchase get spy ${GOODS_WORDS}`, idle: "credits their enemy against bonus", spends: true, read: buy },
+  {
+    words: `move send go jump fly head travel advance bring march land retreat ${ATTACKING}`,
+    idle: "forward straight",
+    implied: "to with",
+    subject: "with",
+    read: move,
+  },
+  { words: "stay remain hold", idle: "put position where it is", read: stay },
+  { words: "invade capture conquer", subject: "with", read: act },
+  // With a planet and a pasted list it is the game master's correction.
+  {
+    words: "raise",
+    spends: true,
+    read: ({ view, words }) =>
+      meant(words.join(" "), renamed(view.game, optionsOf(promptOf(view.prompts, "buy:logistics")?.question))).length >
+      0
+        ? accept({ means: [{ verb: "buy", words: ["logistics", ...words] }] })
+        : undefined,
+  },
+  { words: "detach", read: act },
+  { words: "join", read: act },
+  { words: "pass end done skip finish finished", idle: "turn phase movement moving go rest", read: pass },
+];

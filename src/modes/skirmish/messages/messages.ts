@@ -34,47 +34,21 @@ function situation({ game, viewer }: View<Skirmish>): string[] {
   ];
 }
 
-const BUILDING = [
-  "ready",
-  "fill",
-  "reset",
-  "list",
-  "add",
-  "remove",
-  "change",
-  "use",
-  "assign",
-  "pick",
-  "squad",
-  "squadron",
-];
-const FIGHTING = [
-  "roll",
-  "report",
-  "stop",
-  "concede",
-  "confirm",
-  "reject",
-  "defeat",
-  "hp",
-  "bring",
-  "not",
-  "fight",
-  "reserve",
-];
-const PLACING = ["place", "anywhere", "turn", "token", "deploy", "initiative", "aim", "arrive"];
-const FLYING = ["end", "mark", "wave", "cross", "retrieve", "board", "jump", "code", "round", "map", "restart"];
+const OTHER_VERBS =
+  `reset list add remove change use assign squad squadron report stop hp bring not reserve place anywhere turn
+  token deploy initiative aim arrive mark wave cross retrieve board jump round map restart`.replace("\n ", "");
 
 export const MESSAGES: Messages<Skirmish> = {
   situation,
   hint: () => undefined,
-  grammar: {
-    verbs: [...BUILDING, ...FIGHTING, ...PLACING, ...FLYING],
-    chained: [],
-    continuing: [],
-    repeating: [],
-    resuming: ["ready", "fill", "assign"],
-    spending: [],
-  },
-  read: () => undefined,
+  verbs: [
+    { words: "ready", picks: "ready" },
+    { words: "fill", picks: "fill", idle: "random randomly squad rest" },
+    { words: "roll", picks: "roll", idle: "initiative dice" },
+    { words: "defeat defeated kill killed" },
+    { words: "end", picks: "end", idle: "round" },
+    { words: "pass" },
+  ],
+  otherVerbs: OTHER_VERBS,
+  resuming: "ready fill assign",
 };
