@@ -69,14 +69,14 @@ export class Understanding<K extends Kinds> implements Setting<K> {
   }
 
   readonly orders: (this: void) => string;
-  readonly labels = (): string =>
+  readonly labels: (this: void) => string = (): string =>
     (this.labelsText ??= lowered(
       joined(
         this.start.prompts.flatMap(({ question }) => labelsIn(question)),
         "\n",
       ),
     ));
-  readonly isOpen = (verb: string): boolean =>
+  readonly isOpen: (this: void, verb: string) => boolean = (verb: string): boolean =>
     this.promptsIn(this.start).some(
       (prompt) =>
         prompt.verb === verb ||

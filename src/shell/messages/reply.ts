@@ -49,7 +49,7 @@ class Correspondence<K extends Kinds> {
     this.shown = this.start.prompts;
   }
 
-  private readonly wasShown = ({ id, title, awaited }: Prompt): boolean =>
+  private readonly wasShown: (this: void, prompt: Prompt) => boolean = ({ id, title, awaited }: Prompt): boolean =>
     awaited === undefined || this.shown.some((own) => own.id === id && own.title === title);
 
   private remark(text: string): void {
