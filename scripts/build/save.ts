@@ -1,16 +1,16 @@
 // Puts a TTS save together: objects, scripts, XML and the campaign's state.
-import { framesIn, IMAGES, uiAssets, type UiAsset } from "../art/names";
 import type { Addresses } from "../../mod/art";
-import { sunken, type SavedObject } from "../../mod/objects";
+import { type SavedObject, sunken } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
 import { SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
-import { panelsXml } from "../../src/tts/panels/xml";
 import { ARCHIVE, CANVAS, CASE_TEMPLATE, DISPATCH, FIXTURE, PIECE, TOKEN_TEMPLATE, VAULTS } from "../../src/tts/tags";
+import { framesIn, IMAGES, type UiAsset, uiAssets } from "../art/names";
 import { ENTRIES } from "../modes/generated";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";
 import { modeNamed, modeOf } from "./modes";
+import { panelsXml } from "./panels-xml";
 import { Refused } from "./refused";
 
 /** Not the clock, so that building twice gives the same bytes. */
@@ -64,7 +64,7 @@ function scriptOf({ Memo, Tags = [], LuaScript = "" }: SavedObject): string | un
 export function withScripts(save: SaveFile, language: Language): SaveFile {
   const buildable = modeOf(save);
   if (!buildable || !Array.isArray(save.ObjectStates)) throw new Refused("That file is not a save of this mod.");
-  const { rules, presenter, seats } = buildable.mode;
+  const { rules } = buildable.mode;
   // An object keeps its script state only if it has a script.
   const holder = `${language === "js" ? "//" : "--"} This object's script state is a campaign.`;
   const scripts: Record<string, string> = {
@@ -80,7 +80,10 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
       ...(object.ContainedObjects ? { ContainedObjects: object.ContainedObjects.map(renewed) } : {}),
     };
   };
-  const XmlUI = panelsXml(presenter.panels, seats);
+  const XmlUI = panelsXml(
+    buildable.mode,
+    save.CustomUIAssets?.some(({ Name }) => Name === "button-main") ? "art" : "plain",
+  );
   return { ...save, LuaScript: script(rules.mode, language), XmlUI, ObjectStates: save.ObjectStates.map(renewed) };
 }
 

@@ -83,7 +83,7 @@ function* campaign(): Walk {
   const master = table.letIn({ name: "Mon", color: "Black", promoted: true });
   if (master.canClick("Use the token")) click(master, "Use the token");
   yield ["briefing", player];
-  click(player, "Report the result", "Red withdraws");
+  click(player, "Red withdraws");
   yield ["report", player];
   click(player, "File the report");
   yield ["confirm", master];

@@ -84,11 +84,11 @@ function* spaceBattle({ light, dark }: Cast): Walk {
   light.press("Dispatch case", "Wedge Antilles (29)");
   light.press("Dispatch case", "Winner: Light Squadron #1");
   yield ["dispatch-case", light];
-  click(light, "Show", "Fight here");
+  click(light, "Back to the battle", "Fight here");
   yield ["mat", light];
-  click(light, "Back to the galaxy", "Show", "Report the result", "Winner: Light", "Wedge Antilles");
+  click(light, "Back to the galaxy", "Back to the battle", "Light won", "Wedge Antilles");
   yield ["report", light];
-  click(light, "File the report");
+  click(light, "Report Light");
   yield ["confirm", dark];
   click(dark, "Confirm");
 }
@@ -99,12 +99,12 @@ function* landing({ gm, light, dark }: Cast): Walk {
   click(light, "Invade Hoth", "Detach Luke");
   yield ["fillers", light];
   click(light, "Accept these fillers", "End the turn");
-  click(dark, "Done buying", "Hoth (battle)", "Report the result", "Winner: Dark", "File the report");
+  click(dark, "Done buying", "Hoth (battle)", "Dark won", "Report Dark");
   click(light, "Confirm");
   click(dark, "End the turn", "Ready for the next round");
   yield ["refill", light];
   click(light, "Accept this refill", "Done buying", "Done with squadrons", "End the turn");
-  click(dark, "Done buying", "Done with squadrons", "Army #1 at Scarif", "Endor (fatal)");
+  click(dark, "Done buying", "Done with squadrons", "Army #1", "Endor (fatal)");
   yield ["blockade", dark];
   for (const tab of ["Forces", "Staging", "Dossier", "Fallen", "Log", "More"]) {
     click(dark, tab);
@@ -145,7 +145,7 @@ function* groundBattle({ gm, light, dark }: Cast): Walk {
   click(dark, "Join as Dark");
   click(gm, "Quick start");
   click(light, "Close the tour", "Improved Logistics", "Line Battalion", "Done buying", "Scarif (battle)");
-  click(dark, "Accept these picks", "Report the result", "Winner: Light", "File the report");
+  click(dark, "Accept these picks", "Light won", "Report Light");
   click(light, "Confirm", "Army #2", "Scarif (1 jump)", "Invade Scarif");
   yield ["commander", light];
   click(light, "Rebel Officer");
@@ -153,8 +153,8 @@ function* groundBattle({ gm, light, dark }: Cast): Walk {
   yield ["ground-briefing", light];
   click(light, "Take a dispatch case");
   yield ["ground-case", light];
-  click(dark, "Report the result", "Winner: Dark", "File the report");
-  click(light, "Dispute", "Winner: Light");
+  click(dark, "Dark won", "Report Dark");
+  click(light, "Dispute", "Light won");
   yield ["dispute", light];
   click(light, "Add a note");
   light.answer("We agreed to play a seventh round, and I held both objectives at its end.");

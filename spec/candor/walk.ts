@@ -33,13 +33,12 @@ export function* screens(): Generator<{ name: string; person: Person }> {
   yield { name: "forces", person };
   insist(person, "Orders", "End my actions");
   yield { name: "briefing", person };
-  insist(person, "Report the result");
   person.click(person.controlsLike("Destroyed").filter(({ text }) => text === "Destroyed")[1]);
   yield { name: "report", person };
   insist(person, "File the report");
   yield { name: "check", person: empire };
   insist(empire, "Confirm");
-  insist(person, "Fight here, on the mat", "Next round");
+  insist(person, "Fight here", "Next round");
   yield { name: "mission", person };
   person.move("Rebel lightspeed marker", { x: 0, z: -42 });
   insist(person, "Look at the mat");

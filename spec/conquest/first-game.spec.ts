@@ -17,21 +17,21 @@ it("the first game goes as its page says", () => {
     }
   };
   click("Rules", "Turns", "Light", "Solo", "Sit as Light", "Admiral", "Quick start", "Close the tour");
-  expect(host.text()).toContain("Light: 700 credits");
+  expect(host.text()).toContain("Light\n700 cr");
   click("Done buying");
   host.move("Light Squadron #1", hoth);
   host.answer();
-  click("Report the result", "Winner: Light Squadron #1", "Rookie Pilot", "File the report");
+  click("Light won", "Rookie Pilot", "Report Light's victory");
   table.wait(5);
   host.move("Light Army #1", hoth);
   expect(host.text()).toContain("Endor (fatal)");
   click("Invade Hoth");
-  expect(host.text()).toContain("Light: 700 credits, next income 300");
+  expect(host.text()).toContain("Light\n700 cr\n2 planets\n+300");
   click("End the turn");
   for (table.wait(20); host.canClick("Roll it"); table.wait(20)) click("Roll it");
   click("Accept this refill");
   table.wait(10);
-  expect(host.text()).toContain("Light: 1000 credits");
+  expect(host.text()).toContain("Light\n1000 cr");
   click("Improved Logistics");
   expect(table.errors()).toEqual([]);
 });

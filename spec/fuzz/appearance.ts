@@ -1,13 +1,14 @@
 // All that a game shows to one viewer, as data that can be compared.
 import { storyOf } from "../../scripts/chronicle/chronicle";
 import type { Kinds } from "../../src/engine/game";
-import { PUBLIC, type Party } from "../../src/engine/prompt";
+import { type Party, PUBLIC } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import { correctionPrompts, proposalPrompt } from "../../src/shell/gm/corrections";
 import { debtsText } from "../../src/shell/gm/deadlines";
 import { ordersFor } from "../../src/shell/messages/orders";
 import type { Mode } from "../../src/shell/mode";
 import type { Action, Draft } from "../../src/shell/ui/action";
+import type { SeatDisplay } from "../../src/shell/ui/display";
 import type { Screen } from "../../src/shell/ui/screen";
 import type { Sheet } from "../../src/shell/ui/sheet";
 import { TODAY } from "./referee";
@@ -15,8 +16,10 @@ import { TODAY } from "./referee";
 /** How many tabs and half-made choices are opened. */
 const DRAFTS = 24;
 
-function actionsIn(sheet: Sheet | undefined): Action[] {
-  const rows = [...(sheet?.head ?? []), ...(sheet?.body ?? []), ...(sheet?.foot ?? [])];
+function actionsIn({ left, right, prompt, hand = [] }: SeatDisplay): Action[] {
+  const rowsOf = (sheet: Sheet | undefined) =>
+    sheet ? [sheet.tabs ?? [], ...(sheet.foot ?? []), ...(sheet.head ?? []), ...sheet.body] : [];
+  const rows = [...rowsOf(right), ...rowsOf(left), prompt?.buttons ?? [], ...(prompt?.rows ?? []), hand];
   return rows.flat().flatMap(({ action }) => action ?? []);
 }
 
@@ -36,11 +39,10 @@ function panelsOf<K extends Kinds>({ presenter }: Mode<K>, session: Session<K>, 
       motion: proposalPrompt(session, viewer, TODAY),
       dues: [],
     } as unknown as Screen<K>;
-    const sheets = presenter.panels
-      .filter(({ audience }) => audience === "seats" || viewer === PUBLIC)
-      .map(({ id }) => presenter.sheet(id, screen));
-    seen.push(sheets);
-    for (const action of sheets.flatMap(actionsIn)) {
+    const display = presenter.seat(screen);
+    seen.push(display);
+    if (viewer === PUBLIC) seen.push(presenter.status(screen), presenter.setup(screen));
+    for (const action of actionsIn(display)) {
       if (action.kind === "document") seen.push(presenter.document(view, action.id));
       if (action.kind === "dispatch") seen.push(presenter.parcel(view, action.id));
       const next = action.kind === "draft" ? { ...draft, ...action.values } : draft;

@@ -5,8 +5,6 @@ import type { Save } from "../../src/testing/standin/types";
 import { FRAME, sample, TimedTable } from "./bench-clock";
 
 const TABS = ["Forces", "Staging", "Dossier", "Fallen", "Log"];
-/** What moves a turn or a battle on, in the order of preference. */
-const ONWARD = ["Confirm", "File the", "Report the", "Accept", "Defend", "Ready", "Done", "Fight,", "End the"];
 
 export class Sitting extends TimedTable {
   readonly players: Person[];
@@ -40,7 +38,7 @@ export class Sitting extends TimedTable {
   }
 
   private move(person: Person, side: string): void {
-    const forces = person.controls().filter(({ text }) => text.includes(" #") && text.includes(" at "));
+    const forces = person.controls().filter(({ text }) => text.includes(" #"));
     const force = drawn(this.dice, forces).text;
     this.click(person, force);
     const ways = person.controls().filter(({ text, tooltip }) => {
@@ -51,7 +49,7 @@ export class Sitting extends TimedTable {
     const name = drawn(this.dice, ways).text.split(" (")[0];
     const planet = person.pieces().filter((piece) => piece.name === name)[0];
     this.save();
-    this.gesture(person, "lift", () => person.pickUp(`${side} ${force.split(" at ")[0]}`));
+    this.gesture(person, "lift", () => person.pickUp(`${side} ${force.split(" ").slice(0, 2).join(" ")}`));
     this.gesture(person, "drop", () => person.drop(planet));
     sample(`${this.name}Save`, this.save());
     if (roll(this.dice, 6) !== 0 || !person.canClick("Undo") || person.control("Undo").tooltip !== "") return;
@@ -67,22 +65,23 @@ export class Sitting extends TimedTable {
     const { dice, players } = this;
     const at = players.findIndex((player) => player.sees("your move"));
     const person = players[at];
-    const controls = person.controls().filter(({ id }) => id.startsWith("desk") || id.startsWith("command"));
+    const controls = person.controls().filter(({ id }) => !id.startsWith("status"));
     const has = (start: string): boolean => controls.some(({ text }) => text.startsWith(start));
-    if (roll(dice, 6) === 0) {
+    if (roll(dice, 6) === 0 && has("Orders")) {
       this.click(person, drawn(dice, TABS));
       this.click(person, "Orders");
     } else if (person.sees(" left. Drag") && !person.sees("0 jumps left") && roll(dice, 6) !== 0) {
       this.move(person, at === 0 ? "Light" : "Dark");
     } else {
-      const winners = controls.filter(({ text }) => text.startsWith("Winner"));
+      const winners = controls.filter(({ text }) => text.endsWith(" won"));
       if (winners.length > 0) this.gesture(person, "Winner", () => person.click(drawn(dice, winners.slice(0, 2))));
-      const next = ONWARD.find((start) => has(start));
-      const choices = controls.filter(({ text, id }) =>
-        next === undefined ? id.startsWith("command") : text.startsWith(next),
+      // The prompt bar's last button is the main one. A list's sheet has its own.
+      const now = person.controls();
+      const bar = now.filter(
+        ({ id, text }) => id.startsWith("prompt") && (text.startsWith("Report ") || winners.length === 0),
       );
-      // Past the title bar and the tabs, the first button is the mod's proposal.
-      const chosen = choices[next === undefined ? 7 : 0];
+      const chosen =
+        now.find(({ text }) => text.startsWith("Accept") || text.startsWith("Defend")) ?? bar[bar.length - 1];
       this.gesture(person, chosen.text, () => person.click(chosen));
     }
   }

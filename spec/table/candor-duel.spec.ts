@@ -30,7 +30,7 @@ describe("the Candor campaign, for two", () => {
       expect(rebels.text()).toContain(part);
     expect(copied(empire, "Copy the Rebel list")).toBe("Rookie Pilot (21)\nRookie Pilot (21)");
     expect(onMat(empire)).toEqual(["Attacker", "Defender", "1"]);
-    empire.click("Fight here, on the mat");
+    empire.click("Fight here");
     expect(empire.text()).toContain("Alliance deploys station, transport and 2x fighter.");
     empire.click("Report the result");
     empire.click(empire.controlsLike("All destroyed")[1]);
@@ -71,7 +71,7 @@ describe("the Candor campaign, for two", () => {
     const { table, rebels, empire } = afterOrder(builtSave("candor/duel"), "Raid");
     rebels.click("Send the fleet");
     expect(onMat(empire)).toContain("Picket");
-    for (const step of ["Fight here, on the mat", "Next round"]) empire.click(step);
+    for (const step of ["Fight here", "Next round"]) empire.click(step);
     expect(empire.text()).toContain("Empire brings in Star Destroyer #1 from lightspeed.");
     empire.move("Imperial lightspeed marker", { x: 0, z: -42 });
     expect(heard(rebels)).toContain("The Empire rolls a lightspeed arrival at (457, 711). The d6 is");
@@ -79,7 +79,7 @@ describe("the Candor campaign, for two", () => {
     expect(empire.text()).toContain("Round 3 of 12");
     expect(empire.text()).toContain("Alliance brings in Mon Calamari cruiser #2 from lightspeed.");
 
-    empire.click("Briefing");
+    empire.click("Report the result");
     empire.click("Auto-resolve");
     expect(rebels.text()).toContain("The Empire offers to auto-resolve it.");
     insist(rebels, "Auto-resolve");

@@ -61,7 +61,7 @@ export function afterOrder(save: Save, order: string): Duel {
 export function playOn(player: Person, step: number): boolean {
   const open = (text: string): ReturnType<Person["controls"]> =>
     player.controlsLike(text).filter(({ id }) => id.startsWith("command"));
-  if (player.sees("the campaign is over")) return false;
+  if (player.sees("The war is over")) return false;
   if (player.sees("Give a") || player.sees("Send a spaceship")) {
     player.click(open("#")[0]);
   } else if (open("Reinforce the fleet").length > 0) {

@@ -25,7 +25,7 @@ describe("the Candor campaign, alone", () => {
     expect(player.text()).toContain(ending?.reason ?? "an ending");
     expect(heard(player)).toContain("The Alliance rolls");
 
-    for (const tab of ["Forces", "Rebel forces", "Rules", "More", "Log"]) player.click(tab);
+    for (const tab of ["Look at the map", "Forces", "Rebel forces", "Rules", "More", "Log"]) player.click(tab);
     expect(copied(player, "Copy the whole log")).toContain("Turn 1 of");
   });
 

@@ -73,17 +73,16 @@ describe("the Clone Wars at the table", () => {
     click(red, "Fight with miniatures");
     if (blue.canClick("Use the token")) click(blue, "Use the token");
     expect(blue.text()).toContain("Blue sets up first");
-    click(blue, "Report the result", "Red withdraws");
+    click(blue, "Red withdraws");
     blue.click(blue.controls().filter(({ text }) => text === "+")[0]);
     const form = blue.text();
     expect(form).toContain("1 of 1 lost");
     click(blue, "File the report", "Undo");
     expect(blue.text()).toBe(form);
-    click(blue, "File the report", "Withdraw the report", "Report the result");
+    click(blue, "File the report", "Withdraw the report");
     expect(blue.text()).toBe(form);
     click(blue, "File the report");
     click(red, "Reject", "Take a dispatch case");
-    click(blue, "Report the result");
     expect(blue.text()).toBe(form);
 
     // The Legion table empties its battlefield when a map is loaded.
@@ -92,7 +91,7 @@ describe("the Clone Wars at the table", () => {
     away.press("Dispatch case", "Red wins");
     away.press("Dispatch case", "Copy the result code");
     const code = away.dialog()?.text;
-    click(red, "Report the result", "Paste a result code");
+    click(red, "Paste a result code");
     red.answer(code);
     click(blue, "Confirm");
     expect(blue.piece("Ando").labels[2]).toContain("Yoda");
@@ -133,7 +132,7 @@ describe("the Clone Wars at the table", () => {
     const table = hosted("clone-wars");
     const { host } = table;
     click(host, "Join as Blue", "Dice only", "Start, with bots as Red, Gold and Black");
-    const over = (): boolean => host.sees(runtime === "js" ? "the end, in round" : "Black's turn");
+    const over = (): boolean => host.sees(runtime === "js" ? "The war is over" : "Black's turn");
     for (let step = 0; step < (runtime === "js" ? 600 : 60) && !over(); step++) {
       if (!host.sees("your move")) table.wait(runtime === "js" ? 20 : 2);
       else if (host.canClick("Issue Order 66") && host.sees("Round 2.")) click(host, "Issue Order 66");

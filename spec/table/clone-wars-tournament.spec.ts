@@ -28,16 +28,16 @@ describe("the Clone Wars tournament at the table", () => {
     expect(heard(players[1])).toContain("not being asked of you");
     click(host, "Host: call time");
 
-    click(order[0], "Report the result", `${names[1]} wins`, "File the report");
+    click(order[0], `${names[1]} wins`, "File the report");
     click(order[1], "Confirm");
     click(order[0], "Muunilinst (yours)");
     click(order[2], "Settle it by dice");
-    click(order[3], "Fight with miniatures", "Report the result", `${names[3]} wins on time`);
+    click(order[3], "Fight with miniatures", `${names[3]} wins on time`);
     order[3].click(order[3].controlsLike("All").slice(-1)[0]);
     click(order[3], "File the report");
     click(order[2], "Confirm", "Ando (yours)");
     expect(host.text()).toContain(`${names[1]} wins the tournament with 3 points, and the lightest losses`);
-    click(host, "Standings");
+    click(host, "Look at the map", "Standings");
     expect(host.text()).toContain(`2. ${names[3]}: 3 points`);
   });
 });

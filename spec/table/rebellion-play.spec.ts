@@ -78,7 +78,8 @@ describe("Rebellion at the table", () => {
     clicks(rebels, "Pass");
     clicks(empire, "Pass");
     if (rebels.canClick("Score nothing")) clicks(rebels, "Score nothing");
-    for (const person of [rebels, empire]) person.click(person.controlsLike("\n")[0].id);
+    for (const person of [rebels, empire])
+      person.click(person.controlsLike(", ").filter(({ id }) => id.startsWith("command"))[0]);
     if (rebels.sees("Who gets")) clicks(rebels, "Advice");
     for (const person of [rebels, empire]) clicks(person, "Build these");
     rebels.press("Bothawui", "Bothawui");
@@ -108,11 +109,11 @@ describe("Rebellion at the table", () => {
       },
       [{ kind: "turn", side: "empire" }],
     );
-    clicks(empire, "Emperor Palpatine", "Endor", "Select all", "Move 9 units", "According to My Design");
+    clicks(empire, "Emperor Palpatine", "Endor", "Select all", "Move 9 units", "Play According to My Design");
     expect([rebels.sees("Combat in Endor"), empire.labels().includes("BASE: Endor")]).toEqual([true, true]);
     table.reload();
     let aimed = false;
-    for (let step = 0; step < 40 && !empire.sees("wins"); step++) {
+    for (let step = 0; step < 40 && !empire.sees(" wins: "); step++) {
       const person = empire.sees("your move") ? empire : rebels;
       if (!aimed && person.canClick("Change targets")) {
         clicks(person, "Change targets");

@@ -50,7 +50,7 @@ describe("Mkbuto at the table", () => {
     red.click("Pull it by its front");
     expect(heard(red)).toContain("has moved since");
     click(red, "Pull it by its front", "Mark Captain Jonus as exited");
-    expect(blue.text()).toContain("The Empire: 4 VP");
+    expect(blue.text()).toContain("The Empire\n4 VP");
 
     click(blue, "Bring in wave 2", "Bring in wave 3");
     expect(heard(blue)).toContain("has come in this End phase");

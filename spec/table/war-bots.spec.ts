@@ -9,7 +9,10 @@ import { readCampaign } from "../../src/modes/conquest/setup/campaign-file";
 import { PRESENTER } from "../../src/modes/conquest/ui/presenter";
 import type { Conquest } from "../../src/modes/conquest/view";
 import { playOnce } from "../../src/shell/bots/turns";
-import { layOut } from "../../src/tts/panels/sheet-layout";
+import { LEFT_SHEET, RIGHT_SHEET } from "../../src/shell/ui/components/panels";
+import { PROMPT_BAR, promptProps } from "../../src/shell/ui/components/prompt-bar";
+import { TOP_BAR } from "../../src/shell/ui/components/top-bar";
+import { drawnWords } from "./drawn-words";
 import { describe, expect, it, runtime } from "./harness";
 
 const HOUSE_RULES = [
@@ -20,29 +23,27 @@ const HOUSE_RULES = [
 ];
 const TABS = ["orders", "orders", "forces", "staging", "dossier", "fallen", "log"];
 
-/** All the words of one seat's panels, each of which must fit its pool and its height. */
+/** All the words on one seat's screen, as the panels' own templates give them. */
 function wordsFor(session: Session<Conquest>, viewer: string, tab: string): string {
   const view = session.view(viewer);
-  const words: string[] = [];
-  for (const panel of PRESENTER.panels) {
-    const sheet = PRESENTER.sheet(panel.id, {
-      view,
-      draft: { tab },
-      seated: () => [],
-      maySit: () => true,
-      people: () => [],
-      corrections: () => [],
-      dues: [],
-    });
-    const { placed, height } = sheet ? layOut(sheet, panel, {}) : { placed: [], height: 0 };
-    const buttons = placed.filter(({ cell }) => cell.action !== undefined).length;
-    expect([height <= panel.height, buttons <= panel.buttons, placed.length - buttons <= panel.texts]).toEqual([
-      true,
-      true,
-      true,
-    ]);
-    words.push(...placed.map(({ cell }) => `${cell.text} ${cell.tip ?? ""}`));
-  }
+  const draft = { tab };
+  const screen = {
+    view,
+    draft,
+    seated: () => [],
+    maySit: () => true,
+    people: () => [],
+    corrections: () => [],
+    dues: [],
+  };
+  const { left, right, facing, prompt, banner } = PRESENTER.seat(screen);
+  const words = [
+    ...drawnWords(TOP_BAR.root, PRESENTER.status(screen)),
+    ...drawnWords(LEFT_SHEET.root, left && LEFT_SHEET.props(left, draft, facing)),
+    ...drawnWords(RIGHT_SHEET.root, right && RIGHT_SHEET.props(right, draft, facing)),
+    ...drawnWords(PROMPT_BAR.root, prompt && promptProps(prompt)),
+    banner?.subtitle ?? "",
+  ];
   const lists = view.game.battles.flatMap(({ number }) => [
     PRESENTER.parcel(view, `${number}`)?.name ?? "",
     PRESENTER.document(view, `list:${number}:1`)?.text ?? "",

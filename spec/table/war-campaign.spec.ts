@@ -35,17 +35,17 @@ function muster(player: Person, lists: string[]): void {
 }
 
 function roundOne({ table, gm, light, dark }: War, lists: Lists): void {
-  expect(light.text()).toContain("Light: 700 credits");
-  light.click("Intelligence: 200");
+  expect(light.text()).toContain("Light\n700 cr");
+  light.click("Intelligence");
   light.click("Dark Squadron #1 at Scarif");
   light.click("Dossier");
   expect(light.text()).toContain(lists.darkShip);
   light.click("Orders");
-  light.click("Reinforce in space: 300");
+  light.click("Reinforce in space");
   light.click("Done buying");
   send(light, "Light Squadron #1", "Hoth");
   light.click("Accept these picks");
-  expect(dark.text()).toContain("of 150 points (+50 Reinforcements)");
+  expect(dark.text()).toContain("Limit 150 (+50 Reinforcements)");
 
   // The players leave for the battle's table, and come back to the save.
   const before = [gm, light, dark].map((person) => screenOf(person));
@@ -59,7 +59,7 @@ function roundOne({ table, gm, light, dark }: War, lists: Lists): void {
   light.click("Invade Hoth");
   endTurn(light);
 
-  dark.click("Sabotage: 500");
+  dark.click("Sabotage");
   dark.click("Light Squadron #1 at Hoth");
   dark.click("Done buying");
   send(dark, "Dark Squadron #1", "Endor");
@@ -94,7 +94,7 @@ function roundTwo({ light, dark }: War): void {
 }
 
 function roundThree({ light, dark }: War): void {
-  expect(light.text()).toContain("Light: 700 credits");
+  expect(light.text()).toContain("Light\n700 cr");
   const staged = light.pieces().filter(({ name }) => name === "Staged list");
   expect(staged).toHaveLength(1);
   dropOn(light, staged[0].guid, "Yavin 4");
@@ -138,8 +138,8 @@ function playToVictory(lists: Lists): void {
   roundTwo(war);
   reinforce(war);
   dark.click("Fallen");
-  expect(dark.text()).toContain("Darth Vader (Dark) is back at Scarif in round 5.");
-  expect(dark.text()).toContain(`${lists.pilot} (Light) died in round 1.`);
+  expect(dark.text()).toContain("Darth Vader, Dark's hero, is back at Scarif in round 5.");
+  expect(dark.text()).toContain(`${lists.pilot}, Light's pilot, died in round 1.`);
   dark.click("Orders");
   roundThree(war);
   reinforce(war);

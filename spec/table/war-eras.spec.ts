@@ -14,9 +14,9 @@ describe("the Clone Wars at the table", () => {
     light.click("Done buying");
     send(light, "Light Squadron #1", "Scarif");
     dark.click("Accept these picks");
-    for (const line of ["Obi-Wan Kenobi, Delta-7", "General Grievous, Belbullab-22"])
+    for (const line of ["Obi-Wan Kenobi", "Delta-7", "General Grievous", "Belbullab-22"])
       expect(light.text()).toContain(line);
-    dark.click("Copy the list of Dark Squadron #1");
+    dark.click("Copy Dark's list");
     expect(dark.dialog()?.text ?? "").toContain('"faction":"separatistalliance"');
     dark.cancel();
     table.reload();

@@ -25,18 +25,16 @@ describe("a briefing", () => {
   it("gives planet, mission, limits and both lists, and each list as its table imports it (G7.8)", () => {
     const { dark } = atHoth();
     for (const part of [
-      "Battle 1: in orbit of Hoth",
+      "Battle of Hoth\nBattle 1, in orbit.",
       "Mission: Standard game",
-      "100 of 100 points",
-      "of 80 points",
-      "Wedge Antilles, X-wing (29)",
-      "Dark plays Hoth's neutral",
+      "100 points\nLimit 100",
+      "Limit 80",
+      "Wedge Antilles\n29\nX-wing",
+      "Dark plays this force",
     ]) {
       expect(dark.text()).toContain(part);
     }
-    expect(copied(dark, "Copy the list of Light Squadron #1").split("\n")).toContain(
-      "Blue Squadron Pilot + Fire-Control System (24)",
-    );
+    expect(copied(dark, "Copy Light's list").split("\n")).toContain("Blue Squadron Pilot + Fire-Control System (24)");
     expect(copied(dark, "Copy the briefing")).toContain("Attacker: Light Squadron #1, 100 of 100 points");
   });
 
@@ -46,14 +44,14 @@ describe("a briefing", () => {
     expect(light.sees("Darth Vader")).toBe(false);
     dark.click("Darth Vader");
     for (const part of [
-      "of 900 points (+100 Reinforcements)",
-      "of 900 points (+100 home)",
+      "Limit 900 (+100 Reinforcements)",
+      "Limit 900 (+100 home)",
       "with its wound threshold doubled",
       "Commander: Darth Vader",
     ]) {
       expect(dark.text()).toContain(part);
     }
-    const army = copied(dark, "Copy the list of Dark Army #1");
+    const army = copied(dark, "Copy Dark's list");
     expect(army).toContain('"armyFaction":"empire"');
     expect(army).toContain("Darth Vader Dark Lord of the Sith");
   });
@@ -71,7 +69,7 @@ describe("a briefing", () => {
       light.click("Done buying");
       send(light, "Light Squadron #1", "Hoth");
       expect(light.text()).toContain(`${edition}. Mission`);
-      expect(copied(light, "Copy the list of Light Squadron #1")).toContain(mark);
+      expect(copied(light, "Copy Light's list")).toContain(mark);
     });
   }
 });
@@ -82,10 +80,10 @@ describe("a report", () => {
     report(light, "Light Squadron #1", ["Wedge Antilles"]);
     expect(light.canClick("Confirm")).toBe(false);
     dark.click("Reject");
-    dark.click("Report the result");
-    dark.click("DEAD: Wedge Antilles");
-    expect(dark.text()).toContain("FLED, lives: Wedge Antilles");
-    dark.click("File the report");
+    expect(dark.control("Wedge Antilles").text).toContain("Killed");
+    dark.click("Wedge Antilles");
+    expect(dark.control("Wedge Antilles").text).toContain("Fled, lives");
+    dark.click("Report Light's victory");
     light.click("Confirm");
     expect(heard(light)).not.toContain("is dead");
     light.click("Forces");
@@ -94,18 +92,17 @@ describe("a report", () => {
 
   it("cannot be filed without a winner", () => {
     const war = atHoth();
-    war.light.click("Report the result");
-    expectRefusal(war, war.light, "Pick the winner first.", () => war.light.click("File the report"));
+    expectRefusal(war, war.light, "Pick the winner first.", () => war.light.click("Report the result"));
   });
 
   it("is taken for batched battles in any order (G2.5)", () => {
     const { light, dark } = started("neighbours");
     for (const step of ["Improved Logistics", "Line Squadron", "Done buying"]) light.click(step);
     send(light, "Light Squadron #1", "Hoth");
-    expect(light.canClick("Report the result")).toBe(false);
+    expect(light.canClick("Light won")).toBe(false);
     send(light, "Light Squadron #2", "Bespin");
     for (const player of [light, dark]) player.click("2: Bespin");
-    report(light, "Bespin's neutral");
+    report(light, "Neutral");
     dark.click("Confirm");
     expect(whereIs(dark, "Light Squadron #2")).toBe("Bespin");
     report(dark, "Light Squadron #1");
@@ -144,7 +141,7 @@ describe("a report", () => {
 describe("the dispatch case", () => {
   function takeCase(person: Person): Save {
     person.click("Take a dispatch case");
-    person.click("Show");
+    person.click("Back to the battle");
     return person.saveObject("Dispatch case");
   }
 
@@ -199,7 +196,6 @@ describe("the dispatch case", () => {
     const { light, dark } = war;
     const { code } = fought(takeCase(light));
     expect(code.length).toBeLessThan(30);
-    dark.click("Report the result");
     expectRefusal(war, dark, "damaged", () => write(dark, "Paste a result code", code.replace("-1-", "-2-")));
     write(dark, "Paste a result code", `gg! result: ${code} see you friday`);
     expect(light.text()).toContain("Dead for good: Wedge Antilles.");
@@ -224,14 +220,14 @@ describe("the dispatch case", () => {
     const piece = gm.spawn(fought(takeCase(light)).parcel, { x: 0, z: 30 });
     expect(heard(light)).toContain("Lift it and drop it to hand it in.");
     light.move(piece, { x: 0, z: -60 });
-    expect(light.canClick("Report the result")).toBe(true);
+    expect(light.canClick("Light won")).toBe(true);
   });
 
   it("files nothing while it has no result", () => {
     const { light } = atHoth();
     light.click("Take a dispatch case");
     light.move("Dispatch case", { x: 0, z: -60 });
-    light.click("Show");
-    expect(light.canClick("Report the result")).toBe(true);
+    light.click("Back to the battle");
+    expect(light.canClick("Light won")).toBe(true);
   });
 });

@@ -1,6 +1,6 @@
 import { clipped } from "../../src/lib/text";
 import { builtSave, describe, expect, it, openTable } from "./harness";
-import { dropOn, expectRefusal, heard, insist, plate, send, started, write, type War } from "./war-kit";
+import { dropOn, expectRefusal, heard, insist, plate, started, type War, write } from "./war-kit";
 import { ESCORT, FIVE_ROOKIES, PIRATES, ROOKIES } from "./war-lists";
 
 function staging(): War {
@@ -66,22 +66,47 @@ describe("a click at the wrong moment", () => {
   it("counts a double click once", () => {
     const { light, dark } = started("rich");
     light.doubleClick("Reinforce in space");
-    expect(light.text()).toContain("Light: 2900 credits");
+    expect(light.text()).toContain("Light\n2900 cr");
     light.doubleClick("Intelligence");
-    expect(light.text()).toContain("Light: 2900 credits");
+    expect(light.text()).toContain("Light\n2900 cr");
     light.click("Back");
     light.doubleClick("Done buying");
-    expect(light.text()).toContain("Squadron movement");
+    expect(light.text()).toContain("Move your squadrons");
     expect(light.dialog()).toBeUndefined();
-    expect(heard(light)).toContain("nothing");
     expect(heard(dark)).not.toContain("nothing");
+  });
+
+  it("takes two different buttons that are clicked in quick succession", () => {
+    const { light, table } = started("rich", { pause: 0.1 });
+    table.wait(1);
+    for (const ware of ["Reinforce in space", "Reinforce on land"]) light.click(ware);
+    expect(light.text()).toContain("Light\n2600 cr");
+  });
+
+  it("keeps a button's element while rows come and go above it", () => {
+    const { light, table } = started("rich");
+    light.click("Done buying");
+    const before = light.control("Undo").id;
+    light.click("Undo");
+    expect(light.control("Undo").id).toBe(before);
+    table.resetCalls();
+    light.click("Orders");
+    expect(table.calls("UI.setAttributes")).toBe(0);
+  });
+
+  it("does nothing with a click that was aimed at a button which another player's move has just replaced", () => {
+    const war = started("lightFirst", { pause: 0.1 });
+    war.table.wait(1);
+    const { id } = war.gm.control("Done buying");
+    war.light.click("Done buying");
+    expectRefusal(war, war.gm, "no longer on offer", () => war.gm.send(id));
   });
 
   it("refuses a button that is gone", () => {
     const war = started();
     const { id } = war.light.control("Done buying");
     war.light.click("Done buying");
-    send(war.light, "Light Squadron #1", "Hoth");
+    insist(war.light, "End the turn");
     expectRefusal(war, war.light, "no longer on offer", () => war.light.send(id));
     expectRefusal(war, war.light, "no longer on offer", () => war.light.forge("gcClick", "-1", "no-such-button"));
   });
@@ -101,7 +126,7 @@ describe("a click at the wrong moment", () => {
     dark.click("Staging");
     write(dark, "Paste a squadron or army", ESCORT);
     light.answer();
-    expect(light.text()).toContain("fighting battle 1");
+    expect(light.text()).toContain("Battle of Hoth");
   });
 
   it("takes no right click for a click", () => {
@@ -162,7 +187,7 @@ describe("players' text", () => {
     host.click("Quick start");
     host.click("Done buying");
     insist(host, `${SHOWN} (battle)`);
-    expect(host.text()).toContain(`Battle 1: in orbit of ${SHOWN}`);
+    expect(host.text()).toContain(`Battle of ${SHOWN}`);
     host.click("Take a dispatch case");
     expect(host.piece("Dispatch case").labels[0]).toContain(SHOWN);
   });

@@ -97,11 +97,37 @@ export function reinforce({ light, dark }: War): void {
   }
 }
 
+/** Brings back the battle's screen, if it was put aside. */
+export function toBattle(person: Person): void {
+  if (person.canClick("Back to the battle")) person.click("Back to the battle");
+}
+
+/** Puts aside the screen of a battle or of the ending, to reach the tabs. */
+export function toPanel(person: Person): void {
+  for (const exit of ["Map and orders", "Look at the map"]) if (person.canClick(exit)) person.click(exit);
+}
+
+/** `winner` starts with "Light", "Dark" or "Neutral". */
+export function pickWinner(person: Person, winner: string): void {
+  toBattle(person);
+  person.click(`${winner.split(" ")[0]} won`);
+}
+
+export function sendButton(person: Person): ReturnType<Person["control"]> {
+  return person.controls().filter(({ text }) => text.startsWith("Report "))[0];
+}
+
+/** What the top bar says of a side: its credits, and its next income. */
+export function treasury(person: Person, side: string): { credits: string; income: string } {
+  const texts = person.texts();
+  const at = texts.indexOf(side);
+  return { credits: texts[at + 1], income: texts[at + 3] };
+}
+
 export function report(person: Person, winner: string, lost: string[] = []): void {
-  person.click("Report the result");
-  person.click(`Winner: ${winner}`);
+  pickWinner(person, winner);
   for (const ship of lost) person.click(person.controlsLike(ship).filter(({ text }) => text.startsWith(ship))[0]);
-  person.click("File the report");
+  person.click(sendButton(person));
 }
 
 /** Light's Squadron #1 attacks the neutrals at Hoth, and the briefing is out. */
@@ -163,6 +189,7 @@ export function expectRefusal(war: War, person: Person, reason: string, action: 
 export function openOffice(person: Person): void {
   if (person.canClick("All corrections")) person.click("All corrections");
   if (person.sees("Running the campaign")) return;
+  toPanel(person);
   if (!person.canClick("Messages, due dates")) person.click("More");
   person.click("Messages");
 }
@@ -170,10 +197,11 @@ export function openOffice(person: Person): void {
 /** Fills in a correction and sends it. A value that starts with "=" is typed, and any other is clicked. */
 export function correct(person: Person, title: string, ...values: string[]): void {
   openOffice(person);
+  leafTo(person, title);
   person.click(title);
   for (const value of values) {
     if (value.startsWith("=")) write(person, person.canClick("Type...") ? "Type..." : "Paste...", value.substring(1));
-    else person.click(person.controlsLike(value).filter(({ id }) => id.startsWith("desk"))[0]);
+    else person.click(person.controlsLike(value).filter(({ id }) => id.startsWith("command"))[0]);
   }
   insist(person, "this correction");
   if (person.canClick("All corrections")) person.click("Close");

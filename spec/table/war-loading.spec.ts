@@ -1,5 +1,5 @@
 import { builtSave, describe, expect, it, openTable, releasedState, type Save } from "./harness";
-import { atHoth, heard, report, screenOf, send, sessionIn, started, whereIs, write } from "./war-kit";
+import { atHoth, heard, report, screenOf, send, sessionIn, started, toPanel, whereIs, write } from "./war-kit";
 import { ROOKIES } from "./war-lists";
 
 function withState(save: Save, change: (state: string) => string): Save {
@@ -20,7 +20,7 @@ describe("loading the built save", () => {
   it("starts a default campaign from an empty state", () => {
     const { host } = openTable(withState(builtSave(), () => ""));
     host.click("Quick start");
-    expect(host.text()).toContain("Round 1.");
+    expect(host.texts()).toContain("Round 1");
   });
 
   it("waits for XML that is slow to load, and loses no write", () => {
@@ -35,7 +35,7 @@ describe("loading the built save", () => {
     for (const color of ["Grey", "Black", "Blue", "Teal", "Red", "Orange"]) {
       const { host } = openTable(builtSave(), { host: { name: "Mon", color } });
       host.click("Quick start");
-      expect(host.text()).toContain("Round 1.");
+      expect(host.texts()).toContain("Round 1");
     }
   });
 
@@ -67,20 +67,21 @@ describe("saving", () => {
 
   it("keeps a half-filled report, a list under review and undo", () => {
     const { table, light, dark } = atHoth();
-    light.click("Report the result");
     light.click("Wedge Antilles");
+    toPanel(dark);
     dark.click("Staging");
     write(dark, "Paste spares", "Game: X-Wing 1e\nAcademy Pilot");
     const before = [screenOf(light), screenOf(dark)];
     table.reload();
     expect([screenOf(light), screenOf(dark)]).toEqual(before);
-    expect(light.text()).toContain("DEAD: Wedge Antilles");
+    expect(light.control("Wedge Antilles").text).toContain("Killed");
     dark.click("Undo");
     expect(dark.canClick("Stage this list")).toBe(false);
   });
 
   it("spawns no piece twice, and hides the staged lists again", () => {
     const { table, gm, light, dark } = started();
+    toPanel(light);
     light.click("Staging");
     write(light, "Paste a squadron or army", ROOKIES);
     light.click("Stage this list");
@@ -108,6 +109,7 @@ describe("saving", () => {
 
   it("gives anyone a public recap to paste into chat", () => {
     const { light } = atHoth();
+    toPanel(light);
     light.click("Staging");
     write(light, "Paste a squadron or army", ROOKIES);
     light.click("Stage this list");
@@ -139,6 +141,6 @@ describe("a campaign of format 1", () => {
     const light = table.join({ name: "Leia", color: "Blue" });
     light.click("Undo");
     expect(light.newMessages().join(" ")).toContain("Undone: ");
-    expect(light.text()).toContain("Battle 1: in orbit of Hoth");
+    expect(light.text()).toContain("Battle of Hoth");
   });
 });

@@ -43,10 +43,9 @@ describe("a mission in Galactic Conquest", () => {
 
   it("is scored on the panel too", () => {
     const { light, dark } = atHoth("conquest/missions");
-    light.click("Report the result");
     light.click(light.controls().filter(({ tooltip }) => tooltip === "Wedge Antilles: Fled, lives")[0]);
     light.click("Ended by time");
-    light.click("File the report");
+    light.click("Report Neutral's victory");
     dark.click("Confirm");
     expect(heard(dark)).toContain("Hoth's neutrals win on time.");
   });

@@ -11,6 +11,11 @@ const AVOIDED = [
   "GM:",
   "Take a dispatch",
   "Remove",
+  "Take a screenshot",
+  // A bot would play on during the reload.
+  "Admiral",
+  "Strategist",
+  "Chance",
   "Undo",
   "Withdraw the",
 ];
@@ -21,8 +26,10 @@ const ONWARD = [
   "Fight,",
   "Accept",
   "Ready",
-  "Report the",
-  "File the",
+  "Report ",
+  "Light won",
+  "Dark won",
+  "Back to the battle",
   "Confirm",
   "Stage this",
   "Invade",
@@ -39,7 +46,9 @@ describe("players who click at random", () => {
       const step = (person: Person): void => {
         const all = person
           .controls()
-          .filter(({ text }) => !among(text, AVOIDED) && (!ASIDES.includes(text) || roll(dice, 8) === 0));
+          .filter(
+            ({ text, enabled }) => enabled && !among(text, AVOIDED) && (!ASIDES.includes(text) || roll(dice, 8) === 0),
+          );
         const onward = all.filter(({ text }) => among(text, ONWARD));
         person.click(drawn(dice, roll(dice, 2) === 0 && onward.length > 0 ? onward : all));
         if (person.dialog()) person.answer(person.dialog()?.kind === "confirm" ? undefined : "Rookie Pilot");
@@ -55,7 +64,7 @@ describe("players who click at random", () => {
           expect([screenOf(light), screenOf(dark)]).toEqual(before);
         }
       }
-      expect(light.sees("Round 1.") && !light.sees("The war is over")).toBe(false);
+      expect(light.texts().includes("Round 1") && !light.sees("The war is over")).toBe(false);
       expect(
         [gm, light, dark].flatMap((person) => person.messages()).filter((text) => text.includes("hit a fault")),
       ).toEqual([]);

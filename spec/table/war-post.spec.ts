@@ -1,7 +1,7 @@
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
 import { atHoth, correct, expectRefusal, heard, openOffice, report, send, started, whereIs, write } from "./war-kit";
 import { ROOKIES } from "./war-lists";
-import { CORRESPONDENCE, PIETT, type Message } from "./war-post";
+import { CORRESPONDENCE, type Message, PIETT } from "./war-post";
 
 const NAMES = { light: "Light", dark: "Dark", gm: "" };
 
@@ -116,9 +116,9 @@ describe("corrections at the table", () => {
     light.click("Quick start");
     correct(light, "Set a treasury", "Light", "=900");
     expect(heard(dark)).toContain("A proposal waits for your answer");
-    expect(dark.text()).toContain("Light: 700 credits");
+    expect(dark.text()).toContain("Light\n700 cr");
     dark.click("Agree");
-    expect(dark.text()).toContain("Light: 900 credits");
+    expect(dark.text()).toContain("Light\n900 cr");
   });
 
   it("keep a declined proposal's form as it was filled in, and clear an agreed one", () => {
@@ -133,7 +133,7 @@ describe("corrections at the table", () => {
     light.click("Propose this correction");
     dark.click("Agree");
     expect(light.texts().filter((text) => text.endsWith(": 935"))).toEqual([]);
-    expect(dark.text()).toContain("Light: 935 credits");
+    expect(dark.text()).toContain("Light\n935 cr");
   });
 
   it("offer a refused line of text again, such as the note of a dispute", () => {
@@ -179,15 +179,16 @@ describe("a ruling on seats", () => {
     correct(gm, "Change who plays", "Game master", "replace", `=${PIETT.steamId} Piett`);
     expect(gm.color).toBe("Grey");
     const next = openTable(table.save(), { host: { ...PIETT, color: "Black" } });
+    next.host.click("Close");
     expect(next.host.sees("Game master, for Light")).toBe(true);
   });
 
   it("lets a guest report one battle from Green, and shows it no more than a spectator (G12.2)", () => {
     const { table, gm, light, dark } = atHoth();
     const lando = table.join({ name: "Lando", color: "Green" });
-    expect(lando.canClick("Report the result")).toBe(false);
+    expect(lando.canClick("Light won")).toBe(false);
     correct(gm, "Invite a guest", "Dark: battle 1", "Lando");
-    expect(lando.text()).toContain("Copy the list of Hoth's neutrals");
+    expect(lando.text()).toContain("Copy Neutral's list");
     expect([lando.sees("Saber Flight"), lando.seesPiece("Staged list")]).toEqual([false, false]);
     report(lando, "Light Squadron #1");
     light.click("Confirm");
@@ -195,7 +196,7 @@ describe("a ruling on seats", () => {
     light.answer();
     dark.click("Done buying");
     send(dark, "Dark Squadron #1", "Endor");
-    expect(lando.canClick("Report the result")).toBe(false);
+    expect(lando.canClick("Light won")).toBe(false);
   });
 });
 
@@ -211,6 +212,6 @@ describe("standing orders at the table", () => {
       player.cancel();
       player.click("Close");
     }
-    expect(light.text()).toContain("Light is refilling its squadrons.");
+    expect(dark.text()).toContain("Light is refilling its squadrons.");
   });
 });

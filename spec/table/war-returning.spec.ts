@@ -63,7 +63,7 @@ describe("people whom the campaign knows (G1.11)", () => {
     gm.click(buttons[buttons.length - 1]);
     gm.click("Make this correction");
     expect([dark.color, piett.color]).toEqual(["Grey", "Orange"]);
-    gm.click(gm.controlsLike("Light").filter(({ id }) => id.startsWith("desk"))[0]);
+    gm.click(gm.controlsLike("Light").filter(({ id }) => id.startsWith("command"))[0]);
     gm.click("replace");
     write(gm, "Type...", "14 Han");
     gm.click("Make this correction");
@@ -141,6 +141,6 @@ describe("a reply at the table", () => {
     expect(heard(gm)).toContain("English words");
     write(gm, "Apply Light's reply", "Hi Jörg 👍\n• buy intelligence LODZ neutrals\n• move squadron 1 to хот");
     expect(gm.dialog()?.text ?? "").toContain("Intelligence on Łódź's neutrals");
-    expect(light.text()).toContain("fighting battle 1 at Хот");
+    expect(light.text()).toContain("Battle of Хот");
   });
 });

@@ -93,7 +93,7 @@ describe("a state that cannot be loaded", () => {
     const [before, broken] = [screenOf(light), withState(table.save(), (state) => withBadRecord(state))];
     table.load(broken);
     expect(light.text()).toContain("a copy of an earlier turn cannot be read");
-    expect([light.canClick("Report the result"), light.seesPiece("Archive")]).toEqual([false, false]);
+    expect([light.canClick("Light won"), light.seesPiece("Archive")]).toEqual([false, false]);
     table.wait(11);
     expect(table.save().LuaScriptState).toBe(broken.LuaScriptState);
     for (const name of ["turn", "loaded"]) expect(vault(table.save(), name)).toBe(vault(broken, name));
@@ -122,7 +122,6 @@ describe("an archive", () => {
     expect(sessionIn(fresh.table.save()).state).toEqual(sessionIn(old.table.save()).state);
     expect(sortedScreen(fresh.light)).toEqual(sortedScreen(old.light));
     expect(fresh.gm.seesPiece("Archive")).toBe(false);
-    fresh.light.click("Report the result");
     fresh.dark.leave();
     expect(fresh.table.join({ name: "Spy", color: "Red" }).color).toBe("Grey");
   });
@@ -177,7 +176,7 @@ describe("an error at any call of a command", () => {
       expect([gameOf(table), sortedScreen(light), sortedScreen(dark)]).toEqual(before);
     }
     expect(failures).toBeGreaterThan(runtime === "js" ? 50 : 2);
-    expect(dark.text()).toContain("fighting battle 1 at Hoth");
+    expect(dark.text()).toContain("Battle of Hoth");
   });
 });
 
@@ -204,7 +203,7 @@ describe("the table heals from the state", () => {
     const back = table.join({ name: "Leia", color: "Blue" });
     expect(sortedScreen(back)).toEqual(before);
     send(back, "Light Squadron #1", "Hoth");
-    expect(back.text()).toContain("fighting battle 1");
+    expect(back.text()).toContain("Battle of Hoth");
   });
 
   it("when two players swap seats and back", () => {

@@ -30,14 +30,14 @@ describe("who sees what (G12.1, G12.2, G12.4)", () => {
     expectNoSecret(dark);
     const spectator = table.join({ name: "Lando" });
     expectNoSecret(spectator);
-    expect(spectator.text()).toContain("Light: 700 credits, next income 200");
+    expect(spectator.text()).toContain("Light\n700 cr\n1 planet\n+200");
   });
 
   it("shows spectators a briefing, without the list's secret title", () => {
     const { table, dark } = atHoth();
     const spectator = table.join({ name: "Lando" });
     expect(spectator.text()).toContain("Wedge Antilles");
-    expect(spectator.canClick("Report the result")).toBe(false);
+    expect(spectator.canClick("Light won")).toBe(false);
     expect(allSeenBy(dark)).not.toContain("Red Flight");
   });
 

@@ -89,7 +89,7 @@ describe("set-up in the game (G1.2, G1.3, G1.6, G11.1)", () => {
     expect(rulesOf(mon)).toContain("Interdiction: on");
     mon.click("Start");
     mon.click("Quick start");
-    expect(mon.canClick("Sabotage: 350")).toBe(true);
+    expect(mon.canClick("Sabotage 350")).toBe(true);
     expect(mon.notebook()).toHaveLength(1);
   });
 

@@ -98,9 +98,9 @@ describe("Galactic Conquest alone", () => {
     me.click("Advice");
     expect(me.dialog()?.description).toContain("The strategist advises. Improved Logistics: ");
     me.cancel();
-    expect(me.sees("Light: 700 credits")).toBe(true);
+    expect(me.text().includes("Light\n700 cr")).toBe(true);
     insist(me, "Advice");
-    expect(me.sees("Light: 100 credits")).toBe(true);
+    expect(me.text().includes("Light\n100 cr")).toBe(true);
   });
 });
 
@@ -141,7 +141,7 @@ describe("a side that its player has left", () => {
 describe("two players", () => {
   it("G13.1 G13.4: see the odds, and roll a battle once both agree", () => {
     const { light, dark } = atHoth();
-    expect(dark.text()).toContain("If rolled: Light Squadron #1 7");
+    expect(dark.text()).toContain("% Light\nThe odds if you roll it.");
     light.click("Roll it");
     expect([light.canClick("Fight it after all"), dark.sees("Light agrees to roll.")]).toEqual([true, true]);
     dark.click("Roll it");

@@ -2,11 +2,21 @@
 import type { Action, Draft } from "../shell/ui/action";
 import type { Cell, Row } from "../shell/ui/sheet";
 import { abreast, button, picksIn, tabs, text } from "../shell/ui/widgets";
-import { isDeathMatch, type Briefing } from "./briefing";
-import { unitLabel, unitLine } from "./fielded-list";
+import { type Briefing, isDeathMatch } from "./briefing";
+import { type FieldedUnit, unitLabel, unitLine } from "./fielded-list";
 import { sheetFilledIn, sheetMarkRows, sheetOf, sheetOutcomeRows } from "./missions/scored-form";
-import { FINISH_LABELS, FINISHES, isMortal, reportFault, shipIds, winnerLabel, WINNERS } from "./report";
-import type { Finish, Report, Winner } from "./report";
+import {
+  type Finish,
+  FINISH_LABELS,
+  FINISHES,
+  isMortal,
+  type Report,
+  reportFault,
+  shipIds,
+  type Winner,
+  winnerLabel,
+  WINNERS,
+} from "./report";
 
 export interface Form {
   readonly briefing: Briefing;
@@ -19,7 +29,7 @@ export interface Form {
 
 type Ticked = Omit<Report, "winner"> & { readonly winner?: Winner };
 
-function ticked({ draft, prefix, earlier }: Form): Ticked {
+export function ticked({ draft, prefix, earlier }: Form): Ticked {
   const picks = (key: "lost" | "spared"): readonly string[] =>
     draft[prefix + key] === undefined ? (earlier?.[key] ?? []) : picksIn(draft, prefix + key);
   return {
@@ -47,28 +57,46 @@ export function filledIn(form: Form): { report?: Report; fault?: string } {
   return { report, fault: reportFault(form.briefing, report) };
 }
 
-/** Each click moves a ship on: flying, lost, and for a named pilot, fled but alive. */
-function shipButtons(form: Form, corner: number): Cell[] {
+export interface ShipTick {
+  readonly id: string;
+  readonly unit: FieldedUnit;
+  /** A named pilot who is lost is killed, unless he fled. */
+  readonly fate: "flying" | "lost" | "killed" | "fled";
+  /** Moves the ship on: flying, lost, and for a named pilot, fled but alive. */
+  readonly action: Action;
+}
+
+export function shipTicks(form: Form, corner: number): ShipTick[] {
   const { briefing, prefix } = form;
   const ticks = ticked(form);
   const doomed = implied(briefing, ticks);
-  return shipIds(briefing, corner).map((id, at) => {
+  return shipIds(briefing, corner).map((id, at): ShipTick => {
     const unit = briefing.corners[corner].roster.units[at];
     const mortal = isMortal(briefing, unit);
     const [lost, spared] = [ticks.lost.includes(id) || doomed.includes(id), ticks.spared.includes(id)];
     const next = { lost: !lost || (mortal && !spared), spared: lost && mortal && !spared };
     const keys = (key: "lost" | "spared"): string =>
       [...ticks[key].filter((other) => other !== id), ...(next[key] ? [id] : [])].join(",");
-    const action: Action = {
-      kind: "draft",
-      values: { [`${prefix}lost`]: keys("lost"), [`${prefix}spared`]: keys("spared") },
+    const values = { [`${prefix}lost`]: keys("lost"), [`${prefix}spared`]: keys("spared") };
+    return {
+      id,
+      unit,
+      fate: spared ? "fled" : !lost ? "flying" : mortal ? "killed" : "lost",
+      action: { kind: "draft", values },
     };
-    const fate = spared ? "FLED, lives: " : !lost ? "" : mortal ? "DEAD: " : "LOST: ";
-    return button(`${fate}${unit.name} (${unit.points})`, action, {
-      tone: spared ? "warn" : lost ? "bad" : "plain",
-      tip: unit.upgrades.length > 0 ? unitLine(unit) : unitLabel(unit),
-    });
   });
+}
+
+const FATE_WORDS = { flying: "", lost: "LOST: ", killed: "DEAD: ", fled: "FLED, lives: " };
+export const FATE_TONES = { flying: "plain", lost: "bad", killed: "bad", fled: "warn" } as const;
+
+function shipButtons(form: Form, corner: number): Cell[] {
+  return shipTicks(form, corner).map(({ unit, fate, action }) =>
+    button(`${FATE_WORDS[fate]}${unit.name} (${unit.points})`, action, {
+      tone: FATE_TONES[fate],
+      tip: unit.upgrades.length > 0 ? unitLine(unit) : unitLabel(unit),
+    }),
+  );
 }
 
 export function outcomeRows(form: Form): Row[] {

@@ -1,10 +1,12 @@
 // A report that has been filed, and what a seat can do about it.
-import { GM, type Party } from "../engine/prompt";
-import type { Action } from "../shell/ui/action";
+import { type Answer, GM, optionsOf, type Party, type Prompt } from "../engine/prompt";
+import type { Action, Draft } from "../shell/ui/action";
+import type { PromptBar } from "../shell/ui/display";
+import type { Page } from "../shell/ui/seat-panel";
 import type { Cell, Row } from "../shell/ui/sheet";
-import { button, line, optionButtons, pickButton } from "../shell/ui/widgets";
-import type { Filed, ReportPrompts } from "./reporting";
+import { button, closable, drafting, line, optionButtons, pickButton } from "../shell/ui/widgets";
 import { AGAIN } from "./report-flow";
+import type { Filed, ReportPrompts } from "./reporting";
 
 /** @noSelf */
 export interface Checking<R, S extends Party> {
@@ -13,7 +15,7 @@ export interface Checking<R, S extends Party> {
   readonly battle: Filed<R, S> & { readonly stage: string };
   readonly prompts: ReportPrompts;
   readonly nameOf: (side: S) => string;
-  readonly rowsOf: (report: R) => readonly Row[];
+  readonly summary: (report: R) => string;
   /** Opens the form for a side's own report. Without it a dispute is only a note. */
   readonly dispute?: Action;
 }
@@ -29,28 +31,94 @@ function rulings<R, S extends Party>({ number, battle, nameOf }: Checking<R, S>)
   return [...stands(battle.reporter), ...counter, ruling("Report it again", AGAIN)];
 }
 
-export function checkingRows<R, S extends Party>(checking: Checking<R, S>): { body: Row[]; foot: Row[] } {
-  const { viewer, battle, prompts, nameOf, rowsOf } = checking;
+/** The report, and any dispute of it, in paragraphs. */
+function accountOf<R, S extends Party>({ battle, nameOf, summary }: Checking<R, S>): string[] {
   const { report, reporter, reportNote = "", disputer, counter, note = "" } = battle;
+  const account =
+    report === undefined || reporter === undefined ? [] : [`${nameOf(reporter)} reports: ${summary(report)}`];
+  if (reportNote !== "") account.push(`Its note: ${reportNote}`);
+  if (battle.stage !== "disputed" || disputer === undefined) return account;
+  account.push(`${nameOf(disputer)} disputes it: ${note}`);
+  return counter === undefined ? account : [...account, `Its own report: ${summary(counter)}`];
+}
+
+interface Check {
+  readonly account: readonly string[];
+  readonly ask: { readonly title: string; readonly detail?: string };
+  readonly buttons: Row;
+}
+
+function checkOf<R, S extends Party>(checking: Checking<R, S>): Check {
+  const { viewer, battle, prompts } = checking;
   const { confirm, dispute, withdraw } = prompts;
-  const body = [
-    reporter === undefined ? [] : line(`${nameOf(reporter)} reports`, "heading"),
-    ...(report === undefined ? [] : rowsOf(report)),
-    reportNote === "" ? [] : line(`Its note: ${reportNote}`),
-  ];
-  if (battle.stage === "disputed" && disputer !== undefined) {
-    body.push(line(`${nameOf(disputer)} disputes it: ${note}`, "heading"));
-    if (counter !== undefined) for (const row of rowsOf(counter)) body.push(row);
-    if (prompts.yield) body.push(line(prompts.yield.title, "warn"));
-    return { body, foot: [viewer === GM ? rulings(checking) : optionButtons(prompts.yield)] };
+  const account = accountOf(checking);
+  if (battle.stage === "disputed") {
+    const buttons = viewer === GM ? rulings(checking) : optionButtons(prompts.yield);
+    return {
+      account,
+      ask: { title: "The report is disputed", detail: viewer === GM ? undefined : prompts.yield?.title },
+      buttons,
+    };
   }
-  body.push(line(confirm?.title ?? "The report waits for the other side or the game master.", "warn"));
   const disputing = dispute && (checking.dispute ?? ({ kind: "write", prompt: dispute.id, fields: {} } as const));
-  const answers = [
+  const ends = optionsOf(confirm?.question).some(({ final }) => final);
+  const buttons = [
+    ...optionButtons(withdraw),
     ...pickButton(confirm, "reject", { text: "Reject", tip: "The battle is reported afresh" }),
     ...(disputing ? [button("Dispute", disputing, { tip: "Say what is wrong, for the game master to decide" })] : []),
-    ...pickButton(confirm, "confirm", { text: "Confirm", tone: "primary" }),
-    ...optionButtons(withdraw),
+    ...pickButton(confirm, "confirm", { text: ends ? "Confirm, and end the war" : "Confirm", tone: "primary" }),
   ];
-  return { body, foot: [answers] };
+  const ask = confirm
+    ? { title: "Is that what happened?", detail: confirm.title }
+    : { title: "Reported", detail: "The report waits for the other side or the game master." };
+  return { account, ask, buttons };
+}
+
+/** The same as a page, for a mode whose battles stay in the seat's panel. */
+export function checkingPage<R, S extends Party>(checking: Checking<R, S>): Page {
+  const { account, ask, buttons } = checkOf(checking);
+  return { body: account.map((paragraph) => line(paragraph)), ask, next: buttons };
+}
+
+export function checkingBar<R, S extends Party>(checking: Checking<R, S>): PromptBar {
+  const { account, ask, buttons } = checkOf(checking);
+  const urgent = buttons.some(({ tone }) => tone === "primary");
+  return { title: ask.title, detail: ask.detail, story: account.join("\n"), buttons, urgent };
+}
+
+/** The prompt whose form a seat is filling in: the report, or a dispute that it has opened. */
+export function formPrompt({ report, dispute }: ReportPrompts, draft: Draft): Prompt | undefined {
+  return report ?? (dispute && draft[`${dispute.id}|page`] === "open" ? dispute : undefined);
+}
+
+export function openDispute({ dispute }: ReportPrompts): Action | undefined {
+  return dispute && drafting(`${dispute.id}|page`, "open");
+}
+
+export const DISPUTING = {
+  title: "What do you say happened?",
+  detail: "The game master decides between the two reports.",
+};
+
+/** The buttons that send a form: a report as it is, and a dispute with a note. */
+export function sendingButtons(
+  asked: Prompt,
+  answer: Answer,
+  fault: string | undefined,
+  label = "File the report",
+  offer?: string,
+): Cell[] {
+  const main = { tone: "primary", key: asked.id } as const;
+  if (asked.verb !== "dispute")
+    return [closable(label, { kind: "answer", prompt: asked.id, answer, offer }, fault, main)];
+  return [
+    button("Back", drafting(`${asked.id}|page`, "")),
+    closable("Add a note, and dispute", { kind: "write", prompt: asked.id, fields: answer.fields }, fault, main),
+  ];
+}
+
+export function dispatchButton(number: number): Cell {
+  const tip =
+    "An object that carries this battle to any other table, and its result back. Save the campaign before you load another table.";
+  return button("Take a dispatch case", { kind: "dispatch", id: `${number}` }, { tip, folds: true });
 }

@@ -56,3 +56,15 @@ export function omitted<T extends object>(record: T, field: keyof T): T {
   copy[field] = undefined as T[keyof T];
   return copy;
 }
+
+/** The text that comes up most often. Of several, the one that got there first. */
+export function commonest(names: readonly string[]): { name: string; count: number } | undefined {
+  const counts = emptyRecord<number>();
+  let best: { name: string; count: number } | undefined;
+  for (const name of names) {
+    const count = (counts[name] ?? 0) + 1;
+    counts[name] = count;
+    if (count > (best?.count ?? 0)) best = { name, count };
+  }
+  return best;
+}

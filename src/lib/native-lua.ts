@@ -145,3 +145,25 @@ export function withLazy<T extends object, Key extends string, V>(
   };
   return setmetatable(record, { __index: read } as object) as T & Record<Key, V>;
 }
+
+export function sameFields(one: object, other: object): boolean {
+  const [a, b] = [one as Record<string, unknown>, other as Record<string, unknown>];
+  for (const [key, value] of pairs(a)) if (b[key] !== value) return false;
+  for (const [key] of pairs(b)) if (a[key] === undefined) return false;
+  return true;
+}
+
+export function takeChanges<T>(
+  known: Record<string, T | undefined>,
+  wanted: Readonly<Record<string, T>>,
+): Record<string, T> | undefined {
+  let changes: Record<string, T> | undefined;
+  for (const [key, value] of pairs(wanted)) {
+    if (known[key] !== value) {
+      changes ??= {};
+      changes[key] = value;
+      known[key] = value;
+    }
+  }
+  return changes;
+}

@@ -95,3 +95,19 @@ export function withLazy<T extends object, Key extends string, V>(
   };
   return Object.defineProperty(record, key, { get, enumerable: true, configurable: true }) as T & Record<Key, V>;
 }
+
+/** Whether two records have the same keys, with the very same values. */
+export function sameFields(one: object, other: object): boolean {
+  const [a, b] = [one, other] as Record<string, unknown>[];
+  return [...Object.keys(a), ...Object.keys(b)].every((key) => a[key] === b[key]);
+}
+
+/** Those of `wanted` that differ from `known`, if any do. `known` is brought up to date. */
+export function takeChanges<T>(
+  known: Record<string, T | undefined>,
+  wanted: Readonly<Record<string, T>>,
+): Record<string, T> | undefined {
+  const changes = Object.entries(wanted).filter(([key, value]) => known[key] !== value);
+  Object.assign(known, wanted);
+  return changes.length > 0 ? Object.fromEntries(changes) : undefined;
+}

@@ -1,5 +1,5 @@
 // All that the table needs in order to run a mode.
-import type { Kinds } from "../engine/game";
+import type { Entry, Kinds } from "../engine/game";
 import type { Party } from "../engine/prompt";
 import type { Rules } from "../engine/rules";
 import type { Session } from "../engine/session";
@@ -8,8 +8,9 @@ import type { Board, CameraShot, Model, Piece, Reach, Spot } from "./board/board
 import type { Messages } from "./messages/orders";
 import { OptionTable } from "./setup/option-table";
 import type { Action } from "./ui/action";
+import type { SeatDisplay, Status, Summary } from "./ui/display";
 import type { Screen } from "./ui/screen";
-import type { Panel, Sheet } from "./ui/sheet";
+import type { Sheet } from "./ui/sheet";
 
 export interface Document {
   readonly title: string;
@@ -24,8 +25,15 @@ export interface Parcel extends Spot {
 
 /** @noSelf */
 export interface Presenter<K extends Kinds> {
-  readonly panels: readonly Panel[];
-  readonly sheet: (panel: string, screen: Screen<K>) => Sheet | undefined;
+  /** From the public view. */
+  readonly status: (screen: Screen<K>) => Status;
+  /** The host's, until the game begins. */
+  readonly setup: (screen: Screen<K>) => Sheet | undefined;
+  readonly seat: (screen: Screen<K>) => SeatDisplay;
+  /** Seats show cards in hand, and everyone a dice tray. */
+  readonly hasHands?: boolean;
+  /** The finished game in figures, from the public view and the whole public log. */
+  readonly summary: (view: View<K>, history: readonly Entry<K["event"]>[]) => Summary;
   /** From the public view. */
   readonly board: (view: View<K>) => Board;
   /** From a side's view. */

@@ -1,11 +1,13 @@
 // Carries out what a click, a drop or a menu asks for. A refusal goes to that player alone.
 import type { Kinds } from "../engine/game";
-import { GM, type Answer, type Party } from "../engine/prompt";
+import { type Answer, GM, type Party, PUBLIC } from "../engine/prompt";
+import { Session, type Verdict } from "../engine/session";
 import { today } from "../lib/dates";
 import { submit } from "../shell/gm/corrections";
 import { debtsText } from "../shell/gm/deadlines";
 import { REPLY_LIMIT } from "../shell/messages/reply";
 import type { Action } from "../shell/ui/action";
+import { REFUSAL_KEY } from "../shell/ui/game-master-sheet";
 import { promptOf } from "../shell/ui/widgets";
 import { shift } from "./board/models";
 import { adviceAction, changeBot } from "./bot-actions";
@@ -15,15 +17,17 @@ import { warn } from "./chat";
 import { showDocument, showHistory, showRecap } from "./documents";
 import { showOrders, takeReply } from "./messages";
 import { beforeChange, publish } from "./publish";
+import { turnDown } from "./refusals";
 import { look, sit } from "./seating";
 import { nameOf, playerWith } from "./seats";
 import { stirDice } from "./seeds";
 import { selfCheck } from "./self-check/self-check";
 import { packArchive } from "./storage/archive";
-import { keepRefused, showBox, type Box } from "./text-box";
+import { type Box, keepRefused, showBox } from "./text-box";
 
 /** Text longer than this is a paste, and gets the large box. */
 const ONE_LINE = 1000;
+const SCREENSHOT_SECONDS = 10;
 
 export interface Request<K extends Kinds> {
   readonly campaign: Campaign<K>;
@@ -46,39 +50,69 @@ function later<K extends Kinds>(
     });
 }
 
-function answer<K extends Kinds>(request: Request<K>, party: Party, prompt: string, given: Answer): boolean {
-  const { campaign, player } = request;
-  const { session } = campaign;
+type Answering = Omit<Action & { kind: "answer" }, "kind">;
+
+/** Gives an answer and its sequel as one. Unless they are `confirmed`, a warning of either holds back both. */
+function submitBoth<K extends Kinds>(
+  session: Session<K>,
+  party: Party,
+  { prompt, answer, sequel }: Answering,
+): Verdict<K> {
+  if (!sequel) return submit(session, party, prompt, answer, today());
+  const putBack = session.hold();
+  const warnings: string[] = [];
+  const give = (id: string, given: Answer): Verdict<K> => {
+    const verdict = submit(session, party, id, given, today());
+    if (verdict.ok || !verdict.confirm) return verdict;
+    warnings.push(verdict.reason);
+    return submit(session, party, id, { ...given, confirmed: true }, today());
+  };
+  const first = give(prompt, answer);
+  const second = first.ok ? give(sequel.prompt, sequel.answer) : first;
+  const taken = first.ok && (second.ok || sequel.optional === true);
+  if (taken && (warnings.length === 0 || answer.confirmed))
+    return second.ok ? { ...second, news: [...first.news, ...second.news] } : first;
+  putBack();
+  return taken ? { ok: false, confirm: true, reason: warnings.join(" ") } : second;
+}
+
+function answer<K extends Kinds>(request: Request<K>, party: Party, given: Answering): boolean {
+  const { campaign, player, copy } = request;
+  const { session, drafts } = campaign;
+  const { prompt } = given;
   const was = beforeChange(campaign);
   stirDice(session);
-  const verdict = submit(session, party, prompt, given, today());
+  const verdict = submitBoth(session, party, given);
   if (verdict.ok) {
-    campaign.drafts.keepSent(request.copy, prompt);
+    drafts.keepSent(copy, prompt);
     // A correction's form stays filled in while it is only proposed, in case the other side declines.
-    const made = prompt === "motion" && given.pick === "agree" ? was.office.motion?.prompt : prompt;
-    if (session.state.office.motion?.prompt !== prompt) campaign.drafts.prune((other) => other !== made);
+    const made = prompt === "motion" && given.answer.pick === "agree" ? was.office.motion?.prompt : prompt;
+    if (session.state.office.motion?.prompt !== prompt) drafts.prune((other) => other !== made);
+    if (drafts.of(copy)[REFUSAL_KEY] !== undefined) drafts.set(copy, { [REFUSAL_KEY]: "" });
     publish(campaign, player, verdict.news, was);
-  } else if (verdict.confirm) {
-    askFirst(request, party, prompt, given, `${verdict.reason} Go ahead?`);
-  } else {
-    warn(player, verdict.reason);
-  }
+  } else if (verdict.confirm) askFirst(request, party, given, `${verdict.reason} Go ahead?`);
+  else turnDown(campaign, player, verdict.reason);
   return verdict.ok;
 }
 
-function askFirst<K extends Kinds>(
-  request: Request<K>,
-  party: Party,
-  prompt: string,
-  given: Answer,
-  question: string,
-): void {
+/** A sequel is tried out first, so that one question holds the offer and any warning, and a refusal needs none. */
+function offer<K extends Kinds>(request: Request<K>, party: Party, given: Answering, question: string): void {
+  if (!given.sequel) return askFirst(request, party, given, question);
+  const { session } = request.campaign;
+  const putBack = session.hold();
+  const verdict = submitBoth(session, party, given);
+  putBack();
+  if (!verdict.ok && !verdict.confirm) warn(request.player, verdict.reason);
+  else askFirst(request, party, given, verdict.ok ? question : `${question} ${verdict.reason}`);
+}
+
+function askFirst<K extends Kinds>(request: Request<K>, party: Party, given: Answering, question: string): void {
   const { session } = request.campaign;
   // What the other side stages or renames meanwhile does not change the question.
   const progress = (): string => session.rules.gameMaster.progress(session.state);
   const asked = progress();
   const confirmed = later(request, (again) => {
-    if (progress() === asked) answer(again, party, prompt, { ...given, confirmed: true });
+    if (progress() === asked) answer(again, party, { ...given, answer: { ...given.answer, confirmed: true } });
     else warn(again.player, "The game has moved on since you were asked, so nothing was done.");
   });
   request.player.showConfirmDialog(question, () => confirmed(""));
@@ -121,7 +155,10 @@ function write<K extends Kinds>(request: Request<K>, party: Party, action: Actio
   const title = action.title ?? prompt.title;
   const long = question.kind === "text" && question.limit > ONE_LINE;
   askForText(request, { id: action.prompt, title, long, initial: action.initial }, (again, text) =>
-    answer(again, party, action.prompt, action.fields ? { fields: { ...action.fields, text: { text } } } : { text }),
+    answer(again, party, {
+      prompt: prompt.id,
+      answer: action.fields ? { fields: { ...action.fields, text: { text } } } : { text },
+    }),
   );
 }
 
@@ -137,13 +174,19 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
   publish(campaign, player, verdict.news, was, party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ");
 }
 
+function screenshot<K extends Kinds>({ campaign, player, copy }: Request<K>): void {
+  campaign.screens.setHidden(copy, true);
+  look(player, campaign.mode.presenter.shot(campaign.view(PUBLIC)));
+  Wait.time(() => campaign.guarded(() => campaign.screens.setHidden(copy, false)), SCREENSHOT_SECONDS);
+}
+
 export function perform<K extends Kinds>(request: Request<K>, action: Action): void {
   const { campaign, player, copy } = request;
   const party = campaign.partyFor(player, copy);
   switch (action.kind) {
     case "answer":
-      if (action.offer === undefined) answer(request, party, action.prompt, action.answer);
-      else askFirst(request, party, action.prompt, action.answer, action.offer);
+      if (action.offer === undefined) answer(request, party, action);
+      else offer(request, party, action, action.offer);
       return;
     case "write":
       return write(request, party, action);
@@ -190,6 +233,12 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
       return packArchive(campaign, player);
     case "resume":
       return warn(player, "The campaign has loaded, so there is nothing to resume.");
+    case "anew":
+      return warn(player, "Click New campaign to clear the table.");
+    case "screenshot":
+      return screenshot(request);
+    case "copy":
+      return showDocument(player, { title: "Copy this", text: action.text });
     case "check":
       return selfCheck(player);
     case "explain":

@@ -1,7 +1,7 @@
 // A campaign on the table: its game, its people, and the drawing of both.
 import type { Kinds } from "../engine/game";
 import type { Person } from "../engine/gm-records";
-import { HOST, PUBLIC, type Party } from "../engine/prompt";
+import { HOST, type Party, PUBLIC } from "../engine/prompt";
 import type { RoleHolder } from "../engine/role-holders";
 import { SaveWriter } from "../engine/save";
 import type { Session } from "../engine/session";
@@ -16,15 +16,15 @@ import { correctionPrompts, proposalPrompt } from "../shell/gm/corrections";
 import { debtsOf, dueLine } from "../shell/gm/deadlines";
 import type { Mode } from "../shell/mode";
 import type { Screen } from "../shell/ui/screen";
-import type { Panel } from "../shell/ui/sheet";
 import type { Fixtures } from "./board/fixtures";
 import { allModels } from "./board/models";
 import { Pieces } from "./board/pieces";
 import { announce } from "./chat";
 import { writeNotebook } from "./notebook";
+import { EVERYONE, HOSTS, SPECTATORS } from "./panels/copies";
 import { Drafts, type SavedDraft } from "./panels/drafts";
 import type { Panels } from "./panels/panels";
-import { copiesOf, EVERYONE, HOSTS, SPECTATORS } from "./panels/xml";
+import { Screens } from "./panels/screens";
 import { nameOf, Seats } from "./seats";
 import { zoneMemo } from "./tags";
 
@@ -43,11 +43,11 @@ export class Campaign<K extends Kinds> {
   readonly seats: Seats;
   readonly drafts: Drafts;
   readonly pieces: Pieces;
+  readonly screens: Screens<K>;
   /** Until the XML has loaded, writes to it are lost. */
   panelsReady = false;
   /** Called after each change to the game has been shown. */
   onPublished?: (this: void) => void;
-  private readonly copies: readonly { copy: string; panels: readonly Panel[] }[];
   private retired = false;
   private readonly writer: SaveWriter<K>;
   private views = emptyRecord<View<K>>();
@@ -72,12 +72,7 @@ export class Campaign<K extends Kinds> {
     this.drafts = new Drafts(table.drafts ?? []);
     this.pieces = new Pieces(this.fixtures, (side) => this.seats.playersOf(side).map(({ color }) => color));
     this.writer = new SaveWriter(session);
-    const { panels: all } = mode.presenter;
-    const copies = all.flatMap((panel) => copiesOf(panel, mode.seats));
-    this.copies = distinctBy(copies, (copy) => copy).map((copy) => ({
-      copy,
-      panels: all.filter((panel) => copiesOf(panel, mode.seats).includes(copy)),
-    }));
+    this.screens = new Screens(this);
   }
 
   /** Another campaign takes the table. This one's open dialogs and timers then do nothing. */
@@ -104,7 +99,7 @@ export class Campaign<K extends Kinds> {
 
   /** What was half drawn is unknown, so all is drawn anew. */
   private redraw(): void {
-    this.panels.forget();
+    this.screens.clear();
     this.pieces.forget();
     this.drawBoard();
     this.drawPanels();
@@ -174,33 +169,8 @@ export class Campaign<K extends Kinds> {
     };
   }
 
-  /** Nothing is drawn for a copy that nobody may see. */
-  private viewerOf(copy: string, players: readonly Player[]): Party | undefined {
-    if (copy === EVERYONE) return PUBLIC;
-    if (copy === HOSTS) return HOST;
-    if (copy === SPECTATORS) return players.some(({ color }) => !this.seats.seatOf(color)) ? PUBLIC : undefined;
-    const player = players.find(({ color }) => color === copy);
-    const role = player && this.seats.roleOf(player);
-    return role === PUBLIC ? undefined : role;
-  }
-
   drawPanels(only?: string): void {
-    if (!this.panelsReady) return;
-    const { presenter } = this.mode;
-    const players = Player.getPlayers();
-    for (const { copy, panels } of this.copies) {
-      if (only === undefined || copy === only) {
-        const viewer = this.viewerOf(copy, players);
-        const screen = viewer === undefined ? undefined : this.screen(viewer, copy);
-        const draft = this.drafts.of(copy);
-        for (const panel of panels) this.panels.draw(panel, copy, screen && presenter.sheet(panel.id, screen), draft);
-      }
-    }
-  }
-
-  clearPanels(): void {
-    for (const { copy, panels } of this.copies)
-      for (const panel of panels) this.panels.draw(panel, copy, undefined, {});
+    if (this.panelsReady) this.screens.draw(only);
   }
 
   drawBoard(): void {

@@ -1,13 +1,13 @@
 // Text for a person to copy. Lua has no clipboard, and a dialog goes to one player alone.
 import type { Kinds } from "../engine/game";
-import { PUBLIC, type Party } from "../engine/prompt";
+import { type Party, PUBLIC } from "../engine/prompt";
 import type { Session } from "../engine/session";
 import { joined } from "../lib/native";
 import { recapText } from "../shell/messages/recap";
 import type { Document } from "../shell/mode";
 import type { Campaign } from "./campaign";
 import { note, warn } from "./chat";
-import { EVERYONE } from "./panels/xml";
+import { EVERYONE } from "./panels/copies";
 
 /** Unity draws nothing for a text of much over 16,000 characters. */
 const PAGE = 12000;
@@ -44,8 +44,6 @@ export function showHistory<K extends Kinds>(player: Player, session: Session<K>
 }
 
 export function showRecap<K extends Kinds>(campaign: Campaign<K>, player: Player): void {
-  const { presenter } = campaign.mode;
-  const bar = presenter.panels.find(({ audience }) => audience === "everyone");
-  const text = recapText(campaign.session, bar && presenter.sheet(bar.id, campaign.screen(PUBLIC, EVERYONE)));
+  const text = recapText(campaign.session, campaign.mode.presenter.status(campaign.screen(PUBLIC, EVERYONE)));
   showDocument(player, { title: "A recap to paste into chat. It holds no secret.", text });
 }

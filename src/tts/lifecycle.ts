@@ -2,33 +2,18 @@
 import type { Kinds } from "../engine/game";
 import { lowered, trimmed } from "../lib/text";
 import type { Mode } from "../shell/mode";
-import { perform } from "./actions";
 import { allows, dropped, isOurs, lifted, touched } from "./board/handling";
 import type { Campaign } from "./campaign";
-import { announce, warn } from "./chat";
+import { announce } from "./chat";
+import { clicked, HOTKEYS } from "./controls";
 import { showRecap } from "./documents";
-import { isReviewingSeats, returnToOwnSeats, reviewSeats, seatTaken, welcome, type Occasion } from "./seating";
+import { isShown } from "./panels/mounted";
+import { isReviewingSeats, type Occasion, returnToOwnSeats, reviewSeats, seatTaken, welcome } from "./seating";
 import { playerIn, playerWith } from "./seats";
 import { selfCheck } from "./self-check/self-check";
 import { hideArchives, packArchive } from "./storage/archive";
 import { Loader } from "./storage/loading";
 import { ARCHIVE, DISPATCH, PANEL_CLICK, PIECE, PIECE_CLICK, PIECE_MENU } from "./tags";
-
-function clicked<K extends Kinds>(campaign: Campaign<K>, player: Player, id: string): void {
-  const control = campaign.panels.control(id);
-  if (control && !campaign.mayUse(player, control.copy)) {
-    warn(player, "That button belongs to another seat.");
-  } else if (!control?.action) {
-    warn(player, "That button is no longer on offer, so nothing was done.");
-  } else if (!campaign.panels.isSettled(control)) {
-    warn(player, "That button had only just changed or been clicked, so this click did nothing.");
-  } else {
-    const { action, copy, fold } = control;
-    if (action.kind !== "draft") control.since = Time.time;
-    perform({ campaign, player, copy }, action);
-    if (fold) perform({ campaign, player, copy }, { kind: "draft", values: fold });
-  }
-}
 
 export function runTable<K extends Kinds>(mode: Mode<K>): void {
   let loader: Loader<K> | undefined;
@@ -54,6 +39,11 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
     loader = new Loader(mode, state ?? "");
     loader.load();
     addContextMenuItem("Pack an archive", (color) => withPlayer(color, (now, player) => packArchive(now, player)));
+    for (const { label, run } of HOTKEYS) {
+      addHotkey(label, (color) =>
+        withPlayer(color, (campaign, player) => run({ campaign, player, copy: campaign.copyFor(player) })),
+      );
+    }
   };
   // Giving nothing keeps the state that was loaded.
   handlers.onSave = (): string | undefined => loader?.save();
@@ -61,7 +51,11 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
   handlers[PANEL_CLICK] = (player: Player, button: string, id: string): void => {
     // The right and middle buttons move the camera.
     if (button === "-2" || button === "-3") return;
-    if (loader?.panels.control(id)?.action?.kind === "resume") loader.resume(player);
+    // These two replace the campaign, so they are the loader's.
+    const control = loader?.panels.controls[id];
+    const kind = control && isShown(control.owner) ? control.cell.action?.kind : undefined;
+    if (kind === "resume") loader?.resume(player);
+    else if (kind === "anew") loader?.beginAnew(player);
     else guarded((campaign) => clicked(campaign, player, id));
   };
   handlers[PIECE_CLICK] = (object: GObject, color: string): void =>

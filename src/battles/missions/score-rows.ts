@@ -61,7 +61,10 @@ function shipRow(operation: Operation, marks: Marks, pen: Pen, ship: Ship, at: n
     pen.bomber && ship.corner === ATTACKER
       ? [mark("Bomber", pen.bomber(at), marks.bombers[at] ? "chosen" : "plain")]
       : [];
-  const name = text(`${clipped(ship.name, 34)}${pen.note?.(at) ?? ""}`, now === "stayed" ? "plain" : "dim");
+  const name = text(
+    `${clipped(ship.name, 34)}${pen.note?.(at) ?? ""}${marks.bombers[at] && !pen.bomber ? " (bomber)" : ""}`,
+    now === "stayed" ? "plain" : "dim",
+  );
   return [name, ...role, ...fates];
 }
 
@@ -71,9 +74,9 @@ function keptRow(operation: Operation, marks: Marks, pen: Pen, ship: Ship, at: n
   return shelf.row;
 }
 
-export function sheetRows(operation: Operation, marks: Marks, pen: Pen): Row[] {
+export function sheetRows(operation: Operation, marks: Marks, pen: Pen, corners: readonly number[] = CORNERS): Row[] {
   const counters = missionOf(operation).counters(operation);
-  return CORNERS.flatMap((corner) => [
+  return corners.flatMap((corner) => [
     line(operation.names[corner], toneOf(operation, corner)),
     ...operation.ships.flatMap((ship, at) =>
       ship.corner === corner ? [keptRow(operation, marks, pen, ship, at)] : [],
@@ -83,7 +86,12 @@ export function sheetRows(operation: Operation, marks: Marks, pen: Pen): Row[] {
       const step = (label: string, to: number): Cell => {
         const tip = `${operation.names[corner]}: ${counter.text} ${label}`;
         const closed: Action = { kind: "explain", text: `That count runs from 0 to ${counter.most}.` };
-        return button(label, to < 0 || to > counter.most ? closed : pen.count(at, to), { width: 40, tip });
+        return button(label, to < 0 || to > counter.most ? closed : pen.count(at, to), {
+          width: 40,
+          tip,
+          repeats: true,
+          key: tip,
+        });
       };
       const row = [
         text(`${counter.text}, ${counter.points} VP each: ${count}`),

@@ -63,7 +63,14 @@ export function sheetOutcomeRows(form: Form, operation: Operation): Row[] {
   ];
 }
 
-export function sheetMarkRows(form: Form, operation: Operation): Row[] {
+export function sheetMarkRows(form: Form, operation: Operation, corners?: readonly number[]): Row[] {
   const marks = marksOf(form, operation);
-  return sheetRows(operation, marks, draftPen(operation, marks, `${form.prefix}sheet`));
+  return sheetRows(operation, marks, draftPen(operation, marks, `${form.prefix}sheet`), corners);
+}
+
+/** How the game is said to have ended, and the score so far. */
+export function sheetStanding(form: Form, operation: Operation): { finish?: Finish; score: string } {
+  const { finish } = endOf(form);
+  const totals = totalsRow(operation, scoreOf(operation, marksOf(form, operation), finish !== undefined));
+  return { finish, score: totals.map(({ text }) => text).join(", ") };
 }

@@ -73,6 +73,8 @@ function catalogue(refit: Refit, add: Prompt, chosen: string): Sheet {
   return {
     key: `${key}${chosen}`,
     title: refit.title,
+    icon: "wrench",
+    wide: true,
     head: [
       total(refit),
       groups.some((group) => open(group)) ? [] : line("Nothing more fits. Go back and drop a unit.", "warn"),
@@ -120,6 +122,8 @@ export function refitSheet(refit: Refit, prompts: readonly Prompt[], draft: Draf
   return {
     key: `${id} ${refit.subject}`,
     title: refit.title,
+    icon: "wrench",
+    wide: true,
     head: [purpose === "stage" && plan.title !== "" ? [text(plan.title, "light"), ...total(refit)] : total(refit)],
     body: [
       ...refit.notes.map((note) => line(note, TERMS[purpose].free ? "warn" : "dim")),

@@ -2,7 +2,7 @@
 import type { Kinds } from "../../engine/game";
 import { PUBLIC } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
-import type { Sheet } from "../ui/sheet";
+import type { Status } from "../ui/display";
 
 const EVENTS = 12;
 /** A chat message is commonly limited to 2,000 characters. */
@@ -16,13 +16,15 @@ export function standingText<K extends Kinds>(session: Session<K>): string {
 }
 
 /** The bar that everyone sees, and the latest events that fit a chat message. */
-export function recapText<K extends Kinds>(session: Session<K>, bar: Sheet | undefined): string {
-  const rows = (bar?.body ?? []).map((row) =>
-    row.filter(({ action, text }) => !action && text !== "").map(({ text }) => text),
+export function recapText<K extends Kinds>(session: Session<K>, { title, note, sides }: Status): string {
+  const standings = (sides ?? []).map(
+    ({ name, figure, note: more }) => `${name}: ${figure}${more === undefined ? "" : `, ${more}`}`,
   );
-  const head = bar
-    ? [bar.title, ...rows.filter((row) => row.length > 0).map((row) => row.join(" | "))]
-    : [standingText(session)];
+  const head = [
+    note ? `${title}. ${note.text}` : title,
+    standingText(session),
+    ...(sides ? [standings.join(" | ")] : []),
+  ];
   const start = `${head.join("\n")}\n\nLately:`;
   let lately = "";
   for (const entry of session.view(PUBLIC).log.slice(0, EVENTS)) {

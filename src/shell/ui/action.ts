@@ -5,9 +5,19 @@ import type { CameraShot, Model, Spot } from "../board/board";
 /** One seat's half-made choices. A key that starts with a prompt's id and "|" lasts as long as that prompt. */
 export type Draft = Readonly<Record<string, string | undefined>>;
 
+interface Reply {
+  readonly prompt: string;
+  readonly answer: Answer;
+}
+
+/** A second answer in the same click. If it is refused the first is taken back, unless it is `optional`. */
+export interface Sequel extends Reply {
+  readonly optional?: boolean;
+}
+
 export type Action =
   /** With `offer`, the player is asked that first. */
-  | { readonly kind: "answer"; readonly prompt: string; readonly answer: Answer; readonly offer?: string }
+  | ({ readonly kind: "answer"; readonly offer?: string; readonly sequel?: Sequel } & Reply)
   /** Asks for text, and answers with it. With `fields` the prompt is a form, whose field "text" gets it. */
   | {
       readonly kind: "write";
@@ -21,7 +31,7 @@ export type Action =
   | { readonly kind: "document"; readonly id: string }
   /** Puts a dispatch case on the table. */
   | { readonly kind: "dispatch"; readonly id: string }
-  | { readonly kind: "explain"; readonly text: string }
+  | { readonly kind: "explain" | "copy"; readonly text: string }
   | { readonly kind: "sit"; readonly role: Party }
   | { readonly kind: "look"; readonly at: CameraShot }
   /** Moves a player's own model, and tells everyone the `news`. */
@@ -34,4 +44,9 @@ export type Action =
   | { readonly kind: "bot"; readonly side: Party; readonly bot?: string }
   /** Shows what the mode's adviser would do for a side, and offers to do it. */
   | { readonly kind: "advice"; readonly side: Party }
-  | { readonly kind: "undo" | "history" | "check" | "debts" | "recap" | "archive" | "resume" };
+  | { readonly kind: "undo" | "history" | "check" | "debts" | "recap" | "archive" | "resume" | "screenshot" | "anew" };
+
+/** The draft's key for what is folded away in a panel. Its value is the key of that sheet or screen. */
+export function foldKey(panel: string): string {
+  return `fold:${panel}`;
+}

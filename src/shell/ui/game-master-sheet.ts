@@ -1,10 +1,10 @@
 // The game master's sheet: messages, the calendar, and a form for each correction. A side uses it to propose one.
 import type { Kinds } from "../../engine/game";
 import { facesOnlyBots } from "../../engine/gm-records";
-import { GM, optionsOf, type Answer, type Field, type Prompt } from "../../engine/prompt";
+import { type Answer, type Field, GM, optionsOf, type Prompt } from "../../engine/prompt";
 import { clipped, harmless, trimmed, wholeNumber } from "../../lib/text";
 import { messageRows } from "../messages/rows";
-import type { Action } from "./action";
+import type { Action, Draft } from "./action";
 import type { Screen } from "./screen";
 import type { SideLook } from "./seats";
 import type { Cell, Row, Sheet } from "./sheet";
@@ -13,6 +13,17 @@ import { answering, button, closable, drafting, grid, line, promptOf, tabs, text
 /** The draft's key for what the sheet shows: nothing, its menu, or a correction's id. */
 export const GM_KEY = "umpire";
 export const GM_MENU = "menu";
+/** The draft's key for the last refusal. */
+export const REFUSAL_KEY = "refusal";
+
+function refusalRows(draft: Draft): Row[] {
+  const reason = draft[REFUSAL_KEY] ?? "";
+  if (reason === "") return [];
+  return [
+    line(reason, "bad"),
+    [button("Copy the refusal", { kind: "copy", text: reason }), button("Dismiss", drafting(REFUSAL_KEY, ""))],
+  ];
+}
 
 /** A correction that has nothing to pick from. */
 function emptiness({ question }: Prompt): string | undefined {
@@ -89,7 +100,14 @@ export function gameMasterSheet<K extends Kinds>(screen: Screen<K>, sides: reado
   const fix = shown === GM_MENU ? undefined : promptOf(screen.corrections(), shown);
   const close = button("Close", drafting(GM_KEY, ""));
   if (fix?.question.kind !== "form")
-    return { key: "umpire", title: "Running the campaign", body: menu(screen, sides), foot: [[close]] };
+    return {
+      key: "umpire",
+      title: "Running the campaign",
+      icon: "gear",
+      head: refusalRows(draft),
+      body: menu(screen, sides),
+      foot: [[close]],
+    };
 
   const fields: Record<string, Answer> = {};
   for (const field of fix.question.fields) {
@@ -105,7 +123,9 @@ export function gameMasterSheet<K extends Kinds>(screen: Screen<K>, sides: reado
   return {
     key: fix.id,
     title: fix.title,
+    icon: "wrench",
+    head: refusalRows(draft),
     body: fix.question.fields.flatMap((field) => fieldRows(screen, `${fix.id}|${field.id}`, field)),
-    foot: [[button("All corrections", drafting(GM_KEY, GM_MENU)), close, send]],
+    foot: [[send], [button("All corrections", drafting(GM_KEY, GM_MENU)), close]],
   };
 }

@@ -1,16 +1,29 @@
 // The panel that every seat has in every mode. A mode declares its tabs, and this gives all that goes round them.
 import type { ListedBot } from "../../engine/bot";
+import { isOwn } from "../../engine/commanders";
 import type { Entry, Kinds } from "../../engine/game";
 import { isGuest } from "../../engine/gm-records";
-import { GM, PUBLIC, type Party } from "../../engine/prompt";
+import { GM, type Party, PUBLIC } from "../../engine/prompt";
 import type { View } from "../../engine/view";
 import { eachOf } from "../../lib/memo";
-import { clipped } from "../../lib/text";
+import { clipped, lowered, trimmed, wholeNumber } from "../../lib/text";
 import type { CameraShot } from "../board/board";
 import type { Document } from "../mode";
+import type { Action } from "./action";
+import type { BattleScreen, PromptBar, SeatDisplay } from "./display";
 import { gameMasterSheet, GM_KEY, GM_MENU } from "./game-master-sheet";
+import { BACK_TO_BATTLE, BACK_TO_ENDING, battleDisplay, ENDING_KEY, endingDisplay, SCREEN_FOLD } from "./occasions";
 import type { Screen } from "./screen";
-import { absenceRows, actingRows, playerRows, seatButtons, type SideLook } from "./seats";
+import {
+  absenceRows,
+  actingRows,
+  adviceButton,
+  botAt,
+  emblemOf,
+  playerRows,
+  seatButtons,
+  type SideLook,
+} from "./seats";
 import type { Cell, Row, Sheet, Tone } from "./sheet";
 import { button, closable, drafting, grid, line, optionButtons, promptOf, tabs, text } from "./widgets";
 
@@ -21,8 +34,12 @@ export interface Page {
   readonly head?: readonly Row[];
   readonly body: readonly Row[];
   readonly foot?: readonly Row[];
-  /** The buttons that carry the game on. They stand last, beside Undo. */
+  /** For the prompt bar, which follows the Orders tab: what to do now, in a few words and then in a sentence. */
+  readonly ask?: { readonly title: string; readonly detail?: string };
+  /** The buttons that carry the game on. The main one is last. */
   readonly next?: Row;
+  /** The adviser has something to say here. */
+  readonly advised?: boolean;
 }
 
 /** @noSelf */
@@ -45,6 +62,20 @@ export interface SeatPanelParts<K extends Kinds> {
   readonly bots: readonly ListedBot<K>[];
   /** Whatever the side is being asked. */
   readonly orders: (screen: Screen<K>) => Page;
+  /** Who is doing what, in a sentence or two that anyone may read. */
+  readonly awaitedLine: (view: View<K>) => string;
+  /** A sheet that needs room of its own, at the left. It comes before a battle. */
+  readonly aside?: (screen: Screen<K>) => Sheet | undefined;
+  readonly battle?: (screen: Screen<K>) => BattleScreen | undefined;
+  /** Cards along the bottom. The prompt bar's buttons then stand in the panel. */
+  readonly hand?: (screen: Screen<K>) => Row | undefined;
+  readonly showsDice?: (view: View<K>) => boolean;
+  /** A tip for a newcomer, at the foot of the panel. */
+  readonly tip?: (screen: Screen<K>) => readonly Row[];
+  /** Those that get messages and have a say in corrections, where that is not all. */
+  readonly gmSides?: (screen: Screen<K>) => readonly SideLook[];
+  /** Whether that side has won. Without this, only the ending's winner has. */
+  readonly hasWon?: (view: View<K>, side: Party) => boolean;
   /** Spectators and guests follow the Orders tab too, since the mode has no other panel for its battles. */
   readonly openOrders?: boolean;
   readonly tabs: (view: View<K>) => readonly Tab<K>[];
@@ -61,19 +92,28 @@ export interface SeatPanelParts<K extends Kinds> {
 
 /** @noSelf */
 export interface SeatPanel<K extends Kinds> {
-  readonly sheet: (screen: Screen<K>) => Sheet;
-  /** The sheet of messages and corrections, while it is open. */
-  readonly running: (screen: Screen<K>) => Sheet | undefined;
+  readonly display: (screen: Screen<K>) => SeatDisplay;
+  /** For the time before the game begins. */
+  readonly waiting: (screen: Screen<K>) => SeatDisplay;
   readonly seatButtons: (screen: Screen<K>, verb: "Sit as" | "Join as") => Cell[];
   readonly logRow: (entry: Entry<K["event"]>) => Row;
 }
 
+const NO_ROWS: readonly Row[] = [];
+const NO_CELLS: Row = [];
+const UNDO: Action = { kind: "undo" };
+const MORE = drafting("tab", "more");
 const RUNNING = drafting(GM_KEY, GM_MENU);
-const LOG_HEAD: Row = [
-  text("Newest first.", "dim", 90),
-  button("Copy a recap", { kind: "recap" }),
-  button("Copy the whole log", { kind: "history" }),
+const GM_BUTTON = button("Messages, due dates and corrections", RUNNING);
+const LOG_HEAD: Row[] = [
+  [button("Copy a recap", { kind: "recap" }), button("Copy the whole log", { kind: "history" })],
 ];
+const LOG_PAGE = 12;
+const SCREENSHOT = button(
+  "Take a screenshot",
+  { kind: "screenshot" },
+  { tip: "Hides the panels and frames the map for ten seconds." },
+);
 
 function morePage<K extends Kinds>(parts: SeatPanelParts<K>, screen: Screen<K>, side: Party | undefined): Page {
   const { view } = screen;
@@ -82,6 +122,7 @@ function morePage<K extends Kinds>(parts: SeatPanelParts<K>, screen: Screen<K>, 
     button("Read the rules", { kind: "document", id: "rules" }, { tip: "They are in the Notebook too." }),
     button("Copy the campaign file", { kind: "document", id: "campaign" }),
     ...parts.sights(view).map(({ name, at }) => button(`Look at ${name}`, { kind: "look", at })),
+    SCREENSHOT,
   ];
   if (side === undefined) return { body: grid(common, 2) };
   const own = [
@@ -98,9 +139,20 @@ function morePage<K extends Kinds>(parts: SeatPanelParts<K>, screen: Screen<K>, 
   };
 }
 
-function titleOf({ viewer }: View<Kinds>, side: SideLook | undefined, awaited: boolean): string {
+function titleOf(
+  { viewer, commander, commanders = [] }: View<Kinds>,
+  side: SideLook | undefined,
+  awaited: boolean,
+): string {
   if (!side) return isGuest(viewer) ? "Guest" : "Spectator";
-  return viewer === GM ? `Game master, for ${side.label}` : `${side.label} command${awaited ? ": your move" : ""}`;
+  if (viewer === GM) return `Game master, for ${side.label}`;
+  const name = commanders.find(({ id }) => id === commander)?.name ?? `${side.label} command`;
+  return awaited ? `${name}: your move` : name;
+}
+
+/** What the game waits for this seat to do. */
+function awaitedOf(view: View<Kinds>, side: SideLook | undefined): string | undefined {
+  return side && view.awaited.find((own) => own.side === side.id && isOwn(view, own))?.text;
 }
 
 /** Orders is lit while it is wanted and another tab is open. */
@@ -114,12 +166,24 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     line(clipped(parts.describe(entry), 600), parts.logTone?.(entry) ?? (entry.audience === PUBLIC ? "plain" : "dim")),
   );
   const orders: Tab<K> = { id: "orders", label: "Orders", open: parts.openOrders, page: parts.orders };
-  const log: Tab<K> = {
-    id: "log",
-    label: "Log",
-    open: true,
-    page: ({ view }) => ({ body: [LOG_HEAD, ...view.log.map((entry) => logRow(entry))] }),
+  const logPage = ({ view: { log: entries }, draft }: Screen<K>): Page => {
+    const pages = Math.ceil(entries.length / LOG_PAGE);
+    const page = Math.max(0, Math.min(wholeNumber(draft.log ?? "") ?? 0, pages - 1));
+    const turn = (label: string, to: number): Cell =>
+      closable(
+        label,
+        drafting("log", `${to}`),
+        to < 0 || to >= pages ? `There is no ${lowered(label)} page here.` : undefined,
+        { width: 80 },
+      );
+    return {
+      key: `${page}`,
+      head: LOG_HEAD,
+      body: entries.slice(page * LOG_PAGE, (page + 1) * LOG_PAGE).map((entry) => logRow(entry)),
+      foot: [[text("Newest first", "dim"), turn("Newer", page - 1), turn("Older", page + 1)]],
+    };
   };
+  const log: Tab<K> = { id: "log", label: "Log", open: true, page: logPage };
   const tabsFor = eachOf((own: readonly Tab<K>[]) => {
     const all = [orders, ...own, log];
     return { all, open: all.filter(({ open }) => open) };
@@ -127,47 +191,98 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
   const seats: SeatPanel<K>["seatButtons"] = (screen, verb) =>
     seatButtons(screen, parts.sides(screen.view), parts.bots, verb);
 
-  /** Above the Orders tab: a proposal to answer, or else why nothing is happening. */
+  /** Below the prompt: a proposal to answer, or else why nothing is happening. */
   const notices = (screen: Screen<K>): Row[] => {
     const { view, motion } = screen;
-    if (motion) return [line(motion.title, "warn"), optionButtons(motion)];
+    if (motion) return [[text(motion.title, "warn"), ...optionButtons(motion, { width: 110 })]];
     return absenceRows(screen, parts.sides(view), parts.bots, (side) => parts.offersSeat?.(view, side) ?? true);
   };
 
-  const sheet = (screen: Screen<K>): Sheet => {
+  const sheetOf = (
+    screen: Screen<K>,
+    side: SideLook | undefined,
+    asked: Page | undefined,
+    next: readonly Row[],
+  ): Sheet => {
     const { view, draft } = screen;
-    const [sides, acting] = [parts.sides(view), parts.actingSide(screen)];
-    const side = sides.find(({ id }) => id === acting);
     const shown = tabsFor(parts.tabs(view))[side ? "all" : "open"];
-    const tab =
-      draft.tab === "more"
-        ? undefined
-        : (shown.find(({ id }) => id === draft.tab) ?? (side || orders.open ? orders : log));
-    const { key, head = [], body, foot = [], next = [] } = tab ? tab.page(screen) : morePage(parts, screen, acting);
-    const awaited = view.awaited.find((own) => own.side === acting);
-    const more = button("More", drafting("tab", "more"), { width: 56, tone: tab ? "plain" : "chosen" });
-    const undo = side ? [closable("Undo", { kind: "undo" }, view.undoClosed, { width: 56 })] : [];
+    const tab = draft.tab === "more" ? undefined : (shown.find(({ id }) => id === draft.tab) ?? (asked ? orders : log));
+    const page = tab === orders && asked ? asked : tab ? tab.page(screen) : morePage(parts, screen, side?.id);
+    const awaited = awaitedOf(view, side);
+    const undo = side ? [closable("Undo", UNDO, view.undoClosed)] : [];
+    const advice = side && asked?.advised ? [adviceButton(side.id)] : [];
+    const more = button("More", MORE, { tone: tab ? "plain" : "chosen" });
+    const above =
+      view.viewer === GM
+        ? [[GM_BUTTON], ...actingRows(screen, parts.sides(view))]
+        : side
+          ? NO_ROWS
+          : grid(seats(screen, "Sit as"), 3);
     return {
-      key: `${tab?.id ?? "more"} ${acting ?? ""} ${key ?? awaited?.text ?? ""}`,
+      key: `${tab?.id ?? "more"} ${side?.id ?? ""} ${page.key ?? awaited ?? ""}`,
       title: titleOf(view, side, awaited !== undefined),
-      head: [
-        ...(side ? [] : grid(seats(screen, "Sit as"), 3)),
-        ...(view.viewer === GM
-          ? [[button("Messages, due dates and corrections", RUNNING)], ...actingRows(screen, sides)]
-          : []),
-        tabBar(shown, tab?.id ?? "", awaited !== undefined && tab !== orders),
-        ...(side && tab === orders ? notices(screen) : []),
-        ...head,
-      ],
-      body,
-      foot: [...foot, [...undo, more, ...next]],
+      tone: side?.tone,
+      icon: emblemOf(side?.tone),
+      short: parts.showsDice?.(view),
+      tabs: tabBar(shown, tab?.id ?? "", awaited !== undefined && tab !== orders),
+      head: page.head ? [...above, ...page.head] : above,
+      body: page.body,
+      foot: [...(page.foot ?? NO_ROWS), ...(parts.tip?.(screen) ?? NO_ROWS), ...next, [...undo, ...advice, more]],
     };
   };
 
-  const running = (screen: Screen<K>): Sheet | undefined =>
-    parts.actingSide(screen) === undefined ? undefined : gameMasterSheet(screen, parts.sides(screen.view));
+  const barOf = (screen: Screen<K>, side: SideLook | undefined, asked: Page | undefined): PromptBar => {
+    const { view, dues } = screen;
+    const awaited = awaitedOf(view, side);
+    const standing = parts.awaitedLine(view);
+    const { title, detail } =
+      asked?.ask ?? (awaited === undefined ? { title: standing } : { title: "Your move", detail: standing });
+    return {
+      title,
+      detail: dues[0] === undefined ? detail : trimmed(`${detail ?? ""} ${dues[0]}`),
+      urgent: awaited !== undefined,
+      buttons: asked?.next ?? NO_CELLS,
+      rows: side && notices(screen),
+    };
+  };
 
-  return { sheet, running, seatButtons: seats, logRow };
+  const display = (screen: Screen<K>): SeatDisplay => {
+    const { view, draft } = screen;
+    const [sides, acting] = [parts.sides(view), parts.actingSide(screen)];
+    const side = sides.find(({ id }) => id === acting);
+    const running = side && gameMasterSheet(screen, parts.gmSides?.(screen) ?? sides);
+    const left = parts.aside?.(screen);
+    const aside = draft[SCREEN_FOLD];
+    if (view.ending && !running && aside !== ENDING_KEY) {
+      const won =
+        side && view.viewer !== GM ? (parts.hasWon?.(view, side.id) ?? view.ending.winner === side.id) : undefined;
+      return endingDisplay(view, view.ending, won);
+    }
+    const away = side !== undefined && view.viewer !== GM && botAt(view, parts.bots, side.id) !== undefined;
+    const battle = view.ending || left || away ? undefined : parts.battle?.(screen);
+    if (battle && !running && aside !== battle.key) {
+      const awaited = view.viewer !== GM && awaitedOf(view, side) !== undefined;
+      return battleDisplay(battle, screen, awaited, side ? notices(screen) : NO_ROWS);
+    }
+
+    const asked = side || orders.open ? parts.orders(screen) : undefined;
+    const bar = barOf(screen, side, asked);
+    const back = battle ? BACK_TO_BATTLE : view.ending ? BACK_TO_ENDING : undefined;
+    const prompt = back ? { ...bar, buttons: [...bar.buttons.filter(({ tone }) => tone !== "primary"), back] } : bar;
+    const hand = parts.hand?.(screen);
+    if (!hand) return { left, right: running ?? sheetOf(screen, side, asked, NO_ROWS), prompt };
+    return {
+      left,
+      right: running ?? sheetOf(screen, side, asked, [...(prompt.rows ?? NO_ROWS), prompt.buttons]),
+      hand,
+    };
+  };
+
+  const waiting = (screen: Screen<K>): SeatDisplay => ({
+    prompt: { title: "Take a seat", detail: parts.awaitedLine(screen.view), buttons: NO_CELLS },
+  });
+
+  return { display, waiting, seatButtons: seats, logRow };
 }
 
 /** What "Copy the campaign file" shows. */

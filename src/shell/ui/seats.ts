@@ -5,6 +5,7 @@ import { botOf } from "../../engine/gm-records";
 import { GM, type Party, type Prompt } from "../../engine/prompt";
 import type { View } from "../../engine/view";
 import { clipped, listed } from "../../lib/text";
+import type { Icon } from "./icons";
 import type { Screen } from "./screen";
 import type { Cell, Row, Tone } from "./sheet";
 import { button, grid, line, tabs, text } from "./widgets";
@@ -39,7 +40,7 @@ export function actingRows<K extends Kinds>({ draft }: Screen<K>, sides: readonl
   const few = sides.length <= 2;
   const choices = sides.map(({ id, label }) => ({ id, label: `${few ? "Act for" : "For"} ${label}` }));
   const chosen = sides.find(({ id }) => id === draft.acting)?.id ?? "follow";
-  return grid(tabs("acting", [{ id: "follow", label: few ? "Follow the turn" : "Follow" }, ...choices], chosen), 5);
+  return grid(tabs("acting", [{ id: "follow", label: "Follow" }, ...choices], chosen), 3);
 }
 
 export function botAt<K extends Kinds>(
@@ -77,14 +78,13 @@ export function playerButtons<K extends Kinds>(view: View<K>, bots: readonly Lis
   ];
 }
 
-/** Each row names itself, since a page may break between them. */
 export function playerRows<K extends Kinds>(
   view: View<K>,
   sides: readonly SideLook[],
   bots: readonly ListedBot<K>[],
 ): Row[] {
   if (bots.length === 0 || view.ending) return [];
-  return sides.map(({ id, label, tone }) => [text(`Who plays ${label}`, tone, 76), ...playerButtons(view, bots, id)]);
+  return sides.flatMap(({ id, label, tone }) => [line(`Who plays ${label}`, tone), playerButtons(view, bots, id)]);
 }
 
 export function adviceButton(side: Party, more: Partial<Cell> = {}): Cell {
@@ -106,15 +106,21 @@ export function absenceRows<K extends Kinds>(
   if (!absent) return [];
   const { id: side, label } = absent;
   const standIns = bots.filter(({ advises }) => advises);
+  const offer = (bot: string): Cell =>
+    button(
+      `Let the ${bot} play ${label}`,
+      { kind: "bot", side, bot },
+      { tip: "Its players can take it back at any time." },
+    );
   return [
-    line(`Nobody is seated as ${label}.`, "warn"),
-    offersSeat(side) && maySit(side) ? [button(`Sit as ${label}`, { kind: "sit", role: side })] : [],
-    standIns.map(({ id }) =>
-      button(
-        `Let the ${id} play ${label}`,
-        { kind: "bot", side, bot: id },
-        { tip: "Its players can take it back at any time." },
-      ),
-    ),
+    [
+      text(`Nobody is seated as ${label}.`, "warn"),
+      ...(offersSeat(side) && maySit(side) ? [button(`Sit as ${label}`, { kind: "sit", role: side })] : []),
+      ...standIns.map(({ id }) => offer(id)),
+    ],
   ];
+}
+
+export function emblemOf(tone: Tone | undefined): Icon {
+  return tone === "light" || tone === "dark" || tone === "neutral" ? tone : "flag";
 }

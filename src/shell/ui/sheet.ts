@@ -1,43 +1,92 @@
-// What a panel shows, as plain data.
+// What a sheet shows, as plain data: rows of texts, buttons and cards.
 import type { Action } from "./action";
+import type { Icon, Portrait } from "./icons";
 
 export type Tone =
-  "plain" | "dim" | "heading" | "good" | "warn" | "bad" | "light" | "dark" | "primary" | "chosen" | "closed";
+  | "plain"
+  | "dim"
+  | "heading"
+  | "good"
+  | "warn"
+  | "bad"
+  | "light"
+  | "dark"
+  | "neutral"
+  | "primary"
+  | "chosen"
+  | "closed";
+
+/** What makes a cell a card: a force, a thing for sale, a unit to tick off. The cell's text is the card's title. */
+export interface Card {
+  readonly detail?: string;
+  /** Stands to the right of the title, as a price does. */
+  readonly value?: string;
+  readonly valueTone?: Tone;
+  /** Stands below the value. */
+  readonly note?: string;
+  /** The plain look shows a stripe in its place. */
+  readonly icon?: Icon;
+  readonly portrait?: Portrait;
+  /** The colour of the icon and the bar. */
+  readonly accent?: Tone;
+  /** From 0 to 1. */
+  readonly bar?: number;
+}
 
 /** A text, or with an action a button. */
 export interface Cell {
   readonly text: string;
   readonly tone?: Tone;
   readonly action?: Action;
-  /** In pixels. Cells without one share what is left of the row. */
+  /** In pixels. A button grows to hold its label. Cells without a width share what is left of the row. */
   readonly width?: number;
   readonly tip?: string;
   /** Clicking it folds its panel, to show the table behind. */
   readonly folds?: boolean;
+  /** What the cell stands for, where its text changes or another cell has the same text. */
+  readonly key?: string;
+  /** Each of several quick clicks counts, as on "-10". */
+  readonly repeats?: boolean;
+  /** Only the first cell of a row can be a card. */
+  readonly card?: Card;
 }
 
 export type Row = readonly Cell[];
+
+/** Two amounts on one bar. */
+export interface Versus {
+  readonly left: Cell;
+  readonly right: Cell;
+  readonly caption?: string;
+  /** The left one's part of the whole, from 0 to 1. */
+  readonly share: number;
+}
+
+/** The force that a sheet is about, in large type. */
+export interface Headline {
+  readonly name: string;
+  readonly figure: string;
+  readonly note: string;
+  readonly portrait?: Portrait;
+}
 
 export interface Sheet {
   /** Names what is shown. When it changes, the panel unfolds and turns to its first page. */
   readonly key: string;
   readonly title: string;
+  /** Of the frame and the emblem. */
+  readonly tone?: Tone;
+  readonly icon?: Icon;
+  /** For rows that need more than 42 letters. Such a sheet covers a part of the map. */
+  readonly wide?: boolean;
+  /** It ends above the dice tray. */
+  readonly short?: boolean;
+  readonly headline?: Headline;
+  readonly tabs?: Row;
+  /** Repeated on each page of the body. */
   readonly head?: readonly Row[];
-  /** Paged when it does not fit. */
+  /** Scrolls, and is paged when it has more lines than the panel. */
   readonly body: readonly Row[];
+  readonly meter?: Versus;
   readonly foot?: readonly Row[];
-}
-
-/** A panel's XML is a fixed pool of texts and buttons, which each sheet arranges. */
-export interface Panel {
-  readonly id: string;
-  /** One copy for all, one for each seat and one for spectators, or one for the host and the game master. */
-  readonly audience: "everyone" | "seats" | "host";
-  readonly anchor: "UpperLeft" | "UpperCenter" | "UpperRight";
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-  readonly texts: number;
-  readonly buttons: number;
 }

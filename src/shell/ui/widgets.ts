@@ -1,9 +1,9 @@
 // The parts that every mode builds its sheets from.
-import { optionsOf, type Answer, type Option, type Prompt } from "../../engine/prompt";
+import { type Answer, type Option, optionsOf, type Prompt } from "../../engine/prompt";
 import { lastOf } from "../../lib/memo";
 import { emptyRecord } from "../../lib/native";
 import type { Action, Draft } from "./action";
-import type { Cell, Row, Tone } from "./sheet";
+import type { Card, Cell, Row, Tone } from "./sheet";
 
 export function text(words: string, tone?: Tone, width?: number): Cell {
   return { text: words, tone, width };
@@ -16,13 +16,20 @@ export function line(words: string, tone?: Tone): Row {
 
 export function button(label: string, action: Action, more?: Partial<Cell>): Cell {
   if (!more) return { text: label, action };
-  return { text: label, action, tone: more.tone, width: more.width, tip: more.tip, folds: more.folds };
+  const { tone, width, tip, folds, key, repeats, card } = more;
+  return { text: label, action, tone, width, tip, folds, key, repeats, card };
+}
+
+/** A row that is one card. With an action the whole card is a button. */
+export function card(title: string, face: Card, more: Partial<Cell> = {}): Row {
+  return [{ text: title, card: face, tone: more.tone, action: more.action, tip: more.tip, key: more.key }];
 }
 
 /** A closed button stays where it is, and says why when it is pointed at or clicked. */
 export function closable(label: string, action: Action, closed: string | undefined, more: Partial<Cell> = {}): Cell {
   if (closed === undefined) return button(label, action, more);
-  return { text: label, width: more.width, tone: "closed", tip: closed, action: { kind: "explain", text: closed } };
+  const { width, key, card } = more;
+  return { text: label, width, key, card, tone: "closed", tip: closed, action: { kind: "explain", text: closed } };
 }
 
 export function answering(prompt: Prompt, answer: Answer): Action {
@@ -35,8 +42,8 @@ export function drafting(key: string, value: string): Action {
 
 export function optionButton(prompt: Prompt, option: Option, more: Partial<Cell> = {}): Cell {
   const closed = prompt.closed ?? option.closed;
-  const { text: label = option.label, tip = option.warning, tone, width, folds } = more;
-  return closable(label, answering(prompt, { pick: option.id }), closed, { tip, tone, width, folds });
+  const cell = closable(more.text ?? option.label, answering(prompt, { pick: option.id }), closed, more);
+  return cell.tip === undefined && option.warning !== undefined ? { ...cell, tip: option.warning } : cell;
 }
 
 export function optionButtons(prompt: Prompt | undefined, more: Partial<Cell> = {}): Cell[] {
@@ -90,8 +97,10 @@ export function picksIn(draft: Draft, key: string): string[] {
   return (draft[key] ?? "").split(",").filter((id) => id !== "");
 }
 
+const STEP = { width: 36, repeats: true };
+
 export function stepper(label: string, less: Action, more: Action): Cell[] {
-  return [button("-", less, { width: 30 }), text(label), button("+", more, { width: 30 })];
+  return [button("-", less, STEP), text(label), button("+", more, STEP)];
 }
 
 /** Sheets look up dozens of prompts, in the same list. */

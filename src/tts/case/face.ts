@@ -2,11 +2,11 @@
 import { sumOf } from "../../lib/collections";
 import { clipped } from "../../lib/text";
 import type { Action } from "../../shell/ui/action";
+import { LOOKS } from "../../shell/ui/components/tones";
 import { PALETTE } from "../../shell/ui/palette";
 import type { Cell, Row, Tone } from "../../shell/ui/sheet";
 import { PER_UNIT } from "../board/labels";
 import { tintOf } from "../board/tint";
-import { LOOKS } from "../panels/tones";
 import { playerIn } from "../seats";
 
 const WIDTH = 20;

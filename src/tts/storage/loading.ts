@@ -14,6 +14,7 @@ import { announce, warn } from "../chat";
 import { Panels } from "../panels/panels";
 import { beforeChange, publish } from "../publish";
 import { returnToOwnSeats, reviewSeats, welcome } from "../seating";
+import { isHost } from "../seats";
 import { stirDice } from "../seeds";
 import { ARCHIVE } from "../tags";
 import { hideArchives } from "./archive";
@@ -94,6 +95,8 @@ export class Loader<K extends Kinds> {
 
   private show(campaign: Campaign<K>, text: string): void {
     campaign.guarded(() => {
+      // Another campaign, or the notice of a failed load, may have had the screen.
+      campaign.screens.clear();
       campaign.panelsReady = true;
       campaign.drawPanels();
       this.inspect(campaign, text, inspection(campaign.session));
@@ -116,7 +119,7 @@ export class Loader<K extends Kinds> {
       this.trusted = true;
     } else {
       Wait.frames(() => {
-        campaign.clearPanels();
+        campaign.screens.clear();
         campaign.retire();
         this.campaign = undefined;
         this.state = text;
@@ -144,7 +147,7 @@ export class Loader<K extends Kinds> {
     const offer = this.fallback && lastNews(this.fallback.loaded);
     announce(`${reason} ${adviceOn(offer)}`);
     whenXmlLoads(() => {
-      if (!this.campaign) drawFailure(this.panels, this.mode.presenter, reason, offer);
+      if (!this.campaign) drawFailure(this.panels, reason, offer);
     });
   }
 
@@ -166,6 +169,20 @@ export class Loader<K extends Kinds> {
       if (!this.campaign)
         this.replace(fallback.loaded, fallback.text, "The campaign goes on from its last checkpoint.");
     });
+  }
+
+  /** Clears the table after a finished campaign. */
+  beginAnew(player: Player): void {
+    const isOver = (): boolean => this.campaign?.view(PUBLIC).ending !== undefined;
+    if (!isOver()) return warn(player, "This campaign is not over.");
+    if (!isHost(player)) return warn(player, "The host or the game master starts a new campaign.");
+    player.showConfirmDialog(
+      "Clear the table for a new campaign? This one is kept only if you have saved the game.",
+      () => {
+        if (isOver())
+          this.replace({ session: this.mode.fresh(), table: {} }, "", "The table is ready for a new campaign.");
+      },
+    );
   }
 
   /** An archive has come to the table. It never takes the place of a campaign in progress. */

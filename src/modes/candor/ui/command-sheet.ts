@@ -1,19 +1,22 @@
 // The Candor campaign's part of a seat's panel.
 import { present } from "../../../lib/collections";
+import { counted } from "../../../lib/text";
 import type { Screen } from "../../../shell/ui/screen";
-import { seatPanel, type Page, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { type Page, seatPanel, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
 import type { SideLook } from "../../../shell/ui/seats";
 import type { Row, Tone } from "../../../shell/ui/sheet";
 import { line, optionButtons, pickButton, text } from "../../../shell/ui/widgets";
 import { describe, type Event } from "../events";
 import { STANDING_ORDERS } from "../rules/offers";
-import { ORDER, SIDE_NAMES, type Side } from "../setup/units";
+import { ORDER, type Side, SIDE_NAMES } from "../setup/units";
 import type { Candor } from "../view";
+import { battleScreen, matSheet } from "./battle-screen";
 import { ordersOf } from "./orders-rows";
 import { MAT_SHOT, OVERVIEW } from "./places";
 import { forcesRows, rosterTabs, rulesRows } from "./record-rows";
 import { TONES } from "./report-form";
-import { seatContext } from "./seat";
+import { seatContext, type SeatContext } from "./seat";
+import { awaitedLine } from "./words";
 
 export const SIDE_LOOKS = ORDER.map((id): SideLook<Side> => ({ id, label: SIDE_NAMES[id], tone: TONES[id] }));
 
@@ -57,15 +60,27 @@ function newsRows({ view }: Screen<Candor>, count: number): Row[] {
   return [line("Lately, newest first", "dim"), ...news.map((entry) => SEAT_PANEL.logRow(entry))];
 }
 
+/** What a newcomer needs to know, until the first dice are rolled. */
+function openingRows({ system }: SeatContext, side: Side): Row[] {
+  if (system.turn !== 1 || system.activity[side].rep !== undefined) return [];
+  return [
+    line(`You command the ${SIDE_NAMES[side]}`, TONES[side]),
+    line(
+      `Two fleets fight over one star system for ${counted(system.settings.options.turns, "turn")}. Whoever then has more victory points (VP) wins. They come from holding areas, destroying ships and raiding convoys.`,
+    ),
+    line(
+      "Each turn you roll for actions. Spend them to move your fleet, to reinforce it, or to consolidate an area with a garrison. Where your fleet meets the enemy there is a battle, which you play on a table or let the dice settle.",
+    ),
+  ];
+}
+
 function ordersPage(screen: Screen<Candor>): Page {
   const seat = seatContext(screen);
   const [side, { system, view }] = [present(seat.side, "the side"), seat];
-  const { rows, next, long } = ordersOf(seat, side);
+  const { rows, next, long, ask } = ordersOf(seat, side);
   const key = `${system.turn} ${system.activity[side].actions} ${view.awaited.find((own) => own.side === side)?.text ?? ""}`;
-  // The step that carries the game on stays in one place, above all that grows and shrinks.
-  return long
-    ? { key, head: [next], body: rows }
-    : { key, head: [next, ...rows], body: newsRows(screen, rows.length > 3 ? 3 : 12) };
+  const news = long ? [] : newsRows(screen, rows.length > 3 ? 3 : 8);
+  return { key, ask, body: [...openingRows(seat, side), ...rows, ...news], next };
 }
 
 export const SEAT_PANEL: SeatPanel<Candor> = seatPanel<Candor>({
@@ -74,6 +89,11 @@ export const SEAT_PANEL: SeatPanel<Candor> = seatPanel<Candor>({
   // The admiral is part of the rules, and takes a side by the order "command".
   bots: [],
   orders: ordersPage,
+  awaitedLine,
+  aside: (screen) => matSheet(seatContext(screen)),
+  battle: (screen) => battleScreen(seatContext(screen)),
+  // The admiral gets no messages, and has no say in a correction.
+  gmSides: ({ view }) => SIDE_LOOKS.filter(({ id }) => !view.game[id].admiral || id === view.viewer),
   tabs: () => TABS,
   more: moreRows,
   sights: () => [

@@ -1,32 +1,32 @@
 // The Orders tab: what the side is asked now.
 import { optionsOf, type Prompt } from "../../../engine/prompt";
 import { counted } from "../../../lib/text";
+import type { Page } from "../../../shell/ui/seat-panel";
 import type { Cell, Row } from "../../../shell/ui/sheet";
 import { grid, line, optionButton, optionButtons, pickButton, text } from "../../../shell/ui/widgets";
 import { faces } from "../events";
 import { areaOf, strengthIn, unitsAt } from "../rules/forces";
 import { repOf } from "../rules/turn";
-import { enemyOf, placeName, SIDE_NAMES, THEATRES, type Side, type Theatre } from "../setup/units";
+import { enemyOf, placeName, type Side, SIDE_NAMES, type Theatre, THEATRES } from "../setup/units";
 import { TONES } from "./report-form";
 import type { SeatContext } from "./seat";
-import { awaitedLine, fleetPlace, strengthAt } from "./words";
+import { fleetPlace, strengthAt } from "./words";
 
-function theatreRow({ system, prompt }: SeatContext, side: Side, theatre: Theatre): Row {
+function theatreRows({ system, prompt }: SeatContext, side: Side, theatre: Theatre): Row[] {
   const convoy = theatre === "convoy";
   const holder = convoy ? undefined : areaOf(system, theatre).holder;
   const [own, enemy] = [side, enemyOf(side)].map((of) => strengthAt(system, of, theatre));
   const name = convoy ? "Convoy" : placeName(theatre);
+  const strengths = `You ${own}, the enemy ${enemy}`;
+  const move = pickButton(prompt("move"), theatre, {
+    text: convoy ? "Raid" : `${enemy > 0 ? "Attack" : "Move to"} ${theatre}`,
+  });
+  const hold = pickButton(prompt("consolidate"), theatre, {
+    text: convoy ? "Consolidate escort" : `Consolidate ${theatre}`,
+  });
   return [
-    text(name, holder === undefined ? "plain" : TONES[holder], 56),
-    text(`${own} to ${enemy}`, "dim"),
-    ...pickButton(prompt("move"), theatre, {
-      text: convoy ? "Raid" : `${enemy > 0 ? "Attack" : "Move to"} ${theatre}`,
-      width: 92,
-    }),
-    ...pickButton(prompt("consolidate"), theatre, {
-      text: convoy ? "Consolidate escort" : `Consolidate ${theatre}`,
-      width: 132,
-    }),
+    [text(name, holder === undefined ? "plain" : TONES[holder], 90), text(strengths, "dim")],
+    [...move, ...hold],
   ];
 }
 
@@ -42,8 +42,7 @@ function actionRows(seat: SeatContext, side: Side): Row[] {
   return [
     rolled,
     [text(`Fleet: ${strength}, ${fleetPlace(system, side)}`), ...optionButtons(prompt("reinforce"), { width: 150 })],
-    line("Your strength in each place, to the enemy's:", "dim"),
-    ...THEATRES.map((theatre) => theatreRow(seat, side, theatre)),
+    ...THEATRES.flatMap((theatre) => theatreRows(seat, side, theatre)),
   ];
 }
 
@@ -51,11 +50,12 @@ function pickRows(prompt: Prompt): Row[] {
   const cells = optionsOf(prompt.question).map((option, at) =>
     optionButton(prompt, option, { tone: at === 0 ? "warn" : "plain" }),
   );
-  return [line(prompt.title, "heading"), ...grid(cells, 2)];
+  return grid(cells, 2);
 }
 
 export interface Orders {
   readonly rows: Row[];
+  readonly ask?: Page["ask"];
   /** The one step that carries the game on. */
   readonly next: Cell[];
   /** The rows may be more than a page. */
@@ -69,11 +69,24 @@ export function ordersOf(seat: SeatContext, side: Side): Orders {
     const ships = pick !== prompt("relief");
     const tip = "A standing order, which you can turn off under More";
     const always = ships ? pickButton(prompt("standing"), "picks on", { text: "Always pick for me", tip }) : [];
-    return { rows: pickRows(pick), next: always, long: ships };
+    return {
+      ask: { title: pick.title, detail: "Pick one on the right." },
+      rows: pickRows(pick),
+      next: always,
+      long: ships,
+    };
   }
   if (prompt("pass")) {
     const tone = system.activity[side].actions === 0 ? "primary" : "plain";
-    return { rows: actionRows(seat, side), next: optionButtons(prompt("pass"), { tone }) };
+    const left = system.activity[side].actions;
+    const ask =
+      left === 0
+        ? { title: "You have no action left" }
+        : {
+            title: `Spend your ${counted(left, "action")}`,
+            detail: "Move your fleet, reinforce it, or consolidate an area.",
+          };
+    return { ask, rows: actionRows(seat, side), next: optionButtons(prompt("pass"), { tone }) };
   }
   if (prompt("roll")) {
     const enemy = enemyOf(side);
@@ -82,11 +95,12 @@ export function ordersOf(seat: SeatContext, side: Side): Orders {
     const dice = counted(repOf(system, side), "die", "dice");
     const rule = `Roll ${dice}: each ${system.settings.options.successOn} or less is an action.${foe}`;
     return {
-      rows: [line(`Turn ${system.turn}`, "heading"), line(rule)],
+      ask: { title: `Turn ${system.turn}: roll for your actions`, detail: rule },
+      rows: [],
       next: optionButtons(prompt("roll"), { tone: "primary" }),
     };
   }
-  const rows = [line(system.briefing ? "The battle is on the panel to the left." : awaitedLine(view), "warn")];
+  const rows: Row[] = [];
   if (system[side].admiral && !view.ending)
     rows.push([text("The admiral commands this side.", "dim"), ...optionButtons(prompt("command"), { width: 120 })]);
   return { rows, next: optionButtons(prompt("play"), { tone: "primary" }) };

@@ -83,7 +83,7 @@ function groupRow({ briefing, prefix }: Form, tally: Tally, at: number): Row {
   return [text(groupLabel(group)), ...columns.slice(0, isRaid(briefing) ? 3 : 4).map((fate) => cell(fate))];
 }
 
-function sideRows(form: Form, report: Report, side: Side): Row[] {
+export function sideRows(form: Form, report: Report, side: Side): Row[] {
   const { briefing, prefix } = form;
   const own = briefing.groups.flatMap((group, at) => (group.side === side ? [at] : []));
   const all = (destroyed: boolean): Action => {

@@ -1,5 +1,12 @@
 // A battle on a seat's panel: its briefing, its dice, the ships' markers and the report.
-import { checkingRows } from "../../../battles/report-rows";
+import {
+  checkingPage,
+  dispatchButton,
+  DISPUTING,
+  formPrompt,
+  openDispute,
+  sendingButtons,
+} from "../../../battles/report-rows";
 import { reportPrompts } from "../../../battles/reporting";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { counted, wholeNumber } from "../../../lib/text";
@@ -7,9 +14,7 @@ import type { Action } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/seat-panel";
 import type { Row } from "../../../shell/ui/sheet";
 import {
-  answering,
   button,
-  closable,
   drafting,
   grid,
   line,
@@ -81,24 +86,34 @@ function shipRows(seat: SeatContext, battle: Battle, { bonuses }: Briefing): Row
   ];
 }
 
-function reportPage(seat: SeatContext, battle: Battle, briefing: Briefing, report: Prompt): Page {
-  const form = { briefing, draft: seat.draft, prefix: `${report.id}|`, earlier: battle.report };
-  const { report: filled, fault } = filledIn(form);
-  const dispute: Action = { kind: "write", prompt: report.id, fields: answerWith(filled).fields };
-  const disputing = report.verb === "dispute";
-  const [label, action] = disputing
-    ? ["Add a note, and dispute", dispute]
-    : ["File the report", answering(report, answerWith(filled))];
+/** The briefing and the report, on one page. */
+function reportPage(seat: SeatContext, battle: Battle, briefing: Briefing, asked: Prompt): Page {
+  const { number } = battle;
+  const form = { briefing, draft: seat.draft, prefix: `${asked.id}|`, earlier: battle.report };
+  const { report, fault } = filledIn(form);
+  const send = sendingButtons(asked, answerWith(report), fault);
+  const head = [line(briefing.title, "heading")];
+  if (asked.verb === "dispute")
+    return { key: `dispute ${number}`, head, body: formRows(form), ask: DISPUTING, next: send };
   return {
-    key: `report ${battle.number}`,
-    head: [line(`${briefing.title}: the report`, "heading")],
-    body: formRows(form),
+    key: `report ${number}`,
+    head,
+    body: [...formRows(form), ...shipRows(seat, battle, briefing), ...briefing.terms.map((term) => line(term, "dim"))],
     foot: [
       [
-        button(disputing ? "Back to the report" : "Back to the briefing", drafting(`${report.id}|open`, "")),
-        ...writeButton(promptIn(seat, battle, "code"), "Paste a result code"),
+        button("Copy the briefing", { kind: "document", id: `briefing:${number}` }),
+        { ...dispatchButton(number), folds: false },
       ],
-      [closable(label, action, fault, { tone: "primary" })],
+      [
+        button("Fight here", { kind: "look", at: matShot(battle.mat) }, { tip: "On the mat" }),
+        button("Back to the galaxy", { kind: "look", at: OVERVIEW }),
+      ],
+    ],
+    ask: { title: "Fight it, then report", detail: "Say on the right how it ended, and who fell." },
+    next: [
+      ...writeButton(promptIn(seat, battle, "code"), "Paste a result code"),
+      ...pickButton(promptIn(seat, battle, "dice"), "dice"),
+      ...send,
     ],
   };
 }
@@ -107,64 +122,35 @@ export function battlePage(seat: SeatContext, battle: Battle): Page {
   const { number } = battle;
   const briefing = briefingOf(seat.war.settings, battle);
   const prompts = reportPrompts(seat.prompts, number);
-  const { report, dispute } = prompts;
-  const form = report ?? dispute;
-  if (form && seat.draft[`${form.id}|open`] === "open") return reportPage(seat, battle, briefing, form);
+  const form = formPrompt(prompts, seat.draft);
+  if (form) return reportPage(seat, battle, briefing, form);
   const head = [line(briefing.title, "heading")];
   if (battle.stage !== "fighting") {
-    const { body, foot } = checkingRows({
+    const page = checkingPage({
       viewer: seat.view.viewer,
       number,
       battle,
       prompts,
       nameOf: (colour) => COLOUR_NAMES[colour],
-      rowsOf: (filed) => [line(reportText(briefing, filed))],
-      dispute: dispute && drafting(`${dispute.id}|open`, "open"),
+      summary: (filed) => reportText(briefing, filed),
+      dispute: openDispute(prompts),
     });
-    return { key: `check ${number}`, head, body: [...cornerRows(briefing), ...body], foot };
+    return { ...page, key: `check ${number}`, head, body: [...cornerRows(briefing), ...page.body] };
   }
   const asked = ["ambush", "consent", "roll"].flatMap((verb) => promptIn(seat, battle, verb) ?? []);
-  if (!report) {
-    const buttons = asked.flatMap((prompt) =>
-      optionButtons(prompt).map((cell, at) =>
-        at === 0 && prompt.awaited !== undefined ? { ...cell, tone: "primary" as const } : cell,
-      ),
-    );
-    return {
-      key: `battle ${number}`,
-      head,
-      body: [
-        ...cornerRows(briefing),
-        ...diceRows(battle),
-        ...shipRows(seat, battle, briefing).slice(0, battle.wounds ? 0 : 2),
-      ],
-      foot: [
-        ...asked.filter(({ verb }) => verb === "ambush").map(({ title }) => line(title, "warn")),
-        ...grid(buttons, 2),
-      ],
-    };
-  }
+  const lead = asked.find(({ awaited }) => awaited !== undefined);
+  const [first, ...others] = optionButtons(lead);
+  const lesser = asked.filter((prompt) => prompt !== lead).flatMap((prompt) => optionButtons(prompt));
   return {
-    key: `briefing ${number}`,
+    key: `battle ${number}`,
     head,
     body: [
       ...cornerRows(briefing),
-      ...shipRows(seat, battle, briefing),
-      ...briefing.terms.map((term) => line(term, "dim")),
+      ...diceRows(battle),
+      ...shipRows(seat, battle, briefing).slice(0, battle.wounds ? 0 : 2),
     ],
-    foot: [
-      [
-        button("Copy the briefing", { kind: "document", id: `briefing:${number}` }),
-        button("Take a dispatch case", { kind: "dispatch", id: `${number}` }),
-      ],
-      [
-        button("Fight here, on the mat", { kind: "look", at: matShot(battle.mat) }),
-        button("Back to the galaxy", { kind: "look", at: OVERVIEW }),
-      ],
-      [
-        ...pickButton(promptIn(seat, battle, "dice"), "dice"),
-        button("Report the result", drafting(`${report.id}|open`, "open"), { tone: "primary" }),
-      ],
-    ],
+    foot: grid([...others, ...lesser], 2),
+    ask: lead && { title: lead.title },
+    next: lead ? [{ ...first, tone: first.tone === "closed" ? first.tone : "primary" }] : [],
   };
 }

@@ -1,8 +1,9 @@
 // The Clone Wars' part of a seat's panel. There is no second panel, so that the galaxy stays in sight.
 import { lastOf } from "../../../lib/memo";
+import { counted } from "../../../lib/text";
 import type { Screen } from "../../../shell/ui/screen";
-import { seatPanel, type Page, type Tab } from "../../../shell/ui/seat-panel";
-import { adviceButton, type SideLook } from "../../../shell/ui/seats";
+import { type Page, seatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import type { SideLook } from "../../../shell/ui/seats";
 import { optionButtons } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
 import { describe } from "../events";
@@ -14,7 +15,7 @@ import { ordersPage } from "./orders-page";
 import { matShot, OVERVIEW } from "./places";
 import { forcesRows, planetRows } from "./record-rows";
 import { seatContext } from "./seat";
-import { isCampaign, LOOKS } from "./words";
+import { awaitedLines, isCampaign, LOOKS } from "./words";
 
 const sidesIn = lastOf((settings: Settings): SideLook[] =>
   coloursIn(settings).map((id) => ({ id, label: COLOUR_NAMES[id], tone: LOOKS[id].tone })),
@@ -31,7 +32,7 @@ function advisedOrders(screen: Screen<CloneWars>): Page {
   // What happened on the mat is not for a bot to say.
   const reporting = prompts.some(({ verb }) => verb === "report" || verb === "confirm" || verb === "yield");
   const advised = side !== undefined && !reporting && view.awaited.some((own) => own.side === side);
-  return { ...ordersPage(seat), next: advised ? [adviceButton(side)] : [] };
+  return { ...ordersPage(seat), advised };
 }
 
 export const SEAT_PANEL = seatPanel<CloneWars>({
@@ -39,6 +40,12 @@ export const SEAT_PANEL = seatPanel<CloneWars>({
   actingSide: (screen) => seatContext(screen).side,
   bots: BOTS,
   orders: advisedOrders,
+  awaitedLine: (view) => {
+    const lines = awaitedLines(view);
+    return lines.length > 2 ? `${lines[0]} ${counted(lines.length - 1, "other matter")} are open.` : lines.join(" ");
+  },
+  hasWon: ({ game, ending }, side) =>
+    ending?.winner === side || (isCampaign(game) && FACTION[ending?.winner ?? ""] === FACTION[side]),
   openOrders: true,
   tabs: ({ game }) => tabsWith(isCampaign(game) ? "Forces" : "Standings"),
   more: (screen) => {

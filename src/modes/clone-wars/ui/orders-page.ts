@@ -43,10 +43,10 @@ function pickPage(seat: SeatContext, prompt: Prompt): Page {
     const planet = map && placeOf(option.id);
     return optionButton(prompt, option, planet === undefined ? {} : { text: planetLabel(war, planet) });
   });
-  const advice = `${ADVICE[prompt.verb] ?? ""} Pick a planet here, or click it on the map.`;
+  const advice = `${ADVICE[prompt.verb] ?? ""} Pick a planet on the right, or click it on the map.`;
   return {
     key: prompt.id,
-    head: [line(prompt.title, "heading"), line(trimmed(advice), "dim")],
+    ask: { title: prompt.title, detail: trimmed(advice) },
     body: grid(cells, map || prompt.id === "land" ? 3 : 2),
   };
 }
@@ -83,6 +83,9 @@ export function ordersPage(seat: SeatContext): Page {
   if (battle) return battlePage(seat, battle);
   return {
     key: "waiting",
-    body: [...awaitedLines(view).map((own) => line(own)), ...(war.lots.length > 0 ? draftRows(seat) : [])],
+    body: [
+      ...(view.awaited.length > 2 ? awaitedLines(view) : []).map((own) => line(own)),
+      ...(war.lots.length > 0 ? draftRows(seat) : []),
+    ],
   };
 }

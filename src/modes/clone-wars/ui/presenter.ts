@@ -3,10 +3,8 @@ import type { View } from "../../../engine/view";
 import { writeJson } from "../../../lib/json-write";
 import { lastOf } from "../../../lib/memo";
 import type { Document, Parcel, Presenter } from "../../../shell/mode";
-import type { Screen } from "../../../shell/ui/screen";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
-import type { Panel, Sheet } from "../../../shell/ui/sheet";
-import { briefingText, type Briefing } from "../rules/battle/briefing";
+import { type Briefing, briefingText } from "../rules/battle/briefing";
 import { briefingOf } from "../rules/battle/terms";
 import { writeCampaign } from "../setup/campaign-file";
 import type { Settings } from "../setup/settings";
@@ -18,51 +16,9 @@ import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
 import { CASE_SPOT, OVERVIEW } from "./places";
 import { rulebook } from "./rulebook";
 import { setupSheet } from "./setup-sheet";
-import { statusSheet } from "./status-sheet";
+import { status, summary } from "./status";
 
 /** They fit a 1366 by 768 screen beside the game's own menus. */
-const PANELS: readonly Panel[] = [
-  {
-    id: "status",
-    audience: "everyone",
-    anchor: "UpperCenter",
-    x: -130,
-    y: -56,
-    width: 700,
-    height: 150,
-    texts: 8,
-    buttons: 9,
-  },
-  {
-    id: "setup",
-    audience: "host",
-    anchor: "UpperRight",
-    x: -8,
-    y: -60,
-    width: 410,
-    height: 700,
-    texts: 16,
-    buttons: 52,
-  },
-  {
-    id: "command",
-    audience: "seats",
-    anchor: "UpperRight",
-    x: -8,
-    y: -60,
-    width: 410,
-    height: 700,
-    texts: 24,
-    buttons: 56,
-  },
-];
-
-function sheet(panel: string, screen: Screen<CloneWars>): Sheet | undefined {
-  if (panel === "status") return statusSheet(screen);
-  if (panel === "setup") return setupSheet(screen);
-  return screen.view.game.phase === "design" ? undefined : (SEAT_PANEL.running(screen) ?? SEAT_PANEL.sheet(screen));
-}
-
 function briefingNumbered({ game }: View<CloneWars>, number: string): Briefing | undefined {
   const battle = game.battles.find((own) => `${own.number}` === number);
   return battle && briefingOf(game.settings, battle);
@@ -87,8 +43,10 @@ function parcel(view: View<CloneWars>, number: string): Parcel | undefined {
 const pagesOf = lastOf((settings: Settings) => [rulebook(settings)]);
 
 export const PRESENTER: Presenter<CloneWars> = {
-  panels: PANELS,
-  sheet,
+  status,
+  setup: setupSheet,
+  seat: (screen) => (screen.view.game.phase === "design" ? SEAT_PANEL.waiting(screen) : SEAT_PANEL.display(screen)),
+  summary,
   board: boardOf,
   reach: reachOf,
   drop: dropOn,

@@ -199,6 +199,13 @@ export function stepOf({ draft, prompt }: SeatContext): "buy" | "invade" | "fort
   return prompt("buy") && (wish === "buy" || spends || openIn(prompt("launch"), "ship").length > 0) ? "buy" : "invade";
 }
 
+const ASKS = {
+  buy: { title: "Buy figures", detail: "Spend your points on the right, then invade." },
+  invade: { title: "Invade", detail: "Pick a target on the right, or drag a stack onto it." },
+  fortify: { title: "Fortify", detail: "Make one move between your faction's planets." },
+  done: { title: "End your turn" },
+};
+
 export function turnPage(seat: SeatContext, end: Prompt): Page {
   const { war } = seat;
   const map = new Appraisal(war, war.active as Army);
@@ -221,11 +228,10 @@ export function turnPage(seat: SeatContext, end: Prompt): Page {
     key: step,
     head: [[tab("buy", "1. Buy"), tab("invade", "2. Invade"), tab("fortify", "3. Fortify")]],
     body: pages[step](seat, map),
-    foot: [
-      [
-        ...pickButton(end, "order", { tone: "bad" }),
-        ...pickButton(end, "end", { tone: step === "buy" ? "plain" : "primary", tip: draws }),
-      ],
+    ask: ASKS[step],
+    next: [
+      ...pickButton(end, "order", { tone: "bad" }),
+      ...pickButton(end, "end", { tone: step === "buy" ? "plain" : "primary", tip: draws }),
     ],
   };
 }

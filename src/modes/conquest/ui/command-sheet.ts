@@ -1,20 +1,23 @@
 // Galactic Conquest's part of a seat's panel.
+import { refitSheet } from "../../../battles/refit/sheet";
 import { present } from "../../../lib/collections";
 import type { Screen } from "../../../shell/ui/screen";
 import { seatPanel, type Tab } from "../../../shell/ui/seat-panel";
-import type { Row } from "../../../shell/ui/sheet";
-import { closable, drafting, line, pickButton } from "../../../shell/ui/widgets";
+import type { Row, Sheet } from "../../../shell/ui/sheet";
+import { button, drafting, line, pickButton } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
 import { describe } from "../events";
 import { STANDING_ORDERS } from "../gm/standing-orders";
 import type { Side } from "../setup/settings";
 import type { Conquest } from "../view";
+import { battleScreen } from "./battle-screen";
 import { ordersPage } from "./orders-rows";
 import { MAT_SHOT, overview } from "./places";
 import { dossierRows, fallenRows, forcesRows } from "./record-rows";
-import { seatContext, SIDE_LOOKS, type SeatContext } from "./seat";
+import { seatContext, type SeatContext, SIDE_LOOKS } from "./seat";
 import { stagingRows } from "./staging-rows";
-import { isCrowded } from "./tour";
+import { tourRows } from "./tour";
+import { awaitedLine } from "./words";
 
 function standingRows({ war, prompt }: SeatContext, side: Side): Row[] {
   const { standing } = war[side];
@@ -34,8 +37,15 @@ function standingRows({ war, prompt }: SeatContext, side: Side): Row[] {
 }
 
 function moreRows(seat: SeatContext, side: Side): Row[] {
-  const crowded = isCrowded(seat) ? "The tour needs the room of the panel on the left. Finish there first." : undefined;
-  return [[closable("Take the tour", drafting("tour", "0"), crowded)], ...standingRows(seat, side)];
+  return [[button("Take the tour", drafting("tour", "0"))], ...standingRows(seat, side)];
+}
+
+/** A list being checked or changed. */
+function refitAside({ view, war, side, prompt, prompts, draft }: SeatContext): Sheet | undefined {
+  if (view.ending) return undefined;
+  const open = war.refits.filter((refit) => refit.side === side && prompt(refit.id) !== undefined);
+  const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
+  return refit && refitSheet(refit, prompts, draft);
 }
 
 /** For what only a side is shown. */
@@ -55,6 +65,10 @@ export const SEAT_PANEL = seatPanel<Conquest>({
   actingSide: (screen) => seatContext(screen).side,
   bots: BOTS,
   orders: ofSide(ordersPage),
+  awaitedLine,
+  aside: (screen) => refitAside(seatContext(screen)),
+  battle: (screen) => battleScreen(seatContext(screen)),
+  tip: (screen) => tourRows(seatContext(screen)),
   tabs: () => TABS,
   more: ofSide(moreRows),
   sights: ({ game }) => [

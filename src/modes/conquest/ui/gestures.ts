@@ -33,6 +33,16 @@ function notNow(view: View<Conquest>, { id, side, kind }: ForceView): string {
   return `${id} moves in ${SIDE_NAMES[side]}'s ${phase} movement. ${awaitedLine(view)}`;
 }
 
+/** A squadron that is dragged during its side's Transactions offers to finish them. */
+function isBuying({ game, prompts }: View<Conquest>, { side, kind }: ForceView): boolean {
+  return (
+    game.phase === "transactions" &&
+    game.active === side &&
+    arenaOf(kind) === "space" &&
+    promptOf(prompts, "pass") !== undefined
+  );
+}
+
 const HAZARDS: Record<string, { color: string; word: string } | undefined> = {
   battle: { color: PALETTE.warn, word: " (battle)" },
   fatal: { color: PALETTE.bad, word: " (fatal)" },
@@ -47,6 +57,8 @@ export function reachOf(view: View<Conquest>, piece: string): Reach | undefined 
     return { marks: [], text: `Drop ${list.roster.title} on ${view.game.settings.homes[list.side]} to raise it.` };
   if (!force) return undefined;
   const move = promptOf(view.prompts, `move:${force.id}`);
+  if (!move && isBuying(view, force))
+    return { marks: [], text: `Drop ${force.id} on a planet to finish buying and move it there.` };
   if (!move || move.closed !== undefined) return { marks: [], text: move?.closed ?? notNow(view, force) };
   const open = optionsOf(move.question).filter(({ closed }) => closed === undefined);
   const names = open.map(({ id, group }) => id + (HAZARDS[group ?? ""]?.word ?? ""));
@@ -97,6 +109,11 @@ export function dropOn(view: View<Conquest>, piece: string, at: Spot): Action | 
   if (list) return planet && raising(view, list, planet.name);
   if (!force || planet?.name === force.at) return undefined;
   const move = promptOf(view.prompts, `move:${force.id}`);
+  if (!move && planet && isBuying(view, force)) {
+    const sequel = { prompt: `move:${force.id}`, answer: { pick: planet.name } };
+    const offer = `Finish buying, and move ${force.id} to ${planet.name}?`;
+    return { kind: "answer", prompt: "pass", answer: { pick: "transactions" }, sequel, offer };
+  }
   if (!move) return explain(notNow(view, force));
   return planet ? answering(move, { pick: planet.name }) : explain(`Drop ${force.id} on a planet to move it there.`);
 }

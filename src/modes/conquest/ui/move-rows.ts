@@ -1,11 +1,10 @@
 // Movement from the panel: every move that a token can make, and the acts that cost no jump.
 import { optionsOf, type Prompt } from "../../../engine/prompt";
-import { counted } from "../../../lib/text";
 import type { Row } from "../../../shell/ui/sheet";
-import { button, drafting, grid, line, optionButton, optionButtons } from "../../../shell/ui/widgets";
+import { drafting, grid, line, optionButton, optionButtons } from "../../../shell/ui/widgets";
 import type { ForceView } from "../view";
+import { forceCard } from "./force-cards";
 import type { SeatContext } from "./seat";
-import { shortName } from "./words";
 
 export function destinationRows(move: Prompt): Row[] {
   if (move.closed !== undefined) return [line(move.closed, "dim")];
@@ -32,16 +31,10 @@ export function moveRows(seat: SeatContext): Row[] {
   const movers = war.forces.filter(({ id, side }) => side === war.active && prompt(`move:${id}`) !== undefined);
   const able = movers.find(({ id }) => prompt(`move:${id}`)?.closed === undefined);
   const chosen = movers.find(({ id }) => id === draft["pass|force"]) ?? able ?? movers[0];
-  const rows: Row[] = [
-    line(`${counted(war.jumps, "jump")} left. Drag a token onto a planet, or pick a force and a planet here.`),
-  ];
+  const rows: Row[] = [line("Pick a force, then a planet", "heading")];
   for (const force of movers) {
     const move = prompt(`move:${force.id}`);
-    rows.push([
-      button(`${shortName(force)} at ${force.at}`, drafting("pass|force", force.id), {
-        tone: force === chosen ? "chosen" : "plain",
-      }),
-    ]);
+    rows.push(forceCard(war, force, drafting("pass|force", force.id), force === chosen));
     if (move && force === chosen) rows.push(...destinationRows(move));
     rows.push(...freeActs(seat, force, force === chosen));
   }

@@ -1,7 +1,9 @@
 // The Orders tab: whatever this side is being asked.
-import { optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
+import { REPORT_VERBS } from "../../../battles/reporting";
+import { type Answer, optionsOf, type Prompt, PUBLIC } from "../../../engine/prompt";
+import { counted, listed } from "../../../lib/text";
 import type { Page } from "../../../shell/ui/seat-panel";
-import { adviceButton, botAt } from "../../../shell/ui/seats";
+import { botAt } from "../../../shell/ui/seats";
 import type { Row } from "../../../shell/ui/sheet";
 import {
   answering,
@@ -14,7 +16,9 @@ import {
   tabs,
 } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
-import { SIDE_NAMES, type Side } from "../setup/settings";
+import { describe } from "../events";
+import { enemyOf, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
+import { forceCards } from "./force-cards";
 import { destinationRows, moveRows } from "./move-rows";
 import { overview } from "./places";
 import type { SeatContext } from "./seat";
@@ -37,26 +41,117 @@ function formRows({ draft }: SeatContext, prompt: Prompt): Row[] {
 function questionRows(seat: SeatContext, prompt: Prompt): Row[] {
   const { id, verb, title, question } = prompt;
   const heading = line(title, "warn");
-  const onTheLeft = seat.war.refits.some((refit) => refit.id === id) || ["report", "confirm", "yield"].includes(verb);
-  if (onTheLeft) return [heading, line("The panel on the left has the details.", "dim")];
+  if (seat.war.refits.some((refit) => refit.id === id) || REPORT_VERBS.includes(verb)) return [heading];
   if (question.kind === "form") return [heading, ...formRows(seat, prompt)];
   if (verb === "move")
     return [heading, line("Drag its token, or pick the system here.", "dim"), ...destinationRows(prompt)];
+  return [heading, ...grid(optionButtons(prompt), 1)];
+}
+
+const NEWS = ["bought", "entered", "moved", "left", "result", "captured", "died"];
+const NEWS_LINES = 6;
+
+/** What has happened since the other side's turn began. */
+function newsRows({ view }: SeatContext, side: Side): Row[] {
+  const since = view.log.findIndex((entry) => entry.kind === "turn" && entry.side !== side);
+  const mine = view.log.findIndex((entry) => entry.kind === "turn");
+  if (since < 0) return [];
+  const news = view.log
+    .slice(mine + 1, since)
+    .filter(({ kind, audience }) => NEWS.includes(kind) && audience === PUBLIC);
+  const more = news.length > NEWS_LINES ? [line(`The log has ${news.length - NEWS_LINES} more.`, "dim")] : [];
+  const told = news
+    .slice(0, NEWS_LINES)
+    .reverse()
+    .map((entry) => line(describe(entry)));
+  const name = SIDE_NAMES[enemyOf(side)];
+  return [
+    line(`In ${name}'s turn`, "heading"),
+    ...(news.length === 0 ? [line(`${name} did nothing.`, "dim")] : told),
+    ...more,
+  ];
+}
+
+function advantageRows({ view, war }: SeatContext): Row[] {
+  return SIDES.map((side) => {
+    const { bonuses, dominion } = war[side];
+    const name = SIDE_NAMES[side];
+    const bot = botAt(view, BOTS, side);
+    const parts = bot ? [`${bot.name} plays ${name}.`] : [];
+    if (bonuses.length > 0) parts.push(`${name} has Reinforcements waiting: ${listed(bonuses)}.`);
+    if (dominion > 0) parts.push(`${name}'s dominion: ${dominion} of ${war.settings.options.dominionRounds} rounds.`);
+    return parts.length === 0 ? [] : line(parts.join(" "), "dim");
+  });
+}
+
+function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
+  const { war } = seat;
+  const done = optionButtons(pass, { tone: "primary" });
+  if (war.phase === "transactions") {
+    return {
+      ask: {
+        title: `Spend your ${war[side].credits} credits, or keep them`,
+        detail: "Buy any number of bonuses in the shop, or drag a squadron to move on.",
+      },
+      body: [...newsRows(seat, side), ...shopRows(seat, side), ...forceCards(war, side)],
+      next: done,
+    };
+  }
+  const flying = war.phase === "squadrons";
+  const sequel = { prompt: pass.id, answer: { pick: "armies" }, optional: true };
+  const end = button(
+    "End the turn",
+    { kind: "answer", prompt: pass.id, answer: { pick: "squadrons" }, sequel },
+    { tip: "Your armies stay where they are." },
+  );
+  return {
+    ask: {
+      title: flying ? "Move your squadrons" : "Move your armies",
+      detail: `${counted(war.jumps, "jump")} left. Drag a token onto a lit planet.`,
+    },
+    body: moveRows(seat),
+    next: flying ? [end, ...done] : done,
+  };
+}
+
+function askedPage(seat: SeatContext, side: Side): Page {
+  const { view, war, prompts } = seat;
+  const asked = prompts.filter(({ awaited }) => awaited !== undefined);
+  const back = button("Back to the galaxy", { kind: "look", at: overview(war.planets) });
+  const fighting = war.battles.length > 0 ? [back] : [];
+  if (asked.length === 0) {
+    const detail = view.ending ? undefined : "Meanwhile you can stage lists, rename forces and read your dossier.";
+    return { ask: { title: awaitedLine(view), detail }, body: forceCards(war, side), next: fighting };
+  }
+  const [first] = asked;
+  const refit = war.refits.some(({ id }) => id === first.id);
   // The first option is the mod's proposal.
-  const [first, ...rest] = optionButtons(prompt);
-  const lead = first.tone === "closed" ? first : optionButton(prompt, optionsOf(question)[0], { tone: "primary" });
-  return [heading, ...grid([lead, ...rest], 1)];
+  const lead =
+    !refit && first.verb !== "move" && !REPORT_VERBS.includes(first.verb) ? optionsOf(first.question).slice(0, 1) : [];
+  const alone = optionsOf(first.question).length === 1 && lead.length === 1;
+  const rows = asked.flatMap((own) =>
+    own === first && lead.length > 0
+      ? alone
+        ? []
+        : [line("Or:", "dim"), ...grid(optionButtons(own).slice(1), 1)]
+      : questionRows(seat, own),
+  );
+  return {
+    ask: { title: first.title, detail: refit ? "The panel on the left has the details." : undefined },
+    body: [...rows, ...forceCards(war, side)],
+    next: [...fighting, ...lead.map((option) => optionButton(first, option, { tone: "primary" }))],
+    advised: true,
+  };
 }
 
 export function ordersPage(seat: SeatContext, side: Side): Page {
-  const { view, war, prompts, prompt } = seat;
+  const { view, war, prompt } = seat;
   const bot = botAt(view, BOTS, side);
-  const back = button("Back to the galaxy", { kind: "look", at: overview(war.planets) });
   if (bot && !view.ending) {
-    const resume = button(`Take ${SIDE_NAMES[side]} back`, { kind: "bot", side }, { tone: "primary" });
     return {
-      body: [line(`${bot.name} plays ${SIDE_NAMES[side]}.`, "warn"), line(awaitedLine(view)), [resume]],
-      next: [back],
+      ask: { title: `${bot.name} plays ${SIDE_NAMES[side]}.`, detail: awaitedLine(view) },
+      body: forceCards(war, side),
+      next: [button(`Take ${SIDE_NAMES[side]} back`, { kind: "bot", side }, { tone: "primary" })],
     };
   }
   const [deploy, pass] = [prompt(`deploy:${side}`), prompt("pass")];
@@ -68,22 +163,6 @@ export function ordersPage(seat: SeatContext, side: Side): Page {
           pickButton(prompt(`concede:${side}`), "concede"),
         ]
       : [];
-  if (pass) {
-    return {
-      body: [...hopeless, ...(war.phase === "transactions" ? shopRows(seat, side) : moveRows(seat))],
-      next: [
-        adviceButton(side, { width: 64 }),
-        ...optionButtons(pass, { tone: optionsOf(pass.question)[0].warning === undefined ? "primary" : "plain" }),
-      ],
-    };
-  }
-  const asked = prompts.filter(({ awaited }) => awaited !== undefined).flatMap((own) => questionRows(seat, own));
-  const idle = [
-    line(awaitedLine(view), view.ending ? "warn" : "plain"),
-    view.ending ? [] : line("Meanwhile you can stage lists, rename forces and read your dossier.", "dim"),
-  ];
-  return {
-    body: [...hopeless, ...(asked.length > 0 ? asked : idle)],
-    next: [...(asked.length > 0 ? [adviceButton(side, { width: 64 })] : []), back],
-  };
+  const { ask, body, next, advised } = pass ? turnPage(seat, side, pass) : askedPage(seat, side);
+  return { ask, next, advised: advised ?? pass !== undefined, body: [...hopeless, ...body, ...advantageRows(seat)] };
 }

@@ -1,16 +1,16 @@
 // The tabs that are only read: rosters, dossiers, the fallen and the log.
-import { musterLines, pointsOf, unitLabel } from "../../../battles/fielded-list";
+import { musterLines, unitLabel } from "../../../battles/fielded-list";
 import { GM } from "../../../engine/prompt";
 import { distinctBy } from "../../../lib/collections";
 import { emptyRecord } from "../../../lib/native";
 import { counted, listed } from "../../../lib/text";
 import type { Row } from "../../../shell/ui/sheet";
 import { button, drafting, line, text } from "../../../shell/ui/widgets";
-import { SIDE_NAMES, type Side } from "../setup/settings";
+import { type Side, SIDE_NAMES } from "../setup/settings";
 import type { ForceView } from "../view";
+import { forceCard } from "./force-cards";
 import { renameAction } from "./gestures";
 import type { SeatContext } from "./seat";
-import { shortName } from "./words";
 
 function rosterRows({ war }: SeatContext, force: ForceView): Row[] {
   if (!force.secrets) return [];
@@ -32,9 +32,7 @@ export function forcesRows(seat: SeatContext, side: Side): Row[] {
   if (shown.length === 0) return [line("No force of yours is on the map.", "dim")];
   const chosen = shown.find(({ id }) => id === draft.force) ?? shown[0];
   return shown.flatMap((force) => {
-    const label = force.side === "neutral" ? force.id : `${shortName(force)} at ${force.at}`;
-    const points = text(`${pointsOf(force.secrets?.roster.units ?? [])} points`, "dim", 78);
-    const head = [button(label, drafting("force", force.id), { tone: force === chosen ? "chosen" : "plain" }), points];
+    const head = forceCard(war, force, drafting("force", force.id), force === chosen);
     return force === chosen ? [head, ...rosterRows(seat, force)] : [head];
   });
 }
@@ -51,7 +49,7 @@ export function dossierRows({ war, draft }: SeatContext, side: Side): Row[] {
     const gone = standing[file.force] ? "" : " (gone)";
     const head = [
       button(`${file.force}${gone}`, drafting("file", file.force), { tone: file === chosen ? "chosen" : "plain" }),
-      text(`Round ${file.round}`, "dim", 78),
+      text(`Round ${file.round}`, "dim", 84),
     ];
     const pages = file === chosen ? newest.filter(({ force }) => force === file.force) : [];
     return [
@@ -71,11 +69,16 @@ export function fallenRows({ war }: SeatContext): Row[] {
     const byRounds = settings.options.woundClock === "rounds";
     const when = byRounds ? `in round ${Math.max(due, round + 1)}` : `in ${counted(Math.max(1, due - turns), "turn")}`;
     const held = planets.some((planet) => planet.home === side);
-    return line(`${name} (${SIDE_NAMES[side]}) is back at ${home} ${held ? when : "once it is retaken"}.`);
+    return line(`${name}, ${SIDE_NAMES[side]}'s hero, is back at ${home} ${held ? when : "once it is retaken"}.`);
   });
   const dead = war.dead.map(({ name, side, round: died }) =>
-    line(`${name} (${SIDE_NAMES[side]}) died in round ${died}.`),
+    line(`${name}, ${SIDE_NAMES[side]}'s pilot, died in round ${died}.`),
   );
   const orNobody = (rows: Row[]): Row[] => (rows.length > 0 ? rows : [line("Nobody.", "dim")]);
-  return [line("Wounded", "heading"), ...orNobody(wounded), line("Dead", "heading"), ...orNobody(dead)];
+  return [
+    line("Wounded heroes of the armies", "heading"),
+    ...orNobody(wounded),
+    line("Dead pilots", "heading"),
+    ...orNobody(dead),
+  ];
 }

@@ -1,8 +1,9 @@
 // Transactions: the four bonuses, each with what it does or why it is closed.
-import { optionsOf, type Option, type Prompt } from "../../../engine/prompt";
-import type { Row } from "../../../shell/ui/sheet";
+import { type Option, optionsOf, type Prompt } from "../../../engine/prompt";
+import type { Icon } from "../../../shell/ui/icons";
+import type { Card, Row } from "../../../shell/ui/sheet";
 import { answering, button, closable, drafting, line, optionButton, pickButton, text } from "../../../shell/ui/widgets";
-import { PURCHASE_NAMES, type Purchase } from "../events";
+import { type Purchase, PURCHASE_NAMES } from "../events";
 import { BARRED_CARD, priceOf } from "../rules/transactions";
 import type { Side } from "../setup/settings";
 import type { SeatContext } from "./seat";
@@ -11,14 +12,22 @@ const GOODS: readonly Purchase[] = ["logistics", "space", "ground", "sabotage", 
 
 const SHORT_NAMES: Partial<Record<Purchase, string>> = { space: "Reinforce in space", ground: "Reinforce on land" };
 
+const ICONS: Record<Purchase, Icon> = {
+  logistics: "plus",
+  space: "fighter",
+  ground: "walker",
+  sabotage: "bolt",
+  intelligence: "eye",
+};
+
 function helpFor({ war }: SeatContext, what: Purchase): string {
   const { spaceBonus, groundBonus } = war.settings.options;
   return {
-    logistics: "One more staged squadron or army, at your home.",
-    space: `+${spaceBonus} points in your next space battle.`,
-    ground: `+${groundBonus} points in your next ground battle.`,
-    sabotage: "An enemy force cannot move in its next turn.",
-    intelligence: "See what one force holds.",
+    logistics: "One more force at your home",
+    space: `+${spaceBonus} in your next space battle`,
+    ground: `+${groundBonus} in your next ground battle`,
+    sabotage: "Pin an enemy force for a turn",
+    intelligence: "See what one force holds",
   }[what];
 }
 
@@ -57,19 +66,20 @@ export function shopRows(seat: SeatContext, side: Side): Row[] {
     ];
   }
   return [
-    line(`You have ${war[side].credits} credits. Buy any number of bonuses, or none.`),
+    line("Shop", "heading"),
     ...GOODS.flatMap((what) => {
       const offer = prompt(`buy:${what}`);
       if (!offer) return [];
-      const action =
-        what === "space" || what === "ground" ? answering(offer, { pick: "buy" }) : drafting(`${offer.id}|open`, "yes");
-      const buy = closable(
-        `${SHORT_NAMES[what] ?? PURCHASE_NAMES[what]}: ${priceOf(war, what)}`,
-        action,
-        offer.closed,
-        { width: 186 },
-      );
-      return [[buy, text(offer.closed ?? helpFor(seat, what), "dim")]];
+      const direct = what === "space" || what === "ground";
+      const action = direct ? answering(offer, { pick: "buy" }) : drafting(`${offer.id}|open`, "yes");
+      const ready = direct && war[side].bonuses.includes(what);
+      const face: Card = {
+        detail: ready ? helpFor(seat, what) : (offer.closed ?? helpFor(seat, what)),
+        value: ready ? "Ready" : `${priceOf(war, what)}`,
+        valueTone: ready ? "good" : offer.closed === undefined ? "warn" : "dim",
+        icon: ICONS[what],
+      };
+      return [[closable(SHORT_NAMES[what] ?? PURCHASE_NAMES[what], action, offer.closed, { card: face })]];
     }),
   ];
 }

@@ -26,10 +26,7 @@ function pasteRows({ prompt, war }: SeatContext, side: Side): Row[] {
   const neutral = war.settings.options.neutralGarrisons ? "Paste neutrals or a garrison" : "Paste a neutral squadron";
   return [
     writeButton(prompt(`stage:${side}`), "Paste a squadron or army"),
-    [
-      ...writeButton(prompt(`neutral:${side}`), neutral),
-      ...writeButton(prompt(`spares:${side}`), "Paste spares", { width: war.phase === "muster" ? 110 : undefined }),
-    ],
+    [...writeButton(prompt(`neutral:${side}`), neutral), ...writeButton(prompt(`spares:${side}`), "Paste spares")],
   ];
 }
 
@@ -68,6 +65,10 @@ export function musterRows(seat: SeatContext, side: Side, deploy: Prompt): Page 
         "dim",
       ),
     ],
+    ask: {
+      title: "Stage your lists",
+      detail: "Paste your own or take the starter lists. Then deploy one squadron and one army.",
+    },
     next: [closable("Deploy these two", answering(deploy, { fields }), deploy.closed, { tone: "primary" })],
   };
 }

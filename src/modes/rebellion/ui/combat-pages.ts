@@ -1,11 +1,12 @@
-// The pages for an attack, and the sheet that shows a combat to everyone.
-import { optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
-import { replacedAt } from "../../../lib/collections";
+// The pages for an attack, and the rows that show a combat to everyone.
+import { type Answer, optionsOf, type Prompt } from "../../../engine/prompt";
+import { distinctBy, replacedAt } from "../../../lib/collections";
 import type { Page } from "../../../shell/ui/seat-panel";
-import type { Row, Sheet } from "../../../shell/ui/sheet";
+import type { Row } from "../../../shell/ui/sheet";
 import {
   answering,
   button,
+  card,
   closable,
   drafting,
   grid,
@@ -15,13 +16,25 @@ import {
   text,
 } from "../../../shell/ui/widgets";
 import { nameOf } from "../data/cards";
-import { distinct, SIDE_NAMES, SIDES, without, type Side } from "../data/terms";
+import { type Side, SIDE_NAMES, SIDES, without } from "../data/terms";
+import { UNIT } from "../data/units";
 import { namesOf } from "../events";
-import { canHarm, combatOf, dealtBy, fightersOf, isLost, proposal, volleyOf, type Volley } from "../rules/damage";
+import {
+  canHarm,
+  combatOf,
+  dealtBy,
+  type Fighter,
+  fightersOf,
+  isLost,
+  proposal,
+  type Volley,
+  volleyOf,
+} from "../rules/damage";
 import { idsOf, leadersAt } from "../rules/galaxy";
 import type { WarView } from "../view";
-import { cardRow, optionRows, TONES, type SeatContext } from "./seat";
-import { combatLines, diceLine, leaderTag } from "./words";
+import { optionRows, type SeatContext, TONES } from "./seat";
+import { UNIT_ICONS } from "./unit-icons";
+import { forceLine, leaderTag } from "./words";
 
 export function damageLine({ targets, blows }: Volley, aims: readonly string[]): string {
   const dealt = dealtBy(blows, aims);
@@ -60,7 +73,7 @@ function aimPage(aim: Prompt, volley: Volley, aims: readonly string[]): Page {
   };
 }
 
-export function attackPage({ war, side, draft, prompt, owed }: SeatContext): Page {
+export function attackPage({ war, draft, prompt, owed }: SeatContext): Page {
   const volley = volleyOf(war);
   const aim = prompt("aim");
   const drafted = picksIn(draft, "aim|targets");
@@ -71,7 +84,6 @@ export function attackPage({ war, side, draft, prompt, owed }: SeatContext): Pag
   const aims = proposal(volley);
   return {
     body: [
-      line(`Your dice: ${diceLine(war, side)}.`),
       [...pickButton(owed, "draw"), ...pickButton(owed, "yoda")],
       ...optionRows(war, owed),
       line(`Proposed: ${damageLine(volley, aims)}.`, "good"),
@@ -93,32 +105,46 @@ export function rerollPage({ draft }: SeatContext, prompt: Prompt): Page {
   return { body: grid(dice, 3), next: [closable("Reroll", answering(prompt, { picks }), closed, { tone: "primary" })] };
 }
 
+function fighterCard({ label, unit, damage, health }: Fighter, copies: number, side: Side): Row {
+  const hurt = damage > 0;
+  const face = {
+    icon: UNIT_ICONS[unit],
+    accent: hurt ? "bad" : TONES[side],
+    value:
+      health === 0
+        ? ""
+        : hurt
+          ? `${Math.max(0, health - damage)} of ${health} left`
+          : `${health} ${UNIT[unit].color} health`,
+    valueTone: hurt ? "bad" : "dim",
+  } as const;
+  return card(copies > 1 ? `${copies} ${UNIT[unit].name}` : label, face, { key: `${side} ${label}` });
+}
+
+/** The units of the theater being fought. Unhurt ones of a kind share a card. */
 function armyRows(war: WarView, side: Side): Row[] {
+  const { at, theater } = combatOf(war);
   const { space, ground } = war.backs[side];
-  const leaders = leadersAt(war, side, combatOf(war).at).map((leader) => leaderTag(leader));
-  const led = leaders.length > 0 ? `, under ${leaders.join(", ")}` : "";
+  const leaders = leadersAt(war, side, at).map((leader) => leaderTag(leader));
+  const fighters = fightersOf(war, side, theater);
+  const unhurt = fighters.filter(({ damage }) => damage === 0);
+  const kinds = distinctBy(unhurt, ({ unit }) => unit);
+  const others = fightersOf(war, side, theater === "space" ? "ground" : "space").map(({ unit }) => unit);
+  const waiting =
+    others.length === 0 ? "" : `${theater === "space" ? "On the ground" : "In space"}: ${forceLine(others)}. `;
   return [
-    line(`${SIDE_NAMES[side]}${led}`, TONES[side]),
-    ...combatLines(war, side).map((words) => line(words)),
-    war.rolls[side].length > 0 ? line(`Dice: ${diceLine(war, side)}.`, "warn") : [],
-    line(`Tactic cards: ${space} space, ${ground} ground.`, "dim"),
+    line(`${SIDE_NAMES[side]}${leaders.length > 0 ? `, under ${leaders.join(", ")}` : ""}`, TONES[side]),
+    ...fighters.filter(({ damage }) => damage > 0).map((fighter) => fighterCard(fighter, 1, side)),
+    ...kinds.map((kind) => fighterCard(kind, unhurt.filter(({ unit }) => unit === kind.unit).length, side)),
+    line(`${waiting}Tactic cards: ${space} space, ${ground} ground.`, "dim"),
   ];
 }
 
-export function combatSheet(war: WarView, side: Side | undefined): Sheet {
+export function combatRows(war: WarView): Row[] {
   const { at, round, theater } = combatOf(war);
-  const hand = side === undefined ? [] : (war.hands[side]?.tactics ?? []);
-  const cards = distinct(hand).map((card) => {
-    const copies = hand.filter((own) => own === card).length;
-    return cardRow(card, "plain", `${copies > 1 ? `${copies}x ` : ""}${nameOf(card)} (${card.split("-")[0]})`);
-  });
-  return {
-    key: `combat ${at}`,
-    title: `Combat in ${nameOf(at)}${round > 0 ? `: round ${round}, ${theater}` : ""}`,
-    body: [
-      ...SIDES.flatMap((own) => armyRows(war, own)),
-      war.shownTactics ? line(`The Rebels hold ${namesOf(war.shownTactics)}.`, "warn") : [],
-      ...(cards.length > 0 ? [line("Your tactic cards", "heading"), ...cards] : []),
-    ],
-  };
+  return [
+    line(`Combat in ${nameOf(at)}${round > 0 ? `: round ${round}, ${theater}` : ""}`, "heading"),
+    ...SIDES.flatMap((own) => armyRows(war, own)),
+    war.shownTactics ? line(`The Rebels hold ${namesOf(war.shownTactics)}.`, "warn") : [],
+  ];
 }

@@ -2,22 +2,24 @@
 import { optionsOf, type Prompt } from "../../../engine/prompt";
 import { present } from "../../../lib/collections";
 import type { Screen } from "../../../shell/ui/screen";
-import { seatPanel, type Page, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
-import { adviceButton, type SideLook } from "../../../shell/ui/seats";
+import { type Page, seatPanel, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import type { SideLook } from "../../../shell/ui/seats";
 import type { Row } from "../../../shell/ui/sheet";
 import { grid, line, optionButton, pickButton } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
-import { SIDE_NAMES, SIDES, type Side } from "../data/terms";
+import { type Side, SIDE_NAMES, SIDES } from "../data/terms";
 import { describe } from "../events";
 import type { Rebellion } from "../view";
 import type { Reaction } from "../world";
-import { attackPage, rerollPage, woundsLine } from "./combat-pages";
+import { attackPage, combatRows, rerollPage, woundsLine } from "./combat-pages";
+import { rollsIn } from "./dice";
+import { handOf } from "./hand";
 import { OVERVIEW } from "./places";
 import { handRows, searchRows, sideRows, systemRows } from "./records";
 import { buildPage, deployPage } from "./refresh-pages";
-import { cardRow, optionRows, plainButtons, seatContext, TONES, type SeatContext } from "./seat";
+import { cardRow, optionRows, plainButtons, seatContext, type SeatContext, TONES } from "./seat";
 import { assignPage, movePage, turnPage } from "./turn-pages";
-import { awaitedLine, diceLine } from "./words";
+import { awaitedLine, missionLine } from "./words";
 
 export const SIDE_LOOKS = SIDES.map((id): SideLook => ({ id, label: SIDE_NAMES[id], tone: TONES[id] }));
 const NEWS_LINES = 5;
@@ -51,11 +53,9 @@ const TABS: readonly Tab<Rebellion>[] = [
 /** Any other pick: the card that it is about, the dice if there are any, and its options. */
 function pickPage({ war }: SeatContext, prompt: Prompt): Page {
   const card = war.task?.card ?? (war.combat ? undefined : war.mission?.card);
-  const rolled = SIDES.filter((side) => !war.combat && war.mission !== undefined && war.rolls[side].length > 0);
   return {
     body: [
       card === undefined ? [] : cardRow(card, "warn"),
-      ...rolled.map((side) => line(`${SIDE_NAMES[side]}: ${diceLine(war, side)}.`, TONES[side])),
       prompt.id === "block" ? line(`${woundsLine(war, prompt.side as Side)}.`, "bad") : [],
       ...optionRows(war, prompt),
       ...grid(plainButtons(prompt), 2),
@@ -75,15 +75,27 @@ function askedPage(seat: SeatContext, owed: Prompt): Page {
 }
 
 function ordersPage(screen: Screen<Rebellion>): Page {
-  const seat = seatedContext(screen);
-  const { view, owed, side } = seat;
-  if (!owed)
+  const { view } = screen;
+  const war = view.game;
+  const seat = seatContext(screen);
+  const mission = view.ending ? "" : missionLine(war);
+  const scene = [mission === "" ? [] : line(mission), ...(war.combat && !view.ending ? combatRows(war) : [])];
+  const dues = screen.dues.slice(0, 1).map((due) => line(due, "dim"));
+  if (!seat?.owed) {
+    const news = view.log.slice(0, NEWS_LINES).map((entry) => SEAT_PANEL.logRow(entry));
     return {
-      body: [line(awaitedLine(view)), ...view.log.slice(0, NEWS_LINES).map((entry) => SEAT_PANEL.logRow(entry))],
+      body: [
+        seat ? line(awaitedLine(view), "warn") : [],
+        ...dues,
+        ...scene,
+        line("Lately, newest first", "heading"),
+        ...news,
+      ],
     };
-  const { body, next = [] } = askedPage(seat, owed);
-  const head = owed.verb === "pass" ? [] : [line(owed.title, "heading")];
-  return { key: owed.id, head, body, next: [adviceButton(side, { width: 60 }), ...next] };
+  }
+  const { owed } = seat;
+  const { body, next } = askedPage(seat, owed);
+  return { key: owed.id, head: [line(owed.title, "warn"), ...dues], body: [...body, ...scene], next, advised: true };
 }
 
 function moreRows(screen: Screen<Rebellion>): Row[] {
@@ -107,6 +119,13 @@ export const SEAT_PANEL: SeatPanel<Rebellion> = seatPanel<Rebellion>({
   actingSide: (screen) => seatContext(screen)?.side,
   bots: BOTS,
   orders: ordersPage,
+  openOrders: true,
+  awaitedLine,
+  hand: (screen) => {
+    const seat = seatContext(screen);
+    return seat && !screen.view.ending ? handOf(seat) : undefined;
+  },
+  showsDice: ({ game, ending }) => !ending && rollsIn(game.rolls) !== undefined,
   tabs: () => TABS,
   more: moreRows,
   sights: () => [{ name: "the galaxy", at: OVERVIEW }],

@@ -38,7 +38,7 @@ export function seatContext(screen: Screen<Rebellion>): SeatContext | undefined 
 }
 
 export function cardRow(card: string, tone: Tone = "plain", name = nameOf(card)): Row {
-  return [text(name, tone, NAME_WIDTH), text(cardLine(card), "dim")];
+  return [{ text: name, tone, card: { detail: cardLine(card), accent: tone } }];
 }
 
 export function skillsOf(war: WarView, id: string): string {
@@ -88,10 +88,7 @@ export function optionRows(war: WarView, prompt: Prompt | undefined): Row[] {
   const places = options.filter(({ group }) => group === "place").map(({ id }) => id);
   const things = options
     .filter(({ group }) => group !== undefined && group !== "place")
-    .map((option) => [
-      optionButton(prompt, option, { text: option.label.replace(": ", "\n"), width: NAME_WIDTH + 20 }),
-      text(detailOf(war, option), "dim"),
-    ]);
+    .map((option) => [optionButton(prompt, option, { card: { detail: detailOf(war, option), accent: "warn" } })]);
   if (places.length === 0) return things;
   const answer = (pick: string): Action => ({ kind: "answer", prompt: prompt.id, answer: { pick } });
   return [...things, line("Click its name here or on the map.", "dim"), ...placeRows(war, places, answer)];

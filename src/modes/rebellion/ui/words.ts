@@ -19,7 +19,7 @@ import { dieName } from "../rules/rolls";
 import type { Rebellion, WarView } from "../view";
 import { ASSIGNED, ELIMINATED, POOL, type Galaxy, type Leader, type Site } from "../world";
 
-const PHASES = {
+export const PHASES = {
   design: "Set-up",
   "set-up": "Set-up",
   assignment: "Assignment",

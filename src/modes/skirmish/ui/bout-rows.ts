@@ -1,5 +1,4 @@
 // A player's rows on a Miniatures map: placing tiles, and the score sheet of a skirmish.
-import { checkingPage } from "./seat";
 import type { Answer } from "../../../engine/prompt";
 import { eachOf } from "../../../lib/memo";
 import { clipped } from "../../../lib/text";
@@ -16,7 +15,7 @@ import { nameOf } from "../setup/settings";
 import type { Bout, Squad, Troop } from "../world";
 import { amount } from "./gestures";
 import { mapCount, mapShot, mapSpot } from "./places";
-import type { SeatContext } from "./seat";
+import { reportedPage, type SeatContext } from "./seat";
 import { boutLine, roundOf } from "./words";
 
 /** Damage comes in tens. */
@@ -32,13 +31,16 @@ export function tileParts({ game, side, prompt }: SeatContext): Page {
   ]);
   const task =
     hand?.start === undefined ? "Drop one of your tiles on the map." : `Drop ${hand.start} in a corner of the map.`;
-  const state = anywhere ? line(task, "warn") : line(`${nameOf(game.hands[0].player)} is placing a tile.`, "dim");
   const rest = button(
     "Place all the rest at random",
     { kind: "answer", prompt: "fix:map", answer: { fields: {} } },
     { tip: "An opponent must agree" },
   );
-  return { body: [state, ...rows, line("White lines are walls, and yellow ones doors.", "dim")], foot: [[rest]] };
+  return {
+    ask: anywhere && { title: "Place a tile", detail: task },
+    body: [...rows, line("White lines are walls, and yellow ones doors.", "dim")],
+    foot: [[rest]],
+  };
 }
 
 function troopRows(side: string, troop: Troop, squad: Squad, page: string): Row[] {
@@ -59,11 +61,15 @@ function troopRows(side: string, troop: Troop, squad: Squad, page: string): Row[
         return button(label, setTo(at, Math.min(troop.hp[at] + by, squad.figures[at].hp ?? troop.hp[at] + by)), {
           width: 44,
           tip: tip(at, label),
+          key: tip(at, label),
+          repeats: true,
         });
       });
     return [
       heading,
-      ...names.flatMap((name, at) => (troop.hp[at] > 0 ? [[text(`${name}: ${troop.hp[at]}`), ...steps(at)]] : [])),
+      ...names.flatMap((name, at) =>
+        troop.hp[at] > 0 ? [[{ text: `${name}: ${troop.hp[at]}`, key: tip(at, "") }, ...steps(at)]] : [],
+      ),
     ];
   }
   const formerHp = (at: number): number => {
@@ -113,14 +119,18 @@ function fightingParts(seat: SeatContext, bout: Bout): Page {
       ),
       ...hidden,
     ],
-    foot: reserve
-      ? [line(reserve.title, "warn"), optionButtons(reserve, { tone: "primary" })]
+    ask: reserve
+      ? { title: reserve.title }
+      : fight && {
+          title: "Play the round on the map",
+          detail: "Mark on the right who falls, then roll for the next round.",
+        },
+    next: reserve
+      ? optionButtons(reserve, { tone: "primary" })
       : [
-          [
-            ...pickButton(fight, "concede", { width: 76 }),
-            ...pickButton(fight, "report"),
-            ...pickButton(fight, "roll", { tone: "primary" }),
-          ],
+          ...pickButton(fight, "concede"),
+          ...pickButton(fight, "report"),
+          ...pickButton(fight, "roll", { tone: "primary" }),
         ],
   };
 }
@@ -132,6 +142,8 @@ export function boutParts(seat: SeatContext): Page {
   if (bout.stage === "fighting") return fightingParts(seat, bout);
   const rows = [line(boutLine(game, bout))];
   if (bout.stage === "over") return { body: [...rows, line("The other maps are still fighting.", "warn")] };
-  const verdict = line(`It is ${verdictOf(bout, leadersOf(game, bout))}.`);
-  return checkingPage(seat, bout.id + 1, bout, [...rows, verdict]);
+  return reportedPage(seat, bout.id + 1, bout, [
+    boutLine(game, bout),
+    `It is ${verdictOf(bout, leadersOf(game, bout))}.`,
+  ]);
 }

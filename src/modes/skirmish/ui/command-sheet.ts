@@ -1,22 +1,22 @@
-// A skirmish's part of a seat's panel, and the bar that everyone sees.
-import { describe } from "../events";
-import { isReported } from "../world";
-import { scoreOf } from "../../../battles/missions/score";
-import { totalsRow } from "../../../battles/missions/score-rows";
+// A skirmish's part of a seat's panel.
 import { lastOf } from "../../../lib/memo";
 import type { Screen } from "../../../shell/ui/screen";
-import { seatPanel, type Page, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { type Page, seatPanel, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
 import type { SideLook } from "../../../shell/ui/seats";
 import type { Sheet } from "../../../shell/ui/sheet";
 import { button, grid, line, optionButtons } from "../../../shell/ui/widgets";
+import { describe } from "../events";
+import { lastHeat } from "../rules/steps";
+import { scenarioOf } from "../scenarios";
 import { nameOf, playersOf, type Settings } from "../setup/settings";
-import type { Skirmish } from "../view";
+import type { Skirmish, SkirmishView } from "../view";
 import { boutParts, tileParts } from "./bout-rows";
+import { modelSheet } from "./model-rows";
 import { overview } from "./places";
 import { seatContext, type SeatContext } from "./seat";
 import { listParts, scoreRows, sortieParts } from "./sortie-rows";
-import { buildParts } from "./squad-rows";
-import { awaitedLine, headline, rulesOf } from "./words";
+import { buildParts, catalogueSheet } from "./squad-rows";
+import { awaitedLine, boutLine, rulesOf } from "./words";
 
 const sidesIn = lastOf((settings: Settings): SideLook[] =>
   playersOf(settings).map((id) => ({ id, label: nameOf(id) })),
@@ -31,17 +31,21 @@ const TABS: readonly Tab<Skirmish>[] = [
   },
 ];
 
-export function statusSheet(screen: Screen<Skirmish>): Sheet {
-  const { view } = screen;
-  const { begun, sortie, ending } = view.game;
-  const final = ending !== undefined || (sortie !== undefined && isReported(sortie));
-  const score = sortie ? totalsRow(sortie.operation, scoreOf(sortie.operation, sortie.marks, final)) : [];
-  const awaited = line([awaitedLine(view), ...screen.dues.slice(0, 1)].join(" "), "warn");
-  return {
-    key: "status",
-    title: headline(view.game),
-    body: [awaited, ...(begun ? [score] : grid(SEAT_PANEL.seatButtons(screen, "Sit as"), 5))],
-  };
+function standingsSheet(game: SkirmishView): Sheet | undefined {
+  const standings = scenarioOf(game.settings).standings?.(game) ?? [];
+  const bouts = lastHeat(game).map((bout) => line(boutLine(game, bout), "dim"));
+  return bouts.length === 0
+    ? undefined
+    : { key: "standings", title: "Standings", body: [...standings.map((own) => line(own)), ...bouts] };
+}
+
+/** What helps with the step in progress. */
+function aside(screen: Screen<Skirmish>): Sheet | undefined {
+  const seat = seatContext(screen);
+  const { game, side } = seat;
+  if (side === undefined) return standingsSheet(game);
+  if (!game.sortie) return catalogueSheet(seat) ?? standingsSheet(game);
+  return game.ending || game.sortie.stage === "reported" ? undefined : modelSheet(screen, seat, game.sortie);
 }
 
 function playParts(screen: Screen<Skirmish>, seat: SeatContext): Page {
@@ -77,6 +81,8 @@ export const SEAT_PANEL: SeatPanel<Skirmish> = seatPanel<Skirmish>({
   actingSide: (screen) => seatContext(screen).side,
   bots: [],
   orders: ordersPage,
+  awaitedLine,
+  aside,
   tabs: () => TABS,
   more: (screen) => [
     [button("Copy the squads and lists", { kind: "document", id: "forces" })],

@@ -1,16 +1,15 @@
 // What a seat's sheets are made from.
-import { checkingRows } from "../../../battles/report-rows";
-import type { Row } from "../../../shell/ui/sheet";
-import { nameOf } from "../setup/settings";
-import type { Bout, Sortie } from "../world";
+import { checkingPage } from "../../../battles/report-rows";
 import type { Party, Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import type { Draft } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
+import type { Page } from "../../../shell/ui/seat-panel";
 import { actingSide } from "../../../shell/ui/seats";
 import { promptOf } from "../../../shell/ui/widgets";
-import { playersOf } from "../setup/settings";
+import { nameOf, playersOf } from "../setup/settings";
 import type { Skirmish, SkirmishView } from "../view";
+import type { Bout, Sortie } from "../world";
 
 /** @noSelf */
 export interface SeatContext {
@@ -30,17 +29,17 @@ export function seatContext(screen: Pick<Screen<Skirmish>, "view" | "draft">): S
 }
 
 /** A filed report, which `rows` tell, and what the seat can do about it. */
-export function checkingPage(
+export function reportedPage(
   { view, prompt }: SeatContext,
   number: number,
   battle: Bout | Sortie,
-  rows: readonly Row[],
-): { body: Row[]; foot: Row[] } {
+  account: readonly string[],
+): Page {
   const prompts = {
     confirm: prompt("confirm"),
     dispute: prompt("dispute"),
     withdraw: prompt("withdraw"),
     yield: prompt("yield"),
   };
-  return checkingRows({ viewer: view.viewer, number, battle, prompts, nameOf, rowsOf: () => rows });
+  return checkingPage({ viewer: view.viewer, number, battle, prompts, nameOf, summary: () => account.join(" ") });
 }

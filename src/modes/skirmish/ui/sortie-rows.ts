@@ -1,13 +1,10 @@
 // A player's rows in an X-Wing mission: the list, the set-up, the score sheet and what may be asked for.
-import { checkingPage } from "./seat";
-import { isReported } from "../world";
-import { scoreLine } from "../../../battles/missions/score";
 import { pointsOf, unitLine } from "../../../battles/fielded-list";
 import { placeOf } from "../../../battles/missions/geometry";
 import type { Fate, Ship } from "../../../battles/missions/mission";
 import { WAVES } from "../../../battles/missions/mkbuto";
-import { missionOf, scoreOf } from "../../../battles/missions/score";
-import { deedLines, sheetRows, type Pen } from "../../../battles/missions/score-rows";
+import { missionOf, scoreLine, scoreOf } from "../../../battles/missions/score";
+import { deedLines, type Pen, sheetRows } from "../../../battles/missions/score-rows";
 import { optionsOf } from "../../../engine/prompt";
 import { eachOf } from "../../../lib/memo";
 import type { Action } from "../../../shell/ui/action";
@@ -29,10 +26,10 @@ import {
 import { waveCosts } from "../rules/squadrons";
 import { scenarioOf } from "../scenarios";
 import type { Skirmish } from "../view";
-import type { Sortie } from "../world";
+import { isReported, type Sortie } from "../world";
 import { aimAction, amount } from "./gestures";
 import { aimAdvice } from "./model-rows";
-import type { SeatContext } from "./seat";
+import { reportedPage, type SeatContext } from "./seat";
 
 export function listParts({ game, side, prompt }: SeatContext): Page {
   const squadron = game.squadrons.filter(({ player }) => player === side)[0];
@@ -59,10 +56,9 @@ export function listParts({ game, side, prompt }: SeatContext): Page {
   const wanted = scenarioOf(game.settings).listRule?.(game.squadrons.indexOf(squadron), game.settings) ?? "";
   return {
     body: [line(wanted, "dim"), roster ? line(`${pointsOf(roster.units)} points${costs}`, "heading") : [], ...ships],
-    foot: [
-      ...grid([...writeButton(prompt("list"), "Paste a list"), ...ours], 2),
-      [...pickButton(asked, "ready", { tone: "primary" }), ...optionButtons(prompt("change"))],
-    ],
+    foot: grid([...writeButton(prompt("list"), "Paste a list"), ...ours], 2),
+    ask: asked && { title: "Bring your list", detail: "Paste your own, or take one of ours." },
+    next: [...optionButtons(prompt("change")), ...pickButton(asked, "ready", { tone: "primary" })],
   };
 }
 
@@ -78,6 +74,8 @@ function setUpParts(seat: SeatContext, sortie: Sortie): Page {
   const { operation, entered } = sortie;
   const corner = seat.game.squadrons.findIndex(({ player }) => player === seat.side);
   const own = entered.map((at) => operation.ships[at]).filter((ship) => ship.corner === corner);
+  const asked = seat.prompt("deploy") ?? seat.prompt("initiative");
+  const choices = optionButtons(asked);
   return {
     body: [
       line(missionOf(operation).rules(operation)[0]),
@@ -86,7 +84,9 @@ function setUpParts(seat: SeatContext, sortie: Sortie): Page {
         ? line("Lift and drop the satellites and the debris as you like. Each move is checked.", "warn")
         : [],
     ],
-    foot: [caseRow(seat), optionButtons(seat.prompt("deploy") ?? seat.prompt("initiative"), { tone: "primary" })],
+    foot: [caseRow(seat)],
+    ask: asked && { title: asked.title },
+    next: choices.length === 1 ? [{ ...choices[0], tone: "primary" }] : choices,
   };
 }
 
@@ -101,7 +101,6 @@ function arrivalParts(screen: Screen<Skirmish>, seat: SeatContext, sortie: Sorti
   const offer = fault === undefined ? undefined : `${fault} Overrule that, and roll?`;
   return {
     body: [
-      line(asked.title, "heading"),
       line(
         "Drop the Aim marker on the spot that you want, and turn it here. After the roll, put your model on the green outline.",
       ),
@@ -111,15 +110,14 @@ function arrivalParts(screen: Screen<Skirmish>, seat: SeatContext, sortie: Sorti
       ),
       turns,
     ],
-    foot: [
-      [
-        ...pickButton(asked, "edge"),
-        button(
-          "Roll the arrival",
-          { kind: "answer", prompt: asked.id, answer: { pick: "roll" }, offer },
-          { tone: "primary" },
-        ),
-      ],
+    ask: { title: asked.title },
+    next: [
+      ...pickButton(asked, "edge"),
+      button(
+        "Roll the arrival",
+        { kind: "answer", prompt: asked.id, answer: { pick: "roll" }, offer },
+        { tone: "primary" },
+      ),
     ],
   };
 }
@@ -181,13 +179,12 @@ function flyingParts(seat: SeatContext, sortie: Sortie): Page {
   return {
     head: [tabs("flying", pages, page)],
     body: page === "sheet" ? sheetRows(operation, marks, penOf(seat, sortie)) : rest,
-    foot: [
-      optionButtons(seat.prompt("wave"), { tip: "At the end of this round's End phase" }),
-      [
-        ...pickButton(round, "concede", { width: 80 }),
-        ...pickButton(round, "stop", { width: 80 }),
-        ...pickButton(round, "end", { tone: "primary" }),
-      ],
+    foot: [optionButtons(seat.prompt("wave"), { tip: "At the end of this round's End phase" })],
+    ask: round && { title: "Fly the round", detail: "Mark on the score sheet what happens to each ship." },
+    next: [
+      ...pickButton(round, "concede", { width: 80 }),
+      ...pickButton(round, "stop", { width: 80 }),
+      ...pickButton(round, "end", { tone: "primary" }),
     ],
   };
 }
@@ -201,8 +198,6 @@ export function sortieParts(screen: Screen<Skirmish>, seat: SeatContext, sortie:
     return sortie.arriving.length > 0 ? arrivalParts(screen, seat, sortie) : flyingParts(seat, sortie);
   if (!isReported(sortie)) return setUpParts(seat, sortie);
   const { operation, marks } = sortie;
-  return checkingPage(seat, 1, sortie, [
-    ...scoreRows(sortie),
-    line(`${scoreLine(operation, scoreOf(operation, marks))}.`),
-  ]);
+  const score = scoreOf(operation, marks);
+  return reportedPage(seat, 1, sortie, [...deedLines(operation, score), `${scoreLine(operation, score)}.`]);
 }

@@ -73,8 +73,9 @@ export function buildParts(seat: SeatContext): Page {
         ...pickButton(asked, "fill"),
         ...pickButton(asked, "reset", { width: 60 }),
       ],
-      pickButton(asked, "ready", { tone: "primary" }),
     ],
+    ask: { title: `Build your ${squad.label}`, detail: "Click figures in the catalogue, or paste your own." },
+    next: pickButton(asked, "ready", { tone: "primary" }),
   };
 }
 
@@ -107,6 +108,7 @@ export function catalogueSheet({ game, side = "", draft, prompt }: SeatContext):
   return {
     key: `catalogue ${shown}`,
     title: "Catalogue",
+    icon: "trooper",
     head: grid(tabs("faction", pages, shown), 3),
     body: cells.length > 0 ? grid(cells, 2) : [line("None of these fits this squad.", "dim")],
     foot: [line("Unique characters are yellow. Where your card differs, type the figure with its own cost.", "dim")],

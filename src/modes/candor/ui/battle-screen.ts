@@ -1,0 +1,140 @@
+// A battle on one screen: both forces, the odds, and the report to bring back.
+import {
+  checkingBar,
+  dispatchButton,
+  DISPUTING,
+  formPrompt,
+  openDispute,
+  sendingButtons,
+} from "../../../battles/report-rows";
+import type { Prompt } from "../../../engine/prompt";
+import type { BattleScreen, PromptBar } from "../../../shell/ui/display";
+import { emblemOf } from "../../../shell/ui/seats";
+import type { Sheet } from "../../../shell/ui/sheet";
+import { button, drafting, line, optionButtons, writeButton } from "../../../shell/ui/widgets";
+import { battleTitle, cornersOf, forceLine, groupLabel, groupsOf, isRaid, roleLine } from "../rules/battle-orders";
+import { card } from "../../../shell/ui/widgets";
+import { answerWith, type Report, reportSummary } from "../rules/report";
+import { ADJECTIVES, enemyOf, placeName, type Side, sideOf, subject } from "../setup/units";
+import type { Battle } from "../world";
+import { roundRows, ruleRows } from "./mission-rows";
+import { oddsLine } from "./odds-line";
+import { MAT_SHOT } from "./places";
+import { filledIn, type Form, sideRows, TONES, verdictLine } from "./report-form";
+import type { SeatContext } from "./seat";
+import { awaitedLine } from "./words";
+
+function forceSheet(form: Form, side: Side, open: boolean): Sheet {
+  const { briefing } = form;
+  const tone = TONES[side];
+  const units = groupsOf(briefing, side).map((group) =>
+    card(groupLabel(group), { icon: group.type === "fighter" ? "fighter" : "capital", accent: tone }),
+  );
+  return {
+    key: `${briefing.number}`,
+    title: roleLine(briefing, side),
+    tone,
+    icon: emblemOf(tone),
+    head: [line(forceLine(briefing, side), "warn")],
+    body: open
+      ? [line("A click on a fate gives it one more unit.", "dim"), ...sideRows(form, filledIn(form), side)]
+      : units,
+    foot: [[button(`Copy the ${ADJECTIVES[side]} list`, { kind: "document", id: `list:${side}` })]],
+  };
+}
+
+function fightingBar(
+  { view, system, prompt }: SeatContext,
+  { number, willing }: Battle,
+  form: Form,
+  asked: Prompt | undefined,
+): PromptBar {
+  const { briefing, prefix } = form;
+  const copy = button("Copy the briefing", { kind: "document", id: "briefing" });
+  const story = oddsLine(briefing) + (willing === undefined ? "" : ` ${subject(willing)} offers to auto-resolve it.`);
+  if (!asked) return { title: awaitedLine(view), story, buttons: [copy] };
+  const report = filledIn(form);
+  const detail = verdictLine(briefing, report);
+  // Alone, nobody else checks it.
+  const alone = system[enemyOf(sideOf(asked.side) ?? "rebels")].admiral;
+  const offer = alone ? `${reportSummary(briefing, report)} File this report?` : undefined;
+  const send = sendingButtons(asked, answerWith(report), undefined, undefined, offer);
+  if (asked.verb === "dispute")
+    return { title: DISPUTING.title, detail, story: DISPUTING.detail, urgent: true, buttons: send };
+
+  const begun = briefing.groups.some((_group, at) => form.draft[`${prefix}${at}`] !== undefined);
+  const auto = optionButtons(prompt("auto"), { tone: begun ? "plain" : "primary" });
+  const rolls = auto.length > 0 && !begun;
+  const mat = button("Fight here", { kind: "draft", values: { [`${prefix}page`]: "mat" } }, { tip: "On the mat" });
+  return {
+    title: rolls ? "Roll it, or mark the losses" : "Mark the losses",
+    detail: rolls ? undefined : detail,
+    story,
+    urgent: true,
+    buttons: [
+      ...optionButtons(prompt("fight")),
+      ...(rolls ? [{ ...send[0], tone: "plain" as const }, ...auto] : [...auto, ...send]),
+    ],
+    rows: [[dispatchButton(number), mat, copy, ...writeButton(prompt("code"), "Paste a result code")]],
+  };
+}
+
+/** The mission's rounds and rules, while the battle is played on the mat. */
+export function matSheet({ system: { battle, briefing }, draft, prompt }: SeatContext): Sheet | undefined {
+  const asked = prompt("report");
+  if (!battle || !briefing || !asked || draft[`${asked.id}|page`] !== "mat") return undefined;
+  const form = { briefing, draft, prefix: `${asked.id}|`, earlier: battle.report };
+  return {
+    key: `mat ${battle.number}`,
+    title: battleTitle(briefing),
+    icon: "swords",
+    wide: true,
+    head: roundRows(form),
+    body: ruleRows(form),
+    foot: [
+      [
+        button("Look at the mat", { kind: "look", at: MAT_SHOT }, { folds: true }),
+        button("Report the result", drafting(`${asked.id}|page`, ""), { tone: "primary" }),
+      ],
+    ],
+  };
+}
+
+export function battleScreen(seat: SeatContext): BattleScreen | undefined {
+  const { view, system, draft } = seat;
+  const { battle, briefing } = system;
+  if (!battle || !briefing) return undefined;
+  const { number, stage } = battle;
+  const prompts = {
+    report: seat.prompt("report"),
+    dispute: seat.prompt("dispute"),
+    confirm: seat.prompt("confirm"),
+    withdraw: seat.prompt("withdraw"),
+    yield: seat.prompt("yield"),
+  };
+  const asked = formPrompt(prompts, draft);
+  const form = { briefing, draft, prefix: `${asked?.id ?? ""}|`, earlier: battle.report };
+  const [attacker, defender] = cornersOf(briefing).map((side) => forceSheet(form, side, asked !== undefined));
+  const summary = (report: Report): string => `${reportSummary(briefing, report)} ${verdictLine(briefing, report)}`;
+  return {
+    key: `battle ${number} ${stage}`,
+    banner: {
+      title: isRaid(briefing) ? "Convoy raid" : `Battle of ${placeName(briefing.theatre)}`,
+      subtitle: battleTitle(briefing),
+    },
+    attacker,
+    defender,
+    prompt:
+      stage === "fighting" || asked
+        ? fightingBar(seat, battle, form, asked)
+        : checkingBar({
+            viewer: view.viewer,
+            number,
+            battle,
+            prompts,
+            nameOf: subject,
+            summary,
+            dispute: openDispute(prompts),
+          }),
+  };
+}

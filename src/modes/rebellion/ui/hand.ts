@@ -1,0 +1,63 @@
+// A side's cards, laid out along the bottom of the screen.
+import { eachOf } from "../../../lib/memo";
+import { HAND_CARDS } from "../../../shell/ui/display";
+import type { Card, Cell, Row } from "../../../shell/ui/sheet";
+import { answering, button, drafting } from "../../../shell/ui/widgets";
+import { ACTION } from "../data/actions";
+import { MISSION, nameOf } from "../data/cards";
+import { OBJECTIVE } from "../data/objectives";
+import { TACTIC } from "../data/tactics";
+import { countOf, distinct, SKILL_NAMES } from "../data/terms";
+import { TIMINGS } from "../rules/actions";
+import type { SeatContext } from "./seat";
+import { cardLine } from "./words";
+
+const faceOf = eachOf((id: string): Card => {
+  if (MISSION[id] !== undefined) {
+    const { need, skill, attempt } = MISSION[id];
+    return { value: "Mission", icon: "target", detail: `${need} ${SKILL_NAMES[skill]}${attempt ? "" : ", unopposed"}` };
+  }
+  if (ACTION[id] !== undefined) return { value: "Action", icon: "bolt", detail: TIMINGS[ACTION[id].timing] };
+  if (OBJECTIVE[id] !== undefined)
+    return { value: "Objective", icon: "star", detail: `${OBJECTIVE[id].reputation} reputation` };
+  return { value: "Tactic", icon: "swords", detail: TACTIC[id].theater === "space" ? "In space" : "On the ground" };
+});
+
+/** Cards that can be played now come first, in gold. A click on any other tells what it does. */
+export function handOf({ war, side, owed }: SeatContext): Row {
+  const hand = war.hands[side];
+  if (!hand) return [];
+  const objectives = side === "rebels" ? (war.objectives ?? []) : [];
+  const held = war.combat
+    ? [...hand.tactics, ...hand.actions, ...objectives]
+    : [...hand.missions, ...hand.actions, ...objectives];
+  const options = owed?.question.kind === "one" ? owed.question.options : [];
+  const cells = distinct(held).map((id): Cell => {
+    const copies = countOf(held, id);
+    const [name, tip, face] = [`${copies > 1 ? `${copies}x ` : ""}${nameOf(id)}`, cardLine(id), faceOf(id)];
+    // An action card has an option for each leader who can play it. With several, the panel asks which.
+    const picks = options.filter((option) => option.closed === undefined && option.id.split(" ")[0] === id);
+    const playable = owed && picks.length === 1;
+    return playable
+      ? button(name, answering(owed, { pick: picks[0].id }), {
+          key: id,
+          tip,
+          tone: "warn",
+          card: { ...face, value: "Play" },
+        })
+      : button(
+          name,
+          { kind: "explain", text: `${nameOf(id)}: ${tip}` },
+          { key: id, tip, tone: side === "rebels" ? "light" : "dark", card: face },
+        );
+  });
+  const ordered = [...cells.filter(({ tone }) => tone === "warn"), ...cells.filter(({ tone }) => tone !== "warn")];
+  if (ordered.length <= HAND_CARDS) return ordered;
+  const rest = { value: "Hand", icon: "copy", detail: "Click to see all" } as const;
+  const more = button(`${ordered.length - HAND_CARDS + 1} more cards`, drafting("tab", "hand"), {
+    key: "more",
+    tone: "dim",
+    card: rest,
+  });
+  return [...ordered.slice(0, HAND_CARDS - 1), more];
+}

@@ -1,0 +1,146 @@
+// One line of a sheet: a text, then buttons. In a sheet's body the first button can be a card.
+import { isSameCell } from "../meaning";
+import { PALETTE } from "../palette";
+import type { Card, Cell } from "../sheet";
+import { across, bar, BOLD, BUTTON, buttonLook, FONT, label, percent, shrinking } from "./basics";
+import { cardShape, ownWidth, TEXT_LINE, type CardShape, type Line } from "./measure";
+import { element, given, pool, type Attributes, type Component, type Element, type Part } from "./part";
+import { CLEAR, inkOf, LOOKS } from "./tones";
+
+interface CardProps extends CardShape {
+  readonly cell: Cell;
+  readonly card: Card;
+}
+
+const TOP = 7;
+const FROM_LEFT = { rectAlignment: "UpperLeft", alignment: "UpperLeft" };
+const FROM_RIGHT = { rectAlignment: "UpperRight", alignment: "UpperRight", width: 200, height: TEXT_LINE };
+
+/** The plain look has a stripe where the art look has an icon or a portrait. */
+function emblem({ card, height }: CardProps, art: boolean): Attributes {
+  const { icon, portrait, accent } = card;
+  const color = inkOf(accent ?? "dim");
+  if (!art) return { color, width: 4, height, offsetXY: "0 0" };
+  if (portrait !== undefined) return { image: portrait, color: "#FFFFFF", width: 76, height: 57, offsetXY: "4 0" };
+  return {
+    image: `icon-${icon ?? "star"}`,
+    color: icon === undefined ? CLEAR : color,
+    width: 28,
+    height: 28,
+    offsetXY: "9 0",
+  };
+}
+
+/** The plain look draws nothing beside the stripe, so its texts begin sooner. */
+function leftOf({ left }: CardProps, art: boolean): number {
+  return art ? left : 14;
+}
+
+const CARD = element<CardProps>(
+  "Panel",
+  {},
+  {},
+  element("Image", { rectAlignment: "MiddleLeft", raycastTarget: "false" }, { live: emblem }),
+  label({ ...FROM_LEFT, ...BOLD, ...shrinking(FONT) }, (props, art) => {
+    const { text, tone } = props.cell;
+    const color = tone === "closed" ? PALETTE.dim : tone === "chosen" ? PALETTE.text : inkOf(tone);
+    return {
+      text,
+      color,
+      offsetXY: `${leftOf(props, art)} -${TOP}`,
+      width: props.titleWidth,
+      height: props.titleHeight + 1,
+    };
+  }),
+  label({ ...FROM_RIGHT, ...BOLD, offsetXY: `-10 -${TOP}` }, ({ card }) => ({
+    text: card.value ?? "",
+    color: inkOf(card.valueTone),
+  })),
+  label({ ...FROM_LEFT, ...shrinking(FONT), color: PALETTE.dim }, (props, art) => ({
+    text: props.card.detail ?? "",
+    offsetXY: `${leftOf(props, art)} -${TOP + props.titleHeight}`,
+    width: props.detailWidth,
+    height: props.detailHeight + 1,
+  })),
+  label(FROM_RIGHT, ({ card, cell, titleHeight }) => ({
+    text: card.note ?? "",
+    color: cell.tone === "bad" ? PALETTE.bad : PALETTE.text,
+    offsetXY: `-10 -${TOP + titleHeight}`,
+  })),
+  given<CardProps, CardProps>(
+    (props) => (props.card.bar === undefined ? undefined : props),
+    bar({ rectAlignment: "LowerRight", offsetXY: "-10 10", height: 7 }, (props, art) => ({
+      percentage: percent(props.card.bar ?? 0),
+      fillImageColor: inkOf(props.card.accent),
+      width: props.titleWidth + props.left - leftOf(props, art) + props.valueWidth,
+    })),
+  ),
+);
+
+function cardProps({ cells, share }: Line): CardProps | undefined {
+  const cell = cells[0];
+  const { card } = cell;
+  return card && { cell, card, ...cardShape(cell.text, card, cell.width ?? share) };
+}
+
+function cellLook({ cells, share, height }: Line, index: number): Attributes {
+  const cell = cells[index];
+  const width = ownWidth(cell);
+  const look: Record<string, string | number> = buttonLook(cell, width ?? share, width === undefined);
+  look.preferredHeight = height;
+  look.textAlignment = cell.action ? "MiddleCenter" : "MiddleLeft";
+  if (cell.card) {
+    look.text = "";
+    look.colors = LOOKS[cell.tone ?? "plain"].cardColors;
+  }
+  return look;
+}
+
+function cellAt(index: number, ...children: Part<Line>[]): Component<Line> {
+  const extras = { live: (line: Line) => cellLook(line, index), control: ({ cells }: Line) => cells[index] };
+  return given(
+    (line) => (line.cells[index] === undefined ? undefined : line),
+    element("Button", BUTTON, extras, ...children),
+  );
+}
+
+const LEAD = given<Line, Line>(
+  (line) => (line.lead ? line : undefined),
+  label({}, ({ lead, cells, share }) => {
+    const { text, tone, width } = lead as Cell;
+    const fixed = cells[0] === undefined ? undefined : width;
+    const { fontStyle } = LOOKS[tone ?? "plain"];
+    return {
+      text,
+      color: inkOf(tone),
+      fontStyle,
+      preferredWidth: fixed ?? share,
+      flexibleWidth: fixed === undefined ? 1 : 0,
+    };
+  }),
+);
+
+function lineOf(cells: number, cards: boolean): Element<Line> {
+  const buttons = [cards ? cellAt(0, given(cardProps, CARD)) : cellAt(0)];
+  for (let index = 1; index < cells; index++) buttons.push(cellAt(index));
+  return across({}, {}, LEAD, ...buttons);
+}
+
+function isSameLine(old: Line, line: Line): boolean {
+  const { lead, cells } = line;
+  const size = cells.length;
+  if (old.share !== line.share || old.cells.length !== size) return false;
+  if (old.lead !== lead && !(old.lead && lead && isSameCell(old.lead, lead))) return false;
+  for (let index = 0; index < size; index++) if (!isSameCell(old.cells[index], cells[index])) return false;
+  return true;
+}
+
+export interface LinePool {
+  readonly lines: number;
+  readonly cells: number;
+  readonly cards: boolean;
+}
+
+export function linePool<P>({ lines, cells, cards }: LinePool, select: (props: P) => readonly Line[]): Component<P> {
+  return pool(lines, select, lineOf(cells, cards), { keyOf: ({ key }) => key, same: isSameLine });
+}

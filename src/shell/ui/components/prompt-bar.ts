@@ -1,0 +1,90 @@
+// The bar at the bottom, with the one thing that a seat does next.
+import type { PromptBar } from "../display";
+import { isSameCell } from "../meaning";
+import { PALETTE } from "../palette";
+import type { Cell } from "../sheet";
+import { across, BOLD, BUTTON, buttonLook, down, FILLS, FONT, frame, label, versus } from "./basics";
+import { linePool } from "./line";
+import { GAP, heightOfAll, lettersWidth, type Line, linesOf, linesOfText, TEXT_LINE } from "./measure";
+import { type Attributes, element, given, type Panel, pool } from "./part";
+import { FRAME } from "./tones";
+
+const WIDTH = 988;
+const MARGIN = 18;
+const BUTTONS = 5;
+const ROWS = { lines: 3, cells: 6, cards: false };
+const MAIN_FONT = 22;
+const TITLE = 28;
+const ODDS = 54;
+
+export interface PromptProps {
+  readonly bar: PromptBar;
+  readonly rows: readonly Line[];
+  readonly textHeight: number;
+}
+
+function widthOf({ text, tone }: Cell): number {
+  return tone === "primary"
+    ? Math.max(170, Math.ceil(lettersWidth(text) * 1.3) + 30)
+    : Math.max(84, lettersWidth(text) + 22);
+}
+
+export function promptProps(bar: PromptBar): PromptProps {
+  let room = WIDTH - 2 * MARGIN;
+  for (const cell of bar.buttons) room -= widthOf(cell) + 8;
+  room = Math.max(room, 120);
+  const textHeight = linesOfText(bar.title, room, 12) * TITLE + linesOfText(bar.detail ?? "", room) * TEXT_LINE;
+  const rows = linesOf(bar.rows, { width: WIDTH - 2 * MARGIN, cells: ROWS.cells });
+  return { bar, rows, textHeight: Math.max(56, textHeight) };
+}
+
+function aboveOf({ odds, story }: PromptBar): number {
+  let height = odds ? ODDS : 0;
+  if (story === undefined) return height;
+  for (const paragraph of story.split("\n")) height += linesOfText(paragraph, WIDTH - 2 * MARGIN) * TEXT_LINE;
+  return height + GAP;
+}
+
+function choiceLook(cell: Cell): Attributes {
+  const look: Record<string, string | number> = buttonLook(cell, widthOf(cell), false);
+  look.minWidth = look.preferredWidth;
+  look.resizeTextMaxSize = cell.tone === "primary" ? MAIN_FONT : FONT;
+  return look;
+}
+
+const CHOICE = element<Cell>(
+  "Button",
+  { ...BUTTON, preferredHeight: 56 },
+  { live: choiceLook, control: (cell) => cell, art: { image: "button-main" } },
+);
+
+export const PROMPT_BAR: Panel<PromptProps> = {
+  id: "prompt",
+  place: { rectAlignment: "LowerLeft", offsetXY: "496 16" },
+  draggable: true,
+  root: down<PromptProps>(
+    { rectAlignment: "LowerLeft", width: WIDTH, padding: `${MARGIN} ${MARGIN} 14 14` },
+    { live: ({ bar, rows, textHeight }) => ({ height: 28 + textHeight + aboveOf(bar) + heightOfAll(rows) }) },
+    frame(WIDTH, 120, ({ bar }, art) => (bar.urgent && !art ? PALETTE.warn : FRAME)),
+    given(({ bar }) => bar.odds, versus(24, 14)),
+    given<PromptProps, string>(
+      ({ bar }) => bar.story,
+      label({}, (text) => ({ text })),
+    ),
+    across(
+      { spacing: 8, flexibleHeight: 1, childAlignment: "MiddleLeft", childForceExpandHeight: "false" },
+      {},
+      down(
+        { ...FILLS, spacing: 0 },
+        {},
+        label({ ...BOLD, fontSize: 24 }, ({ bar }) => ({ text: bar.title })),
+        given<PromptProps, string>(
+          ({ bar }) => (bar.detail === "" ? undefined : bar.detail),
+          label({ color: PALETTE.dim }, (text) => ({ text })),
+        ),
+      ),
+      pool(BUTTONS, ({ bar }) => bar.buttons, CHOICE, { keyOf: ({ key, text }) => key ?? text, same: isSameCell }),
+    ),
+    linePool(ROWS, ({ rows }) => rows),
+  ),
+};

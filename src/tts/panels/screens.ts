@@ -1,0 +1,140 @@
+// What each person has on screen: their seat's own panels, and those that all share.
+import type { Ending, Kinds } from "../../engine/game";
+import { HOST, type Party, PUBLIC } from "../../engine/prompt";
+import type { Session } from "../../engine/session";
+import { emptyRecord } from "../../lib/native";
+import type { Mode } from "../../shell/mode";
+import type { Draft } from "../../shell/ui/action";
+import { BANNER, bannerProps } from "../../shell/ui/components/banner";
+import { DICE_TRAY } from "../../shell/ui/components/dice-tray";
+import { HAND } from "../../shell/ui/components/hand";
+import { LEFT_SHEET, RIGHT_SHEET, SETUP_SHEET } from "../../shell/ui/components/panels";
+import { PROMPT_BAR, promptProps } from "../../shell/ui/components/prompt-bar";
+import { SUMMARY } from "../../shell/ui/components/summary";
+import { TOP_BAR } from "../../shell/ui/components/top-bar";
+import type { SeatDisplay, Summary } from "../../shell/ui/display";
+import type { Screen } from "../../shell/ui/screen";
+import type { Seats } from "../seats";
+import { EVERYONE, HOSTS, seatCopies, SPECTATORS, viewersOf } from "./copies";
+import type { Panels } from "./panels";
+
+/** The part of a campaign that its screens are drawn from. */
+interface Source<K extends Kinds> {
+  readonly mode: Mode<K>;
+  readonly session: Session<K>;
+  readonly seats: Seats;
+  readonly panels: Panels;
+  screen(viewer: Party, copy: string): Screen<K>;
+}
+
+const NOTHING: SeatDisplay = {};
+const HIDDEN: SeatDisplay = { shared: "none" };
+const NO_DRAFT: Draft = {};
+/** TTS takes an empty `visibility` for everyone, and a word that it does not know for nobody. */
+const NOBODY = "Nobody";
+
+export class Screens<K extends Kinds> {
+  private readonly copies: readonly string[];
+  private shown = emptyRecord<SeatDisplay>();
+  /** Copies whose player has hidden every panel. That is not saved, so a load brings them back. */
+  private readonly hidden = emptyRecord<boolean>();
+  private summary?: { readonly ending: Ending; readonly figures: Summary };
+
+  constructor(private readonly source: Source<K>) {
+    this.copies = seatCopies(source.mode.seats);
+  }
+
+  /** Hides everything. The next drawing sends all that it shows. */
+  clear(): void {
+    this.source.panels.clear();
+    this.shown = emptyRecord();
+    this.share();
+  }
+
+  isHidden(copy: string): boolean {
+    return this.hidden[copy] === true;
+  }
+
+  setHidden(copy: string, hidden: boolean): void {
+    this.hidden[copy] = hidden;
+    this.draw(copy);
+  }
+
+  /** What its seat has on screen now. */
+  displayOf(copy: string): SeatDisplay {
+    return this.shown[copy] ?? NOTHING;
+  }
+
+  draw(only?: string): void {
+    const { source } = this;
+    if (only === undefined) this.drawShared();
+    if (only === undefined || only === HOSTS) {
+      const screen = source.mode.rules.begun(source.session.state.world) ? undefined : source.screen(HOST, HOSTS);
+      const sheet = screen && source.mode.presenter.setup(screen);
+      source.panels.draw(SETUP_SHEET, HOSTS, sheet && SETUP_SHEET.props(sheet, screen.draft));
+    }
+    const viewers = this.viewers();
+    let moved = false;
+    for (const copy of this.copies) {
+      const [viewer, old] = [viewers[copy], this.shown[copy]];
+      if ((only === undefined || copy === only) && (viewer !== undefined || old)) {
+        const screen = viewer === undefined ? undefined : source.screen(viewer, copy);
+        const display = screen && (this.hidden[copy] ? HIDDEN : source.mode.presenter.seat(screen));
+        this.drawSeat(copy, display ?? NOTHING, screen?.draft ?? NO_DRAFT);
+        this.shown[copy] = display;
+        if (display?.shared !== old?.shared) moved = true;
+      }
+    }
+    if (moved) this.share();
+  }
+
+  /** Whose eyes each copy has. Nothing is drawn for a copy that nobody may see. */
+  private viewers(): Record<string, Party | undefined> {
+    const { seats } = this.source;
+    const viewers = emptyRecord<Party>();
+    for (const player of Player.getPlayers()) {
+      const { color } = player;
+      const role = seats.seatOf(color) ? seats.roleOf(player) : undefined;
+      if (role === undefined) viewers[SPECTATORS] = PUBLIC;
+      else if (role !== PUBLIC) viewers[color] = role;
+    }
+    return viewers;
+  }
+
+  private drawShared(): void {
+    const { source } = this;
+    const { panels, session, mode } = source;
+    const screen = source.screen(PUBLIC, EVERYONE);
+    const status = mode.presenter.status(screen);
+    panels.draw(TOP_BAR, EVERYONE, status);
+    panels.draw(DICE_TRAY, EVERYONE, status.rolls);
+    const { ending } = screen.view;
+    if (ending && this.summary?.ending.reason !== ending.reason) {
+      const history = session.history(PUBLIC);
+      this.summary = { ending, figures: mode.presenter.summary(screen.view, history.ok ? history.value : []) };
+    } else if (!ending) this.summary = undefined;
+    panels.draw(SUMMARY, EVERYONE, this.summary?.figures);
+  }
+
+  private drawSeat(copy: string, display: SeatDisplay, draft: Draft): void {
+    const { panels } = this.source;
+    const { left, right, facing, banner, prompt, hand, shared } = display;
+    panels.draw(BANNER, copy, banner && bannerProps(banner, shared === "summary", panels.hasArt()));
+    panels.draw(LEFT_SHEET, copy, left && LEFT_SHEET.props(left, draft, facing));
+    panels.draw(RIGHT_SHEET, copy, right && RIGHT_SHEET.props(right, draft, facing));
+    panels.draw(PROMPT_BAR, copy, prompt && promptProps(prompt));
+    panels.draw(HAND, copy, hand);
+  }
+
+  /** Shows the top bar and the summary to the seats that want them. */
+  private share(): void {
+    const { panels, mode } = this.source;
+    const viewersOfAll = (shared: SeatDisplay["shared"]): string => {
+      const wanting = this.copies.filter((copy) => this.shown[copy]?.shared === shared);
+      return wanting.length === 0 ? NOBODY : wanting.map((copy) => viewersOf(copy, mode.seats)).join("|");
+    };
+    panels.showTo(TOP_BAR, viewersOfAll(undefined));
+    if (mode.presenter.hasHands) panels.showTo(DICE_TRAY, viewersOfAll(undefined));
+    panels.showTo(SUMMARY, viewersOfAll("summary"));
+  }
+}
