@@ -1,12 +1,12 @@
 import { faultOf } from "../../src/engine/answer-check";
 import type { Bot } from "../../src/engine/bot";
 import { seeded } from "../../src/engine/dice";
-import { GM, PUBLIC, type Answer } from "../../src/engine/prompt";
+import { type Answer, GM, PUBLIC } from "../../src/engine/prompt";
 import { randomAnswer } from "../../src/engine/random-answer";
 import { Session } from "../../src/engine/session";
 import { playOnce } from "../../src/shell/bots/turns";
 import { canonical, freeze, reasonOf, valueOf } from "./kit";
-import { newToy, play, QUESTIONS, TOY, type Toy } from "./toy";
+import { newToy, play, QUESTIONS, type Toy } from "./toy";
 
 const said = (session: Session<Toy>, viewer = PUBLIC) => valueOf(session.history(viewer)).map(({ text }) => text);
 const all = (session: Session<Toy>) => canonical([session.state, session.journal, session.revision, session.view(GM)]);
@@ -162,8 +162,7 @@ describe("undo", () => {
   });
 
   it("passes through another side's secret answer, which stands", () => {
-    const quiet = { ...TOY, gameMaster: { ...TOY.gameMaster, progress: () => "" } };
-    const session = play(new Session(quiet, newToy().state), "blue:add");
+    const session = play(newToy(), "blue:add");
     expect(session.answer("red", "load", { text: "7" }).ok).toBe(true);
     expect(session.undo("blue").ok).toBe(true);
     expect(session.state.world).toMatchObject({ score: 0, cargo: 7 });

@@ -270,7 +270,7 @@ export function disputeCorrection<F, B, R, S extends Party>(flows: readonly Repo
   );
   const verdicts = [...distinctBy(sides, ({ id }) => id), { id: AGAIN, label: "Report it again" }];
   const question = formOf([pickField("battle", "Battle", battles), pickField("verdict", "Verdict", verdicts)]);
-  return correction("decide", "Decide a disputed report", question, (answer) => {
+  return correction("battles", "decide", "Decide a disputed report", question, (answer) => {
     const flow = disputed.filter(({ battle }) => `${battle.number}` === pickIn(answer, "battle"))[0];
     const [verdict, called] = [pickIn(answer, "verdict"), capitalised(flow.called)];
     const report = flow.claims().find(({ side }) => side === verdict)?.report;

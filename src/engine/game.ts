@@ -2,9 +2,19 @@
 // values in them are never changed in place: that makes a checkpoint a shallow copy, and shows a save what changed.
 import { withLazy } from "../lib/native";
 import type { Refusal } from "../lib/result";
-import { UNSEEDED, type DiceState } from "./dice";
-import { NO_RECORDS, type GmRecords } from "./gm-records";
-import { GM, idOf, type Answer, type Heading, type Option, type Party, type Prompt, type Question } from "./prompt";
+import { type DiceState, UNSEEDED } from "./dice";
+import { type GmRecords, NO_RECORDS } from "./gm-records";
+import {
+  type Answer,
+  GM,
+  type Heading,
+  idOf,
+  type Option,
+  type Party,
+  type Prompt,
+  type Question,
+  type GmTask,
+} from "./prompt";
 
 export interface Tagged {
   readonly kind: string;
@@ -104,13 +114,15 @@ export const FIX = "fix";
 
 /** `what` names it in a reply. With a side, there is one such correction for each side. */
 export function correction<F>(
+  task: GmTask,
   what: string | readonly [what: string, side: Party],
   title: string,
   question: Question,
   take: (answer: Answer) => Outcome<F>,
 ): Correction<F> {
   const topic = typeof what === "string" ? { subject: what } : { subject: what[0], part: what[1] };
-  return decision({ verb: FIX, ...topic, side: GM, title }, question, take);
+  const { prompt } = decision({ verb: FIX, ...topic, side: GM, title }, question, take);
+  return { prompt: { ...prompt, task }, take };
 }
 
 /** @noSelf */

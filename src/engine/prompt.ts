@@ -76,9 +76,14 @@ export interface Heading extends Topic {
   readonly closed?: string;
 }
 
+/** What a game master is about when a correction is wanted. */
+export type GmTask = "battles" | "calendar" | "people" | "map" | "forces" | "ledger" | "rules" | "game";
+
 export interface Prompt extends Heading {
   readonly id: string;
   readonly question: Question;
+  /** Every correction has one. */
+  readonly task?: GmTask;
   /** What any answer would overwrite. The table asks before it sends one. */
   readonly overwrites?: string;
 }

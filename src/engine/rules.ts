@@ -28,7 +28,7 @@ export interface GameMasterRules<K extends Kinds> {
   readonly corrections: (state: State<K>, party: Party) => readonly Correction<K["frame"]>[];
   /** What an open prompt is part of. It is public, and a due date is set on it. */
   readonly obligation: (state: State<K>, prompt: Prompt) => Obligation;
-  /** Public text that differs at each point where a side may be asked anew. */
+  /** Public text that differs at each point where a side may be asked anew. A stale reply or confirmation is known by it. */
   readonly progress: (state: State<K>) => string;
   /** Whether `side` may decide on what `by` proposes. Without this, any other side may. */
   readonly opposes?: (state: State<K>, side: Party, by: Party) => boolean;

@@ -246,7 +246,7 @@ export class Session<K extends Kinds> {
     if (warnings.length > 0) return { ok: false, reason: warnings.join(" "), confirm: true };
 
     const before = checkpoint(this.state);
-    const outwardly = this.outwardly();
+    const awaited = this.awaited();
     this.open = undefined;
     this.noteProxy(actor, decision.prompt);
     const refusal = this.attempt(decision, answer);
@@ -257,17 +257,17 @@ export class Session<K extends Kinds> {
     }
     const news = this.state.recent.slice(before.recent.length);
     const secret = this.rules.sides.includes(side) && news.every(({ audience }) => audience === side);
-    const unseen = secret && this.outwardly() === outwardly ? { prompt: decision.prompt.id, answer } : undefined;
+    const unseen = secret && this.looksAsBefore(before, awaited) ? { prompt: decision.prompt.id, answer } : undefined;
     this.remember(before, { actor, side, unseen });
     this.revision++;
     return { ok: true, news };
   }
 
-  /** Where the game stands, as far as everyone can tell. */
-  private outwardly(): string {
+  /** Whether a spectator sees what they saw before an answer. Then it gave nothing away that it was made. */
+  private looksAsBefore(before: State<K>, awaited: View<K>["awaited"]): boolean {
     const { state, rules } = this;
-    const awaited = this.awaited().map((own) => askedOf(own) + own.text);
-    return `${rules.gameMaster.progress(state)} ${awaited.join(" ")}`;
+    if (patchBetween(awaited, this.awaited())) return false;
+    return patchBetween(rules.view(before, PUBLIC), rules.view(state, PUBLIC)) === undefined;
   }
 
   private awaited(): View<K>["awaited"] {

@@ -1,10 +1,10 @@
 // Galactic Conquest, as the engine runs it.
-import { fromFormat1 } from "./format-1";
 import { newState } from "../../engine/game";
 import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
 import { BOTS } from "./bots/bots";
 import { describe } from "./events";
+import { fromFormat1 } from "./format-1";
 import { GAME_MASTER_RULES } from "./gm/game-master";
 import { standingDecision } from "./gm/standing-orders";
 import { aftermath, keepShip, pressOn } from "./rules/aftermath";
@@ -22,10 +22,10 @@ import { endRound, endTurn, movement, round, turn } from "./rules/round";
 import { squadrons } from "./rules/squadrons";
 import { stagingDecisions } from "./rules/staging";
 import { transactions } from "./rules/transactions";
-import { concession } from "./rules/victory";
+import { conceding } from "./rules/victory";
 import { newWorld } from "./setup/new-world";
-import { DEFAULT_SETTINGS, SIDES, type Settings } from "./setup/settings";
-import { viewOf, type Conquest } from "./view";
+import { DEFAULT_SETTINGS, type Settings, SIDES } from "./setup/settings";
+import { type Conquest, viewOf } from "./view";
 import type { Decision, Game } from "./world";
 
 function anytime(game: Game): Decision[] {
@@ -35,7 +35,7 @@ function anytime(game: Game): Decision[] {
     const offers = [...stagingDecisions(game, side), renaming(game, side)];
     return phase === "muster"
       ? offers
-      : [...offers, resultCodeDecision(game, side), standingDecision(game, side), concession(game, side)];
+      : [...offers, resultCodeDecision(game, side), standingDecision(game, side), conceding(game, side)];
   });
 }
 

@@ -1,14 +1,14 @@
 // Rebellion, as the engine runs it.
-import { choice, newState, stay } from "../../engine/game";
+import { newState } from "../../engine/game";
 import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
+import { concession } from "../../shell/gm/common-corrections";
 import { BOTS } from "./bots/bots";
 import { enemyOf, type Side, SIDE_NAMES, SIDES } from "./data/terms";
 import { describe } from "./events";
 import { fromFormat1 } from "./format-1";
 import { GAME_MASTER_RULES } from "./gm/game-master";
 import { ACTION_CARDS } from "./rules/actions";
-import { pick } from "./rules/ask";
 import { ATTACK } from "./rules/attack";
 import { HIDDEN_BASE } from "./rules/base";
 import { BUILDING } from "./rules/building";
@@ -32,21 +32,18 @@ import { newWorld, SET_UP } from "./rules/set-up";
 import { SYSTEM_EFFECTS } from "./rules/systems";
 import { DEFAULT_SETTINGS, type Settings } from "./setup/settings";
 import { type Rebellion, viewOf } from "./view";
-import type { Decision, Game, Step } from "./world";
+import type { Decision, Game } from "./world";
 
-function concession(game: Game, side: Side): Decision {
-  const concede = (): Step => {
-    end(game, enemyOf(side), `the ${SIDE_NAMES[side]} concedes.`);
-    return stay();
-  };
-  return choice({ verb: "concede", subject: side, side, title: "Give up the war" }, [
-    pick("concede", "Concede", concede, { warning: "That ends the game, and you lose." }),
-  ]);
+function conceding(game: Game, side: Side): Decision {
+  const winner = enemyOf(side);
+  return concession(side, `the ${SIDE_NAMES[winner]} wins`, () =>
+    end(game, winner, `the ${SIDE_NAMES[side]} concedes.`),
+  );
 }
 
 function anytime(game: Game): Decision[] {
   if (game.world.base === "") return [];
-  return SIDES.flatMap((side) => [reactionSwitch(game, side), concession(game, side)]);
+  return SIDES.flatMap((side) => [reactionSwitch(game, side), conceding(game, side)]);
 }
 
 export const REBELLION: Rules<Rebellion> = {

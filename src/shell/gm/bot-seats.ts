@@ -22,7 +22,7 @@ export function botCorrections<K extends Kinds>(session: Session<K>): Correction
   }));
   const question = formOf([pickField("side", "Side", named), pickField("bot", "Played by", players)]);
   return [
-    correction("bot", "Hand a side to a bot, or back", question, (answer) => {
+    correction("people", "bot", "Hand a side to a bot, or back", question, (answer) => {
       const [side, bot] = [pickIn(answer, "side"), bots.find(({ id }) => id === pickIn(answer, "bot"))];
       const plays = `${bot ? `${bot.name} plays` : "People play"} ${session.nameOf(side)}`;
       if (bot?.id === botOf(state.office, side)) return refuse(`${plays} already.`);

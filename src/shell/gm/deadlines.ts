@@ -86,7 +86,7 @@ export function dueCorrection<K extends Kinds>(session: Session<K>, now: number)
     ({ id }) => id,
   );
   const question = formOf([pickField("matter", "For", matters), textField("day", "Date, days from today, or none")]);
-  return correction("due", "Set a due date", question, (answer) => {
+  return correction("calendar", "due", "Set a due date", question, (answer) => {
     const { id, label } = matters.filter((matter) => matter.id === pickIn(answer, "matter"))[0];
     const others = state.office.dues.filter(({ matter }) => matter !== id).slice(-DUE_LIMIT);
     const day = spellingKey(textIn(answer, "day")) === "none" ? undefined : readDay(textIn(answer, "day"), now);
@@ -127,6 +127,7 @@ export function lapseCorrection<K extends Kinds>(session: Session<K>, now: numbe
     closed: notYet(debt),
   }));
   return correction(
+    "calendar",
     "lapse",
     "Pass or forfeit what is overdue",
     formOf([pickField("debt", "Who is late", options)]),

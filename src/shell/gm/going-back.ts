@@ -42,6 +42,7 @@ export function backCorrection<K extends Kinds>(session: Session<K>): Correction
     warning: `All play since ${mark.label} is taken back.${alsoUndone(state.office, mark)}`,
   }));
   return correction(
+    "game",
     "back",
     "Take the campaign back",
     formOf([pickField("mark", "To", options.reverse())]),

@@ -112,7 +112,7 @@ export function seatCorrection<K extends Kinds>(session: Session<K>): Correction
     PERSON,
     ...(partners.length > 0 ? [{ ...whom, optional: true }] : []),
   ];
-  return correction("seat", "Change who plays, or hand over", formOf(fields), (answer) => {
+  return correction("people", "seat", "Change who plays, or hand over", formOf(fields), (answer) => {
     const [role, how, typed] = [pickIn(answer, "role"), pickIn(answer, "change"), textIn(answer, "person")];
     const [holders, name] = [
       members.filter((member) => member.role === role),
@@ -140,6 +140,7 @@ export function guestCorrection<K extends Kinds>(session: Session<K>): Correctio
     label: `${session.nameOf(askedOf(debt))}: ${debt.matter.label}`,
   }));
   return correction(
+    "people",
     "guest",
     "Invite a guest to a battle",
     formOf([pickField("debt", "In place of", options), PERSON]),

@@ -26,6 +26,7 @@ export interface OptionTraits {
 export interface OptionRule<Id extends string = string, V = OptionValue> extends OptionTraits {
   readonly id: Id;
   readonly usual: V;
+  /** A reply may name the option by this, so the words of a released label stay. */
   readonly label: string;
   readonly group?: string;
   readonly range?: readonly [number, number];

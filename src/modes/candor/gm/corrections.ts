@@ -1,14 +1,15 @@
 // The game master's corrections of the score, the map and the rules.
-import { amountField, amountIn, formOf, pickField, pickIn, plainOptions, textIn } from "../../../engine/forms";
+import { amountField, amountIn, formOf, pickField, pickIn, plainOptions } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
 import type { Answer, Field } from "../../../engine/prompt";
 import { omitted, removedAt } from "../../../lib/collections";
 import { refuse } from "../../../lib/result";
 import { counted } from "../../../lib/text";
-import { optionForm, readOption, valueText, withOption } from "../../../shell/setup/option-table";
+import { endCorrection, ruleCorrection } from "../../../shell/gm/common-corrections";
 import { groupName } from "../rules/battle-orders";
 import { grouped } from "../rules/briefing";
+import { compare } from "../rules/ending";
 import {
   addUnits,
   areaOf,
@@ -76,6 +77,7 @@ export function ledgerCorrections(game: Game): Correction[] {
   const commanders = pickField("who", "Commander", plainOptions(["player", "admiral"]));
   return [
     correction(
+      "ledger",
       "score",
       "Set a side's victory points",
       formOf([SIDE, amountField("score", "VP", 0, 9999)]),
@@ -86,11 +88,17 @@ export function ledgerCorrections(game: Game): Correction[] {
         return told(game, `${subject(side)} has ${score} VP, and not ${was}.`);
       },
     ),
-    correction("commander", "Give a side to a player or the admiral", formOf([SIDE, commanders]), (answer) => {
-      const admiral = pickIn(answer, "who") === "admiral";
-      changeCamp(world, sideIn(answer), { admiral });
-      return told(game, `${subject(sideIn(answer))} is commanded by ${admiral ? "the admiral" : "a player"}.`);
-    }),
+    correction(
+      "people",
+      "commander",
+      "Give a side to a player or the admiral",
+      formOf([SIDE, commanders]),
+      (answer) => {
+        const admiral = pickIn(answer, "who") === "admiral";
+        changeCamp(world, sideIn(answer), { admiral });
+        return told(game, `${subject(sideIn(answer))} is commanded by ${admiral ? "the admiral" : "a player"}.`);
+      },
+    ),
   ];
 }
 
@@ -118,7 +126,7 @@ function unitCorrections(game: Game): Correction[] {
     groups.map(({ id, label }) => ({ id, label })),
   );
   return [
-    correction("add", "Add units", formOf([SIDE, placeField(POSTINGS), types, count]), (answer) => {
+    correction("forces", "add", "Add units", formOf([SIDE, placeField(POSTINGS), types, count]), (answer) => {
       const [side, at, type] = [sideIn(answer), pickIn(answer, "place") as Posting, pickIn(answer, "type") as UnitType];
       const many = amountIn(answer, "count");
       if ((type === "station" || type === "transport") && (at === "fleet" || at === "convoy"))
@@ -130,7 +138,7 @@ function unitCorrections(game: Game): Correction[] {
       addUnits(world, side, at, type, many);
       return told(game, `${subject(side)} gains ${some(many, type)} in ${placeName(at)}.`);
     }),
-    correction("remove", "Remove units", formOf([removable, count]), (answer) => {
+    correction("forces", "remove", "Remove units", formOf([removable, count]), (answer) => {
       const { group, at } = groups.filter(({ id }) => id === pickIn(answer, "units"))[0];
       const many = amountIn(answer, "count");
       if (many > group.ids.length)
@@ -156,7 +164,7 @@ function cardCorrections(game: Game): Correction[] {
   const kinds = pickField("kind", "Card", plainOptions(CARD_KINDS));
   const carriers = world.units.filter(({ type }) => type !== "fighter" && type !== "transport");
   return [
-    correction("equip", "Give a unit a card", formOf([unitField(carriers), kinds]), (answer) => {
+    correction("forces", "equip", "Give a unit a card", formOf([unitField(carriers), kinds]), (answer) => {
       const [unit, kind] = [unitIn(answer), pickIn(answer, "kind") as CardKind];
       if (unit.cards.length >= world.settings.options.cardLimit)
         return refuse("That unit has no room for another card.");
@@ -164,6 +172,7 @@ function cardCorrections(game: Game): Correction[] {
       return told(game, `The ${ADJECTIVES[unit.side]} ${unitName(unit)} gains ${cardPhrase(kind)}.`);
     }),
     correction(
+      "forces",
       "strip",
       "Take a card from a unit",
       formOf([unitField(carriers.filter(({ cards }) => cards.length > 0)), kinds]),
@@ -183,12 +192,12 @@ export function mapCorrections(game: Game): Correction[] {
   const area = placeField(AREAS);
   const holders = pickField("side", "Holder", [...SIDE_OPTIONS, { id: "nobody", label: "Nobody" }]);
   return [
-    correction("holder", "Change who holds an area", formOf([area, holders]), (answer) => {
+    correction("map", "holder", "Change who holds an area", formOf([area, holders]), (answer) => {
       const [old, holder] = [areaOf(world, pickIn(answer, "place") as AreaId), sideOf(pickIn(answer, "side"))];
       changeArea(world, holder === undefined ? omitted(old, "holder") : { ...old, holder });
       return told(game, `${holder === undefined ? "Nobody" : subject(holder)} holds ${placeName(old.id)}.`);
     }),
-    correction("fleet", "Put a fleet elsewhere", formOf([SIDE, placeField([...AREAS, "deep"])]), (answer) => {
+    correction("forces", "fleet", "Put a fleet elsewhere", formOf([SIDE, placeField([...AREAS, "deep"])]), (answer) => {
       const [side, fleet] = [sideIn(answer), pickIn(answer, "place") as Berth];
       changeCamp(world, side, { fleet });
       world.activity = { ...world.activity, [side]: omitted(world.activity[side], "assigned") };
@@ -197,6 +206,7 @@ export function mapCorrections(game: Game): Correction[] {
     ...unitCorrections(game),
     ...cardCorrections(game),
     correction(
+      "map",
       "containers",
       "Set an area's containers",
       formOf([SIDE, area, amountField("count", "Containers", 0, 99)]),
@@ -207,6 +217,7 @@ export function mapCorrections(game: Game): Correction[] {
       },
     ),
     correction(
+      "ledger",
       "actions",
       "Set a side's actions left",
       formOf([SIDE, amountField("count", "Actions", 0, 9)]),
@@ -219,16 +230,18 @@ export function mapCorrections(game: Game): Correction[] {
         return told(game, `${subject(side)} has ${counted(actions, "action")} left.`);
       },
     ),
-    correction("rule", "Change a rule or a number", optionForm(OPTIONS.rules, ["rule", "text"]), (answer) => {
-      const rule = OPTIONS.rule(pickIn(answer, "rule"));
-      const value = readOption(rule, textIn(answer, "text"));
-      if (!value.ok) return value;
-      const options = withOption(world.settings.options, rule, value.value);
-      if (options.turns < world.turn) return refuse(`The campaign is already in turn ${world.turn}.`);
-      if (world.units.some(({ cards }) => cards.length > options.cardLimit))
-        return refuse("A unit already carries more cards than that.");
-      world.settings = { ...world.settings, options };
-      return told(game, `A rule changes. ${rule.label}: ${valueText(rule, value.value)}.`);
+    ruleCorrection(game, {
+      rules: OPTIONS.rules,
+      options: world.settings.options,
+      fields: ["rule", "text"],
+      fault: ({ turns, cardLimit }) => {
+        if (turns < world.turn) return `The campaign is already in turn ${world.turn}.`;
+        return world.units.some(({ cards }) => cards.length > cardLimit)
+          ? "A unit already carries more cards than that."
+          : undefined;
+      },
+      adopt: (options) => (world.settings = { ...world.settings, options }),
     }),
+    endCorrection(game, "by victory points", () => compare(game)),
   ];
 }

@@ -1,11 +1,12 @@
 // What the engine must know of the Candor campaign to let a game master run it.
-import { REPORT_VERBS } from "../../../battles/reporting";
 import { disputeCorrection } from "../../../battles/report-flow";
-import { reportFlow } from "../rules/battle";
+import { REPORT_VERBS } from "../../../battles/reporting";
 import type { State } from "../../../engine/game";
 import type { Obligation } from "../../../engine/gm-records";
-import { GM, type Party, type Prompt } from "../../../engine/prompt";
+import type { Party, Prompt } from "../../../engine/prompt";
 import type { GameMasterRules } from "../../../engine/rules";
+import { closedIf, officialName } from "../../../shell/gm/common-corrections";
+import { reportFlow } from "../rules/battle";
 import { playersOf } from "../rules/forces";
 import { standingAnswer } from "../rules/offers";
 import { FATES } from "../rules/report";
@@ -18,7 +19,7 @@ const FIGHTING = ["auto", "fight", "lightspeed", ...REPORT_VERBS];
 
 function nameOf(party: Party): string {
   const side = sideOf(party);
-  return side !== undefined ? subject(side) : party === GM ? "The game master" : "The host";
+  return side !== undefined ? subject(side) : officialName(party);
 }
 
 function isOfBattle({ verb }: Prompt): boolean {
@@ -43,7 +44,7 @@ function corrections(state: State<Candor>): Correction[] {
   return [
     disputeCorrection(battle ? [reportFlow(state, battle)] : []),
     ...ledgerCorrections(state),
-    ...mapCorrections(state).map((fix) => ({ ...fix, prompt: { ...fix.prompt, closed } })),
+    ...closedIf(closed, mapCorrections(state)),
   ];
 }
 

@@ -1,9 +1,10 @@
 // C9: the end.
-import { choice, done } from "../../../engine/game";
+import { done } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { sumOf } from "../../../lib/collections";
 import { counted } from "../../../lib/text";
-import { enemyOf, ORDER, SIDE_NAMES, subject, type Side } from "../setup/units";
+import { concession } from "../../../shell/gm/common-corrections";
+import { enemyOf, ORDER, type Side, SIDE_NAMES, subject } from "../setup/units";
 import type { Decision, Frame, Game, Procedure, Step, World } from "../world";
 import { anyArmed, award } from "./forces";
 import type { Deed } from "./score";
@@ -24,7 +25,7 @@ function end(game: Game, winner: Side | undefined, reason: string): Step {
   return done();
 }
 
-function compare(game: Game): Step {
+export function compare(game: Game): Step {
   const { world } = game;
   for (const side of ORDER) award(game, side, holdings(world, side));
   const winner = ORDER.find((side) => world[side].score > world[enemyOf(side)].score);
@@ -58,10 +59,8 @@ export const reckoning: Procedure<"reckoning"> = {
   },
 };
 
-export function concession(game: Game, side: Side): Decision {
+export function conceding(game: Game, side: Side): Decision {
   const winner = enemyOf(side);
-  const take = (): Step => end(game, winner, `${subject(winner)} wins the campaign: the ${SIDE_NAMES[side]} concedes.`);
-  return choice({ verb: "concede", subject: side, side, title: "Concede the campaign" }, [
-    { id: "concede", label: "Concede", warning: `That ends the campaign, and the ${SIDE_NAMES[winner]} wins.`, take },
-  ]);
+  const reason = `${subject(winner)} wins the campaign: the ${SIDE_NAMES[side]} concedes.`;
+  return concession(side, `the ${SIDE_NAMES[winner]} wins`, () => end(game, winner, reason));
 }

@@ -4,10 +4,10 @@ import { choice, decision, lazyChoice, stay } from "../../../engine/game";
 import type { Answer, Prompt } from "../../../engine/prompt";
 import { replacedAt } from "../../../lib/collections";
 import { readText } from "../../../shell/setup/campaign-file";
-import { sideOf, SIDES, unitName, type Side } from "../setup/units";
+import { type Side, sideOf, SIDES, unitName } from "../setup/units";
 import type { Choice, Decision, Game, Step, World } from "../world";
 import { resultCodeDecision } from "./battle";
-import { concession } from "./ending";
+import { conceding } from "./ending";
 import { changeCamp, changeUnit, deed } from "./forces";
 
 export const CARD_NAME_LIMIT = 32;
@@ -104,7 +104,7 @@ export function anytime(game: Game): Decision[] {
           standingOrders(game, side),
           resultCodeDecision(game, side),
           ...naming(game, side),
-          concession(game, side),
+          conceding(game, side),
         ],
   );
 }

@@ -9,18 +9,18 @@ const POINTS = [0, 100] as const;
 const RULES = [
   ...group("Turns", [
     amount("turns", 10, [1, 30], "Turns"),
-    amount("playerRep", 4, [1, 9], "A player's dice for actions (REP)"),
-    amount("admiralRep", 4, [1, 9], "The admiral's dice for actions (REP)"),
+    amount("playerRep", 4, [1, 9], "A player's REP", { help: "The dice that a player rolls for actions." }),
+    amount("admiralRep", 4, [1, 9], "The admiral's REP"),
     amount("successOn", 3, [1, 6], "A REP die succeeds up to"),
     flag("playerRollsAll", false, "Players roll their actions too", { help: "Dice pick their actions, as they do for the admiral." }),
     flag("singleConsolidateRoll", false, "One die for a rolled Consolidate"),
-    flag("largeWar", false, "Large war", { help: "Each side gets more reinforcements every turn." }),
-    amount("largeWarRolls", 6, [0, 10], "Rolls a turn in a large war", { help: "One die is added to this number." }),
+    flag("largeWar", false, "Large war: more reinforcements each turn"),
+    amount("largeWarRolls", 6, [0, 10], "Rolls a turn in a large war, before its die"),
   ]),
   ...group("Forces", [
     amount("fleetRolls", 6, [0, 20], "Rolls for a starting fleet"),
     amount("fleetDice", 2, [0, 4], "Dice added to those rolls"),
-    amount("startingFighters", 2, [0, 10], "Fighters in a first garrison or escort"),
+    amount("startingFighters", 2, [0, 10], "Fighters in a starting garrison or escort"),
     amount("cardLimit", 3, [1, 6], "Cards a unit may carry"),
     amount("hubFighters", 2, [0, 10], "Fighters of a logistic hub"),
     amount("hubContainers", 4, [0, 10], "Containers of a logistic hub"),
@@ -47,14 +47,14 @@ const RULES = [
     amount("retrievedVp", 1, POINTS, "VP for a container retrieved"),
     amount("savedVp", 2, POINTS, "VP for a transport saved"),
     amount("areaVp", 3, POINTS, "VP for an area held at the end"),
-    amount("containerVp", 1, POINTS, "VP for a container in a held area"),
+    amount("containerVp", 1, POINTS, "VP for a container in such an area"),
   ]),
   ...group("Raids", [
     amount("convoyTenthVp", 1, POINTS, "VP for each tenth of a convoy saved"),
     amount("convoyHalfVp", 4, POINTS, "VP for half a convoy destroyed"),
-    amount("convoyMostVp", 8, POINTS, "VP for three quarters destroyed"),
-    amount("convoyAllVp", 12, POINTS, "VP for all of it destroyed"),
-    amount("convoySpaceshipVp", 1, POINTS, "VP for a spaceship killed in a raid"),
+    amount("convoyMostVp", 8, POINTS, "VP for three quarters of it"),
+    amount("convoyAllVp", 12, POINTS, "VP for all of it"),
+    amount("convoySpaceshipVp", 1, POINTS, "VP for a spaceship destroyed in a raid"),
   ]),
 ];
 

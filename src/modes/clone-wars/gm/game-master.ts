@@ -1,21 +1,20 @@
 // What the engine must know of the Clone Wars to let a game master run it.
 import { disputeCorrection } from "../../../battles/report-flow";
 import { REPORT_VERBS } from "../../../battles/reporting";
-import { pickIn, textIn } from "../../../engine/forms";
-import { correction, stay } from "../../../engine/game";
+import { stay } from "../../../engine/game";
 import type { Obligation } from "../../../engine/gm-records";
-import { GM, type Party, type Prompt } from "../../../engine/prompt";
+import type { Party, Prompt } from "../../../engine/prompt";
 import type { GameMasterRules } from "../../../engine/rules";
-import { optionForm, readOption, valueText, withOption } from "../../../shell/setup/option-table";
+import { closedIf, endCorrection, officialName, ruleCorrection } from "../../../shell/gm/common-corrections";
 import { giveWay, putBattle, reportFlow, rollOn, unhurt } from "../rules/battle/fight";
 import { placeOfBattle } from "../rules/battle/terms";
 import { coloursIn } from "../rules/design";
 import { playerOf } from "../rules/galaxy";
+import { judgeLastRound } from "../rules/victory";
 import { COLOUR_NAMES, colourOf, FACTION } from "../setup/colours";
-import { OPTIONS, rulesFor } from "../setup/options";
+import { rulesFor } from "../setup/options";
 import type { CloneWars } from "../view";
-import type { Battle, Correction, Game, Outcome, State, World } from "../world";
-import { corrected } from "./fields";
+import type { Battle, Correction, Frame, Outcome, State, World } from "../world";
 import { ledgerCorrections } from "./ledger-corrections";
 import { mapCorrections } from "./map-corrections";
 import { tournamentCorrections } from "./tournament-corrections";
@@ -24,7 +23,7 @@ const DELEGABLE = ["code", "use", "fire", ...REPORT_VERBS];
 
 export function nameOf(party: Party): string {
   const colour = colourOf(party);
-  return colour !== undefined ? COLOUR_NAMES[colour] : party === GM ? "The game master" : "The host";
+  return colour !== undefined ? COLOUR_NAMES[colour] : officialName(party);
 }
 
 function battleOf({ battles }: World, { battle }: Prompt): Battle | undefined {
@@ -53,30 +52,27 @@ function forfeit(state: State, prompt: Prompt): Outcome | undefined {
   return stay();
 }
 
-function ruleCorrection(game: Game): Correction {
-  const { world } = game;
-  const { settings } = world;
-  const question = optionForm(rulesFor(settings), ["option", "text"], true);
-  return correction("rule", "Change an option", question, (answer) => {
-    const rule = OPTIONS.rule(pickIn(answer, "option"));
-    const value = readOption(rule, textIn(answer, "text"));
-    if (!value.ok) return value;
-    world.settings = { ...settings, options: withOption(settings.options, rule, value.value) };
-    return corrected(game, `"${rule.label}" is now ${valueText(rule, value.value)}`);
-  });
-}
-
 /** The set-up, a force being named and the Order hold on to planets and figures, and are soon over. */
 function corrections(state: State): Correction[] {
-  const { kind } = state.stack[state.stack.length - 1];
-  const own =
-    state.world.settings.game === "campaign"
-      ? [...mapCorrections(state), ...ledgerCorrections(state)]
-      : tournamentCorrections(state);
-  const decide = disputeCorrection(state.world.battles.map((battle) => reportFlow(state, battle)));
-  if (["orders", "invasion", "tournament"].includes(kind)) return [decide, ...own, ruleCorrection(state)];
+  const { world, stack } = state;
+  const { settings } = world;
+  const isCalm = ["orders", "invasion", "tournament"].includes(stack[stack.length - 1].kind);
   const closed = "Corrections are made during a turn or a battle. Answer what is open first, or take the game back.";
-  return [decide, ...own.map((fix) => ({ ...fix, prompt: { ...fix.prompt, closed } })), ruleCorrection(state)];
+  const ending = endCorrection<Frame>(state, "by planets, then by the cost of figures", () => judgeLastRound(state));
+  const own =
+    settings.game === "campaign"
+      ? [...mapCorrections(state), ...ledgerCorrections(state), ending]
+      : tournamentCorrections(state);
+  return [
+    disputeCorrection(world.battles.map((battle) => reportFlow(state, battle))),
+    ...closedIf(isCalm ? undefined : closed, own),
+    ruleCorrection(state, {
+      rules: rulesFor(settings),
+      options: settings.options,
+      fields: ["option", "text"],
+      adopt: (options) => (world.settings = { ...settings, options }),
+    }),
+  ];
 }
 
 function progress({ world, stack }: State): string {

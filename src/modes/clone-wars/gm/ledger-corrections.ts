@@ -56,7 +56,7 @@ function cardCorrection(game: Game, army: Army): Correction {
     pickField("change", "Change", plainOptions(["discard", "give"])),
     pickField("card", "Card", plainOptions(CLASSES)),
   ]);
-  const fix = correction(["cards", army], `${COLOUR_NAMES[army]}'s cards`, question, (answer) =>
+  const fix = correction("ledger", ["cards", army], `${COLOUR_NAMES[army]}'s cards`, question, (answer) =>
     changeCard(game, army, answer),
   );
   return { ...fix, secretOf: playerOf(game.world, army) };
@@ -88,7 +88,7 @@ function tokenCorrection(game: Game): Correction {
     .figures.filter(({ role }) => role === "token")
     .map(({ name }) => name);
   const question = formOf([pickField("token", "Token", plainOptions(["none", ...names])), planetField(world)]);
-  const fix = correction("tokens", "Lay or lift a token", question, (answer) => changeToken(game, answer));
+  const fix = correction("map", "tokens", "Lay or lift a token", question, (answer) => changeToken(game, answer));
   return { ...fix, secretOf: playerOf(world, "blue") };
 }
 
@@ -177,6 +177,7 @@ export function ledgerCorrections(game: Game): Correction[] {
   ]);
   return [
     correction(
+      "ledger",
       "points",
       "Set a colour's points",
       formOf([colourField(ARMIES), amountField("points", "Points", 0, 99999)]),
@@ -187,6 +188,7 @@ export function ledgerCorrections(game: Game): Correction[] {
       },
     ),
     correction(
+      "ledger",
       "track",
       "Move the Order 66 track",
       formOf([amountField("space", "Space", 0, world.settings.order66.length - 1)]),
@@ -196,18 +198,20 @@ export function ledgerCorrections(game: Game): Correction[] {
       },
     ),
     correction(
+      "forces",
       "fallen",
       "Destroy or restore a unique",
       formOf([pickField("character", "Character", plainOptions(characters))]),
       (answer) => changeFate(game, answer),
     ),
     correction(
+      "rules",
       "cost",
       "Correct a figure's cost",
       formOf([pickField("figure", "Figure", plainOptions(figures.map(({ name }) => name))), cost]),
       (answer) => changeCost(game, answer),
     ),
-    correction("enlist", "Add a figure to the catalogue", recruit, (answer) => enlist(game, answer)),
+    correction("rules", "enlist", "Add a figure to the catalogue", recruit, (answer) => enlist(game, answer)),
     tokenCorrection(game),
     ...ARMIES.map((army) => cardCorrection(game, army)),
   ];

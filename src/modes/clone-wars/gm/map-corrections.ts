@@ -118,11 +118,11 @@ export function mapCorrections(game: Game): Correction[] {
     planet,
   ]);
   return [
-    correction("owner", "Give a planet to a colour", formOf([colourField(ARMIES), planet]), (answer) =>
+    correction("map", "owner", "Give a planet to a colour", formOf([colourField(ARMIES), planet]), (answer) =>
       changeOwner(game, answer),
     ),
-    correction("add", "Add figures", figures, (answer) => addFigures(game, answer)),
-    correction("remove", "Remove figures", figures, (answer) => removeFigures(game, answer)),
-    correction("ships", "Add or remove a ship", ship, (answer) => changeShip(game, answer)),
+    correction("forces", "add", "Add figures", figures, (answer) => addFigures(game, answer)),
+    correction("forces", "remove", "Remove figures", figures, (answer) => removeFigures(game, answer)),
+    correction("forces", "ships", "Add or remove a ship", ship, (answer) => changeShip(game, answer)),
   ];
 }

@@ -21,6 +21,7 @@ export function tournamentCorrections(game: Game): Correction[] {
   const owners = [...colours.map((id) => ({ id, label: COLOUR_NAMES[id] })), { id: "nobody", label: "Nobody" }];
   return [
     correction(
+      "map",
       "owner",
       "Give a system to a player",
       formOf([pickField("colour", "Owner", owners), planet]),
@@ -30,7 +31,7 @@ export function tournamentCorrections(game: Game): Correction[] {
         return corrected(game, `${NAMES[at]} belongs to ${owner === undefined ? "nobody" : COLOUR_NAMES[owner]}`);
       },
     ),
-    correction("main", "Move a main token", formOf([player, planet]), (answer) => {
+    correction("map", "main", "Move a main token", formOf([player, planet]), (answer) => {
       const [at, colour] = [planetNamed(pickIn(answer, "planet")), pickIn(answer, "colour") as Colour];
       const moving = world.journey && world.active === colour ? world.journey : undefined;
       if (isEngaged(world, colour) || (moving && moving.entered.length > 0))
@@ -40,6 +41,7 @@ export function tournamentCorrections(game: Game): Correction[] {
       return corrected(game, `${COLOUR_NAMES[colour]}'s main token is on ${NAMES[at]}`);
     }),
     correction(
+      "forces",
       "paste",
       "Replace a squad",
       formOf([player, textField("text", "The squad", SQUAD_PASTE_LIMIT)]),
@@ -54,6 +56,7 @@ export function tournamentCorrections(game: Game): Correction[] {
       },
     ),
     correction(
+      "battles",
       "losses",
       "Set a player's last losses",
       formOf([player, amountField("lost", "Cost", 0, 9999)]),
@@ -63,9 +66,15 @@ export function tournamentCorrections(game: Game): Correction[] {
         return corrected(game, `${COLOUR_NAMES[colour]} lost ${lost} points in their last battle`);
       },
     ),
-    correction("rounds", "Set the last round", formOf([amountField("round", "Round", world.round, 99)]), (answer) => {
-      world.lastRound = amountIn(answer, "round");
-      return corrected(game, `round ${world.lastRound} is the last`);
-    }),
+    correction(
+      "rules",
+      "rounds",
+      "Set the last round",
+      formOf([amountField("round", "Round", world.round, 99)]),
+      (answer) => {
+        world.lastRound = amountIn(answer, "round");
+        return corrected(game, `round ${world.lastRound} is the last`);
+      },
+    ),
   ];
 }

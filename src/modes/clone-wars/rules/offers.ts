@@ -2,11 +2,11 @@
 import { choice, stay } from "../../../engine/game";
 import { botOf, seatBot } from "../../../engine/gm-records";
 import { record } from "../../../engine/log";
-import { ALLY, ARMIES, COLOUR_NAMES, type Army, type Colour } from "../setup/colours";
+import { ALLY, ARMIES, type Army, type Colour, COLOUR_NAMES } from "../setup/colours";
 import type { Choice, Decision, Game, Step } from "../world";
 import { setWilling } from "./battle/fight";
 import { coloursIn, lend } from "./design";
-import { concession } from "./victory";
+import { conceding } from "./victory";
 
 function willingness(game: Game, colour: Colour): Choice {
   const on = !game.world.willing.includes(colour);
@@ -48,6 +48,6 @@ export function offers(game: Game): Decision[] {
     ]),
   );
   return campaign
-    ? [...standing, ...ARMIES.filter((army) => !lent.includes(army)).map((army) => concession(game, army))]
+    ? [...standing, ...ARMIES.filter((army) => !lent.includes(army)).map((army) => conceding(game, army))]
     : standing;
 }

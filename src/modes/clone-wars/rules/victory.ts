@@ -1,10 +1,19 @@
 // W10 and W1.4: how a colour leaves the war, and how the war ends.
-import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { sumOf } from "../../../lib/collections";
-import { ALLY, COLOUR_NAMES, FACTION, FACTION_NAMES, FACTIONS, FOE, MEMBERS } from "../setup/colours";
-import type { Army, Faction } from "../setup/colours";
-import type { Decision, Game, Step } from "../world";
+import { concession } from "../../../shell/gm/common-corrections";
+import {
+  ALLY,
+  type Army,
+  COLOUR_NAMES,
+  FACTION,
+  type Faction,
+  FACTION_NAMES,
+  FACTIONS,
+  FOE,
+  MEMBERS,
+} from "../setup/colours";
+import type { Decision, Game } from "../world";
 import { NO_SHIPS, plus, valueOf } from "./battle/troops";
 import { changeCamp, ownersOf, planetsOf, planetsOfFaction } from "./galaxy";
 
@@ -47,13 +56,8 @@ export function judgeLastRound(game: Game): void {
   else end(game, undefined, `planets and figures are level ${when}`);
 }
 
-export function concession(game: Game, army: Army): Decision {
+export function conceding(game: Game, army: Army): Decision {
   const faction = FACTION[army];
-  const take = (): Step => {
-    end(game, FOE[faction], `${COLOUR_NAMES[army]} concedes for ${FACTION_NAMES[faction]}`);
-    return stay();
-  };
-  return choice({ verb: "concede", subject: army, side: army, title: "Concede" }, [
-    { id: "concede", label: "Concede the war", warning: "Conceding ends the war, for your ally too.", take },
-  ]);
+  const why = `${COLOUR_NAMES[army]} concedes for ${FACTION_NAMES[faction]}`;
+  return concession(army, "your ally loses too", () => end(game, FOE[faction], why));
 }

@@ -27,8 +27,8 @@ const CAMPAIGN = [
   ...group("Forces", [
     amount("republicFigures", 31, [11, 99], "Figures of a Republic colour", { fixed: true }),
     amount("lotLimit", 10, [1, 10], "Most Jedi lots of one colour", { fixed: true }),
-    amount("republicPoints", 0, [0, 999], "First points of a Republic colour", { fixed: true }),
-    amount("separatistPoints", 0, [0, 999], "First points of a Separatist colour", { fixed: true }),
+    amount("republicPoints", 0, [0, 999], "Starting points of a Republic colour", { fixed: true }),
+    amount("separatistPoints", 0, [0, 999], "Starting points of a Separatist colour", { fixed: true }),
     amount("pointsPerTroop", 10, [1, 50], "Points for one troop", { help: "The board game counts in troops, and miniatures cost points." }),
     amount("planetsPerTroop", 3, [1, 42], "Planets for one troop of income"),
     amount("leastIncome", 3, [1, 20], "Least income in troops"),
@@ -60,7 +60,7 @@ const TOURNAMENT = group("Tournament", [
   offering(amount("players", 4, [2, 8], "Players", { fixed: true }), [2, 3, 4, 5, 6, 7, 8]),
   amount("squadPoints", 100, [20, 500], "Points of a squad"),
   amount("rounds", 10, [1, 99], "Rounds", { fixed: true }),
-  amount("roundsAhead", 2, [0, 99], "Rounds during one battle", { help: "The others play on for this many rounds while a battle is being fought." }),
+  amount("roundsAhead", 2, [0, 99], "Rounds that may start during one battle", { help: "The others play on for this many rounds while a battle is being fought." }),
   flag("filmWorlds", false, "Film worlds count 3"),
   flag("orbit", false, "A battle is in orbit on a d6 of 1"),
 ]);

@@ -1,11 +1,11 @@
 // What a game master can put right outside the map: money, bonuses, reports, house rules and the end.
 import { oddsText } from "../../../battles/auto-resolve";
 import { disputeCorrection } from "../../../battles/report-flow";
-import { amountField, amountIn, formOf, pickField, pickIn, plainOptions, textIn } from "../../../engine/forms";
+import { amountField, amountIn, formOf, pickField, pickIn, plainOptions } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
 import { refuse } from "../../../lib/result";
-import { optionForm, readOption, valueText, withOption } from "../../../shell/setup/option-table";
+import { endCorrection, ruleCorrection } from "../../../shell/gm/common-corrections";
 import { reportFlow } from "../rules/battles";
 import { briefingOf } from "../rules/briefing";
 import { changeCamp } from "../rules/forces";
@@ -13,7 +13,7 @@ import { changeBattle } from "../rules/preparation";
 import { score } from "../rules/victory";
 import { OPTIONS } from "../setup/options";
 import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
-import type { Correction, Game } from "../world";
+import type { Correction, Frame, Game } from "../world";
 
 export const SIDE_FIELD = pickField(
   "side",
@@ -24,6 +24,7 @@ export const SIDE_FIELD = pickField(
 /** They have had their effect, or every list would have to change with them. */
 function credits(game: Game): Correction {
   return correction(
+    "ledger",
     "credits",
     "Set a treasury",
     formOf([SIDE_FIELD, amountField("credits", "Credits", 0, 1000000)]),
@@ -42,7 +43,7 @@ function bonus(game: Game): Correction {
     pickField("arena", "Battle", plainOptions(["space", "ground"])),
     pickField("has", "Waiting", plainOptions(["yes", "no"])),
   ];
-  return correction("bonus", "Give or take Reinforcements", formOf(fields), (answer) => {
+  return correction("ledger", "bonus", "Give or take Reinforcements", formOf(fields), (answer) => {
     const [side, has] = [pickIn(answer, "side") as Side, pickIn(answer, "has") === "yes"];
     const arena = pickIn(answer, "arena") === "space" ? "space" : "ground";
     const others = game.world[side].bonuses.filter((other) => other !== arena);
@@ -61,6 +62,7 @@ function roll(game: Game): Correction {
     return { id: `${battle.number}`, label: `Battle ${battle.number}${odds}` };
   });
   return correction(
+    "battles",
     "roll",
     "Roll a battle, overdue or not",
     formOf([pickField("battle", "Battle", battles)]),
@@ -75,22 +77,17 @@ function roll(game: Game): Correction {
 
 function houseRule(game: Game): Correction {
   const { world } = game;
-  return correction(
-    "rule",
-    "Change a house rule, from the next round",
-    optionForm(OPTIONS.rules, ["option", "value"], true),
-    (answer) => {
-      const rule = OPTIONS.rule(pickIn(answer, "option"));
-      const value = readOption(rule, textIn(answer, "value"));
-      if (!value.ok) return value;
-      if (rule.id === "roundLimit" && value.value !== 0 && (value.value as number) <= world.round) {
-        return refuse(`This is round ${world.round}, so the limit must be higher. Or end the campaign now.`);
-      }
-      notice(game, `A house rule changes from the next round. ${rule.label}: ${valueText(rule, value.value)}.`);
-      world.nextOptions = withOption(world.nextOptions ?? world.settings.options, rule, value.value);
-      return stay();
-    },
-  );
+  return ruleCorrection(game, {
+    rules: OPTIONS.rules,
+    options: world.nextOptions ?? world.settings.options,
+    fields: ["option", "value"],
+    when: "from the next round",
+    fault: ({ roundLimit }, { id }) =>
+      id === "roundLimit" && roundLimit !== 0 && roundLimit <= world.round
+        ? `This is round ${world.round}, so the limit must be higher. Or end the campaign now.`
+        : undefined,
+    adopt: (options) => (world.nextOptions = options),
+  });
 }
 
 function pointsUpdate(game: Game): Correction {
@@ -100,7 +97,7 @@ function pointsUpdate(game: Game): Correction {
       { id: "cancel", label: "Call it off" },
     ]),
   ]);
-  return correction("points", "Points update, at the end of the round", question, (answer) => {
+  return correction("rules", "points", "Points update, at the end of the round", question, (answer) => {
     const declared = pickIn(answer, "when") === "declare";
     if (declared === (game.world.updateDue ?? false))
       return refuse(declared ? "One is already declared." : "None is declared.");
@@ -115,20 +112,10 @@ function pointsUpdate(game: Game): Correction {
   });
 }
 
-function ending(game: Game): Correction {
-  const option = {
-    id: "now",
-    label: "Score it now",
-    warning: "This ends the campaign: most planets wins, then income, then credits.",
-  };
-  return correction("end", "End the campaign early", formOf([pickField("when", "The end", [option])]), () => {
-    notice(game, "The campaign is ended early.");
-    score(game, "it was ended early");
-    return stay();
-  });
-}
-
 export function ledgerCorrections(game: Game): Correction[] {
   const decide = disputeCorrection(game.world.battles.map((battle) => reportFlow(game, battle)));
-  return [decide, roll(game), credits(game), bonus(game), houseRule(game), pointsUpdate(game), ending(game)];
+  const ending = endCorrection<Frame>(game, "by planets, then income, then credits", () =>
+    score(game, "it was ended early"),
+  );
+  return [decide, roll(game), credits(game), bonus(game), houseRule(game), pointsUpdate(game), ending];
 }

@@ -18,28 +18,35 @@ import { SIDE_FIELD } from "./corrections";
 /** The name is looked up in the catalogue and not in the lists, so that a refusal tells nothing about those. */
 function death(game: Game): Correction {
   const { settings, dead } = game.world;
-  return correction("dead", "Mark a pilot as dead", formOf([SIDE_FIELD, textField("name", "Name")]), (answer) => {
-    const [side, typed] = [pickIn(answer, "side") as Side, readName(textIn(answer, "name"), 60)];
-    if (!typed.ok) return typed;
-    const pilots = recruits(editionFor(settings, "space"), factionsFor(settings, side, "space")).filter(
-      ({ named }) => named !== undefined,
-    );
-    const names = plainOptions(pilots.map(({ named }) => named ?? ""));
-    const homebrew = typed.value.startsWith("*");
-    const known = oneMeant(typed.value, names, `a named pilot of ${SIDE_NAMES[side]}`);
-    if (!known.ok && !homebrew) return refuse(`${known.reason} For homebrew, put a * before the exact name.`);
-    const name = known.ok && !homebrew ? known.value.id : typed.value.substring(1);
-    if (dead.some((other) => other.name === name)) return refuse(`${name} is dead already.`);
-    notice(game, `${name} is ruled dead.`);
-    kill(game, side, name);
-    removeTheDead(game, game.world.forces);
-    return stay();
-  });
+  return correction(
+    "forces",
+    "dead",
+    "Mark a pilot as dead",
+    formOf([SIDE_FIELD, textField("name", "Name")]),
+    (answer) => {
+      const [side, typed] = [pickIn(answer, "side") as Side, readName(textIn(answer, "name"), 60)];
+      if (!typed.ok) return typed;
+      const pilots = recruits(editionFor(settings, "space"), factionsFor(settings, side, "space")).filter(
+        ({ named }) => named !== undefined,
+      );
+      const names = plainOptions(pilots.map(({ named }) => named ?? ""));
+      const homebrew = typed.value.startsWith("*");
+      const known = oneMeant(typed.value, names, `a named pilot of ${SIDE_NAMES[side]}`);
+      if (!known.ok && !homebrew) return refuse(`${known.reason} For homebrew, put a * before the exact name.`);
+      const name = known.ok && !homebrew ? known.value.id : typed.value.substring(1);
+      if (dead.some((other) => other.name === name)) return refuse(`${name} is dead already.`);
+      notice(game, `${name} is ruled dead.`);
+      kill(game, side, name);
+      removeTheDead(game, game.world.forces);
+      return stay();
+    },
+  );
 }
 
 function revival(game: Game): Correction {
   const { world } = game;
   return correction(
+    "forces",
     "alive",
     "Bring a pilot back to life",
     formOf([pickField("name", "Pilot", plainOptions(world.dead.map(({ name }) => name)))]),
@@ -57,6 +64,7 @@ function wounding(game: Game): Correction {
   const { settings, wounded } = world;
   const fit = settings.heroes.filter((hero) => !wounded.some(({ name }) => name === hero));
   return correction(
+    "forces",
     "wounded",
     "Mark a hero as wounded",
     formOf([SIDE_FIELD, pickField("name", "Hero", plainOptions(fit))]),
@@ -83,6 +91,7 @@ function wounding(game: Game): Correction {
 function healing(game: Game): Correction {
   const { world } = game;
   return correction(
+    "forces",
     "healed",
     "Heal a hero at once",
     formOf([pickField("name", "Hero", plainOptions(world.wounded.map(({ name }) => name)))]),

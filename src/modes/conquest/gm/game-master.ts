@@ -1,14 +1,15 @@
 // What the engine must know of Galactic Conquest to let a game master run it.
-import { REPORT_VERBS } from "../../../battles/reporting";
 import { WINNERS } from "../../../battles/report";
-import { stay, type State } from "../../../engine/game";
+import { REPORT_VERBS } from "../../../battles/reporting";
+import { type State, stay } from "../../../engine/game";
 import type { Obligation } from "../../../engine/gm-records";
-import { GM, type Answer, type Party, type Prompt } from "../../../engine/prompt";
+import type { Answer, Party, Prompt } from "../../../engine/prompt";
 import type { GameMasterRules } from "../../../engine/rules";
 import { refuse } from "../../../lib/result";
+import { officialName } from "../../../shell/gm/common-corrections";
 import { forceOf, forcesAt, ownerOf } from "../rules/map";
 import { changeBattle } from "../rules/preparation";
-import { enemyOf, SIDE_NAMES, type Side } from "../setup/settings";
+import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Conquest } from "../view";
 import type { Battle, Correction, Outcome, World } from "../world";
 import { ledgerCorrections } from "./corrections";
@@ -17,7 +18,7 @@ import { mapCorrections } from "./map-corrections";
 import { standingAnswer } from "./standing-orders";
 
 function nameOf(party: Party): string {
-  return party === "light" || party === "dark" ? SIDE_NAMES[party] : party === GM ? "The game master" : "The host";
+  return party === "light" || party === "dark" ? SIDE_NAMES[party] : officialName(party);
 }
 
 function battleOf({ battles }: World, { battle }: Prompt): Battle | undefined {
@@ -85,7 +86,7 @@ function hasUnseenCombatant({ assaults, battles, forces }: World): boolean {
 }
 
 /** Retreats, refills and secret picks hold on to their forces, and are soon over. A battle may be open for weeks. */
-function corrections(state: State<Conquest>, party: Party = GM): Correction[] {
+function corrections(state: State<Conquest>, party: Party): Correction[] {
   const { world, stack } = state;
   const { kind } = stack[stack.length - 1];
   const calm =

@@ -55,6 +55,7 @@ function owner(game: Game): Correction {
   const { world } = game;
   const owners = [...SIDES.map((id) => ({ id, label: SIDE_NAMES[id] })), { id: "nobody", label: "Nobody" }];
   return correction(
+    "map",
     "owner",
     "Set a planet's owner",
     formOf([planetField(world), pickField("side", "Owner", owners)]),
@@ -82,20 +83,29 @@ function owner(game: Game): Correction {
 
 function place(game: Game, own: readonly Force[]): Correction {
   const { world } = game;
-  return correction("place", "Put a force somewhere else", formOf([forceField(own), planetField(world)]), (answer) => {
-    const [force, planet] = [forceIn(world, answer), pickIn(answer, "planet")];
-    const fault =
-      force.at === planet ? `${force.id} is there already.` : roomFault(world, force.side as Side, force.kind, planet);
-    if (fault !== undefined) return refuse(fault);
-    notice(game, `${force.id} is put at ${planet}.`);
-    travel(game, force.id, [force.at, planet]);
-    return checked(game, planet);
-  });
+  return correction(
+    "forces",
+    "place",
+    "Put a force somewhere else",
+    formOf([forceField(own), planetField(world)]),
+    (answer) => {
+      const [force, planet] = [forceIn(world, answer), pickIn(answer, "planet")];
+      const fault =
+        force.at === planet
+          ? `${force.id} is there already.`
+          : roomFault(world, force.side as Side, force.kind, planet);
+      if (fault !== undefined) return refuse(fault);
+      notice(game, `${force.id} is put at ${planet}.`);
+      travel(game, force.id, [force.at, planet]);
+      return checked(game, planet);
+    },
+  );
 }
 
 function hindrance(game: Game, own: readonly Force[]): Correction {
   const { world } = game;
   return correction(
+    "forces",
     "sabotaged",
     "Sabotage or free a force",
     formOf([forceField(own), pickField("is", "Sabotaged", plainOptions(["yes", "no"]))]),
@@ -114,12 +124,18 @@ function hindrance(game: Game, own: readonly Force[]): Correction {
 }
 
 function removal(game: Game): Correction {
-  return correction("remove", "Take a force off the map", formOf([forceField(game.world.forces)]), (answer) => {
-    const { id, side } = forceIn(game.world, answer);
-    notice(game, `${id} is taken off the map. Nobody in it dies or is wounded.`);
-    remove(game, id, side === "neutral" ? "beaten" : "staged");
-    return stay();
-  });
+  return correction(
+    "forces",
+    "remove",
+    "Take a force off the map",
+    formOf([forceField(game.world.forces)]),
+    (answer) => {
+      const { id, side } = forceIn(game.world, answer);
+      notice(game, `${id} is taken off the map. Nobody in it dies or is wounded.`);
+      remove(game, id, side === "neutral" ? "beaten" : "staged");
+      return stay();
+    },
+  );
 }
 
 /** `world` holds no force that this list replaces, and `reserved` points are on their way to it. */
@@ -150,6 +166,7 @@ function relist(game: Game, side: Allegiance): Correction {
     (force) => force.side === side && (force.kind === "squadron" || force.kind === "army"),
   );
   return correction(
+    "forces",
     ["list", side],
     `Replace a ${SIDE_NAMES[side]} force's list`,
     formOf([forceField(own), LIST]),
@@ -171,6 +188,7 @@ function relist(game: Game, side: Allegiance): Correction {
 function raise(game: Game, side: Allegiance): Correction {
   const { world } = game;
   return correction(
+    "forces",
     ["raise", side],
     `Add a ${SIDE_NAMES[side]} force`,
     formOf([planetField(world), LIST]),

@@ -1,8 +1,8 @@
 // G10.4 and G10.5: how a campaign ends.
-import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/settings";
-import type { Decision, Game, Step, World } from "../world";
+import { concession } from "../../../shell/gm/common-corrections";
+import { enemyOf, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
+import type { Decision, Game, World } from "../world";
 import { changeCamp } from "./forces";
 import { destroyArmy } from "./heroes";
 import { forcesAt, forcesOf, holdsHome, incomeOf, ownerOf, planetsOf } from "./map";
@@ -78,13 +78,7 @@ export function isHopeless(world: World, side: Side): boolean {
   return poor && forcesOf(world, side, "squadron").length === 0 && incomeOf(world, side) === 0;
 }
 
-export function concession(game: Game, side: Side): Decision {
-  const take = (): Step => {
-    end(game, enemyOf(side), `${SIDE_NAMES[side]} concedes`);
-    return stay();
-  };
-  const warning = `Conceding ends the campaign, and ${SIDE_NAMES[enemyOf(side)]} wins.`;
-  return choice({ verb: "concede", subject: side, side, title: "Concede" }, [
-    { id: "concede", label: "Concede the campaign", warning, take },
-  ]);
+export function conceding(game: Game, side: Side): Decision {
+  const winner = enemyOf(side);
+  return concession(side, `${SIDE_NAMES[winner]} wins`, () => end(game, winner, `${SIDE_NAMES[side]} concedes`));
 }

@@ -38,7 +38,7 @@ const RULES = [
     amount("roundLimit", 100, [0, 10000], "Round limit", { help: "The campaign is scored after this round. 0 is no limit." }),
   ]),
   ...group("Turns", [
-    oneOf("turnRules", "What a turn holds", [
+    oneOf("turnRules", "Turns", [
       ["standard", "Full turns", "Two jumps in each movement phase. Squadrons are refilled when the round ends."],
       ["short-jump", "Short turns", "One jump in each movement phase. A side refills its squadrons when it buys."],
       ["as-written", "Uneven turns", "The first player has short turns and the second full ones, as in the original rules."],
@@ -50,7 +50,7 @@ const RULES = [
     amount("admiralRep", 4, [1, 10], "The admiral's dice", { help: "That bot rolls them for his actions: 3 is easy, and 5 hard." }),
   ]),
   ...group("Battles", [
-    oneOf("autoResolve", "Battles that are rolled instead of fought", [
+    oneOf("autoResolve", "Roll battles", [
       ["agreed", "By agreement", "A battle is rolled only if both sides agree."],
       ["neutrals", "Neutrals too", "Both sides agree from the start to roll those against neutrals."],
       ["all", "All battles", "Both sides agree from the start to roll them all."],

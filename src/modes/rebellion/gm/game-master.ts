@@ -1,13 +1,14 @@
 // What a game master can correct, and what the engine must know to let one run the game.
 import { amountField, amountIn, formOf, pickField, pickIn, plainOptions } from "../../../engine/forms";
-import { correction, done, stay, type Correction } from "../../../engine/game";
+import { correction, type Correction, done, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
-import { GM, type Answer, type Field, type Party } from "../../../engine/prompt";
+import type { Answer, Field, GmTask, Party } from "../../../engine/prompt";
 import type { GameMasterRules } from "../../../engine/rules";
 import { refuse } from "../../../lib/result";
+import { officialName } from "../../../shell/gm/common-corrections";
 import { nameOf } from "../data/cards";
 import { BASE, CORUSCANT } from "../data/map";
-import { countOf, repeated, SIDE_NAMES, sideOf, SIDES, without, type Side } from "../data/terms";
+import { countOf, repeated, type Side, SIDE_NAMES, sideOf, SIDES, without } from "../data/terms";
 import { UNIT, UNITS } from "../data/units";
 import { confide } from "../events";
 import {
@@ -26,7 +27,7 @@ import type { Frame } from "../rules/frames";
 import { idsOf, isCaptive, isPopulous, leaderOf, supplyOf } from "../rules/galaxy";
 import { optionsFor, PLACE_OPTIONS, SYSTEM_OPTIONS } from "../rules/round";
 import type { Rebellion } from "../view";
-import { ASSIGNED, POOL, type Leader, type State, type World } from "../world";
+import { ASSIGNED, type Leader, POOL, type State, type World } from "../world";
 
 /** It gives a notice for everyone and then the change, or else the reason for refusing. */
 type Mend = (answer: Answer) => string | readonly [notice: string, change: () => void];
@@ -118,8 +119,8 @@ function corrections(state: State): Correction<Frame>[] {
     kind === "assign" || kind === "turn" || kind === "prepare"
       ? undefined
       : "The game can be corrected during assignment or between turns. Answer what is open first, or take it back.";
-  const fix = (verb: string, title: string, fields: readonly Field[], mend: Mend): Correction<Frame> => {
-    const own = correction<Frame>(verb, title, formOf(fields), (answer) => {
+  const fix = (task: GmTask, verb: string, title: string, fields: readonly Field[], mend: Mend): Correction<Frame> => {
+    const own = correction<Frame>(task, verb, title, formOf(fields), (answer) => {
       const mended = mend(answer);
       if (typeof mended === "string") return refuse(mended);
       notice(state, mended[0]);
@@ -138,19 +139,22 @@ function corrections(state: State): Correction<Frame>[] {
   const discarded = discards.filter((card, at) => discards.indexOf(card) === at);
   return [
     fix(
+      "forces",
       "units",
       "Set the units in a place",
       [pickField("place", "Place", PLACE_OPTIONS), UNIT_FIELD, COUNT_FIELD],
       mendUnits(state),
     ),
     fix(
+      "forces",
       "queue",
       "Set the units on a queue",
       [UNIT_FIELD, amountField("space", "Space", 1, 3), COUNT_FIELD],
       mendQueue(state),
     ),
-    fix("loyalty", "Set a system's loyalty", [SYSTEM_FIELD, loyalties], mendLoyalty(state)),
+    fix("map", "loyalty", "Set a system's loyalty", [SYSTEM_FIELD, loyalties], mendLoyalty(state)),
     fix(
+      "map",
       "marker",
       "Set or clear sabotage",
       [SYSTEM_FIELD, pickField("change", "Change", plainOptions(["set", "clear"]))],
@@ -162,21 +166,29 @@ function corrections(state: State): Correction<Frame>[] {
       },
     ),
     fix(
+      "forces",
       "leader",
       "Move or free a leader",
       [leaders, pickField("place", "To", [{ id: POOL, label: "Pool" }, ...PLACE_OPTIONS])],
       mendLeader(state),
     ),
-    fix("track", "Set time and reputation", [spaces("time", "Time"), spaces("reputation", "Reputation")], (answer) => {
-      const [time, reputation] = [amountIn(answer, "time"), amountIn(answer, "reputation")];
-      if (reputation < time) return "Reputation cannot stand below time.";
-      const change = (): void => {
-        [world.time, world.reputation] = [time, reputation];
-        settle(state);
-      };
-      return [`Time is set to ${time}, and reputation to ${reputation}.`, change];
-    }),
     fix(
+      "ledger",
+      "track",
+      "Set time and reputation",
+      [spaces("time", "Time"), spaces("reputation", "Reputation")],
+      (answer) => {
+        const [time, reputation] = [amountIn(answer, "time"), amountIn(answer, "reputation")];
+        if (reputation < time) return "Reputation cannot stand below time.";
+        const change = (): void => {
+          [world.time, world.reputation] = [time, reputation];
+          settle(state);
+        };
+        return [`Time is set to ${time}, and reputation to ${reputation}.`, change];
+      },
+    ),
+    fix(
+      "ledger",
       "restore",
       "Return a discarded mission",
       [pickField("card", "Mission", optionsFor("card", discarded))],
@@ -192,6 +204,7 @@ function corrections(state: State): Correction<Frame>[] {
       },
     ),
     fix(
+      "ledger",
       "deal",
       "Deal a side a card",
       [sides, pickField("deck", "Deck", plainOptions(["missions", "objectives", "probes", "projects"]))],
@@ -207,7 +220,7 @@ function corrections(state: State): Correction<Frame>[] {
 
 function partyName(party: Party): string {
   const side = sideOf(party);
-  return side !== undefined ? SIDE_NAMES[side] : party === GM ? "The game master" : "The host";
+  return side !== undefined ? SIDE_NAMES[side] : officialName(party);
 }
 
 export const GAME_MASTER_RULES: GameMasterRules<Rebellion> = {

@@ -39,7 +39,7 @@ export function boutOf(world: Pick<World, "bouts">, player: Party): Bout | undef
 }
 
 function restart(state: Now): Fix {
-  return correction("restart", "Back to the choice of scenario", formOf([]), () => {
+  return correction("game", "restart", "Back to the choice of scenario", formOf([]), () => {
     notice(state, "The game is given up, and the host picks a scenario afresh.");
     state.world = newWorld(state.world.settings);
     state.stack = [{ kind: "design" }];
@@ -50,7 +50,7 @@ function restart(state: Now): Fix {
 
 /** S7.5. */
 function finishMap(state: Now): Fix {
-  return correction("map", "Place all tiles that are left, at random", formOf([]), () => {
+  return correction("map", "map", "Place all tiles that are left, at random", formOf([]), () => {
     notice(state, "The rest of the map is placed at random.");
     let outcome: Outcome = stay();
     while (outcome.ok && state.world.hands.length > 0) {
@@ -70,7 +70,7 @@ function setRound(state: Now): Fix[] {
     : open.map(({ id, map }) => ({ id: `${id}`, label: `Map ${map + 1}` }));
   const question = formOf([pickField("map", "On", maps), amountField("round", "Round", 1, 99)]);
   return [
-    correction("round", "Set the round", question, (answer) => {
+    correction("ledger", "round", "Set the round", question, (answer) => {
       const [round, bout] = [amountIn(answer, "round"), open.find(({ id }) => `${id}` === pickIn(answer, "map"))];
       const last = (sortie ? missionOf(sortie.operation).rounds : bout?.lastRound) ?? round;
       if (round > last) return refuse(`Round ${last} is the last.`);
