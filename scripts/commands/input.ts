@@ -1,8 +1,7 @@
 // Reads the files that a user names, however their editor saved them.
+import { isUtf8 } from "node:buffer";
 import { closeSync, openSync, readSync } from "node:fs";
 import { resolve } from "node:path";
-import { decode } from "iconv-lite";
-import { chardet } from "jschardet";
 import { inProject } from "../build/paths";
 import { Refused, refusedBySystem } from "../build/refused";
 
@@ -32,12 +31,11 @@ function readUpTo(descriptor: number, count: number): Buffer {
   return buffer.subarray(0, size);
 }
 
-/** What editors save in. A short text says too little to tell more than these apart. */
-const ENCODINGS = ["ascii", "utf-8", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1250", "cp1251"];
-
 function decoded(bytes: Buffer): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length + 1 });
-  return decode(bytes, encoding ?? "utf-8");
+  // UTF-16 can pass for UTF-8, but for its zeros.
+  if (isUtf8(bytes) && !bytes.includes(0)) return new TextDecoder().decode(bytes);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- guessing is slow to load, and slow on a save
+  return (require("./encodings") as typeof import("./encodings")).guessedText(bytes);
 }
 
 /** The text of a file, or of standard input for "-", with plain line ends and no byte-order mark. */

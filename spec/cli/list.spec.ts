@@ -54,7 +54,7 @@ describe("list", () => {
     const own = new Sandbox();
     own.write("tsconfig.json", { extends: "./absent.json" });
     own.env.INIT_CWD = own.path("home");
-    expect(own.run("list", own.write("list.txt", LIST))).toContain("51 points");
+    expect(own.spawn(process.execPath, [BIN, "list", own.write("list.txt", LIST)]).stdout).toContain("51 points");
   });
 });
 

@@ -12,6 +12,15 @@ import { valueOf } from "../engine/kit";
 
 export const BIN = inProject("scripts", "bin.js");
 
+let isBundled = false;
+
+/** `BIN` renews the command's bundle and runs it. After a spec's first run the bundle is known to be fresh. */
+function command(): string {
+  const file = isBundled ? inProject("build", "cli", "cli.js") : BIN;
+  isBundled = true;
+  return file;
+}
+
 export interface Ran {
   status: number | null;
   stdout: string;
@@ -70,7 +79,7 @@ export class Sandbox {
 
   /** What the command prints. It must succeed, in silence on standard error. */
   run(...args: string[]): string {
-    const { status, stdout, stderr } = this.spawn(process.execPath, [BIN, ...args]);
+    const { status, stdout, stderr } = this.spawn(process.execPath, [command(), ...args]);
     expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
     return stdout;
   }
@@ -78,7 +87,7 @@ export class Sandbox {
   /** The cause that the command gives. It must exit with 2, print no stack trace and write nothing. */
   refusal(...args: string[]): string {
     const before = this.files();
-    const { status, stdout, stderr } = this.spawn(process.execPath, [BIN, ...args]);
+    const { status, stdout, stderr } = this.spawn(process.execPath, [command(), ...args]);
     expect({ status, stdout, stderr }).toEqual({
       status: 2,
       stdout: "",
