@@ -1,13 +1,8 @@
 // Objects as a save file holds them.
+import type { Area, CameraShot, Line } from "../src/shell/board/board";
+import { spotAt } from "../src/shell/board/camera";
 import { tintOf } from "../src/tts/board/tint";
 import { FIXTURE, SURFACE, zoneMemo } from "../src/tts/tags";
-
-export interface Area {
-  x: number;
-  z: number;
-  width: number;
-  depth: number;
-}
 
 export interface SavedObject {
   Name: string;
@@ -18,6 +13,13 @@ export interface SavedObject {
   LuaScript?: string;
   ContainedObjects?: SavedObject[];
   [key: string]: unknown;
+}
+
+/** What a save holds before any script runs. */
+export interface Scenery {
+  objects: SavedObject[];
+  /** For Shift and 2, 3 and so on. The first two camera states show the map. */
+  views: CameraShot[];
 }
 
 function transform({ x, z, width, depth }: Area, y: number, height: number, rotX = 0): Record<string, number> {
@@ -54,13 +56,26 @@ export function caption(text: string, x: number, z: number, color: string): Save
   };
 }
 
-export function seat(color: string, x: number, z: number): SavedObject {
-  return {
-    Name: "HandTrigger",
-    FogColor: color,
-    Locked: true,
-    Transform: transform({ x, z, width: 12, depth: 5 }, SURFACE + 4.5, 9),
-  };
+/** The game's colour picker draws its circles at the seats, so they stand in a row just below the map. */
+export function seats(colors: readonly string[], shot: CameraShot, row = 945): SavedObject[] {
+  const step = Math.min(150, 900 / colors.length);
+  return colors.map((color, at) => {
+    const [left, spot] = [-0.5, 0].map((part) => spotAt(shot, 990 + (at - (colors.length - 1) / 2 + part) * step, row));
+    const area = { ...spot, width: 1.8 * (spot.x - left.x), depth: 1 };
+    return { Name: "HandTrigger", FogColor: color, Locked: true, Transform: transform(area, SURFACE + 0.5, 1) };
+  });
+}
+
+const rounded = (value: number): number => Math.round(value * 1000) / 1000;
+
+/** Lines for an object's own coordinates, above the height `floor`. Each layer lies a hundredth above the last. */
+export function savedLines(lines: readonly Line[], floor = SURFACE + 0.01, more = {}): object[] {
+  return lines.map(({ points, color, thickness, layer = 2 }) => ({
+    points3: points.map(({ x, y = 0, z }) => ({ x: rounded(x), y: rounded(floor + layer / 100 + y), z: rounded(z) })),
+    color: tintOf(color),
+    thickness: rounded(thickness),
+    ...more,
+  }));
 }
 
 export function hiddenZone(role: string, color: string, area: Area, tint: string): SavedObject {

@@ -1,22 +1,17 @@
 // What a skirmish save holds before any script runs. The mat and the maps are spawned by Global.
+import type { Addresses } from "../scripts/art/names";
 import { COLORS } from "../src/modes/skirmish/setup/settings";
 import { TABLE } from "../src/modes/skirmish/ui/places";
+import type { CameraShot } from "../src/shell/board/board";
 import { PALETTE } from "../src/shell/ui/palette";
-import { caption, seat, slab, type SavedObject } from "./objects";
+import { artTable, FLOOR } from "./holo-table";
+import { caption, seats, slab, type Scenery } from "./objects";
 
-/** Red and Blue face each other, and so does each further pair. */
-function seats(): SavedObject[] {
-  return COLORS.map((color, at) => {
-    const far = at % 2 === 0;
-    const own = seat(color, [-8, 8, -24, 24][Math.floor(at / 2)], (far ? 1 : -1) * (TABLE.depth / 2 + 3));
-    return { ...own, Transform: { ...own.Transform, rotY: far ? 180 : 0 } };
-  });
-}
-
-export function skirmishObjects(): SavedObject[] {
+export function skirmishScenery(art: Addresses | undefined, shot: CameraShot): Scenery {
   const trays = [-53, 53].flatMap((x) => [
     slab(`tray:${x}`, { x, z: 0, width: 18, depth: 60 }, PALETTE.panel, 0.01),
     caption(x < 0 ? "Models" : "More models", x, 32, PALETTE.dim),
   ]);
-  return [slab("table", TABLE, PALETTE.space, 0, 2), ...trays, ...seats()];
+  const table = art ? artTable("table", TABLE, 0.55, art) : [FLOOR];
+  return { objects: [...table, ...trays, ...seats(COLORS, shot, 1030)], views: [] };
 }

@@ -50,7 +50,10 @@ async function draw(walkName: string, names: string[], fileOf: (name: string) =>
       const faults = faultsOf(drawn);
       if (!flags.check) writeWhole(fileOf(drawn.name), await page.screenshot());
       if (!flags.check || faults.length > 0) console.log(fileOf(drawn.name), `(${faults.length} faults)`);
-      for (const fault of faults.slice(0, FAULTS_SHOWN)) console.log(`  ${fault}`);
+      for (const onBoard of [true, false]) {
+        const own = faults.filter((fault) => fault.startsWith("board") === onBoard);
+        for (const fault of own.slice(0, FAULTS_SHOWN)) console.log(`  ${fault}`);
+      }
     },
     chosen(inLook(look, walk), names),
     flags.check ? "words" : flags.flat ? "flat" : "solid",

@@ -1,11 +1,12 @@
 // What the command line needs of a mode. Each file in scripts/modes exports one as BUILDABLE.
-import type { Addresses, ArtPack } from "../../mod/art";
-import type { SavedObject } from "../../mod/objects";
+import type { Scenery } from "../../mod/objects";
 import type { Bot } from "../../src/engine/bot";
 import type { Kinds } from "../../src/engine/game";
 import type { Party } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
+import type { CameraShot } from "../../src/shell/board/board";
 import type { Mode } from "../../src/shell/mode";
+import type { Addresses } from "../art/names";
 import type { Thumbnail } from "../art/names";
 
 /** A campaign file, read once. */
@@ -29,9 +30,9 @@ export interface Buildable<K extends Kinds = Kinds> {
   /** A paragraph for the Steam Workshop. */
   blurb: string;
   mode: Mode<K>;
-  objects: () => SavedObject[];
+  /** In the art look if it is given addresses, and for this view of the map. */
+  scenery: (art: Addresses | undefined, shot: CameraShot) => Scenery;
   thumbnail: Thumbnail;
-  art?: (address: Addresses) => ArtPack;
   plan: (campaign?: string) => Plan<K>;
   /** Does the host's part, so that bots can play. */
   start: (session: Session<K>) => void;

@@ -1,11 +1,12 @@
 // Puts a TTS save together: objects, scripts, XML and the campaign's state.
-import type { Addresses } from "../../mod/art";
-import { type SavedObject, sunken } from "../../mod/objects";
+import { sunken, type SavedObject } from "../../mod/objects";
+import { cameraStates, LIGHTING } from "../../mod/views";
+import { PUBLIC } from "../../src/engine/prompt";
 import type { Kinds } from "../../src/engine/game";
 import { SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
 import { ARCHIVE, CANVAS, CASE_TEMPLATE, DISPATCH, FIXTURE, PIECE, TOKEN_TEMPLATE, VAULTS } from "../../src/tts/tags";
-import { framesIn, IMAGES, type UiAsset, uiAssets } from "../art/names";
+import { framesIn, IMAGES, type Addresses, type UiAsset, uiAssets } from "../art/names";
 import { ENTRIES } from "../modes/generated";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";
@@ -96,10 +97,12 @@ function withFrames(save: SaveFile, address: Addresses): SaveFile {
 export function buildSave({ mode, campaign, language = "lua", session, art }: BuildOptions = {}): SaveFile {
   const buildable = modeNamed(mode);
   const plan = buildable.plan(campaign);
-  const pack = art && buildable.art?.(art);
+  const game = session ?? plan.fresh();
+  const shot = buildable.mode.presenter.shot(game.view(PUBLIC));
+  const scenery = buildable.scenery(art, shot);
   const templates = [CANVAS, TOKEN_TEMPLATE, CASE_TEMPLATE].map((memo) => sunken(memo));
   const vaults = Object.values(VAULTS).map((memo) => sunken(memo));
-  const objects = [...buildable.objects(), ...templates, ...vaults, ...(pack?.objects ?? [])];
+  const objects = [...scenery.objects, ...templates, ...vaults];
   const save: SaveFile = {
     SaveName: plan.name,
     GameMode: buildable.title,
@@ -108,7 +111,9 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
     VersionNumber: "v14.0.3",
     Table: "Table_None",
     Sky: "Sky_Tunnel",
-    ...(art ? { SkyURL: pack?.sky ?? art("sky"), CustomUIAssets: uiAssets(IMAGES, art) } : {}),
+    ...(art ? { SkyURL: art("sky"), CustomUIAssets: uiAssets(IMAGES, art) } : {}),
+    Lighting: LIGHTING,
+    CameraStates: cameraStates([shot, shot, ...scenery.views]),
     Gravity: 0.5,
     PlayArea: 1,
     Note: "",
@@ -126,7 +131,7 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
     },
     ComponentTags: { labels: [FIXTURE, PIECE, DISPATCH, ARCHIVE].map((tag) => ({ displayed: tag, normalized: tag })) },
     LuaScript: "",
-    LuaScriptState: new SaveWriter(session ?? plan.fresh()).write({}),
+    LuaScriptState: new SaveWriter(game).write({}),
     XmlUI: "",
     ObjectStates: objects.map((object, at) => ({ GUID: (0xc00000 + at).toString(16), ...object })),
   };

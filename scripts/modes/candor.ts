@@ -1,4 +1,4 @@
-import { candorArt, candorObjects } from "../../mod/candor";
+import { candorScenery } from "../../mod/candor";
 import { HOST } from "../../src/engine/prompt";
 import { admiralBot, randomBot } from "../../src/modes/candor/bots/bots";
 import { newCandor } from "../../src/modes/candor/candor";
@@ -16,9 +16,8 @@ export const BUILDABLE: Buildable<Candor> = {
     "and the convoys of one star system. The mod rolls every table and keeps the rosters and the score. Fight each " +
     "battle with X-Wing, Armada or any other space game, or have it auto-resolved.",
   mode: CANDOR_MODE,
-  objects: candorObjects,
+  scenery: candorScenery,
   thumbnail: { title: ["CANDOR", "SYSTEM"], planet: "gas", light: "capital", dark: "fighter" },
-  art: candorArt,
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));
     return { name: settings.name, lastRound: settings.options.turns, fresh: () => newCandor(settings) };

@@ -1,4 +1,4 @@
-import { cloneWarsObjects } from "../../mod/clone-wars";
+import { cloneWarsScenery } from "../../mod/clone-wars";
 import { HOST } from "../../src/engine/prompt";
 import { BOTS } from "../../src/modes/clone-wars/bots/bots";
 import { newCloneWars } from "../../src/modes/clone-wars/clone-wars";
@@ -17,7 +17,7 @@ export const BUILDABLE: Buildable<CloneWars> = {
     "droids, and fight each invasion as a skirmish or roll it in one click, until Order 66 or Darth Sidious decides " +
     "the war. For one to four people with bots in the empty colours, or as a tournament for two to eight.",
   mode: CLONE_WARS_MODE,
-  objects: cloneWarsObjects,
+  scenery: cloneWarsScenery,
   thumbnail: { title: ["THE CLONE", "WARS"], planet: "rust", light: "walker", dark: "walker" },
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));

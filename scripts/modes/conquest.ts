@@ -1,5 +1,4 @@
-import { conquestArt } from "../../mod/art-conquest";
-import { conquestObjects } from "../../mod/conquest";
+import { conquestScenery } from "../../mod/conquest";
 import { HOST } from "../../src/engine/prompt";
 import { BOTS } from "../../src/modes/conquest/bots/bots";
 import { newConquest } from "../../src/modes/conquest/conquest";
@@ -18,9 +17,8 @@ export const BUILDABLE: Buildable<Conquest> = {
     "money, hidden staging areas and casualties. Paste the lists you already have, carry each battle to the table " +
     "you already play on, and bring the result back. For two sides, with or without a game master, or alone against a bot.",
   mode: CONQUEST_MODE,
-  objects: conquestObjects,
+  scenery: conquestScenery,
   thumbnail: { title: ["GALACTIC", "CONQUEST"], planet: "forest", light: "fighter", dark: "fighter" },
-  art: conquestArt,
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));
     return {

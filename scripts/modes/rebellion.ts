@@ -1,4 +1,4 @@
-import { rebellionObjects } from "../../mod/rebellion";
+import { rebellionScenery } from "../../mod/rebellion";
 import { HOST } from "../../src/engine/prompt";
 import { BOTS } from "../../src/modes/rebellion/bots/bots";
 import { REBELLION_MODE } from "../../src/modes/rebellion/mode";
@@ -16,7 +16,7 @@ export const BUILDABLE: Buildable<Rebellion> = {
     "win loyalty and time with secret missions. The mod counts transport, rolls the dice, proposes damage and keeps " +
     "the Empire's probe map. A bot can play either side, and two people can share one.",
   mode: REBELLION_MODE,
-  objects: rebellionObjects,
+  scenery: rebellionScenery,
   thumbnail: { title: ["REBELLION"], planet: "ice", light: "capital", dark: "capital" },
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readSettings(campaign));

@@ -1,4 +1,4 @@
-import { skirmishObjects } from "../../mod/skirmish";
+import { skirmishScenery } from "../../mod/skirmish";
 import { HOST } from "../../src/engine/prompt";
 import { randomBot } from "../../src/modes/skirmish/bots/bots";
 import { SKIRMISH_MODE } from "../../src/modes/skirmish/mode";
@@ -16,7 +16,7 @@ export const BUILDABLE: Buildable<Skirmish> = {
     "your lists, bring your own models, and play on a true-scale mat. The mod checks squads, draws zones, deals " +
     "terrain, rolls the scenario's dice, pairs up to eight players and names the winner.",
   mode: SKIRMISH_MODE,
-  objects: skirmishObjects,
+  scenery: skirmishScenery,
   thumbnail: { title: ["SKIRMISH"], planet: "ocean", light: "fighter", dark: "capital" },
   plan: (campaign) => {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readSettings(campaign));

@@ -71,7 +71,7 @@ function* spaceBattle({ light, dark }: Cast): Walk {
   click(light, "Line Squadron", "Done buying");
   light.pickUp("Light Squadron #1");
   yield ["squadrons", light];
-  light.drop({ x: -9, z: 7 });
+  light.drop(light.pieces().filter(({ name }) => name === "Hoth")[0]);
   light.answer();
   yield ["bonus", light];
   click(light, "Drop all new units", "Pick a unit");

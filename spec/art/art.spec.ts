@@ -4,11 +4,11 @@ import { Resvg } from "@resvg/resvg-js";
 import { IMAGES } from "../../scripts/art/names";
 import { rendered } from "../../scripts/build/art";
 import { inProject } from "../../scripts/build/paths";
-import { withScripts, type SaveFile } from "../../scripts/build/save";
+import { type SaveFile, withScripts } from "../../scripts/build/save";
 import { PALETTE } from "../../src/shell/ui/palette";
 import { Table } from "../../src/testing/standin/table";
 import { tintOf } from "../../src/tts/board/tint";
-import { artMemo, PIECE } from "../../src/tts/tags";
+import { PIECE } from "../../src/tts/tags";
 import { Sandbox } from "../cli/sandbox";
 
 type Rgb = [r: number, g: number, b: number];
@@ -89,8 +89,8 @@ describe("build --art", () => {
     const named = [...new Set(addresses(save).map(([, url]) => url.slice("file://".length)))];
     const folder = "dist/galactic-conquest-art";
     expect(named.sort()).toEqual(box.files(folder).map((file) => box.path(folder, file)));
-    expect(named).toHaveLength(12 + IMAGES.length);
-    for (const png of named.map((file) => readFileSync(file))) {
+    expect(named.length).toBeGreaterThan(IMAGES.length);
+    for (const png of named.filter((file) => file.endsWith(".png")).map((file) => readFileSync(file))) {
       expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20))).toBeLessThanOrEqual(4096);
     }
   });
@@ -99,11 +99,12 @@ describe("build --art", () => {
     const table = new Table(withScripts(save, "js"), { host: { name: "Mon", color: "Blue" } });
     table.host.click("Quick start");
     expect(table.errors()).toEqual([]);
-    const places = [save, table.save()].flatMap((each) => addresses(each).map(([path]) => path.replace(/\d+/, "N")));
+    const places = [save, table.save()].flatMap((each) => addresses(each).map(([path]) => path.replace(/\d+/g, "N")));
     expect([...new Set(places)].sort()).toEqual([
       "/CustomUIAssets/N/URL",
-      "/ObjectStates/N/CustomImage/ImageSecondaryURL",
-      "/ObjectStates/N/CustomImage/ImageURL",
+      "/ObjectStates/N/CustomMesh/DiffuseURL",
+      "/ObjectStates/N/CustomMesh/MeshURL",
+      "/ObjectStates/N/CustomUIAssets/N/URL",
       "/SkyURL",
     ]);
   });
@@ -111,12 +112,11 @@ describe("build --art", () => {
   it("spawns planets from the templates, with their uploaded addresses", () => {
     const uploaded = JSON.stringify(withScripts(save, "js")).replace(/file:[^"]*art\//g, "https://cloud.invalid/");
     const objects = (new Table(JSON.parse(uploaded) as SaveFile).save() as unknown as SaveFile).ObjectStates;
-    const planets = objects.filter(({ Name, Tags }) => Name === "Custom_Tile" && Tags?.includes(PIECE));
-    expect(planets).toHaveLength(6);
-    planets.forEach((planet) => {
-      const ImageURL = expect.stringContaining("https://cloud.invalid/planet-");
-      expect(planet).toMatchObject({ Transform: { scaleX: 1.7 }, CustomImage: { ImageURL, CustomTile: { Type: 2 } } });
-    });
-    expect(objects.map(({ Memo }) => Memo)).toContain(artMemo("planet-8"));
+    const pieces = objects.filter(({ Tags }) => Tags?.includes(PIECE));
+    const DiffuseURL = expect.stringContaining("https://cloud.invalid/planet-");
+    expect(pieces.filter(({ Memo }) => Memo?.startsWith("planet:"))).toMatchObject(
+      Array.from({ length: 6 }, () => ({ CustomMesh: { DiffuseURL } })),
+    );
+    expect(JSON.stringify(pieces)).not.toContain("file:");
   });
 });

@@ -1,6 +1,9 @@
-import { template } from "../../mod/art";
+import { models } from "../../mod/models";
+import { sunken } from "../../mod/objects";
 import { jsBundle } from "../../scripts/build/compile";
 import type { Label, Piece } from "../../src/shell/board/board";
+import { tag } from "../../src/shell/board/signs";
+import { disc, drawing } from "../../src/shell/board/strokes";
 import { Table } from "../../src/testing/standin/table";
 import type { Save } from "../../src/testing/standin/types";
 import { FIXTURE, PIECE, TOKEN_TEMPLATE } from "../../src/tts/tags";
@@ -12,30 +15,48 @@ const PLAIN: Piece = {
 };
 
 /** Another value for every field. The types make a new field ask for one. */
-const OTHER: Required<Piece> = {
-  ...{ id: "two", shape: "ball", x: 3, z: 4, width: 3, height: 0.6, depth: 2.5 },
+const OTHER: Required<Omit<Piece, "cells" | "lines" | "glows">> = {
+  ...{ id: "two", shape: "ball", x: 3, y: 2, z: 4, width: 3, height: 0.6, depth: 2.5 },
   ...{ color: "#AA2030", name: "Endor", description: "A moon", labels: [] },
-  ...{ mover: "dark", secretTo: "dark", token: true, art: "planet-1" },
+  ...{ mover: "dark", secretTo: "dark", token: true, model: "planet-ice", pose: { x: 10, y: 20, z: 0 } },
 };
-const OTHER_LABEL: Required<Label> = { text: "Endor", z: 0.3, size: 0.6, color: "#FF0000", button: "#000000" };
+const OTHER_LABEL: Required<Label> = {
+  text: "Endor",
+  x: 1,
+  z: 0.3,
+  size: 0.6,
+  color: "#FF0000",
+  button: "#000000",
+  width: 1,
+};
+const BUTTON: Piece = { ...PLAIN, labels: [{ ...LABEL, button: "#FFFFFF" }] };
+const SIGN: Piece = {
+  ...PLAIN,
+  shape: "sign",
+  cells: tag([{ text: "Hoth", size: 12, color: "#FFFFFF" }], "#000000", 0, 0, "art"),
+};
+const RING = drawing("one", [disc({ x: 0, z: 0 }, 2, 6, "#FFFFFF")]);
 
 const CHANGES: [string, Piece, Piece][] = [
   ...Object.entries(OTHER).map(([key, value]): [string, Piece, Piece] => [key, PLAIN, { ...PLAIN, [key]: value }]),
   ...Object.entries(OTHER_LABEL).map(([key, value]): [string, Piece, Piece] => [
     `label's ${key}`,
-    PLAIN,
-    { ...PLAIN, labels: [{ ...LABEL, [key]: value }] },
+    BUTTON,
+    { ...PLAIN, labels: [{ ...BUTTON.labels[0], [key]: value }] },
   ]),
-  ["picture", { ...PLAIN, art: "planet-1" }, { ...PLAIN, art: "planet-2" }],
+  ["model", { ...PLAIN, model: "planet-ice" }, { ...PLAIN, model: "planet-lava" }],
+  ["cells", SIGN, { ...SIGN, cells: SIGN.cells?.slice(0, 1) }],
+  ["lines", RING, { ...RING, lines: [] }],
+  ["glows", RING, { ...RING, glows: [{ x: 0, z: 0, image: "glow", size: 2, color: "#FFFFFF80" }] }],
 ];
 
-const ART = ["planet-1", "planet-2"].map((name) => template(name, (picture) => `https://art.invalid/${picture}`, 2));
+const ART = models([], (asset) => `https://art.invalid/${asset}`);
 const SAVE = {
   Table: "Table_RPG",
   Sky: "Sky_Field",
   ComponentTags: { labels: [FIXTURE, PIECE].map((tag) => ({ displayed: tag, normalized: tag })) },
   LuaScript: jsBundle("spec/support/pieces-probe.ts"),
-  ObjectStates: [...ART, { ...ART[0], Memo: TOKEN_TEMPLATE, LuaScript: "// a token" }],
+  ObjectStates: [...ART, sunken(TOKEN_TEMPLATE, { LuaScript: "// a token" })],
 } as Save;
 
 function drawn(table: Table, ...pieces: Piece[]): Table {
@@ -48,7 +69,11 @@ function drawn(table: Table, ...pieces: Piece[]): Table {
 function lookOf(table: Table): object {
   const saved = table.save().ObjectStates?.filter(({ Tags }) => Tags?.includes(PIECE)) ?? [];
   const seen = table.host.pieces().filter(({ name }) => name !== "");
-  return [saved.map((object) => ({ ...object, GUID: "" })), seen.map((piece) => ({ ...piece, guid: "" }))];
+  return [
+    saved.map((object) => ({ ...object, GUID: "" })),
+    seen.map((piece) => ({ ...piece, guid: "" })),
+    table.host.texts(),
+  ];
 }
 
 describe("a piece on the table", () => {
@@ -63,7 +88,7 @@ describe("a piece on the table", () => {
   });
 
   it("costs no call while it stays the same, and is kept across a load", () => {
-    const piece = { ...PLAIN, art: "planet-1", token: true };
+    const piece = { ...PLAIN, model: "planet-ice", token: true };
     const table = drawn(new Table(SAVE), piece);
     table.resetCalls();
     expect(drawn(table, piece).calls()).toBe(table.calls("JSON.decode"));

@@ -55,7 +55,7 @@ function panelsOf<K extends Kinds>({ presenter }: Mode<K>, session: Session<K>, 
 export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>, viewer: Party): object {
   const { presenter, messages, rules } = mode;
   const view = session.view(viewer);
-  const board = presenter.board(session.view(PUBLIC));
+  const board = presenter.board(session.view(PUBLIC), "art");
   const history = session.history(viewer);
   return {
     view,
@@ -64,7 +64,11 @@ export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>
     corrections: correctionPrompts(session, viewer, TODAY),
     orders: ordersFor(session, messages, viewer, TODAY),
     debts: debtsText(session, TODAY),
-    pieces: [...board.pieces, ...((rules.sides.includes(viewer) && presenter.secrets?.(view)) || [])],
+    pieces: [
+      ...board.pieces,
+      ...(board.closeUp?.pieces ?? []),
+      ...((rules.sides.includes(viewer) && presenter.secrets?.(view)) || []),
+    ],
     reach: board.pieces.filter(({ mover }) => mover === viewer).map(({ id }) => presenter.reach(view, id)),
     lines: board.lines(),
     notebook: presenter.notebook(session.view(PUBLIC)),

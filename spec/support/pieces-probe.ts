@@ -7,5 +7,5 @@ let pieces: Pieces;
 
 Object.assign(globalThis, {
   onLoad: () => (pieces = new Pieces(new Fixtures(), () => ["Red"])),
-  onChat: (text: string) => pieces.draw(JSON.decode(text) as Piece[]),
+  onChat: (text: string) => pieces.draw([JSON.decode(text) as Piece[]]),
 });

@@ -1,4 +1,5 @@
-import { afterOrder, copied, duel, heard, insist, plate, worldOf } from "./candor-kit";
+import { SITES } from "../../src/modes/candor/ui/places";
+import { afterOrder, copied, duel, heard, insist, worldOf, plate } from "./candor-kit";
 import { builtSave, describe, emptySave, expect, it, openTable, type Person } from "./harness";
 
 function onMat(person: Person): string[] {
@@ -11,13 +12,13 @@ function onMat(person: Person): string[] {
 describe("the Candor campaign, for two", () => {
   it("shows the REP dice, and moves a fleet that is dropped on an area (C3.4, C4.2, C4.3)", () => {
     const { table, rebels, empire } = duel(builtSave("candor/duel"));
-    const dice = rebels.pieces().filter(({ name }) => name === "Imperial REP die");
-    expect(dice.map(({ labels }) => labels[0]).join("")).toBe(worldOf(table).activity.empire.rep ?? "no dice");
-    expect(rebels.move("Imperial fleet", plate(rebels, "Area 3"))).toBe(false);
-    empire.move("Imperial fleet", plate(empire, "Area 3"));
+    const faces = rebels.piece("Imperial score and REP dice").labels.filter((label) => label.length === 1);
+    expect(faces.join("")).toBe(worldOf(table).activity.empire.rep ?? "no dice");
+    expect(rebels.move("Imperial fleet", SITES["3"])).toBe(false);
+    empire.move("Imperial fleet", SITES["3"]);
     expect(heard(rebels)).toContain("Its fleet goes to Area 3.");
     const { x } = empire.piece("Imperial fleet").position;
-    empire.move("Imperial fleet", plate(empire, "Area 4"));
+    empire.move("Imperial fleet", SITES["4"]);
     expect(heard(empire)).toContain("already assigned to Area 3");
     expect(empire.piece("Imperial fleet").position.x).toBeCloseTo(x);
     empire.click("Undo");
@@ -63,7 +64,8 @@ describe("the Candor campaign, for two", () => {
     expect(empire.text()).toContain("The Empire wins Area 4. Empire: no losses. Alliance: no losses.");
     empire.click("Confirm");
     expect(worldOf(table).rebels.score).toBe(2);
-    rebels.move(name, { x: 40, z: -50 });
+    expect(rebels.seesPiece(name)).toBe(false);
+    rebels.move(rebels.spawn(away.host.saveObject(name), { x: 40, z: -44 }), { x: 40, z: -50 });
     expect(heard(rebels)).toContain("battle 1 is already settled");
   });
 
@@ -74,7 +76,7 @@ describe("the Candor campaign, for two", () => {
     for (const step of ["Fight here", "Next round"]) empire.click(step);
     expect(empire.text()).toContain("Empire brings in Star Destroyer #1 from lightspeed.");
     empire.move("Imperial lightspeed marker", { x: 0, z: -42 });
-    expect(heard(rebels)).toContain("The Empire rolls a lightspeed arrival at (457, 711). The d6 is");
+    expect(heard(rebels)).toContain("The Empire rolls a lightspeed arrival at (457, 734). The d6 is");
     for (const step of ["Next round", "Next round"]) empire.click(step);
     expect(empire.text()).toContain("Round 3 of 12");
     expect(empire.text()).toContain("Alliance brings in Mon Calamari cruiser #2 from lightspeed.");

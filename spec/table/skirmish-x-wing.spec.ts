@@ -23,7 +23,7 @@ describe("Mkbuto at the table", () => {
     expect(red.sees("Wedge")).toBe(false);
     click(blue, "Undo", "Ready");
 
-    expect(red.piece("Satellite 6").position.x).toBeCloseTo((770 - 457) / 25.4);
+    expect(red.piece("Satellite 6").position.x).toBeCloseTo((770 - 457) * 0.036125);
     field(club, red, "Captain Jonus", mm(150, 760), 180);
     expect(red.text()).toContain("not wholly in the Entry zone");
     red.move("Captain Jonus", mm(50, 760));

@@ -1,6 +1,6 @@
 import { clipped } from "../../src/lib/text";
 import { builtSave, describe, expect, it, openTable } from "./harness";
-import { dropOn, expectRefusal, heard, insist, plate, started, type War, write } from "./war-kit";
+import { chipOf, dropOn, expectRefusal, heard, insist, plate, started, type War, write } from "./war-kit";
 import { ESCORT, FIVE_ROOKIES, PIRATES, ROOKIES } from "./war-lists";
 
 function staging(): War {
@@ -163,20 +163,20 @@ describe("players' text", () => {
     table.reload();
     expect(dark.piece("Light Army #1").name).toBe(`Light Army #1, ${SHOWN}`);
     expect(light.text()).toContain(`${SHOWN} (84)`);
-    expect(light.labels()).toContain(SHOWN);
+    expect(light.labels()).toContain(clipped(SHOWN, 20));
   });
 
   it("is shortened between characters, in any script", () => {
     const { light } = started();
     light.menu("Light Army #1", "Rename");
     light.answer("Красногвард");
-    expect(light.piece("Light Army #1").labels[1].startsWith("Кра")).toBe(true);
+    expect(chipOf(light, "Light Army #1").startsWith("A1 К")).toBe(true);
     expect(["😀...", "😀😀..."]).toContain(clipped("😀😀😀😀😀", 8));
   });
 
   it("stays text in a planet's name and conditions, in panels, tooltips, notebook, file and briefing", () => {
     const { host } = openTable(builtSave("lightFirst"), { host: { name: "Mon", color: "Blue" } });
-    host.press(plate(host, "Hoth"), "Hoth");
+    host.press(plate(host, "Hoth"));
     write(host, "Conditions...", `${NASTY} \\ “é•”`);
     write(host, "Rename", NASTY);
     expect(plate(host, SHOWN).description).toContain(`Conditions: ${SHOWN} \\ “é•”`);

@@ -1,6 +1,7 @@
 // Things that players do again and again, each as the clicks and drops that it takes.
 import { loadSave } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
+import { sortedBy } from "../../src/lib/collections";
 import { CONQUEST } from "../../src/modes/conquest/conquest";
 import type { Conquest } from "../../src/modes/conquest/view";
 import { builtSave, expect, openTable, type Person, type Save, type Table, type TableOptions } from "./harness";
@@ -66,12 +67,21 @@ export function plate(person: Person, name: string): Piece {
   return person.pieces().filter((piece) => piece.name === name && piece.labels.length > 0)[0];
 }
 
-/** The planet that a token stands at. */
+/** The planet that a token stands at: the nearest one. */
 export function whereIs(person: Person, token: string): string {
   const { x, z } = person.piece(token).position;
-  const near = ({ kind, position }: Piece): boolean =>
-    kind !== "BlockSquare" && Math.abs(position.x - x) < 6 && Math.abs(position.z - z) < 5;
-  return person.pieces().find((piece) => piece.tags.includes("gc-piece") && near(piece))?.name ?? "nowhere";
+  const planets = person.pieces().filter(({ kind, tags }) => kind !== "BlockSquare" && tags.includes("gc-piece"));
+  const away = ({ position }: Piece): number =>
+    (position.x - x) * (position.x - x) + (position.z - z) * (position.z - z);
+  const [nearest] = sortedBy(planets, (piece) => away(piece));
+  return away(nearest) < 150 ? nearest.name : "nowhere";
+}
+
+/** What the chip nearest to a token says. */
+export function chipOf(person: Person, token: string): string {
+  const { x, z } = person.piece(token).position;
+  const chips = person.pieces().filter(({ name, labels }) => name === "" && labels.length === 1);
+  return sortedBy(chips, ({ position }) => Math.abs(position.x - x) + Math.abs(position.z + 3 - z))[0].labels[0];
 }
 
 export function dropOn(person: Person, piece: string, name: string): void {

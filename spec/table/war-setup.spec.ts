@@ -6,7 +6,8 @@ function host(): Person {
 }
 
 function planetCount(person: Person): number {
-  return person.pieces().filter(({ kind }) => kind === "go_game_piece_white").length;
+  return person.pieces().filter(({ kind, tags }) => kind === "Chinese_Checkers_Piece" && tags.includes("gc-piece"))
+    .length;
 }
 
 function rulesOf(person: Person): string {
@@ -18,12 +19,15 @@ describe("set-up in the game (G1.2, G1.3, G1.6, G11.1)", () => {
     const mon = host();
     mon.click("Planets");
     write(mon, "Add a planet", "  Dantooine ");
-    mon.move(planet(mon, "Dantooine"), { x: -40.2, z: 20.3 });
-    expect([plate(mon, "Dantooine").position.x, planet(mon, "Dantooine").position.z]).toEqual([-40, 20]);
+    const hoth = planet(mon, "Hoth").position;
+    expect(planet(mon, "Dantooine").position.z).toBeLessThan(hoth.z);
+    mon.move(planet(mon, "Dantooine"), { x: hoth.x, z: hoth.z + 70 });
+    // The map is fitted to the screen again, with the new planet beyond Hoth.
+    expect(planet(mon, "Dantooine").position.z).toBeGreaterThan(planet(mon, "Hoth").position.z);
     mon.click("Start");
     expect(mon.text()).toContain("Dantooine is cut off");
     mon.click("Lanes");
-    for (const name of ["Dantooine", "Hoth"]) mon.press(plate(mon, name), name);
+    for (const name of ["Dantooine", "Hoth"]) mon.press(plate(mon, name));
     expect(plate(mon, "Dantooine").description).toContain("Lanes to Hoth.");
     for (const step of ["Planets", "Dantooine", "Light's home", "Start", "Quick start"]) mon.click(step);
     expect(whereIs(mon, "Light Army #1")).toBe("Dantooine");
@@ -45,7 +49,7 @@ describe("set-up in the game (G1.2, G1.3, G1.6, G11.1)", () => {
     expect(planetCount(mon)).toBe(5);
     mon.click("Undo");
     expect(planetCount(mon)).toBe(6);
-    mon.press(plate(mon, "Hoth"), "Hoth");
+    mon.press(plate(mon, "Hoth"));
     write(mon, "Rename", "Ilum");
     mon.click(mon.controlsLike("Death-match")[0]);
     mon.click(mon.controlsLike("Other...")[1]);
@@ -104,7 +108,7 @@ describe("set-up in the game (G1.2, G1.3, G1.6, G11.1)", () => {
       '\ufeff{"Name": "Duel", "planets": ["Kuat", " Ilum"], "lanes": [["kuat", "ILUM"]]}',
     );
     expect(mon.text()).toContain("Duel: Set-up");
-    expect(plate(mon, "Ilum").labels).toContain("Dark's home");
+    expect(plate(mon, "Ilum").labels).toContain("Dark's home · +200");
     expect(planetCount(mon)).toBe(2);
   });
 

@@ -1,6 +1,7 @@
 import { describe, expect, it, type Person } from "./harness";
 import {
   atHoth,
+  chipOf,
   dropOn,
   endTurn,
   expectRefusal,
@@ -33,21 +34,21 @@ function glowing(person: Person): string[] {
 }
 
 describe("the map", () => {
-  it("names each planet's owner and mission, and draws each lane (G1.4, G1.6, G3.2)", () => {
+  it("names each planet's owner, income and missions, and draws each lane (G1.4, G1.6, G3.2)", () => {
     const { dark } = started();
-    expect(plate(dark, "Yavin 4").labels).toEqual(["Yavin 4", "Light's home", "Death-match"]);
-    expect(plate(dark, "Hoth").labels).toEqual(["Hoth", "Neutral", "Standard game"]);
+    expect(plate(dark, "Yavin 4").labels).toEqual(["Yavin 4", "Light's home · +200"]);
+    expect(plate(dark, "Hoth").labels).toEqual(["Hoth", "Neutral"]);
+    expect(planet(dark, "Yavin 4").description).toContain("In space: Death-match");
+    expect(planet(dark, "Hoth").description).toContain("In space: Standard game");
     const lanes = dark
       .pieces()
-      .flatMap(({ lines }) => lines.filter(({ thickness }) => thickness > 0.21 && thickness < 0.23));
+      .flatMap(({ lines }) => lines.filter(({ color }) => color.r === 127 / 255 && color.b === 247 / 255));
     expect(lanes).toHaveLength(8);
   });
 
   it("describes a planet to whoever clicks its name", () => {
     const war = started();
-    expectRefusal(war, war.dark, "Lanes to Yavin 4, Tatooine and Endor", () =>
-      war.dark.press(plate(war.dark, "Hoth"), "Hoth"),
-    );
+    expectRefusal(war, war.dark, "Lanes to Yavin 4, Tatooine and Endor", () => war.dark.press(plate(war.dark, "Hoth")));
   });
 });
 
@@ -139,7 +140,7 @@ describe("a force's token (G1.8)", () => {
     expectRefusal(war, dark, "Only Light can rename", () => dark.menu("Light Squadron #1", "Rename"));
     light.menu("Light Squadron #1", "Rename");
     light.answer("Rogue");
-    expect(dark.piece("Light Squadron #1, Rogue").labels).toEqual(["S1", "Rogue"]);
+    expect(chipOf(dark, "Light Squadron #1, Rogue")).toBe("S1 Rogue");
   });
 
   it("shows its list to its owner, and to nobody else (G12.2)", () => {
@@ -153,7 +154,7 @@ describe("a force's token (G1.8)", () => {
     const { light, dark } = marching();
     light.click("Detach Luke Skywalker");
     light.click("Accept these fillers");
-    expect(dark.piece("Light Hero #1").labels).toEqual(["H1", "Light"]);
+    expect(chipOf(dark, "Light Hero #1")).toBe("H1");
     expect(dark.messages().join(" ")).not.toContain("Luke");
   });
 
@@ -205,14 +206,14 @@ describe("the mat", () => {
       .pieces()
       .flatMap(({ lines }) =>
         lines
-          .filter(({ points, thickness }) => points.length === 5 && thickness > 0.14 && thickness < 0.16)
-          .map(({ points }) => points[2].x - points[0].x),
+          .filter(({ points, thickness }) => points.length === 5 && thickness === 0.15 && points[0].z < -40)
+          .map(({ points }) => Math.floor(points[2].x - points[0].x)),
       );
 
   it("is six feet by three, and marks the X-Wing area during a space battle", () => {
     const { light, dark } = atHoth();
     expect(light.pieces().filter(({ size }) => size.x === 72 && size.z === 36)).toHaveLength(1);
-    expect(squares(light)).toEqual([36]);
+    expect(squares(light)).toEqual([33]);
     report(light, "Light Squadron #1");
     dark.click("Confirm");
     expect(squares(light)).toEqual([]);

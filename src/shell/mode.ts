@@ -4,7 +4,7 @@ import type { Party } from "../engine/prompt";
 import type { Rules } from "../engine/rules";
 import type { Session } from "../engine/session";
 import type { View } from "../engine/view";
-import type { Board, CameraShot, Model, Piece, Reach, Spot } from "./board/board";
+import type { Board, BoardLook, CameraShot, Model, Piece, Reach, Spot, Trail } from "./board/board";
 import type { Messages } from "./messages/orders";
 import { OptionTable } from "./setup/option-table";
 import type { Action } from "./ui/action";
@@ -35,7 +35,9 @@ export interface Presenter<K extends Kinds> {
   /** The finished game in figures, from the public view and the whole public log. */
   readonly summary: (view: View<K>, history: readonly Entry<K["event"]>[]) => Summary;
   /** From the public view. */
-  readonly board: (view: View<K>) => Board;
+  readonly board: (view: View<K>, look: BoardLook) => Board;
+  /** Where a public event has moved something, for an arrow and a ping. */
+  readonly trail?: (view: View<K>, event: K["event"]) => Trail | undefined;
   /** From a side's view. */
   readonly secrets?: (view: View<K>) => readonly Piece[];
   readonly reach: (view: View<K>, piece: string) => Reach | undefined;

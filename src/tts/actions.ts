@@ -1,6 +1,6 @@
 // Carries out what a click, a drop or a menu asks for. A refusal goes to that player alone.
 import type { Kinds } from "../engine/game";
-import { type Answer, GM, type Party, PUBLIC } from "../engine/prompt";
+import { type Answer, GM, type Party } from "../engine/prompt";
 import { Session, type Verdict } from "../engine/session";
 import { today } from "../lib/dates";
 import { submit } from "../shell/gm/corrections";
@@ -9,6 +9,7 @@ import { REPLY_LIMIT } from "../shell/messages/reply";
 import type { Action } from "../shell/ui/action";
 import { REFUSAL_KEY } from "../shell/ui/game-master-sheet";
 import { promptOf } from "../shell/ui/widgets";
+import { look } from "./board/camera";
 import { shift } from "./board/models";
 import { adviceAction, changeBot } from "./bot-actions";
 import type { Campaign } from "./campaign";
@@ -18,7 +19,7 @@ import { showDocument, showHistory, showRecap } from "./documents";
 import { showOrders, takeReply } from "./messages";
 import { beforeChange, publish } from "./publish";
 import { turnDown } from "./refusals";
-import { look, sit } from "./seating";
+import { sit } from "./seating";
 import { nameOf, playerWith } from "./seats";
 import { stirDice } from "./seeds";
 import { selfCheck } from "./self-check/self-check";
@@ -176,7 +177,7 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
 
 function screenshot<K extends Kinds>({ campaign, player, copy }: Request<K>): void {
   campaign.screens.setHidden(copy, true);
-  look(player, campaign.mode.presenter.shot(campaign.view(PUBLIC)));
+  campaign.scene.frameMap(player);
   Wait.time(() => campaign.guarded(() => campaign.screens.setHidden(copy, false)), SCREENSHOT_SECONDS);
 }
 
@@ -219,7 +220,13 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "history":
       return showHistory(player, campaign.session, party);
     case "dispatch":
-      return handOut(player, campaign.fixtures, campaign.mode.presenter.parcel(campaign.view(party), action.id));
+      return handOut(
+        player,
+        campaign.fixtures,
+        campaign.mode.presenter.parcel(campaign.view(party), action.id),
+        campaign.session.state.id,
+        action.id,
+      );
     case "sit":
       return sit(campaign, player, action.role);
     case "look":

@@ -11,7 +11,6 @@ import { today } from "../lib/dates";
 import { lastOf } from "../lib/memo";
 import { emptyRecord } from "../lib/native";
 import { harmless } from "../lib/text";
-import type { Piece } from "../shell/board/board";
 import { correctionPrompts, proposalPrompt } from "../shell/gm/corrections";
 import { debtsOf, dueLine } from "../shell/gm/deadlines";
 import type { Mode } from "../shell/mode";
@@ -19,6 +18,7 @@ import type { Screen } from "../shell/ui/screen";
 import type { Fixtures } from "./board/fixtures";
 import { allModels } from "./board/models";
 import { Pieces } from "./board/pieces";
+import { Scene } from "./board/scene";
 import { announce } from "./chat";
 import { writeNotebook } from "./notebook";
 import { EVERYONE, HOSTS, SPECTATORS } from "./panels/copies";
@@ -44,6 +44,7 @@ export class Campaign<K extends Kinds> {
   readonly drafts: Drafts;
   readonly pieces: Pieces;
   readonly screens: Screens<K>;
+  readonly scene: Scene<K> = new Scene(this);
   /** Until the XML has loaded, writes to it are lost. */
   panelsReady = false;
   /** Called after each change to the game has been shown. */
@@ -174,14 +175,7 @@ export class Campaign<K extends Kinds> {
   }
 
   drawBoard(): void {
-    const { presenter, rules } = this.mode;
-    const board = presenter.board(this.view(PUBLIC));
-    const { secrets } = presenter;
-    const pieces: readonly Piece[] = secrets
-      ? [...board.pieces, ...rules.sides.flatMap((side) => secrets(this.view(side)))]
-      : board.pieces;
-    this.pieces.draw(pieces);
-    this.pieces.drawLines(board.linesKey, board.lines);
+    this.scene.draw();
   }
 
   /** Partners see a zone through their team, but only while its owner's seat is taken. */

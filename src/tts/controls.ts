@@ -1,6 +1,5 @@
 // Clicks on the panels, and the hotkeys that stand for some of them.
 import type { Kinds } from "../engine/game";
-import { PUBLIC } from "../engine/prompt";
 import { type Action, foldKey } from "../shell/ui/action";
 import { PROMPT_BAR } from "../shell/ui/components/prompt-bar";
 import type { SheetProps } from "../shell/ui/components/sheet-pages";
@@ -12,7 +11,6 @@ import { warn } from "./chat";
 import { meaningOfClick } from "./panels/clicks";
 import { EVERYONE } from "./panels/copies";
 import type { Control } from "./panels/mounted";
-import { look } from "./seating";
 
 /** What to put in the draft, so that the panel or the battle that holds a button is folded away. */
 function folding<K extends Kinds>({ screens }: Campaign<K>, control: Control): Action {
@@ -60,6 +58,6 @@ export const HOTKEYS: readonly Hotkey[] = [
   },
   {
     label: "Look at the map",
-    run: ({ campaign, player }) => look(player, campaign.mode.presenter.shot(campaign.view(PUBLIC))),
+    run: ({ campaign, player }) => campaign.scene.frameMap(player),
   },
 ];

@@ -39,6 +39,9 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
     loader = new Loader(mode, state ?? "");
     loader.load();
     addContextMenuItem("Pack an archive", (color) => withPlayer(color, (now, player) => packArchive(now, player)));
+    addContextMenuItem("Decoration on or off", (color) =>
+      withPlayer(color, (now, player) => now.scene.toggleDecoration(player)),
+    );
     for (const { label, run } of HOTKEYS) {
       addHotkey(label, (color) =>
         withPlayer(color, (campaign, player) => run({ campaign, player, copy: campaign.copyFor(player) })),
@@ -107,6 +110,7 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
     if (command === "!check") selfCheck(player);
     else if (command === "!resume") loader?.resume(player);
     else if (command === "!archive") guarded((campaign) => packArchive(campaign, player));
+    else if (command === "!decor") guarded((campaign) => campaign.scene.toggleDecoration(player));
     else if (command === "!recap") guarded((campaign) => showRecap(campaign, player));
     else return true;
     return false;

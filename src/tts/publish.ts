@@ -5,9 +5,10 @@ import { botOf, type GmRecords } from "../engine/gm-records";
 import { mayKnow } from "../engine/log";
 import { GM, PUBLIC } from "../engine/prompt";
 import { isCorrectionId } from "../shell/gm/corrections";
+import { look } from "./board/camera";
 import type { Campaign } from "./campaign";
 import { note, tell } from "./chat";
-import { awaitedText, look, reviewSeats } from "./seating";
+import { awaitedText, reviewSeats } from "./seating";
 
 /** What has to be remembered from before the change. */
 export interface BeforeChange {
@@ -54,6 +55,7 @@ export function publish<K extends Kinds>(
   if (!was.begun) afterDesign(campaign, was);
   // House rules change between rounds, and so just before a turn is marked.
   else if (office.marks !== was.office.marks) campaign.writeRules();
+  if (prefix === "") campaign.scene.ping(news, actor);
   campaign.drawBoard();
   campaign.drawPanels();
   const { awaited, ending } = campaign.view(PUBLIC);

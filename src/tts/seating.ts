@@ -5,21 +5,15 @@ import { GUEST } from "../engine/gm-records";
 import { GM, type Party, PUBLIC } from "../engine/prompt";
 import { sortedBy } from "../lib/collections";
 import { listed } from "../lib/text";
-import type { CameraShot } from "../shell/board/board";
 import { debtsOf } from "../shell/gm/deadlines";
 import type { Seat } from "../shell/mode";
 import type { Campaign } from "./campaign";
 import { announce, note, tell, warn } from "./chat";
 import { nameOf, playerIn, playerWith } from "./seats";
-import { SURFACE } from "./tags";
 import { isTyping } from "./text-box";
 
 const RECAP_LINES = 6;
 let reviewing = false;
-
-export function look(player: Player, { x, z, distance }: CameraShot): void {
-  player.lookAt({ position: { x, y: SURFACE, z }, pitch: 70, yaw: 0, distance });
-}
 
 export function awaitedText<K extends Kinds>(campaign: Campaign<K>): string {
   const { awaited, ending } = campaign.view(PUBLIC);
@@ -29,7 +23,7 @@ export function awaitedText<K extends Kinds>(campaign: Campaign<K>): string {
 /** What happened last time, and what is awaited now. */
 export function welcome<K extends Kinds>(campaign: Campaign<K>, player: Player): void {
   const view = campaign.view(campaign.seats.roleOf(player));
-  look(player, campaign.mode.presenter.shot(view));
+  campaign.scene.frameAction(player);
   if (!campaign.begun()) return;
   if (view.log.length > 0) note(player, "Last time:");
   for (const entry of view.log.slice(0, RECAP_LINES).reverse())

@@ -28,9 +28,13 @@ export function zoneMemo(role: string): string {
   return ZONE + role;
 }
 
-export function artMemo(art: string): string {
-  return `art:${art}`;
+/** A fixture that the script copies for a piece. It is stored one unit wide, at the height of its origin above its foot. */
+export function modelMemo(model: string): string {
+  return `model:${model}`;
 }
+
+/** The fixture that carries the plain look's stars and spiral. */
+export const SCENERY = "scenery";
 
 /** The height of the playing surface. */
 export const SURFACE = 1;

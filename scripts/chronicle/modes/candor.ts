@@ -4,7 +4,7 @@ import { battleTitle, cornersOf } from "../../../src/modes/candor/rules/battle-o
 import { positionOf } from "../../../src/modes/candor/rules/position";
 import { ADJECTIVES, SIDE_NAMES, SIDES, THEATRES, type Side } from "../../../src/modes/candor/setup/units";
 import { theatreName } from "../../../src/modes/candor/ui/board";
-import { cellOf } from "../../../src/modes/candor/ui/places";
+import { SITES } from "../../../src/modes/candor/ui/places";
 import type { Candor } from "../../../src/modes/candor/view";
 import type { Chronicler, Position as MapPosition, Story, Token } from "../story";
 import { Chapters, standingLog, twoCamps } from "../telling";
@@ -82,7 +82,7 @@ export const CHRONICLER: Chronicler<Candor> = ({ view: { game }, log }) => {
     camps: twoCamps(SIDES, SIDE_NAMES),
     places: [
       ...THEATRES.map((theatre, at) => {
-        const { x, z } = cellOf(theatre);
+        const [x, z] = [SITES[theatre].pixel.x / 20, -SITES[theatre].pixel.y / 20];
         return { name: theatreName(theatre), x, z, look: LOOKS[at] };
       }),
       { name: DEEP_SPACE, x: 0, z: -15, look: { icon: "special" } },

@@ -7,7 +7,7 @@ import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../../../src/modes/rebell
 import { stacksOf } from "../../../src/modes/rebellion/data/units";
 import { censusOf, describe, type Census, type Event } from "../../../src/modes/rebellion/events";
 import { leaderOf } from "../../../src/modes/rebellion/rules/galaxy";
-import { SPOTS } from "../../../src/modes/rebellion/ui/places";
+import { SITES } from "../../../src/modes/rebellion/ui/places";
 import { UNIT_ICONS } from "../../../src/modes/rebellion/ui/unit-icons";
 import type { Rebellion, WarView } from "../../../src/modes/rebellion/view";
 import type { Chronicler, Clash, Position, Story, Token } from "../story";
@@ -130,7 +130,8 @@ export const CHRONICLER: Chronicler<Rebellion> = ({ view: { game: war }, log }) 
     camps: twoCamps(SIDES, SIDE_NAMES),
     places: PLACE_IDS.map((id) => ({
       name: PLACE[id].name,
-      ...SPOTS[id],
+      x: SITES[id].pixel.x / 11,
+      z: -SITES[id].pixel.y / 8.3,
       look: id === BASE ? { icon: "eye" } : lookOf(PLACE[id].name),
     })),
     links: SYSTEMS.flatMap(({ name, neighbors }, at) =>

@@ -112,7 +112,12 @@ export function tokenPieces(operation: Pick<Operation, "imperial">, { tokens }: 
       color: tokenColor(operation, token),
       name: `${TOKEN_NAMES[kind]} ${at + 1}`,
       description: `At ${placeOf(token)} mm`,
-      labels: [{ text: `${at + 1}`, z: 0, size: Math.min(0.9, width * 0.6), color: PALETTE.ink }],
+      // A small token has no room for a number that can be read, so that stands above it.
+      labels: [
+        width > 1.2
+          ? { text: `${at + 1}`, z: 0, size: 0.9, color: PALETTE.ink }
+          : { text: `${at + 1}`, z: width / 2 + 0.6, size: 0.8, color: PALETTE.text },
+      ],
     };
   });
 }

@@ -73,7 +73,7 @@ export function tilePiece(id: string, map: Spot, placement: Placement, color = "
   // A word a line, so that a name fits a tile that stands on end. They keep clear of the pit.
   const labels = tile
     .split(" ")
-    .map((text, at) => ({ text, z: depth / 2 - 0.9 - at * 0.9, size: 0.7, color: PALETTE.text }));
+    .map((text, at) => ({ text, z: depth / 2 - 0.9 - at * 0.9, size: 0.8, color: PALETTE.text }));
   const centre = gridSpot(map, x + width / 2, y + depth / 2);
   return { id, shape: "block", ...centre, width, height: 0.04, depth, color, name: tile, description: "", labels };
 }

@@ -3,7 +3,7 @@ import { actionNumber } from "./api-player";
 import { positionOf, setPart } from "./geometry";
 import { destroy, isBag, place, putInBag, savedPiece, spawn, travel } from "./pieces";
 import type { SavedObject } from "./types";
-import type { Client, Piece, World } from "./world";
+import type { Button, Client, Piece, World } from "./world";
 
 /** A place on the table, seen from above. */
 export interface Spot {
@@ -74,6 +74,19 @@ export function flip(world: World, client: Client, piece: Piece): boolean {
   if (!allowed(world, client, "FlipOver", [piece]) || piece.data.Locked) return false;
   piece.data.Transform.rotZ = ((piece.data.Transform.rotZ ?? 0) + 180) % 360;
   return true;
+}
+
+/** About this many of a button's units make one of its object's. */
+const BUTTON_UNITS = 480;
+
+/** That button if it has a size, or else one that lies under its middle. */
+export function buttonUnder({ buttons }: Piece, index: number): Button | undefined {
+  const { x, z } = buttons[index].position;
+  return [buttons[index], ...buttons].find(
+    ({ position, scale, width, height }) =>
+      Math.abs(position.x - x) < (width * scale.x) / BUTTON_UNITS / 2 &&
+      Math.abs(position.z - z) < (height * scale.z) / BUTTON_UNITS / 2,
+  );
 }
 
 export function turn(world: World, client: Client, piece: Piece, degrees: number): boolean {

@@ -186,14 +186,14 @@ export class Person extends Viewer {
     this.act(() => (data.Nickname = name));
   }
 
-  /** Clicks a button that `createButton` made, given by its label or index. */
+  /** Clicks a button that `createButton` made, given by its label or index. A click on a bare label goes through it. */
   press(wanted: PieceRef, label: string | number = 0, alternate = false): void {
     const piece = this.find(wanted);
     const shown = this.piece(piece).buttons;
     const index = typeof label === "number" ? label : shown.findIndex((each) => plain(each.label, "bbcode") === label);
     if (index < 0 || index >= shown.length) throw `That piece has no button ${label}.`;
-    const { owner, handler, width, height } = piece.buttons[index];
-    if (width === 0 || height === 0) throw `The button ${label} is only a label.`;
+    const { owner, handler } = handling.buttonUnder(piece, index) ?? {};
+    if (!owner || handler === undefined) throw `The button ${label} is only a label.`;
     if (this.color === "Grey") throw `${this.name} is a spectator, and cannot touch objects.`;
     this.act(() => this.world.sendNamed(owner, handler, this.world.handleOf(piece), this.color, alternate));
   }

@@ -1,7 +1,6 @@
 // What players do with their hands: lifting and dropping pieces, and trying to delete, copy or bag them.
 import type { Kinds } from "../../engine/game";
 import { GM, HOST, PUBLIC } from "../../engine/prompt";
-import { emptyRecord } from "../../lib/native";
 import type { Spot } from "../../shell/board/board";
 import type { Action } from "../../shell/ui/action";
 import { perform } from "../actions";
@@ -9,10 +8,6 @@ import type { Campaign } from "../campaign";
 import { tell, warn } from "../chat";
 import { DISPATCH, FIXTURE, PIECE } from "../tags";
 import { modelOf } from "./models";
-import { tintOf } from "./tint";
-
-/** The pieces that glow for each lifted one. */
-const glowing = emptyRecord<readonly string[]>();
 
 export function isOurs(object: GObject): boolean {
   return object.hasTag(PIECE) || object.hasTag(FIXTURE);
@@ -46,20 +41,13 @@ export function allows<K extends Kinds>(
   return fault === undefined;
 }
 
-function dim<K extends Kinds>(campaign: Campaign<K>, id: string): void {
-  for (const lit of glowing[id] ?? []) campaign.pieces.objectOf(lit)?.highlightOff();
-  glowing[id] = undefined;
-}
-
 export function lifted<K extends Kinds>(campaign: Campaign<K>, player: Player, object: GObject): void {
   const piece = campaign.pieces.pieceOf(object);
   const reach =
     piece &&
     campaign.mode.presenter.reach(campaign.view(campaign.partyFor(player, campaign.copyFor(player))), piece.id);
   if (!piece || !reach) return;
-  dim(campaign, piece.id);
-  for (const mark of reach.marks) campaign.pieces.objectOf(mark.piece)?.highlightOn(tintOf(mark.color));
-  glowing[piece.id] = reach.marks.map((mark) => mark.piece);
+  campaign.scene.light(piece.id, reach);
   tell(player, reach.text);
 }
 
@@ -82,7 +70,7 @@ export function dropped<K extends Kinds>(campaign: Campaign<K>, player: Player, 
     else if (code !== "") perform({ campaign, player, copy }, presenter.receive(campaign.view(party), code, { x, z }));
     return;
   }
-  dim(campaign, piece.id);
+  campaign.scene.light(piece.id);
   const fault = liftFault(campaign, player, object);
   const action: Action | undefined =
     fault === undefined ? presenter.drop(campaign.view(party), piece.id, { x, z }) : { kind: "explain", text: fault };

@@ -1,18 +1,20 @@
 // Keeps the pieces on the table like those of the scene. Whatever is lost, copied or knocked away heals from it.
 import type { Party } from "../../engine/prompt";
-import { eachOf } from "../../lib/memo";
-import { emptyRecord, keysOf } from "../../lib/native";
+import { emptyRecord } from "../../lib/native";
 import type { Label, Line, Piece } from "../../shell/board/board";
-import { ALL_COLORS, artMemo, CANVAS, PIECE, SURFACE, TOKEN_TEMPLATE } from "../tags";
+import { ALL_COLORS, CANVAS, PIECE } from "../tags";
+import { Bodies } from "./bodies";
+import { setGlows, setLines } from "./drawings";
 import type { Fixtures } from "./fixtures";
-import { drawLabels, FACING } from "./labels";
+import { drawLabels } from "./labels";
+import { drawSign } from "./signs";
 import { tintOf } from "./tint";
 
 interface Kept {
   piece: Piece;
   /** Absent until its spawn is complete. */
   object?: GObject;
-  /** The last drawing that had it. */
+  /** The last drawing in which it changed or changed its place in the list. */
   pass?: number;
   /** The piece as the object shows it. Absent until the object has been drawn. */
   drawn?: Piece;
@@ -20,38 +22,29 @@ interface Kept {
   hiding?: string;
 }
 
-type Point = Record<"x" | "y" | "z", number>;
-
-function positionOf({ x, z, height, shape }: Piece): Point {
-  return { x, y: SURFACE + (shape === "ball" ? 0.1 : height / 2), z };
+/** One list of pieces as it was last drawn, and those of them that players can lock or must not see. */
+interface Layer {
+  readonly pieces: readonly Piece[];
+  readonly minded: readonly string[];
 }
 
-function place(object: GObject, piece: Piece): void {
-  object.setRotation({ x: 0, y: FACING, z: 0 });
-  object.setPositionSmooth(positionOf(piece), false, true);
-}
+const EMPTY: Layer = { pieces: [], minded: [] };
 
 function sameLabels(one: readonly Label[], other: readonly Label[]): boolean {
   if (one === other) return true;
   if (one.length !== other.length) return false;
   for (let at = 0; at < one.length; at++) {
-    const { text, z, size, color, button } = one[at];
-    const was = other[at];
-    if (text !== was.text || z !== was.z || size !== was.size || color !== was.color || button !== was.button)
-      return false;
+    const [now, was] = [one[at], other[at]];
+    if (now.text !== was.text || now.x !== was.x || now.z !== was.z || now.size !== was.size) return false;
+    if (now.color !== was.color || now.button !== was.button || now.width !== was.width) return false;
   }
   return true;
 }
 
-const vectorLine = eachOf(({ points, color, thickness }: Line) => ({
-  points: points.map(({ x, z }) => ({ x, y: SURFACE + 0.06, z })),
-  color: tintOf(color),
-  thickness,
-}));
-
 export class Pieces {
+  readonly bodies: Bodies;
   private kept = emptyRecord<Kept>();
-  private count = 0;
+  private layers: Layer[] = [];
   /** Counts the drawings. */
   private pass = 0;
   /** The colours that may see each side's secrets, in this drawing. */
@@ -63,7 +56,9 @@ export class Pieces {
   constructor(
     private readonly fixtures: Fixtures,
     private readonly viewers: (side: Party) => readonly string[],
-  ) {}
+  ) {
+    this.bodies = new Bodies(fixtures);
+  }
 
   /** What is shown as this object, if it is a piece of the scene. */
   pieceOf(object: GObject): Piece | undefined {
@@ -82,65 +77,81 @@ export class Pieces {
     for (const piece of pieces) this.kept[piece.id] = { piece: { ...piece } };
     for (const object of getObjectsWithTag(PIECE)) {
       const kept = this.kept[object.memo];
-      if (kept && !kept.object && object.getGMNotes() === this.moldOf(kept.piece)) kept.object = object;
+      if (kept && !kept.object && object.getGMNotes() === this.bodies.moldOf(kept.piece)) kept.object = object;
       else object.destruct();
     }
     for (const { id } of pieces) if (!this.kept[id]?.object) this.kept[id] = undefined;
-    this.count = keysOf(this.kept).length;
   }
 
-  draw(pieces: readonly Piece[]): void {
-    if (this.adopting) this.adopt(pieces);
-    const { kept: all } = this;
-    const pass = ++this.pass;
+  /** Always the same number of lists. One that is the same list as last time costs next to nothing. */
+  draw(lists: readonly (readonly Piece[])[]): void {
+    if (this.adopting) this.adopt(lists.flat());
+    this.pass++;
     this.audiences = emptyRecord();
-    let count = 0;
+    lists.forEach((pieces, at) => {
+      const last = (this.layers[at] as Layer | undefined) ?? EMPTY;
+      const layer = last.pieces === pieces ? last : this.drawLayer(pieces, last.pieces);
+      this.layers[at] = layer;
+      for (const id of layer.minded) this.mind(this.kept[id]);
+    });
+  }
+
+  private drawLayer(pieces: readonly Piece[], old: readonly Piece[]): Layer {
+    const [minded, displaced]: [string[], Piece[]] = [[], []];
+    let at = 0;
     for (const piece of pieces) {
-      const old = all[piece.id];
-      const kept = old ?? { piece };
-      if (kept.pass !== pass) count++;
-      kept.pass = pass;
-      // A scene may keep the pieces that did not change, and then only what players can change needs a look.
-      if (old?.piece === piece) {
-        if (piece.mover !== undefined || piece.secretTo !== undefined) this.mind(kept);
-      } else if (!old) {
-        all[piece.id] = kept;
-        this.count++;
-        this.spawn(kept);
-      } else {
-        const was = old.piece;
-        kept.piece = piece;
-        const alike = piece.art === was.art && piece.shape === was.shape && piece.token === was.token;
-        if (alike || this.moldOf(piece) === this.moldOf(was)) this.refresh(kept);
-        else this.respawn(kept);
+      const was = old[at++] as Piece | undefined;
+      if (piece !== was) {
+        this.drawPiece(piece);
+        if (was) displaced.push(was);
+      }
+      if (piece.mover !== undefined || piece.secretTo !== undefined) minded.push(piece.id);
+    }
+    while (at < old.length) displaced.push(old[at++]);
+    for (const { id } of displaced) {
+      const kept = this.kept[id];
+      if (kept && kept.pass !== this.pass) {
+        this.kept[id] = undefined;
+        kept.object?.destruct();
       }
     }
-    if (count === this.count) return;
-    this.count = count;
-    for (const id of keysOf(all).filter((own) => all[own]?.pass !== pass)) {
-      const object = all[id]?.object;
-      all[id] = undefined;
-      object?.destruct();
+    return { pieces, minded };
+  }
+
+  private drawPiece(piece: Piece): void {
+    const { bodies, pass } = this;
+    const kept = this.kept[piece.id];
+    const was = kept?.piece;
+    if (kept && was && (was === piece || bodies.moldOf(piece) === bodies.moldOf(was))) {
+      [kept.piece, kept.pass] = [piece, pass];
+      if (was !== piece) this.refresh(kept);
+      return;
     }
+    const fresh = { piece, pass };
+    this.kept[piece.id] = fresh;
+    kept?.object?.destruct();
+    this.spawn(fresh);
   }
 
   drawLines(key: string, lines: () => readonly Line[]): void {
     if (key === this.linesKey) return;
     this.linesKey = key;
-    this.fixtures.get(CANVAS)?.setVectorLines(lines().map((line) => vectorLine(line)));
+    const canvas = this.fixtures.get(CANVAS);
+    if (canvas) setLines(canvas, lines());
   }
 
   /** The next drawing looks at every piece again, and takes the table as it finds it. */
   forget(): void {
     this.linesKey = undefined;
     this.kept = emptyRecord();
+    this.layers = [];
     this.adopting = true;
   }
 
   /** Puts a piece that a player moved where the scene has it. */
   putBack(id: string): void {
     const kept = this.kept[id];
-    if (kept?.object) place(kept.object, kept.piece);
+    if (kept?.object) this.place(kept.object, kept.piece);
   }
 
   /** The object is about to go, and not because the scene dropped it. */
@@ -161,57 +172,15 @@ export class Pieces {
     return !kept || (kept.object !== undefined && kept.object !== object);
   }
 
-  private artFor({ art }: Piece): GObject | undefined {
-    return art === undefined ? undefined : this.fixtures.get(artMemo(art));
-  }
-
-  /** What an object cannot change once it is spawned. It keeps this in its GM notes, for the next load to compare. */
-  private moldOf(piece: Piece): string {
-    const body = this.artFor(piece) ? (piece.art ?? "") : piece.shape === "ball" ? "ball" : "";
-    return piece.token ? `${body}+token` : body;
-  }
-
-  private respawn({ piece, pass, object }: Kept): void {
-    const fresh = { piece, pass };
-    this.kept[piece.id] = fresh;
-    object?.destruct();
-    this.spawn(fresh);
+  private place(object: GObject, piece: Piece): void {
+    object.setRotation(this.bodies.rotationOf(piece));
+    object.setPositionSmooth(this.bodies.positionOf(piece), false, true);
   }
 
   private spawn(kept: Kept): void {
     const { piece } = kept;
-    const { x, y, z } = positionOf(piece);
-    const art = this.artFor(piece);
-    const scale = (art?.getScale() ?? { x: piece.width, y: piece.height, z: piece.depth }) as Point;
-    // A copy of the template carries whatever address Upload All has given its picture.
-    const { Name, CustomImage } = (art?.getData() ?? {}) as { Name?: string; CustomImage?: object };
-    const data = {
-      Name: Name ?? (piece.shape === "ball" ? "go_game_piece_white" : "BlockSquare"),
-      CustomImage,
-      Transform: {
-        posX: x,
-        posY: y,
-        posZ: z,
-        rotX: 0,
-        rotY: FACING,
-        rotZ: 0,
-        scaleX: scale.x,
-        scaleY: scale.y,
-        scaleZ: scale.z,
-      },
-      ColorDiffuse: tintOf(art ? "#FFFFFF" : piece.color),
-      Tags: [PIECE],
-      Memo: piece.id,
-      GMNotes: this.moldOf(piece),
-      Locked: true,
-      Grid: false,
-      Snap: false,
-      Sticky: false,
-      DragSelectable: false,
-      LuaScript: piece.token ? this.fixtures.scriptOf(TOKEN_TEMPLATE) : "",
-    };
     spawnObjectData({
-      data,
+      data: this.bodies.dataOf(piece),
       callback_function: (object) => {
         if (this.kept[piece.id] === kept) kept.object = object;
         else object.destruct();
@@ -221,10 +190,10 @@ export class Pieces {
   }
 
   /** Who sees a piece changes with the seats. Any player can lock one, and no event says so. */
-  private mind(kept: Kept): void {
-    const { object, piece } = kept;
+  private mind(kept: Kept | undefined): void {
+    const object = kept?.object;
     if (!object) return;
-    const { mover, secretTo } = piece;
+    const { mover, secretTo } = kept.piece;
     if (mover !== undefined && object.getLock()) object.setLock(false);
     if (secretTo === undefined) {
       if (kept.hiding !== undefined) object.setInvisibleTo([]);
@@ -246,18 +215,25 @@ export class Pieces {
     // Hidden before it is labelled, since the labels are the secret.
     this.mind(kept);
 
-    const { width, height, depth, color, name, description, mover } = piece;
+    const { bodies } = this;
+    const { width, height, depth, color, name, description, mover, cells, lines, glows, pose } = piece;
     const resized = !was || width !== was.width || height !== was.height || depth !== was.depth;
-    if ((resized || color !== was.color) && !this.artFor(piece)) {
-      object.setScale({ x: width, y: height, z: depth });
-      object.setColorTint(tintOf(color));
-    }
+    if (resized) object.setScale(bodies.scaleOf(piece));
+    if (color !== was?.color && bodies.isTinted(piece)) object.setColorTint(tintOf(color));
     if (name !== was?.name) object.setName(name);
     if (description !== was?.description) object.setDescription(description);
     if (mover === undefined && (!was || was.mover !== undefined)) object.setLock(true);
-    // Labels are placed and stretched by the piece's size.
-    if (resized || !sameLabels(piece.labels, was.labels)) drawLabels(object, piece);
+    if (piece.shape === "sign") {
+      if (cells !== was?.cells || description !== was?.description) drawSign(object, piece, bodies.usesXml(piece));
+    } else if (piece.shape === "drawing") {
+      if (lines !== was?.lines) setLines(object, lines ?? []);
+      if (glows && glows !== was?.glows && bodies.usesXml(piece)) setGlows(object, glows);
+    } else if (!was || !sameLabels(piece.labels, was.labels) || (resized && piece.labels.length > 0)) {
+      // Labels are placed and stretched by the piece's size.
+      drawLabels(object, piece);
+    }
+    const moved = resized || piece.x !== was.x || piece.y !== was.y || piece.z !== was.z || pose !== was.pose;
     // A loose piece may have drifted, so it is put in place again when it is locked.
-    if (resized || piece.x !== was.x || piece.z !== was.z || mover !== was.mover) place(object, piece);
+    if (moved || mover !== was.mover) this.place(object, piece);
   }
 }

@@ -1,14 +1,31 @@
 // Puts a dispatch case on the table. From then on it is the players' object, and runs its own script.
 import type { Parcel } from "../../shell/mode";
 import { PALETTE } from "../../shell/ui/palette";
+import { look } from "../board/camera";
 import type { Fixtures } from "../board/fixtures";
 import { FACING } from "../board/labels";
 import { tintOf } from "../board/tint";
 import { tell, warn } from "../chat";
-import { look } from "../seating";
 import { CASE_TEMPLATE, DISPATCH, SURFACE } from "../tags";
 
-export function handOut(player: Player, fixtures: Fixtures, parcel: Parcel | undefined): void {
+/** In a case's GM notes, which it keeps as a Saved Object. */
+function stampOf(campaign: string, battle: string): string {
+  return `${campaign} ${battle}`;
+}
+
+/** The cases of battles that are over leave the table. */
+export function removeSpentCases(campaign: string, battles: readonly string[]): void {
+  const stamps = battles.map((battle) => stampOf(campaign, battle));
+  for (const object of getObjectsWithTag(DISPATCH)) if (stamps.includes(object.getGMNotes())) object.destruct();
+}
+
+export function handOut(
+  player: Player,
+  fixtures: Fixtures,
+  parcel: Parcel | undefined,
+  campaign: string,
+  battle: string,
+): void {
   const script = fixtures.scriptOf(CASE_TEMPLATE);
   if (!parcel || script === "") {
     warn(
@@ -28,11 +45,13 @@ export function handOut(player: Player, fixtures: Fixtures, parcel: Parcel | und
     Transform: { posX: x, posY: y, posZ: z, rotX: 0, rotY: FACING, rotZ: 0, scaleX: 4, scaleY: 0.4, scaleZ: 3 },
     ColorDiffuse: tintOf(PALETTE.steel),
     Tags: [DISPATCH],
+    GMNotes: stampOf(campaign, battle),
     LuaScript: script,
     LuaScriptState: state,
   };
   spawnObjectData({ data, callback_function: (object) => object.highlightOn(tintOf(PALETTE.warn), 5) });
   player.pingTable({ x, y, z });
-  look(player, { x, z, distance: 26 });
-  tell(player, `${name} lies beside the mat. Right-click it and choose Save Object to take it along.`);
+  look(player, { x, z, distance: 24, pitch: 70 });
+  const asking = player.host === true ? "" : " If your menu has no Save Object, ask the host to do it.";
+  tell(player, `${name} lies beside the mat. Right-click it and choose Save Object to take it along.${asking}`);
 }

@@ -1,173 +1,153 @@
 // The system on the table. Every colour on it is backed by a word.
 import type { View } from "../../../engine/view";
+import { lastOf } from "../../../lib/memo";
 import { charAt, emptyRecord } from "../../../lib/native";
 import { counted } from "../../../lib/text";
-import type { Board, Label, Line, Piece, Spot } from "../../../shell/board/board";
+import type { Board, BoardLook, CloseUp, Line, Piece, SignCell, Trail } from "../../../shell/board/board";
+import { spotAt, type Pixel } from "../../../shell/board/camera";
+import { battleScene, endingScene } from "../../../shell/board/close-ups";
+import { craftAt } from "../../../shell/board/forces";
+import type { PlanetLook } from "../../../shell/board/planet-looks";
+import { globe, lane, LANE_COLOR, lanePoints, pad, plateTop, type Livery } from "../../../shell/board/planets";
+import { fitted, LEAST_TEXT, plate, PLATE_FILL, row, sign, tag, type Word } from "../../../shell/board/signs";
 import { PALETTE } from "../../../shell/ui/palette";
+import type { Event } from "../events";
 import { areaOf, strengthIn, unitsAt } from "../rules/forces";
 import { ADJECTIVES, census, censusText, enemyOf, ORDER, placeName, SIDE_NAMES, THEATRES } from "../setup/units";
 import type { Side, Theatre } from "../setup/units";
 import type { Candor, SystemView } from "../view";
 import { matOf } from "./mat";
-import { cellOf, quarters, toward, type Patch } from "./places";
+import { CELL, OVERVIEW, SITES, toward } from "./places";
 import { commanderOf, holderLine } from "./words";
 
-export const COLORS: Record<Side, string> = { rebels: PALETTE.light, empire: PALETTE.dark };
-const FILLS: Record<Side, string> = { rebels: "#DDF0FF", empire: "#7A2410" };
-const INKS: Record<Side, string> = { rebels: PALETTE.ink, empire: "#FFE3CC" };
-const SHADES: Record<Side, string> = { rebels: "#173650", empire: "#3A1A10" };
-/** The five worlds, as the art pack numbers them, and the star. */
-export const LOOKS = [5, 3, 7, 6, 1];
-const WORLDS = ["#C9664A", "#E0B96A", "#A98BD0", "#4FB6C9", "#6FBF73", "#FFE9A8"];
-export const GLOBE = 4.4;
-const ASIDE = 6.7;
-
-function slab(id: string, patch: Patch, color: string, name: string, labels: Label[]): Piece {
-  return { id, shape: "block", ...patch, height: 0.2, color, name, description: "", labels };
-}
+const LIVERIES = { rebels: "light", empire: "dark" } as const;
+const COLORS: Record<Side, string> = { rebels: PALETTE.light, empire: PALETTE.dark };
+/** The five worlds, and the star. */
+export const LOOKS: readonly PlanetLook[] = ["lava", "desert", "violet", "ocean", "forest", "gas"];
+/** In pixels: a garrison's card, and how far its middle is from its world's. */
+const CARD = { width: 146, top: -24, height: 170, aside: 156 };
+/** The row below the areas, with each side's score and dice, and deep space between them. */
+const [MIDDLE, QUARTERS] = [790, 752];
 
 export function theatreName(theatre: Theatre): string {
   return theatre === "convoy" ? "Convoys" : placeName(theatre);
 }
 
-function theatrePieces(system: SystemView, theatre: Theatre, at: number): Piece[] {
-  const { x, z } = cellOf(theatre);
-  const holder = theatre === "convoy" ? undefined : areaOf(system, theatre).holder;
+function named(id: string, { x, y }: Pixel, drop: number, cells: readonly SignCell[], name: string): Piece {
+  return { ...sign(id, OVERVIEW, x, y, drop, cells), name };
+}
+
+function theatrePieces(system: SystemView, theatre: Theatre, at: number, look: BoardLook): Piece[] {
+  const site = SITES[theatre];
+  const star = theatre === "convoy";
+  const holder = star ? undefined : areaOf(system, theatre).holder;
+  const livery: Livery = holder === undefined ? "neutral" : LIVERIES[holder];
   const name = theatreName(theatre);
   const fought = system.battle?.theatre === theatre;
-  const labels = [
-    { text: name, z: 0.65, size: 1.05, color: PALETTE.text, button: PALETTE.raised },
-    {
-      text: fought ? `Battle ${system.battleCount} is fought here` : holderLine(system, theatre),
-      z: -0.75,
-      size: 0.8,
-      color: fought ? PALETTE.warn : holder === undefined ? PALETTE.dim : COLORS[holder],
-    },
+  const standing = fought ? `Battle ${system.battleCount}` : star ? "and their escorts" : holderLine(system, theatre);
+  const words: Word[] = [
+    { text: name, size: 19, color: PALETTE.text, icon: holder === undefined ? undefined : livery },
+    { text: standing, size: 13, color: fought ? PALETTE.warn : PALETTE[livery] },
   ];
-  const size = { width: GLOBE, height: GLOBE, depth: GLOBE };
-  const star = theatre === "convoy";
-  const art = star ? undefined : `planet-${LOOKS[at]}`;
+  const cells = plate(words, PALETTE[livery], plateTop(site), 2 * CARD.aside - CARD.width - 4, look);
+  const holding = {
+    livery,
+    color: star ? PALETTE.warn : undefined,
+    home: star,
+    marked: fought ? PALETTE.bad : undefined,
+  };
   return [
-    {
-      id: `globe:${theatre}`,
-      shape: "ball",
-      x,
-      z: z + 1,
-      ...size,
-      color: WORLDS[at],
-      name: star ? "Candor" : name,
-      description: "",
-      labels: [],
-      art,
-    },
-    slab(`plate:${theatre}`, { x, z: z - 4.7, width: 20.4, depth: 2.8 }, PALETTE.panel, name, labels),
+    { ...globe(`globe:${theatre}`, site, LOOKS[at], look), name: star ? "Candor" : name },
+    pad(`pad:${theatre}`, site, holding, look),
+    named(`plate:${theatre}`, site.pixel, 120, cells, name),
   ];
 }
 
-function garrison(system: SystemView, theatre: Theatre, side: Side): Piece[] {
+function garrison(system: SystemView, theatre: Theatre, side: Side, look: BoardLook): Piece[] {
   const units = unitsAt(system, side, theatre);
   const containers = theatre === "convoy" ? 0 : areaOf(system, theatre).containers[side];
-  const lines = [...census(units), ...(containers > 0 ? [counted(containers, "container")] : [])];
-  if (lines.length === 0) return [];
-  const what = theatre === "convoy" ? "escort" : "garrison";
-  const { x, z } = cellOf(theatre);
-  const step = Math.min(0.95, 4.4 / lines.length);
-  const labels = [
-    { text: `${SIDE_NAMES[side]}: ${strengthIn(system, units)}`, z: 2.25, size: 0.85, color: COLORS[side] },
-    ...lines.map((text, at) => ({
-      text,
-      z: 1.6 - (at + 0.5) * step,
-      size: Math.min(0.75, step * 0.9),
-      color: PALETTE.text,
-    })),
+  const all = [...census(units), ...(containers > 0 ? [counted(containers, "container")] : [])];
+  if (all.length === 0) return [];
+  const most = Math.floor((CARD.height - 26) / 17);
+  const lines = all.length > most ? [...all.slice(0, most - 1), `and ${all.length - most + 1} more`] : all;
+  const height = 28 + lines.length * 17;
+  const written = (word: Word, y: number): SignCell[] => row([fitted(word, CARD.width - 8, look)], 0, y, look);
+  const cells = [
+    { x: 0, y: height / 2, width: CARD.width, height, color: PLATE_FILL },
+    { x: 0, y: 0, width: CARD.width, height: 2, color: COLORS[side] },
+    ...written(
+      {
+        text: `${SIDE_NAMES[side]}: ${strengthIn(system, units)}`,
+        size: 15,
+        color: COLORS[side],
+        icon: LIVERIES[side],
+      },
+      14,
+    ),
+    ...lines.flatMap((text, at) => written({ text, size: 13, color: PALETTE.text, thin: true }, 33 + at * 17)),
   ];
-  const patch = { x: x + ASIDE * toward(side), z: z - 0.1, width: 7, depth: 5.9 };
+  const what = theatre === "convoy" ? "escort" : "garrison";
+  const { x, y } = SITES[theatre].pixel;
+  const pixel = { x: x + CARD.aside * toward(side), y: y + CARD.top };
   return [
-    slab(
+    named(
       `${what}:${side}:${theatre}`,
-      patch,
-      SHADES[side],
+      pixel,
+      CELL.height,
+      cells,
       `${ADJECTIVES[side]} ${what}, ${placeName(theatre)}`,
-      labels,
     ),
   ];
 }
 
-function fleetSpot(system: SystemView, side: Side): Spot {
+function fleetPixel(system: SystemView, side: Side): Pixel {
   const theatre = system.activity[side].assigned === "convoy" && !system.ending ? "convoy" : system[side].fleet;
-  if (theatre === "deep") return { x: 5.2 * toward(side), z: quarters(side).z - 1 };
-  const { x, z } = cellOf(theatre);
+  if (theatre === "deep") return { x: MIDDLE + 90 * toward(side), y: QUARTERS + 92 };
+  const { x, y } = SITES[theatre].pixel;
   // A raider stands over the enemy's escort.
-  return { x: x + ASIDE * toward(theatre === "convoy" ? enemyOf(side) : side), z: z + 4.6 };
+  return { x: x + CARD.aside * toward(theatre === "convoy" ? enemyOf(side) : side), y: y - CELL.height / 2 + 64 };
 }
 
-function fleet(system: SystemView, side: Side): Piece {
+function fleet(system: SystemView, side: Side, { x, y }: Pixel, look: BoardLook): Piece[] {
   const units = unitsAt(system, side, "fleet");
-  const name = `${ADJECTIVES[side]} fleet`;
-  const empty = system.phase === "design" ? "to be rolled" : "empty";
-  const labels = [
-    { text: name, z: 0.55, size: 0.85, color: INKS[side] },
-    {
-      text: units.length === 0 ? empty : `strength ${strengthIn(system, units)}`,
-      z: -0.6,
-      size: 0.8,
-      color: INKS[side],
-    },
+  const designed = system.phase !== "design";
+  const text = `Fleet: ${units.length > 0 ? `strength ${strengthIn(system, units)}` : designed ? "empty" : "to be rolled"}`;
+  const model = craftAt(`fleet:${side}`, OVERVIEW, x, y, 78, "fleet", LIVERIES[side], look);
+  return [
+    { ...model, name: `${ADJECTIVES[side]} fleet`, description: censusText(units), mover: designed ? side : undefined },
+    sign(
+      `chip:${side}`,
+      OVERVIEW,
+      x,
+      y + 38,
+      16,
+      tag([{ text, size: 13, color: PALETTE.ink }], COLORS[side], 0, 0, look),
+    ),
   ];
-  const piece = slab(`fleet:${side}`, { ...fleetSpot(system, side), width: 7, depth: 2.7 }, FILLS[side], name, labels);
-  return { ...piece, height: 0.7, description: censusText(units), mover: system.phase === "design" ? undefined : side };
 }
 
-/** A success is bright, and says so. */
-function repDice(system: SystemView, side: Side): Piece[] {
+/** The score, and under it the REP dice. A success is bright, and says so. */
+function quarters(system: SystemView, side: Side, look: BoardLook): Piece[] {
   const rep = system.activity[side].rep ?? "";
-  const { z } = quarters(side);
-  const step = Math.min(3.2, 22 / Math.max(1, rep.length));
-  const dice: Piece[] = [];
+  const who = system.phase === "design" ? "" : ` (${commanderOf(system, side)})`;
+  const score = { text: `${SIDE_NAMES[side]}: ${system[side].score} VP${who}`, size: 16, color: COLORS[side] };
+  const cells = tag([fitted(score, 420, look)], PLATE_FILL, 0, 0, look);
+  const step = Math.min(52, 440 / Math.max(1, rep.length));
   for (let at = 0; at < rep.length; at++) {
-    const face = charAt(rep, at);
+    const [face, x] = [charAt(rep, at), (at - (rep.length - 1) / 2) * step];
     const success = "123456".indexOf(face) < system.settings.options.successOn;
     const color = success ? PALETTE.ink : PALETTE.dim;
-    const labels = [
-      { text: face, z: 0.3, size: step * 0.45, color },
-      { text: success ? "action" : "none", z: -step * 0.26, size: step * 0.19, color },
-    ];
-    const patch = {
-      x: 21.5 * toward(side) + (at - (rep.length - 1) / 2) * step,
-      z: z - 1.9,
-      width: step - 0.4,
-      depth: step - 0.4,
-    };
-    dice[at] = {
-      ...slab(
-        `die:${side}:${at}`,
-        patch,
-        success ? PALETTE.good : PALETTE.steel,
-        `${ADJECTIVES[side]} REP die`,
-        labels,
-      ),
-      height: 0.9,
-    };
+    cells.push({ x, y: 43, width: step - 5, height: 48, color: success ? PALETTE.good : PALETTE.steel });
+    cells.push(...row([{ text: face, size: 24, color }], x, 35, look));
+    if (step > 44) cells.push(...row([{ text: success ? "action" : "none", size: LEAST_TEXT, color }], x, 57, look));
   }
-  return dice;
+  const pixel = { x: MIDDLE + CELL.width * toward(side), y: QUARTERS };
+  return [named(`score:${side}`, pixel, 70, cells, `${ADJECTIVES[side]} score and REP dice`)];
 }
 
-function scorePieces(system: SystemView, side: Side): Piece[] {
-  const { z } = quarters(side);
-  const score = `${SIDE_NAMES[side]}: ${system[side].score} VP`;
-  const who = system.phase === "design" ? "" : ` (${commanderOf(system, side)})`;
-  return [
-    slab(
-      `score:${side}`,
-      { x: 21.5 * toward(side), z: z + 2.1, width: 23, depth: 2.6 },
-      SHADES[side],
-      `${ADJECTIVES[side]} score`,
-      [{ text: score + who, z: 0, size: 1.1, color: COLORS[side] }],
-    ),
-    slab(`deep:${side}`, { x: 5.2 * toward(side), z: z + 2.1, width: 8, depth: 2.6 }, PALETTE.panel, "Deep space", [
-      { text: "Deep space", z: 0, size: 0.85, color: PALETTE.dim },
-    ]),
-  ];
+function deepSpace(look: BoardLook): Piece[] {
+  const cells = tag([{ text: "Deep space", size: 15, color: PALETTE.dim }], PLATE_FILL, 0, 0, look);
+  return [sign("deep space", OVERVIEW, MIDDLE, QUARTERS + 30, 16, cells)];
 }
 
 const made = emptyRecord<{ sources: readonly unknown[]; pieces: Piece[] }>();
@@ -183,56 +163,79 @@ function kept(key: string, sources: readonly unknown[], make: () => Piece[]): Pi
   return pieces;
 }
 
-function piecesOf(system: SystemView): Piece[] {
+function piecesOf(system: SystemView, look: BoardLook): Piece[] {
   const { settings, areas, battle, activity, phase } = system;
-  const pieces: Piece[] = [];
+  const pieces = kept("deep", [look], () => deepSpace(look)).slice();
   THEATRES.forEach((theatre, at) => {
     const area = theatre === "convoy" ? theatre : areas[at];
-    pieces.push(
-      ...kept(theatre, [area, battle?.theatre === theatre ? battle.number : 0], () =>
-        theatrePieces(system, theatre, at),
-      ),
-    );
+    const fought = battle?.theatre === theatre ? battle.number : 0;
+    pieces.push(...kept(theatre, [area, fought, look], () => theatrePieces(system, theatre, at, look)));
     for (const side of ORDER) {
-      const sources = [area, settings, ...unitsAt(system, side, theatre)];
-      pieces.push(...kept(side + theatre, sources, () => garrison(system, theatre, side)));
+      const sources = [area, settings, look, ...unitsAt(system, side, theatre)];
+      pieces.push(...kept(side + theatre, sources, () => garrison(system, theatre, side, look)));
     }
   });
   for (const side of ORDER) {
+    const pixel = fleetPixel(system, side);
+    const shared = [settings, phase === "design", look];
     pieces.push(
-      ...kept(side, [system[side], settings, phase === "design"], () => scorePieces(system, side)),
-      ...kept(`${side} dice`, [activity[side].rep ?? "", settings], () => repDice(system, side)),
-      fleet(system, side),
+      ...kept(side, [system[side], activity[side].rep ?? "", ...shared], () => quarters(system, side, look)),
+      ...kept(`${side} fleet`, [pixel.x, pixel.y, ...shared, ...unitsAt(system, side, "fleet")], () =>
+        fleet(system, side, pixel, look),
+      ),
     );
   }
   return pieces;
 }
 
-export function outline({ x, z, width, depth }: Patch, color: string, thickness = 0.12): Line {
-  const [i, j] = [width / 2, depth / 2];
-  const corners = [
-    [-i, -j],
-    [-i, j],
-    [i, j],
-    [i, -j],
-    [-i, -j],
-  ];
-  return { points: corners.map(([dx, dz]) => ({ x: x + dx, z: z + dz })), color, thickness };
+/** The convoys run from the star to each world. */
+function convoyLanes(look: BoardLook): Line[] {
+  const star = SITES.convoy;
+  return THEATRES.filter((theatre) => theatre !== "convoy").flatMap((theatre) =>
+    lane(lanePoints(star, SITES[theatre], []), star.unit, 1.6, LANE_COLOR, look),
+  );
 }
 
-function borders(system: SystemView): Line[] {
-  return THEATRES.map((theatre) => {
-    const holder = theatre === "convoy" ? undefined : areaOf(system, theatre).holder;
-    if (system.battle?.theatre === theatre) return outline(cellOf(theatre), PALETTE.warn, 0.3);
-    return outline(cellOf(theatre), holder === undefined ? PALETTE.frame : COLORS[holder]);
-  });
+const battleOf = lastOf((number: number, theatre: Theatre, attacker: Side, look: BoardLook) => {
+  const defender = LIVERIES[enemyOf(attacker)];
+  const setting = { id: `battle ${number}`, kind: LOOKS[THEATRES.indexOf(theatre)], holder: defender };
+  return battleScene(setting, "fighter", LIVERIES[attacker], defender, look);
+});
+
+const endingOf = lastOf((winner: Side, look: BoardLook) =>
+  endingScene(
+    { id: "ending", kind: "ocean", holder: LIVERIES[winner] },
+    "The Candor system",
+    `${SIDE_NAMES[winner]} wins`,
+    look,
+  ),
+);
+
+function closeUpOf({ game: { battle, briefing }, ending }: View<Candor>, look: BoardLook): CloseUp | undefined {
+  if (!ending) return battle && briefing && battleOf(battle.number, battle.theatre, briefing.attacker, look);
+  const winner = ORDER.find((side) => side === ending.winner);
+  return winner === undefined ? undefined : endingOf(winner, look);
 }
 
-export function boardOf({ game }: View<Candor>): Board {
+export function boardOf(view: View<Candor>, look: BoardLook): Board {
+  const { game } = view;
   const mat = matOf(game);
   return {
-    pieces: [...piecesOf(game), ...mat.pieces],
-    linesKey: `${game.areas.map(({ holder }) => holder ?? "").join(" ")} ${game.battle?.theatre ?? ""} ${mat.linesKey}`,
-    lines: () => [...borders(game), ...mat.lines()],
+    pieces: piecesOf(game, look).concat(mat.pieces),
+    linesKey: mat.linesKey,
+    lines: () => [...convoyLanes(look), ...mat.lines()],
+    battles: game.battle ? [`${game.battle.number}`] : [],
+    closeUp: closeUpOf(view, look),
   };
+}
+
+/** The log does not say where a fleet came from, so its arrow drops in from its side of the area. */
+export function trailOf(_view: View<Candor>, event: Event): Trail | undefined {
+  if (event.kind !== "move") return undefined;
+  const { side, to } = event;
+  const { pixel, unit } = SITES[to];
+  const points = [0, 1].map((step) =>
+    spotAt(OVERVIEW, pixel.x + toward(side) * (150 - 120 * step), pixel.y - 135 + 105 * step),
+  );
+  return { side, points, color: COLORS[side], thickness: unit * 4 };
 }

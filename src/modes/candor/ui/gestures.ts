@@ -36,7 +36,7 @@ export function reachOf(view: View<Candor>, piece: string): Reach | undefined {
   const move = movePrompt(view, side);
   if (!move.ok) return { marks: [], text: move.reason };
   const marks = THEATRES.map((theatre) => ({
-    piece: `plate:${theatre}`,
+    piece: `globe:${theatre}`,
     color: theatre === "convoy" || strengthAt(view.game, enemyOf(side), theatre) > 0 ? PALETTE.warn : PALETTE.good,
   }));
   return {

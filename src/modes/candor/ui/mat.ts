@@ -1,5 +1,5 @@
 // The open battle, laid out on the mat at true scale.
-import { baseLine, layoutLines, tokenPieces, TRUE_SCALE, zonePieces } from "../../../battles/missions/drawing";
+import { baseLine, layoutLines, tokenPieces, XWING_TABLE_SCALE, zonePieces } from "../../../battles/missions/drawing";
 import type { Mat } from "../../../battles/missions/drawing";
 import { baseAt, LARGE_BASE } from "../../../battles/missions/geometry";
 import { missionOf } from "../../../battles/missions/score";
@@ -13,7 +13,7 @@ import { ADJECTIVES, type Side } from "../setup/units";
 import type { SystemView } from "../view";
 import { MAT, toward } from "./places";
 
-export const ON_MAT: Mat = { x: MAT.x, z: MAT.z, scale: TRUE_SCALE };
+export const ON_MAT: Mat = { x: MAT.x, z: MAT.z, scale: XWING_TABLE_SCALE };
 
 const layOut = lastOf((briefing: Briefing): Board => {
   const operation = operationOf(briefing);
@@ -25,7 +25,7 @@ const layOut = lastOf((briefing: Briefing): Board => {
 
 /** As large as the base that it stands for. */
 function marker(side: Side): Piece {
-  const size = LARGE_BASE * TRUE_SCALE;
+  const size = LARGE_BASE * XWING_TABLE_SCALE;
   return {
     id: `lightspeed:${side}`,
     shape: "block",
@@ -37,7 +37,7 @@ function marker(side: Side): Piece {
     color: PALETTE.warn,
     name: `${ADJECTIVES[side]} lightspeed marker`,
     description: "Drop it where a spaceship aims, more than 200 mm from every enemy. The mod rolls where it arrives.",
-    labels: [{ text: "Lightspeed", z: 0, size: 0.55, color: PALETTE.ink }],
+    labels: [{ text: "Lightspeed", z: -size / 2 - 0.6, size: 0.7, color: PALETTE.warn }],
     mover: side,
   };
 }

@@ -1,54 +1,54 @@
-// Where things are on the table, in inches. The players sit along its near edge, at the lowest z.
-import type { CameraShot, Spot } from "../../../shell/board/board";
+// Where things are on the table. The mat lies on a deck, between the system and the players.
+import { XWING_TABLE_SCALE } from "../../../battles/missions/drawing";
+import { MAT_SIDE } from "../../../battles/missions/geometry";
+import type { Area, Spot } from "../../../shell/board/board";
+import { framing, MIDDLE_REGION, pixelOf } from "../../../shell/board/camera";
+import { HIGH_SHOT } from "../../../shell/board/holo-table";
+import { siteAt, type Site } from "../../../shell/board/planets";
 import { THEATRES, type Side, type Theatre } from "../setup/units";
 
-export interface Patch extends Spot {
-  readonly width: number;
-  readonly depth: number;
-}
-
-export const TABLE: Patch = { x: 0, z: -24, width: 110, depth: 104 };
-/** Three feet square. */
-export const MAT: Patch = { x: 0, z: -52, width: 36, depth: 36 };
+export const DECK: Area = { x: 0, z: -45, width: 110, depth: 62 };
+const SIDE = MAT_SIDE * XWING_TABLE_SCALE;
+/** Three feet square, at the scale of the community's X-Wing models. */
+export const MAT: Area = { x: 0, z: -52, width: SIDE, depth: SIDE };
 export const CASE_SPOT: Spot = { x: 36, z: MAT.z };
+export const OVERVIEW = HIGH_SHOT;
+export const MAT_SHOT = framing({ ...MAT, width: SIDE + 9 }, MIDDLE_REGION);
+
+/** In pixels: what each area has for its world, garrisons and fleets. */
+export const CELL = { width: 462, height: 280 };
+
+const at = (column: number, row: number): Site =>
+  siteAt(OVERVIEW, 790 + column * CELL.width, 295 + row * CELL.height, 50);
 
 /** The areas stand in a horseshoe around the star, where the convoys run. */
-const CELLS: Record<Theatre, Spot> = {
-  "1": { x: -23, z: -1 },
-  "2": { x: -23, z: 13 },
-  "3": { x: 0, z: 13 },
-  "4": { x: 23, z: 13 },
-  "5": { x: 23, z: -1 },
-  convoy: { x: 0, z: -1 },
+export const SITES: Record<Theatre, Site> = {
+  "1": at(-1, 1),
+  "2": at(-1, 0),
+  "3": at(0, 0),
+  "4": at(1, 0),
+  "5": at(1, 1),
+  convoy: at(0, 1),
 };
-
-export function cellOf(theatre: Theatre): Patch {
-  return { ...CELLS[theatre], width: 22, depth: 13 };
-}
 
 /** The Empire keeps to the left of everything, and the Alliance to the right. */
 export function toward(side: Side): number {
   return side === "empire" ? -1 : 1;
 }
 
-/** A side's score, REP dice and deep space. */
-export function quarters(side: Side): Patch {
-  return { x: 17.25 * toward(side), z: -12.5, width: 33.5, depth: 8 };
-}
-
 /** For the players' own models. */
-export function tray(side: Side): Patch {
+export function tray(side: Side): Area {
   return { x: 36 * toward(side), z: -29, width: 30, depth: 12 };
 }
 
-export function isOn({ x, z, width, depth }: Patch, spot: Spot): boolean {
+export function isOn({ x, z, width, depth }: Area, spot: Spot): boolean {
   return Math.abs(spot.x - x) <= width / 2 + 0.5 && Math.abs(spot.z - z) <= depth / 2 + 0.5;
 }
 
 export function theatreUnder(spot: Spot): Theatre | undefined {
-  return THEATRES.find((theatre) => isOn(cellOf(theatre), spot));
+  const { x, y } = pixelOf(OVERVIEW, spot);
+  return THEATRES.find((theatre) => {
+    const { pixel } = SITES[theatre];
+    return Math.abs(pixel.x - x) <= CELL.width / 2 && Math.abs(pixel.y - y) <= CELL.height / 2;
+  });
 }
-
-/** Clear of the panels above and to the right. */
-export const OVERVIEW: CameraShot = { x: 14, z: 4, distance: 54 };
-export const MAT_SHOT: CameraShot = { x: 8, z: MAT.z + 4.5, distance: 52 };

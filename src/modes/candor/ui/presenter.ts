@@ -6,7 +6,7 @@ import { standInList } from "../rules/stand-ins";
 import { writeCampaign } from "../setup/campaign-file";
 import { SIDES } from "../setup/units";
 import type { Candor } from "../view";
-import { boardOf } from "./board";
+import { boardOf, trailOf } from "./board";
 import { SEAT_PANEL } from "./command-sheet";
 import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
 import { briefingDocument, caseState } from "./hand-off";
@@ -35,6 +35,7 @@ export const PRESENTER: Presenter<Candor> = {
   seat: (screen) => (screen.view.game.phase === "design" ? SEAT_PANEL.waiting(screen) : SEAT_PANEL.display(screen)),
   summary,
   board: boardOf,
+  trail: trailOf,
   reach: reachOf,
   drop: dropOn,
   touch: touchOf,

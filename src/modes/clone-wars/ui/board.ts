@@ -3,8 +3,16 @@ import { gridLines, gridSpot, mapPiece } from "../../../battles/terrain/drawing"
 import { MAP_DEPTH, MAP_WIDTH } from "../../../battles/terrain/tiles";
 import type { View } from "../../../engine/view";
 import { eachOf, lastOf } from "../../../lib/memo";
-import type { Board, Label, Line, Piece, Spot } from "../../../shell/board/board";
+import type { Board, BoardLook, Line, Piece, SignCell, Trail } from "../../../shell/board/board";
+import type { Pixel } from "../../../shell/board/camera";
+import { endingScene } from "../../../shell/board/close-ups";
+import { craftAt } from "../../../shell/board/forces";
+import { planetLookOf } from "../../../shell/board/planet-looks";
+import { globe, lanePoints, pad, type Livery } from "../../../shell/board/planets";
+import { fitted, LEAST_TEXT, plate, PLATE_FILL, row, sign, tag, type Word } from "../../../shell/board/signs";
+import { LAYERS, mixed } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
+import type { Event } from "../events";
 import { MATS } from "../rules/battle/fight";
 import { countOf, sizeOf, valueOf } from "../rules/battle/troops";
 import { canSpare } from "../rules/forces";
@@ -17,19 +25,21 @@ import { EVERY_PLANET, PLANETS, REGIONS } from "../setup/map";
 import type { Settings } from "../setup/settings";
 import type { CloneWars, WarView } from "../view";
 import type { Battle, Entrant, Holding } from "../world";
-import { MAT_SPOTS, PLATE, spotAt, SPOTS } from "./places";
+import { MAT_SPOTS, OVERVIEW, pixelAt, SITES } from "./places";
 import { garrisonText, isCampaign, LOOKS } from "./words";
 
 const REGION_COLORS = ["#7FD18B", "#D9A0F0", "#F2E28C", "#F09A8C", "#7FD8E8", "#F0B070"];
 const CAPTIONS = [
-  spotAt(385, 170),
-  spotAt(920, 70),
-  spotAt(215, 252),
-  spotAt(85, 650),
-  spotAt(585, 612),
-  spotAt(770, 305),
+  pixelAt(365, 190),
+  pixelAt(905, 55),
+  pixelAt(180, 262),
+  pixelAt(95, 650),
+  pixelAt(585, 625),
+  pixelAt(760, 315),
 ];
-const TRACK = spotAt(440, 240);
+const [TRACK, KEY] = [pixelAt(470, 190), pixelAt(430, 20)];
+/** In pixels: the widest that a planet's words may be. */
+const WIDTH = 124;
 const TERRAIN_COLORS: Record<string, string | undefined> = {
   Snow: "#A9BBC7",
   Desert: "#A88B52",
@@ -45,26 +55,18 @@ const SHORT_NAMES: Record<string, string | undefined> = {
   [VADER]: "Vader",
   [SIDIOUS]: "SIDIOUS",
 };
-const UNCLAIMED = { fill: PALETTE.raised, ink: PALETTE.text };
+const UNCLAIMED = { fill: PLATE_FILL, ink: PALETTE.text };
 
-function fitted(text: string, z: number, size: number, color: string, width = PLATE.width): Label {
-  return { text, z, size: Math.min(size, (width * 1.72) / text.length), color };
+/** The Separatists have hexagons and the Republic circles. */
+function liveryOf(owner: Colour | undefined): Livery {
+  return owner === undefined ? "neutral" : owner === "red" || owner === "gold" ? "dark" : "light";
 }
 
-function sign(id: string, { x, z }: Spot, width: number, color: string, labels: Label[], height = 0.2): Piece {
-  return {
-    id,
-    shape: "block",
-    x,
-    z,
-    width,
-    height,
-    depth: 2.4 * labels.length,
-    color,
-    name: "",
-    description: "",
-    labels,
-  };
+/** Black, as a fill, would not show in a ring or an arrow. */
+const brightOf = eachOf((colour: Colour): string => mixed(LOOKS[colour].fill, 0.7, "#FFFFFF"));
+
+function signOn(id: string, { x, y }: Pixel, cells: readonly SignCell[]): Piece {
+  return sign(id, OVERVIEW, x, y, 70, cells);
 }
 
 /** What a stack holds beyond plain troops. */
@@ -81,98 +83,107 @@ function notables({ troops, ships, token }: Holding): string {
   return [...(short.length > 2 ? [short[0], `+${short.length - 1}`] : short), ...more].join(", ");
 }
 
-function planetPieces(planet: number, holding: Holding, settings: Settings, mover: Colour | undefined): Piece[] {
+interface Style {
+  readonly settings: Settings;
+  readonly look: BoardLook;
+}
+
+const styleOf = lastOf((settings: Settings, look: BoardLook): Style => ({ settings, look }));
+const regionColor = (planet: number): string =>
+  REGION_COLORS[REGIONS.findIndex((own) => own === PLANETS[planet].region)];
+
+const globeOf = eachOf((planet: number, look: BoardLook): Piece =>
+  globe(`planet:${planet}`, SITES[planet], planetLookOf(PLANETS[planet].name, planet), look),
+);
+
+const padOf = eachOf((planet: number, owner: Colour | undefined, look: BoardLook): Piece =>
+  pad(
+    `pad:${planet}`,
+    SITES[planet],
+    { livery: liveryOf(owner), color: owner === undefined ? undefined : brightOf(owner) },
+    look,
+  ),
+);
+
+/** The name is underlined in its region's colour. */
+function planetCells(planet: number, holding: Holding, { settings, look }: Style): SignCell[] {
   const { owner, troops } = holding;
-  const [{ name, region }, { x, z }] = [PLANETS[planet], SPOTS[planet]];
   const { fill, ink } = owner === undefined ? UNCLAIMED : LOOKS[owner];
   const holder = owner === undefined ? "Unclaimed" : COLOUR_NAMES[owner];
-  const value = valueOf(troops);
   const film = settings.game === "tournament" && worthOf({ settings }, planet) > 1;
   const note = film ? `counts ${worthOf({ settings }, planet)}` : notables(holding);
-  const labels = [
-    { ...fitted(name, 1.75, 1.75, ink), button: fill },
-    fitted(
-      value === 0 ? holder : `${holder} ${countOf(troops)} / ${value}`,
-      note === "" ? -0.8 : -0.15,
-      value === 0 ? 1.4 : 1.6,
-      ink,
-    ),
-    ...(note === "" ? [] : [fitted(note, -1.85, 1.35, ink)]),
+  const line = (text: string, color: string, y: number): SignCell[] =>
+    tag([fitted({ text, size: LEAST_TEXT, color }, WIDTH, look)], PLATE_FILL, 0, y, look);
+  const name = tag([{ text: PLANETS[planet].name, size: 14, color: ink }], fill, 0, 22, look, true);
+  return [
+    ...name,
+    ...line(valueOf(troops) === 0 ? holder : `${holder} ${countOf(troops)} / ${valueOf(troops)}`, PALETTE.text, 40),
+    ...(note === "" ? [] : line(note, PALETTE.warn, 54)),
+    { x: 0, y: 32, width: name[0].width, height: 2, color: regionColor(planet) },
   ];
+}
+
+function planetPieces(planet: number, holding: Holding, style: Style, mover: Colour | undefined): Piece[] {
+  const { owner, troops } = holding;
+  const [{ name, region }, { pixel }, { look }] = [PLANETS[planet], SITES[planet], style];
+  const holder = owner === undefined ? "Unclaimed" : COLOUR_NAMES[owner];
+  const value = valueOf(troops);
   const description = value === 0 ? `${region}. ${holder}.` : `${region}. ${holder}: ${garrisonText(holding)}.`;
-  const plate: Piece = {
-    id: `plate:${planet}`,
-    shape: "block",
-    x,
-    z,
-    ...PLATE,
-    height: 0.3,
-    color: fill,
-    name,
-    description,
-    labels,
-  };
-  if (value === 0) return [plate];
-  // The block grows with the stack, in a few steps.
-  const size = Math.min(5.5, 1 + Math.floor(Math.sqrt(value) / 1.5) / 2);
-  const stack: Piece = {
-    id: `stack:${planet}`,
-    shape: "block",
-    x,
-    z: z + PLATE.depth / 2 + 0.25 + size / 4,
-    width: size * 2,
-    height: size,
-    depth: size / 2,
-    color: fill,
-    name: `Stack on ${name}`,
-    description,
-    labels: [],
-    mover,
-  };
-  return [plate, stack];
-}
-
-function scenery({ bonuses, options }: Settings): Piece[] {
-  return REGIONS.map((region, at) =>
-    sign(
-      `region:${at}`,
-      CAPTIONS[at],
-      14,
-      PALETTE.space,
-      [
-        fitted(region, 1.1, 2, REGION_COLORS[at], 14),
-        fitted(`+${bonuses[at] * options.pointsPerTroop} points`, -1.1, 1.6, REGION_COLORS[at], 14),
-      ],
-      0.04,
-    ),
+  const words = { ...signOn(`plate:${planet}`, pixel, planetCells(planet, holding, style)), name, description };
+  const pieces = [globeOf(planet, look), padOf(planet, owner, look), words];
+  if (value === 0) return pieces;
+  // The model grows with the stack, in a few steps.
+  const size = Math.min(46, 26 + Math.floor(Math.sqrt(value) / 2) * 3);
+  const stack = craftAt(
+    `stack:${planet}`,
+    OVERVIEW,
+    pixel.x + 26 + size / 2,
+    pixel.y - 4,
+    size,
+    "army",
+    liveryOf(owner),
+    look,
   );
+  return [...pieces, { ...stack, name: `Stack on ${name}`, description, mover }];
 }
 
-function trackPiece(settings: Settings, track: number, ordered: boolean): Piece {
-  const state = ordered ? "Issued" : `${track} of ${settings.order66.length - 1}`;
-  return sign("track", TRACK, 13, "#47222A", [
-    fitted("Order 66", 1.1, 1.8, PALETTE.bad, 13),
-    fitted(state, -1.1, 1.8, PALETTE.text, 13),
-  ]);
+function scenery({ settings, look }: Style): Piece[] {
+  const { bonuses, options } = settings;
+  const regions = REGIONS.map((region, at) => {
+    const color = REGION_COLORS[at];
+    const bonus = { text: `+${bonuses[at] * options.pointsPerTroop} points`, size: LEAST_TEXT, color, thin: true };
+    const cells = [...row([{ text: region, size: 16, color }], 0, -8, look), ...row([bonus], 0, 9, look)];
+    return signOn(`region:${at}`, CAPTIONS[at], cells);
+  });
+  const key: Word[] = [
+    { text: "Key: Blue 6 / 74", size: 13, color: PALETTE.text },
+    { text: "Blue holds it with 6 figures,", size: LEAST_TEXT, color: PALETTE.dim, thin: true },
+    { text: "which cost 74 points", size: LEAST_TEXT, color: PALETTE.dim, thin: true },
+  ];
+  return [...regions, signOn("key", KEY, plate(key, PALETTE.dim, 0, 240, look))];
 }
 
-function mainTokens(entrants: readonly Entrant[]): Piece[] {
+function trackPiece({ settings, look }: Style, track: number, ordered: boolean): Piece {
+  const words = [
+    { text: "Order 66", size: 17, color: PALETTE.bad },
+    { text: ordered ? "Issued" : `${track} of ${settings.order66.length - 1}`, size: 15, color: PALETTE.text },
+  ];
+  return signOn("track", TRACK, plate(words, PALETTE.bad, 0, 140, look));
+}
+
+/** They stand in a column at their planet's right, each beside its colour's name. */
+function mainTokens(entrants: readonly Entrant[], look: BoardLook): Piece[] {
   return entrants.flatMap(({ colour, at }): Piece[] => {
     if (at === undefined) return [];
-    const crowd = entrants.filter((other) => other.at === at);
-    const width = Math.min(5.6, 13 / crowd.length);
-    const x =
-      SPOTS[at].x + (crowd.findIndex((other) => other.colour === colour) - (crowd.length - 1) / 2) * (width + 0.1);
+    const place = entrants.filter((other) => other.at === at).findIndex((other) => other.colour === colour);
+    const [x, y] = [SITES[at].pixel.x + 36, SITES[at].pixel.y + 2 - place * 17];
     const { fill, ink } = LOOKS[colour];
-    const piece = sign(
-      `main:${colour}`,
-      { x, z: SPOTS[at].z + PLATE.depth / 2 + 1.5 },
-      width,
-      fill,
-      [fitted(COLOUR_NAMES[colour], 0, 1.5, ink, width)],
-      2,
-    );
-    return [{ ...piece, name: `${COLOUR_NAMES[colour]}'s main token`, mover: colour }];
+    const cells = tag([{ text: COLOUR_NAMES[colour], size: LEAST_TEXT, color: ink }], fill, 0, 0, look);
+    const token = craftAt(`main:${colour}`, OVERVIEW, x, y + 2, 30, "army", "neutral", "bare");
+    return [
+      { ...token, color: fill, name: `${COLOUR_NAMES[colour]}'s main token`, mover: colour },
+      signOn(`chip:${colour}`, { x: x + 12 + cells[0].width / 2, y }, cells),
+    ];
   });
 }
 
@@ -181,32 +192,30 @@ function matsOf({ game, options }: Settings): readonly number[] {
 }
 
 /** W7.3: the terrain is the look of the mat. */
-function battlePieces(settings: Settings, battles: readonly Battle[]): Piece[] {
+function battlePieces({ settings, look }: Style, battles: readonly Battle[]): Piece[] {
   const mats = matsOf(settings).map((mat) => {
     const battle = battles.find((own) => own.mat === mat && !own.wounds);
     const piece = mapPiece(`mat:${mat}`, MAT_SPOTS[mat], TERRAIN_COLORS[battle?.terrain ?? ""]);
     const text = battle ? `Battle ${battle.number}: ${battle.terrain}` : "A battle mat, 34 by 22";
-    return { ...piece, labels: [fitted(text, MAP_DEPTH / 2 + 1.2, 1.4, PALETTE.dim, MAP_WIDTH)] };
+    return { ...piece, labels: [{ text, z: -MAP_DEPTH / 2 - 1.2, size: 1.1, color: PALETTE.dim }] };
   });
   const flags = battles.flatMap(({ number, planets }) =>
-    planets.map((planet) =>
-      sign(
-        `battle:${number}:${planet}`,
-        { x: SPOTS[planet].x, z: SPOTS[planet].z - PLATE.depth / 2 - 1.4 },
-        8,
-        PALETTE.text,
-        [fitted(`Battle ${number}`, 0, 1.5, PALETTE.ink, 8)],
-        0.5,
-      ),
-    ),
+    planets.map((planet) => {
+      const cells = tag(
+        [{ text: `Battle ${number}`, size: LEAST_TEXT, color: "#FFFFFF" }],
+        PALETTE.battle,
+        -6,
+        -14,
+        look,
+      );
+      return signOn(`battle:${number}:${planet}`, SITES[planet].pixel, cells);
+    }),
   );
   return [...mats, ...flags];
 }
 
-/** A link within a region has its colour, and a lane between two is pale. Each plate is framed in its region's. */
+/** A link within a region has its colour, and a lane between two is pale. */
 function linesOf(war: WarView): Line[] {
-  const colorOf = (planet: number): string =>
-    REGION_COLORS[REGIONS.findIndex((region) => region === PLANETS[planet].region)];
   const { near } = bookOf(war.settings);
   const links = EVERY_PLANET.flatMap((from) =>
     near[from]
@@ -214,33 +223,20 @@ function linesOf(war: WarView): Line[] {
       .map((to): Line => {
         const inner = PLANETS[from].region === PLANETS[to].region;
         return {
-          points: [SPOTS[from], SPOTS[to]],
-          color: inner ? colorOf(from) : PALETTE.text,
-          thickness: inner ? 0.25 : 0.45,
+          points: lanePoints(SITES[from], SITES[to], []),
+          color: inner ? mixed(regionColor(from), 0.8) : PALETTE.text,
+          thickness: SITES[from].unit * (inner ? 2 : 3),
+          layer: LAYERS.lane,
         };
       }),
   );
-  const frames = SPOTS.map(({ x, z }, planet): Line => {
-    const corners = [
-      [-1, -1],
-      [-1, 1],
-      [1, 1],
-      [1, -1],
-      [-1, -1],
-    ];
-    const points = corners.map(([i, j]) => ({
-      x: x + i * (PLATE.width / 2 + 0.15),
-      z: z + j * (PLATE.depth / 2 + 0.15),
-    }));
-    return { points, color: colorOf(planet), thickness: 0.3 };
-  });
   // W7.4: each side sets up within four squares of its edge.
   const zones = (isCampaign(war) ? [4, MAP_WIDTH - 4] : []).map((x): Line => ({
     points: [gridSpot(MAT_SPOTS[0], x, 0), gridSpot(MAT_SPOTS[0], x, MAP_DEPTH)],
     color: x === 4 ? LOOKS.blue.fill : LOOKS.red.fill,
     thickness: 0.15,
   }));
-  return [...links, ...frames, ...matsOf(war.settings).flatMap((mat) => gridLines(MAT_SPOTS[mat])), ...zones];
+  return [...links, ...matsOf(war.settings).flatMap((mat) => gridLines(MAT_SPOTS[mat])), ...zones];
 }
 
 const linesKeyOf = lastOf((settings: Settings) => {
@@ -255,29 +251,51 @@ const [sceneryKept, trackKept, tokensKept, matsKept] = [
 ];
 const planetKept = eachOf(planetPieces);
 
-const galaxyKept = lastOf(
-  (holdings: readonly Holding[], settings: Settings, active: Colour, player: Colour | undefined) => {
-    const pieces: Piece[] = [];
-    let count = 0;
-    for (const planet of EVERY_PLANET) {
-      const holding = holdings[planet];
-      const free = holding.owner === active && (sizeOf(holding.ships) > 0 || canSpare({ holdings, settings }, planet));
-      for (const piece of planetKept(planet, holding, settings, free ? player : undefined)) pieces[count++] = piece;
-    }
-    return pieces;
-  },
+const galaxyKept = lastOf((holdings: readonly Holding[], style: Style, active: Colour, player: Colour | undefined) => {
+  const { settings } = style;
+  const pieces: Piece[] = [];
+  let count = 0;
+  for (const planet of EVERY_PLANET) {
+    const holding = holdings[planet];
+    const free = holding.owner === active && (sizeOf(holding.ships) > 0 || canSpare({ holdings, settings }, planet));
+    for (const piece of planetKept(planet, holding, style, free ? player : undefined)) pieces[count++] = piece;
+  }
+  return pieces;
+});
+
+const campaignMarkers = lastOf((regions: readonly Piece[], track: Piece) => [...regions, track]);
+const joinedPieces = lastOf((galaxy: readonly Piece[], markers: readonly Piece[], mats: readonly Piece[]) =>
+  galaxy.concat(markers, mats),
 );
 
-export function boardOf({ game: war, ending }: View<CloneWars>): Board {
-  const { settings, active } = war;
+const endingOf = lastOf((livery: Livery, look: BoardLook) =>
+  endingScene({ id: "ending", kind: "city", holder: livery }, "Coruscant", "The war is over", look),
+);
+
+export function boardOf({ game: war, ending }: View<CloneWars>, look: BoardLook): Board {
+  const { settings, active, battles } = war;
+  const style = styleOf(settings, look);
   const player = war.phase === "play" && !ending ? playerOf(war, active) : undefined;
   const markers = isCampaign(war)
-    ? [...sceneryKept(settings), trackKept(settings, war.track, war.ordered)]
-    : tokensKept(war.entrants);
-  const pieces = [
-    ...galaxyKept(war.holdings, settings, active, player),
-    ...markers,
-    ...matsKept(settings, war.battles),
-  ];
-  return { pieces, linesKey: linesKeyOf(settings), lines: () => linesOf(war) };
+    ? campaignMarkers(sceneryKept(style), trackKept(style, war.track, war.ordered))
+    : tokensKept(war.entrants, look);
+  const winner = ending?.winner;
+  return {
+    pieces: joinedPieces(galaxyKept(war.holdings, style, active, player), markers, matsKept(style, battles)),
+    linesKey: linesKeyOf(settings),
+    lines: () => linesOf(war),
+    battles: battles.map(({ number }) => `${number}`),
+    closeUp:
+      winner === undefined ? undefined : endingOf(winner === "separatists" ? "dark" : liveryOf(winner as Colour), look),
+  };
+}
+
+/** An invasion and a transfer leave arrows, and the other moves a ping. */
+export function trailOf({ game }: View<CloneWars>, event: Event): Trail | undefined {
+  if (event.kind !== "fortified" && event.kind !== "battle" && event.kind !== "moved") return undefined;
+  const { colour, planet } = event;
+  const invasion = event.kind === "battle" ? game.battles.find(({ number }) => number === event.battle) : undefined;
+  const from = event.kind === "fortified" ? event.from : invasion?.from;
+  const points = from === undefined ? [SITES[planet]] : [SITES[from], SITES[planet]];
+  return { side: colour, points, color: brightOf(colour), thickness: SITES[planet].unit * 3 };
 }

@@ -36,7 +36,7 @@ function travelOf({ prompts }: View<CloneWars>, piece: string): Prompt | undefin
 }
 
 function glow(planets: readonly number[], color: string): Reach["marks"] {
-  return planets.map((planet) => ({ piece: `plate:${planet}`, color }));
+  return planets.map((planet) => ({ piece: `planet:${planet}`, color }));
 }
 
 export function reachOf(view: View<CloneWars>, piece: string): Reach | undefined {

@@ -9,7 +9,7 @@ import { briefingOf } from "../rules/battle/terms";
 import { writeCampaign } from "../setup/campaign-file";
 import type { Settings } from "../setup/settings";
 import type { CloneWars } from "../view";
-import { boardOf } from "./board";
+import { boardOf, trailOf } from "./board";
 import type { CaseContents } from "./case";
 import { SEAT_PANEL } from "./command-sheet";
 import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
@@ -48,6 +48,7 @@ export const PRESENTER: Presenter<CloneWars> = {
   seat: (screen) => (screen.view.game.phase === "design" ? SEAT_PANEL.waiting(screen) : SEAT_PANEL.display(screen)),
   summary,
   board: boardOf,
+  trail: trailOf,
   reach: reachOf,
   drop: dropOn,
   touch: touchOf,

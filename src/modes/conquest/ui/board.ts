@@ -1,150 +1,135 @@
 // The galaxy on the table. Every colour on it is backed by a word or a shape.
+import { DEATH_MATCH, STANDARD_GAME } from "../../../battles/briefing";
 import { pointsOf } from "../../../battles/fielded-list";
 import { HOST } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { eachOf, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { clipped } from "../../../lib/text";
-import type { Board, Label, Piece, Spot } from "../../../shell/board/board";
+import type { Board, BoardLook, Piece } from "../../../shell/board/board";
+import { planetLookOf } from "../../../shell/board/planet-looks";
+import { CORE_SHADE, globe, globeTop, pad, plateTop, type Site } from "../../../shell/board/planets";
+import { LEAST_TEXT, plate, sign, type Word } from "../../../shell/board/signs";
 import { PALETTE } from "../../../shell/ui/palette";
 import { ROLE_NAMES } from "../rules/staging";
-import { SIDE_NAMES, type Settings } from "../setup/settings";
-import type { Conquest, ForceView, PlanetView } from "../view";
+import type { Settings } from "../setup/settings";
+import type { Conquest, PlanetView, WarView } from "../view";
 import type { Staged } from "../world";
-import { linesKey, linesOf } from "./lines";
-import { onTable, stagingArea } from "./places";
-import { forceName, missionLine, planetText, standingOf } from "./words";
+import { chartOf } from "./chart";
+import { closeUpOf } from "./close-ups";
+import { laneLines, linesKey, litWays, matMarks, sitesOf } from "./lines";
+import { stagingArea } from "./places";
+import { tokensOf } from "./tokens";
+import { missionLine, planetText, standingOf } from "./words";
 
-const WORLDS = ["#6FBF73", "#D8ECF5", "#E0B96A", "#4E9C6B", "#C9664A", "#4FB6C9", "#A98BD0", "#C9A27E"];
-/** Planets that have always looked a certain way, in the order of those colours. */
-const FAMOUS = ["Endor", "Hoth", "Tatooine", "Yavin 4", "Sullust", "Scarif", "Bespin", "Jedha"];
-const TOKEN = 1.8;
-const FILLS = { light: "#DDF0FF", dark: "#7A2410", neutral: "#4A473E" };
-const INKS = { light: PALETTE.ink, dark: "#FFE3CC", neutral: PALETTE.text };
-const LETTERS = { squadron: "S", army: "A", pilot: "P", hero: "H" };
-const ROWS = { squadron: 3.1, army: 1.1, pilot: -0.9, hero: -0.9 };
+const FILLS = { light: "#DDF0FF", dark: "#7A2410" };
+const INKS = { light: PALETTE.ink, dark: "#FFE3CC" };
 
-const planetPieces = eachOf((planet: PlanetView, standing: string, settings: Settings, designed: boolean): Piece[] => {
-  const { name, owner, blockaded } = planet;
-  const { x, z } = onTable(planet);
-  const description = planetText(planet, standing, settings);
-  const index = settings.planets.findIndex((own) => own.name === name);
-  const labels: Label[] = [
-    { text: name, z: 0.95, size: Math.min(1, 17 / name.length), color: PALETTE.text, button: PALETTE.raised },
-    {
-      text: standing,
-      z: -0.2,
-      size: 0.8,
-      color: blockaded ? PALETTE.warn : owner === undefined ? PALETTE.dim : PALETTE[owner],
-    },
-    { text: missionLine(planet), z: -1.1, size: 0.62, color: PALETTE.dim },
-  ];
-  const look = FAMOUS.includes(name) ? FAMOUS.indexOf(name) : (index * 3) % WORLDS.length;
-  const mover = designed ? undefined : HOST;
-  return [
-    {
-      id: `planet:${name}`,
-      shape: "ball",
-      x,
-      z,
-      width: 3.4,
-      height: 3.4,
-      depth: 3.4,
-      color: WORLDS[look],
-      name,
-      description,
-      labels: [],
-      mover,
-      art: `planet-${look + 1}`,
-    },
-    {
-      id: `plate:${name}`,
-      shape: "block",
-      x,
-      z: z - 4.1,
-      width: 11,
-      height: 0.2,
-      depth: 3.3,
-      color: PALETTE.panel,
-      name,
-      description,
-      labels,
-    },
-  ];
-});
-
-/** Light's tokens stand left of the planet, Dark's right of it and neutrals above. A crowded row has smaller ones. */
-function slot(force: ForceView, at: number, count: number): Spot & { size: number } {
-  if (force.side === "neutral") return { x: (at - (count - 1) / 2) * 2, z: 3.5, size: TOKEN };
-  const way = force.side === "light" ? -1 : 1;
-  if (count <= 2) return { x: way * (3.3 + at * 1.9), z: ROWS[force.kind], size: TOKEN };
-  const across = Math.ceil(Math.sqrt(count / 2)) * 2;
-  const step = 3.8 / across;
-  return {
-    x: way * (2.35 + ((at % across) + 0.5) * step),
-    z: ROWS[force.kind] + 0.95 - (Math.floor(at / across) + 0.5) * step,
-    size: step * 0.94,
-  };
+/** All but the planet itself that its pieces depend on. */
+interface Scene {
+  readonly settings: Settings;
+  readonly designed: boolean;
+  readonly look: BoardLook;
 }
 
-const token = eachOf((force: ForceView, at: number, count: number, settings: Settings): Piece => {
-  const planet = onTable(settings.planets.filter(({ name }) => name === force.at)[0]);
-  const { x, z, size } = slot(force, at, count);
-  const { id, side, kind, number, sabotaged } = force;
-  const caption = sabotaged ? "Sabotaged" : force.name !== "" ? clipped(force.name, 10) : SIDE_NAMES[side];
-  const labels = [
+const sceneOf = lastOf((settings: Settings, designed: boolean, look: BoardLook): Scene => ({
+  settings,
+  designed,
+  look,
+}));
+
+/** The name, the holder and income, and a mission that is not the usual one: as many as there is room for. */
+function plateWords(planet: PlanetView, standing: string, site: Site, { planets, options }: Settings): Word[] {
+  const { name, owner, home, blockaded, space, ground, conditions } = planet;
+  const size = Math.max(13, Math.floor(9 + site.radius / 5));
+  const small = Math.max(LEAST_TEXT, size - 7);
+  const income = home === undefined ? options.planetIncome : options.homeIncome;
+  const usual = home === undefined ? STANDARD_GAME : DEATH_MATCH;
+  const troubled = standing.includes(":");
+  const words: Word[] = [
+    { text: name, size, color: PALETTE.text, icon: owner },
     {
-      text: side === "neutral" ? LETTERS[kind] : `${LETTERS[kind]}${number}`,
-      z: size * 0.12,
-      size: size * 0.5,
-      color: INKS[side],
+      text: owner === undefined || troubled ? standing : `${standing} · +${income}`,
+      size: small,
+      color: blockaded || troubled ? PALETTE.warn : PALETTE[owner ?? "neutral"],
     },
-    { text: caption, z: -size * 0.3, size: size * (caption.length > 7 ? 0.18 : 0.24), color: INKS[side] },
   ];
-  return {
-    id: `force:${id}`,
-    shape: "block",
-    x: planet.x + x,
-    z: planet.z + z,
-    width: size,
-    height: kind === "army" ? 0.9 : 0.5,
-    depth: size,
-    color: FILLS[side],
-    name: forceName(force),
-    description: sabotaged ? "Sabotaged: it cannot move in its owner's next turn." : "",
-    labels,
-    mover: side === "neutral" ? undefined : side,
-    token: side !== "neutral",
-  };
+  if (space !== usual || ground !== usual || conditions !== "")
+    words.push({ text: missionLine(planet), size: small, color: PALETTE.dim, thin: true });
+  const room = chartOf(planets).height - globeTop(site) - plateTop(site) - size * 1.65;
+  return words.slice(0, 1 + Math.max(0, Math.floor(room / (small * 1.2))));
+}
+
+const padOf = eachOf((planet: PlanetView, site: Site, contested: boolean, look: BoardLook): Piece => {
+  const { name, owner, home, blockaded } = planet;
+  const blockade = blockaded ? PALETTE[owner === "light" ? "dark" : "light"] : undefined;
+  const marked = contested ? PALETTE.bad : undefined;
+  return pad(`pad:${name}`, site, { livery: owner ?? "neutral", home: home !== undefined, blockade, marked }, look);
 });
 
-const rowOf = eachOf(({ side, kind, at }: ForceView): string => `${side} ${side === "neutral" ? 0 : ROWS[kind]} ${at}`);
-
-const tokens = lastOf((forces: readonly ForceView[], settings: Settings): Piece[] => {
-  const rows = forces.map((force) => rowOf(force));
-  const [counts, placed] = [emptyRecord<number>(), emptyRecord<number>()];
-  for (const row of rows) counts[row] = (counts[row] ?? 0) + 1;
-  return forces.map((force, index) => {
-    const row = rows[index];
-    const at = placed[row] ?? 0;
-    placed[row] = at + 1;
-    return token(force, at, counts[row] ?? 1, settings);
-  });
+const planetPieces = eachOf((planet: PlanetView, standing: string, contested: boolean, scene: Scene): Piece[] => {
+  const { settings, designed, look } = scene;
+  const { name, owner } = planet;
+  const site = sitesOf(settings.planets)[name];
+  const description = planetText(planet, standing, settings);
+  const kind = planetLookOf(
+    name,
+    settings.planets.findIndex((own) => own.name === name),
+  );
+  const widest = chartOf(settings.planets).width - 4;
+  const cells = plate(plateWords(planet, standing, site, settings), PALETTE[owner ?? "neutral"], 0, widest, look);
+  return [
+    { ...globe(`planet:${name}`, site, kind, look), name, description, mover: designed ? undefined : HOST },
+    {
+      ...sign(`plate:${name}`, site.shot, site.pixel.x, site.pixel.y + plateTop(site), cells[0].height, cells),
+      name,
+      description,
+    },
+    padOf(planet, site, contested, look),
+  ];
 });
 
-export function boardOf(view: View<Conquest>): Board {
-  // The last blow ends the war in mid-attack.
-  const game = view.ending ? { ...view.game, contested: [], battles: [] } : view.game;
-  const { settings, phase } = game;
+let last: { readonly war: WarView; readonly scene: Scene; readonly pieces: readonly Piece[] } | undefined;
+
+function piecesOf(war: WarView, scene: Scene): readonly Piece[] {
+  const { planets, forces, contested, battles, phase } = war;
+  const was = last?.scene === scene ? last.war : undefined;
+  const quiet = was && contested.length + was.contested.length + battles.length + was.battles.length === 0;
+  if (
+    last &&
+    quiet &&
+    planets === was.planets &&
+    forces === was.forces &&
+    (phase === "muster") === (was.phase === "muster")
+  )
+    return last.pieces;
   const pieces: Piece[] = [];
   let count = 0;
-  for (const planet of game.planets) {
-    const [ball, plate] = planetPieces(planet, standingOf(game, planet), settings, phase !== "design");
-    pieces[count++] = ball;
-    pieces[count++] = plate;
+  for (const planet of planets) {
+    for (const piece of planetPieces(planet, standingOf(war, planet), contested.includes(planet.name), scene))
+      pieces[count++] = piece;
   }
-  for (const piece of tokens(game.forces, settings)) pieces[count++] = piece;
-  return { pieces, linesKey: linesKey(game), lines: () => linesOf(game) };
+  for (const piece of tokensOf(forces, scene.settings, scene.look)) pieces[count++] = piece;
+  for (const piece of matMarks(war)) pieces[count++] = piece;
+  if (scene.look === "art" && planets.length > 6) pieces[count] = CORE_SHADE;
+  last = { war, scene, pieces };
+  return pieces;
+}
+
+export function boardOf(view: View<Conquest>, look: BoardLook): Board {
+  // The last blow ends the war in mid-attack.
+  const war = view.ending ? { ...view.game, contested: [], battles: [] } : view.game;
+  return {
+    pieces: piecesOf(war, sceneOf(war.settings, war.phase !== "design", look)),
+    linesKey: linesKey(war),
+    lines: () => laneLines(war, look),
+    battles: war.battles.map(({ number }) => `${number}`),
+    closeUp: closeUpOf(view, look),
+    lit: (piece, reach) => {
+      const force = war.forces.find(({ id }) => `force:${id}` === piece);
+      return force ? litWays(war, force, reach, look) : [];
+    },
+  };
 }
 
 /** Its name says nothing: its labels, which others never see, say what it is. */
@@ -162,8 +147,8 @@ const stagedPiece = eachOf(({ id, side, role, roster }: Staged, at: number): Pie
     name: "Staged list",
     description: "Drop it on your home planet to raise it.",
     labels: [
-      { text: roster.title, z: 0.4, size: Math.min(0.75, 14 / roster.title.length), color: INKS[side] },
-      { text: `${ROLE_NAMES[role]}, ${pointsOf(roster.units)} points`, z: -0.55, size: 0.52, color: INKS[side] },
+      { text: clipped(roster.title, 20), z: 0.45, size: 0.75, color: INKS[side] },
+      { text: `${ROLE_NAMES[role]}, ${pointsOf(roster.units)} points`, z: -0.55, size: 0.68, color: INKS[side] },
     ],
     mover: side,
     secretTo: side,

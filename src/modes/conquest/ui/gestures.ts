@@ -13,7 +13,8 @@ import { BOUNDS } from "../setup/layout";
 import { SIDE_NAMES } from "../setup/settings";
 import type { Conquest, ForceView } from "../view";
 import type { Staged } from "../world";
-import { MAT, onMap, planetUnder } from "./places";
+import { onMap, planetUnder } from "./chart";
+import { MAT } from "./places";
 import { awaitedLine, describePlanet, sideOf } from "./words";
 
 function explain(text: string): Action {
@@ -50,8 +51,6 @@ const HAZARDS: Record<string, { color: string; word: string } | undefined> = {
 
 export function reachOf(view: View<Conquest>, piece: string): Reach | undefined {
   const [force, list] = [forceAs(view, piece), listAs(view, piece)];
-  const glow = (planet: string, color: string): Reach["marks"] =>
-    ["planet", "plate"].map((part) => ({ piece: `${part}:${planet}`, color }));
   // No glow, since everyone would see that a list has been lifted.
   if (list)
     return { marks: [], text: `Drop ${list.roster.title} on ${view.game.settings.homes[list.side]} to raise it.` };
@@ -63,7 +62,7 @@ export function reachOf(view: View<Conquest>, piece: string): Reach | undefined 
   const open = optionsOf(move.question).filter(({ closed }) => closed === undefined);
   const names = open.map(({ id, group }) => id + (HAZARDS[group ?? ""]?.word ?? ""));
   return {
-    marks: open.flatMap(({ id, group }) => glow(id, HAZARDS[group ?? ""]?.color ?? PALETTE.good)),
+    marks: open.map(({ id, group }) => ({ piece: `planet:${id}`, color: HAZARDS[group ?? ""]?.color ?? PALETTE.good })),
     text: open.length === 0 ? `${force.id} has nowhere to go.` : `${force.id} may go to ${listed(names, "or")}.`,
   };
 }
@@ -90,8 +89,7 @@ function raising(view: View<Conquest>, { id, side, role, roster }: Staged, plane
   };
 }
 
-function placing(planet: string, at: Spot): Action {
-  const { x, z } = onMap(at);
+function placing(planet: string, { x, z }: Spot): Action {
   if (x < BOUNDS.left || x > BOUNDS.right || z < BOUNDS.near - 3 || z > BOUNDS.far)
     return explain("That is off the edge of the map.");
   return {
@@ -104,7 +102,7 @@ function placing(planet: string, at: Spot): Action {
 export function dropOn(view: View<Conquest>, piece: string, at: Spot): Action | undefined {
   const { planets } = view.game;
   const moved = planets.find(({ name }) => `planet:${name}` === piece);
-  if (moved) return placing(moved.name, at);
+  if (moved) return placing(moved.name, onMap(planets, at));
   const [force, list, planet] = [forceAs(view, piece), listAs(view, piece), planetUnder(planets, at)];
   if (list) return planet && raising(view, list, planet.name);
   if (!force || planet?.name === force.at) return undefined;

@@ -1,98 +1,129 @@
-// Lanes, the rings that show who holds a planet, and the X-Wing area of the mat.
-import { eachOf, lastOf } from "../../../lib/memo";
+// Lanes, the ways of a lifted force, the trail of a move, and the X-Wing area of the mat.
+import { XWING_TABLE_SCALE } from "../../../battles/missions/drawing";
+import { MAT_SIDE } from "../../../battles/missions/geometry";
+import type { View } from "../../../engine/view";
+import { lastOf } from "../../../lib/memo";
+import { emptyRecord } from "../../../lib/native";
 import { EDITIONS } from "../../../lists/editions";
-import type { Line, Spot } from "../../../shell/board/board";
+import type { BoardLook, Line, Piece, Reach, Spot, Trail } from "../../../shell/board/board";
+import { brackets, callout, lane, LANE_COLOR, lanePoints, type Site } from "../../../shell/board/planets";
+import { chevron, drawing, LAYERS, outline } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
-import type { Settings } from "../setup/settings";
-import type { PlanetView, WarView } from "../view";
-import { MAT, onTable } from "./places";
+import type { Event } from "../events";
+import { routesFrom } from "../setup/lanes";
+import { SIDE_NAMES, SIDES, type Settings } from "../setup/settings";
+import type { Conquest, ForceView, WarView } from "../view";
+import { chartOf } from "./chart";
+import { MAT } from "./places";
 
-const RING = 2.1;
-/** A lane bows out rather than pass this close to another planet. */
-const CLEARANCE = 3.5;
+/** How far a lane bows, for its length. */
+const BEND = 0.05;
 
-const cornersOf = eachOf((corners: number): Spot[] => {
-  const points: Spot[] = [];
-  for (let i = 0; i <= corners; i++) {
-    points[i] = { x: Math.sin((2 * Math.PI * i) / corners), z: Math.cos((2 * Math.PI * i) / corners) };
-  }
-  return points;
+export const sitesOf = lastOf((planets: Settings["planets"]): Record<string, Site> => {
+  const { sites } = chartOf(planets);
+  const byName = emptyRecord<Site>();
+  planets.forEach(({ name }, at) => (byName[name] = sites[at]));
+  return byName as Record<string, Site>;
 });
 
-function polygon({ x, z }: Spot, radius: number, corners: number): Spot[] {
-  return cornersOf(corners).map((corner) => ({ x: x + radius * corner.x, z: z + radius * corner.z }));
-}
-
-/** A home has two rings, and a blockade is a diamond around the planet. */
-const rings = eachOf((planet: PlanetView): Line[] => {
-  const { owner, home, blockaded } = planet;
-  const at = onTable(planet);
-  const color = owner === undefined ? PALETTE.dim : PALETTE[owner];
-  const lines = [{ points: polygon(at, RING - 0.15, 24), color, thickness: owner === undefined ? 0.06 : 0.3 }];
-  if (home !== undefined) lines.push({ points: polygon(at, RING + 0.25, 24), color, thickness: 0.1 });
-  if (blockaded) lines.push({ points: polygon(at, RING + 1, 4), color: PALETTE.warn, thickness: 0.2 });
-  return lines;
-});
-
-function lane(from: Spot, to: Spot, planets: readonly Spot[]): Line {
-  const [dx, dz] = [to.x - from.x, to.z - from.z];
-  const length = Math.sqrt(dx * dx + dz * dz);
-  const inTheWay = planets.find(({ x, z }) => {
-    const along = ((x - from.x) * dx + (z - from.z) * dz) / length;
-    return (
-      along > RING && along < length - RING && Math.abs((x - from.x) * dz - (z - from.z) * dx) / length < CLEARANCE
-    );
-  });
-  const side = inTheWay && (inTheWay.x - from.x) * dz - (inTheWay.z - from.z) * dx > 0 ? -1 : 1;
-  // Between close rows, a straight lane would lie hidden under the name plate.
-  const covered = Math.abs(dx) < 4 && Math.abs(dz) < 13;
-  const [steps, bow] =
-    inTheWay !== undefined || covered ? [12, side * (Math.abs(dz) > Math.abs(dx) ? 7.5 : 5)] : [1, 0];
-  const points: Spot[] = [];
-  for (let i = 0; i <= steps; i++) {
-    const part = (RING + ((length - 2 * RING) * i) / steps) / length;
-    const out = (bow * Math.sin(Math.PI * part)) / length;
-    points.push({ x: from.x + dx * part + dz * out, z: from.z + dz * part - dx * out });
+/** Each lane's points, under the names of its ends in either order. It bows away from the galaxy's middle. */
+const waysOf = lastOf((planets: Settings["planets"], lanes: Settings["lanes"]): Record<string, Spot[]> => {
+  const [{ sites, shot }, byName] = [chartOf(planets), sitesOf(planets)];
+  const ways = emptyRecord<Spot[]>();
+  for (const [a, b] of lanes) {
+    const [from, to] = [byName[a], byName[b]];
+    const outwards = from.x * (to.z - from.z) > (from.z - shot.z) * (to.x - from.x) ? 1 : -1;
+    const points = lanePoints(from, to, sites, planets.length > 12 ? 0 : BEND * outwards);
+    ways[`${a}|${b}`] = points;
+    ways[`${b}|${a}`] = points.slice().reverse();
   }
-  return { points, color: PALETTE.frame, thickness: 0.22 };
-}
+  return ways as Record<string, Spot[]>;
+});
 
 function marksXWing({ battles, settings }: WarView): boolean {
   return EDITIONS[settings.options.spaceEdition].game === "xwing" && battles.some(({ arena }) => arena === "space");
 }
 
-const holdersOf = lastOf((planets: readonly PlanetView[]): string =>
-  planets.map(({ owner, blockaded }) => `${owner ?? ""}${blockaded ? "!" : ""}`).join(","),
+const shapeOf = lastOf((planets: Settings["planets"], lanes: Settings["lanes"]): string =>
+  [...planets.map(({ name, x, z }) => `${name} ${x} ${z}`), ...lanes.flat()].join(","),
 );
 
-export function linesKey(war: WarView): string {
-  // The galaxy's shape changes only while it is designed.
-  const shape =
-    war.phase === "design"
-      ? [...war.planets.map(({ x, z }) => `${x} ${z}`), ...war.settings.lanes.flat()].join(",")
-      : "";
-  return `${holdersOf(war.planets)} ${marksXWing(war)} ${shape}`;
+export function linesKey({ settings }: WarView): string {
+  return shapeOf(settings.planets, settings.lanes);
 }
 
-const laneLines = lastOf((planets: Settings["planets"], lanes: Settings["lanes"]): Line[] => {
-  const spots = planets.map((planet) => onTable(planet));
-  const names = planets.map(({ name }) => name);
-  return lanes.map(([a, b]) => lane(spots[names.indexOf(a)], spots[names.indexOf(b)], spots));
-});
+export function laneLines({ settings: { planets, lanes } }: WarView, look: BoardLook): Line[] {
+  const [ways, sites] = [waysOf(planets, lanes), sitesOf(planets)];
+  return lanes.flatMap(([a, b]) => {
+    const [from, to] = [sites[a], sites[b]];
+    return lane(ways[`${a}|${b}`], (from.unit + to.unit) / 2, from.radius > 35 ? 3 : 2.2, LANE_COLOR, look);
+  });
+}
 
-export function linesOf(war: WarView): Line[] {
-  const lines = [
-    ...laneLines(war.settings.planets, war.settings.lanes),
-    ...war.planets.flatMap((planet) => rings(planet)),
-  ];
-  if (!marksXWing(war)) return lines;
-  const half = MAT.depth / 2;
-  const corners = [
-    [-1, -1],
-    [-1, 1],
-    [1, 1],
-    [1, -1],
-    [-1, -1],
-  ].map(([x, z]) => ({ x: MAT.x + x * half, z: MAT.z + z * half }));
-  return [...lines, { points: corners, color: PALETTE.holo, thickness: 0.15 }];
+const XWING_SIDE = MAT_SIDE * XWING_TABLE_SCALE;
+const XWING_AREA = [
+  drawing("x-wing area", [outline({ x: MAT.x, z: MAT.z, width: XWING_SIDE, depth: XWING_SIDE }, PALETTE.holo, 0.15)]),
+];
+const NO_AREA: readonly Piece[] = [];
+
+/** Three feet square, at the scale of the community's X-Wing models. */
+export function matMarks(war: WarView): readonly Piece[] {
+  return marksXWing(war) ? XWING_AREA : NO_AREA;
+}
+
+function litLane(points: readonly Spot[], unit: number): Line[] {
+  const chevrons = [0.35, 0.55, 0.75].map((part) => {
+    const at = Math.floor(part * (points.length - 1));
+    const [from, to, rest] = [points[at], points[at + 1], part * (points.length - 1) - at + 0.01];
+    const tip = { x: from.x + (to.x - from.x) * rest, z: from.z + (to.z - from.z) * rest };
+    return chevron({ x: tip.x + from.x - to.x, z: tip.z + from.z - to.z }, tip, 11 * unit, "#FFF1C4", 4.5 * unit);
+  });
+  return [{ points, color: PALETTE.warn, thickness: 5 * unit, layer: LAYERS.lit }, ...chevrons];
+}
+
+/** G1.8: brackets and a tag at each planet that a lifted force may go to, and its ways there. */
+export function litWays(war: WarView, force: ForceView, { marks }: Reach, look: BoardLook): Piece[] {
+  const { planets, lanes } = war.settings;
+  const [ways, sites] = [waysOf(planets, lanes), sitesOf(planets)];
+  const hostile = (planet: string): boolean =>
+    war.forces.some(({ at, kind, side }) => at === planet && kind === "squadron" && side !== force.side);
+  // As in the rules, a way past no hostile squadron comes before the shortest.
+  const routes = [...routesFrom(lanes, force.at, war.jumps, hostile), ...routesFrom(lanes, force.at, war.jumps)];
+  const [lines, tags, drawn]: [Line[], Piece[], Record<string, boolean | undefined>] = [[], [], {}];
+  for (const { piece, color } of marks) {
+    const route = routes.find(({ to }) => piece === `planet:${to}`);
+    if (route) {
+      const { to, path, jumps } = route;
+      const hazard = color === PALETTE.bad ? "FATAL" : color === PALETTE.warn ? "BATTLE" : undefined;
+      const distance = jumps === 1 ? "1 JUMP" : `${jumps} JUMPS`;
+      const text = hazard === undefined ? distance : sites[to].radius > 35 ? `${distance} · ${hazard}` : hazard;
+      tags.push(
+        callout(
+          `reach:${to}`,
+          sites[to],
+          text,
+          hazard === undefined ? "chevrons" : "swords",
+          hazard !== undefined,
+          look,
+        ),
+      );
+      lines.push(...brackets(sites[to], PALETTE.warn));
+      for (let at = 0; at < jumps; at++) {
+        const key = `${path[at]}|${path[at + 1]}`;
+        if (!drawn[key]) lines.push(...litLane(ways[key], sites[path[at]].unit));
+        drawn[key] = true;
+      }
+    }
+  }
+  return [drawing("reach", lines), ...tags];
+}
+
+export function trailOf({ game }: View<Conquest>, event: Event): Trail | undefined {
+  if (event.kind !== "moved" || event.path.length < 2) return undefined;
+  const { force, path } = event;
+  // The force may have been destroyed on arrival, but its name begins with its side's.
+  const side = SIDES.find((own) => force.startsWith(SIDE_NAMES[own]));
+  const points = [path[0], path[path.length - 1]].map((planet) => sitesOf(game.settings.planets)[planet]);
+  if (side === undefined) return undefined;
+  return { side, points, color: PALETTE[side], thickness: points[1].unit * (2 + points[1].radius / 20) };
 }

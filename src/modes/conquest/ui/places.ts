@@ -1,15 +1,11 @@
 // Where things are on the table, in inches. The players sit along its near edge, at the lowest z.
-import { lastOf } from "../../../lib/memo";
-import type { CameraShot, Spot } from "../../../shell/board/board";
-import { CELL } from "../setup/layout";
+import type { Area, CameraShot, Spot } from "../../../shell/board/board";
+import { framing, OPEN_REGION } from "../../../shell/board/camera";
 import type { Side } from "../setup/settings";
+import { chartOf } from "./chart";
 
-export interface Area extends Spot {
-  readonly width: number;
-  readonly depth: number;
-}
-
-export const TABLE: Area = { x: 0, z: -13, width: 150, depth: 136 };
+/** It carries the staging areas, the trays and the mat. */
+export const DECK: Area = { x: 0, z: -48, width: 150, depth: 66 };
 /** Six feet by three. */
 export const MAT: Area = { x: 0, z: -59, width: 72, depth: 36 };
 
@@ -29,33 +25,11 @@ export function caseSpot(side: Side): Spot {
   return { x: 55 * toward(side), z: MAT.z };
 }
 
-/** The galaxy's own z starts at its nearest row. */
-const MAP_Z = -12;
-
-export function onTable({ x, z }: Spot): Spot {
-  return { x, z: z + MAP_Z };
+/** The whole galaxy, clear of the panels. */
+export function overview(planets: readonly Spot[]): CameraShot {
+  return chartOf(planets).shot;
 }
 
-export function onMap({ x, z }: Spot): Spot {
-  return { x: Math.floor(x + 0.5), z: Math.floor(z + 0.5) - MAP_Z };
-}
-
-/** The planet whose cell holds this spot of the table, the nearest if several come close. */
-export function planetUnder<P extends Spot>(planets: readonly P[], spot: Spot): P | undefined {
-  const away = ({ x, z }: Spot): number =>
-    Math.max(Math.abs(x - spot.x) / CELL.x, Math.abs(z + MAP_Z - spot.z) / CELL.z);
-  let nearest: P | undefined;
-  for (const planet of planets) if (away(planet) <= (nearest ? away(nearest) : 0.6)) nearest = planet;
-  return nearest;
-}
-
-/** The galaxy and both staging areas, clear of the panels above and to the right. */
-export const overview = lastOf((planets: readonly Spot[]): CameraShot => {
-  const wide = Math.max(35, ...planets.map(({ x }) => Math.abs(x) + CELL.x / 2));
-  const far = Math.max(0, ...planets.map(({ z }) => z)) + MAP_Z + CELL.z / 2;
-  const near = -32;
-  const distance = Math.max(wide * 1.5, (far - near) * 1.15);
-  return { x: distance * 0.28, z: (far + near) / 2 + distance * 0.08, distance };
-});
-
-export const MAT_SHOT: CameraShot = { x: 8, z: MAT.z + 2, distance: 52 };
+const ABOVE_CHAT = { ...OPEN_REGION, bottom: 830 };
+export const STAGING_SHOT = framing({ x: 0, z: -28.5, width: 72, depth: 19 }, ABOVE_CHAT);
+export const MAT_SHOT = framing({ x: 0, z: MAT.z + 1.5, width: 73, depth: 40 }, ABOVE_CHAT);

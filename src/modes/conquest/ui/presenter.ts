@@ -9,6 +9,7 @@ import type { Conquest } from "../view";
 import { boardOf, stagedPieces } from "./board";
 import { SEAT_PANEL } from "./command-sheet";
 import { dropOn, reachOf, receiveCode, touchOf } from "./gestures";
+import { trailOf } from "./lines";
 import { caseSpot, overview } from "./places";
 import { rulebook } from "./rulebook";
 import { setupSheet } from "./setup-sheet";
@@ -50,6 +51,7 @@ export const PRESENTER: Presenter<Conquest> = {
   seat: (screen) => (screen.view.game.phase === "design" ? SEAT_PANEL.waiting(screen) : SEAT_PANEL.display(screen)),
   summary,
   board: boardOf,
+  trail: trailOf,
   secrets: stagedPieces,
   reach: reachOf,
   drop: dropOn,

@@ -1,205 +1,253 @@
-// The galaxy on the table. Each part is kept until what it shows changes, and every colour is backed by a word.
+// The galaxy on the table. Each part is kept until what it shows changes, and every colour is backed by a word or a shape.
 import type { View } from "../../../engine/view";
 import { eachOf, lastOf } from "../../../lib/memo";
-import type { Board, Label, Line, Piece, Spot } from "../../../shell/board/board";
+import { emptyRecord } from "../../../lib/native";
+import type { Board, BoardLook, CloseUp, Label, Line, Piece, SignCell, Spot, Trail } from "../../../shell/board/board";
+import { pointAt } from "../../../shell/board/camera";
+import { endingScene } from "../../../shell/board/close-ups";
+import { craftAt } from "../../../shell/board/forces";
+import { planetLookOf } from "../../../shell/board/planet-looks";
+import { brackets, globe, lanePoints, pad } from "../../../shell/board/planets";
+import { LEAST_TEXT, PLATE_FILL, sign, tag } from "../../../shell/board/signs";
+import { arc, drawing, LAYERS, mixed } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
 import { BASE, CORUSCANT, PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../data/map";
-import { repeated, SIDE_NAMES, SIDES, THEATERS, type Side } from "../data/terms";
-import { stacksOf, UNIT } from "../data/units";
-import { LAST_SPACE } from "../rules/changes";
-import { holds, inTheater } from "../rules/galaxy";
-import { buildsAt, recruitsAt } from "../rules/refresh";
+import { SIDE_NAMES, SIDES, type Side } from "../data/terms";
+import { UNIT } from "../data/units";
+import type { Event } from "../events";
 import { candidatesOf, type Rebellion, type WarView } from "../view";
-import { ASSIGNED, POOL, type Leader, type Site } from "../world";
-import { RACKS, SPOTS, trackSpot } from "./places";
+import type { Leader, Site } from "../world";
+import { OVERVIEW, SITES } from "./places";
+import { LIVERIES, NAME_ROW, nameCells, NOTE_ROW, RESOURCE_WIDTH, systemCells } from "./system-sign";
 import { forceLine, iconsLine, leaderTag, standingOf } from "./words";
 
-const WIDTH = 16.4;
-const RACK = 33;
-const PLATE = 4.2;
-const LINE = 1.8;
-const TEXT = 1.45;
-const FILLS = { rebels: "#DDF0FF", empire: "#7A2410" };
-const INKS = { rebels: PALETTE.ink, empire: "#FFE3CC" };
-const LEADER_INKS = { rebels: "#0B4F8A", empire: PALETTE.warn };
-const BANNERS = { rebels: "#14568C", empire: "#8F3510", none: PALETTE.raised };
-/** A planet has the colour of its region. */
+/** A lane within a region has the region's colour. */
 const REGIONS = ["#E2EFF8", "#4FB6C9", "#6FBF73", "#E0B96A", "#A98BD0", "#C9664A", "#D8ECF5", "#E58FB5", "#B5C95A"];
-const SHAPES: Record<string, string> = { triangle: "1", circle: "2", square: "3" };
+/** A resource's corners, and the part of a turn at which the first stands. */
+const SHAPES: Record<string, readonly number[]> = { triangle: [3, 0.25], circle: [10, 0], square: [4, 0.125] };
 
-function label(text: string, z: number, color: string, size = TEXT, width = WIDTH): Label {
-  return { text, z, color, size: Math.min(size, (width * 1.75) / Math.max(1, text.length)) };
+const ORIGIN: Spot = { x: 0, z: 0 };
+/** About as high as the top layer of lines lies. */
+const MARK_HEIGHT = 0.18;
+
+/** After the name. Those of space are hollow, and those of the ground filled. */
+function resourceLines(id: string, name: SignCell): Line[] {
+  const { icons } = PLACE[id];
+  const { pixel, unit } = SITES[id];
+  const at = (part: number, aside: Spot = ORIGIN): Spot => {
+    const left = pixel.x + name.x + name.width / 2;
+    const { x, z } = pointAt(
+      OVERVIEW,
+      left + part * RESOURCE_WIDTH + aside.x,
+      pixel.y + NAME_ROW - aside.z,
+      MARK_HEIGHT,
+    );
+    return { x, z };
+  };
+  const shapes = icons.map((icon, place): Line => {
+    const [theater, shape] = icon.split("-");
+    const [corners, first] = SHAPES[shape];
+    const [radius, thickness] = theater === "space" ? [5.4, 1.7] : [2.8, 5.6 * Math.cos(Math.PI / corners) + 1];
+    const points = arc(ORIGIN, radius, first, first + 1, corners).map((corner) => at(place + 0.6, corner));
+    return { points, color: PALETTE.text, thickness: thickness * unit, layer: LAYERS.mark };
+  });
+  const backing = {
+    points: [at(-0.5), at(icons.length + 0.2)],
+    color: PLATE_FILL,
+    thickness: 23 * unit,
+    layer: LAYERS.lit,
+  };
+  return icons.length === 0 ? [] : [backing, ...shapes];
 }
 
-function block(id: string, { x, z }: Spot, width: number, depth: number, color: string, more: Partial<Piece>): Piece {
-  return { id, shape: "block", x, z, width, height: 0.3, depth, color, name: "", description: "", labels: [], ...more };
-}
+/** The globe, the ground and the name, which change seldom. */
+const grounds = emptyRecord<{ key: string; name: SignCell[]; pieces: Piece[] }>();
 
-/** A block that hangs from `top`, with a line of text for each of `lines`. */
-function card(id: string, side: Side, x: number, top: number, lines: readonly Label[], more: Partial<Piece>): Piece {
-  const depth = lines.length * LINE + 0.2;
-  const labels = lines.map((own, at) => ({ ...own, z: ((lines.length - 1) / 2 - at) * LINE }));
-  return block(id, { x, z: top - depth / 2 }, WIDTH, depth, FILLS[side], { labels, ...more });
-}
-
-/** "1SD 2TIE", the largest units first. */
-function shorthand(force: readonly string[]): string {
-  return stacksOf(force)
-    .reverse()
-    .map(({ unit, count }) => `${count}${UNIT[unit].short}`)
-    .join(" ");
-}
-
-function forceLabels(side: Side, force: readonly string[]): Label[] {
-  const theaters = THEATERS.filter((theater) => holds(force, theater));
-  return theaters.map((theater) => label(shorthand(inTheater(force, theater)), 0, INKS[side]));
-}
-
-const plateOf = eachOf((id: string, site: Site, exposed: boolean): Piece[] => {
-  const { name, icons, queue, region } = PLACE[id];
-  const { x, z } = SPOTS[id];
-  const glyphs = icons.map((icon) => `${icon.startsWith("space") ? "S" : "G"}${SHAPES[icon.split("-")[1]]}`);
-  const standing = standingOf(site, id).replace("Subjugated R", "Subj. R");
-  const note = `${id === BASE ? "" : standing}${site.destroyed || queue === 0 ? "" : ` ${glyphs.join(" ")} Q${queue}`}`;
-  const ink = site.destroyed ? PALETTE.warn : site.subjugated ? PALETTE.dark : PALETTE.text;
-  const title = exposed ? `BASE: ${name}` : name;
-  const labels = [
-    { ...label(title, 1, PALETTE.text, 1.6, 13), button: BANNERS[id === BASE ? "rebels" : site.loyalty] },
-    label(note, -1.15, ink, 1.3, 13.4),
+function groundOf(id: string, site: Site, exposed: boolean, look: BoardLook): { name: SignCell[]; pieces: Piece[] } {
+  const { loyalty, subjugated, destroyed } = site;
+  const key = `${loyalty} ${subjugated} ${destroyed} ${exposed} ${look}`;
+  const old = grounds[id];
+  if (old?.key === key) return old;
+  const { name: title, queue, region } = PLACE[id];
+  const name = nameCells(id, site, exposed, look);
+  const holder = id === BASE ? "rebels" : subjugated ? "empire" : loyalty;
+  const ground = pad(
+    `pad:${id}`,
+    SITES[id],
+    { livery: holder === "none" ? "neutral" : LIVERIES[holder], occupied: subjugated },
+    look,
+  );
+  const builds = queue === 0 || destroyed ? "" : ` Builds ${iconsLine(id)}.`;
+  const words = { name: `${title} system`, description: `${standingOf(site, id)}. Region ${region}.${builds}` };
+  const kind = destroyed ? "rock" : planetLookOf(title, PLACE_IDS.indexOf(id));
+  const size = destroyed ? 0.4 : queue === 0 ? 0.85 : 1;
+  const ball = globe(`planet:${id}`, { ...SITES[id], radius: SITES[id].radius * size }, kind, look);
+  const pieces = [
+    { ...ground, lines: [...(ground.lines ?? []), ...(destroyed ? [] : resourceLines(id, name[0]))] },
+    ...(id === BASE ? [] : [{ ...ball, ...words }]),
   ];
-  const builds = queue === 0 || site.destroyed ? "" : ` Builds ${iconsLine(id)}.`;
-  const description = `${standingOf(site, id)}.${id === BASE ? "" : ` Region ${region}.`}${builds}`;
-  const color = site.destroyed ? PALETTE.steel : REGIONS[region];
-  const marker = { name: "Sabotage", labels: [label("SABOTAGE", 0, PALETTE.ink, 1.2)] };
-  return [
-    ...(site.sabotaged ? [block(`sabotage:${id}`, { x: x - 1.6, z: z + 3 }, 7.2, 1.6, PALETTE.bad, marker)] : []),
-    block(`plate:${id}`, { x: x + 1.5, z }, WIDTH - 3, PLATE, PALETTE.panel, { name, description, labels }),
-    block(`planet:${id}`, { x: x - 6.8, z }, 2.8, 2.8, color, {
-      shape: "ball",
-      height: 2.8,
-      name: id === BASE ? "" : `Region ${region}`,
-    }),
-  ];
+  grounds[id] = { key, name, pieces };
+  return { name, pieces };
+}
+
+/** A model stands beside a system that has a large ship. */
+function flagship(id: string, site: Site, look: BoardLook): Piece[] {
+  const isLarge = (unit: string): boolean => UNIT[unit].role === "capital" || UNIT[unit].role === "station";
+  const side = SIDES.find((own) => site[own].some((unit) => isLarge(unit)));
+  if (side === undefined || look === "bare") return [];
+  const { x, y } = SITES[id].pixel;
+  return [craftAt(`ship:${id}`, OVERVIEW, x - 52, y - 2, 52, "capital", LIVERIES[side], look)];
+}
+
+/** The leaders are each side's tags, with ";" between the sides and "|" between leaders. */
+const systemPieces = eachOf((id: string, site: Site, leaders: string, { exposed, look }: Setting): Piece[] => {
+  const [rebels, empire] = leaders.split(";").map((tags) => (tags === "" ? [] : tags.split("|")));
+  const { name, pieces } = groundOf(id, site, exposed === id, look);
+  const { x, y } = SITES[id].pixel;
+  const forces = SIDES.filter((side) => site[side].length > 0).map(
+    (side) => `${SIDE_NAMES[side]}: ${forceLine(site[side])}.`,
+  );
+  const plate = sign(`plate:${id}`, OVERVIEW, x, y, 90, [...name, ...systemCells(site, { rebels, empire }, look)]);
+  const description = [`${standingOf(site, id)}.`, ...forces].join(" ");
+  return [...pieces, { ...plate, name: PLACE[id].name, description }, ...flagship(id, site, look)];
 });
 
-const forcePieces = eachOf((id: string, site: Site, rebels: string, empire: string): Piece[] => {
-  const leaders = { rebels, empire };
-  const pieces: Piece[] = [];
-  let top = SPOTS[id].z - PLATE / 2 - 0.1;
-  for (const side of SIDES) {
-    const lines = forceLabels(side, site[side]);
-    if (leaders[side] !== "") lines.push(label(leaders[side], 0, LEADER_INKS[side]));
-    if (lines.length > 0) {
-      const name = `${SIDE_NAMES[side]} in ${PLACE[id].name}`;
-      const piece = card(`${side}:${id}`, side, SPOTS[id].x, top, lines, { name, description: forceLine(site[side]) });
-      pieces.push(piece);
-      top -= piece.depth + 0.1;
-    }
-  }
-  return pieces;
-});
+interface Setting {
+  readonly exposed: string;
+  readonly look: BoardLook;
+}
 
-type Tags = Record<string, Record<Side, string> | undefined>;
-const NOBODY = { rebels: "", empire: "" };
+const settingOf = lastOf((exposed: string, look: BoardLook): Setting => ({ exposed, look }));
 
-const tagsOf = lastOf((leaders: readonly Leader[]): Tags => {
-  const tags: Tags = {};
+const tagsOf = lastOf((leaders: readonly Leader[]): Record<string, string | undefined> => {
+  const [tags, byPlace] = [emptyRecord<string>(), emptyRecord<Record<Side, string>>()];
   for (const leader of leaders) {
     const { at, side } = leader;
-    const own = tags[at] ?? { rebels: "", empire: "" };
-    own[side] += `${own[side] === "" ? "" : ", "}${leaderTag(leader)}`;
-    tags[at] = own;
+    const own = byPlace[at] ?? { rebels: "", empire: "" };
+    own[side] += `${own[side] === "" ? "" : "|"}${leaderTag(leader)}`;
+    byPlace[at] = own;
+    tags[at] = `${own.rebels};${own.empire}`;
   }
   return tags;
 });
 
-const rackPiece = eachOf((side: Side, queue: readonly (readonly string[])[], pool: string, assigned: string): Piece => {
-  const spaces = [1, 2, 3].map(
-    (space) => `Queue ${space}: ${queue[space].length > 0 ? shorthand(queue[space]) : "empty"}`,
-  );
-  const leaders = [`Pool: ${pool === "" ? "nobody" : pool}`, `On missions: ${assigned === "" ? "nobody" : assigned}`];
-  const lines = [
-    ...spaces.map((text) => label(text, 0, INKS[side], TEXT, RACK)),
-    ...leaders.map((text) => label(text, 0, LEADER_INKS[side], TEXT, RACK)),
+/** Brackets and a tag at the system where the mission or the combat is. */
+const focusPieces = lastOf((id: string, fighting: boolean, look: BoardLook): Piece[] => {
+  if (id === "") return [];
+  const site = SITES[id];
+  const word = { text: fighting ? "COMBAT" : "MISSION", size: LEAST_TEXT, color: fighting ? "#FFFFFF" : PALETTE.ink };
+  const cells = tag([word], fighting ? PALETTE.battle : PALETTE.warn, 0, 0, look);
+  return [
+    drawing("focus", brackets(site, PALETTE.warn)),
+    sign("focus:tag", OVERVIEW, site.pixel.x, site.pixel.y + 10, 110, cells),
   ];
-  const { x, z } = RACKS[side];
-  return card(`rack:${side}`, side, x, z, lines, { width: RACK, name: `The ${SIDE_NAMES[side]}'s queue and leaders` });
 });
 
-const trackPieces = lastOf((time: number, reputation: number): Piece[] => {
-  return repeated(0, LAST_SPACE).map((_zero, at) => {
-    const space = at + 1;
-    const marker = space === time ? "TIME" : space === reputation ? "REPUTATION" : "";
-    const events = [...(recruitsAt(space) ? ["recruit"] : []), ...(buildsAt(space) ? ["build"] : [])].join(", ");
-    const ink = marker === "" ? PALETTE.dim : PALETTE.ink;
-    const color = space === time ? PALETTE.warn : space === reputation ? PALETTE.light : PALETTE.panel;
-    const labels = [label(`${space}`, 0.75, ink, 1.4), label(marker === "" ? events : marker, -0.85, ink, 1.15, 8)];
-    const description = "The Rebels win when time and reputation meet.";
-    return block(`track:${space}`, trackSpot(space), 8.4, 4, color, {
-      name: "Time track",
-      description,
-      labels,
-    });
-  });
-});
-
-/** A frame under the system where the mission or the combat is. */
-const focusPiece = lastOf((id: string, fighting: boolean): Piece => {
-  if (id === "") return block("focus", SPOTS[BASE], 1, 1, PALETTE.space, { height: 0.1 });
-  const look = { height: 0.1, name: fighting ? "Combat" : "Mission" };
-  const spot = { x: SPOTS[id].x + 1.7, z: SPOTS[id].z };
-  return block("focus", spot, WIDTH - 2, PLATE + 1.2, fighting ? PALETTE.bad : PALETTE.warn, look);
-});
+const mapPieces = lastOf(
+  (sites: WarView["sites"], leaders: readonly Leader[], setting: Setting, focus: readonly Piece[]) => {
+    const tags = tagsOf(leaders);
+    const pieces: Piece[] = [];
+    let count = 0;
+    for (const id of PLACE_IDS)
+      for (const piece of systemPieces(id, sites[id], tags[id] ?? ";", setting)) pieces[count++] = piece;
+    for (const piece of focus) pieces[count++] = piece;
+    return pieces;
+  },
+);
 
 function lanes(): Line[] {
+  const all = SYSTEM_IDS.map((id) => SITES[id]);
   return SYSTEMS.flatMap(({ id, neighbors, region }, at) =>
     neighbors
       .filter((other) => SYSTEM_IDS.indexOf(other) > at)
       .map((other) => ({
-        points: [SPOTS[id], SPOTS[other]],
-        color: PLACE[other].region === region ? REGIONS[region] : "#3F6A88",
-        thickness: 0.22,
+        points: lanePoints(SITES[id], SITES[other], all),
+        color: PLACE[other].region === region ? mixed(REGIONS[region], 0.85) : "#4A86B0",
+        thickness: SITES[id].unit * 2,
+        layer: LAYERS.lane,
       })),
   );
 }
 
-const mapPieces = lastOf((sites: WarView["sites"], tags: Tags, exposed: string): Piece[] => {
-  const pieces: Piece[] = [];
-  let count = 0;
-  for (const id of PLACE_IDS) {
-    const { rebels, empire } = tags[id] ?? NOBODY;
-    for (const piece of plateOf(id, sites[id], exposed === id)) pieces[count++] = piece;
-    for (const piece of forcePieces(id, sites[id], rebels, empire)) pieces[count++] = piece;
-  }
-  return pieces;
+const endingOf = lastOf((winner: Side, id: string, look: BoardLook): CloseUp | undefined => {
+  const { name } = PLACE[id];
+  const setting = { id: "ending", kind: planetLookOf(name, PLACE_IDS.indexOf(id)), holder: LIVERIES[winner] };
+  return endingScene(setting, name, `The ${SIDE_NAMES[winner]} wins`, look);
 });
 
-export function boardOf({ game: war }: View<Rebellion>): Board {
-  const tags = tagsOf(war.leaders);
-  const [pool, assigned] = [tags[POOL] ?? NOBODY, tags[ASSIGNED] ?? NOBODY];
-  const pieces = mapPieces(war.sites, tags, war.exposed ?? "").concat(
-    SIDES.map((side) => rackPiece(side, war.fronts[side].queue, pool[side], assigned[side])),
-    trackPieces(war.time, war.reputation),
-    [focusPiece(war.combat?.at ?? war.mission?.here ?? "", war.combat !== undefined)],
-  );
-  return { pieces, linesKey: "lanes", lines: lanes };
+export function boardOf({ game: war, ending }: View<Rebellion>, look: BoardLook): Board {
+  const focus = focusPieces(war.combat?.at ?? war.mission?.here ?? "", war.combat !== undefined, look);
+  const pieces = mapPieces(war.sites, war.leaders, settingOf(war.exposed ?? "", look), focus);
+  const winner = ending && SIDES.find((side) => side === ending.winner);
+  return {
+    pieces,
+    linesKey: "lanes",
+    lines: lanes,
+    closeUp: winner === undefined ? undefined : endingOf(winner, war.exposed ?? CORUSCANT, look),
+  };
 }
 
-/** Above a place's plate. The Rebels' is at the base space, and the Empire's are at the systems. */
-const secretNote = eachOf((id: string, text: string): Piece => {
-  const [width, secretTo] = id === BASE ? [12, "rebels"] : [5, "empire"];
-  const labels = text === "" ? [] : [{ ...label(text, 0, PALETTE.ink, 1.3, width), button: PALETTE.warn }];
-  const spot = { x: SPOTS[id].x + 8.1 - width / 2, z: SPOTS[id].z + 3.1 };
-  return block(`note:${id}`, spot, width, 1.4, PALETTE.space, { height: 0.05, secretTo, labels });
-});
+export function trailOf(_view: View<Rebellion>, event: Event): Trail | undefined {
+  if (event.kind !== "moved") return undefined;
+  const { parts } = event;
+  const [side, from, to] = [parts[0] as Side, SITES[parts[2] as string], SITES[parts[3] as string]];
+  return { side, points: [from, to], color: PALETTE[LIVERIES[side]], thickness: to.unit * 3.2 };
+}
 
-const probeMap = lastOf((candidates: readonly string[]): Piece[] =>
-  SYSTEM_IDS.filter((id) => id !== CORUSCANT).map((id) => secretNote(id, candidates.includes(id) ? "Base?" : "")),
-);
+/** Private notes float this high, over the rings and lanes. */
+const NOTE_HEIGHT = 0.5;
 
-/** The same pieces stand in the same spots whatever the secrets are. Only their hidden labels tell. */
+/** Under a system's name, or beside the sabotage that is written there. */
+function note(id: string, text: string, { sites }: Pick<WarView, "sites">): Label {
+  const { pixel, unit } = SITES[id];
+  const [x, y] = [pixel.x + (sites[id].sabotaged ? 86 : 0), pixel.y + NOTE_ROW + 1];
+  const at = pointAt(OVERVIEW, x, y, NOTE_HEIGHT);
+  const size = pointAt(OVERVIEW, x, y - 12.6, NOTE_HEIGHT).z - at.z;
+  return {
+    text,
+    x: at.x,
+    z: at.z,
+    size,
+    color: PALETTE.ink,
+    button: PALETTE.warn,
+    width: size * 0.68 * text.length + 6 * unit,
+  };
+}
+
+/** One piece a side, which stands in the same spot whatever the secrets are. Only its hidden labels tell. */
+function notesPiece(side: Side, labels: readonly Label[]): Piece[] {
+  const size = { width: 1, height: 1, depth: 1, y: NOTE_HEIGHT - 0.5 };
+  return [
+    {
+      id: `notes:${side}`,
+      shape: "block",
+      x: 0,
+      z: 0,
+      ...size,
+      color: PALETTE.space,
+      name: "",
+      description: "",
+      labels,
+      secretTo: side,
+    },
+  ];
+}
+
+const sabotageOf = lastOf((sites: WarView["sites"]): string => SYSTEM_IDS.filter((id) => sites[id].sabotaged).join());
+const notes = emptyRecord<{ secret: unknown; sabotage: string; pieces: readonly Piece[] }>();
+const NO_NOTES: readonly Piece[] = [];
+
 export function secretPieces({ game: war, viewer }: View<Rebellion>): readonly Piece[] {
-  if (war.phase === "design") return [];
-  if (viewer === "empire") return probeMap(candidatesOf(war));
-  return [secretNote(BASE, war.base === undefined ? "" : `In ${PLACE[war.base].name}`)];
+  if (war.phase === "design") return NO_NOTES;
+  const side = viewer === "empire" ? "empire" : "rebels";
+  const hidden = war.exposed === undefined;
+  const secret = !hidden ? "" : side === "empire" ? candidatesOf(war) : (war.base ?? "");
+  const [old, sabotage] = [notes[side], sabotageOf(war.sites)];
+  if (old && old.secret === secret && old.sabotage === sabotage) return old.pieces;
+  let labels: Label[] = [];
+  if (typeof secret !== "string") labels = secret.filter((id) => id !== CORUSCANT).map((id) => note(id, "Base?", war));
+  else if (secret !== "") labels = [note(secret, "YOUR BASE", war), note(BASE, `In ${PLACE[secret].name}`, war)];
+  const pieces = notesPiece(side, labels);
+  notes[side] = { secret, sabotage, pieces };
+  return pieces;
 }

@@ -9,7 +9,7 @@ import { answering } from "../../../shell/ui/widgets";
 import { PLACE } from "../data/map";
 import { writeSettings } from "../setup/settings";
 import type { Rebellion } from "../view";
-import { boardOf, secretPieces } from "./board";
+import { boardOf, secretPieces, trailOf } from "./board";
 import { SEAT_PANEL } from "./command-sheet";
 import { OVERVIEW } from "./places";
 import { sending } from "./refresh-pages";
@@ -42,6 +42,7 @@ export const PRESENTER: Presenter<Rebellion> = {
   hasHands: true,
   summary,
   board: boardOf,
+  trail: trailOf,
   secrets: secretPieces,
   reach: () => undefined,
   drop: () => undefined,

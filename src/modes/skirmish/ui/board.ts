@@ -16,14 +16,14 @@ import { scenarioOf } from "../scenarios";
 import { nameOf, namesOf, PLAYERS } from "../setup/settings";
 import type { Skirmish, SkirmishView } from "../view";
 import type { Hand } from "../world";
-import { handSpot, mapCount, mapSpot, MAT } from "./places";
+import { HANDS_SHOT, handSpot, mapCount, mapSpot, MAT } from "./places";
 
 export const AIM = "aim";
 /** Dark enough for white letters, in the order of the players. */
 const TINTS = ["#6E2A2A", "#25497A", "#27603A", "#6B6420", "#553378", "#7A4A1E", "#1F6468", "#7A3560"];
 
-function sign(id: string, { x, z }: Spot, text: string, color = PALETTE.text): Piece {
-  const labels = [{ text, z: 0, size: 0.9, color }];
+function sign(id: string, { x, z }: Spot, text: string, color = PALETTE.text, size = 0.9): Piece {
+  const labels = [{ text, z: 0, size, color }];
   return {
     id,
     shape: "block",
@@ -53,7 +53,7 @@ function matPieces(operation: Operation, layout: Layout): Piece[] {
 /** Dac, below the mat. */
 function horizon(): Line {
   const points: Spot[] = [];
-  for (let x = -18; x <= 18; x += 2) points.push({ x, z: -20.6 - (x * x) / 110 });
+  for (let x = -16; x <= 16; x += 2) points.push({ x, z: -18.7 - (x * x) / 110 });
   return { points, color: PALETTE.holo, thickness: 0.2 };
 }
 
@@ -78,6 +78,7 @@ function flightBoard({ sortie, squadrons }: SkirmishView, operation: Operation):
   ];
   return {
     pieces: [...matPieces(operation, { ...usual, tokens }), ...pieces],
+    battles: sortie ? ["sortie"] : [],
     linesKey: `${operation.mission} ${operation.names[0]} ${places.join(" ")} ${taken.join(" ")} ${landed.length}`,
     lines: () => [
       ...(operation.mission === "mkbuto" ? [horizon()] : []),
@@ -106,7 +107,7 @@ function handPieces({ hands, step }: SkirmishView): Piece[] {
     hand.tiles.map(({ tile }, at): Piece => {
       const [map, placement] = held(hand, at);
       const piece = tilePiece(`hand:${tile}`, map, placement, tintOf(hand.player));
-      const button = { text: "Turn", z: 0.7 - piece.depth / 2, size: 0.6, color: PALETTE.text, button: PALETTE.raised };
+      const button = { text: "Turn", z: 0.8 - piece.depth / 2, size: 0.8, color: PALETTE.text, button: PALETTE.raised };
       const placing = step === "tiles";
       return {
         ...piece,
@@ -132,7 +133,7 @@ function mapPieces(game: SkirmishView, map: number, centre: Spot): Piece[] {
     const start = {
       text: `${nameOf(owner?.[0] ?? "")} starts`,
       z: 0.8 - piece.depth / 2,
-      size: 0.6,
+      size: 0.8,
       color: PALETTE.warn,
     };
     return owner ? { ...piece, labels: [...piece.labels, start] } : piece;
@@ -145,7 +146,7 @@ function mapPieces(game: SkirmishView, map: number, centre: Spot): Piece[] {
   return [
     mapPiece(`map:${map}`, centre),
     ...laid,
-    ...(caption.length > 0 ? [sign(`sign:${map}`, above, caption.join(": "))] : []),
+    ...(caption.length > 0 ? [sign(`sign:${map}`, above, caption.join(": "), PALETTE.text, 1.2)] : []),
   ];
 }
 
@@ -173,6 +174,7 @@ function gridBoard(game: SkirmishView): Board {
     pieces: [...centres.flatMap((centre, map) => mapPieces(game, map, centre)), ...handPieces(game)],
     linesKey: `${centres.length} ${rim ?? 0} ${laid.join(" ")} ${turned.join(" ")}`,
     lines,
+    closeUp: game.step === "tiles" ? { id: "hands", shot: HANDS_SHOT, pieces: [] } : undefined,
   };
 }
 

@@ -1,0 +1,46 @@
+// What is posed behind the battle screen and the ending.
+import type { Briefing } from "../../../battles/briefing";
+import type { View } from "../../../engine/view";
+import { lastOf } from "../../../lib/memo";
+import { EDITIONS } from "../../../lists/editions";
+import type { BoardLook, CloseUp } from "../../../shell/board/board";
+import { battleScene, endingScene } from "../../../shell/board/close-ups";
+import { planetLookOf, type PlanetLook } from "../../../shell/board/planet-looks";
+import type { Livery } from "../../../shell/board/planets";
+import { SIDE_NAMES, SIDES, type Settings, type Side } from "../setup/settings";
+import type { Conquest } from "../view";
+
+function kindOf({ planets }: Settings, planet: string): PlanetLook {
+  return planetLookOf(
+    planet,
+    planets.findIndex(({ name }) => name === planet),
+  );
+}
+
+const battleOf = lastOf((briefing: Briefing, kind: PlanetLook, holder: Livery, look: BoardLook) => {
+  const { number, arena, edition, corners } = briefing;
+  const [attacker, defender] = corners.map(({ force, neutral }): Livery =>
+    neutral ? "neutral" : force.startsWith(SIDE_NAMES.dark) ? "dark" : "light",
+  );
+  const craft = arena === "ground" ? "walker" : EDITIONS[edition].game === "armada" ? "capital" : "fighter";
+  return battleScene({ id: `battle ${number}`, kind, holder }, craft, attacker, defender, look);
+});
+
+const endingOf = lastOf((planet: string, kind: PlanetLook, winner: Side, look: BoardLook) =>
+  endingScene({ id: "ending", kind, holder: winner }, planet, `Held by ${SIDE_NAMES[winner]}`, look),
+);
+
+/** The first battle that is ready to be fought. At the end it is the loser's home if that fell, or else the winner's. */
+export function closeUpOf({ game, ending }: View<Conquest>, look: BoardLook): CloseUp | undefined {
+  const { settings, planets, battles } = game;
+  const ownerOf = (planet: string): Side | undefined => planets.find(({ name }) => name === planet)?.owner;
+  if (ending) {
+    const winner = SIDES.find((side) => side === ending.winner);
+    if (winner === undefined) return undefined;
+    const homes = [settings.homes[winner === "light" ? "dark" : "light"], settings.homes[winner]];
+    const planet = homes.find((home) => ownerOf(home) === winner);
+    return planet === undefined ? undefined : endingOf(planet, kindOf(settings, planet), winner, look);
+  }
+  const briefing = battles.find((battle) => battle.briefing !== undefined)?.briefing;
+  return briefing && battleOf(briefing, kindOf(settings, briefing.planet), ownerOf(briefing.planet) ?? "neutral", look);
+}
