@@ -1,4 +1,5 @@
 // A walk through every screen of Galactic Conquest, for looking at them and for finding what is clipped.
+import { openCorrection } from "../../spec/table/office-kit";
 import type { Person } from "../../src/testing/standin/person";
 import { Table } from "../../src/testing/standin/table";
 import { walkSave } from "./looks";
@@ -117,20 +118,28 @@ function* landing({ gm, light, dark }: Cast): Walk {
 function* running({ gm, light, dark }: Cast): Walk {
   click(gm, "Messages");
   yield ["running", gm];
+  click(gm, "The map");
+  yield ["running-map", gm];
+  click(gm, "All corrections");
   for (const [name, title] of [
     ["seat", "Change who plays"],
     ["rule", "Change a house rule"],
     ["credits", "Set a treasury"],
     ["back", "Take the campaign back"],
   ]) {
-    click(gm, title);
+    openCorrection(gm, title);
     yield [`correction-${name}`, gm];
     click(gm, "All corrections");
   }
-  click(gm, "Points update", "Declare it", "Make this correction", "All corrections", "Set a due date", "Type...");
+  openCorrection(gm, "Points update");
+  click(gm, "Declare it", "Make this correction", "All corrections", "Due dates", "Set a due date", "Type...");
+  gm.answer("soon");
+  click(gm, "Make this correction");
+  yield ["refusal", gm];
+  click(gm, "Type...");
   gm.answer("7");
   click(gm, "Make this correction", "Close");
-  click(dark, "Messages", "End the campaign early", "Propose this correction", "Close", "Orders");
+  click(dark, "Messages", "Going back", "End the campaign early", "Propose this correction", "Close", "Orders");
   yield ["proposal", light];
   click(light, "Decline");
   for (const player of [light, dark]) click(player, "Ready for the next round");

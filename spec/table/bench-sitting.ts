@@ -75,13 +75,17 @@ export class Sitting extends TimedTable {
     } else {
       const winners = controls.filter(({ text }) => text.endsWith(" won"));
       if (winners.length > 0) this.gesture(person, "Winner", () => person.click(drawn(dice, winners.slice(0, 2))));
-      // The prompt bar's last button is the main one. A list's sheet has its own.
+      // The prompt bar's last button is the main one.
       const now = person.controls();
       const bar = now.filter(
-        ({ id, text }) => id.startsWith("prompt") && (text.startsWith("Report ") || winners.length === 0),
+        ({ id, text }) =>
+          id.startsWith("prompt") &&
+          text !== "Back to the galaxy" &&
+          (text.startsWith("Report ") || winners.length === 0),
       );
-      const chosen =
-        now.find(({ text }) => text.startsWith("Accept") || text.startsWith("Defend")) ?? bar[bar.length - 1];
+      // Past the title bar and the tabs, the first button is the mod's proposal.
+      const proposal = now.filter(({ id, enabled }) => enabled && id.startsWith("command"))[7];
+      const chosen = now.find(({ text }) => text.startsWith("Defend")) ?? bar[bar.length - 1] ?? proposal;
       this.gesture(person, chosen.text, () => person.click(chosen));
     }
   }

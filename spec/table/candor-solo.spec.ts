@@ -44,6 +44,7 @@ describe("the Candor campaign, alone", () => {
     for (const step of [
       "More",
       "Messages and corrections",
+      "Forces",
       "Give a unit a card",
       "Rebel Mon Calamari",
       "crew",

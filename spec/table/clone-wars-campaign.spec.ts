@@ -117,6 +117,7 @@ describe("the Clone Wars at the table", () => {
     click(
       master,
       "Messages, due dates",
+      "Forces",
       "Add or remove a ship",
       "add",
       "corvette",

@@ -5,6 +5,7 @@ import { sortedBy } from "../../src/lib/collections";
 import { CONQUEST } from "../../src/modes/conquest/conquest";
 import type { Conquest } from "../../src/modes/conquest/view";
 import { builtSave, expect, openTable, type Person, type Save, type Table, type TableOptions } from "./harness";
+import { openCorrection } from "./office-kit";
 
 export interface War {
   table: Table;
@@ -207,8 +208,7 @@ export function openOffice(person: Person): void {
 /** Fills in a correction and sends it. A value that starts with "=" is typed, and any other is clicked. */
 export function correct(person: Person, title: string, ...values: string[]): void {
   openOffice(person);
-  leafTo(person, title);
-  person.click(title);
+  openCorrection(person, title);
   for (const value of values) {
     if (value.startsWith("=")) write(person, person.canClick("Type...") ? "Type..." : "Paste...", value.substring(1));
     else person.click(person.controlsLike(value).filter(({ id }) => id.startsWith("command"))[0]);

@@ -1,4 +1,5 @@
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
+import { openCorrection } from "./office-kit";
 import { atHoth, correct, expectRefusal, heard, openOffice, report, send, started, whereIs, write } from "./war-kit";
 import { ROOKIES } from "./war-lists";
 import { CORRESPONDENCE, type Message, PIETT } from "./war-post";
@@ -128,7 +129,7 @@ describe("corrections at the table", () => {
     correct(light, "Set a treasury", "Light", "=935");
     dark.click("Decline");
     openOffice(light);
-    light.click("Set a treasury");
+    openCorrection(light, "Set a treasury");
     expect(light.text()).toContain(": 935");
     light.click("Propose this correction");
     dark.click("Agree");

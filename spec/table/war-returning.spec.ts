@@ -1,4 +1,5 @@
 import { builtSave, describe, emptySave, expect, it, openTable } from "./harness";
+import { openCorrection } from "./office-kit";
 import { atHoth, correct, heard, openOffice, report, seated, started, write } from "./war-kit";
 
 describe("people whom the campaign knows (G1.11)", () => {
@@ -58,7 +59,7 @@ describe("people whom the campaign knows (G1.11)", () => {
     correct(gm, "Change who plays", "Dark", "replace", "=13 Veers");
     expect(heard(gm)).toContain("Name whom to replace");
     openOffice(gm);
-    gm.click("Change who plays");
+    openCorrection(gm, "Change who plays");
     const buttons = gm.controlsLike("Tarkin");
     gm.click(buttons[buttons.length - 1]);
     gm.click("Make this correction");

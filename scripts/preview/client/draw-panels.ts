@@ -115,6 +115,8 @@ function drawBox(box: Box, panel: PanelSight, outer: Bounds[], clipped: Clipped[
 
   if (SCROLL_AXES[tag] !== undefined) {
     if (flagOf(element, "noScrollbars", false)) node.style.scrollbarWidth = "none";
+    const [handle, track] = [attributes.scrollbarColors?.split("|")[0], attributes.scrollbarBackgroundColor];
+    node.style.scrollbarColor = `${css(parseColor(handle ?? "#FFFFFF"))} ${css(parseColor(track ?? "#FFFFFF"))}`;
     // All of the content can be scrolled to, and nothing beyond it.
     const reach = (axis: number): number => Math.max(size[axis], ...box.children.map((child) => child.size[axis]));
     bounds = [{ at: [0, 0], size: [reach(0), reach(1)], why: "outside its panel" }];

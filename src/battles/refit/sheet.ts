@@ -3,6 +3,7 @@ import { optionsOf, type Prompt } from "../../engine/prompt";
 import { distinctBy } from "../../lib/collections";
 import { listed } from "../../lib/text";
 import type { Draft } from "../../shell/ui/action";
+import type { Page } from "../../shell/ui/seat-panel";
 import type { Cell, Row, Sheet } from "../../shell/ui/sheet";
 import {
   button,
@@ -15,8 +16,8 @@ import {
   text,
   writeButton,
 } from "../../shell/ui/widgets";
-import { charactersIn, unitLabel, unitLine, type FieldedUnit } from "../fielded-list";
-import { committed, TERMS, type Refit } from "./refit";
+import { charactersIn, type FieldedUnit, unitLabel, unitLine } from "../fielded-list";
+import { committed, type Refit, TERMS } from "./refit";
 
 const ACCEPT = {
   stage: "Stage this list",
@@ -109,6 +110,22 @@ function unitRow(refit: Refit, prompts: readonly Prompt[], unit: FieldedUnit, at
     ...(TERMS[refit.purpose].free ? [] : writeButton(verb("upgrade"), "Upgrade", { width: 68 }, { fields })),
     ...pickButton(verb("remove"), `${at}`, { text: "Drop", width: 46, tip: `Drop ${unit.name}` }),
   ];
+}
+
+/** The same in the seat's own panel, where it covers none of the map. Its main button goes to the prompt bar. */
+export function refitPage(refit: Refit, prompts: readonly Prompt[], draft: Draft): Page {
+  const { key, title, head, body, foot = [] } = refitSheet(refit, prompts, draft);
+  const last = foot[foot.length - 1];
+  const accepts = last[last.length - 1]?.text === ACCEPT[refit.purpose];
+  return {
+    key,
+    head,
+    body,
+    foot: accepts ? [...foot.slice(0, -1), last.slice(0, -1)] : foot,
+    ask: { title, detail: "Take what the mod proposes, or change it on the right." },
+    next: accepts ? last.slice(-1) : [],
+    advised: true,
+  };
 }
 
 export function refitSheet(refit: Refit, prompts: readonly Prompt[], draft: Draft): Sheet {

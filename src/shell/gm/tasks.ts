@@ -2,7 +2,7 @@
 import type { Prompt, GmTask } from "../../engine/prompt";
 
 /** The commonest first. */
-const TASKS: readonly (readonly [GmTask, string])[] = [
+export const TASKS: readonly (readonly [GmTask, string])[] = [
   ["battles", "Battles"],
   ["calendar", "Due dates"],
   ["people", "Who plays"],

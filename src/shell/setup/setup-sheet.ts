@@ -28,15 +28,29 @@ export function fitted(cells: readonly Cell[]): Row[] {
   return cells.length === 0 ? [] : grid(cells, Math.ceil(cells.length / Math.ceil(cells.length / most)));
 }
 
-function choiceButtons<V>(choices: readonly OptionChoice<V>[], chosen: V | undefined, pick: (value: V) => Action): Cell[] {
-  return choices.map(({ value, label, help }) => button(label, pick(value), { tone: value === chosen ? "chosen" : "plain", tip: help }));
+function choiceButtons<V>(
+  choices: readonly OptionChoice<V>[],
+  chosen: V | undefined,
+  pick: (value: V) => Action,
+): Cell[] {
+  return choices.map(({ value, label, help }) =>
+    button(label, pick(value), { tone: value === chosen ? "chosen" : "plain", tip: help }),
+  );
 }
 
 /** A button for each choice, and below them what the chosen one means. */
-export function choiceRows<V>(choices: readonly OptionChoice<V>[], chosen: V | undefined, pick: (value: V) => Action, columns?: number): Row[] {
+export function choiceRows<V>(
+  choices: readonly OptionChoice<V>[],
+  chosen: V | undefined,
+  pick: (value: V) => Action,
+  columns?: number,
+): Row[] {
   const buttons = choiceButtons(choices, chosen, pick);
   const help = choices.find(({ value }) => value === chosen)?.help;
-  return [...(columns === undefined ? fitted(buttons) : grid(buttons, columns)), help === undefined ? [] : line(help, "dim")];
+  return [
+    ...(columns === undefined ? fitted(buttons) : grid(buttons, columns)),
+    help === undefined ? [] : line(help, "dim"),
+  ];
 }
 
 export class SetupSheet<S extends NamedOptions<O>, O extends object> {
@@ -73,7 +87,9 @@ export class SetupSheet<S extends NamedOptions<O>, O extends object> {
   /** An option's choices alone, where they speak for themselves. */
   buttonsFor(id: keyof O & string): Row[] {
     const rule = this.setup.table.rule(id);
-    return fitted(choiceButtons(rule.choices ?? [], valueIn(this.settings.options, rule), (next) => this.setting(rule, next)));
+    return fitted(
+      choiceButtons(rule.choices ?? [], valueIn(this.settings.options, rule), (next) => this.setting(rule, next)),
+    );
   }
 
   ruleRows(rule: OptionRule): Row[] {
@@ -149,6 +165,6 @@ export class SetupSheet<S extends NamedOptions<O>, O extends object> {
   sheet(title: string, pages: readonly SetupPage[], foot: readonly Row[]): Sheet {
     const { id, rows } = this.pageAmong(pages);
     const key = id === "rules" ? `${id} ${this.draft.group ?? ""}` : id;
-    return { key, title, head: [tabs("setup", pages, id)], body: rows(), foot };
+    return { key, title, icon: "gear", tabs: tabs("setup", pages, id), body: rows(), foot };
   }
 }

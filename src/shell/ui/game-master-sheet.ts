@@ -3,6 +3,7 @@ import type { Kinds } from "../../engine/game";
 import { facesOnlyBots } from "../../engine/gm-records";
 import { type Answer, type Field, GM, optionsOf, type Prompt } from "../../engine/prompt";
 import { clipped, harmless, trimmed, wholeNumber } from "../../lib/text";
+import { byTask } from "../gm/tasks";
 import { messageRows } from "../messages/rows";
 import type { Action, Draft } from "./action";
 import type { Screen } from "./screen";
@@ -10,7 +11,7 @@ import type { SideLook } from "./seats";
 import type { Cell, Row, Sheet } from "./sheet";
 import { answering, button, closable, drafting, grid, line, promptOf, tabs, text } from "./widgets";
 
-/** The draft's key for what the sheet shows: nothing, its menu, or a correction's id. */
+/** The draft's key for what the sheet shows: nothing, its menu, a task, or a correction's id. */
 export const GM_KEY = "umpire";
 export const GM_MENU = "menu";
 /** The draft's key for the last refusal. */
@@ -38,19 +39,22 @@ function decidesAlone<K extends Kinds>({ view }: Screen<K>, sides: readonly Side
 }
 
 function menu<K extends Kinds>(screen: Screen<K>, sides: readonly SideLook[]): Row[] {
-  const alone = decidesAlone(screen, sides);
-  const fixes = screen.corrections().filter(({ id }) => id !== "motion");
+  const tasks = byTask(screen.corrections()).map(({ id, label }) => button(label, drafting(GM_KEY, id)));
   return [
     ...messageRows(screen, sides),
+    line("Corrections", "heading"),
     line(
-      alone ? "Corrections. Everyone sees each in the log." : "Corrections. Each is made once the other side agrees.",
-      "heading",
+      decidesAlone(screen, sides) ? "Everyone sees each in the log." : "Each is made once the other side agrees.",
+      "dim",
     ),
-    ...grid(
-      fixes.map((fix) => closable(fix.title, drafting(GM_KEY, fix.id), fix.closed ?? emptiness(fix))),
-      2,
-    ),
+    ...grid(tasks, 2),
   ];
+}
+
+/** One that is closed says why, below its name. */
+function correctionRow(fix: Prompt): Row {
+  const closed = fix.closed ?? emptiness(fix);
+  return [closable(fix.title, drafting(GM_KEY, fix.id), closed, { card: { detail: closed, accent: "heading" } })];
 }
 
 function pickOf({ question }: Field, drafted: string | undefined): string | undefined {
@@ -99,6 +103,12 @@ export function gameMasterSheet<K extends Kinds>(screen: Screen<K>, sides: reado
   if (shown === "") return undefined;
   const fix = shown === GM_MENU ? undefined : promptOf(screen.corrections(), shown);
   const close = button("Close", drafting(GM_KEY, ""));
+  const back = button("All corrections", drafting(GM_KEY, GM_MENU));
+  const task = shown === GM_MENU || fix ? undefined : byTask(screen.corrections()).find(({ id }) => id === shown);
+  if (task) {
+    const body = task.corrections.map((own) => correctionRow(own));
+    return { key: task.id, title: task.label, icon: "wrench", head: refusalRows(draft), body, foot: [[back, close]] };
+  }
   if (fix?.question.kind !== "form")
     return {
       key: "umpire",
@@ -126,6 +136,6 @@ export function gameMasterSheet<K extends Kinds>(screen: Screen<K>, sides: reado
     icon: "wrench",
     head: refusalRows(draft),
     body: fix.question.fields.flatMap((field) => fieldRows(screen, `${fix.id}|${field.id}`, field)),
-    foot: [[send], [button("All corrections", drafting(GM_KEY, GM_MENU)), close]],
+    foot: [[send], [back, close]],
   };
 }

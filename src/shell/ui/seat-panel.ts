@@ -146,7 +146,9 @@ function titleOf(
 ): string {
   if (!side) return isGuest(viewer) ? "Guest" : "Spectator";
   if (viewer === GM) return `Game master, for ${side.label}`;
-  const name = commanders.find(({ id }) => id === commander)?.name ?? `${side.label} command`;
+  const name =
+    commanders.find(({ id }) => id === commander)?.name ??
+    (awaited && side.label.length > 8 ? side.label : `${side.label} command`);
   return awaited ? `${name}: your move` : name;
 }
 
@@ -278,9 +280,11 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     };
   };
 
-  const waiting = (screen: Screen<K>): SeatDisplay => ({
-    prompt: { title: "Take a seat", detail: parts.awaitedLine(screen.view), buttons: NO_CELLS },
-  });
+  const waiting = ({ view }: Screen<K>): SeatDisplay => {
+    const own = view.viewer === GM ? "the game master" : parts.sides(view).find(({ id }) => id === view.viewer)?.label;
+    const title = own === undefined ? "Take a seat, in the bar at the top" : `You are seated as ${own}`;
+    return { prompt: { title, detail: parts.awaitedLine(view), buttons: NO_CELLS } };
+  };
 
   return { display, waiting, seatButtons: seats, logRow };
 }

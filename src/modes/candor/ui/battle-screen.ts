@@ -30,15 +30,15 @@ function forceSheet(form: Form, side: Side, open: boolean): Sheet {
   const units = groupsOf(briefing, side).map((group) =>
     card(groupLabel(group), { icon: group.type === "fighter" ? "fighter" : "capital", accent: tone }),
   );
+  // The title has the role.
+  const [role, ...fates] = open ? sideRows(form, filledIn(form), side) : [];
   return {
     key: `${briefing.number}`,
     title: roleLine(briefing, side),
     tone,
     icon: emblemOf(tone),
     head: [line(forceLine(briefing, side), "warn")],
-    body: open
-      ? [line("A click on a fate gives it one more unit.", "dim"), ...sideRows(form, filledIn(form), side)]
-      : units,
+    body: open ? [line("A click on a fate gives it one more unit.", "dim"), role.slice(1), ...fates] : units,
     foot: [[button(`Copy the ${ADJECTIVES[side]} list`, { kind: "document", id: `list:${side}` })]],
   };
 }
@@ -120,7 +120,7 @@ export function battleScreen(seat: SeatContext): BattleScreen | undefined {
     key: `battle ${number} ${stage}`,
     banner: {
       title: isRaid(briefing) ? "Convoy raid" : `Battle of ${placeName(briefing.theatre)}`,
-      subtitle: battleTitle(briefing),
+      subtitle: `${battleTitle(briefing)}.`,
     },
     attacker,
     defender,

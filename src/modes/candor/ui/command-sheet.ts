@@ -57,7 +57,7 @@ function moreRows(screen: Screen<Candor>): Row[] {
 /** The last few events, without the dice of battles. */
 function newsRows({ view }: Screen<Candor>, count: number): Row[] {
   const news = view.log.filter(({ kind }) => kind !== "roll").slice(0, count);
-  return [line("Lately, newest first", "dim"), ...news.map((entry) => SEAT_PANEL.logRow(entry))];
+  return [line("Lately, newest first", "heading"), ...news.map((entry) => SEAT_PANEL.logRow(entry))];
 }
 
 /** What a newcomer needs to know, until the first dice are rolled. */

@@ -72,7 +72,7 @@ function groupRow({ briefing, prefix }: Form, tally: Tally, at: number): Row {
     if (!fates.includes(fate)) return text("", "plain", FATE_WIDTH);
     const from = fates.find((other) => other !== fate && tally[other] > 0) ?? fate;
     const count = tally[fate];
-    const tone = count === 0 ? "dim" : fate === fates[0] ? "chosen" : "primary";
+    const tone = count === 0 ? "dim" : fate === fates[0] ? "chosen" : "bad";
     const label = count === 0 || group.ids.length === 1 ? LABELS[fate] : `${count} ${fate}`;
     return button(label, drafting(`${prefix}${at}`, written(shifted(tally, from, fate, 1))), {
       tone,

@@ -232,6 +232,7 @@ export function turnPage(seat: SeatContext, end: Prompt): Page {
     next: [
       ...pickButton(end, "order", { tone: "bad" }),
       ...pickButton(end, "end", { tone: step === "buy" ? "plain" : "primary", tip: draws }),
+      ...(step === "buy" ? [button("Done buying", drafting(STEP_KEY, "invade"), { tone: "primary" })] : []),
     ],
   };
 }

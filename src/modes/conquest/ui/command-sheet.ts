@@ -14,7 +14,7 @@ import { battleScreen } from "./battle-screen";
 import { ordersPage } from "./orders-rows";
 import { MAT_SHOT, overview } from "./places";
 import { dossierRows, fallenRows, forcesRows } from "./record-rows";
-import { seatContext, type SeatContext, SIDE_LOOKS } from "./seat";
+import { openRefit, seatContext, type SeatContext, SIDE_LOOKS } from "./seat";
 import { stagingRows } from "./staging-rows";
 import { tourRows } from "./tour";
 import { awaitedLine } from "./words";
@@ -40,12 +40,10 @@ function moreRows(seat: SeatContext, side: Side): Row[] {
   return [[button("Take the tour", drafting("tour", "0"))], ...standingRows(seat, side)];
 }
 
-/** A list being checked or changed. */
-function refitAside({ view, war, side, prompt, prompts, draft }: SeatContext): Sheet | undefined {
-  if (view.ending) return undefined;
-  const open = war.refits.filter((refit) => refit.side === side && prompt(refit.id) !== undefined);
-  const refit = open.find(({ purpose }) => purpose === "stage") ?? open.find(() => true);
-  return refit && refitSheet(refit, prompts, draft);
+/** A pasted list is checked beside the panel, since that needs room and is about no planet. */
+function reviewSheet(seat: SeatContext): Sheet | undefined {
+  const refit = openRefit(seat);
+  return refit?.purpose === "stage" ? refitSheet(refit, seat.prompts, seat.draft) : undefined;
 }
 
 /** For what only a side is shown. */
@@ -66,8 +64,8 @@ export const SEAT_PANEL = seatPanel<Conquest>({
   bots: BOTS,
   orders: ofSide(ordersPage),
   awaitedLine,
-  aside: (screen) => refitAside(seatContext(screen)),
-  battle: (screen) => battleScreen(seatContext(screen)),
+  aside: (screen) => reviewSheet(seatContext(screen)),
+  battle: (screen) => (openRefit(seatContext(screen)) ? undefined : battleScreen(seatContext(screen))),
   tip: (screen) => tourRows(seatContext(screen)),
   tabs: () => TABS,
   more: ofSide(moreRows),

@@ -1,19 +1,18 @@
 // A force as a card.
 import { pointsOf } from "../../../battles/fielded-list";
 import { eachOf } from "../../../lib/memo";
-import type { Action } from "../../../shell/ui/action";
 import type { Card, Row } from "../../../shell/ui/sheet";
 import { card, line } from "../../../shell/ui/widgets";
 import type { Side } from "../setup/settings";
 import type { ForceView, WarView } from "../view";
 import { shortName } from "./words";
 
-function doing({ at, side, kind, sabotaged }: ForceView, { planets }: WarView): string {
+const doing = eachOf(({ at, side, kind, sabotaged }: ForceView, planets: WarView["planets"]): string => {
   const owner = planets.find(({ name }) => name === at)?.owner;
   if (sabotaged) return `Sabotaged at ${at}`;
   if (kind === "squadron" && owner !== undefined && owner !== side) return `Blockades ${at}`;
   return kind === "army" && owner === side ? `Holds ${at}` : `At ${at}`;
-}
+});
 
 const faceOf = eachOf((force: ForceView, detail: string, options: WarView["settings"]["options"]): Card => {
   const { side, kind, number, secrets } = force;
@@ -23,7 +22,7 @@ const faceOf = eachOf((force: ForceView, detail: string, options: WarView["setti
   const limit = kind === "squadron" ? options.squadronPoints : options.armyPoints;
   return {
     detail,
-    value: `${kind === "army" ? "A" : "S"}${number}`,
+    value: side === "neutral" ? undefined : `${kind === "army" ? "A" : "S"}${number}`,
     valueTone: side,
     note: `${points}/${limit}`,
     bar: points / limit,
@@ -32,17 +31,27 @@ const faceOf = eachOf((force: ForceView, detail: string, options: WarView["setti
   };
 });
 
-export function forceCard(war: WarView, force: ForceView, action: Action, chosen: boolean): Row {
+const rowOf = eachOf((force: ForceView, face: Card, chosen: boolean, leadsTo: "forces" | "move"): Row => {
+  const values = leadsTo === "move" ? { "pass|force": force.id } : { tab: "forces", force: force.id };
   const title = force.side === "neutral" ? force.id : shortName(force);
-  const face = faceOf(force, doing(force, war), war.settings.options);
-  return card(title, face, { key: force.id, action, tone: chosen ? "chosen" : "plain" });
+  return card(title, face, { key: force.id, action: { kind: "draft", values }, tone: chosen ? "chosen" : "plain" });
+});
+
+/** A click opens the force's roster, or picks it for a move. */
+export function forceCard(war: WarView, force: ForceView, chosen: boolean, leadsTo: "forces" | "move"): Row {
+  return rowOf(force, faceOf(force, doing(force, war.planets), war.settings.options), chosen, leadsTo);
 }
 
-/** The side's forces, each leading to its roster. */
-export function forceCards(war: WarView, side: Side): Row[] {
-  const own = war.forces.filter((force) => force.side === side);
-  const cards = own.map((force) =>
-    forceCard(war, force, { kind: "draft", values: { tab: "forces", force: force.id } }, false),
+/** Each card leads to its force's roster. */
+export function forceCards(war: WarView, forces: readonly ForceView[], heading: string): Row[] {
+  const cards = forces.map((force) => forceCard(war, force, false, "forces"));
+  return forces.length === 0 ? [] : [line(heading, "heading"), ...cards];
+}
+
+export function ownForceCards(war: WarView, side: Side): Row[] {
+  return forceCards(
+    war,
+    war.forces.filter((force) => force.side === side),
+    "Forces",
   );
-  return own.length === 0 ? [] : [line("Forces", "heading"), ...cards];
 }

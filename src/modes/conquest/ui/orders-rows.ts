@@ -1,4 +1,5 @@
 // The Orders tab: whatever this side is being asked.
+import { refitPage } from "../../../battles/refit/sheet";
 import { REPORT_VERBS } from "../../../battles/reporting";
 import { type Answer, optionsOf, type Prompt, PUBLIC } from "../../../engine/prompt";
 import { counted, listed } from "../../../lib/text";
@@ -18,10 +19,10 @@ import {
 import { BOTS } from "../bots/bots";
 import { describe } from "../events";
 import { enemyOf, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
-import { forceCards } from "./force-cards";
+import { ownForceCards } from "./force-cards";
 import { destinationRows, moveRows } from "./move-rows";
 import { overview } from "./places";
-import type { SeatContext } from "./seat";
+import { openRefit, type SeatContext } from "./seat";
 import { shopRows } from "./shop-rows";
 import { musterRows } from "./staging-rows";
 import { awaitedLine } from "./words";
@@ -93,10 +94,12 @@ function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
         title: `Spend your ${war[side].credits} credits, or keep them`,
         detail: "Buy any number of bonuses in the shop, or drag a squadron to move on.",
       },
-      body: [...newsRows(seat, side), ...shopRows(seat, side), ...forceCards(war, side)],
+      body: [...newsRows(seat, side), ...shopRows(seat, side), ...ownForceCards(war, side)],
       next: done,
     };
   }
+  const invade = seat.prompts.find(({ verb, closed }) => verb === "invade" && closed === undefined);
+  const invasion = optionButtons(invade, { tone: "primary" }).find(({ tone }) => tone === "primary");
   const flying = war.phase === "squadrons";
   const sequel = { prompt: pass.id, answer: { pick: "armies" }, optional: true };
   const end = button(
@@ -109,8 +112,8 @@ function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
       title: flying ? "Move your squadrons" : "Move your armies",
       detail: `${counted(war.jumps, "jump")} left. Drag a token onto a lit planet.`,
     },
-    body: moveRows(seat),
-    next: flying ? [end, ...done] : done,
+    body: moveRows(seat, invasion && invade),
+    next: invasion ? [...optionButtons(pass), invasion] : flying ? [end, ...done] : done,
   };
 }
 
@@ -121,7 +124,7 @@ function askedPage(seat: SeatContext, side: Side): Page {
   const fighting = war.battles.length > 0 ? [back] : [];
   if (asked.length === 0) {
     const detail = view.ending ? undefined : "Meanwhile you can stage lists, rename forces and read your dossier.";
-    return { ask: { title: awaitedLine(view), detail }, body: forceCards(war, side), next: fighting };
+    return { ask: { title: awaitedLine(view), detail }, body: ownForceCards(war, side), next: fighting };
   }
   const [first] = asked;
   const refit = war.refits.some(({ id }) => id === first.id);
@@ -138,7 +141,7 @@ function askedPage(seat: SeatContext, side: Side): Page {
   );
   return {
     ask: { title: first.title, detail: refit ? "The panel on the left has the details." : undefined },
-    body: [...rows, ...forceCards(war, side)],
+    body: [...rows, ...ownForceCards(war, side)],
     next: [...fighting, ...lead.map((option) => optionButton(first, option, { tone: "primary" }))],
     advised: true,
   };
@@ -150,12 +153,14 @@ export function ordersPage(seat: SeatContext, side: Side): Page {
   if (bot && !view.ending) {
     return {
       ask: { title: `${bot.name} plays ${SIDE_NAMES[side]}.`, detail: awaitedLine(view) },
-      body: forceCards(war, side),
+      body: ownForceCards(war, side),
       next: [button(`Take ${SIDE_NAMES[side]} back`, { kind: "bot", side }, { tone: "primary" })],
     };
   }
   const [deploy, pass] = [prompt(`deploy:${side}`), prompt("pass")];
   if (deploy) return musterRows(seat, side, deploy);
+  const refit = openRefit(seat);
+  if (refit && refit.purpose !== "stage") return refitPage(refit, seat.prompts, seat.draft);
   const hopeless =
     war[side].hopeless && !view.ending
       ? [

@@ -1,4 +1,5 @@
 // A side's cards, laid out along the bottom of the screen.
+import { fieldOf, optionsOf } from "../../../engine/prompt";
 import { eachOf } from "../../../lib/memo";
 import { HAND_CARDS } from "../../../shell/ui/display";
 import type { Card, Cell, Row } from "../../../shell/ui/sheet";
@@ -24,7 +25,7 @@ const faceOf = eachOf((id: string): Card => {
 });
 
 /** Cards that can be played now come first, in gold. A click on any other tells what it does. */
-export function handOf({ war, side, owed }: SeatContext): Row {
+export function handOf({ war, side, owed, prompt }: SeatContext): Row {
   const hand = war.hands[side];
   if (!hand) return [];
   const objectives = side === "rebels" ? (war.objectives ?? []) : [];
@@ -32,12 +33,21 @@ export function handOf({ war, side, owed }: SeatContext): Row {
     ? [...hand.tactics, ...hand.actions, ...objectives]
     : [...hand.missions, ...hand.actions, ...objectives];
   const options = owed?.question.kind === "one" ? owed.question.options : [];
+  const assignable = optionsOf(fieldOf(prompt("assign")?.question, "mission")).map(({ id }) => id);
   const cells = distinct(held).map((id): Cell => {
     const copies = countOf(held, id);
     const [name, tip, face] = [`${copies > 1 ? `${copies}x ` : ""}${nameOf(id)}`, cardLine(id), faceOf(id)];
     // An action card has an option for each leader who can play it. With several, the panel asks which.
     const picks = options.filter((option) => option.closed === undefined && option.id.split(" ")[0] === id);
     const playable = owed && picks.length === 1;
+    if (assignable.includes(id)) {
+      const values = { "assign|mission": id, tab: "orders" };
+      return button(
+        name,
+        { kind: "draft", values },
+        { key: id, tip, tone: "warn", card: { ...face, value: "Assign" } },
+      );
+    }
     return playable
       ? button(name, answering(owed, { pick: picks[0].id }), {
           key: id,

@@ -5,17 +5,7 @@ import { counted, wholeNumber } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/seat-panel";
 import type { Cell, Row } from "../../../shell/ui/sheet";
-import {
-  answering,
-  button,
-  closable,
-  drafting,
-  grid,
-  line,
-  pickButton,
-  picksIn,
-  text,
-} from "../../../shell/ui/widgets";
+import { answering, button, closable, drafting, line, pickButton, picksIn, text } from "../../../shell/ui/widgets";
 import { MISSION, nameOf } from "../data/cards";
 import { PROFILE } from "../data/leaders";
 import { BASE, PLACE, PLACE_IDS } from "../data/map";
@@ -25,7 +15,8 @@ import type { Move } from "../rules/frames";
 import { holds, idsOf, isLocked, poolOf, profileOf } from "../rules/galaxy";
 import { skillFault } from "../rules/missions";
 import { fitted, fullest, lanesOf, loadOf, moveFault } from "../rules/transport";
-import { cardRow, NAME_WIDTH, optionRows, placeRows, skillsOf, type SeatContext } from "./seat";
+import { cardRow, optionRows, placeRows, type SeatContext, skillsOf } from "./seat";
+import { UNIT_ICONS } from "./unit-icons";
 import { cardLine } from "./words";
 
 function fieldIds(prompt: Prompt | undefined, field: string): string[] {
@@ -38,11 +29,15 @@ function crewPage({ war, draft }: SeatContext, assign: Prompt, card: string): Pa
   const rows = pool.map((id): Row => {
     const chosen = leaders.includes(id);
     const next = chosen ? without(leaders, [id]) : [...leaders.slice(-1), id];
-    const toggle = button(nameOf(id), drafting("assign|leaders", next.join(",")), {
-      width: NAME_WIDTH,
-      tone: chosen ? "chosen" : "plain",
-    });
-    return [toggle, text(skillsOf(war, id), PROFILE[id][MISSION[card].skill] > 0 ? "good" : "dim")];
+    const fit = PROFILE[id][MISSION[card].skill] > 0;
+    const face = {
+      detail: skillsOf(war, id),
+      icon: chosen ? "check" : "person",
+      accent: fit ? "good" : "dim",
+    } as const;
+    return [
+      button(nameOf(id), drafting("assign|leaders", next.join(",")), { tone: chosen ? "chosen" : "plain", card: face }),
+    ];
   });
   const short = leaders.length > 0 ? skillFault(war, { card, leaders }) : undefined;
   const answer = answering(assign, { fields: { mission: { pick: card }, leaders: { picks: leaders } } });
@@ -76,8 +71,7 @@ export function assignPage(seat: SeatContext): Page {
       plans.length > 0 ? line(`Assigned: ${plans.join(", ")}.`, "good") : [],
       ...optionRows(war, prompt("play")),
       ...missions.map((id) => [
-        button(nameOf(id), drafting("assign|mission", id), { width: NAME_WIDTH }),
-        text(cardLine(id), "dim"),
+        button(nameOf(id), drafting("assign|mission", id), { card: { detail: cardLine(id), accent: "warn" } }),
       ]),
     ],
     next: pickButton(owed, "finish", { tone: "primary" }),
@@ -121,8 +115,7 @@ export function turnPage(seat: SeatContext): Page {
   }
   const reveals = optionRows(war, prompt("reveal"));
   const leaders = fieldIds(activate, "leader").map((id) => [
-    button(nameOf(id), drafting("activate|leader", id), { width: NAME_WIDTH + 20 }),
-    text(skillsOf(war, id), "dim"),
+    button(nameOf(id), drafting("activate|leader", id), { card: { detail: skillsOf(war, id), icon: "person" } }),
   ]);
   const idle = reveals.length + leaders.length === 0;
   return {
@@ -150,17 +143,19 @@ export function movePage({ war, draft, prompt, owed }: SeatContext, move: Move):
     const { used, room } = loadOf(lanes, amounts, origin);
     const whole = (all: boolean): number[] =>
       lanes.map(({ from, least, most }, at) => (from !== origin ? amounts[at] : all ? most : least));
-    const steppers = lanes.flatMap(({ from, unit, least, most }, at): Cell[] => {
+    const steppers = lanes.flatMap(({ from, unit, least, most }, at): Row[] => {
       if (from !== origin) return [];
       const step = (label: string, by: number): Cell =>
         button(label, setting(replacedAt(amounts, at, Math.max(least, Math.min(most, amounts[at] + by)))), {
-          width: 26,
+          width: 40,
+          key: `${origin} ${unit} ${label}`,
         });
-      return [
-        step("-", -1),
-        step("+", 1),
-        text(`${amounts[at]}/${most} ${nameOf(unit)}`, amounts[at] > 0 ? "good" : "dim", 143),
-      ];
+      const face = {
+        value: `${amounts[at]} of ${most}`,
+        valueTone: amounts[at] > 0 ? "good" : "dim",
+        icon: UNIT_ICONS[unit],
+      } as const;
+      return [[{ text: nameOf(unit), key: `${origin} ${unit}`, card: face }, step("-", -1), step("+", 1)]];
     });
     const load = move.terms.airlift ? "" : `: ${used} of ${counted(room, "place")} used`;
     return [
@@ -172,7 +167,7 @@ export function movePage({ war, draft, prompt, owed }: SeatContext, move: Move):
         }),
         button("None", setting(whole(false)), { width: 50 }),
       ],
-      ...grid(steppers, 6),
+      ...steppers,
     ];
   });
   const fault = moveFault(move, lanes, amounts);

@@ -29,7 +29,7 @@ export function roundOf({ round, lastRound }: Bout): string {
 
 export function awaitedLine({ awaited, ending, game }: View<Skirmish>): string {
   if (ending) return ending.reason;
-  if (!game.begun) return "The host is picking a scenario. Take a seat.";
+  if (!game.begun) return "The host is picking a scenario.";
   const doings = awaited.map(({ text }) => text).filter((text, at, all) => all.indexOf(text) === at);
   const sentences = doings.map((doing) => {
     const players = awaited.filter(({ text }) => text === doing).map(({ side }) => side);

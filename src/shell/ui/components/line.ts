@@ -3,8 +3,8 @@ import { isSameCell } from "../meaning";
 import { PALETTE } from "../palette";
 import type { Card, Cell } from "../sheet";
 import { across, bar, BOLD, BUTTON, buttonLook, FONT, label, percent, shrinking } from "./basics";
-import { cardShape, ownWidth, TEXT_LINE, type CardShape, type Line } from "./measure";
-import { element, given, pool, type Attributes, type Component, type Element, type Part } from "./part";
+import { cardShape, type CardShape, HEADING_LINE, type Line, ownWidth, TEXT_LINE } from "./measure";
+import { type Attributes, type Component, element, type Element, given, type Part, pool } from "./part";
 import { CLEAR, inkOf, LOOKS } from "./tones";
 
 interface CardProps extends CardShape {
@@ -109,11 +109,14 @@ const LEAD = given<Line, Line>(
   label({}, ({ lead, cells, share }) => {
     const { text, tone, width } = lead as Cell;
     const fixed = cells[0] === undefined ? undefined : width;
+    const heads = tone === "heading" && cells[0] === undefined;
     const { fontStyle } = LOOKS[tone ?? "plain"];
     return {
       text,
       color: inkOf(tone),
       fontStyle,
+      minHeight: heads ? HEADING_LINE : 0,
+      alignment: heads ? "LowerLeft" : "MiddleLeft",
       preferredWidth: fixed ?? share,
       flexibleWidth: fixed === undefined ? 1 : 0,
     };

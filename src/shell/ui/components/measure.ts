@@ -6,7 +6,9 @@ const LETTER = 8.3;
 const BOLD_LETTER = 9.2;
 export const TEXT_LINE = 20;
 export const GAP = 6;
-const BUTTON_EDGES = 14;
+const BUTTON_EDGES = 18;
+/** A heading has room above it. */
+export const HEADING_LINE = 28;
 /** A text that is squeezed below this gets a line of its own. */
 const NARROWEST_TEXT = 130;
 
@@ -68,8 +70,12 @@ function heightOf(cell: Cell, width: number): number {
   const { text, tone, action, card } = cell;
   if (card) return cardShape(text, card, width).height;
   const bold = tone === "heading" || tone === "light" || tone === "dark" || tone === "primary" || tone === "chosen";
-  const lines = linesOfText(text, action ? width - 8 : width, bold ? BOLD_LETTER : LETTER);
-  return action ? (lines > 1 ? lines * TEXT_LINE + 6 : 34) : lines * TEXT_LINE + 1;
+  const lines = linesOfText(text, action ? width - 16 : width, bold ? BOLD_LETTER : LETTER);
+  return action
+    ? lines > 1
+      ? lines * TEXT_LINE + 6
+      : 34
+    : lines * TEXT_LINE + (tone === "heading" && lines > 0 ? HEADING_LINE - TEXT_LINE : 1);
 }
 
 function addRow(lines: Line[], row: Row, measure: Measure): void {

@@ -41,14 +41,14 @@ export const RIGHT_SHEET = sheetIn(
   "command",
   "UpperRight",
   { usual: SIDE, short: { ...SIDE, height: 700 }, facing: { ...FACING, offset: "-72 0" } },
-  { lines: 16, cells: 4, cards: true },
+  { lines: 19, cells: 4, cards: true },
 );
 
 export const LEFT_SHEET = sheetIn(
   "desk",
   "UpperLeft",
   { usual: ASIDE, wide: { ...ASIDE, width: 756 }, facing: FACING },
-  { lines: 15, cells: 4, cards: true },
+  { lines: 14, cells: 4, cards: true },
 );
 
 export const SETUP_SHEET = sheetIn(

@@ -61,11 +61,12 @@ function pager(key: string, sheet: Sheet, page: number, pages: number): Row {
 function openSheet(panel: string, sheet: Sheet, draft: Draft, width: number, pool: LinePool): OpenSheet {
   const measure = { width, cells: pool.cells };
   const head = linesOf(sheet.head, measure);
-  let [body, foot] = [withParagraphsJoined(linesOf(sheet.body, measure)), linesOf(sheet.foot, measure)];
+  let [body, foot] = [linesOf(sheet.body, measure), linesOf(sheet.foot, measure)];
   // One line of the foot is kept for the pager.
   const spilled = foot.length - (FOOT_LINES - 1);
   if (spilled > 0) [body, foot] = [[...body, ...foot.slice(0, spilled)], foot.slice(spilled)];
   const room = Math.max(1, pool.lines - head.length);
+  if (body.length > room) body = withParagraphsJoined(body);
   if (body.length > room) {
     const [key, pages] = [`page:${panel}`, Math.ceil(body.length / room)];
     const [number, ...shown] = (draft[key] ?? "").split(" ");
