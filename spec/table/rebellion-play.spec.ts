@@ -55,7 +55,7 @@ describe("Rebellion at the table", () => {
   it("plays a round from set-up to deployment, and keeps each side's secrets", () => {
     const { table, rebels, empire } = seated();
     const partner = table.join({ name: "Mon", color: "Teal" });
-    clicks(rebels, "Start the war", "Endor", "Sabotage", "General Rieekan", "Assign");
+    clicks(rebels, "Start the war", "Endor", "Assign Sabotage", "General Rieekan", "Assign");
     // R1.12
     clicks(partner, "Finish assigning");
     expect([rebels.labels().includes("In Endor"), partner.labels().includes("In Endor")]).toEqual([true, true]);
@@ -64,7 +64,7 @@ describe("Rebellion at the table", () => {
     partner.leave();
 
     clicks(empire, "Finish assigning");
-    clicks(rebels, "Sabotage");
+    clicks(rebels, "Assign Sabotage");
     rebels.press("Corellia", "Corellia");
     table.reload();
     clicks(empire, "Stop asking this round");

@@ -127,7 +127,8 @@ function playToVictory(lists: Lists): void {
   const war = seated(builtSave());
   const { table, gm, light, dark } = war;
   gm.click("Rules");
-  gm.click("light");
+  gm.click("Turns");
+  gm.click("Light");
   gm.click("Start");
   gm.click("Start with our own lists");
   muster(light, lists.light);

@@ -133,8 +133,8 @@ function morePage<K extends Kinds>(parts: SeatPanelParts<K>, screen: Screen<K>, 
     body: [
       view.viewer === GM ? [] : [button("Messages and corrections", RUNNING)],
       ...grid([...common, ...own], 2),
-      ...parts.more(screen),
       ...playerRows(view, sides, parts.bots),
+      ...parts.more(screen),
     ],
   };
 }
