@@ -25,6 +25,19 @@ export interface Team {
   sides: readonly Party[];
 }
 
+/** `battles` is the mean for a game. The rest are shares, and one that does not apply is left out. */
+export type Pace = Record<string, number | undefined>;
+
+/** Watches the games of one run of `simulate`. */
+export interface Gauge<K extends Kinds> {
+  /** Called as each round begins, and as each game ends. */
+  round: (session: Session<K>) => void;
+  end: (session: Session<K>) => void;
+  pace: () => Pace;
+  /** The same in words. `players` are the bots' ids, by team. */
+  lines: (players: readonly string[]) => string[];
+}
+
 export interface Buildable<K extends Kinds = Kinds> {
   title: string;
   /** A paragraph for the Steam Workshop. */
@@ -43,4 +56,5 @@ export interface Buildable<K extends Kinds = Kinds> {
   /** For `simulate`'s report, where the mode has them: who took the first turn, and the battles so far. */
   firstPlayer?: (session: Session<K>) => Party | undefined;
   battles?: (session: Session<K>) => number;
+  gauge?: () => Gauge<K>;
 }

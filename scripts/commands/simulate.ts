@@ -7,11 +7,11 @@ import type { Session } from "../../src/engine/session";
 import { writeJson } from "../../src/lib/json-write";
 import { counted } from "../../src/lib/text";
 import { playOnce } from "../../src/shell/bots/turns";
-import type { Buildable, Team } from "../build/buildable";
+import type { Buildable, Gauge, Team } from "../build/buildable";
 import { modeNamed } from "../build/modes";
 import { Refused } from "../build/refused";
 import { buildSave, saveText } from "../build/save";
-import { fairnessLines, showProgress, type Played } from "./fairness";
+import { fairnessLines, type Played, showProgress } from "./fairness";
 import { readCampaignFile, userPath } from "./input";
 import { writeAll } from "./output";
 import { checkTarget } from "./save-name";
@@ -68,12 +68,20 @@ export function canonical(state: object): string {
   );
 }
 
-function play(buildable: Buildable, session: Session<Kinds>, bots: Bot<Kinds>[], seeds: number[], last: number): void {
+function play(
+  buildable: Buildable,
+  session: Session<Kinds>,
+  bots: Bot<Kinds>[],
+  seeds: number[],
+  last: number,
+  gauge?: Gauge<Kinds>,
+): void {
   session.seed([...seeds, 0]);
   buildable.start(session);
   const dice = seeded([...seeds, 1]);
   while (buildable.round(session) <= last) {
     const round = buildable.round(session);
+    gauge?.round(session);
     for (let answers = 0; buildable.round(session) === round; answers++) {
       if (!playOnce(session, bots, dice)) return;
       if (answers > ANSWERS_A_ROUND) throw new Error(`Round ${round} does not end.`);
@@ -94,11 +102,13 @@ export function simulateCommand(flags: SimulateFlags): string {
   const teams = teamsOf(buildable);
   const last = flags.rounds ?? plan.lastRound ?? ENDLESS_ROUNDS;
   const played: Played[] = [];
+  const gauge = buildable.gauge?.();
   const hash = createHash("sha256");
   for (let game = 1; game <= games; game++) {
     const session = plan.fresh();
     // The dice have 31 bits, so a large seed goes in as two.
-    play(buildable, session, bots, [Math.floor(seed / 2 ** 30), seed % 2 ** 30, game], last);
+    play(buildable, session, bots, [Math.floor(seed / 2 ** 30), seed % 2 ** 30, game], last, gauge);
+    gauge?.end(session);
     const ending = rules.ending(session.state.world);
     const team = (party?: string): number | undefined => (party === undefined ? undefined : teamOf(teams, party));
     played.push({
@@ -120,12 +130,16 @@ export function simulateCommand(flags: SimulateFlags): string {
     const count = (ended: boolean, winner?: number): number =>
       played.filter((own) => own.ended === ended && own.winner === winner).length;
     const wins = teams.map((_team, at) => count(true, at));
-    return JSON.stringify({ games, wins, draws: count(true), unfinished: count(false), digest });
+    const battles = played.flatMap((own) => own.battles ?? []);
+    const mean = battles.length === 0 ? undefined : battles.reduce((sum, own) => sum + own, 0) / battles.length;
+    const pace = gauge?.pace() ?? { battles: mean };
+    return JSON.stringify({ games, wins, draws: count(true), unfinished: count(false), digest, pace });
   }
   const players = teams.map(({ name }, at) => `${name} (${names[at]})`);
   return [
     `${counted(games, "game")} of ${plan.name}, seed ${seed}`,
     ...fairnessLines(played, players, last),
+    ...(gauge?.lines(names) ?? []),
     `Digest: ${digest}`,
     ...(target === undefined ? [] : [`Wrote ${target}`]),
   ].join("\n");

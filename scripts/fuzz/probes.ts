@@ -11,5 +11,6 @@ export function probedModes(): string[] {
 }
 
 export function probeOf(mode: string): Probe<Kinds> {
-  return (createRequire(__filename)(`${FOLDER}/${mode}.ts`) as { PROBE: Probe<Kinds> }).PROBE;
+  const folder = probedModes().includes(mode) ? FOLDER : inProject("spec", "fuzz", "variants");
+  return (createRequire(__filename)(`${folder}/${mode}.ts`) as { PROBE: Probe<Kinds> }).PROBE;
 }

@@ -32,7 +32,7 @@ function replay(file: string): void {
   const referee = new Referee(probeOf(mode), seed);
   for (const move of moves.slice(0, -1)) referee.make(move);
   const save = file.replace(/(\.json)?$/, ".save.json");
-  writeWhole(save, saveText(buildSave({ mode, session: referee.session })));
+  writeWhole(save, saveText(buildSave({ mode: referee.probe.mode.rules.mode, session: referee.session })));
   console.log(`It failed with: ${fault}\n${save} holds the game before its last move: ${JSON.stringify(moves.at(-1))}`);
   for (const move of moves.slice(-1)) referee.make(move);
 }
@@ -58,12 +58,12 @@ function hunt(probe: Probe<Kinds>, seeds: number[], { leaks, table }: Flags): nu
       console.error(fault instanceof Error ? fault.message : fault);
     }
   }
-  console.log(mode.rules.mode, JSON.stringify(tally));
+  console.log(probe.variant ?? mode.rules.mode, JSON.stringify(tally));
   return tally.failed;
 }
 
 const flags = new Command("npm run fuzz --")
-  .option("--mode <mode>", "one mode (default: all)")
+  .option("--mode <mode>", "one mode, or league (default: every mode)")
   .option("--games <n>", "games a mode", Number, 100)
   .option("--from <seed>", "the first seed", Number, 1)
   .option("--leaks", "run the leak test too")

@@ -4,11 +4,12 @@ import { BOTS } from "../../src/modes/conquest/bots/bots";
 import { newConquest } from "../../src/modes/conquest/conquest";
 import { CONQUEST_MODE } from "../../src/modes/conquest/mode";
 import { readCampaign } from "../../src/modes/conquest/setup/campaign-file";
-import { DEFAULT_SETTINGS } from "../../src/modes/conquest/setup/settings";
+import { DEFAULT_SETTINGS, isLeague } from "../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../src/modes/conquest/view";
 import { botsById } from "../../src/shell/bots/turns";
 import type { Buildable } from "../build/buildable";
 import { Refused, unrefused } from "../build/refused";
+import { conquestGauge } from "../pace/conquest";
 
 export const BUILDABLE: Buildable<Conquest> = {
   title: "Galactic Conquest",
@@ -23,7 +24,7 @@ export const BUILDABLE: Buildable<Conquest> = {
     const settings = campaign === undefined ? DEFAULT_SETTINGS : unrefused(readCampaign(campaign));
     return {
       name: settings.name,
-      lastRound: settings.options.roundLimit || undefined,
+      lastRound: (isLeague(settings) ? settings.options.weeks : settings.options.roundLimit) || undefined,
       fresh: () => newConquest(settings),
     };
   },
@@ -32,7 +33,8 @@ export const BUILDABLE: Buildable<Conquest> = {
     if (!verdict.ok) throw new Refused(`The campaign cannot start: ${verdict.reason}`);
   },
   round: (session) => session.state.world.round,
-  firstPlayer: (session) => session.state.world.first,
+  firstPlayer: ({ state: { world } }) => (world.season ? undefined : world.first),
   battles: (session) => session.state.world.battleCount,
+  gauge: conquestGauge,
   bots: botsById(BOTS),
 };

@@ -23,7 +23,7 @@ function simulate(flags: string): Tally {
 describe("simulate", () => {
   it("plays whole games, the same ones for the same seed", () => {
     const tally = simulate("--games 3 --seed 7");
-    expect(Object.keys(tally)).toEqual(["games", "wins", "draws", "unfinished", "digest"]);
+    expect(Object.keys(tally)).toEqual(["games", "wins", "draws", "unfinished", "digest", "pace"]);
     expect([tally.games, tally.wins[0] + tally.wins[1] + tally.draws, tally.unfinished]).toEqual([3, 3, 0]);
     expect(simulate("--games 3 --seed 7")).toEqual(tally);
     expect(simulate("--games 3 --seed 8").digest).not.toBe(tally.digest);

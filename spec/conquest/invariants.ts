@@ -1,24 +1,31 @@
 // What must hold after every answer of a campaign.
 import { charactersIn, pilotOf, pointsOf } from "../../src/battles/fielded-list";
+import { askedOf, sideOfParty } from "../../src/engine/commanders";
 import type { State } from "../../src/engine/game";
+import type { Party } from "../../src/engine/prompt";
 import { distinctBy } from "../../src/lib/collections";
 import { emptyRecord } from "../../src/lib/native";
 import { sourceOf, unitEntry } from "../../src/lists/catalogue/catalogue";
 import { parentOf } from "../../src/lists/factions";
 import type { Event } from "../../src/modes/conquest/events";
-import { SIDES } from "../../src/modes/conquest/setup/settings";
+import { allOwners, belongsTo, nameScope, soleOwner } from "../../src/modes/conquest/rules/commanders";
+import { arenaOf } from "../../src/modes/conquest/rules/map";
+import { deadFor } from "../../src/modes/conquest/rules/names";
+import { type Side, SIDES } from "../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../src/modes/conquest/view";
-import type { World } from "../../src/modes/conquest/world";
+import type { Force, World, Wounded } from "../../src/modes/conquest/world";
 import { difference } from "../fuzz/compare";
 import { insist } from "../fuzz/probe";
 
-function insistSingle(names: string[], what: string): void {
+export function insistSingle(names: string[], what: string): void {
   insist(distinctBy(names, (name) => name).length === names.length, `${what}: ${names.join(", ")}`);
 }
 
-function checkSide(world: World, side: "light" | "dark"): void {
+/** `scope` is a side, or a commander whose names are unique apart from the team-mates' (L1.5). */
+function checkSide(world: World, scope: Party): void {
+  const side = sideOfParty(scope) as Side;
   const { options, heroes } = world.settings;
-  const own = world.forces.filter((force) => force.side === side);
+  const own = world.forces.filter((force) => belongsTo(force, scope));
   const cast = (kinds: string[]): ReturnType<typeof charactersIn> =>
     own.filter(({ kind }) => kinds.includes(kind)).flatMap(({ roster }) => charactersIn(roster.units));
   insistSingle([...world[side].bonuses], "bonuses");
@@ -27,15 +34,15 @@ function checkSide(world: World, side: "light" | "dark"): void {
     "pilots",
   );
   insistSingle(
-    [...cast(["army", "hero"]), ...world.wounded].map(({ name }) => name),
+    [...cast(["army", "hero"]), ...world.wounded.filter((hero) => belongsTo(hero, scope))].map(({ name }) => name),
     "characters",
   );
   const engaged = world.battles.flatMap(({ corners }) => corners.map(({ force }) => force));
   const free = own.filter(({ id, kind }) => (kind === "squadron" || kind === "pilot") && !engaged.includes(id));
   for (const { name } of charactersIn(free.flatMap(({ roster }) => roster.units))) {
-    insist(!world.dead.some((dead) => dead.name === name), `${name} is dead`);
+    insist(!deadFor(world, scope, "space").some((dead) => dead.name === name), `${name} is dead`);
   }
-  for (const { id, kind, roster } of own) {
+  for (const { id, kind, roster, garrison } of own) {
     const { units } = roster;
     if (kind === "squadron") {
       const reserved = own.filter(({ boundFor }) => boundFor === id).flatMap((pilot) => pilot.roster.units);
@@ -44,7 +51,7 @@ function checkSide(world: World, side: "light" | "dark"): void {
       const fits = pointsOf([...units, ...reserved]) <= options.squadronPoints;
       insist(fits || unnamed.length === 1, `${id} is over its limit`);
     }
-    if (kind === "army" && !charactersIn(units).some(({ name }) => heroes.includes(name))) {
+    if (kind === "army" && !garrison && !charactersIn(units).some(({ name }) => heroes.includes(name))) {
       insist(pointsOf(units) <= options.armyPoints, `${id} is over its limit`);
     }
     const edition = roster.game === "legion" ? options.groundEdition : options.spaceEdition;
@@ -110,11 +117,13 @@ export function check(before: World, { world, stack, recent }: State<Conquest>, 
     before.dead.every((dead, at) => world.dead[at].name === dead.name),
     "the dead stay dead",
   );
-  for (const side of SIDES) checkSide(world, side);
-  const ground = world.forces.filter(({ kind }) => kind === "army" || kind === "hero");
-  const cast = [...charactersIn(ground.flatMap(({ roster }) => roster.units)), ...world.wounded].map(
-    ({ name }) => name,
-  );
+  for (const owner of allOwners(world)) checkSide(world, nameScope(world, owner));
+  const shared = (own: Force | Wounded): boolean => soleOwner(world, askedOf(own)) === undefined;
+  const ground = world.forces.filter((force) => arenaOf(force.kind) === "ground" && shared(force));
+  const cast = [
+    ...charactersIn(ground.flatMap(({ roster }) => roster.units)),
+    ...world.wounded.filter((hero) => shared(hero)),
+  ].map(({ name }) => name);
   insistSingle(
     cast.filter((name) => world.settings.heroes.includes(name)),
     "heroes",
@@ -125,7 +134,7 @@ export function check(before: World, { world, stack, recent }: State<Conquest>, 
   for (const { corners } of world.battles.filter(({ stage }) => stage === "fighting")) {
     for (const { force, roster, limit, neutral } of corners) {
       const names = charactersIn(roster.units).map(({ name }) => name);
-      const risen = roster.game !== "legion" && before.dead.some(({ name }) => names.includes(name));
+      const risen = roster.game !== "legion" && before.dead.some(({ name, ground }) => !ground && names.includes(name));
       insist(!(neutral === true && risen), `${force} fly a dead pilot`);
       const exempt = force.includes("Squadron") || names.some((name) => world.settings.heroes.includes(name));
       insist(roster.units.length > 0 && (exempt || pointsOf(roster.units) <= limit), `${force} fights over its limit`);
@@ -144,7 +153,7 @@ export function checkLog(history: readonly Event[], { settings, forces, holdings
     if (event.kind === "captured") map[event.planet] = event.side;
   }
   const real = emptyRecord<string>();
-  for (const { id, at, side } of forces) if (side !== "neutral") real[id] = at;
+  for (const { id, at, side, garrison } of forces) if (side !== "neutral" && !garrison) real[id] = at;
   for (const { planet, owner } of holdings) real[planet] = owner;
   insist(difference(map, real) === undefined, `the log and the map differ at ${difference(map, real) ?? ""}`);
 }

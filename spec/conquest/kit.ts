@@ -106,7 +106,7 @@ export class War {
 
   // Playing. Each answer comes from the side that is asked.
 
-  private send(id: string, answer: Answer, actor = this.prompt(id)?.side ?? GM) {
+  private send(id: string, answer: Answer, actor = this.prompt(id)?.commander ?? this.prompt(id)?.side ?? GM) {
     freeze(this.session.state);
     return this.session.answer(actor, id, answer);
   }

@@ -37,7 +37,7 @@ function sessionAt<K extends Kinds>({ rules }: Mode<K>, table: Table): Session<K
 
 /** Gives the same click to each of these people, who see the same. */
 function clickAll(people: Person[], dice: Dice): void {
-  const controls = people[0].controls().filter(({ enabled, text }) => enabled && !/self-check/i.test(text));
+  const controls = people[0].controls().filter(({ enabled, text }) => enabled && !/self-check|screenshot/i.test(text));
   if (controls.length === 0) return;
   const { id } = drawn(dice, controls);
   for (const person of people) person.click(id);

@@ -1,11 +1,13 @@
 // Plays a game by chance: legal and illegal answers, corrections, undo, saves and reloads.
-import { drawn, roll, seeded, type Dice } from "../../src/engine/dice";
+import { askedOf, sideOfParty } from "../../src/engine/commanders";
+import { type Dice, drawn, roll, seeded } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
-import { GM, PUBLIC } from "../../src/engine/prompt";
+import { GM, type Party, PUBLIC } from "../../src/engine/prompt";
+import { Session } from "../../src/engine/session";
 import { correctionPrompts } from "../../src/shell/gm/corrections";
 import { digestOf } from "./compare";
 import { insist } from "./probe";
-import { TODAY, type Referee } from "./referee";
+import type { Referee } from "./referee";
 import { illegalAnswer, looseAnswer } from "./wild";
 
 /** A bot may try what only a rule can refuse, but not for ever. */
@@ -18,13 +20,18 @@ const MEDDLED_ANSWERS = 400;
 export function playOn<K extends Kinds>(referee: Referee<K>, dice: Dice): void {
   const awaited = referee.session.awaitedDecisions();
   insist(awaited.length > 0, "the game has not ended, yet waits for nobody");
-  const { side, id } = drawn(dice, awaited).prompt;
+  const { prompt } = drawn(dice, awaited);
+  const [side, id] = [askedOf(prompt), prompt.id];
   const view = referee.session.view(side);
   for (let tries = 0; tries < PATIENCE; tries++) {
     const reply = referee.probe.bot(view, dice);
     if (reply && referee.make({ kind: "answer", actor: side, prompt: reply.prompt, answer: reply.answer })) return;
   }
   throw `${side} finds no way on from ${id}. The last refusal: ${referee.reason}`;
+}
+
+function actorsOf<K extends Kinds>(session: Session<K>): Party[] {
+  return [...session.rules.sides, ...session.commanders().map(({ id }) => id)];
 }
 
 function misbehave<K extends Kinds>(referee: Referee<K>, dice: Dice): void {
@@ -34,7 +41,7 @@ function misbehave<K extends Kinds>(referee: Referee<K>, dice: Dice): void {
   const wrong = way === 0 ? undefined : illegalAnswer(dice, question);
   const answer = looseAnswer(dice, question);
   if (way === 0) {
-    const actor = drawn(dice, [PUBLIC, ...session.rules.sides.filter((other) => other !== side)]);
+    const actor = drawn(dice, [PUBLIC, ...actorsOf(session).filter((other) => sideOfParty(other) !== side)]);
     const own = session.view(actor).prompts.some(({ id }) => id === prompt);
     if (!own) referee.make({ kind: "answer", actor, prompt, answer, illegal: true });
   } else if (way === 1 && (closed !== undefined || question.kind === "text")) {
@@ -45,7 +52,7 @@ function misbehave<K extends Kinds>(referee: Referee<K>, dice: Dice): void {
 function correct<K extends Kinds>(referee: Referee<K>, dice: Dice): void {
   const { session } = referee;
   const actor = roll(dice, 3) === 0 ? drawn(dice, session.rules.sides) : GM;
-  const prompts = correctionPrompts(session, actor, TODAY);
+  const prompts = correctionPrompts(session, actor, referee.today);
   if (prompts.length === 0) return;
   const { id, question } = prompts.find((prompt) => prompt.id === "motion") ?? drawn(dice, prompts);
   referee.make({ kind: "answer", actor, prompt: id, answer: looseAnswer(dice, question) });
@@ -73,9 +80,11 @@ export function fuzz<K extends Kinds>(referee: Referee<K>, most = 1e9, each?: (t
     const whim = ended() ? -1 : roll(dice, 60);
     if (whim === 0) referee.make({ kind: "reload" });
     else if (whim === 1 || whim === 2) referee.make({ kind: "save" });
-    else if (whim >= 3 && whim < 8) referee.make({ kind: "undo", actor: drawn(dice, [GM, ...probe.mode.rules.sides]) });
+    else if (whim >= 3 && whim < 8)
+      referee.make({ kind: "undo", actor: drawn(dice, [GM, ...actorsOf(referee.session)]) });
     else if (whim >= 8 && whim < 16) misbehave(referee, dice);
     else if (whim >= 16 && whim < 22 && meddled) correct(referee, dice);
+    else if (whim >= 22 && whim < 25 && probe.dated) referee.make({ kind: "day" });
   }
   const { session } = referee;
   const [log, told] = [session.history(GM), session.history(PUBLIC)];

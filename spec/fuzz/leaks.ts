@@ -46,7 +46,12 @@ function twinsOf<K extends Kinds>(probe: Probe<K>, session: Session<K>, side: Pa
 }
 
 function compare<K extends Kinds>({ mode }: Probe<K>, { games, side, rivals }: Twins<K>, when: string): void {
-  for (const viewer of [...rivals, PUBLIC]) {
+  // A commander sees no more than the side, so one of them stands for all.
+  const commanders = games[0]
+    .commanders()
+    .filter(({ side: own }) => rivals.includes(own))
+    .slice(-1);
+  for (const viewer of [...rivals, ...commanders.map(({ id }) => id), PUBLIC]) {
     const [a, b] = games.map((game) => appearanceOf(mode, game, viewer));
     insistAlike(a, b, `what ${viewer} sees of ${side} ${when}, at `);
   }

@@ -27,7 +27,7 @@ export function fuzzOnNode<K extends Kinds>(
     });
     return { ...played, referee };
   } catch (cause) {
-    const { mode } = probe.mode.rules;
+    const mode = probe.variant ?? probe.mode.rules.mode;
     const file = `build/fuzz/${mode}-${seed}.json`;
     const replay: Replay = { mode, seed, fault: String(cause), moves: referee.moves };
     writeWhole(inProject(file), JSON.stringify(replay, null, 1));

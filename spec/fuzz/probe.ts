@@ -9,6 +9,10 @@ import type { Mode } from "../../src/shell/mode";
 /** @noSelf */
 export interface Probe<K extends Kinds> {
   readonly mode: Mode<K>;
+  /** For a probe of one way to play a mode: its file's name in variants/. */
+  readonly variant?: string;
+  /** Days pass in its games, so that due dates are missed. */
+  readonly dated?: boolean;
   /** A seeded game under random options and maps, past the host's part. */
   readonly start: (dice: Dice) => Session<K>;
   /** Answers for whichever side is awaited, mostly legally. */

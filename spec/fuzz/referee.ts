@@ -15,7 +15,7 @@ export const TODAY = 20000;
 export type Move =
   | { kind: "answer"; actor: Party; prompt: string; answer: Answer; illegal?: boolean }
   | { kind: "undo"; actor: Party }
-  | { kind: "save" | "reload" };
+  | { kind: "save" | "reload" | "day" };
 
 function insistSame(a: unknown, b: unknown, what: string): void {
   const path = difference(a, b);
@@ -27,6 +27,7 @@ export class Referee<K extends Kinds> {
   /** All that was tried, which is the replay. */
   readonly moves: Move[] = [];
   corrected = false;
+  today = TODAY;
   /** Why the last answer was refused. */
   reason = "";
   private count = 0;
@@ -47,6 +48,7 @@ export class Referee<K extends Kinds> {
     this.moves[this.count++] = move;
     if (move.kind === "answer") return this.answer(move);
     if (move.kind === "undo") return this.undo(move.actor);
+    if (move.kind === "day") return this.nextDay();
     const text = this.writer.write({});
     if (move.kind === "reload") this.reload(text);
     return true;
@@ -55,7 +57,7 @@ export class Referee<K extends Kinds> {
   private answer({ actor, prompt, answer, illegal }: Move & { kind: "answer" }): boolean {
     const { session, probe } = this;
     const before = checkpoint(session.state);
-    const verdict = submit(session, actor, prompt, answer, TODAY);
+    const verdict = submit(session, actor, prompt, answer, this.today);
     if (!verdict.ok) {
       this.reason = verdict.reason;
       insist(verdict.code !== "fault", verdict.reason);
@@ -71,6 +73,16 @@ export class Referee<K extends Kinds> {
     probe.check(before.world, session.state, this.corrected);
     // An answer that changes nothing leaves nothing to undo.
     if (difference(before, session.state) !== undefined) this.last = { actor, before };
+    return true;
+  }
+
+  private nextDay(): boolean {
+    const before = checkpoint(this.session.state);
+    const verdict = this.session.catchUp(++this.today);
+    if (!verdict) return false;
+    if (!verdict.ok) throw `${verdict.reason}`;
+    this.probe.check(before.world, this.session.state, this.corrected);
+    this.last = undefined;
     return true;
   }
 

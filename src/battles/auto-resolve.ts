@@ -1,11 +1,11 @@
 // G13: a battle that is rolled instead of fought. One roll against the odds names the winner, and more pick the losses.
-import { roll, shuffled, type Dice } from "../engine/dice";
-import { isDeathMatch, type Briefing } from "./briefing";
-import { pointsOf, type FieldedUnit } from "./fielded-list";
-import { doing, shipId, WINNERS, type Report } from "./report";
+import { type Dice, drawn, roll, shuffled } from "../engine/dice";
+import { type Briefing, isDeathMatch } from "./briefing";
+import { type FieldedUnit, pointsOf } from "./fielded-list";
+import { doing, type Report, shipId, WINNERS } from "./report";
 
 /** All that a roll reads of a briefing. */
-export type Engagement = Pick<Briefing, "arena" | "mission" | "operation" | "corners">;
+export type Engagement = Pick<Briefing, "arena" | "mission" | "operation" | "corners" | "veterans" | "league">;
 
 export interface Rolled {
   readonly report: Report;
@@ -20,8 +20,8 @@ export function winChance(points: number, against: number): number {
   return Math.min(99, Math.round(100 / (1 + ratio * ratio * ratio * ratio * ratio)));
 }
 
-function strengths({ corners }: Engagement): number[] {
-  return corners.map(({ roster }) => pointsOf(roster.units));
+function strengths({ corners, league }: Engagement): number[] {
+  return corners.map(({ roster, limit }) => (league ? limit : pointsOf(roster.units)));
 }
 
 /** The attacker's chance in 100. A roll is never a draw. */
@@ -64,17 +64,30 @@ function losses(battle: Engagement, winner: number, dice: Dice): number[][] {
   ];
 }
 
+/** L6.1: each side honours one of its own units that came through. */
+function honours({ corners }: Engagement, lost: readonly string[], dice: Dice): string[] {
+  return corners.flatMap(({ roster }, corner) => {
+    const survivors = roster.units.flatMap(({ bonus }, at) =>
+      bonus || lost.includes(shipId(corner, at)) ? [] : [shipId(corner, at)],
+    );
+    return survivors.length > 0 ? [drawn(dice, survivors)] : [];
+  });
+}
+
 export function autoResolve(battle: Engagement, dice: Dice): Rolled {
   const { corners, arena } = battle;
   const odds = oddsOf(battle);
   const die = roll(dice, 100) + 1;
   const winner = die <= odds ? 0 : 1;
   const [victor, beaten] = [corners[winner].force, corners[1 - winner].force];
-  const [points, gone] = [strengths(battle), arena === "space" ? losses(battle, winner, dice) : [[], []]];
+  const [points, gone] = [
+    strengths(battle),
+    arena === "space" || battle.veterans ? losses(battle, winner, dice) : [[], []],
+  ];
   const goneFrom = (corner: number): number[] => gone[corner === winner ? 0 : 1];
   const left = (corner: number): number =>
     pointsOf(corners[corner].roster.units.filter((_unit, at) => !goneFrom(corner).includes(at)));
-  const strength = (corner: number): string => `${left(corner)} of ${points[corner]} points`;
+  const strength = (corner: number): string => `${left(corner)} of ${pointsOf(corners[corner].roster.units)} points`;
   const lost = [0, 1].flatMap((corner) =>
     corners[corner].roster.units.flatMap((_unit, at) => (goneFrom(corner).includes(at) ? [shipId(corner, at)] : [])),
   );
@@ -87,7 +100,8 @@ export function autoResolve(battle: Engagement, dice: Dice): Rolled {
     `${points[0]} points meet ${points[1]}. The attacker needs ${odds} or less on a d100, and rolls ${die}.`,
     arena === "space"
       ? `${upset}${doing(victor, "hold")} the orbit with ${strength(winner)}. ${fate}.`
-      : `${upset}${doing(victor, winner === 0 ? "storm" : "hold")} the lines, and ${doing(beaten, "fall")}.`,
+      : `${upset}${doing(victor, winner === 0 ? "storm" : "hold")} the lines, and ${doing(beaten, "fall")}${battle.league ? " back" : ""}.`,
   ];
-  return { report: { winner: WINNERS[winner], finish: "played", lost, spared: [] }, story };
+  const report: Report = { winner: WINNERS[winner], finish: "played", lost, spared: [] };
+  return { report: battle.veterans ? { ...report, honoured: honours(battle, lost, dice) } : report, story };
 }

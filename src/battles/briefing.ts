@@ -15,6 +15,8 @@ export interface Corner {
   readonly force: string;
   /** Who plays it. */
   readonly player: Party;
+  /** Where the side has commanders, the one whose force it is. */
+  readonly playedBy?: { readonly id: Party; readonly name: string };
   readonly roster: Muster;
   readonly limit: number;
   /** Where the points above the standard come from. */
@@ -35,6 +37,14 @@ export interface Briefing {
   /** Set where the mission has rules of its own. */
   readonly operation?: Operation;
   readonly conditions: string;
+  /** What else bears on it, such as the planet's traits and the sum of a league's edge. */
+  readonly notes?: readonly string[];
+  /** Units keep records: losses count on the ground too, each side may honour one, and nobody dies by the report alone. */
+  readonly veterans?: boolean;
+  /** A report may carry the game's score. */
+  readonly scored?: boolean;
+  /** It is a league's game: its round is a week, and if it is rolled each list counts as filled to its limit. */
+  readonly league?: boolean;
   /** The attacker, then the defender. */
   readonly corners: readonly Corner[];
 }
@@ -62,10 +72,20 @@ export function strengthOf({ roster, limit, bonuses }: Corner): string {
   return bonuses.length === 0 ? strength : `${strength} (${bonuses.join(", ")})`;
 }
 
+/** "Light Squadron #1 (Red Leader)". */
+export function cornerName({ force, playedBy }: Corner): string {
+  return playedBy ? `${force} (${playedBy.name})` : force;
+}
+
 export function briefingText(briefing: Briefing): string {
-  const lines = [`${battleTitle(briefing)}, round ${briefing.round}`, termsOf(briefing), ...missionRules(briefing)];
+  const lines = [
+    `${battleTitle(briefing)}, ${briefing.league ? "week" : "round"} ${briefing.round}`,
+    termsOf(briefing),
+    ...(briefing.notes ?? []),
+    ...missionRules(briefing),
+  ];
   briefing.corners.forEach((corner, at) => {
-    lines.push("", `${at === 0 ? "Attacker" : "Defender"}: ${corner.force}, ${strengthOf(corner)}`);
+    lines.push("", `${at === 0 ? "Attacker" : "Defender"}: ${cornerName(corner)}, ${strengthOf(corner)}`);
     if (corner.commander !== undefined) lines.push(`Commander: ${corner.commander}`);
     for (const line of musterLines(corner.roster.units)) lines.push(`- ${line}`);
   });

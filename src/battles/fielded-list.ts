@@ -3,9 +3,24 @@ import { sumOf } from "../lib/collections";
 import { tallied } from "../lib/text";
 import type { Card, PricedUnit, Roster } from "../lists/list";
 
+export interface Veteran {
+  /** The id of its service record. */
+  readonly record: number;
+  /** From 0, for one that has fought and has no rank yet, to 3. */
+  readonly rank: number;
+  readonly experience: number;
+  readonly callsign?: string;
+  /** It misses its force's next battle. */
+  readonly wounded?: boolean;
+}
+
+export const RANK_NAMES = ["Recruit", "Veteran", "Elite", "Legend"];
+
 export interface FieldedUnit extends PricedUnit {
   /** Its id for life, from the moment that it joins a force. `id` is its card's, which its copies share. */
   readonly uid?: string;
+  /** Only in views and briefings. The campaign keeps the record itself. */
+  readonly veteran?: Veteran;
   /** Bought with bonus points, for one battle. */
   readonly bonus?: boolean;
   /** Fills the gap that a hero left. */
@@ -56,10 +71,14 @@ export function stripped(unit: FieldedUnit, unwanted: (card: Card) => boolean): 
   };
 }
 
-/** "Wedge Antilles, X-wing (29)". */
+/** "Wedge Antilles, X-wing (29)", or 'Rookie Pilot "Ghost", X-wing (21), Veteran'. */
 export function unitLabel(unit: FieldedUnit): string {
   const ship = unit.ship === undefined || unit.ship === unit.name ? "" : `, ${unit.ship}`;
-  return `${unit.name}${ship} (${unit.points})`;
+  const { veteran } = unit;
+  if (!veteran) return `${unit.name}${ship} (${unit.points})`;
+  const callsign = veteran.callsign === undefined ? "" : ` "${veteran.callsign}"`;
+  const rank = veteran.rank > 0 ? `, ${RANK_NAMES[veteran.rank]}` : "";
+  return `${unit.name}${callsign}${ship} (${unit.points})${rank}${veteran.wounded ? ", wounded" : ""}`;
 }
 
 /** The same, with its upgrades, and with the mod's cost where a player has corrected it. */

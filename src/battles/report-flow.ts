@@ -41,6 +41,8 @@ export interface ReportedBattle<F, B, R, S extends Party> {
   /** Who fights it, team by team. One of another team than the reporter's checks the report. */
   readonly teams: readonly (readonly S[])[];
   readonly nameOf: (side: S) => string;
+  /** Whom the log names in the side's place, if anyone. */
+  readonly personOf?: (side: S) => string | undefined;
   /** Who answers for a side, where that may be another party. */
   readonly playerOf?: (side: S) => Party;
   /** The ids of the prompts that follow a report name the battle, or the side that is asked, or both. */
@@ -84,6 +86,7 @@ export class ReportFlow<F, B, R, S extends Party> {
       number,
       called,
       side,
+      by: this.battle.personOf?.(side),
       verdict,
       summary,
       note: note === "" ? undefined : note,
@@ -187,7 +190,8 @@ export class ReportFlow<F, B, R, S extends Party> {
     const briefing = this.battle.briefing();
     const fault = format.fault(briefing, counter);
     if (fault !== undefined) return fault;
-    const same = format.code && format.code.write("", briefing, counter) === format.code.write("", briefing, report);
+    const told = (own: R): string => `${format.code?.write("", briefing, own) ?? ""} ${this.summary(own)}`;
+    const same = format.code && told(counter) === told(report);
     return same ? "That is the same as the report. Change the winner or the losses, or confirm it." : undefined;
   }
 

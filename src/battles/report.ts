@@ -37,6 +37,10 @@ export interface Report {
   readonly spared: readonly string[];
   /** A mission's score sheet, as `sheetText` writes it. A rolled or worded report has none. */
   readonly sheet?: string;
+  /** The attacker's points in the game, then the defender's. */
+  readonly score?: readonly number[];
+  /** At most one unit a side, by `shipId`. */
+  readonly honoured?: readonly string[];
 }
 
 export function shipId(corner: number, index: number): string {
@@ -44,7 +48,9 @@ export function shipId(corner: number, index: number): string {
 }
 
 export function shipIds(briefing: Briefing, corner: number): string[] {
-  return briefing.arena === "space" ? briefing.corners[corner].roster.units.map((_unit, at) => shipId(corner, at)) : [];
+  return briefing.arena === "space" || briefing.veterans
+    ? briefing.corners[corner].roster.units.map((_unit, at) => shipId(corner, at))
+    : [];
 }
 
 export function lossesOf(briefing: Briefing, report: Report, corner: number): FieldedUnit[] {
@@ -57,6 +63,8 @@ export function isMortal(briefing: Briefing, unit: FieldedUnit): boolean {
 
 /** The named pilots who die by this report. */
 export function deathsIn(briefing: Briefing, report: Report, corner: number): string[] {
+  // Veterans roll for their lives instead. Neutrals have no records.
+  if (briefing.veterans && !briefing.corners[corner].neutral) return [];
   return briefing.corners[corner].roster.units
     .filter((unit, at) => {
       const id = shipId(corner, at);
@@ -68,6 +76,18 @@ export function deathsIn(briefing: Briefing, report: Report, corner: number): st
 export function winnerLabel(briefing: Briefing, winner: Winner): string {
   return winner === "draw" ? "Draw" : briefing.corners[WINNERS.indexOf(winner)].force;
 }
+
+export const SCORE_LIMIT = 9999;
+
+export const SCORE_FIELD: Field = {
+  id: "score",
+  label: "Score",
+  optional: true,
+  question: {
+    kind: "amounts",
+    amounts: ["The attacker's score", "The defender's score"].map((label) => ({ label, least: 0, most: SCORE_LIMIT })),
+  },
+};
 
 export function reportFields(briefing: Briefing): Field[] {
   const winners = WINNERS.map((id) => ({ id, label: winnerLabel(briefing, id) }));
@@ -82,12 +102,24 @@ export function reportFields(briefing: Briefing): Field[] {
     });
   });
   const some = (options: Option[]): Question => ({ kind: "several", options, least: 0, most: options.length });
+  const honours: Field = {
+    id: "honoured",
+    label: "Honoured",
+    optional: true,
+    question: { kind: "several", options: ships, least: 0, most: 2 },
+  };
   return [
     { id: "winner", label: "Winner", question: { kind: "one", options: winners } },
     { id: "finish", label: "How it ended", question: { kind: "one", options: finishes } },
-    { id: "lost", label: "Ships lost", question: some(ships) },
+    {
+      id: "lost",
+      label: briefing.arena === "ground" && briefing.veterans ? "Units destroyed" : "Ships lost",
+      question: some(ships),
+    },
     { id: "spared", label: "Pilots who fled and live", question: some(pilots) },
     ...(scoredOperation(briefing) ? [textField("sheet", "Score sheet", SHEET_LIMIT)] : []),
+    ...(briefing.scored ? [SCORE_FIELD] : []),
+    ...(briefing.veterans ? [honours] : []),
   ];
 }
 
@@ -98,10 +130,12 @@ export function reportIn(answer: Answer): Report {
     lost: partOf(answer, "lost").picks ?? [],
     spared: partOf(answer, "spared").picks ?? [],
     sheet: textIn(answer, "sheet") === "" ? undefined : textIn(answer, "sheet"),
+    score: partOf(answer, "score").amounts,
+    honoured: partOf(answer, "honoured").picks,
   };
 }
 
-export function answerWith({ winner, finish, lost, spared, sheet = "" }: Report): Answer {
+export function answerWith({ winner, finish, lost, spared, sheet = "", score, honoured }: Report): Answer {
   return {
     fields: {
       winner: { pick: winner },
@@ -109,13 +143,35 @@ export function answerWith({ winner, finish, lost, spared, sheet = "" }: Report)
       lost: { picks: lost },
       spared: { picks: spared },
       sheet: { text: sheet },
+      score: score && { amounts: score },
+      honoured: honoured && { picks: honoured },
     },
   };
+}
+
+function honouredIn(briefing: Briefing, { honoured = [] }: Report, corner: number): FieldedUnit[] {
+  return briefing.corners[corner].roster.units.filter((_unit, at) => honoured.includes(shipId(corner, at)));
+}
+
+function extrasFault(briefing: Briefing, report: Report): string | undefined {
+  const { score, winner, finish } = report;
+  if (score && !briefing.scored) return "Only a campaign with commanders keeps the games' scores.";
+  const twice = [0, 1].find((corner) => honouredIn(briefing, report, corner).length > 1);
+  if (twice !== undefined) return `Only one unit of ${briefing.corners[twice].force} can be honoured.`;
+  const at = WINNERS.indexOf(winner);
+  // A side that is wiped out loses whatever it has scored.
+  const beaten = shipIds(briefing, 1 - Math.min(1, at));
+  const isWipeOut = beaten.length > 0 && beaten.every((id) => report.lost.includes(id));
+  if (!score || at > 1 || finish === "conceded" || finish === "forfeited" || isWipeOut || score[at] >= score[1 - at])
+    return undefined;
+  return `${winnerLabel(briefing, winner)} cannot have won with the lower score, ${score[at]} to ${score[1 - at]}. The attacker's score comes first.`;
 }
 
 /** Why no real game could have ended like this. */
 export function reportFault(briefing: Briefing, report: Report): string | undefined {
   const { winner, finish, lost, spared } = report;
+  const extra = extrasFault(briefing, report);
+  if (extra !== undefined) return extra;
   if (report.sheet !== undefined) {
     const fault = sheetFault(briefing, report);
     if (fault !== undefined || scoreDecides(briefing, finish)) return fault;
@@ -144,6 +200,11 @@ export function doing(force: string, verb: string): string {
 export function reportSummary(briefing: Briefing, report: Report): string {
   const how = { played: "", conceded: " by concession", forfeited: " by forfeit", time: " on time" }[report.finish];
   const parts = [report.winner === "draw" ? "A draw." : `${doing(winnerLabel(briefing, report.winner), "win")}${how}.`];
+  const { score } = report;
+  if (score)
+    parts.push(
+      `The score: ${report.winner === "defender" ? `${score[1]} to ${score[0]}` : `${score[0]} to ${score[1]}`}.`,
+    );
   briefing.corners.forEach(({ force, roster }, corner) => {
     const losses = lossesOf(briefing, report, corner).map(({ name, points }) => `${name} (${points})`);
     if (losses.length > 0) parts.push(`${doing(force, "lose")} ${listed(tallied(losses))}.`);
@@ -153,6 +214,7 @@ export function reportSummary(briefing: Briefing, report: Report): string {
       .map((unit) => pilotOf(unit) ?? unit.name);
     if (dead.length > 0) parts.push(`Killed: ${listed(dead)}.`);
     if (fled.length > 0) parts.push(`Fled, and alive: ${listed(fled)}.`);
+    for (const { name } of honouredIn(briefing, report, corner)) parts.push(`${doing(force, "honour")} ${name}.`);
   });
   return [...parts, ...scoreSentences(briefing, report)].join(" ");
 }
@@ -181,7 +243,9 @@ export function inventedReport(briefing: Briefing, dice: Dice): Report {
         (id, at) => lost.includes(id) && isMortal(briefing, roster.units[at]) && roll(dice, 5) === 0,
       ),
     );
-    const report: Report = { winner, finish, lost, spared };
+    const honoured = briefing.veterans ? [0, 1].map((corner) => drawn(dice, shipIds(briefing, corner))) : undefined;
+    const score = briefing.scored && roll(dice, 2) === 0 ? [roll(dice, 30), roll(dice, 30)] : undefined;
+    const report: Report = { winner, finish, lost, spared, honoured, score };
     if (reportFault(briefing, report) === undefined) return report;
   }
 }

@@ -41,6 +41,8 @@ export interface ReportEvent {
   /** What the battle is called, where that is not "battle" and its number. */
   readonly called?: string;
   readonly side: Party;
+  /** The side's commander. */
+  readonly by?: string;
   readonly verdict: "filed" | "rejected" | "withdrawn" | "disputed" | "yielded";
   readonly summary?: string;
   readonly note?: string;

@@ -34,7 +34,7 @@ export function enlisted(
 
 /** Another unit of the same kind. */
 export function copyOf(unit: FieldedUnit): FieldedUnit {
-  return unit.uid === undefined ? unit : omitted(unit, "uid");
+  return unit.uid === undefined ? unit : omitted(omitted(unit, "uid"), "veteran");
 }
 
 /** Not yet part of a force. */

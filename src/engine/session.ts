@@ -18,7 +18,7 @@ import {
   stay,
   type Step,
 } from "./game";
-import { guestParty, isGuest, type Notice, type Proposal } from "./gm-records";
+import { botOfSide, guestParty, isGuest, type Notice, type Proposal } from "./gm-records";
 import { latest, mayKnow, record } from "./log";
 import { type Answer, GM, type Party, type Prompt, PUBLIC, type Question } from "./prompt";
 import type { RoleHolder } from "./role-holders";
@@ -233,6 +233,12 @@ export class Session<K extends Kinds> {
   /** Logs who answers in a commander's place. What the game does not wait for is told to that side alone. */
   private noteProxy(actor: Party, { commander, side, awaited, part }: Prompt): void {
     if (commander === undefined || commander === actor || part !== undefined || isGuest(actor)) return;
+    // A bot that plays the whole side moves every force of it.
+    if (
+      botOfSide({ bots: this.state.office.bots, commanders: this.commanders() }, actor) !== undefined &&
+      actor === side
+    )
+      return;
     const event: Notice = { kind: "notice", text: `${this.nameOf(actor)} acts for ${this.nameOf(commander)}.` };
     record<GameKinds>(this.state, event, awaited === undefined ? side : PUBLIC);
   }

@@ -17,7 +17,7 @@ import { handOut } from "./case/hand-out";
 import { warn } from "./chat";
 import { showDocument, showHistory, showRecap } from "./documents";
 import { showOrders, takeReply } from "./messages";
-import { beforeChange, publish } from "./publish";
+import { beforeChange, passTime, publish } from "./publish";
 import { turnDown } from "./refusals";
 import { sit } from "./seating";
 import { nameOf, playerWith } from "./seats";
@@ -81,6 +81,8 @@ function answer<K extends Kinds>(request: Request<K>, party: Party, given: Answe
   const { campaign, player, copy } = request;
   const { session, drafts } = campaign;
   const { prompt } = given;
+  // Midnight may have passed while the table was open.
+  passTime(campaign);
   const was = beforeChange(campaign);
   stirDice(session);
   const verdict = submitBoth(session, party, given);

@@ -4,6 +4,7 @@ import type { Entry, Kinds } from "../engine/game";
 import { botOf, type GmRecords } from "../engine/gm-records";
 import { mayKnow } from "../engine/log";
 import { GM, PUBLIC } from "../engine/prompt";
+import { today } from "../lib/dates";
 import { isCorrectionId } from "../shell/gm/corrections";
 import { look } from "./board/camera";
 import type { Campaign } from "./campaign";
@@ -73,4 +74,12 @@ export function publish<K extends Kinds>(
       tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
   }
   campaign.onPublished?.();
+}
+
+/** Lets the date have its effect, and shows that. */
+export function passTime<K extends Kinds>(campaign: Campaign<K>): void {
+  if (campaign.session.today === today()) return;
+  const was = beforeChange(campaign);
+  const passed = campaign.session.catchUp(today());
+  if (passed?.ok) publish(campaign, undefined, passed.news, was);
 }

@@ -1,5 +1,6 @@
 import type { FieldedUnit, Muster } from "../../../src/battles/fielded-list";
 import type { Bot } from "../../../src/engine/bot";
+import { commanderId } from "../../../src/engine/commanders";
 import { type Dice, drawn, roll } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST, type Party } from "../../../src/engine/prompt";
@@ -12,7 +13,15 @@ import { CONQUEST_MODE } from "../../../src/modes/conquest/mode";
 import { ERAS, type Factions, factionsFault, heroesOf } from "../../../src/modes/conquest/setup/factions";
 import { fairGalaxy } from "../../../src/modes/conquest/setup/galaxies";
 import { OPTIONS, type Options } from "../../../src/modes/conquest/setup/options";
-import { DEFAULT_SETTINGS, type Settings, type Side } from "../../../src/modes/conquest/setup/settings";
+import { withTraitsSettled } from "../../../src/modes/conquest/setup/presets";
+import {
+  type Commander,
+  DEFAULT_SETTINGS,
+  type Settings,
+  type Side,
+  SIDE_NAMES,
+  SIDES,
+} from "../../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../../src/modes/conquest/view";
 import { valueIn, withOption } from "../../../src/shell/setup/option-table";
 import { check, checkLog } from "../../conquest/invariants";
@@ -35,11 +44,34 @@ function randomFactions(dice: Dice, options: Options): Factions {
   return factionsFault({ factions, options }) === undefined ? factions : randomFactions(dice, options);
 }
 
-function randomSettings(dice: Dice): Settings {
+/** One to four a side, who may play one game or both, and volunteer. */
+export function randomCommanders(dice: Dice): Commander[] {
+  return SIDES.flatMap((side) =>
+    [0, 1, 2, 3].slice(0, 1 + roll(dice, 4)).map((seat) => ({
+      id: commanderId(side, seat + 1),
+      side,
+      name: `${SIDE_NAMES[side]} ${["Ace", "Baron", "Chief", "Duke"][seat]}`,
+      seat,
+      plays: drawn(dice, ["both", "both", "space", "ground"] as const),
+      volunteer: roll(dice, 4) === 0 ? (true as const) : undefined,
+    })),
+  );
+}
+
+/** In the classic turn order. The league has a probe of its own. */
+export function randomSettings(dice: Dice): Settings {
   let { options } = DEFAULT_SETTINGS;
   for (const rule of OPTIONS.rules) {
     const { choices, range } = rule;
-    if (choices) options = withOption(options, rule, drawn(dice, choices).value);
+    if (choices)
+      options = withOption(
+        options,
+        rule,
+        drawn(
+          dice,
+          choices.filter(({ value }) => value !== "league"),
+        ).value,
+      );
     else if (!range) options = withOption(options, rule, roll(dice, 2) === 0);
     else if (roll(dice, 4) === 0) {
       const value = roll(dice, 4) === 0 ? range[0] : roll(dice, 2 * (valueIn(options, rule) as number) + 1);
@@ -48,13 +80,14 @@ function randomSettings(dice: Dice): Settings {
   }
   if (roll(dice, 2) === 0) options = { ...options, homeIncome: 700 };
   const factions = randomFactions(dice, options);
-  return {
+  return withTraitsSettled({
     ...DEFAULT_SETTINGS,
     ...(roll(dice, 3) === 0 ? {} : fairGalaxy(2 + roll(dice, 8), dice)),
     factions,
     heroes: [...heroesOf(factions), ...(roll(dice, 2) === 0 ? ["Leia Organa", "Chewbacca", "General Veers"] : [])],
+    commanders: roll(dice, 3) === 0 ? randomCommanders(dice) : undefined,
     options: { ...options, roundLimit: ROUNDS },
-  };
+  });
 }
 
 /** The random bot, but slower to pass and to turn a proposal down, so that short campaigns are full of incident. */
@@ -70,7 +103,7 @@ const eagerBot: Bot<Conquest> = (view, dice) => {
 };
 
 /** G12: other lists on the map and in staging, other standing orders, and another dossier. */
-function disguise(state: State<Conquest>, party: Party, dice: Dice): State<Conquest> {
+export function disguise(state: State<Conquest>, party: Party, dice: Dice): State<Conquest> {
   const { world } = state;
   const side = party as Side;
   const renamed = (unit: FieldedUnit): FieldedUnit => ({ ...unit, name: `Other ${unit.name}`, upgrades: [] });
@@ -82,7 +115,7 @@ function disguise(state: State<Conquest>, party: Party, dice: Dice): State<Conqu
   // The forces of a battle are shown in its briefing.
   const shown = (id: string): boolean => world.battles.some(({ corners }) => corners.some(({ force }) => force === id));
   const spare = world.staged.find(
-    (list) => list.side === side && !world.forces.some((force) => force.list === list.id),
+    (list) => list.side === side && !world.forces.some((force) => force.list === list.id || force.second === list.id),
   );
   return {
     ...state,

@@ -32,12 +32,16 @@ export const SPARES = "Staged and spare";
 const LINE: Question = { kind: "text", limit: 2000 };
 
 /** A list that is being staged is under review. Any other refit is asked under the name of its purpose. */
-export function refitTopic({ purpose, side }: Refit, battle?: number): Topic {
-  return { verb: purpose === "stage" ? "review" : purpose, battle, subject: side };
+export function refitTopic({ purpose, side, commander }: Refit, battle?: number): Topic {
+  return {
+    verb: purpose === "stage" ? "review" : purpose,
+    battle,
+    subject: battle === undefined ? (commander ?? side) : side,
+  };
 }
 
 function heading<F>(refit: Refit, { battle }: RefitRules<F>, part: string, title: string): Heading {
-  return { ...refitTopic(refit, battle), part, side: refit.side, title };
+  return { ...refitTopic(refit, battle), part, side: refit.side, commander: refit.commander, title };
 }
 
 /** Keeps a changed plan if it breaks no term. A plan that was over its limit may stay so while it is corrected. */
@@ -177,7 +181,7 @@ function corrections<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
 }
 
 export function refitDecisions<F>(refit: Refit, rules: RefitRules<F>): Decision<F>[] {
-  const { side, title, purpose } = refit;
+  const { side, commander, title, purpose } = refit;
   const terms = TERMS[purpose];
   const choices: Choice<F>[] = [{ id: "accept", label: "Accept", closed: rules.fault, take: rules.finish }];
   const back = (id: string, label: string, units: readonly FieldedUnit[]): Choice<F> => ({
@@ -192,7 +196,7 @@ export function refitDecisions<F>(refit: Refit, rules: RefitRules<F>): Decision<
     choices.push(back("restart", "Start over", refit.proposal.units));
   }
   const decisions = [
-    choice({ ...refitTopic(refit, rules.battle), side, title, awaited: rules.awaited }, choices),
+    choice({ ...refitTopic(refit, rules.battle), side, commander, title, awaited: rules.awaited }, choices),
     remove(refit, rules),
   ];
   if (terms.grows) decisions.push(add(refit, rules), typed(refit, rules));

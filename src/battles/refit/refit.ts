@@ -18,7 +18,7 @@ import {
 } from "../fielded-list";
 import { copyOf } from "../unit-ids";
 
-export type Purpose = "stage" | "refill" | "bonus" | "fill" | "trim" | "update";
+export type Purpose = "stage" | "refill" | "bonus" | "fill" | "trim" | "update" | "edge";
 
 interface Terms {
   /** Units may come, and those that were there stay. Otherwise units only leave. */
@@ -34,6 +34,7 @@ export const TERMS: Record<Purpose, Terms> = {
   update: { grows: true, names: true, upgrades: true, free: true },
   refill: { grows: true, names: true, upgrades: false },
   bonus: { grows: true, names: false, upgrades: true },
+  edge: { grows: true, names: false, upgrades: true, free: true },
   fill: { grows: true, names: false, upgrades: false },
   trim: { grows: false, names: false, upgrades: false },
 };
@@ -41,6 +42,7 @@ export const TERMS: Record<Purpose, Terms> = {
 export interface Refit {
   readonly id: string;
   readonly side: Party;
+  readonly commander?: Party;
   readonly purpose: Purpose;
   /** What is being changed: a force, or the kind of list being staged. */
   readonly subject: string;

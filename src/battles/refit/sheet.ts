@@ -26,6 +26,7 @@ const ACCEPT = {
   fill: "Accept these fillers",
   trim: "Accept this army",
   update: "Accept this list",
+  edge: "Take these picks",
 };
 const GROUPS: Record<string, string | undefined> = {
   commander: "Commanders",

@@ -7,11 +7,14 @@ import { describe } from "./events";
 import { fromFormat1 } from "./format-1";
 import { GAME_MASTER_RULES } from "./gm/game-master";
 import { standingDecision } from "./gm/standing-orders";
+import { enlist } from "./league/muster";
+import { commanderOffers, endWeek, games, week } from "./league/week";
 import { aftermath, keepShip, pressOn } from "./rules/aftermath";
 import { armies } from "./rules/armies";
 import { war } from "./rules/assaults";
 import { battles, resultCodeDecision } from "./rules/battles";
 import { recess, update } from "./rules/between-rounds";
+import { askingCommanders, commandersOf, ownersOf, teamOf } from "./rules/commanders";
 import { design } from "./rules/design";
 import { fill } from "./rules/heroes";
 import { muster } from "./rules/opening";
@@ -22,6 +25,7 @@ import { endRound, endTurn, movement, round, turn } from "./rules/round";
 import { squadrons } from "./rules/squadrons";
 import { stagingDecisions } from "./rules/staging";
 import { transactions } from "./rules/transactions";
+import { callsignDecision } from "./rules/veterans";
 import { conceding } from "./rules/victory";
 import { newWorld } from "./setup/new-world";
 import { DEFAULT_SETTINGS, type Settings, SIDES } from "./setup/settings";
@@ -29,28 +33,31 @@ import { type Conquest, viewOf } from "./view";
 import type { Decision, Game } from "./world";
 
 function anytime(game: Game): Decision[] {
-  const { phase } = game.world;
-  if (phase === "design") return [];
-  return SIDES.flatMap((side) => {
-    const offers = [...stagingDecisions(game, side), renaming(game, side)];
-    return phase === "muster"
-      ? offers
-      : [...offers, resultCodeDecision(game, side), standingDecision(game, side), conceding(game, side)];
-  });
+  const { world } = game;
+  if (world.phase === "design") return [];
+  const begun = world.phase !== "muster";
+  return SIDES.flatMap((side) => [
+    ...ownersOf(world, side).flatMap((owner) => stagingDecisions(game, owner)),
+    ...(world.season ? teamOf(world, side).flatMap((commander) => commanderOffers(game, commander)) : []),
+    ...(world.records ? ownersOf(world, side).map((owner) => callsignDecision(game, owner)) : []),
+    renaming(game, side),
+    ...(begun ? [resultCodeDecision(game, side), standingDecision(game, side), conceding(game, side)] : []),
+  ]);
 }
 
 export const CONQUEST: Rules<Conquest> = {
   mode: "conquest",
   sides: SIDES,
+  commanders: commandersOf,
   procedures: {
     design,
     muster,
     round,
     turn,
-    transactions,
+    transactions: askingCommanders(transactions),
     movement,
-    squadrons,
-    armies,
+    squadrons: askingCommanders(squadrons),
+    armies: askingCommanders(armies),
     fill,
     endTurn,
     reinforcement,
@@ -59,17 +66,21 @@ export const CONQUEST: Rules<Conquest> = {
     recess,
     update,
     war,
-    battles,
+    battles: askingCommanders(battles),
     aftermath,
-    keepShip,
-    retreat,
-    pressOn,
+    keepShip: askingCommanders(keepShip),
+    retreat: askingCommanders(retreat),
+    pressOn: askingCommanders(pressOn),
     secure,
+    enlist,
+    week,
+    games: askingCommanders(games),
+    endWeek,
   },
   anytime,
   begun: ({ phase }) => phase !== "design",
   ending: ({ ending }) => ending,
-  view: ({ world }, viewer) => viewOf(world, viewer),
+  view: ({ world, office }, viewer) => viewOf(world, viewer, office.dues),
   describe,
   gameMaster: GAME_MASTER_RULES,
   bots: BOTS,

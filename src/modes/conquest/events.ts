@@ -1,9 +1,12 @@
 // The log. Its public events are enough to redraw the map of any past round.
+import { type Arena, battleTitle } from "../../battles/briefing";
+import { RANK_NAMES } from "../../battles/fielded-list";
 import { describeReport, type ReportEvent } from "../../battles/reporting";
-import { battleTitle, type Arena } from "../../battles/briefing";
 import type { Notice } from "../../engine/gm-records";
 import { listed } from "../../lib/text";
-import { SIDE_NAMES, type Side } from "./setup/settings";
+import { describeLeague, type LeagueEvent } from "./league/events";
+import type { Survival } from "./rules/service-record";
+import { type Side, SIDE_NAMES } from "./setup/settings";
 
 export type Purchase = "logistics" | "space" | "ground" | "sabotage" | "intelligence";
 
@@ -23,28 +26,50 @@ export interface Remnant {
   readonly points: number;
 }
 
+export interface Promotion {
+  /** The id of the service record. */
+  readonly record: number;
+  readonly name: string;
+  readonly rank: number;
+}
+
 export type Event =
-  | { kind: "began"; first: Side }
-  | { kind: "round"; round: number; light: number; dark: number }
+  | { kind: "began"; first: Side; weeks?: number }
+  | { kind: "round"; round: number; light: number; dark: number; week?: true }
   | { kind: "turn"; side: Side }
-  | { kind: "bought"; side: Side; what: Purchase; price: number; target?: string }
-  | { kind: "entered"; force: string; at: string; from?: string }
+  | { kind: "bought"; side: Side; by?: string; what: Purchase; price: number; target?: string }
+  | { kind: "entered"; force: string; at: string; from?: string; commander?: string }
   | { kind: "moved"; force: string; path: readonly string[]; retreat?: boolean }
   | { kind: "left"; force: string; at: string; fate: Fate; into?: string }
   | { kind: "renamed"; force: string; name: string }
-  | { kind: "battle"; number: number; planet: string; arena: Arena; attacker: string; defender: string }
+  /** `by` are the commanders, and `odds` the attacker's in 100. Saves of format 1 have no odds. */
+  | {
+      kind: "battle";
+      number: number;
+      planet: string;
+      arena: Arena;
+      attacker: string;
+      defender: string;
+      by?: readonly string[];
+      odds?: number;
+      neutral?: true;
+    }
   | (ReportEvent & { side: Side })
   | { kind: "rolled"; number: number; story: readonly string[]; left: readonly Remnant[] }
   | { kind: "result"; number: number; summary: string }
   | { kind: "captured"; planet: string; side: Side }
   | { kind: "released"; planet: string }
-  | { kind: "died"; name: string }
+  | { kind: "died"; name: string; commander?: string }
   | { kind: "wounded"; name: string }
   | { kind: "recovered"; name: string }
   | { kind: "staged"; title: string; added: boolean }
   | { kind: "spied"; force: string }
   | { kind: "refitted"; force: string; gained: readonly string[]; lost: readonly string[] }
   | { kind: "ended"; reason: string }
+  | { kind: "honoured"; record: number; name: string }
+  | { kind: "casualty"; record: number; name: string; die: number; bonus: number; fate: Survival }
+  | { kind: "promoted"; force: string; units: readonly Promotion[] }
+  | LeagueEvent
   | Notice;
 
 const FATES: Record<Exclude<Fate, "beaten">, string> = {
@@ -66,20 +91,39 @@ function change({ force, gained, lost }: Event & { kind: "refitted" }): string {
   return `${force} ${parts.join(", and ")}.`;
 }
 
+const SURVIVALS: Record<Survival, string> = {
+  dead: "is killed",
+  wounded: "misses the next battle",
+  returns: "gets away",
+};
+
+function promotions({ force, units }: Event & { kind: "promoted" }): string {
+  const lines = [3, 2, 1].flatMap((rank) => {
+    const names = units.filter((unit) => unit.rank === rank).map(({ name }) => name);
+    return names.length === 0 ? [] : [`${RANK_NAMES[rank]}: ${listed(names)}.`];
+  });
+  return `New ranks in ${force}. ${lines.join(" ")}`;
+}
+
+function withName(force: string, commander = ""): string {
+  return commander === "" ? force : `${force} (${commander})`;
+}
+
 export function describe(event: Event): string {
   switch (event.kind) {
     case "began":
+      if (event.weeks !== undefined) return `The season begins. It has ${event.weeks} weeks.`;
       return `The war begins. ${SIDE_NAMES[event.first]} goes first.`;
     case "round":
-      return `Round ${event.round}. Light gains ${event.light} credits and Dark ${event.dark}.`;
+      return `${event.week ? "Week" : "Round"} ${event.round}. Light gains ${event.light} credits and Dark ${event.dark}.`;
     case "turn":
       return `${SIDE_NAMES[event.side]}'s turn.`;
     case "bought": {
       const target = event.target === undefined ? "" : ` on ${event.target}`;
-      return `${SIDE_NAMES[event.side]} buys ${PURCHASE_NAMES[event.what]}${target} for ${event.price}.`;
+      return `${event.by ?? SIDE_NAMES[event.side]} buys ${PURCHASE_NAMES[event.what]}${target} for ${event.price}.`;
     }
     case "entered":
-      return `${event.force} ${event.from === undefined ? "appears" : `leaves ${event.from}`} at ${event.at}.`;
+      return `${withName(event.force, event.commander)} ${event.from === undefined ? "appears" : `leaves ${event.from}`} at ${event.at}.`;
     case "moved":
       return journey(event);
     case "left":
@@ -89,9 +133,9 @@ export function describe(event: Event): string {
     case "renamed":
       return event.name === "" ? `${event.force} loses its name.` : `${event.force} is now called ${event.name}.`;
     case "battle":
-      return `${battleTitle(event)}. ${event.attacker} attacks ${event.defender}.`;
+      return `${battleTitle(event)}. ${withName(event.attacker, event.by?.[0])} attacks ${withName(event.defender, event.by?.[1])}.`;
     case "reported":
-      return describeReport(event, SIDE_NAMES[event.side]);
+      return describeReport(event, event.by ?? SIDE_NAMES[event.side]);
     case "rolled":
       return `Battle ${event.number} is rolled. ${event.story.join(" ")}`;
     case "result":
@@ -103,7 +147,7 @@ export function describe(event: Event): string {
     case "notice":
       return event.text;
     case "died":
-      return `${event.name} is dead.`;
+      return `${event.name} is dead${event.commander === undefined ? "" : `, for ${event.commander}`}.`;
     case "wounded":
       return `${event.name} is wounded.`;
     case "recovered":
@@ -116,5 +160,13 @@ export function describe(event: Event): string {
       return change(event);
     case "ended":
       return event.reason;
+    case "honoured":
+      return `${event.name} earns an honour.`;
+    case "casualty":
+      return `${event.name} rolls ${event.die}${event.bonus > 0 && event.die > 1 ? ` + ${event.bonus}` : ""}, and ${SURVIVALS[event.fate]}.`;
+    case "promoted":
+      return promotions(event);
+    default:
+      return describeLeague(event);
   }
 }

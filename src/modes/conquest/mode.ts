@@ -11,8 +11,8 @@ export const CONQUEST_MODE: Mode<Conquest> = {
   rules: CONQUEST,
   fresh: () => newConquest(),
   seats: [
-    { role: "light", name: "Light", colors: ["Blue", "Teal"], team: "Diamonds" },
-    { role: "dark", name: "Dark", colors: ["Red", "Orange"], team: "Spades" },
+    { role: "light", name: "Light", colors: ["Blue", "Teal", "Purple", "White"], team: "Diamonds" },
+    { role: "dark", name: "Dark", colors: ["Red", "Orange", "Yellow", "Pink"], team: "Spades" },
     { role: GM, name: "Game master", colors: ["Black"] },
     { role: GUEST, name: "Guest", colors: ["Green"] },
   ],

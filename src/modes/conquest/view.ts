@@ -4,15 +4,27 @@ import type { FieldedUnit, Muster } from "../../battles/fielded-list";
 import type { Refit } from "../../battles/refit/refit";
 import type { Report } from "../../battles/report";
 import type { Filed } from "../../battles/reporting";
+import { NO_COMMANDERS } from "../../engine/commanders";
+import type { GmRecords } from "../../engine/gm-records";
 import { mayKnow } from "../../engine/log";
 import { GM, type Party } from "../../engine/prompt";
+import { omitted } from "../../lib/collections";
 import { eachOf, lastOf } from "../../lib/memo";
-import { emptyRecord } from "../../lib/native";
+import type { Purchase } from "./events";
+import { type Front, holderIn, holderOf, sharedOut } from "./league/front";
+import type { GameResult } from "./league/season";
+import { type Standing, standingsOf } from "./league/standings";
+import { frontOf, NO_RESULTS } from "./league/state";
+import { type SeasonView, seasonView } from "./league/view";
 import { briefingOf } from "./rules/briefing";
+import { commandersOf } from "./rules/commanders";
 import { strandingIn } from "./rules/losses";
 import { hostileTo, incomeOf } from "./rules/map";
+import type { ServiceRecord } from "./rules/service-record";
+import { pricesOf } from "./rules/transactions";
+import { decorated } from "./rules/veterans";
 import { isHopeless } from "./rules/victory";
-import { homeSideOf, type Planet, type Settings, type Side } from "./setup/settings";
+import { homeSideOf, isLeague, type Planet, type Settings, type Side } from "./setup/settings";
 import type { Allegiance, Battle, ConquestGame, Force, Phase, Sighting, Staged, World } from "./world";
 
 export interface PlanetView extends Planet {
@@ -20,21 +32,27 @@ export interface PlanetView extends Planet {
   /** Whose home it is, for as long as that side holds it. */
   readonly home?: Side;
   readonly blockaded: boolean;
+  /** In a league, who holds its orbit. */
+  readonly orbit?: Side;
 }
 
 export interface ForceView {
   readonly id: string;
   readonly side: Allegiance;
+  readonly commander?: Party;
   readonly kind: Force["kind"];
   readonly number: number;
   readonly name: string;
   readonly at: string;
   readonly sabotaged: boolean;
+  /** L8: it is on the map only while it fights. */
+  readonly garrison?: true;
   /** For its owner and the game master. */
   readonly secrets?: {
     readonly roster: Muster;
     readonly losses: readonly FieldedUnit[];
     readonly list?: string;
+    readonly second?: string;
     readonly boundFor?: string;
   };
 }
@@ -64,6 +82,11 @@ export interface BattleView extends Filed<Report, Side> {
   readonly warning?: string;
 }
 
+/** A service record without where its unit serves now. */
+export interface Career extends Omit<ServiceRecord, "unit" | "misses"> {
+  readonly wounded: boolean;
+}
+
 export interface WarView {
   readonly settings: Settings;
   readonly phase: Phase;
@@ -83,52 +106,92 @@ export interface WarView {
   readonly staged: readonly Staged[];
   readonly refits: readonly Refit[];
   readonly sightings: readonly Sighting[];
+  /** Those of the side whose turn it is. A league's are in its season. */
+  readonly prices: Readonly<Record<Purchase, number>>;
+  /** L7.2: the forces that have a hub's jump besides `jumps`. */
+  readonly boosted?: readonly string[];
+  readonly fortified?: readonly string[];
+  /** All three are empty without commanders, or without veterans. */
+  readonly results: readonly GameResult[];
+  readonly standings: readonly Standing[];
+  readonly records: readonly Career[];
+  readonly season?: SeasonView;
 }
 
 const planetView = eachOf(
-  (planet: Planet, first: Side | undefined, owner: Side | undefined, blockaded: boolean): PlanetView => {
-    const { name, x, z, space, ground, conditions, neutrals } = planet;
+  (planet: Planet, first: Side | undefined, owner: Side | undefined, orbit: Side | boolean): PlanetView => {
     const home = owner === first ? first : undefined;
-    return {
-      name,
-      x,
-      z,
-      space: home === undefined ? space : DEATH_MATCH,
-      ground: home === undefined ? ground : DEATH_MATCH,
-      conditions,
-      neutrals: neutrals && first === undefined,
-      owner,
-      home,
-      blockaded,
-    };
+    const shown = { ...planet, neutrals: planet.neutrals && first === undefined, owner, home };
+    if (typeof orbit !== "boolean") return { ...shown, neutrals: false, orbit, blockaded: orbit !== owner };
+    return home === undefined
+      ? { ...shown, blockaded: orbit }
+      : { ...shown, space: DEATH_MATCH, ground: DEATH_MATCH, blockaded: orbit };
   },
 );
 
 const planetViews = lastOf(
   (settings: Settings, holdings: World["holdings"], forces: World["forces"], designed: boolean) => {
-    const owners = emptyRecord<Side>();
-    for (const { planet, owner } of holdings) owners[planet] = owner;
     const hostile = { light: hostileTo({ forces }, "light"), dark: hostileTo({ forces }, "dark") };
     return settings.planets.map((planet) => {
       const first = homeSideOf(settings, planet.name);
-      const owner = designed ? owners[planet.name] : first;
+      const owner = designed ? holderIn(holdings, planet.name) : first;
       return planetView(planet, first, owner, owner !== undefined && hostile[owner](planet.name));
     });
   },
 );
 
-const faces = eachOf((force: Force): { open: ForceView; secret: ForceView } => {
-  const { id, side, kind, number, at, roster, list, boundFor } = force;
-  const open = { id, side, kind, number, name: force.name ?? "", at, sabotaged: force.sabotaged === true };
-  return { open, secret: { ...open, secrets: { roster, losses: force.losses ?? [], list, boundFor } } };
+const frontViews = lastOf((front: Front) =>
+  front.settings.planets.map((planet) => {
+    const [owner, orbit] = [holderOf(front, "ground", planet.name), holderOf(front, "space", planet.name)];
+    return planetView(planet, homeSideOf(front.settings, planet.name), owner, orbit ?? false);
+  }),
+);
+
+/** While a league is being set up, its map shows the halves that the sides will start with. */
+const plannedFront = lastOf((settings: Settings): Front => ({ settings, ...sharedOut(settings, "light") }));
+
+function planetsIn(world: World): readonly PlanetView[] {
+  const { settings, season, phase } = world;
+  if (isLeague(settings)) return frontViews(season ? frontOf(world) : plannedFront(settings));
+  return planetViews(settings, world.holdings, world.forces, phase !== "design");
+}
+
+const openFace = eachOf((force: Force): ForceView => {
+  const { id, side, commander, kind, number, at, garrison } = force;
+  return {
+    id,
+    side,
+    commander,
+    kind,
+    number,
+    name: force.name ?? "",
+    at,
+    sabotaged: force.sabotaged === true,
+    garrison,
+  };
 });
 
-const facesOf = lastOf((forces: World["forces"]) => forces.map((force) => faces(force)));
+const secretFace = eachOf((force: Force, units: readonly FieldedUnit[]): ForceView => {
+  const { list, second, boundFor } = force;
+  const roster = units === force.roster.units ? force.roster : { ...force.roster, units };
+  return { ...openFace(force), secrets: { roster, losses: force.losses ?? [], list, second, boundFor } };
+});
 
-const forceViews = eachOf((viewer: Party, forces: World["forces"]) => {
+const forceViews = eachOf((viewer: Party, forces: World["forces"], settings: Settings, records: World["records"]) => {
   const known = { light: mayKnow(viewer, "light"), dark: mayKnow(viewer, "dark"), neutral: mayKnow(viewer, "neutral") };
-  return facesOf(forces).map(({ open, secret }) => (known[open.side] ? secret : open));
+  return forces.map((force) =>
+    known[force.side]
+      ? secretFace(force, records ? decorated({ settings, forces, records }, force) : force.roster.units)
+      : openFace(force),
+  );
 });
+
+const careerOf = eachOf((own: ServiceRecord): Career => ({
+  ...omitted(omitted(own, "unit"), "misses"),
+  wounded: own.misses !== undefined,
+}));
+
+const careers = lastOf((records: World["records"]) => (records ?? []).map((own) => careerOf(own)));
 
 const stagedFor = eachOf((viewer: Party, staged: World["staged"]) =>
   staged.filter(({ side }) => mayKnow(viewer, side)),
@@ -145,7 +208,8 @@ const estateOf = eachOf((side: Side, settings: Settings, holdings: World["holdin
 
 function campView(world: World, side: Side, viewer: Party): CampView {
   const { credits, bonuses, dominion, numbers } = world[side];
-  const { planets, income } = estateOf(side, world.settings, world.holdings, world.forces);
+  const estate = estateOf(side, world.settings, world.holdings, world.forces);
+  const [{ planets }, income] = [estate, world.season ? incomeOf(world, side) : estate.income];
   return {
     credits,
     income,
@@ -177,7 +241,7 @@ function battleView(world: World, battle: Battle): BattleView {
   };
 }
 
-export function viewOf(world: World, viewer: Party): WarView {
+export function viewOf(world: World, viewer: Party, dues: GmRecords["dues"] = []): WarView {
   const { settings, phase, round, turns, active, jumps, dead } = world;
   return {
     settings,
@@ -188,15 +252,22 @@ export function viewOf(world: World, viewer: Party): WarView {
     jumps,
     light: campView(world, "light", viewer),
     dark: campView(world, "dark", viewer),
-    planets: planetViews(settings, world.holdings, world.forces, phase !== "design"),
-    forces: forceViews(viewer, world.forces),
-    contested: world.assaults.map(({ planet }) => planet),
+    planets: planetsIn(world),
+    forces: forceViews(viewer, world.forces, settings, world.records),
+    contested: (world.season ? world.battles : world.assaults).map(({ planet }) => planet),
     battles: world.battles.map((battle) => battleView(world, battle)),
     dead,
     wounded: world.wounded.map(({ name, side, due }) => ({ name, side, due })),
     staged: stagedFor(viewer, world.staged),
     refits: world.refits.filter(({ side }) => mayKnow(viewer, side)),
     sightings: sightingsFor(viewer, world.sightings),
+    prices: pricesOf(world),
+    boosted: world.boosted,
+    fortified: world.fortified,
+    results: world.results ?? NO_RESULTS,
+    standings: standingsOf(commandersOf(world), world.departed ?? NO_COMMANDERS, world.results ?? NO_RESULTS),
+    records: careers(world.records),
+    season: world.season && seasonView(world, viewer, dues),
   };
 }
 

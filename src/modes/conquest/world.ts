@@ -5,9 +5,12 @@ import type { Refit } from "../../battles/refit/refit";
 import type { Report } from "../../battles/report";
 import type { Filed, ReportStage } from "../../battles/reporting";
 import type * as engine from "../../engine/game";
+import type { Party } from "../../engine/prompt";
 import type { Event } from "./events";
+import type { GameResult, Holding, Season } from "./league/season";
+import type { ServiceRecord } from "./rules/service-record";
 import type { Options } from "./setup/options";
-import type { Galaxy, Settings, Side } from "./setup/settings";
+import type { Commander, Galaxy, Settings, Side } from "./setup/settings";
 
 export type Allegiance = Side | "neutral";
 
@@ -16,6 +19,7 @@ export interface Force {
   /** Its label, such as "Light Squadron #1". It is never used again. */
   readonly id: string;
   readonly side: Allegiance;
+  readonly commander?: Party;
   readonly kind: "squadron" | "army" | "pilot" | "hero";
   readonly number: number;
   readonly name?: string;
@@ -32,6 +36,12 @@ export interface Force {
   readonly halted?: true | "regrouping";
   /** A lone pilot's squadron. */
   readonly boundFor?: string;
+  /** L8: it stands in for an army, for one battle. */
+  readonly garrison?: true;
+  /** L4.5: the staged list that it may field instead. */
+  readonly second?: string;
+  /** L6.5: its list at its last battle, once it has been pasted again since. */
+  readonly lastFielded?: Pick<Muster, "units">;
 }
 
 export type Role = "squadron" | "army" | "neutral" | "garrison" | "spares";
@@ -39,6 +49,7 @@ export type Role = "squadron" | "army" | "neutral" | "garrison" | "spares";
 export interface Staged {
   readonly id: string;
   readonly side: Side;
+  readonly commander?: Party;
   readonly role: Role;
   readonly roster: Muster;
 }
@@ -53,16 +64,24 @@ export interface Camp {
   readonly dominion: number;
   /** Its standing orders, such as "refills accept". */
   readonly standing: readonly string[];
+  /** L7.2: a listening post's report, which lasts for this round. */
+  readonly freeIntelligence?: boolean;
 }
 
-export interface Holding {
-  readonly planet: string;
-  readonly owner: Side;
+export interface Death {
+  readonly name: string;
+  readonly side: Allegiance;
+  readonly round: number;
+  /** L1.5: the name is dead for this commander alone. */
+  readonly commander?: Party;
+  /** L6.3: it is the Legion character, and not the pilot (G7.6). */
+  readonly ground?: true;
 }
 
 export interface Wounded {
   readonly name: string;
   readonly side: Side;
+  readonly commander?: Party;
   readonly roster: Muster;
   /** The round, or with `woundClock: turns` the player turn, at whose start he is back. */
   readonly due: number;
@@ -105,13 +124,16 @@ export interface Battle extends Filed<Report, Side> {
   readonly planet: string;
   readonly arena: Arena;
   readonly mission: string;
+  /** A league's game has its week, and the sum of its edge. */
+  readonly week?: number;
+  readonly notes?: readonly string[];
   readonly corners: readonly Contender[];
   readonly stage: "preparing" | ReportStage;
   /** The sides that have agreed to roll it. */
   readonly rolling?: readonly Side[];
 }
 
-export type Phase = "design" | "muster" | "transactions" | "squadrons" | "armies" | "reinforcement" | "update";
+export type Phase = "design" | "muster" | "transactions" | "squadrons" | "armies" | "reinforcement" | "update" | "week";
 
 export interface World {
   settings: Settings;
@@ -132,7 +154,7 @@ export interface World {
   assaults: readonly Assault[];
   battles: readonly Battle[];
   battleCount: number;
-  dead: readonly { readonly name: string; readonly side: Allegiance; readonly round: number }[];
+  dead: readonly Death[];
   wounded: readonly Wounded[];
   /** The armies that each hero has left this turn. */
   departures: readonly { readonly name: string; readonly armies: readonly string[] }[];
@@ -140,6 +162,18 @@ export interface World {
   /** House rules that take effect when the round ends, and whether a points update does. */
   nextOptions?: Options;
   updateDue?: boolean;
+  /** L7.2: the forces that have yet to use a hub's jump in this phase. */
+  boosted?: readonly string[];
+  /** L7.2: the fortresses that were not blockaded when this turn began. */
+  fortified?: readonly string[];
+  /** Where there are commanders: every battle so far, and those who have left. */
+  results?: readonly GameResult[];
+  departed?: readonly Commander[];
+  /** Where there are veterans. */
+  records?: readonly ServiceRecord[];
+  recordCount?: number;
+  /** In a league. */
+  season?: Season;
   ending?: engine.Ending;
 }
 
@@ -156,8 +190,8 @@ export type Frame =
   | { kind: "fill" }
   | { kind: "endTurn" }
   | { kind: "reinforcement" }
-  /** `sides` have yet to finish; `asked` have answered something; `seen` are the forces dealt with. */
-  | { kind: "refill"; sides: readonly Side[]; asked: readonly Side[]; seen: readonly string[] }
+  /** `sides` are the sides or commanders that have yet to finish; `asked` have answered something; `seen` are the forces dealt with. */
+  | { kind: "refill"; sides: readonly Party[]; asked: readonly Party[]; seen: readonly string[] }
   | { kind: "endRound" }
   | { kind: "recess" }
   /** `seen` are the forces and staged lists that are up to date. */
@@ -168,7 +202,11 @@ export type Frame =
   | { kind: "keepShip"; force: string; ships: readonly FieldedUnit[] }
   | { kind: "retreat"; force: string }
   | { kind: "pressOn"; attacker: string }
-  | { kind: "secure"; planet: string };
+  | { kind: "secure"; planet: string }
+  | { kind: "enlist" }
+  | { kind: "week" }
+  | { kind: "games" }
+  | { kind: "endWeek" };
 
 export interface ConquestGame {
   world: World;

@@ -21,6 +21,8 @@ export interface Setup<S extends NamedOptions<O>, O extends object> {
   readonly readFile: (text: string) => Result<S>;
   /** Why no game could be played with these settings. */
   readonly fault?: (settings: S) => string | undefined;
+  /** What follows from a change, other than that of a whole file. */
+  readonly afterChange?: (before: S, after: S) => S;
   /** Where a preset changes more than the options. */
   readonly withPreset?: (settings: S, preset: Preset<O>) => Result<S>;
   /** Where a mode's released prompts are named otherwise: their topics, and the field that picks an option. */
@@ -60,7 +62,8 @@ export class SetupPrompts<F, S extends NamedOptions<O>, O extends object> {
       const changed = change(answer);
       if (!changed.ok) return changed;
       // A whole file replaces the settings, so that nothing stays which it leaves out.
-      const settings = what === "file" ? (changed.value as S) : { ...world.settings, ...changed.value };
+      const merged = { ...world.settings, ...changed.value };
+      const settings = what === "file" ? (changed.value as S) : (setup.afterChange?.(world.settings, merged) ?? merged);
       const fault = setup.fault?.(settings);
       if (fault !== undefined) return refuse(fault);
       world.settings = settings;

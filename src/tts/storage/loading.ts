@@ -3,7 +3,6 @@ import type { Kinds } from "../../engine/game";
 import { PUBLIC } from "../../engine/prompt";
 import { type Loaded, loadSave, SaveWriter } from "../../engine/save";
 import { cutOutDamage, inspection } from "../../engine/save/damage";
-import { today } from "../../lib/dates";
 import { accept, refuse, type Result } from "../../lib/result";
 import { harmless, trimmed } from "../../lib/text";
 import type { Mode } from "../../shell/mode";
@@ -12,7 +11,7 @@ import { runBots } from "../bot-driver";
 import { Campaign, type TableState } from "../campaign";
 import { announce, warn } from "../chat";
 import { Panels } from "../panels/panels";
-import { beforeChange, publish } from "../publish";
+import { passTime } from "../publish";
 import { returnToOwnSeats, reviewSeats, welcome } from "../seating";
 import { isHost } from "../seats";
 import { stirDice } from "../seeds";
@@ -102,9 +101,7 @@ export class Loader<K extends Kinds> {
       this.inspect(campaign, text, inspection(campaign.session));
       for (const player of Player.getPlayers()) welcome(campaign, player);
       campaign.writeRules();
-      const was = beforeChange(campaign);
-      const passed = campaign.session.catchUp(today());
-      if (passed?.ok) publish(campaign, undefined, passed.news, was);
+      passTime(campaign);
       runBots(campaign);
     });
   }

@@ -2,14 +2,13 @@
 import type { BotAnswer } from "../../../engine/bot";
 import { sortedBy } from "../../../lib/collections";
 import { counted } from "../../../lib/text";
-import { PURCHASE_NAMES, type Purchase } from "../events";
-import { priceOf } from "../rules/transactions";
+import { type Purchase, PURCHASE_NAMES } from "../events";
 import { SIDE_NAMES } from "../setup/settings";
 import type { ForceView } from "../view";
-import { withoutOrder, type Logbook } from "./admiral-orders";
+import { type Logbook, withoutOrder } from "./admiral-orders";
 import { least } from "./chart";
 import { isPurchase, raising, type Taste } from "./common-answers";
-import { picking, type Arm, type Staff } from "./own-forces";
+import { type Arm, picking, type Staff } from "./own-forces";
 
 /** Rolls a die of that many faces, from 1. */
 export type Die = (faces: number) => number;
@@ -108,7 +107,7 @@ export class Tables {
   /** C10.6: a bonus must leave him the price of a force. */
   private buy(what: Purchase, pick: string | undefined): BotAnswer | undefined {
     const { war, side } = this.staff;
-    const spare = war[side].credits - priceOf(war, what) >= priceOf(war, "logistics") && this.lacking() === undefined;
+    const spare = war[side].credits - war.prices[what] >= war.prices.logistics && this.lacking() === undefined;
     const bought = spare && pick !== undefined && this.staff.may(`buy:${what}`, pick);
     this.add(`${PURCHASE_NAMES[what]}.${bought ? "" : " He keeps his credits."}`);
     if (bought && what === "intelligence") this.book.informed = true;

@@ -52,7 +52,12 @@ export class ArmyPlan {
       const [ways, behind] = [situation.clearFrom(unit.at), this.messages(unit, unit.at)];
       for (let to = 0; to < systems.length; to++) {
         const jumps = ways[to];
-        if (jumps > 0 && jumps <= marches && !hostile[to] && systems[to].armies.length < staff.options.room) {
+        if (
+          jumps > 0 &&
+          jumps <= marches + (unit.extra ?? 0) &&
+          !hostile[to] &&
+          systems[to].armies.length < staff.options.room
+        ) {
           // Nothing is left to guard once the war is won.
           const ends =
             to === situation.enemyHome &&

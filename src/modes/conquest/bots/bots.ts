@@ -2,6 +2,7 @@ import type { ListedBot } from "../../../engine/bot";
 import type { Conquest } from "../view";
 import { admiral } from "./admiral";
 import { battleReply } from "./common-answers";
+import { leagueReply } from "./league";
 import { randomBot } from "./random";
 import { strategist } from "./strategist";
 
@@ -11,7 +12,7 @@ export const BOTS: readonly ListedBot<Conquest>[] = [
     name: "The strategist",
     label: "Strategist",
     help: "Plays to win",
-    play: strategist,
+    play: (view, dice) => leagueReply(view, dice, false) ?? strategist(view, dice),
     advises: true,
   },
   {
@@ -19,7 +20,7 @@ export const BOTS: readonly ListedBot<Conquest>[] = [
     name: "The admiral",
     label: "Admiral",
     help: "Plays by his dice tables, which the log shows",
-    play: admiral,
+    play: (view, dice, memory) => leagueReply(view, dice, true) ?? admiral(view, dice, memory),
   },
   {
     id: "random",

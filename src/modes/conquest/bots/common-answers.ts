@@ -1,15 +1,17 @@
 // What the bots do alike: battles, lists and stragglers.
-import { charactersIn, pointsOf, type FieldedUnit } from "../../../battles/fielded-list";
+import { charactersIn, type FieldedUnit, pointsOf } from "../../../battles/fielded-list";
 import type { Refit } from "../../../battles/refit/refit";
 import type { BotAnswer } from "../../../engine/bot";
-import { fieldOf, optionsOf, type Answer, type Option, type Prompt } from "../../../engine/prompt";
+import { askedOf, isOwn } from "../../../engine/commanders";
+import { type Answer, fieldOf, type Option, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { mayServe } from "../rules/heroes";
+import { listLabel } from "../rules/staging";
 import { STARTER_COUNT } from "../rules/starters";
-import { priceOf } from "../rules/transactions";
 import type { Conquest, ForceView } from "../view";
+import type { Staged } from "../world";
 import { least } from "./chart";
-import { picking, type Arm, type Staff } from "./own-forces";
+import { type Arm, picking, type Staff } from "./own-forces";
 
 /** Chooses among staged lists. */
 export type Taste = (lists: readonly Option[]) => Option;
@@ -17,8 +19,8 @@ export type Taste = (lists: readonly Option[]) => Option;
 /** With more than these, a list that cannot enter the map makes way for its copy. */
 const SHELF = 12;
 
-export function owedBy({ prompts }: View<Conquest>): Prompt | undefined {
-  return prompts.find(({ awaited }) => awaited !== undefined);
+export function owedBy(view: View<Conquest>): Prompt | undefined {
+  return view.prompts.find((prompt) => prompt.awaited !== undefined && isOwn(view, prompt));
 }
 
 /** A bot flies no models, so it agrees to roll each battle, and believes any report. */
@@ -76,7 +78,7 @@ export function routine(staff: Staff, owed: Prompt, taste: Taste): BotAnswer {
 export function mayRaise({ war, side, home, options }: Staff, arm: Arm): boolean {
   const there = war.forces.filter((force) => force.side === side && force.kind === arm && force.at === home);
   const held = war.planets.some((planet) => planet.home === side);
-  return held && there.length < options.room && war[side].credits >= priceOf(war, "logistics");
+  return held && there.length < options.room && war[side].credits >= war.prices.logistics;
 }
 
 export function isPurchase({ prompt }: BotAnswer): boolean {
@@ -86,19 +88,22 @@ export function isPurchase({ prompt }: BotAnswer): boolean {
 /** The next step towards one more force: the purchase, or staging a copy of a list without its dead and busy names. */
 export function raising(staff: Staff, arm: Arm, taste: Taste): BotAnswer | undefined {
   if (!mayRaise(staff, arm)) return undefined;
-  const { war, side } = staff;
+  const { war } = staff;
   const legal = staff.open("buy:logistics").filter(({ group }) => group === arm);
   if (legal.length > 0) return picking("buy:logistics", taste(legal).id);
   const review = reviewed(staff);
   if (review) return review;
   const lists = war.staged.filter(({ role }) => role === arm);
-  const idle = lists.filter(({ id }) => staff.may(`unstage:${side}`, id));
+  const may = (verb: string, list: Staged): boolean => staff.may(`${verb}:${askedOf(list)}`, list.id);
+  const idle = lists.filter((list) => may("unstage", list));
   const worst = idle.length > 1 ? least(idle.reverse(), ({ roster }) => pointsOf(roster.units)) : undefined;
-  if (worst && (lists.length >= SHELF || staff.prompt(`copy:${side}`)?.closed !== undefined))
-    return picking(`unstage:${side}`, worst.id);
-  const models = staff.open(`copy:${side}`).filter(({ id }) => lists.some((list) => list.id === id));
+  if (worst && (lists.length >= SHELF || staff.prompt(`copy:${askedOf(worst)}`)?.closed !== undefined))
+    return picking(`unstage:${askedOf(worst)}`, worst.id);
+  const models = lists.filter((list) => may("copy", list));
+  if (models.length === 0) return undefined;
+  const { id } = taste(models.map((list) => ({ id: list.id, label: listLabel(list) })));
   const why = `No staged ${arm} can enter the map as it stands.`;
-  return models.length > 0 ? picking(`copy:${side}`, taste(models).id, why) : undefined;
+  return picking(`copy:${askedOf(models.filter((list) => list.id === id)[0])}`, id, why);
 }
 
 /** G10.3: a lone pilot flies towards his squadron, or is given to another. */

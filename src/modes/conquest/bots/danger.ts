@@ -1,7 +1,6 @@
 // How likely the strategist is to lose his home in the enemy's next turn.
 import { winChance } from "../../../battles/auto-resolve";
 import type { Arena } from "../../../battles/briefing";
-import { priceOf } from "../rules/transactions";
 import type { Situation, Unit } from "./situation";
 import { WORTH } from "./worth";
 
@@ -31,7 +30,7 @@ export class Danger {
     this.away = chart.from(home);
     // An enemy who goes first gains its income before its next turn.
     this.funds = war[enemy].credits + (war.turns % 2 === 0 ? war[enemy].income : 0);
-    const raises = this.funds >= priceOf(war, "logistics") && situation.isCapital(enemyHome);
+    const raises = this.funds >= war.prices.logistics && situation.isCapital(enemyHome);
     const levy = (points: number): Unit[] =>
       raises ? [{ id: "", at: enemyHome, points, neutral: false, mobile: true, names: 0 }] : [];
     const near = (units: readonly Unit[]): Unit[] => units.filter(({ at }) => this.away[at] <= 2 * this.jumps);
@@ -69,11 +68,15 @@ export class Danger {
     const guards = (space ? squadrons : armies).filter(({ id }) => change.gone?.includes(id) !== true).length;
     const added = (space ? change.squadronAt : change.armyAt) === situation.home ? 1 : 0;
     const attack =
-      standard + (situation.hasBonus(enemy, arena) ? bought : this.funds >= priceOf(war, arena) ? bought / 2 : 0);
+      standard + (situation.hasBonus(enemy, arena) ? bought : this.funds >= war.prices[arena] ? bought / 2 : 0);
     let extra = change.bonus === arena || situation.hasBonus(side, arena) ? bought : 0;
+    const home = space ? options.homeSpaceBonus : options.homeGroundBonus;
+    // L8.
+    if (!space && guards + added === 0 && options.planetGarrisons)
+      return winChance(attack, options.garrisonPoints + home + extra) / 100;
     let chance = 1;
     for (let i = 0; i < guards + added; i++) {
-      chance *= winChance(attack, standard + (space ? options.homeSpaceBonus : options.homeGroundBonus) + extra) / 100;
+      chance *= winChance(attack, standard + home + extra) / 100;
       extra = 0;
     }
     return chance;

@@ -124,7 +124,7 @@ export class FleetPlan {
       const behind = this.messages(unit, unit.at);
       for (let to = 0; to < systems.length; to++) {
         const jumps = ways[to];
-        if (jumps > 0 && jumps <= flights && systems[to].squadrons.length < staff.options.room) {
+        if (jumps > 0 && jumps <= flights + (unit.extra ?? 0) && systems[to].squadrons.length < staff.options.room) {
           const worth = situation.hostile[to]
             ? this.attack(unit, to)
             : this.messages(unit, to) - behind + danger.relief({ gone: [unit.id], squadronAt: to });

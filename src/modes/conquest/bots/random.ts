@@ -1,14 +1,21 @@
 // Plays legal moves by chance, invents battle reports, and never concedes.
 import { answerWith, inventedReport } from "../../../battles/report";
 import type { Bot } from "../../../engine/bot";
+import { isOwn } from "../../../engine/commanders";
 import { drawn, roll } from "../../../engine/dice";
 import { optionsOf, type Prompt } from "../../../engine/prompt";
 import { randomAnswer } from "../../../engine/random-answer";
 import type { Conquest } from "../view";
+import { leagueReply } from "./league";
 
-const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute", "roll"];
+const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute", "roll", "callsign"];
 
-export const randomBot: Bot<Conquest> = ({ prompts, game }, dice) => {
+export const randomBot: Bot<Conquest> = (view, dice) => {
+  const { game } = view;
+  const order = leagueReply(view, dice, true);
+  if (order) return order;
+  // A league's offers are for people: chance would be away every other week.
+  const prompts = view.prompts.filter((own) => isOwn(view, own) && (!game.season || own.awaited !== undefined));
   // Chance would take thousands of tries to find its way back to a legal trim.
   const trim = prompts.find((own) => own.verb === "trim" && own.awaited !== undefined);
   if (trim && optionsOf(trim.question)[0].closed === undefined) return { prompt: trim.id, answer: { pick: "accept" } };

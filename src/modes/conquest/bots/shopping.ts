@@ -2,12 +2,11 @@
 import type { Arena } from "../../../battles/briefing";
 import type { BotAnswer } from "../../../engine/bot";
 import type { Purchase } from "../events";
-import { priceOf } from "../rules/transactions";
 import { least } from "./chart";
 import { raising, type Taste } from "./common-answers";
 import type { Danger } from "./danger";
 import { FleetPlan } from "./fleet-plan";
-import { picking, type Arm } from "./own-forces";
+import { type Arm, picking } from "./own-forces";
 import type { Situation } from "./situation";
 import { WORTH } from "./worth";
 
@@ -119,7 +118,8 @@ export class Shopping {
   private spying(): BotAnswer | undefined {
     const { situation, danger } = this;
     const { war, side } = situation.staff;
-    if (war[side].credits < 2 * priceOf(war, "logistics") + priceOf(war, "intelligence")) return undefined;
+    const { logistics, intelligence } = war.prices;
+    if (intelligence > 0 && war[side].credits < 2 * logistics + intelligence) return undefined;
     const move = new FleetPlan(situation, danger, situation.hasBonus(side, "space"), true).best();
     const { foes, garrison } = situation.systems[move?.to ?? situation.home];
     const unseen = [...garrison, ...foes].find(({ id }) => !war.sightings.some(({ force }) => force === id));
@@ -131,8 +131,8 @@ export class Shopping {
     const { situation } = this;
     const { war, side } = situation.staff;
     const { count } = this.shortage();
-    const price = (what: Purchase): number => (priceOf(war, what) * FORCE_PRICE) / priceOf(war, "logistics");
-    const rich = war[side].credits >= 2 * priceOf(war, "logistics");
+    const price = (what: Purchase): number => (war.prices[what] * FORCE_PRICE) / war.settings.options.logisticsPrice;
+    const rich = war[side].credits >= 2 * war.prices.logistics;
     const gain = ({ what, worth }: Offer): number => {
       const idle = rich && (what === "space" || what === "ground") ? WORTH.idle : 0;
       // Credits are dear while he saves for a force that he needs, and cheap when they pile up.

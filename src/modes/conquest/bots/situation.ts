@@ -1,13 +1,15 @@
 // The strategist's reading of the map: who stands where, how strong each force is thought to be, and what a fight risks.
 import { winChance } from "../../../battles/auto-resolve";
-import { DEATH_MATCH, type Arena } from "../../../battles/briefing";
+import { type Arena, DEATH_MATCH } from "../../../battles/briefing";
 import { charactersIn } from "../../../battles/fielded-list";
 import { emptyRecord } from "../../../lib/native";
+import { percentOf } from "../league/edge";
 import { ownMission } from "../setup/missions";
 import type { Side } from "../setup/settings";
+import { effectOf } from "../setup/traits";
 import type { ForceView } from "../view";
 import type { Chart } from "./chart";
-import { strengthOf, unitsOf, type Staff } from "./own-forces";
+import { type Staff, strengthOf, unitsOf } from "./own-forces";
 import { WORTH } from "./worth";
 
 export interface Unit {
@@ -17,6 +19,10 @@ export interface Unit {
   readonly neutral: boolean;
   /** It may move in this turn, or if it is the enemy's, in its next. */
   readonly mobile: boolean;
+  /** L7.2: the jump that a hub adds to his own. */
+  readonly extra?: number;
+  /** L8: it is whole again after a defeat, so beating it costs the enemy nothing. */
+  readonly militia?: boolean;
   /** Named pilots in a squadron of his own, or heroes in an army. */
   readonly names: number;
 }
@@ -91,6 +97,19 @@ export class Situation {
     const known = hearsay(staff);
     for (const force of war.forces)
       if (force.kind === "squadron" || force.kind === "army") this.file(force, known[force.id]);
+    for (let at = 0; options.planetGarrisons && at < this.systems.length; at++) {
+      const { owner, garrison } = this.systems[at];
+      const militia = {
+        id: "",
+        at,
+        points: options.garrisonPoints,
+        neutral: false,
+        mobile: false,
+        names: 0,
+        militia: true,
+      };
+      if (owner === staff.enemy && garrison.length === 0) garrison.push(militia);
+    }
     const jumps = this.jumpsOf(side);
     this.flights = war.phase === "transactions" ? jumps : war.phase === "squadrons" ? war.jumps : 0;
     this.marches = war.phase === "armies" ? war.jumps : jumps;
@@ -121,10 +140,13 @@ export class Situation {
       neutral,
       mobile: !sabotaged && (!own || staff.prompt(`move:${id}`)?.closed === undefined),
       names: names.length,
+      militia: force.garrison,
+      extra: own && war.boosted?.includes(id) ? 1 : 0,
     };
     const system = this.systems[unit.at];
     if (own) (space ? system.squadrons : system.armies).push(unit);
     else (space ? system.foes : side === (system.owner ?? "neutral") ? system.garrison : system.exposed).push(unit);
+    if (unit.militia) return;
     if (own) (space ? this.squadrons : this.armies).push(unit);
     else if (!neutral) (space ? this.enemySquadrons : this.enemyArmies).push(unit);
   }
@@ -166,7 +188,10 @@ export class Situation {
   prize(place: number): number {
     if (this.isMine(place)) return 0;
     if (place === this.home || this.isCapital(place)) return WORTH.victory;
-    return this.systems[place].owner === undefined ? WORTH.freePlanet : WORTH.enemyPlanet;
+    const { war, options } = this.staff;
+    const { income = options.planetIncome, traits = [] } = war.planets[place];
+    const plain = this.systems[place].owner === undefined ? WORTH.freePlanet : WORTH.enemyPlanet;
+    return plain + WORTH.trait * traits.length + WORTH.richer * (income - options.planetIncome);
   }
 
   /** His chance to win each of the fights at a system, in turn, with a force that the fights before have worn down. */
@@ -177,10 +202,14 @@ export class Situation {
     const bought = space ? options.spaceBonus : options.groundBonus;
     const atHome = this.isCapital(place) ? (space ? options.homeSpaceBonus : options.homeGroundBonus) : 0;
     const extra = (bonus ? bought : 0) + (place === this.home ? atHome : 0);
+    const { planets, fortified } = this.staff.war;
+    const { name, traits } = planets[place];
+    const walls =
+      !space && fortified?.includes(name) ? percentOf(options.armyPoints, effectOf(traits, "groundEdge")) : 0;
     let left = points;
     return (space ? foes : garrison).map((foe, at) => {
       const helped = at === 0 && !foe.neutral && this.hasBonus(enemy, arena) ? bought : 0;
-      const against = foe.points + helped + (place === this.home ? 0 : atHome);
+      const against = foe.points + helped + walls + (place === this.home ? 0 : atHome);
       const chance = winChance(left + extra, against) / 100;
       if (space) left *= 1 - (this.isDeadly(place) ? 0.6 : 0.3) * Math.min(1, against / (left + extra));
       return chance;
@@ -189,10 +218,11 @@ export class Situation {
 
   /** What he expects of an invasion that goes on for as long as it wins. */
   invasion(army: Unit, place: number, bonus: boolean): number {
+    const { owner, garrison } = this.systems[place];
     let [worth, alive] = [0, 1];
     const stake = this.stake + army.names * WORTH.hero;
     for (const chance of this.chances(army.points, place, "ground", bonus)) {
-      worth += alive * (chance * (this.systems[place].owner === undefined ? 0 : this.kill) - (1 - chance) * stake);
+      worth += alive * (chance * (owner === undefined || garrison[0].militia ? 0 : this.kill) - (1 - chance) * stake);
       alive *= chance;
     }
     return worth + alive * this.prize(place);

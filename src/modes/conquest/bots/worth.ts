@@ -5,6 +5,9 @@ export const WORTH = {
   defeat: 10000,
   freePlanet: 700,
   enemyPlanet: 1000,
+  /** On top of those: each trait of a planet, and each credit that it pays above the usual. */
+  trait: 150,
+  richer: 5,
   /** One of his own forces, while he is poor. It is worth half with `wealth` times its price in the treasury. */
   force: 700,
   wealth: 3,

@@ -6,14 +6,16 @@ import { correction, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
 import { refuse } from "../../../lib/result";
 import { endCorrection, ruleCorrection } from "../../../shell/gm/common-corrections";
+import { endSeason, settleGames } from "../league/aftermath";
+import { reshare } from "../league/purses";
 import { reportFlow } from "../rules/battles";
 import { briefingOf } from "../rules/briefing";
 import { changeCamp } from "../rules/forces";
 import { changeBattle } from "../rules/preparation";
 import { score } from "../rules/victory";
-import { OPTIONS } from "../setup/options";
-import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
-import type { Correction, Frame, Game } from "../world";
+import { OPTIONS, type Options } from "../setup/options";
+import { isLeague, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
+import type { Correction, Frame, Game, World } from "../world";
 
 export const SIDE_FIELD = pickField(
   "side",
@@ -32,6 +34,7 @@ function credits(game: Game): Correction {
       const [side, amount] = [pickIn(answer, "side") as Side, amountIn(answer, "credits")];
       notice(game, `${SIDE_NAMES[side]}'s treasury is corrected from ${game.world[side].credits} to ${amount}.`);
       changeCamp(game.world, side, { credits: amount });
+      if (game.world.season) reshare(game.world, side);
       return stay();
     },
   );
@@ -75,6 +78,17 @@ function roll(game: Game): Correction {
   );
 }
 
+function ruleFault({ settings, round }: World, options: Options, id: string): string | undefined {
+  const { roundLimit, weeks } = options;
+  if (id === "roundLimit" && roundLimit !== 0 && roundLimit <= round)
+    return `This is round ${round}, so the limit must be higher. Or end the campaign now.`;
+  if (isLeague({ options }) !== isLeague(settings))
+    return "A campaign cannot become a league, or stop being one, once it has begun.";
+  if (id !== "weeks" || !isLeague(settings)) return undefined;
+  if (round === settings.options.weeks) return "This is the last week, so the season's length can no longer change.";
+  return weeks <= round ? `This is week ${round}, so the season must be longer. Or end it now.` : undefined;
+}
+
 function houseRule(game: Game): Correction {
   const { world } = game;
   return ruleCorrection(game, {
@@ -82,10 +96,7 @@ function houseRule(game: Game): Correction {
     options: world.nextOptions ?? world.settings.options,
     fields: ["option", "value"],
     when: "from the next round",
-    fault: ({ roundLimit }, { id }) =>
-      id === "roundLimit" && roundLimit !== 0 && roundLimit <= world.round
-        ? `This is round ${world.round}, so the limit must be higher. Or end the campaign now.`
-        : undefined,
+    fault: (options, { id }) => ruleFault(world, options, id),
     adopt: (options) => (world.nextOptions = options),
   });
 }
@@ -114,8 +125,20 @@ function pointsUpdate(game: Game): Correction {
 
 export function ledgerCorrections(game: Game): Correction[] {
   const decide = disputeCorrection(game.world.battles.map((battle) => reportFlow(game, battle)));
-  const ending = endCorrection<Frame>(game, "by planets, then income, then credits", () =>
-    score(game, "it was ended early"),
-  );
-  return [decide, roll(game), credits(game), bonus(game), houseRule(game), pointsUpdate(game), ending];
+  const { season } = game.world;
+  const ending = season
+    ? endCorrection<Frame>(game, "by the totals", () => {
+        settleGames(game);
+        endSeason(game);
+      })
+    : endCorrection<Frame>(game, "by planets, then income, then credits", () => score(game, "it was ended early"));
+  return [
+    decide,
+    roll(game),
+    credits(game),
+    ...(season ? [] : [bonus(game)]),
+    houseRule(game),
+    pointsUpdate(game),
+    ending,
+  ];
 }

@@ -1,16 +1,21 @@
 // What a game master can put right about the dead and the wounded.
+import { askedOf } from "../../../engine/commanders";
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
+import { distinctBy } from "../../../lib/collections";
 import { refuse } from "../../../lib/result";
 import { recruits } from "../../../lists/catalogue/recruits";
 import { oneMeant } from "../../../shell/messages/phrases";
+import { replaceTheBarred } from "../league/forces";
+import { ownersOf } from "../rules/commanders";
 import { remove, setUnits } from "../rules/forces";
 import { heroesIn, returnHeroes, without, wound } from "../rules/heroes";
 import { arenaOf } from "../rules/map";
+import { deadFor } from "../rules/names";
 import { kill, removeTheDead } from "../rules/pilots";
 import { factionsFor } from "../setup/factions";
-import { editionFor, SIDE_NAMES, type Side } from "../setup/settings";
+import { editionFor, type Side, SIDE_NAMES } from "../setup/settings";
 import { readName } from "../setup/values";
 import type { Correction, Game } from "../world";
 import { SIDE_FIELD } from "./corrections";
@@ -34,10 +39,12 @@ function death(game: Game): Correction {
       const known = oneMeant(typed.value, names, `a named pilot of ${SIDE_NAMES[side]}`);
       if (!known.ok && !homebrew) return refuse(`${known.reason} For homebrew, put a * before the exact name.`);
       const name = known.ok && !homebrew ? known.value.id : typed.value.substring(1);
-      if (dead.some((other) => other.name === name)) return refuse(`${name} is dead already.`);
+      if (deadFor({ dead }, side, "space").some((other) => other.name === name))
+        return refuse(`${name} is dead already.`);
       notice(game, `${name} is ruled dead.`);
       kill(game, side, name);
-      removeTheDead(game, game.world.forces);
+      if (game.world.season) for (const { id } of game.world.forces) replaceTheBarred(game.world, id);
+      else removeTheDead(game, game.world.forces);
       return stay();
     },
   );
@@ -49,7 +56,9 @@ function revival(game: Game): Correction {
     "forces",
     "alive",
     "Bring a pilot back to life",
-    formOf([pickField("name", "Pilot", plainOptions(world.dead.map(({ name }) => name)))]),
+    formOf([
+      pickField("name", "Pilot", plainOptions(distinctBy(world.dead, ({ name }) => name).map(({ name }) => name))),
+    ]),
     (answer) => {
       const name = pickIn(answer, "name");
       notice(game, `${name} is ruled alive, and may fly again.`);
@@ -79,7 +88,12 @@ function wounding(game: Game): Correction {
         force?.roster.units ?? recruits(editionFor(settings, "ground"), factions).filter(({ named }) => named === name);
       if (units.length === 0) return refuse(`${name} is no hero of ${SIDE_NAMES[side]}.`);
       notice(game, `${name} is ruled wounded.`);
-      wound(game, side, name, force?.roster ?? { game: "legion", title: name, factions, units });
+      wound(
+        game,
+        force ? askedOf(force) : ownersOf(world, side)[0],
+        name,
+        force?.roster ?? { game: "legion", title: name, factions, units },
+      );
       const rest = without(units, name);
       if (force && rest.length > 0) setUnits(world, force, rest);
       else if (force) remove(game, force.id, "destroyed");
@@ -105,6 +119,10 @@ function healing(game: Game): Correction {
   );
 }
 
+export function deathCorrections(game: Game): Correction[] {
+  return [death(game), revival(game)];
+}
+
 export function fallenCorrections(game: Game): Correction[] {
-  return [death(game), revival(game), wounding(game), healing(game)];
+  return [...deathCorrections(game), wounding(game), healing(game)];
 }

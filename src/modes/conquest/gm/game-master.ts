@@ -6,16 +6,25 @@ import type { Obligation } from "../../../engine/gm-records";
 import type { Answer, Party, Prompt } from "../../../engine/prompt";
 import type { GameMasterRules } from "../../../engine/rules";
 import { refuse } from "../../../lib/result";
-import { officialName } from "../../../shell/gm/common-corrections";
+import { closedIf, officialName } from "../../../shell/gm/common-corrections";
+import { deployStarters } from "../league/forces";
+import { planetOf } from "../league/games";
+import { fixtureOf } from "../league/state";
+import { gamesMatter, ordersMatter } from "../league/view";
+import { commanderOf } from "../rules/commanders";
 import { forceOf, forcesAt, ownerOf } from "../rules/map";
 import { changeBattle } from "../rules/preparation";
 import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Conquest } from "../view";
 import type { Battle, Correction, Outcome, World } from "../world";
+import { commanderCorrections } from "./commander-corrections";
 import { ledgerCorrections } from "./corrections";
-import { fallenCorrections } from "./fallen-corrections";
-import { mapCorrections } from "./map-corrections";
+import { deathCorrections, fallenCorrections } from "./fallen-corrections";
+import { calendar, giveLateOrder } from "./league-calendar";
+import { leagueCorrections } from "./league-corrections";
+import { listCorrections, mapCorrections } from "./map-corrections";
 import { standingAnswer } from "./standing-orders";
+import { veteranCorrections } from "./veteran-corrections";
 
 function nameOf(party: Party): string {
   return party === "light" || party === "dark" ? SIDE_NAMES[party] : officialName(party);
@@ -27,17 +36,34 @@ function battleOf({ battles }: World, { battle }: Prompt): Battle | undefined {
 
 function matter(world: World, prompt: Prompt): Obligation {
   const { phase, round, turns, active } = world;
+  const fixture = fixtureOf(world, prompt.battle);
+  if (fixture?.stage === "orders") return ordersMatter(round);
+  if (fixture)
+    return {
+      id: `battle ${fixture.number}`,
+      label: `battle ${fixture.number} at ${planetOf(fixture)}`,
+      within: gamesMatter(round),
+    };
   const battle = battleOf(world, prompt);
   if (battle) return { id: `battle ${battle.number}`, label: `battle ${battle.number} at ${battle.planet}` };
   if (round === 0) return { id: "start", label: "the staging of lists" };
   if (phase === "reinforcement") return { id: `refill ${round}`, label: `the refills of round ${round}` };
   if (phase === "update") return { id: `update ${round}`, label: "the points update" };
+  if (phase === "week") return gamesMatter(round);
   if (prompt.side === active) return { id: `turn ${turns}`, label: `${SIDE_NAMES[active]}'s turn in round ${round}` };
   return { id: `defence ${turns} ${world.battleCount}`, label: `${nameOf(prompt.side)}'s defence in round ${round}` };
 }
 
 /** G7.9: the side that does not turn up loses by forfeit, with no ship lost. */
-function forfeit(world: World, prompt: Prompt): Outcome | undefined {
+function forfeit(state: State<Conquest>, prompt: Prompt): Outcome | undefined {
+  const { world } = state;
+  const [fixture, commander] = [fixtureOf(world, prompt.battle), commanderOf(world, prompt.commander)];
+  // L4.1, and before the season starter lists.
+  if (fixture && prompt.verb === "order") return giveLateOrder(state, fixture, prompt.side as Side);
+  if (world.season && commander && prompt.verb === "deploy") {
+    deployStarters(state, commander);
+    return stay();
+  }
   const battle = prompt.verb === "report" ? battleOf(world, prompt) : undefined;
   if (!battle) return undefined;
   const winner = WINNERS[battle.corners.findIndex(({ player }) => player !== (prompt.side as Side))];
@@ -85,10 +111,24 @@ function hasUnseenCombatant({ assaults, battles, forces }: World): boolean {
   );
 }
 
+/** A game's lists are copied into its briefing, so a league's forces can be corrected while it is open. */
+function seasonCorrections(state: State<Conquest>, inWeek: boolean): Correction[] {
+  const closed = inWeek ? undefined : "That can be corrected while a week's orders and games are open.";
+  const own = [
+    ...leagueCorrections(state),
+    ...commanderCorrections(state),
+    ...veteranCorrections(state),
+    ...deathCorrections(state),
+    ...listCorrections(state),
+  ];
+  return [...ledgerCorrections(state), ...closedIf(closed, own)];
+}
+
 /** Retreats, refills and secret picks hold on to their forces, and are soon over. A battle may be open for weeks. */
 function corrections(state: State<Conquest>, party: Party): Correction[] {
   const { world, stack } = state;
   const { kind } = stack[stack.length - 1];
+  if (world.season) return seasonCorrections(state, kind === "games");
   const calm =
     ["transactions", "squadrons", "armies"].includes(kind) ||
     (kind === "battles" && world.battles.every(({ stage }) => stage !== "preparing"));
@@ -107,6 +147,8 @@ function corrections(state: State<Conquest>, party: Party): Correction[] {
     ...ledgerCorrections(state),
     ...mapCorrections(state).map((fix) => sparingBattles(state, fix, closed)),
     ...fallenCorrections(state).map((fix) => sparingBattles(state, fix, closed ?? unseen)),
+    ...veteranCorrections(state).map((fix) => sparingBattles(state, fix, closed ?? unseen)),
+    ...closedIf(closed, commanderCorrections(state)),
   ];
 }
 
@@ -120,9 +162,10 @@ export const GAME_MASTER_RULES: GameMasterRules<Conquest> = {
       .flatMap(({ report, counter }) => [...(report ? [report] : []), ...(counter ? [counter] : [])])
       .map(({ winner, finish, lost, spared }) => `${winner} ${finish} ${lost.join("")} fled ${spared.join("")}`);
     const credits = `${world.light.credits} and ${world.dark.credits}`;
-    return `${world.turns} ${world.phase} ${world.jumps} battle ${world.battleCount} of ${credits} ${places} ${reports.join("")}`;
+    return `${world.season ? world.round : world.turns} ${world.phase} ${world.jumps} battle ${world.battleCount} of ${credits} ${places} ${reports.join("")}`;
   },
   delegable: ({ verb }) => verb === "roll" || REPORT_VERBS.includes(verb),
-  forfeit: ({ world }, prompt) => forfeit(world, prompt),
+  forfeit,
+  calendar,
   standing: ({ world }, prompt) => standingAnswer(world, prompt),
 };

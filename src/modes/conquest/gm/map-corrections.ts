@@ -1,6 +1,7 @@
 // What a game master can put right on the map. Each correction must leave a position that play could have reached.
 import { type Muster, pointsOf } from "../../../battles/fielded-list";
 import { withIdsOf } from "../../../battles/unit-ids";
+import { askedOf, sideOfParty } from "../../../engine/commanders";
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import { notice, record } from "../../../engine/log";
@@ -8,6 +9,7 @@ import { type Answer, type Field, GM, type Party } from "../../../engine/prompt"
 import { omitted, present } from "../../../lib/collections";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
+import { commandersOf } from "../rules/commanders";
 import { addForce, changeForce, enter, remove, setRoster, travel } from "../rules/forces";
 import { arenaOf, forceOf, forcesAt, hostileTo, ownerOf, roomFault } from "../rules/map";
 import { barFor, entryFault } from "../rules/names";
@@ -19,11 +21,11 @@ import type { Allegiance, Correction, Force, Game, Outcome, Role, World } from "
 
 const LIST = textField("list", "The list", PASTE_LIMIT);
 
-function planetField({ settings }: World): Field {
+export function planetField({ settings }: World): Field {
   return pickField("planet", "Planet", plainOptions(settings.planets.map(({ name }) => name)));
 }
 
-function forceField(forces: readonly Force[]): Field {
+export function forceField(forces: readonly Force[]): Field {
   return pickField("force", "Force", plainOptions(forces.map(({ id }) => id)));
 }
 
@@ -139,7 +141,8 @@ function removal(game: Game): Correction {
 }
 
 /** `world` holds no force that this list replaces, and `reserved` points are on their way to it. */
-function listFor(world: World, side: Allegiance, text: string, reserved = 0): Result<Muster> {
+function listFor(world: World, owner: Party, text: string, reserved = 0): Result<Muster> {
+  const side = sideOfParty(owner) as Allegiance;
   const { settings } = world;
   const read = readFor(
     text,
@@ -156,7 +159,7 @@ function listFor(world: World, side: Allegiance, text: string, reserved = 0): Re
   const fault =
     side === "neutral"
       ? undefined
-      : (factionFault(settings, side, role, roster) ?? entryFault(roster.units, barFor(world, side, arena)));
+      : (factionFault(settings, side, role, roster) ?? entryFault(roster.units, barFor(world, owner, arena)));
   return fault === undefined ? accept(roster) : refuse(fault);
 }
 
@@ -173,7 +176,7 @@ function relist(game: Game, side: Allegiance): Correction {
     (answer) => {
       const force = forceIn(world, answer);
       const without = { ...world, forces: world.forces.filter((other) => other !== force) };
-      const roster = listFor(without, side, textIn(answer, "list"), pointsOf(reservedFor(world, force)));
+      const roster = listFor(without, askedOf(force), textIn(answer, "list"), pointsOf(reservedFor(world, force)));
       if (!roster.ok) return roster;
       if (arenaOfList(roster.value) !== arenaOf(force.kind))
         return refuse(`That list is for another game than ${force.id}.`);
@@ -187,13 +190,14 @@ function relist(game: Game, side: Allegiance): Correction {
 
 function raise(game: Game, side: Allegiance): Correction {
   const { world } = game;
+  const commander = commandersOf(world).find((own) => own.side === side)?.id;
   return correction(
     "forces",
     ["raise", side],
     `Add a ${SIDE_NAMES[side]} force`,
     formOf([planetField(world), LIST]),
     (answer) => {
-      const [at, read] = [pickIn(answer, "planet"), listFor(world, side, textIn(answer, "list"))];
+      const [at, read] = [pickIn(answer, "planet"), listFor(world, commander ?? side, textIn(answer, "list"))];
       if (!read.ok) return read;
       const roster = read.value;
       const kind = arenaOfList(roster) === "space" ? "squadron" : "army";
@@ -201,7 +205,7 @@ function raise(game: Game, side: Allegiance): Correction {
       if (side !== "neutral") {
         const fault = roomFault(world, side, kind, at);
         if (fault !== undefined) return refuse(fault);
-        enter(game, { side, kind, at, roster });
+        enter(game, { side, commander, kind, at, roster });
         return checked(game, at);
       }
       const id = guardName(at, kind);
@@ -221,4 +225,9 @@ export function mapCorrections(game: Game): Correction[] {
     return [relist(game, side), raise(game, side)].map((fix) => ({ ...fix, secretOf }));
   });
   return [owner(game), place(game, own), hindrance(game, own), removal(game), ...lists];
+}
+
+/** All of these that a league has. */
+export function listCorrections(game: Game): Correction[] {
+  return SIDES.map((side) => ({ ...relist(game, side), secretOf: side }));
 }

@@ -69,6 +69,7 @@ export function standingAnswer(world: World, prompt: Prompt): Answer | undefined
   }
   if (verb === "move" && standing.includes("retreats homeward")) return retreat(world, prompt, side);
   if (verb === "move" && standing.includes("retreats forward")) return retreat(world, prompt, enemyOf(side));
+  if (world.season) return undefined;
   if (verb === "order" && standing.includes("defenders strongest")) return defenders(world, prompt, -1);
   if (verb === "order" && standing.includes("defenders weakest")) return defenders(world, prompt, 1);
   const attacked = side !== world.active && standing.includes("picks accept");

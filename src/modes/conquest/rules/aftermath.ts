@@ -9,11 +9,14 @@ import { listed } from "../../../lib/text";
 import type { Battle, Choice, Frame, Game, Procedure, Step } from "../world";
 import { defendersIn, endAssault } from "./assaults";
 import { briefingOf } from "./briefing";
+import { keepResult } from "./commanders";
+import { debrief, takeBack } from "./debriefing";
 import { changeForce, remove, setUnits } from "./forces";
 import { destroyArmy } from "./heroes";
 import { type Toll, tollsOf, verdictOn } from "./losses";
 import { defendersAt, forceOf } from "./map";
 import { isEngaged, joinPilots, kill, removeTheDead } from "./pilots";
+import { afterBattle } from "./relisting";
 import { hasRetreat } from "./retreat";
 import { capture, judgeSurvival } from "./victory";
 
@@ -36,8 +39,9 @@ function settle(game: Game, toll: Toll): Frame[] {
 function afterSpace(game: Game, battle: Battle, briefing: Briefing, report: Report): Frame[] {
   const frames = tollsOf(game.world, battle, report).flatMap((toll) => settle(game, toll));
   // G7.4, and for neutrals G7.8.
-  battle.corners.forEach(({ player, neutral }, corner) => {
-    for (const name of deathsIn(briefing, report, corner)) kill(game, neutral ? "neutral" : player, name);
+  battle.corners.forEach(({ player, playedBy, neutral }, corner) => {
+    for (const name of deathsIn(briefing, report, corner))
+      kill(game, neutral ? "neutral" : (playedBy?.id ?? player), name);
   });
   return frames;
 }
@@ -77,7 +81,20 @@ export const aftermath: Procedure<"aftermath"> = {
     const report = present(battle.report, "the report");
     const attacker = battle.corners[0].force;
     record(game, { kind: "result", number, summary: reportSummary(briefingOf(world, battle), report) });
+    keepResult(world, battle, report);
+    const routed = battle.arena === "space" ? undefined : report.winner === "attacker" ? 1 : 0;
+    const living = debrief(game, battle, report, routed);
     const frames = settleBattle(game, battle, report);
+    battle.corners.forEach(({ force }, corner) => {
+      takeBack(world, force, living[corner]);
+      afterBattle(world, force);
+    });
+    // Those who were taken back may have had crew who are dead now.
+    if (living[0].length + living[1].length > 0)
+      removeTheDead(
+        game,
+        world.forces.filter(({ id }) => !isEngaged(world, id)),
+      );
     if (report.winner !== "attacker") endAssault(world, attacker);
     return done([...frames, { kind: "pressOn", attacker }, { kind: "secure", planet: battle.planet }]);
   },

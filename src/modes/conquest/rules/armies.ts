@@ -2,18 +2,30 @@
 import { choice, done, stay } from "../../../engine/game";
 import { listed } from "../../../lib/text";
 import type { Route } from "../setup/lanes";
+import { enemyOf } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
 import { declare } from "./assaults";
 import { changeForce, travel } from "./forces";
+import { callOutGarrison, isGarrisoned } from "./garrisons";
 import { destroyArmy, heroDecisions } from "./heroes";
-import { cutShort, fightOrWait, moveDecision, regrouping, routeLabel, unusedWarning, waysFor } from "./jumps";
+import {
+  cutShort,
+  fightOrWait,
+  moveDecision,
+  regrouping,
+  routeLabel,
+  spendJumps,
+  unusedWarning,
+  waysFor,
+} from "./jumps";
 import { defendersAt, forcesOf, hasSquadronAt, hostileTo, ownerOf, roomFault } from "./map";
+import { guardName } from "./opening";
 import { capture, judgeSurvival } from "./victory";
 
 type Hostile = (planet: string) => boolean;
 
 function march(game: Game, force: Force, { path, jumps }: Route, fatal: boolean): Step {
-  game.world.jumps -= Math.max(1, jumps);
+  spendJumps(game.world, force, Math.max(1, jumps));
   if (jumps > 0) travel(game, force.id, path);
   if (fatal) destroyArmy(game, force, "caught");
   judgeSurvival(game);
@@ -50,7 +62,10 @@ function invasion(game: Game, army: Force, hostile: Hostile): Decision {
   const { world } = game;
   const { id, at } = army;
   const side = world.active;
-  const defenders = defendersAt(world, side, at, "ground").map((force) => force.id);
+  const garrisoned = isGarrisoned(world, side, at);
+  const defenders = garrisoned
+    ? [guardName(at, "army")]
+    : defendersAt(world, side, at, "ground").map((force) => force.id);
   const take = (): Step => {
     changeForce(world, id, { halted: true });
     // G6.4.
@@ -58,6 +73,7 @@ function invasion(game: Game, army: Force, hostile: Hostile): Decision {
       capture(game, side, at);
       return stay();
     }
+    if (garrisoned) callOutGarrison(world, enemyOf(side), at);
     declare(world, { attacker: id, side, planet: at, arena: "ground", mayWithdraw: true });
     return fightOrWait(world);
   };

@@ -1,15 +1,22 @@
 // From an attack to its battles: who fights whom, in which order, and with which bonuses.
 import { DEATH_MATCH } from "../../../battles/briefing";
 import { MISSIONS } from "../../../battles/missions/score";
+import { askedOf } from "../../../engine/commanders";
 import { decision, done, stay } from "../../../engine/game";
-import { partOf, type Field, type Question } from "../../../engine/prompt";
+import { type Field, partOf, type Question } from "../../../engine/prompt";
 import { present } from "../../../lib/collections";
-import { enemyOf, homeSideOf, limitFor, type Side } from "../setup/settings";
+import { percentOf } from "../league/edge";
+import { enemyOf, homeSideOf, limitFor, planetNamed, type Side } from "../setup/settings";
+import { effectOf } from "../setup/traits";
 import type { Assault, Battle, Contender, Decision, Force, Procedure, World } from "../world";
+import { commanderOf } from "./commanders";
 import { changeCamp } from "./forces";
+import { standDownGarrisons } from "./garrisons";
 import { defendersAt, forceOf, holdsHome, ownerOf } from "./map";
 import { castStandIns } from "./neutrals";
 import { chores, PREPARING } from "./preparation";
+import { rankOf } from "./service-record";
+import { keepsRecords, veteransEdge } from "./veterans";
 
 export function declare(world: World, assault: Assault): void {
   world.assaults = [...world.assaults, assault];
@@ -84,7 +91,7 @@ function isHeldHome(world: World, planet: string): boolean {
   return side !== undefined && holdsHome(world, side);
 }
 
-/** G3.5 and G4.3. */
+/** G3.5, G4.3, L6.4 and L7.2. */
 function contender(world: World, assault: Assault, force: Force, bought: boolean, skirmish: boolean): Contender {
   const { settings } = world;
   const { options } = settings;
@@ -95,21 +102,31 @@ function contender(world: World, assault: Assault, force: Force, bought: boolean
   const extra = bought && !skirmish ? (space ? options.spaceBonus : options.groundBonus) : 0;
   const bonuses = home > 0 ? [`+${home} home`] : [];
   if (extra > 0) bonuses.push(`+${extra} Reinforcements`);
-  const standard = neutral
-    ? space
-      ? options.neutralPoints
-      : options.garrisonPoints
-    : limitFor(settings, assault.arena);
+  const full = limitFor(settings, assault.arena);
+  const walled = !space && force.side !== assault.side && world.fortified?.includes(assault.planet) === true;
+  const fortress = walled ? percentOf(full, effectOf(planetNamed(settings, assault.planet).traits, "groundEdge")) : 0;
+  const ranks = skirmish || !keepsRecords(world, force) ? 0 : percentOf(full, veteransEdge(world, askedOf(force)));
+  if (fortress > 0) bonuses.push(`+${fortress} fortress`);
+  if (ranks > 0) bonuses.push(`+${ranks} veterans`);
+  const bonus = home + extra + fortress + ranks;
+  // Passing over a side that may have veterans would show that none of them is on the map (G12.2).
+  const ranked =
+    !skirmish &&
+    keepsRecords(world, force) &&
+    (world.records ?? []).some((own) => own.side === force.side && rankOf(own) > 0);
+  const commander = commanderOf(world, force.commander);
+  const standard = neutral || force.garrison ? (space ? options.neutralPoints : options.garrisonPoints) : full;
   return {
     force: force.id,
     // G7.8 and G6.4: the other player takes the neutrals.
     player: force.side === "neutral" ? enemyOf(assault.side) : force.side,
+    playedBy: commander && { id: commander.id, name: commander.name },
     neutral,
     roster: force.roster,
-    limit: standard + home + extra,
-    bonus: home + extra,
+    limit: standard + bonus,
+    bonus,
     bonuses,
-    todo: chores(force, standard, home + extra),
+    todo: chores(force, standard, bonus > 0 || ranked),
   };
 }
 
@@ -145,6 +162,7 @@ function battleOf(world: World, assault: Assault): Battle {
 /** Fights every declared assault to its end. */
 export const war: Procedure<"war"> = {
   run: ({ world }) => {
+    standDownGarrisons(world);
     if (world.assaults.length === 0) return done();
     const over = world.assaults.find(
       (assault) => !forceOf(world, assault.attacker) || defendersIn(world, assault).length === 0,

@@ -1,4 +1,5 @@
 // The hand-off: a briefing goes out, and a report comes back that the other side confirms.
+import { oddsOf } from "../../../battles/auto-resolve";
 import type { Briefing } from "../../../battles/briefing";
 import { GALACTIC } from "../../../battles/codes";
 import type { Report } from "../../../battles/report";
@@ -6,23 +7,43 @@ import { codeDecision, ReportFlow, staleCode } from "../../../battles/report-flo
 import { REPORT_FORMAT } from "../../../battles/report-format";
 import { done, endingAfter, stay } from "../../../engine/game";
 import { reveal } from "../../../engine/log";
+import { present } from "../../../lib/collections";
 import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
-import type { Battle, Decision, Frame, Game, Procedure, World } from "../world";
+import type { Battle, Contender, Decision, Frame, Game, Procedure, World } from "../world";
 import { settleBattle } from "./aftermath";
 import { briefingOf } from "./briefing";
+import { playerName } from "./commanders";
 import { sight } from "./forces";
 import { strandingIn } from "./losses";
-import { planetsOf } from "./map";
+import { forceOf, planetsOf } from "./map";
 import { changeBattle, preparationDecisions, prepare } from "./preparation";
 import { agreedAhead, agreesToRoll, isAgreed, rollBattle, rollDecision } from "./rolls";
+import { fitForBattle, keepsRecords, openRecords } from "./veterans";
 
 const TEAMS = SIDES.map((side) => [side]);
 
-function brief(game: Game, battle: Battle): void {
+/** L6: the wounded stay behind, and all who go have a record from now on. */
+function takingTheField(world: World, corner: Contender, battle: number): Contender {
+  const force = present(forceOf(world, corner.force), "the force");
+  if (!keepsRecords(world, force)) return corner;
+  const units = fitForBattle(world, force, corner.roster.units, battle);
+  openRecords(world, force, units);
+  return { ...corner, roster: { ...corner.roster, units } };
+}
+
+export function brief(game: Game, battle: Battle): void {
   const { world } = game;
-  const { number, planet, arena, corners } = battle;
-  changeBattle(world, number, { stage: "fighting", rolling: agreedAhead(world, battle) });
-  reveal(game, { kind: "battle", number, planet, arena, attacker: corners[0].force, defender: corners[1].force });
+  const { number, planet, arena } = battle;
+  const corners = battle.corners.map((corner) => takingTheField(world, corner, number));
+  changeBattle(world, number, { corners, stage: "fighting", rolling: agreedAhead(world, battle) });
+  const by = corners.some(({ playedBy }) => playedBy) ? corners.map(({ playedBy }) => playedBy?.name ?? "") : undefined;
+  const odds = oddsOf({ ...battle, corners, league: battle.week !== undefined });
+  const [attacker, defender, neutral] = [
+    corners[0].force,
+    corners[1].force,
+    corners[1].neutral ? true : undefined,
+  ] as const;
+  reveal(game, { kind: "battle", number, planet, arena, attacker, defender, by, odds, neutral });
   for (const { force, roster, player, neutral } of corners) {
     for (const side of SIDES) if (neutral || side !== player) sight(world, side, force, roster.units, "battle");
   }
@@ -30,6 +51,7 @@ function brief(game: Game, battle: Battle): void {
 
 /** A space battle takes no planet. It can only kill the last hero of a side that has none. */
 function mayEndTheWar(world: World, { arena }: Battle): boolean {
+  if (world.season) return false;
   return arena === "ground" || SIDES.some((side) => planetsOf(world, side).length === 0);
 }
 
@@ -43,6 +65,7 @@ export function reportFlow(game: Game, battle: Battle): ReportFlow<Frame, Briefi
     briefing: () => briefingOf(world, battle),
     teams: TEAMS,
     nameOf: (side) => SIDE_NAMES[side],
+    personOf: (side) => playerName(battle, side),
     ids: "battle",
     stage: stage === "preparing" ? "fighting" : stage,
     filed: battle,
@@ -56,7 +79,7 @@ export function reportFlow(game: Game, battle: Battle): ReportFlow<Frame, Briefi
   });
 }
 
-function reporting(game: Game, battle: Battle): Decision[] {
+export function reporting(game: Game, battle: Battle): Decision[] {
   const { number, stage, planet } = battle;
   if (stage === "preparing") return [];
   const flow = reportFlow(game, battle);

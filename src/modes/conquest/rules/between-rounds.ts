@@ -3,8 +3,10 @@ import { type Character, charactersIn, type FieldedUnit, type Muster, pointsOf }
 import { refitTopic } from "../../../battles/refit/prompts";
 import { type Bar, committed, namesFault, NO_BAR, type Refit, withUnits } from "../../../battles/refit/refit";
 import { withIdsOf } from "../../../battles/unit-ids";
+import { askedOf } from "../../../engine/commanders";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
+import type { Party } from "../../../engine/prompt";
 import { present } from "../../../lib/collections";
 import { patchBetween } from "../../../lib/patch";
 import { refuse } from "../../../lib/result";
@@ -12,8 +14,9 @@ import { listed } from "../../../lib/text";
 import { recognised } from "../../../lists/catalogue/lookalikes";
 import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
 import type { Options } from "../setup/options";
-import { limitFor, type Side, SIDES } from "../setup/settings";
+import { limitFor } from "../setup/settings";
 import type { Decision, Frame, Game, Outcome, Procedure, Step, World } from "../world";
+import { allOwners, belongsTo } from "./commanders";
 import { setRoster } from "./forces";
 import { heroesIn } from "./heroes";
 import { arenaOf, forceOf } from "./map";
@@ -28,7 +31,7 @@ type Update = Frame & { kind: "update" };
 function adopt(world: World, options: Options): void {
   const old = world.settings.options;
   if (options.squadronPoints < old.squadronPoints || options.armyPoints < old.armyPoints) world.updateDue = true;
-  if (options.first !== "random") world.first = options.first;
+  if (options.first !== "random" && !world.season) world.first = options.first;
   if (options.woundClock !== old.woundClock) {
     const toTurns = (due: number): number => world.turns + 1 + 2 * (due - world.round - 1);
     const toRounds = (due: number): number => world.round + 1 + Math.ceil((due - world.turns - 1) / 2);
@@ -54,17 +57,17 @@ export const recess: Procedure<"recess"> = {
 };
 
 /** The side's forces, and then its staged lists. */
-function subjectsOf(world: World, side: Side): string[] {
-  return [...world.forces.filter((force) => force.side === side), ...stagedBy(world, side)].map(({ id }) => id);
+function subjectsOf(world: World, owner: Party): string[] {
+  return [...world.forces.filter((force) => belongsTo(force, owner)), ...stagedBy(world, owner)].map(({ id }) => id);
 }
 
-function proposal(world: World, side: Side, subject: string): Refit {
+function proposal(world: World, owner: Party, subject: string): Refit {
   const force = forceOf(world, subject);
   const list = world.staged.find(({ id }) => id === subject);
   const plan = present(force ?? list, "the list").roster;
   const standard = list ? limitOfRole(world.settings, list.role) : limitFor(world.settings, arenaOfList(plan));
-  return newRefit(world, side, arenaOfList(plan), {
-    id: `update:${side}`,
+  return newRefit(world, owner, arenaOfList(plan), {
+    id: `update:${owner}`,
     purpose: "update",
     subject,
     title: `Points update: ${force ? force.id : `${plan.title}, in staging`}`,
@@ -81,10 +84,10 @@ function proposal(world: World, side: Side, subject: string): Refit {
 function updateBar(world: World, refit: Refit): Bar {
   if (!forceOf(world, refit.subject)) return NO_BAR;
   const [arena, own] = [arenaOfRefit(refit), charactersIn(refit.base).map(({ name }) => name)];
-  const bar = barFor(world, refit.side as Side, arena);
+  const bar = barFor(world, askedOf(refit), arena);
   const against = (character: Character): string | undefined => {
     const { name, leads } = character;
-    const travels = arena === "space" ? leads : world.settings.heroes.includes(name);
+    const travels = !world.season && (arena === "space" ? leads : world.settings.heroes.includes(name));
     return own.includes(name)
       ? undefined
       : (bar.against(character) ?? (travels ? `${name} is not with this force.` : undefined));
@@ -133,7 +136,7 @@ function updateFault(world: World, { subject, base, plan }: Refit): string | und
 function ask(game: Game, frame: Update, refit: Refit): Decision[] {
   const { world } = game;
   const { id, subject, plan } = refit;
-  const side = refit.side as Side;
+  const [{ side, commander }, owner] = [refit, askedOf(refit)];
   const finish = (units: readonly FieldedUnit[]): Step => {
     const roster = { ...plan, units };
     setRoster(world, subject, roster);
@@ -144,7 +147,7 @@ function ask(game: Game, frame: Update, refit: Refit): Decision[] {
   const keepRest = (): Step => {
     closeRefit(world, id);
     const fits = (other: Refit): boolean => committed(other) <= other.limit;
-    frame.seen = [...frame.seen, ...subjectsOf(world, side).filter((other) => fits(proposal(world, side, other)))];
+    frame.seen = [...frame.seen, ...subjectsOf(world, owner).filter((other) => fits(proposal(world, owner, other)))];
     return stay();
   };
   const decisions = askRefit(game, refit, finish, {
@@ -156,13 +159,19 @@ function ask(game: Game, frame: Update, refit: Refit): Decision[] {
     patchBetween(units, plan.units),
   );
   const closed = edited ? "This list has changes. Accept them first, or start over." : undefined;
-  const rest = choice({ ...refitTopic(refit), part: "keep", side, title: "Keep the old costs" }, [
+  const rest = choice({ ...refitTopic(refit), part: "keep", side, commander, title: "Keep the old costs" }, [
     { id: "keep", label: "Keep this and the rest as they were", closed, take: keepRest },
   ]);
   const kind = forceOf(world, subject)?.kind;
   if (kind === "pilot" || kind === "hero")
     return [...decisions.filter(({ prompt }) => [id, `${id}:cost`].includes(prompt.id)), rest];
-  const heading = { ...refitTopic(refit), part: "paste", side, title: "Paste this list again, with today's costs" };
+  const heading = {
+    ...refitTopic(refit),
+    part: "paste",
+    side,
+    commander,
+    title: "Paste this list again, with today's costs",
+  };
   return [
     ...decisions,
     rest,
@@ -173,12 +182,12 @@ function ask(game: Game, frame: Update, refit: Refit): Decision[] {
 /** No battle is open between rounds, so none ever changes its costs. */
 export const update: Procedure<"update"> = {
   run: ({ world }, frame) => {
-    for (const side of SIDES) {
-      const subjects = subjectsOf(world, side).filter((subject) => !frame.seen.includes(subject));
-      const open = refitOf(world, `update:${side}`);
+    for (const owner of allOwners(world)) {
+      const subjects = subjectsOf(world, owner).filter((subject) => !frame.seen.includes(subject));
+      const open = refitOf(world, `update:${owner}`);
       if (open && !subjects.includes(open.subject)) closeRefit(world, open.id);
-      if (subjects.length > 0 && !refitOf(world, `update:${side}`))
-        keepRefit(world, withinLimit(world, proposal(world, side, subjects[0])));
+      if (subjects.length > 0 && !refitOf(world, `update:${owner}`))
+        keepRefit(world, withinLimit(world, proposal(world, owner, subjects[0])));
     }
     return world.refits.some(({ purpose }) => purpose === "update") ? stay() : done();
   },

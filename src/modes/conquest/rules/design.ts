@@ -2,13 +2,14 @@
 import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
 import { choice, done } from "../../../engine/game";
 import { type Answer, type Field, HOST, type Option, partOf, type Question } from "../../../engine/prompt";
-import { patchBetween } from "../../../lib/patch";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { tidy } from "../../../lib/spelling";
 import { FACTION_NAMES } from "../../../lists/editions";
 import { ALL_FACTIONS } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
 import { SetupPrompts } from "../../../shell/setup/setup";
+import { commandersFault } from "../league/line-up";
+import { openSeason } from "../league/muster";
 import { SETUP } from "../setup/campaign-file";
 import * as edit from "../setup/edits";
 import { ERAS, inEra, withFactions } from "../setup/factions";
@@ -16,9 +17,19 @@ import { fairGalaxy, READY_SIZES, readyGalaxy } from "../setup/galaxies";
 import { galaxyFault } from "../setup/lanes";
 import { BOUNDS, laidOut } from "../setup/layout";
 import type { Options } from "../setup/options";
-import { DEFAULT_SETTINGS, type Galaxy, PLANET_LIMIT, type Settings, type Side, SIDES } from "../setup/settings";
+import { isSameGalaxy, usualGalaxy } from "../setup/presets";
+import {
+  DEFAULT_SETTINGS,
+  type Galaxy,
+  isLeague,
+  PLANET_LIMIT,
+  type Settings,
+  type Side,
+  SIDES,
+} from "../setup/settings";
 import { readHeroes } from "../setup/values";
 import type { Decision, Frame, Game, Procedure, Step } from "../world";
+import { commanderDecisions } from "./commander-design";
 import { missionDecision } from "./mission-design";
 import { musterStarters, openMuster } from "./opening";
 
@@ -44,11 +55,8 @@ function among(options: readonly Option[]): Question {
   return { kind: "one", options };
 }
 
-function isHandMade({ planets, lanes, homes }: Galaxy, stock: Galaxy = DEFAULT_SETTINGS): boolean {
-  return patchBetween([planets, lanes, homes], [stock.planets, stock.lanes, stock.homes]) !== undefined;
-}
-
 function newGalaxies(game: Game, frame: Frame & { kind: "design" }, host: Prompts): Decision[] {
+  const { settings } = game.world;
   const sizes = READY_SIZES.map((ready) => `${ready}`);
   const replacing = (galaxy: Galaxy): Result<Galaxy> => {
     frame.stock = galaxy;
@@ -63,7 +71,11 @@ function newGalaxies(game: Game, frame: Frame & { kind: "design" }, host: Prompt
       replacing(fairGalaxy(amounts?.[0] ?? 0, { dice: game.dice })),
     ),
   ];
-  const overwrites = isHandMade(game.world.settings, frame.stock) ? "the galaxy that you made by hand" : undefined;
+  const overwrites = [frame.stock ?? DEFAULT_SETTINGS, usualGalaxy(settings)].some((stock) =>
+    isSameGalaxy(settings, stock),
+  )
+    ? undefined
+    : "the galaxy that you made by hand";
   return decisions.map(({ prompt, take }) => ({ prompt: { ...prompt, overwrites }, take }));
 }
 
@@ -136,9 +148,10 @@ function factionDecisions(settings: Settings, host: Prompts): Decision[] {
 export const design: Procedure<"design"> = {
   ask: (game, frame) => {
     const { world } = game;
-    const closed = galaxyFault(world.settings);
+    const closed = galaxyFault(world.settings) ?? commandersFault(world.settings);
     const start = (quick: boolean): Step => {
-      openMuster(world);
+      if (isLeague(world.settings)) return openSeason(game, quick);
+      openMuster(game);
       if (quick) musterStarters(game);
       return done([{ kind: "muster" }]);
     };
@@ -151,6 +164,12 @@ export const design: Procedure<"design"> = {
     );
     const host: Prompts = new SetupPrompts(SETUP, world);
     const galaxy = [...newGalaxies(game, frame, host), ...galaxyEdits(world.settings, host), missionDecision(world)];
-    return [begin, ...galaxy, ...factionDecisions(world.settings, host), ...host.shared()];
+    return [
+      begin,
+      ...galaxy,
+      ...factionDecisions(world.settings, host),
+      ...commanderDecisions(world.settings, host),
+      ...host.shared(),
+    ];
   },
 };

@@ -1,10 +1,12 @@
 // Forces coming, changing and going.
 import { type FieldedUnit, type Muster, musterLines, pointsOf } from "../../../battles/fielded-list";
 import { enlisted } from "../../../battles/unit-ids";
+import { askedOf } from "../../../engine/commanders";
 import { record } from "../../../engine/log";
 import type { Fate } from "../events";
 import { type Side, SIDE_NAMES } from "../setup/settings";
 import type { Camp, Force, Game, Sighting, World } from "../world";
+import { commanderOf } from "./commanders";
 
 const KIND_NAMES = { squadron: "Squadron", army: "Army", pilot: "Pilot", hero: "Hero" };
 
@@ -25,7 +27,8 @@ export function changeForce(world: World, id: string, change: Partial<Force>): v
 /** The force with these units, each of which has an id. A named unit's is its side and name, so that it can return. */
 export function withRoster(world: Pick<World, "forces">, force: Force, roster: Muster): Force {
   const idByName = (name: string): string | undefined => {
-    const uid = `${force.side}/${name}`;
+    // G7.6: the pilot and the Legion character of one name are two units.
+    const uid = `${askedOf(force)}/${roster.game === "legion" ? "Legion/" : ""}${name}`;
     const isTaken = world.forces.some(
       (other) => other.id !== force.id && other.roster.units.some((unit) => unit.uid === uid),
     );
@@ -63,7 +66,13 @@ export function enter(
   const number = nextNumber(game.world, force.side, force.kind);
   const id = `${SIDE_NAMES[force.side]} ${KIND_NAMES[force.kind]} #${number}`;
   addForce(game.world, { ...force, id, number });
-  record(game, { kind: "entered", force: id, at: force.at, from });
+  record(game, {
+    kind: "entered",
+    force: id,
+    at: force.at,
+    from,
+    commander: commanderOf(game.world, force.commander)?.name,
+  });
   return id;
 }
 

@@ -2,8 +2,10 @@
 import { charactersIn, type FieldedUnit, type Muster, pointsOf, stripped } from "../../../battles/fielded-list";
 import { type Refit, withoutBarred } from "../../../battles/refit/refit";
 import { isRecruit } from "../../../battles/unit-ids";
+import { askedOf } from "../../../engine/commanders";
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
+import type { Party } from "../../../engine/prompt";
 import { omitted, present, replacedAt } from "../../../lib/collections";
 import { serves, sourceOf, unitEntry } from "../../../lists/catalogue/catalogue";
 import type { EditionId } from "../../../lists/editions";
@@ -11,10 +13,12 @@ import type { Fate } from "../events";
 import { factionNames } from "../setup/factions";
 import type { Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
+import { askingTheSide, belongsTo, nameScope, ownedBy } from "./commanders";
 import { alone, changeForce, enter, recordRefit, remove, setUnits } from "./forces";
 import { forceOf, forcesOf, holdsHome } from "./map";
 import { barFor } from "./names";
 import { askRefit, keepRefit, newRefit, proposed } from "./refits";
+import { sideEffect } from "./traits";
 
 export function heroesIn({ settings }: World, units: readonly FieldedUnit[]): string[] {
   return charactersIn(units)
@@ -55,18 +59,25 @@ function joinedBy(units: readonly FieldedUnit[], hero: FieldedUnit): FieldedUnit
 }
 
 /** G9.5. `roster` is the list that he was in. */
-export function wound(game: Game, side: Side, name: string, roster: Muster): void {
+export function wound(game: Game, owner: Party, name: string, roster: Muster): void {
   const { world } = game;
+  const { side, commander } = ownedBy(owner);
   const { woundClock, woundLength } = world.settings.options;
-  const due = (woundClock === "rounds" ? world.round : world.turns) + woundLength + 1;
-  world.wounded = [...world.wounded, { name, side, due, roster: alone(roster, heroAlone(roster.units, name)) }];
+  // L7.2. A round is two player turns.
+  const sooner = sideEffect(world, side, "healing") * (woundClock === "rounds" ? 1 : 2);
+  const due = (woundClock === "rounds" ? world.round : world.turns) + Math.max(0, woundLength - sooner) + 1;
+  world.wounded = [
+    ...world.wounded,
+    { name, side, commander, due, roster: alone(roster, heroAlone(roster.units, name)) },
+  ];
   record(game, { kind: "wounded", name });
 }
 
 /** G8.1 and G9.4: an army or a lone hero leaves the map, and every hero in it is wounded. */
-export function destroyArmy(game: Game, { id, side, roster }: Force, fate: Fate): void {
-  remove(game, id, side === "neutral" ? "beaten" : fate);
-  if (side !== "neutral") for (const name of heroesIn(game.world, roster.units)) wound(game, side, name, roster);
+export function destroyArmy(game: Game, { id, side, commander, roster, garrison }: Force, fate: Fate): void {
+  remove(game, id, side === "neutral" || garrison ? "beaten" : fate);
+  if (side !== "neutral")
+    for (const name of heroesIn(game.world, roster.units)) wound(game, commander ?? side, name, roster);
 }
 
 /** G9.5, and G10.5: nobody returns to a fallen home. */
@@ -75,13 +86,13 @@ export function returnHeroes(game: Game, clock: "rounds" | "turns"): void {
   if (clock !== world.settings.options.woundClock) return;
   const now = clock === "rounds" ? world.round : world.turns;
   for (const hero of world.wounded.filter(({ due, side }) => due <= now && holdsHome(world, side))) {
-    const { name, side, roster } = hero;
+    const { name, side, commander, roster } = hero;
     world.wounded = world.wounded.filter((other) => other !== hero);
     // G8.4: his unique companions were free meanwhile, and may serve elsewhere now.
-    const bar = barFor(world, side, "ground");
+    const bar = barFor(world, askedOf(hero), "ground");
     const unit = withoutBarred(roster.units[0], bar);
     record(game, { kind: "recovered", name });
-    enter(game, { side, kind: "hero", at: world.settings.homes[side], roster: alone(roster, unit) });
+    enter(game, { side, commander, kind: "hero", at: world.settings.homes[side], roster: alone(roster, unit) });
   }
 }
 
@@ -93,13 +104,24 @@ function detach(game: Game, army: Force, name: string): Step {
   setUnits(world, army, units);
   const left = [...(world.departures.find((own) => own.name === name)?.armies ?? []), army.id];
   world.departures = [...world.departures.filter((own) => own.name !== name), { name, armies: left }];
-  enter(game, { side, kind: "hero", at: army.at, roster, halted: army.halted === true ? true : undefined }, army.id);
+  enter(
+    game,
+    {
+      side,
+      commander: army.commander,
+      kind: "hero",
+      at: army.at,
+      roster,
+      halted: army.halted === true ? true : undefined,
+    },
+    army.id,
+  );
   // G9.3.
   const limit = Math.max(world.settings.options.armyPoints, pointsOf(units));
   const title = `Fill the gap that ${name} leaves in ${army.id}`;
   const plan = { ...army.roster, units };
   const particulars = {
-    id: `fill:${side}`,
+    id: `fill:${askedOf(army)}`,
     purpose: "fill",
     subject: army.id,
     title,
@@ -107,7 +129,7 @@ function detach(game: Game, army: Force, name: string): Step {
     plan,
     limit,
   } as const;
-  keepRefit(world, proposed(world, newRefit(world, side, "ground", particulars)));
+  keepRefit(world, proposed(world, newRefit(world, askedOf(army), "ground", particulars)));
   return stay([{ kind: "fill" }]);
 }
 
@@ -130,7 +152,7 @@ export const fill: Procedure<"fill"> = {
       addFillers(game, refit, units);
       return done();
     };
-    return askRefit(game, refit, finish, { awaited: "moving its armies" });
+    return askingTheSide(askRefit(game, refit, finish, { awaited: "moving its armies" }));
   },
 };
 
@@ -188,7 +210,9 @@ export function heroDecisions(game: Game): Decision[] {
       decisions.push(choice({ verb: "detach", subject: army.id, side, title: "Detach a hero", closed }, choices));
   }
   for (const hero of forcesOf(world, side, "hero")) {
-    const choices = own.filter(({ at }) => at === hero.at).map((army) => joining(game, hero, army));
+    const choices = own
+      .filter((army) => army.at === hero.at && belongsTo(army, nameScope(world, askedOf(hero))))
+      .map((army) => joining(game, hero, army));
     if (choices.length > 0)
       decisions.push(choice({ verb: "join", subject: hero.id, side, title: "Join an army" }, choices));
   }

@@ -9,8 +9,20 @@ import type { Choice, Decision, Force, Step, World } from "../world";
 
 const allWays = eachOf((from: string, lanes: readonly Lane[], jumps: number) => routesFrom(lanes, from, jumps));
 
+/** The side's jumps that are left, and a hub's for a force that has not moved from it (L7.2). */
+export function jumpsFor({ jumps, boosted }: Pick<World, "jumps" | "boosted">, { id }: Pick<Force, "id">): number {
+  return boosted?.includes(id) ? jumps + 1 : jumps;
+}
+
+/** The hub's jump is used first. */
+export function spendJumps(world: World, force: Force, jumps: number): void {
+  world.jumps = jumpsFor(world, force) - jumps;
+  if (world.boosted) world.boosted = world.boosted.filter((id) => id !== force.id);
+}
+
 /** A shortest way to each system within the jumps that are left. */
-export function directWays({ settings, jumps }: World, force: Force): Route[] {
+export function directWays(world: World, force: Force): Route[] {
+  const [{ settings }, jumps] = [world, jumpsFor(world, force)];
   const ways = allWays(force.at, settings.lanes, Math.max(jumps, settings.options.jumps));
   return ways.filter((way) => way.jumps <= jumps);
 }
@@ -19,9 +31,9 @@ export function directWays({ settings, jumps }: World, force: Force): Route[] {
 export function waysFor(world: World, force: Force, hostile: (planet: string) => boolean): readonly Route[] {
   const { lanes } = world.settings;
   const direct = directWays(world, force);
-  if (!direct.some(({ to, jumps }) => jumps < world.jumps && hostile(to))) return direct;
+  if (!direct.some(({ to, jumps }) => jumps < jumpsFor(world, force) && hostile(to))) return direct;
   const clear = emptyRecord<Route>();
-  for (const route of routesFrom(lanes, force.at, world.jumps, hostile)) clear[route.to] = route;
+  for (const route of routesFrom(lanes, force.at, jumpsFor(world, force), hostile)) clear[route.to] = route;
   return direct.map((route) => clear[route.to] ?? route);
 }
 
@@ -40,13 +52,13 @@ function standstill(world: World, { id, sabotaged, halted, kind }: Force): strin
   if (sabotaged) return `${id} is sabotaged and cannot move this turn.`;
   if (halted === "regrouping") return regrouping(id);
   if (halted) return `${id} has ${kind === "squadron" ? "fought" : "invaded"} and moves no further this turn.`;
-  return world.jumps === 0 ? "No jump is left in this phase." : undefined;
+  return jumpsFor(world, { id }) === 0 ? "No jump is left in this phase." : undefined;
 }
 
 export function moveDecision(world: World, force: Force, destinations: () => Choice[]): Decision {
   const closed = standstill(world, force);
   const heading = { verb: "move", subject: force.id, side: world.active, title: `Move ${force.id}`, closed };
-  const otherwise = `That is out of reach: ${force.id} is at ${force.at}, with ${counted(world.jumps, "jump")} left.`;
+  const otherwise = `That is out of reach: ${force.id} is at ${force.at}, with ${counted(jumpsFor(world, force), "jump")} left.`;
   return lazyChoice(heading, closed === undefined ? destinations : () => [], otherwise);
 }
 
@@ -67,5 +79,7 @@ export function unusedWarning(world: World, moves: readonly Decision[]): string 
       question.kind === "one" &&
       question.options.some((option) => option.closed === undefined && option.group !== "fatal"),
   );
-  return unused ? `You still have ${counted(world.jumps, "jump")}, which cannot be kept.` : undefined;
+  return unused && world.jumps > 0
+    ? `You still have ${counted(world.jumps, "jump")}, which cannot be kept.`
+    : undefined;
 }

@@ -57,7 +57,7 @@ export function verdictOn({ force, survivors, bonusShips, result, attacked }: To
 
 /** G7.3: the warning that goes with a report by which a squadron must retreat, and cannot. */
 export function strandingIn(world: World, battle: Battle, report: Report | undefined): string | undefined {
-  if (!report || battle.arena !== "space") return undefined;
+  if (!report || battle.arena !== "space" || world.season) return undefined;
   const stranded = tollsOf(world, battle, report)
     .filter((toll) => verdictOn(toll) === "retreats")
     .filter(({ force: { side, at } }) => side !== "neutral" && !hasRetreat(world, side, at))

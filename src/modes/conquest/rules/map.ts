@@ -1,17 +1,19 @@
 // What the rulebook's words mean: hostile, friendly, blockaded, room.
 import type { Arena } from "../../../battles/briefing";
+import type { Party } from "../../../engine/prompt";
 import { eachOf, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { counted } from "../../../lib/text";
-import { SIDE_NAMES, type Side } from "../setup/settings";
+import { holderIn } from "../league/front";
+import { planetIncome, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Force, World } from "../world";
 
 export function forceOf(world: World, id: string | undefined): Force | undefined {
   return world.forces.find((force) => force.id === id);
 }
 
-export function forcesOf(world: World, side: Side, kind: Force["kind"]): Force[] {
-  return world.forces.filter((force) => force.side === side && force.kind === kind);
+export function forcesOf(world: World, owner: Party, kind: Force["kind"]): Force[] {
+  return world.forces.filter((force) => force.kind === kind && (force.side === owner || force.commander === owner));
 }
 
 const NOBODY: readonly Force[] = [];
@@ -34,7 +36,7 @@ export function arenaOf(kind: Force["kind"]): Arena {
   return kind === "squadron" || kind === "pilot" ? "space" : "ground";
 }
 
-export function ownerOf(world: World, planet: string): Side | undefined {
+export function ownerOf(world: Pick<World, "holdings">, planet: string): Side | undefined {
   return world.holdings.find((holding) => holding.planet === planet)?.owner;
 }
 
@@ -72,14 +74,18 @@ export function roomFault(world: World, side: Side, kind: Force["kind"], planet:
   return `There is no room at ${planet}: ${SIDE_NAMES[side]} already has ${full} there.`;
 }
 
-/** G3.1 to G3.3. */
-export function incomeOf(world: Pick<World, "settings" | "holdings" | "forces">, side: Side): number {
-  const { homes, options } = world.settings;
-  const blockaded = hostileTo(world, side);
+/** G3.3: tells whether a planet of this side's is blockaded. In a league that goes by who holds its orbit (L2.3). */
+export function blockadeOf(world: Pick<World, "forces" | "season">, side: Side): (planet: string) => boolean {
+  const orbits = world.season?.orbits;
+  return orbits ? (planet) => holderIn(orbits, planet) !== side : hostileTo(world, side);
+}
+
+/** G3.1 to G3.3, and L7.1. */
+export function incomeOf(world: Pick<World, "settings" | "holdings" | "forces" | "season">, side: Side): number {
+  const blockaded = blockadeOf(world, side);
   let income = 0;
   for (const { planet, owner } of world.holdings) {
-    if (owner === side && !blockaded(planet))
-      income += planet === homes[side] ? options.homeIncome : options.planetIncome;
+    if (owner === side && !blockaded(planet)) income += planetIncome(world.settings, planet, side);
   }
   return income;
 }

@@ -17,13 +17,13 @@ function barOn(world: World, { id, kind }: Force): Bar {
   const others = world.forces.filter((force) => force.id !== id && arenaOf(force.kind) === "space");
   const flying = charactersIn(others.flatMap(({ roster }) => roster.units)).filter(({ leads }) => leads);
   return barAgainst(
-    [...world.dead, ...flying].map(({ name }) => name),
+    [...world.dead.filter(({ ground }) => !ground), ...flying].map(({ name }) => name),
     "not to be had",
   );
 }
 
 /** The force's units with an unnamed stand-in for each that `bar` keeps out, and filled up to what they cost before. */
-function withStandIns(world: World, { kind, roster }: Force, bar: Bar): readonly FieldedUnit[] {
+export function withStandIns(world: World, { kind, roster }: Force, bar: Bar): readonly FieldedUnit[] {
   const pool = { edition: editionFor(world.settings, arenaOf(kind)), factions: roster.factions };
   const plan = { ...roster, units: cleared(roster.units, bar, pool) };
   const { units } = filledTo(pointsOf(roster.units), plan, pool);

@@ -1,6 +1,8 @@
 // G1: from the agreed settings to the first round.
 import type { Arena } from "../../../battles/briefing";
 import { charactersIn, type Muster } from "../../../battles/fielded-list";
+import type { Bar } from "../../../battles/refit/refit";
+import { askedOf, isCommander } from "../../../engine/commanders";
 import { drawn } from "../../../engine/dice";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { reveal } from "../../../engine/log";
@@ -12,6 +14,7 @@ import { factionsFor } from "../setup/factions";
 import { newWorld } from "../setup/new-world";
 import { homeSideOf, type Side, SIDES } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
+import { commandersOf, seatCommander } from "./commanders";
 import { addForce, changeCamp, enter } from "./forces";
 import { arenaOf, forcesOf } from "./map";
 import { barAgainst, barFor, entryFault } from "./names";
@@ -20,15 +23,17 @@ import { listLabel, stagedBy } from "./staging";
 import { neutralStarter, stageStarters } from "./starters";
 
 /** G1.9. */
-export function openMuster(world: World): void {
+export function openMuster(game: Game): void {
+  const { world } = game;
+  for (const commander of commandersOf(world)) seatCommander(game, commander);
   world.phase = "muster";
   world.holdings = SIDES.map((owner) => ({ planet: world.settings.homes[owner], owner }));
   for (const side of SIDES) changeCamp(world, side, { credits: world.settings.options.startingCredits });
 }
 
-export function raise(game: Game, { id, side, role, roster }: Staged): string {
+export function raise(game: Game, { id, side, commander, role, roster }: Staged): string {
   const kind = role === "army" ? "army" : "squadron";
-  return enter(game, { side, kind, at: game.world.settings.homes[side], roster, list: id });
+  return enter(game, { side, commander, kind, at: game.world.settings.homes[side], roster, list: id });
 }
 
 /** Each side takes its first list of each kind. Where both field one faction, the second takes one with other names. */
@@ -73,10 +78,10 @@ function starterDecisions(game: Game, side: Side): Decision[] {
 function deployment(game: Game, side: Side): Decision {
   const lists = stagedBy(game.world, side);
   const field = (id: "squadron" | "army", label: string): Field => {
-    const bar = barFor(game.world, side, arenaOf(id));
+    const bar = (list: Staged): Bar => barFor(game.world, askedOf(list), arenaOf(id));
     const options = lists
       .filter(({ role }) => role === id)
-      .map((list) => ({ id: list.id, label: listLabel(list), closed: entryFault(list.roster.units, bar) }));
+      .map((list) => ({ id: list.id, label: listLabel(list), closed: entryFault(list.roster.units, bar(list)) }));
     return { id, label, question: { kind: "one", options } };
   };
   const fields = [field("squadron", "Squadron #1"), field("army", "Army #1")];
@@ -141,9 +146,17 @@ function undeployed(world: World): Side[] {
 }
 
 /** The way back from a wrong edition or galaxy. Seats are free again in set-up, so no secret may stay. */
-function redesign(game: Game): Decision {
+export function redesign(game: Game): Decision {
   const take = (): Step => {
     Object.assign(game.world, newWorld(game.world.settings));
+    game.world.season = undefined;
+    // The host may yet change who the commanders are.
+    const { bots, rulings } = game.office;
+    game.office = {
+      ...game.office,
+      bots: bots?.filter(({ side }) => !isCommander(side)),
+      rulings: rulings.filter(({ role }) => !isCommander(role)),
+    };
     reveal(game, { kind: "notice", text: "The host goes back to set-up. All staged lists are discarded." });
     return done([{ kind: "design" }]);
   };
@@ -157,10 +170,10 @@ export const muster: Procedure<"muster"> = {
   run: (game) => {
     const { world } = game;
     if (undeployed(world).length > 0) return stay();
-    const { first, neutralGarrisons } = world.settings.options;
+    const { first, neutralGarrisons, planetGarrisons } = world.settings.options;
     deal(game, "space");
     if (neutralGarrisons) deal(game, "ground");
-    world.staged = world.staged.filter(({ role }) => role !== "neutral" && role !== "garrison");
+    world.staged = world.staged.filter(({ role }) => role !== "neutral" && (role !== "garrison" || planetGarrisons));
     world.refits = world.refits.filter(({ subject }) => subject !== "neutral" && subject !== "garrison");
     world.first = first === "random" ? drawn(game, SIDES) : first;
     reveal(game, { kind: "began", first: world.first });

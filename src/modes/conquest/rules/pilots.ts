@@ -1,12 +1,16 @@
 // Named pilots: their deaths (G7.4) and their flights from home (G10.3).
-import { pilotOf, pointsOf, type FieldedUnit } from "../../../battles/fielded-list";
+import type { Arena } from "../../../battles/briefing";
+import { type FieldedUnit, pilotOf, pointsOf } from "../../../battles/fielded-list";
+import { askedOf, sideOfParty } from "../../../engine/commanders";
 import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
+import type { Party } from "../../../engine/prompt";
 import { editionFor, type Side } from "../setup/settings";
-import type { Allegiance, Choice, Decision, Force, Game, World } from "../world";
+import type { Allegiance, Choice, Death, Decision, Force, Game, World } from "../world";
+import { commanderOf, nameScope, soleOwner } from "./commanders";
 import { changeForce, recordRefit, remove, setUnits } from "./forces";
 import { arenaOf, forceOf, forcesOf } from "./map";
-import { barAgainst, entryFault } from "./names";
+import { barAgainst, deadFor, entryFault } from "./names";
 import { cleared, factionsOf } from "./refits";
 
 /** A force whose battle has been reported, but not yet settled, must stay as the report knows it. */
@@ -14,26 +18,28 @@ export function isEngaged({ battles }: World, id: string | undefined): boolean {
   return battles.some(({ corners }) => corners.some(({ force }) => force === id));
 }
 
-export function kill(game: Game, side: Allegiance, name: string): void {
+/** `owner` is the commander or the side that fielded the name, or "neutral". */
+export function kill(game: Game, owner: Party, name: string, arena: Arena = "space"): void {
   const { world } = game;
-  if (world.dead.some((dead) => dead.name === name)) return;
-  world.dead = [...world.dead, { name, side, round: world.round }];
-  record(game, { kind: "died", name });
+  if (deadFor(world, owner, arena).some((dead) => dead.name === name)) return;
+  const commander = soleOwner(world, owner);
+  const death: Death = { name, side: sideOfParty(owner) as Allegiance, round: world.round, commander };
+  world.dead = [...world.dead, arena === "ground" ? { ...death, ground: true } : death];
+  record(game, { kind: "died", name, commander: commanderOf(world, commander)?.name });
 }
 
-/** A dead name is gone from every ship of these forces, as pilot and as crew. Neutrals see to it before they fight. */
+/** A dead name is gone from every unit of these forces, as pilot and as crew. Neutrals see to it before they fight. */
 export function removeTheDead(game: Game, forces: readonly Force[]): void {
   const { world } = game;
   if (world.dead.length === 0) return;
-  const bar = barAgainst(
-    world.dead.map(({ name }) => name),
-    "dead",
-  );
-  for (const force of forces.filter(({ kind }) => arenaOf(kind) === "space")) {
-    if (force.side !== "neutral" && entryFault(force.roster.units, bar) !== undefined) {
+  for (const force of forces) {
+    const arena = arenaOf(force.kind);
+    const names = deadFor(world, askedOf(force), arena).map(({ name }) => name);
+    const bar = barAgainst(names, "dead");
+    if (force.side !== "neutral" && names.length > 0 && entryFault(force.roster.units, bar) !== undefined) {
       const pool = {
-        edition: editionFor(world.settings, "space"),
-        factions: factionsOf(world, force.side, "space", force.roster),
+        edition: editionFor(world.settings, arena),
+        factions: factionsOf(world, force.side, arena, force.roster),
       };
       const units = cleared(force.roster.units, bar, pool);
       if (units.length > 0) setUnits(world, force, units);
@@ -67,8 +73,8 @@ export function joinPilots(game: Game): void {
   }
 }
 
-export function orphansOf(world: World, side: Side): Force[] {
-  return forcesOf(world, side, "pilot").filter(({ boundFor }) => !forceOf(world, boundFor));
+export function orphansOf(world: World, owner: Party): Force[] {
+  return forcesOf(world, owner, "pilot").filter(({ boundFor }) => !forceOf(world, boundFor));
 }
 
 /** `wait` is offered where the game cannot go on without an answer. */
@@ -77,7 +83,7 @@ export function orphanDecision(game: Game, pilot: Force, wait?: { awaited: strin
   const side = pilot.side as Side;
   const [ship] = pilot.roster.units;
   const [name, points] = [pilotOf(ship) ?? ship.name, ship.points];
-  const choices = forcesOf(world, side, "squadron").map((squadron): Choice => {
+  const choices = forcesOf(world, nameScope(world, askedOf(pilot)), "squadron").map((squadron): Choice => {
     const room = Math.max(0, roomIn(world, squadron));
     const factions = factionsOf(world, side, "space", squadron.roster);
     const foreign = pilot.roster.factions.some((faction) => !factions.includes(faction));

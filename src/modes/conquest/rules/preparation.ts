@@ -3,8 +3,8 @@ import { type FieldedUnit, pointsOf, unitLabel } from "../../../battles/fielded-
 import { overLimit, proposing, type Refit } from "../../../battles/refit/refit";
 import { enlisted, isAmong, isRecruit } from "../../../battles/unit-ids";
 import { choice, stay } from "../../../engine/game";
-import { idOf, type Topic } from "../../../engine/prompt";
-import { present, removedAt, replacedAt, sortedBy } from "../../../lib/collections";
+import { idOf, type Option, type Topic } from "../../../engine/prompt";
+import { distinctBy, present, removedAt, replacedAt, sortedBy } from "../../../lib/collections";
 import { listed } from "../../../lib/text";
 import type { Battle, Choice, Contender, Decision, Force, Game, Step, World } from "../world";
 import { recordRefit, setUnits } from "./forces";
@@ -15,10 +15,10 @@ import { askRefit, keepRefit, newRefit, proposed, refitOf } from "./refits";
 export const PREPARING = "preparing for battle";
 
 /** An army is always asked for its commander, or being passed over would show that it has a hero (G12.2). */
-export function chores({ kind, roster }: Force, standard: number, bonus: number): Contender["todo"] {
+export function chores({ kind, roster }: Force, standard: number, picks: boolean): Contender["todo"] {
   const todo: Contender["todo"][number][] = [];
   if (kind === "army" && pointsOf(roster.units) > standard) todo.push("trim");
-  if (bonus > 0) todo.push("bonus");
+  if (picks) todo.push("bonus");
   if (kind === "army") todo.push("command");
   return todo;
 }
@@ -68,7 +68,8 @@ function trimFault(world: World, refit: Refit): string | undefined {
 
 /** Opens the refit that a corner's next chore needs. */
 export function prepare(world: World, battle: Battle, corner: Contender): void {
-  const { todo, force, roster, limit, bonus, player } = corner;
+  const { todo, force, roster, limit, bonus } = corner;
+  const owner = corner.playedBy?.id ?? corner.player;
   if (todo.length === 0 || todo[0] === "command") return;
   const id = idOf(choreTopic(battle, corner));
   if (refitOf(world, id)) return;
@@ -77,46 +78,46 @@ export function prepare(world: World, battle: Battle, corner: Contender): void {
     const title = `Drop units from ${force} to be within its limit`;
     keepRefit(
       world,
-      withinLimit(
-        world,
-        newRefit(world, player, "ground", { ...shared, purpose: "trim", title, limit: limit - bonus }),
-      ),
+      withinLimit(world, newRefit(world, owner, "ground", { ...shared, purpose: "trim", title, limit: limit - bonus })),
     );
     return;
   }
   const title = `Spend ${bonus} bonus points on ${force} at ${battle.planet}`;
   const notes = ["They buy unnamed units or upgrades, for this battle only."];
   const particulars = { ...shared, purpose: "bonus", title, notes, limit: pointsOf(roster.units) + bonus } as const;
-  keepRefit(world, proposed(world, newRefit(world, player, battle.arena, particulars)));
+  keepRefit(world, proposed(world, newRefit(world, owner, battle.arena, particulars)));
+}
+
+/** Who could command an army, with the `text` that the briefing would show. */
+interface FieldCommander extends Option {
+  readonly text: string;
 }
 
 /** G8.3. The proposal comes first: one of commander rank, else a trooper unit, never a vehicle. */
+export function fieldCommanders(world: World, units: readonly FieldedUnit[]): FieldCommander[] {
+  const heroes = listed(heroesIn(world, units));
+  if (heroes !== "") return [{ id: "hero", label: heroes, text: heroes }];
+  const distinct = distinctBy(units, (unit) => unitLabel(unit));
+  return sortedBy(distinct, ({ vehicle, rank }) => (vehicle ? 2 : rank === "commander" ? 0 : 1)).map((unit) => ({
+    id: `${units.indexOf(unit)}`,
+    label: unitLabel(unit),
+    warning: unit.vehicle && units.some(({ vehicle }) => !vehicle) ? `${unit.name} is a vehicle.` : undefined,
+    text: `${unitLabel(unit)}, with its wound threshold doubled`,
+  }));
+}
+
 function command(world: World, battle: Battle, at: number): Decision {
   const corner = battle.corners[at];
-  const { units } = corner.roster;
   const heading = {
     ...choreTopic(battle, corner),
     side: corner.player,
     title: `Who commands ${corner.force} on ${battle.planet}?`,
     awaited: PREPARING,
   };
-  const heroes = listed(heroesIn(world, units));
-  if (heroes !== "") {
-    return choice(heading, [
-      { id: "hero", label: heroes, take: () => settled(world, battle, at, { commander: heroes }) },
-    ]);
-  }
-  const distinct = units.filter(
-    (unit, index) => units.findIndex((other) => unitLabel(other) === unitLabel(unit)) === index,
-  );
-  const choices = sortedBy(distinct, ({ vehicle, rank }) => (vehicle ? 2 : rank === "commander" ? 0 : 1)).map(
-    (unit): Choice => ({
-      id: `${units.indexOf(unit)}`,
-      label: unitLabel(unit),
-      warning: unit.vehicle && units.some(({ vehicle }) => !vehicle) ? `${unit.name} is a vehicle.` : undefined,
-      take: () => settled(world, battle, at, { commander: `${unitLabel(unit)}, with its wound threshold doubled` }),
-    }),
-  );
+  const choices = fieldCommanders(world, corner.roster.units).map((own): Choice => ({
+    ...own,
+    take: () => settled(world, battle, at, { commander: own.text }),
+  }));
   return choice(heading, choices);
 }
 

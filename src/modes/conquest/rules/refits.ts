@@ -3,7 +3,9 @@ import type { Arena } from "../../../battles/briefing";
 import type { FieldedUnit, Muster } from "../../../battles/fielded-list";
 import { refitDecisions, type RefitRules } from "../../../battles/refit/prompts";
 import { toppedUp } from "../../../battles/refit/proposal";
-import { anonymous, overLimit, withoutBarred, type Bar, type Refit } from "../../../battles/refit/refit";
+import { anonymous, type Bar, overLimit, type Refit, withoutBarred } from "../../../battles/refit/refit";
+import { askedOf } from "../../../engine/commanders";
+import type { Party } from "../../../engine/prompt";
 import { recognised } from "../../../lists/catalogue/lookalikes";
 import { standIn } from "../../../lists/catalogue/recruits";
 import { EDITIONS } from "../../../lists/editions";
@@ -12,6 +14,7 @@ import type { Faction } from "../../../lists/list";
 import { factionsFor } from "../setup/factions";
 import { editionFor, type Side } from "../setup/settings";
 import type { Decision, Frame, Game, Outcome, World } from "../world";
+import { ownedBy } from "./commanders";
 import { barFor } from "./names";
 
 type Particulars = Pick<Refit, "id" | "purpose" | "subject" | "title" | "base" | "plan" | "limit"> & Partial<Refit>;
@@ -25,10 +28,12 @@ export function factionsOf({ settings }: World, side: Side, arena: Arena, roster
   return kin.length > 0 ? kin : own;
 }
 
-export function newRefit(world: World, side: Side, arena: Arena, particulars: Particulars): Refit {
+export function newRefit(world: World, owner: Party, arena: Arena, particulars: Particulars): Refit {
+  const { side, commander } = ownedBy(owner);
   const edition = editionFor(world.settings, arena);
   return {
     side,
+    commander,
     edition,
     factions: factionsOf(world, side, arena, particulars.plan),
     notes: [],
@@ -79,7 +84,7 @@ export function sparesFor(world: World, { side, plan, factions }: Refit): Fielde
 
 /** G10.1: the refit as the mod proposes it, filled up from the catalogue and the side's spares. */
 export function proposed(world: World, refit: Refit, likes: readonly FieldedUnit[] = []): Refit {
-  const { names } = barFor(world, refit.side as Side, arenaOfRefit(refit));
+  const { names } = barFor(world, askedOf(refit), arenaOfRefit(refit));
   return toppedUp(refit, { likes, spares: recognised(sparesFor(world, refit), names) });
 }
 
@@ -94,7 +99,7 @@ export function askRefit(
     spares: sparesFor(world, refit),
     keep: (changed) => keepRefit(world, changed),
     ...rules,
-    bar: rules.bar ?? barFor(world, refit.side as Side, arenaOfRefit(refit)),
+    bar: rules.bar ?? barFor(world, askedOf(refit), arenaOfRefit(refit)),
     fault: rules.fault ?? (refit.purpose === "trim" ? undefined : overLimit(refit)),
     finish: () => {
       closeRefit(world, refit.id);

@@ -5,8 +5,9 @@ import { pointsOf } from "../../../battles/fielded-list";
 import { shipId } from "../../../battles/report";
 import { choice, stay } from "../../../engine/game";
 import { notice, record } from "../../../engine/log";
-import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
+import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import type { Battle, Decision, Game, Step, World } from "../world";
+import { playerName } from "./commanders";
 import { changeBattle } from "./preparation";
 
 export function agreesToRoll({ rolling }: Pick<Battle, "rolling">, side: Side): boolean {
@@ -46,7 +47,10 @@ export function rollDecision(game: Game, battle: Battle, side: Side): Decision {
   const others = (battle.rolling ?? []).filter((other) => other !== side);
   const take = (): Step => {
     changeBattle(game.world, number, { rolling: agreed ? others : [...others, side] });
-    notice(game, `${SIDE_NAMES[side]} ${agreed ? "would rather fight" : "agrees to roll"} battle ${number}.`);
+    notice(
+      game,
+      `${playerName(battle, side) ?? SIDE_NAMES[side]} ${agreed ? "would rather fight" : "agrees to roll"} battle ${number}.`,
+    );
     return stay();
   };
   return choice({ verb: "roll", battle: number, subject: side, side, title: `Battle ${number}` }, [

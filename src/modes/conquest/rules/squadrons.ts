@@ -2,12 +2,22 @@
 import { choice, done, stay } from "../../../engine/game";
 import type { Answer } from "../../../engine/prompt";
 import { listed } from "../../../lib/text";
-import { routesFrom, type Route } from "../setup/lanes";
+import { type Route, routesFrom } from "../setup/lanes";
 import { enemyOf } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
 import { declare } from "./assaults";
 import { changeForce, travel } from "./forces";
-import { cutShort, directWays, fightOrWait, moveDecision, routeLabel, unusedWarning, waysFor } from "./jumps";
+import {
+  cutShort,
+  directWays,
+  fightOrWait,
+  jumpsFor,
+  moveDecision,
+  routeLabel,
+  spendJumps,
+  unusedWarning,
+  waysFor,
+} from "./jumps";
 import { defendersAt, forcesOf, hasSquadronAt, holdsHome, hostileTo, roomFault } from "./map";
 import { joinPilots, orphanDecision, orphansOf } from "./pilots";
 import { hasRetreat, NO_RETREAT } from "./retreat";
@@ -15,7 +25,7 @@ import { hasRetreat, NO_RETREAT } from "./retreat";
 function fly(game: Game, force: Force, { to, path, jumps }: Route, raid?: true): Step {
   const { world } = game;
   const side = world.active;
-  world.jumps -= jumps;
+  spendJumps(world, force, jumps);
   travel(game, force.id, path);
   joinPilots(game);
   if (force.kind === "pilot") return stay();
@@ -82,7 +92,8 @@ function flyers(world: World): Force[] {
 }
 
 export const squadrons: Procedure<"squadrons"> = {
-  run: ({ world }) => (world.jumps > 0 && flyers(world).some(({ halted }) => halted === undefined) ? stay() : done()),
+  run: ({ world }) =>
+    flyers(world).some((force) => force.halted === undefined && jumpsFor(world, force) > 0) ? stay() : done(),
   ask: (game) => {
     const world = { ...game.world };
     const side = world.active;

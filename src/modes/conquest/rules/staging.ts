@@ -1,10 +1,11 @@
 // G1.7: the lists that a side keeps where the other cannot see them.
 import type { Arena } from "../../../battles/briefing";
-import { pointsOf, type Muster } from "../../../battles/fielded-list";
-import { namesFault, NO_BAR, withUnits, type Refit } from "../../../battles/refit/refit";
+import { type Muster, pointsOf } from "../../../battles/fielded-list";
+import { namesFault, NO_BAR, type Refit, withUnits } from "../../../battles/refit/refit";
+import { askedOf } from "../../../engine/commanders";
 import { decision, lazyChoice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import type { Heading } from "../../../engine/prompt";
+import type { Heading, Party } from "../../../engine/prompt";
 import { eachOf, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { refuse } from "../../../lib/result";
@@ -12,9 +13,11 @@ import { clipped } from "../../../lib/text";
 import { hasFaction, parentOf } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
 import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
+import { sideOf } from "../league/season";
 import { factionNames, factionsFor, lackOf } from "../setup/factions";
-import { editionFor, SIDE_NAMES, type Settings, type Side } from "../setup/settings";
+import { editionFor, type Settings, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Outcome, Role, Staged, World } from "../world";
+import { belongsTo, ownedBy } from "./commanders";
 import { nextNumber } from "./forces";
 import { barFor } from "./names";
 import { askRefit, cleared, closeRefit, keepRefit, newRefit, proposed, refitOf } from "./refits";
@@ -33,13 +36,16 @@ export function arenaOfList(roster: Muster): Arena {
   return roster.game === "legion" ? "ground" : "space";
 }
 
-export function stagedBy(world: World, side: Side): Staged[] {
-  return world.staged.filter((list) => list.side === side);
+export function stagedBy(world: World, owner: Party): Staged[] {
+  return world.staged.filter((list) => belongsTo(list, owner));
 }
 
 const listsInUse = lastOf((forces: readonly Force[]) => {
   const used = emptyRecord<boolean>();
-  for (const { list } of forces) if (list !== undefined) used[list] = true;
+  for (const { list, second } of forces) {
+    if (list !== undefined) used[list] = true;
+    if (second !== undefined) used[second] = true;
+  }
   return used;
 });
 
@@ -60,20 +66,21 @@ export function limitOfRole({ options }: Settings, role: Role): number {
   }[role];
 }
 
-export function stage(game: Game, side: Side, role: Role, roster: Muster): void {
+export function stage(game: Game, owner: Party, role: Role, roster: Muster): void {
   const { world } = game;
+  const { side, commander } = ownedBy(owner);
   const number = nextNumber(world, side, "list");
   const wished = roster.title === "" ? ROLE_NAMES[role] : clipped(roster.title, 32);
-  const taken = roster.title === "" || stagedBy(world, side).some((list) => list.roster.title === wished);
+  const taken = roster.title === "" || stagedBy(world, owner).some((list) => list.roster.title === wished);
   const title = taken ? `${wished} ${number}` : wished;
-  world.staged = [...world.staged, { id: `${side}-${number}`, side, role, roster: { ...roster, title } }];
+  world.staged = [...world.staged, { id: `${side}-${number}`, side, commander, role, roster: { ...roster, title } }];
   record(game, { kind: "staged", title, added: true }, side);
 }
 
-function reviewOf(world: World, side: Side, role: Role, plan: Muster, notes: readonly string[]): Refit {
-  const [id, title] = [`review:${side}`, `Check this list before it is staged as: ${ROLE_NAMES[role]}`];
+function reviewOf(world: World, owner: Party, role: Role, plan: Muster, notes: readonly string[]): Refit {
+  const [id, title] = [`review:${owner}`, `Check this list before it is staged as: ${ROLE_NAMES[role]}`];
   const limit = limitOfRole(world.settings, role);
-  const review = newRefit(world, side, arenaOfList(plan), {
+  const review = newRefit(world, owner, arenaOfList(plan), {
     id,
     purpose: "stage",
     subject: role,
@@ -88,13 +95,14 @@ function reviewOf(world: World, side: Side, role: Role, plan: Muster, notes: rea
     : review;
 }
 
-type Shelf = "own" | "neutral" | "spares";
+type Shelf = "own" | "neutral" | "garrison" | "spares";
 
 function roleOf(world: World, side: Side, roster: Muster, shelf: Shelf): Role {
   const ground = arenaOfList(roster) === "ground";
   // G1.5: Scum that a side cannot field itself is the neutral squadron that it brings.
   const hired = world.settings.factions[side].includes("scum");
-  const scum = world.phase === "muster" && !ground && roster.factions.includes("scum") && !hired;
+  const scum = world.phase === "muster" && !world.season && !ground && roster.factions.includes("scum") && !hired;
+  if (shelf === "garrison") return "garrison";
   if (shelf === "neutral" || (shelf === "own" && scum)) return ground ? "garrison" : "neutral";
   return shelf === "spares" ? "spares" : ground ? "army" : "squadron";
 }
@@ -108,7 +116,9 @@ function mixedFault({ factions }: Muster): string | undefined {
 /** G1.1 and G1.5. */
 export function factionFault(settings: Settings, side: Side, role: Role, roster: Muster): string | undefined {
   if (role === "garrison")
-    return settings.options.neutralGarrisons ? undefined : "This campaign has no neutral garrisons.";
+    return settings.options.neutralGarrisons || settings.options.planetGarrisons
+      ? undefined
+      : "This campaign has no neutral garrisons.";
   if (role === "neutral" && roster.game !== "xwing") return undefined;
   const allowed: readonly Faction[] = role === "neutral" ? ["scum"] : factionsFor(settings, side, arenaOfList(roster));
   const foreign = roster.factions.filter((faction) => !allowed.includes(faction));
@@ -126,14 +136,16 @@ export function expectedOf(settings: Settings, side: Side): Faction[] {
   return [...factionsFor(settings, side, "space"), ...factionsFor(settings, side, "ground")];
 }
 
-function receive(world: World, side: Side, shelf: Shelf, text: string): Outcome {
+function receive(world: World, owner: Party, shelf: Shelf, text: string): Outcome {
   const { settings } = world;
+  const side = sideOf(owner);
   const expected: readonly Faction[] = shelf === "neutral" ? ["scum"] : expectedOf(settings, side);
-  const read = readFor(text, [settings.options.spaceEdition, settings.options.groundEdition], expected);
+  const { spaceEdition, groundEdition } = settings.options;
+  const read = readFor(text, shelf === "garrison" ? [groundEdition] : [spaceEdition, groundEdition], expected);
   if (!read.ok) return read;
   const { roster, warnings } = read.value;
   const role = roleOf(world, side, roster, shelf);
-  const fault = factionFault(settings, side, role, roster);
+  const fault = factionFault(settings, side, shelf === "garrison" ? "army" : role, roster);
   if (fault !== undefined) return refuse(fault);
   const [points, limit] = [pointsOf(roster.units), limitOfRole(settings, role)];
   // Where the total is the mod's own guess, the player gets to correct it.
@@ -142,13 +154,13 @@ function receive(world: World, side: Side, shelf: Shelf, text: string): Outcome 
       `That list has ${points} points, ${points - limit} over the limit of ${limit}. Trim it and paste it again.`,
     );
   }
-  keepRefit(world, reviewOf(world, side, role, roster, warnings));
+  keepRefit(world, reviewOf(world, owner, role, roster, warnings));
   return stay();
 }
 
-function review(game: Game, side: Side, refit: Refit): Decision[] {
+function review(game: Game, refit: Refit): Decision[] {
   const finish = (): Outcome => {
-    stage(game, side, refit.subject as Role, refit.plan);
+    stage(game, askedOf(refit), refit.subject as Role, refit.plan);
     return stay();
   };
   const cancel = (): Outcome => {
@@ -162,10 +174,11 @@ function review(game: Game, side: Side, refit: Refit): Decision[] {
 }
 
 /** Proposes a copy of a list that could enter the map now. */
-function copy(world: World, { side, role, roster }: Staged): Outcome {
-  const bar = barFor(world, side, arenaOfList(roster));
+function copy(world: World, list: Staged): Outcome {
+  const { role, roster } = list;
+  const bar = barFor(world, askedOf(list), arenaOfList(roster));
   const notes = ["Cards that are dead, wounded or already on the map have been replaced."];
-  const draft = reviewOf(world, side, role, roster, notes);
+  const draft = reviewOf(world, askedOf(list), role, roster, notes);
   keepRefit(world, proposed(world, withUnits(draft, cleared(roster.units, bar, draft))));
   return stay();
 }
@@ -176,17 +189,25 @@ function unstage(game: Game, list: Staged): Outcome {
   return stay();
 }
 
-export function stagingDecisions(game: Game, side: Side): Decision[] {
+export function stagingDecisions(game: Game, owner: Party): Decision[] {
   const { world } = game;
-  const pending = refitOf(world, `review:${side}`);
-  if (pending) return review(game, side, pending);
-  const lists = stagedBy(world, side);
+  const pending = refitOf(world, `review:${owner}`);
+  if (pending) return review(game, pending);
+  const { side, commander } = ownedBy(owner);
+  const lists = stagedBy(world, owner);
   const full =
     lists.length >= STAGING_LIMIT ? `Staging holds at most ${STAGING_LIMIT} lists. Remove one first.` : undefined;
-  const heading = (id: string, title: string): Heading => ({ verb: id, subject: side, side, title, closed: full });
+  const heading = (id: string, title: string): Heading => ({
+    verb: id,
+    subject: owner,
+    side,
+    commander,
+    title,
+    closed: full,
+  });
   const paste = (id: string, title: string, shelf: Shelf): Decision =>
     decision(heading(id, title), { kind: "text", limit: PASTE_LIMIT }, ({ text }) =>
-      receive(world, side, shelf, text ?? ""),
+      receive(world, owner, shelf, text ?? ""),
     );
 
   const copies = (): Choice[] =>
@@ -202,12 +223,20 @@ export function stagingDecisions(game: Game, side: Side): Decision[] {
       warning: `Remove ${list.roster.title} from staging?`,
       take: () => unstage(game, list),
     }));
+  const own = paste("stage", "Paste a squadron or an army from your list builder", "own");
+  const removal = lazyChoice(
+    { verb: "unstage", subject: owner, side, commander, title: "Remove a staged list" },
+    removals,
+  );
+  if (world.season) return [own, removal];
   const decisions = [
-    paste("stage", "Paste a squadron or an army from your list builder", "own"),
+    own,
     paste("spares", "Paste a list of spare ships or units, of any size", "spares"),
     lazyChoice(heading("copy", "Stage a copy that can enter the map"), copies),
-    lazyChoice({ verb: "unstage", subject: side, side, title: "Remove a staged list" }, removals),
+    removal,
   ];
+  if (world.settings.options.planetGarrisons)
+    decisions.push(paste("garrison", "Paste the army that garrisons your planets", "garrison"));
   if (world.phase === "muster") decisions.push(paste("neutral", "Paste a neutral squadron or garrison", "neutral"));
   return decisions;
 }

@@ -1,13 +1,16 @@
 // The starter lists, made to fit this campaign's factions and limits.
 import type { Arena } from "../../../battles/briefing";
-import { pointsOf, type Muster } from "../../../battles/fielded-list";
+import { type Muster, pointsOf } from "../../../battles/fielded-list";
 import { filledTo } from "../../../battles/refit/proposal";
+import type { Party } from "../../../engine/prompt";
 import { recruits } from "../../../lists/catalogue/recruits";
 import { starters } from "../../../lists/catalogue/starters";
 import type { Faction } from "../../../lists/list";
+import { playsGame } from "../league/fixtures";
 import { factionsFor, starterFactions } from "../setup/factions";
-import { editionFor, SIDES, type Side } from "../setup/settings";
+import { editionFor, type Side, SIDES } from "../setup/settings";
 import type { Game, Role, World } from "../world";
+import { teamOf } from "./commanders";
 import { arenaOfList, limitOfRole, stage, stagedBy, STAGING_LIMIT } from "./staging";
 
 /** Within the limit, and near it. A limit below the cheapest unit still leaves one, at that cost. */
@@ -25,7 +28,7 @@ function fitted(world: World, role: Role, roster: Muster): Muster {
 /** A side gets at least this many of each kind, shared out among its factions. */
 export const STARTER_COUNT = 3;
 
-function startersOf(world: World, arena: Arena, factions: readonly Faction[]): Muster[] {
+export function startersOf(world: World, arena: Arena, factions: readonly Faction[]): Muster[] {
   const each = Math.ceil(STARTER_COUNT / factions.length);
   return factions
     .flatMap((faction) => starters(editionFor(world.settings, arena), faction).slice(0, each))
@@ -41,6 +44,24 @@ export function neutralStarter(world: World, side: Side, arena: Arena): Muster {
   return fitted(world, arena === "space" ? "neutral" : "garrison", timely[SIDES.indexOf(side) % timely.length]);
 }
 
+/** L8.1. */
+export function garrisonStarter(world: World, side: Side): Muster {
+  const { settings } = world;
+  return fitted(
+    world,
+    "garrison",
+    starters(editionFor(settings, "ground"), starterFactions(settings, side, "ground")[0])[0],
+  );
+}
+
+/** L1.2: the lists are dealt round those who play that game, armies from the other end than squadrons. */
+function heirOf(world: World, side: Side, arena: Arena, at: number): Party {
+  const team = teamOf(world, side);
+  const players = team.some((own) => playsGame(own, arena)) ? team.filter((own) => playsGame(own, arena)) : team;
+  const turn = at % Math.max(1, players.length);
+  return players.length === 0 ? side : players[arena === "space" ? turn : players.length - 1 - turn].id;
+}
+
 /** Those that are not staged already: the side's usual ones, or all that one of its factions has. */
 export function stageStarters(game: Game, side: Side, faction?: Faction): void {
   const { world } = game;
@@ -50,10 +71,11 @@ export function stageStarters(game: Game, side: Side, faction?: Faction): void {
       faction === undefined
         ? starterFactions(settings, side, arena)
         : factionsFor({ ...settings, factions: { light: [faction], dark: [faction] } }, side, arena);
-    for (const roster of startersOf(world, arena, factions)) {
-      const staged = stagedBy(world, side);
-      const known = staged.some((list) => list.roster.title === roster.title);
-      if (!known && staged.length < STAGING_LIMIT) stage(game, side, arena === "space" ? "squadron" : "army", roster);
-    }
+    startersOf(world, arena, factions).forEach((roster, at) => {
+      const owner = heirOf(world, side, arena, at);
+      const known = stagedBy(world, side).some((list) => list.roster.title === roster.title);
+      if (!known && stagedBy(world, owner).length < STAGING_LIMIT)
+        stage(game, owner, arena === "space" ? "squadron" : "army", roster);
+    });
   }
 }

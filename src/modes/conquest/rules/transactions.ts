@@ -1,11 +1,13 @@
 // G4: what credits buy.
 import type { Arena } from "../../../battles/briefing";
+import { askedOf } from "../../../engine/commanders";
 import { choice, done, lazyChoice, stay } from "../../../engine/game";
 import { record, reveal } from "../../../engine/log";
-import type { Heading } from "../../../engine/prompt";
+import type { Heading, Party } from "../../../engine/prompt";
 import { present } from "../../../lib/collections";
-import { PURCHASE_NAMES, type Purchase } from "../events";
-import { enemyOf, SIDE_NAMES, type Side } from "../setup/settings";
+import { eachOf } from "../../../lib/memo";
+import { type Purchase, PURCHASE_NAMES } from "../events";
+import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
 import { declare } from "./assaults";
 import { changeCamp, changeForce, sight } from "./forces";
@@ -13,22 +15,37 @@ import { defendersAt, forceOf, holdsHome, roomFault } from "./map";
 import { barFor, entryFault } from "./names";
 import { castStandIns } from "./neutrals";
 import { raise } from "./opening";
+import { relistDecisions } from "./relisting";
 import { hasRetreat, NO_RETREAT } from "./retreat";
 import { isInUse, listLabel, stagedBy } from "./staging";
+import { logisticsPrice } from "./traits";
+import { decorated } from "./veterans";
 
 /** Why a staged list cannot be raised, when a copy with other cards could be. */
 export const BARRED_CARD = "barred card";
 
-export function priceOf({ settings }: Pick<World, "settings">, what: Purchase): number {
-  const { logisticsPrice, reinforcementsPrice, sabotagePrice, intelligencePrice } = settings.options;
-  const prices = { logistics: logisticsPrice, sabotage: sabotagePrice, intelligence: intelligencePrice };
-  return what === "space" || what === "ground" ? reinforcementsPrice : prices[what];
+/** For the side whose turn it is, or was last. Its planets' traits count (L7.2). */
+export function pricesOf(world: World): Record<Purchase, number> {
+  const { reinforcementsPrice, sabotagePrice, intelligencePrice } = world.settings.options;
+  return {
+    logistics: logisticsPrice(world, world.active),
+    space: reinforcementsPrice,
+    ground: reinforcementsPrice,
+    sabotage: sabotagePrice,
+    intelligence: world[world.active].freeIntelligence ? 0 : intelligencePrice,
+  };
+}
+
+/** The same, from a view. */
+export function priceOf({ prices }: { readonly prices: Readonly<Record<Purchase, number>> }, what: Purchase): number {
+  return prices[what];
 }
 
 function offer(world: World, what: Purchase, closed?: string): Heading {
   const side = world.active;
-  const lacking = priceOf(world, what) - world[side].credits;
-  const poor = `${PURCHASE_NAMES[what]} costs ${priceOf(world, what)}, and ${SIDE_NAMES[side]} lacks ${lacking} credits.`;
+  const price = pricesOf(world)[what];
+  const lacking = price - world[side].credits;
+  const poor = `${PURCHASE_NAMES[what]} costs ${price}, and ${SIDE_NAMES[side]} lacks ${lacking} credits.`;
   return {
     verb: "buy",
     subject: what,
@@ -40,8 +57,9 @@ function offer(world: World, what: Purchase, closed?: string): Heading {
 
 function pay(game: Game, what: Purchase, target?: string): void {
   const { world } = game;
-  const [side, price] = [world.active, priceOf(world, what)];
+  const [side, price] = [world.active, pricesOf(world)[what]];
   changeCamp(world, side, { credits: world[side].credits - price });
+  if (price === 0) changeCamp(world, side, { freeIntelligence: false });
   record(game, { kind: "bought", side, what, price, target });
 }
 
@@ -69,13 +87,16 @@ function logistics(game: Game): Decision {
     return stay([{ kind: "war" }]);
   };
   const choices = (): Choice[] => {
-    const bars = { squadron: barFor(now, side, "space"), army: barFor(now, side, "ground") };
+    const bars = {
+      squadron: eachOf((owner: Party) => barFor(now, owner, "space")),
+      army: eachOf((owner: Party) => barFor(now, owner, "ground")),
+    };
     return stagedBy(now, side)
       .filter((list) => (list.role === "squadron" || list.role === "army") && !isInUse(now, list))
       .map((list): Choice => {
         const kind = list.role === "army" ? "army" : "squadron";
         const crowded = roomFault(now, side, kind, home);
-        const closed = crowded ?? entryFault(list.roster.units, bars[kind]);
+        const closed = crowded ?? entryFault(list.roster.units, bars[kind](askedOf(list)));
         const cause = closed !== undefined && crowded === undefined ? BARRED_CARD : undefined;
         const warning = blockaded && kind === "squadron" ? blockadeWarning(now, side) : undefined;
         return { id: list.id, label: listLabel(list), group: kind, closed, cause, warning, take: () => buy(list) };
@@ -153,7 +174,7 @@ function intelligence(game: Game): Decision {
       take: () => {
         pay(game, "intelligence", id);
         castStandIns(world, id);
-        sight(world, side, id, present(forceOf(world, id), id).roster.units, "intelligence");
+        sight(world, side, id, decorated(world, present(forceOf(world, id), id)), "intelligence");
         reveal(game, { kind: "spied", force: id }, side);
         return stay();
       },
@@ -176,5 +197,6 @@ export const transactions: Procedure<"transactions"> = {
     reinforcements(game, "ground"),
     sabotage(game),
     intelligence(game),
+    ...relistDecisions(game),
   ],
 };

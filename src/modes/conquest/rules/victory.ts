@@ -6,8 +6,9 @@ import type { Decision, Game, World } from "../world";
 import { changeCamp } from "./forces";
 import { destroyArmy } from "./heroes";
 import { forcesAt, forcesOf, holdsHome, incomeOf, ownerOf, planetsOf } from "./map";
+import { logisticsPrice } from "./traits";
 
-function end(game: Game, winner: Side | undefined, why: string): void {
+export function endCampaign(game: Game, winner: Side | undefined, why: string): void {
   if (game.world.ending) return;
   const reason = `${winner === undefined ? "The campaign is a draw" : `${SIDE_NAMES[winner]} wins the campaign`}: ${why}.`;
   game.world.ending = { winner, reason };
@@ -18,7 +19,7 @@ export function judgeSurvival(game: Game): void {
   const { world } = game;
   for (const side of SIDES) {
     if (planetsOf(world, side).length === 0 && forcesOf(world, side, "army").length === 0) {
-      end(game, enemyOf(side), `${SIDE_NAMES[side]} has neither planet nor army`);
+      endCampaign(game, enemyOf(side), `${SIDE_NAMES[side]} has neither planet nor army`);
     }
   }
 }
@@ -32,18 +33,24 @@ export function capture(game: Game, side: Side, planet: string): void {
   record(game, { kind: "captured", planet, side });
   for (const force of forcesAt(world, planet))
     if (force.kind === "hero" && force.side === loser) destroyArmy(game, force, "destroyed");
-  if (options.victory !== "conquest" && planet === homes[enemyOf(side)]) end(game, side, `${planet} has fallen`);
-  if (planetsOf(world, side).length === planets.length) end(game, side, "it owns every planet");
+  if (options.victory !== "conquest" && planet === homes[enemyOf(side)])
+    endCampaign(game, side, `${planet} has fallen`);
+  if (planetsOf(world, side).length === planets.length) endCampaign(game, side, "it owns every planet");
   judgeSurvival(game);
 }
 
 /** False only where it is certain. A blockade, for one, may be lifted some day. */
 function mayYetInvade(world: World, side: Side): boolean {
-  const { escortRequired, logisticsPrice, homeIncome, planetIncome } = world.settings.options;
+  const { escortRequired, homeIncome, planetIncome } = world.settings.options;
   const lacks = (kind: "army" | "squadron"): number => (forcesOf(world, side, kind).length === 0 ? 1 : 0);
   const needed = lacks("army") + (escortRequired ? lacks("squadron") : 0);
-  const earns = homeIncome > 0 || (planetIncome > 0 && planetsOf(world, side).length > 1);
-  return needed === 0 || (holdsHome(world, side) && (earns || world[side].credits >= needed * logisticsPrice));
+  const earns =
+    homeIncome > 0 ||
+    (planetIncome > 0 && planetsOf(world, side).length > 1) ||
+    world.settings.planets.some(({ income = 0 }) => income > 0);
+  return (
+    needed === 0 || (holdsHome(world, side) && (earns || world[side].credits >= needed * logisticsPrice(world, side)))
+  );
 }
 
 export function score(game: Game, why: string): void {
@@ -54,8 +61,8 @@ export function score(game: Game, why: string): void {
     ["more credits", world.light.credits - world.dark.credits],
   ];
   const lead = leads.find(([, margin]) => margin !== 0);
-  if (lead) end(game, lead[1] > 0 ? "light" : "dark", `${why}, and it has ${lead[0]}`);
-  else end(game, undefined, `${why}, with planets, income and credits level`);
+  if (lead) endCampaign(game, lead[1] > 0 ? "light" : "dark", `${why}, and it has ${lead[0]}`);
+  else endCampaign(game, undefined, `${why}, with planets, income and credits level`);
 }
 
 export function judgeRound(game: Game): void {
@@ -66,7 +73,7 @@ export function judgeRound(game: Game): void {
     const holds = planets.length > 2 && planetsOf(world, side).length === planets.length - 1;
     changeCamp(world, side, { dominion: holds ? world[side].dominion + 1 : 0 });
     if (world[side].dominion >= options.dominionRounds)
-      end(game, side, "its dominion over every other planet has lasted");
+      endCampaign(game, side, "its dominion over every other planet has lasted");
   }
   judgeSurvival(game);
   if (world.round === options.roundLimit) score(game, `round ${world.round} was the last`);
@@ -74,11 +81,13 @@ export function judgeRound(game: Game): void {
 }
 
 export function isHopeless(world: World, side: Side): boolean {
-  const poor = world[side].credits < world.settings.options.logisticsPrice;
-  return poor && forcesOf(world, side, "squadron").length === 0 && incomeOf(world, side) === 0;
+  const poor = world[side].credits < logisticsPrice(world, side);
+  return !world.season && poor && forcesOf(world, side, "squadron").length === 0 && incomeOf(world, side) === 0;
 }
 
 export function conceding(game: Game, side: Side): Decision {
   const winner = enemyOf(side);
-  return concession(side, `${SIDE_NAMES[winner]} wins`, () => end(game, winner, `${SIDE_NAMES[side]} concedes`));
+  return concession(side, `${SIDE_NAMES[winner]} wins`, () =>
+    endCampaign(game, winner, `${SIDE_NAMES[side]} concedes`),
+  );
 }

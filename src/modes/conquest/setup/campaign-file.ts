@@ -2,16 +2,19 @@
 import { distinctBy } from "../../../lib/collections";
 import type { Json, JsonRecord } from "../../../lib/json-read";
 import { quoted, writeJson } from "../../../lib/json-write";
-import { accept, type Result } from "../../../lib/result";
+import type { Result } from "../../../lib/result";
 import { spelt, twinOf } from "../../../lib/spelling";
 import { ALL_FACTIONS } from "../../../lists/factions";
 import { fileOf, objectIn, readFlag, readNumber, readOneOf, SettingsReader } from "../../../shell/setup/campaign-file";
 import type { Setup } from "../../../shell/setup/setup";
-import { type Era, ERAS, type Factions, factionsFault, HERO_LIMIT, inEra, optionsInEra } from "./factions";
+import { commandersFault } from "../league/line-up";
+import { readCommanders, writeCommanders } from "./commanders";
+import { type Era, type Factions, factionsFault, HERO_LIMIT, optionsInEra } from "./factions";
 import { galaxyFault, joins } from "./lanes";
 import { BOUNDS, CELL, crowdedBy, laidOut } from "./layout";
 import { MISSION_KEYS, readMission, readOwnMissions, scoringText } from "./missions";
 import { type ConquestPreset, type Options, OPTIONS } from "./options";
+import { afterChange, eraOfPreset, usualGalaxy, withPresetFactions, withTraitsSettled } from "./presets";
 import {
   DEFAULT_SETTINGS,
   type Galaxy,
@@ -23,12 +26,13 @@ import {
   type Settings,
   SIDES,
 } from "./settings";
+import { TRAIT_IDS, type TraitId } from "./traits";
 import { readEra, readFaction, readHeroes, readName, readText } from "./values";
 
 const UNPLACED = 1000;
 
 function readPlanet(file: SettingsReader, place: string, value: Json): Planet {
-  const keys = ["name", "x", "z", "space", "ground", "conditions", "neutrals"];
+  const keys = ["name", "x", "z", "space", "ground", "conditions", "neutrals", "income", "traits"];
   const given = typeof value === "object" ? file.record(place, value, keys, "key of a planet") : { name: value };
   const plain = planetAt(file.take(place, given.name ?? "", readName, ""), UNPLACED, UNPLACED);
   return {
@@ -39,13 +43,26 @@ function readPlanet(file: SettingsReader, place: string, value: Json): Planet {
     ground: file.take(`${place}, ground`, given.ground, (name) => readMission(name, "ground"), plain.ground),
     conditions: file.take(`${place}, conditions`, given.conditions, readText, plain.conditions),
     neutrals: file.take(`${place}, neutrals`, given.neutrals, readFlag, plain.neutrals),
+    income: file.take<number | undefined>(
+      `${place}, income`,
+      given.income,
+      (income) => readNumber(income, [0, 100000]),
+      undefined,
+    ),
+    traits: readTraits(file, `${place}, traits`, given.traits),
   };
 }
 
-function readPlanets(file: SettingsReader, value: Json | undefined): readonly Planet[] {
+function readTraits(file: SettingsReader, place: string, value: Json | undefined): TraitId[] | undefined {
+  const names = (typeof value === "string" ? [value] : file.list(place, value, TRAIT_IDS.length)) ?? [];
+  const traits = names.map((name) => file.take(place, name, (own) => readOneOf(own, TRAIT_IDS, "trait"), TRAIT_IDS[0]));
+  return traits.length > 0 ? distinctBy(traits, (id) => id) : undefined;
+}
+
+function readPlanets(file: SettingsReader, value: Json | undefined, usual: Galaxy): readonly Planet[] {
   const planets: Planet[] = [];
   const given = file.list("planets", value, PLANET_LIMIT);
-  if (!given) return DEFAULT_SETTINGS.planets;
+  if (!given) return usual.planets;
   given.forEach((entry, at) => {
     const place = `planets, entry ${at + 1}`;
     const planet = readPlanet(file, place, entry);
@@ -62,18 +79,20 @@ function readPlanets(file: SettingsReader, value: Json | undefined): readonly Pl
   return file.fault === undefined ? planets : DEFAULT_SETTINGS.planets;
 }
 
-function readGalaxy(file: SettingsReader, top: JsonRecord, unfinished: boolean): Galaxy {
-  const planets = readPlanets(file, top.planets);
+function readGalaxy(file: SettingsReader, top: JsonRecord, stock: Galaxy, unfinished: boolean): Galaxy {
+  const planets = readPlanets(file, top.planets, stock);
   const names = planets.map(({ name }) => name);
   const planet = (place: string, value: Json | undefined, fallback: string): string =>
     file.take(place, value, (name) => readOneOf(name, names, "planet of this galaxy"), fallback);
 
   // Without lanes, the default planets keep theirs, and any others form a chain.
   const usual = (name: string): string => spelt(name, names) ?? "";
-  const standard = names.length === 6 && DEFAULT_SETTINGS.planets.every(({ name }) => usual(name) !== "");
+  const standard = [stock, DEFAULT_SETTINGS].find(
+    (own) => names.length === own.planets.length && own.planets.every(({ name }) => usual(name) !== ""),
+  );
   const given = file.list("lanes", top.lanes, LANE_LIMIT);
   const lanes: Lane[] = [];
-  if (!given && standard) for (const [a, b] of DEFAULT_SETTINGS.lanes) lanes.push([usual(a), usual(b)]);
+  if (!given && standard) for (const [a, b] of standard.lanes) lanes.push([usual(a), usual(b)]);
   else if (!given) for (let i = 1; i < names.length; i++) lanes.push([names[i - 1], names[i]]);
   given?.forEach((entry, at) => {
     const place = `lanes, entry ${at + 1}`;
@@ -131,31 +150,54 @@ export function readCampaign(text: string, { unfinished = false } = {}): Result<
   const json = objectIn(text);
   if (!json.ok) return json;
   const file = new SettingsReader();
-  const keys = ["name", "preset", "planets", "lanes", "homes", "era", "factions", "heroes", "missions", "options"];
+  const keys = [
+    "name",
+    "preset",
+    "planets",
+    "lanes",
+    "homes",
+    "era",
+    "factions",
+    "heroes",
+    "missions",
+    "commanders",
+    "options",
+  ];
   const top = file.record("top level", json.value, keys, "key of a campaign file");
   const heroes = file.list("heroes", top.heroes, HERO_LIMIT) ?? [];
   const preset: ConquestPreset | undefined = OPTIONS.presetIn(file, top);
-  const era = file.take("era", top.era ?? preset?.era, readEra, ERAS[0]);
+  const era = file.take("era", top.era, readEra, eraOfPreset(preset));
   const factions = readFactions(file, top.factions, era);
+  const name = file.take("name", top.name, (own) => readName(own, 60), DEFAULT_SETTINGS.name);
+  const options = readOptions(file, top.options, era, preset);
+  const galaxy = readGalaxy(file, top, usualGalaxy({ options }), unfinished);
+  // L7.1: a file asks for traits by giving one to a planet.
+  const unsaid = typeof top.options !== "object" || (top.options as JsonRecord).planetTraits === undefined;
+  const asks = unsaid && galaxy.planets.some(({ traits }) => traits !== undefined);
   const settings: Settings = {
-    name: file.take("name", top.name, (name) => readName(name, 60), DEFAULT_SETTINGS.name),
-    ...readGalaxy(file, top, unfinished),
+    name,
+    ...galaxy,
     factions,
     heroes: file.take("heroes", heroes, () => readHeroes(heroes, factions), DEFAULT_SETTINGS.heroes),
     missions: readOwnMissions(file, top.missions),
-    options: readOptions(file, top.options, era, preset),
+    commanders: readCommanders(file, top.commanders),
+    options: asks ? { ...options, planetTraits: true } : options,
   };
   const fault = factionsFault(settings);
   if (fault !== undefined) file.fail("factions", fault);
-  return file.result(settings);
+  const alone = unfinished || file.fault !== undefined ? undefined : commandersFault(settings);
+  if (alone !== undefined) file.fail("commanders", alone);
+  return file.result(file.fault === undefined ? withTraitsSettled(settings) : settings);
 }
 
 /** The settings as a campaign file that reads back the same. */
 export function writeCampaign(settings: Settings): string {
   const pairs = (record: object, keys: readonly string[]): string[] =>
-    keys.map((key) => `"${key}": ${writeJson((record as JsonRecord)[key])}`);
+    keys
+      .filter((key) => (record as JsonRecord)[key] !== undefined)
+      .map((key) => `"${key}": ${writeJson((record as JsonRecord)[key])}`);
   const block = (lines: string[]): string => `\n    ${lines.join(",\n    ")}\n  `;
-  const planetKeys = ["name", "x", "z", "space", "ground", "conditions", "neutrals"];
+  const planetKeys = ["name", "x", "z", "space", "ground", "conditions", "neutrals", "income", "traits"];
   const planets = settings.planets.map((planet) => `{ ${pairs(planet, planetKeys).join(", ")} }`);
   const missions = (settings.missions ?? []).map((own) => {
     const typed = { ...own, scoring: own.scoring.map((line) => scoringText(line)) };
@@ -169,6 +211,7 @@ export function writeCampaign(settings: Settings): string {
     `"factions": { ${pairs(settings.factions, SIDES).join(", ")} }`,
     `"heroes": ${writeJson(settings.heroes)}`,
     ...(missions.length > 0 ? [`"missions": [${block(missions)}]`] : []),
+    ...(settings.commanders ? [writeCommanders(settings.commanders)] : []),
     OPTIONS.writeFile(settings.options),
   ];
   return fileOf(members);
@@ -178,8 +221,6 @@ export const SETUP: Setup<Settings, Options> = {
   table: OPTIONS,
   readFile: (text) => readCampaign(text, { unfinished: true }),
   fault: factionsFault,
-  withPreset: (settings, preset: ConquestPreset) => {
-    const era = ERAS.find(({ id }) => id === preset.era);
-    return era ? inEra(settings, era) : accept(settings);
-  },
+  afterChange,
+  withPreset: withPresetFactions,
 };

@@ -50,10 +50,14 @@ function possibleLanes(columns: number[]): [number, number][] {
 type Pair = readonly [number, number];
 
 /** `thin` picks the lanes to try closing, from those of one half that touch no home. */
-function gridGalaxy(size: number, names: readonly string[], thin: (inner: readonly Pair[]) => readonly Pair[]): Galaxy {
+function gridGalaxy(
+  size: number,
+  names: readonly string[],
+  thin: (inner: readonly Pair[]) => readonly Pair[],
+  columns = columnsFor(size),
+): Galaxy {
   const { homes } = DEFAULT_SETTINGS;
   const all = [homes.light, ...names.slice(0, size - 2), homes.dark];
-  const columns = columnsFor(size);
   const grid = { x: columns.length, z: Math.max(1, ...columns) };
   const spots = columns.flatMap((height, column) =>
     all.slice(0, height).map((_name, row) => gridSpot(grid, column, row, height)),
@@ -77,7 +81,10 @@ export function fairGalaxy(size: number, dice: Dice, names: readonly string[] = 
   );
 }
 
-export const READY_SIZES = [6, 12, 24];
+/** L2.4: the league's own galaxy, whose front is three planets wide. */
+export const LEAGUE_SIZE = 14;
+
+export const READY_SIZES = [6, 12, 14, 24];
 /** The lanes that the two larger ready galaxies leave out, by their planets' numbers. */
 const CLOSED_IN_TWELVE: readonly Pair[] = [
   [2, 4],
@@ -94,5 +101,6 @@ const CLOSED_IN_TWENTY_FOUR: readonly Pair[] = [
 export function readyGalaxy(size: number): Galaxy {
   const { planets, lanes, homes } = DEFAULT_SETTINGS;
   if (size === planets.length) return { planets, lanes, homes };
+  if (size === LEAGUE_SIZE) return gridGalaxy(size, NAMES, () => [], [1, 3, 3, 3, 3, 1]);
   return gridGalaxy(size, NAMES, () => (size === 12 ? CLOSED_IN_TWELVE : CLOSED_IN_TWENTY_FOUR));
 }

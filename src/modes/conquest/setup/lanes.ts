@@ -1,7 +1,8 @@
 // Finding the way along hyperspace lanes.
+import { eachOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { listed } from "../../../lib/text";
-import type { Galaxy, Lane } from "./settings";
+import { type Galaxy, type Lane, PLANET_LIMIT } from "./settings";
 
 type Neighbours = Record<string, string[] | undefined>;
 
@@ -63,4 +64,20 @@ export function galaxyFault({ planets, lanes, homes }: Galaxy): string | undefin
   if (cutOff.length === 0) return undefined;
   const names = cutOff.length > 4 ? [...cutOff.slice(0, 3), `${cutOff.length - 3} more`] : cutOff;
   return `${listed(names)} ${cutOff.length === 1 ? "is" : "are"} cut off: no lanes lead there from ${homes.light}.`;
+}
+
+const jumpTables = eachOf((from: string, lanes: readonly Lane[]) => {
+  const jumps = emptyRecord<number>();
+  jumps[from] = 0;
+  for (const route of routesFrom(lanes, from, PLANET_LIMIT)) jumps[route.to] = route.jumps;
+  return jumps;
+});
+
+export function jumpsFrom(lanes: readonly Lane[], from: string): Readonly<Record<string, number | undefined>> {
+  return jumpTables(from, lanes);
+}
+
+/** A planet that is cut off, as it may be during set-up, is further than any other. */
+export function jumpsBetween(lanes: readonly Lane[], from: string, to: string): number {
+  return jumpTables(from, lanes)[to] ?? PLANET_LIMIT;
 }

@@ -42,6 +42,7 @@ const RULES = [
       ["standard", "Full turns", "Two jumps in each movement phase. Squadrons are refilled when the round ends."],
       ["short-jump", "Short turns", "One jump in each movement phase. A side refills its squadrons when it buys."],
       ["as-written", "Uneven turns", "The first player has short turns and the second full ones, as in the original rules."],
+      ["league", "League weeks", "No turns: each week every commander gives one secret order and plays one game."],
     ]),
     oneOf("first", "First player of every round", [["random", "By chance"], ["light", "Light"], ["dark", "Dark"]]),
     amount("jumps", 2, [1, 10], "Jumps in a phase of a full turn"),
@@ -60,6 +61,18 @@ const RULES = [
     flag("neutralGarrisons", false, "Neutral garrisons", { help: "Unowned planets have an army to beat.", fixed: true }),
     oneOf("woundClock", "A hero's wounds heal in", [["rounds", "Rounds"], ["turns", "Player turns"]]),
     amount("woundLength", 2, [0, 100], "How many of those he misses"),
+  ]),
+  ...group("League", [
+    amount("weeks", 10, [4, 20], "Weeks in a season"),
+    amount("orderDays", 3, [0, 60], "Days to give orders", { help: "Then the strategist gives those that are missing. With 0 there are no due dates." }),
+    amount("weekDays", 7, [1, 60], "Days to play the week's games"),
+    amount("salvage", 100, CREDITS, "Salvage", { help: "The credits that a side gets for each game that it loses." }),
+  ]),
+  ...group("Extras", [
+    flag("veterans", false, "Veterans", { help: "Units earn ranks and callsigns, and roll for their lives.", fixed: true }),
+    flag("planetTraits", false, "Planet traits", { help: "Shipyards, fortresses, hospitals, hubs and listening posts.", fixed: true }),
+    flag("planetGarrisons", false, "Planet garrisons", { help: "An owned planet with no army on it still has a garrison to beat.", fixed: true }),
+    oneOf("namesPer", "A named card is unique, wounded or dead", [["side", "For the side"], ["commander", "For each commander"]], { fixed: true }),
   ]),
   ...group("Credits", [
     amount("startingCredits", 500, CREDITS, "Starting credits", { fixed: true }),
@@ -80,7 +93,7 @@ const RULES = [
   ...group("Ground", [
     oneOf("groundEdition", "Ground battles", editionChoices("legion"), EDITION),
     amount("armyPoints", GROUND.standard, POINTS, "Points of an army"),
-    amount("garrisonPoints", GROUND.neutral, POINTS, "Points of a neutral garrison", { fixed: true }),
+    amount("garrisonPoints", GROUND.neutral, POINTS, "Points of a garrison", { fixed: true }),
     amount("groundBonus", GROUND.bonus, BONUS, "Reinforcements add, on the ground"),
     amount("homeGroundBonus", GROUND.bonus, BONUS, "An army at its home adds"),
   ]),
@@ -91,12 +104,21 @@ export type Options = OptionsOf<(typeof RULES)[number]>;
 export interface ConquestPreset extends Preset<Options> {
   /** The id of the era that comes with it. */
   readonly era?: string;
+  /** Either side may then field any faction, its era's first. */
+  readonly anyFaction?: boolean;
 }
 
 // prettier-ignore
 const PRESETS: readonly ConquestPreset[] = [
   { id: "classic", label: "Full war", help: "The whole war, with its battles fought on the mat.", values: {} },
   { id: "evening", label: "One evening", help: "A short war, in which every battle is rolled.", values: { autoResolve: "all", roundLimit: 12 } },
+  { id: "ground-war", label: "Ground war", help: "Every planet has a garrison, so Legion gets its share.", era: "all",
+    values: { planetGarrisons: true } },
+  { id: "league", label: "League", help: "For a club: everyone has one game a week, for ten weeks.", era: "all", anyFaction: true,
+    values: {
+      turnRules: "league", veterans: true, planetTraits: true, namesPer: "commander", spaceEdition: "xwing-2.5-50", groundEdition: "legion-1000",
+      startingCredits: 0, reinforcementsPrice: 150, intelligencePrice: 150, sabotagePrice: 150,
+    } },
 ];
 
 export const OPTIONS = new OptionTable<Options>(RULES, PRESETS);

@@ -1,9 +1,14 @@
 // What the players agree on before the war, and a campaign file holds.
 import { type Arena, STANDARD_GAME } from "../../../battles/briefing";
 import type { OwnMission } from "../../../battles/missions/mission";
+import type { Commander as Actor } from "../../../engine/commanders";
+import { present } from "../../../lib/collections";
+import { lastOf } from "../../../lib/memo";
+import { emptyRecord } from "../../../lib/native";
 import type { EditionId } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
 import { type Options, OPTIONS } from "./options";
+import type { TraitId } from "./traits";
 
 export type Side = "light" | "dark";
 export const SIDES: readonly Side[] = ["light", "dark"];
@@ -23,6 +28,21 @@ export interface Planet {
   readonly ground: string;
   readonly conditions: string;
   readonly neutrals: boolean;
+  /** L7.1. Without its own income it has the usual one. */
+  readonly income?: number;
+  readonly traits?: readonly TraitId[];
+}
+
+export type Plays = Arena | "both";
+
+/** L1.1. */
+export interface Commander extends Actor {
+  readonly side: Side;
+  readonly plays: Plays;
+  /** The bot that takes the seat when the campaign starts. */
+  readonly bot?: string;
+  /** L3.3: would play twice in a week. */
+  readonly volunteer?: true;
 }
 
 export type Lane = readonly [string, string];
@@ -39,6 +59,7 @@ export interface Settings extends Galaxy {
   readonly heroes: readonly string[];
   /** Those that the players wrote. A planet has one by its name. */
   readonly missions?: readonly OwnMission[];
+  readonly commanders?: readonly Commander[];
   readonly options: Options;
 }
 
@@ -88,4 +109,27 @@ export function limitFor({ options }: Settings, arena: Arena): number {
 
 export function homeSideOf({ homes }: Galaxy, planet: string): Side | undefined {
   return homes.light === planet ? "light" : homes.dark === planet ? "dark" : undefined;
+}
+
+const planetsByName = lastOf((planets: readonly Planet[]) => {
+  const index = emptyRecord<Planet>();
+  for (const planet of planets) index[planet.name] = planet;
+  return index;
+});
+
+export function planetNamed({ planets }: Galaxy, name: string): Planet {
+  return present(planetsByName(planets)[name], name);
+}
+
+/** G3.1 and L7.1: what a planet pays to `owner`. */
+export function planetIncome(settings: Settings, planet: string, owner: Side | undefined): number {
+  const { homeIncome, planetIncome: usual } = settings.options;
+  return (
+    planetNamed(settings, planet).income ??
+    (owner !== undefined && planet === settings.homes[owner] ? homeIncome : usual)
+  );
+}
+
+export function isLeague({ options }: Pick<Settings, "options">): boolean {
+  return options.turnRules === "league";
 }

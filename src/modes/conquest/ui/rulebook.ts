@@ -32,6 +32,7 @@ function turns({ turnRules, jumps, batchBattles }: Options): string[] {
     {
       standard: `A side has ${standard}.`,
       "short-jump": `A side has ${short}.`,
+      league: "Each week every commander gives one secret order, and plays one game.",
       "as-written": `The first player has ${short}. The second has ${standard}.`,
     }[turnRules],
     batchBattles

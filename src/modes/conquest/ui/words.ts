@@ -85,6 +85,7 @@ const PHASES = {
   squadrons: "Squadron movement",
   armies: "Army movement",
   reinforcement: "Reinforcement",
+  week: "Orders and games",
   update: "Points update",
 };
 
