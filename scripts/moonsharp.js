@@ -26,9 +26,13 @@ end
 // In a loop, MoonSharp leaves a stray value in a local that is declared without one.
 const UNSET_LOCAL = /^([ \t]*local (?!function\b)[\w, ]+)$/gm;
 
+// The compiler's helper for `{ ...a, ...b }` would stop at the first of them that is undefined.
+const SOURCES = ["for i = 1, #sources do", 'for i = 1, select("#", ...) do'];
+
 /** @type {import("typescript-to-lua").Plugin} */
 module.exports = {
   beforeEmit(_program, _options, _host, files) {
-    for (const file of files) file.code = PRELUDE + file.code.replace(UNSET_LOCAL, "$1 = nil");
+    for (const file of files)
+      file.code = PRELUDE + file.code.replace(UNSET_LOCAL, "$1 = nil").replace(SOURCES[0], SOURCES[1]);
   },
 };

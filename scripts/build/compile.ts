@@ -14,6 +14,7 @@ const TOOLCHAIN = [
   "tstlconfig.json",
   "package-lock.json",
   "scripts/moonsharp.js",
+  "scripts/inline.js",
   "scripts/twins.js",
   "scripts/build/compile.ts",
   "scripts/build/short-names.ts",
@@ -47,6 +48,8 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
   const ts = load("typescript") as typeof import("typescript");
   const tstl = load("typescript-to-lua") as typeof import("typescript-to-lua");
   const { options } = tstl.parseConfigFileWithSystem(inProject("tstlconfig.json"));
+  // Loops that are written out make a script quicker, and longer.
+  const leftOut = [...(unrepaired ? ["moonsharp"] : []), ...(unrepaired || lean ? ["inline"] : [])];
   const program = ts.createProgram(
     [entry, inProject("src/tts/tts.d.ts"), ...declarations],
     {
@@ -54,7 +57,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
       luaBundle: "bundle.lua",
       luaBundleEntry: entry,
       luaPlugins: options.luaPlugins?.filter(
-        (plugin) => !(unrepaired && "name" in plugin && /moonsharp/.test(plugin.name)),
+        (plugin) => !leftOut.some((name) => "name" in plugin && plugin.name.includes(name)),
       ),
     } as import("typescript-to-lua").CompilerOptions,
     sharingHost(ts, options),
@@ -63,7 +66,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
   let code = "";
   const source = program.getSourceFile(entry);
   const used = lean && source ? usedBy(ts, program, source) : undefined;
-  const { missing, plugin, keepNew } = translationsFor(ts, program, source, TOOLCHAIN);
+  const { missing, plugin, keepNew } = translationsFor(ts, program, source, TOOLCHAIN, unrepaired ? "unrepaired " : "");
   const { diagnostics } = new tstl.Transpiler().emit({
     program,
     sourceFiles: used ? program.getSourceFiles().filter((file) => used.has(file)) : missing,

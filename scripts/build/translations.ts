@@ -29,12 +29,16 @@ function importsOf(ts: typeof TypeScript, program: TypeScript.Program, file: Sou
   return imports;
 }
 
-/** A translation depends on types, and so on every file that its own file reaches, and on the `toolchain`. */
+/**
+ * A translation depends on types, and so on every file that its own file reaches, and on the `toolchain`.
+ * Those that are made with other plugins are kept apart under another `variant`.
+ */
 export function translationsFor(
   ts: typeof TypeScript,
   program: TypeScript.Program,
   entry: Source | undefined,
   toolchain: string[],
+  variant: string,
 ): Translations {
   const own = program.getSourceFiles().filter(({ fileName }) => !fileName.includes("/node_modules/"));
   const nameOf = ({ fileName }: Source): string => relative(inProject(), fileName).replaceAll("\\", "/");
@@ -52,7 +56,7 @@ export function translationsFor(
   const modules = own
     .filter(({ isDeclarationFile }) => !isDeclarationFile)
     .map((file) => {
-      const [name, digest] = [`translation ${nameOf(file)}`, digestFor(file)];
+      const [name, digest] = [`translation ${variant}${nameOf(file)}`, digestFor(file)];
       return { file, name, digest, code: kept(name, digest) };
     });
   const fresh = modules.filter(({ code }) => code === undefined);
