@@ -123,6 +123,8 @@ program
   .argument("<save>", "a campaign's save, which is left as it is", given)
   .requiredOption("--out <file>", "where to write the new save", given)
   .option("--checkpoint", "go on from the last good checkpoint of a damaged save")
+  .option("--art", "add the art pack. A save that has it keeps it")
+  .addOption(artFrom())
   .addOption(json())
   .action((save: string, flags: UpgradeFlags) => console.log(VERBS.upgrade().upgradeCommand(save, flags)));
 

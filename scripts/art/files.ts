@@ -1,6 +1,5 @@
 // The art pack's files, and the thumbnails.
 import { createHash } from "node:crypto";
-import { rendered } from "../build/art";
 import { MODES } from "../build/modes";
 import { drawn } from "./drawn";
 import { extensionOf, type Asset } from "./names";
@@ -18,7 +17,6 @@ function setOf(asset: Asset): Record<string, string | undefined> {
 }
 
 function contentOf(asset: Asset): Buffer {
-  if (/^(planet-\d|starfield|backdrop|emblem-)/.test(asset)) return rendered(asset);
   const content = setOf(asset)[asset];
   if (content === undefined) throw new Error(`The art pack has no "${asset}".`);
   return Buffer.from(content, "base64");

@@ -45,9 +45,7 @@ export type Texture = (typeof TEXTURES)[number];
 /** A panel's frame is drawn in whatever size the XML names. */
 export type Frame = `frame-${number}x${number}`;
 export type Image = (typeof IMAGES)[number] | Frame;
-/** The flat tiles of assets/art. */
-export type Tile = `planet-${number}` | "starfield" | "backdrop" | `emblem-${"light" | "dark"}`;
-export type Asset = Model | Texture | Image | Tile;
+export type Asset = Model | Texture | Image;
 
 /** Gives an asset's address. The build writes the file of each asset that it is asked for. */
 export type Addresses = (asset: Asset) => string;

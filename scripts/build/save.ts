@@ -61,6 +61,10 @@ function scriptOf({ Memo, Tags = [], LuaScript = "" }: SavedObject): string | un
   return Memo === TOKEN_TEMPLATE || (Tags.includes(PIECE) && LuaScript !== "") ? "token" : undefined;
 }
 
+export function isArtLook({ CustomUIAssets }: SaveFile): boolean {
+  return Array.isArray(CustomUIAssets) && CustomUIAssets.some(({ Name }) => Name === "button-main");
+}
+
 /** The same save with today's scripts and panels. The players' own objects keep theirs. */
 export function withScripts(save: SaveFile, language: Language): SaveFile {
   const buildable = modeOf(save);
@@ -81,10 +85,7 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
       ...(object.ContainedObjects ? { ContainedObjects: object.ContainedObjects.map(renewed) } : {}),
     };
   };
-  const XmlUI = panelsXml(
-    buildable.mode,
-    save.CustomUIAssets?.some(({ Name }) => Name === "button-main") ? "art" : "plain",
-  );
+  const XmlUI = panelsXml(buildable.mode, isArtLook(save) ? "art" : "plain");
   return { ...save, LuaScript: script(rules.mode, language), XmlUI, ObjectStates: save.ObjectStates.map(renewed) };
 }
 

@@ -1,6 +1,5 @@
 // What every mode's chronicler does.
 import { sortedBy } from "../../src/lib/collections";
-import { PLANET_LOOKS, type PlanetLook } from "../../src/shell/board/planet-looks";
 import { PALETTE } from "../../src/shell/ui/palette";
 import type { Camp, Chapter, Position } from "./story";
 
@@ -49,8 +48,4 @@ export class Chapters {
   private ended(end: Position): Chapter {
     return { ...this.open, ...end, battles: sortedBy(this.open.battles, ({ number = 0 }) => number) };
   }
-}
-
-export function lookOf(name: string): PlanetLook {
-  return PLANET_LOOKS[[...name].reduce((sum, letter) => sum * 3 + letter.charCodeAt(0), 0) % PLANET_LOOKS.length];
 }

@@ -1,5 +1,6 @@
 // The `upgrade` verb: a campaign in progress, in a save with today's scripts.
 import { readFileSync, statSync } from "node:fs";
+import { dirname } from "node:path";
 import type { SavedObject } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
 import type { Rules } from "../../src/engine/rules";
@@ -8,14 +9,16 @@ import { cutOutDamage } from "../../src/engine/save/damage";
 import { formatOf, unpacked } from "../../src/engine/save/migration";
 import { accept, type Result } from "../../src/lib/result";
 import { FIXTURE, PIECE, VAULTS, ZONE } from "../../src/tts/tags";
+import { addressesIn, isHosted } from "../art/uploads";
 import { modeOf } from "../build/modes";
 import { Refused } from "../build/refused";
-import { buildSave, saveText, vaultIn, withScripts, withVaults, type SaveFile } from "../build/save";
+import { buildSave, isArtLook, saveText, vaultIn, withScripts, withVaults, type SaveFile } from "../build/save";
+import { ArtFiles, artFor, type ArtFlags } from "./art-files";
 import { readSave, userPath } from "./input";
 import { writeAll } from "./output";
 import { checkTarget, isSameFile } from "./save-name";
 
-export interface UpgradeFlags {
+export interface UpgradeFlags extends ArtFlags {
   out: string;
   checkpoint?: boolean;
   json?: boolean;
@@ -63,9 +66,31 @@ function campaignIn(save: SaveFile, rules: Rules<Kinds>, checkpoint: boolean): C
   throw new Refused(lastGood() ? `${reason} Add --checkpoint to go on from its last good checkpoint.` : reason);
 }
 
-/** Pieces are spawned anew at the first load. The art pack stays, since it may have been uploaded. */
-function isReplaced({ Tags = [], Memo = "", Name }: SavedObject): boolean {
-  return Tags.includes(PIECE) || Memo.startsWith(ZONE) || (Tags.includes(FIXTURE) && !Name.startsWith("Custom"));
+/** Pieces are spawned anew at the first load. */
+function isReplaced({ Tags = [], Memo = "" }: SavedObject): boolean {
+  return Tags.includes(PIECE) || Tags.includes(FIXTURE) || Memo.startsWith(ZONE);
+}
+
+/** The first release's art, which was flat tiles. */
+function hasTiles({ ObjectStates }: SaveFile): boolean {
+  return ObjectStates.some(({ Name, Tags }) => Name === "Custom_Tile" && Tags?.includes(FIXTURE));
+}
+
+/** A save in the art look stays so, with the addresses that it has uploaded. */
+function artOf(old: SaveFile, folder: string, flags: ArtFlags): ArtFiles | undefined {
+  if (flags.artFrom !== undefined || !isArtLook(old)) return artFor(folder, flags);
+  return new ArtFiles(folder, new Map([...(addressesIn(old) ?? [])].filter(([, address]) => isHosted(address))));
+}
+
+/** What the new table needs round it. The players' own sky and images stay where they can. */
+function surroundings(old: SaveFile, { Lighting, CameraStates, SkyURL, CustomUIAssets }: SaveFile): Partial<SaveFile> {
+  const own = (old.CustomUIAssets ?? []).filter(({ Name }) => !CustomUIAssets?.some((ours) => ours.Name === Name));
+  return {
+    Lighting,
+    CameraStates,
+    SkyURL: SkyURL ?? (hasTiles(old) ? undefined : old.SkyURL),
+    CustomUIAssets: CustomUIAssets ? [...CustomUIAssets, ...own] : old.CustomUIAssets,
+  };
 }
 
 function objectsFor(old: SaveFile, fresh: SaveFile): SavedObject[] {
@@ -87,17 +112,24 @@ export function upgradeCommand(file: string, flags: UpgradeFlags): string {
   const target = userPath(flags.out);
   if (isSameFile(userPath(file), target)) throw new Refused("upgrade never changes its input. Give --out a new name.");
   const { state, id } = campaignIn(old, rules, flags.checkpoint === true);
-  const ObjectStates = objectsFor(old, buildSave({ mode: rules.mode }));
+  const art = artOf(old, dirname(target), flags);
+  const fresh = buildSave({ mode: rules.mode, art: art?.address });
   const unread = flags.checkpoint ? old.LuaScriptState : vaultIn(old, VAULTS.unread);
   const save = withVaults(
-    { ...old, LuaScriptState: state, ObjectStates },
+    { ...old, ...surroundings(old, fresh), LuaScriptState: state, ObjectStates: objectsFor(old, fresh) },
     { [VAULTS.loaded]: state, [VAULTS.unread]: unread },
   );
-  const content = saveText(withScripts(save, "lua"));
+  const content = saveText(withScripts(art?.listedIn(save) ?? save, "lua"));
   const isRepeat = statSync(target, { throwIfNoEntry: false })?.isFile() && readFileSync(target, "utf8") === content;
   if (!isRepeat) checkTarget(target, "--out");
-  writeAll([{ path: target, content }]);
-  return flags.json
-    ? JSON.stringify({ save: target, mode: rules.mode, campaign: id, format: formatOf(rules) })
-    : `Wrote ${target}\nIt holds ${flags.checkpoint ? "the last good checkpoint" : "the same campaign"}, with today's scripts.`;
+  writeAll([...(art?.outputs() ?? []), { path: target, content }]);
+  if (flags.json) return JSON.stringify({ save: target, mode: rules.mode, campaign: id, format: formatOf(rules) });
+  return [
+    `Wrote ${target}`,
+    `It holds ${flags.checkpoint ? "the last good checkpoint" : "the same campaign"}, with today's scripts.`,
+    ...(art ? [art.advice()] : []),
+    ...(!art && hasTiles(old)
+      ? ["Its old art does not fit the new table, so it has the plain look. --art adds today's."]
+      : []),
+  ].join("\n");
 }

@@ -11,7 +11,6 @@ const NAME_SIZE = 22;
 const MARK_SIZE = 19;
 const PLATE = { top: 27, height: 30 };
 const CHIP = { height: 25, gap: 3, row: 168 };
-const BATTLE_RED = "#C4281C";
 
 export interface Moment extends Position {
   /** The places of the round's battles. */
@@ -40,7 +39,7 @@ export function blockade(color: string, radius: number): Markup {
 }
 
 export function badge(name: Icon, x: number, y: number): Markup {
-  const [fill, edge] = name === "swords" ? [BATTLE_RED, PALETTE.warn] : [PALETTE.panel, PALETTE.dim];
+  const [fill, edge] = name === "swords" ? [PALETTE.battle, PALETTE.warn] : [PALETTE.panel, PALETTE.dim];
   return markup`<circle cx="${x}" cy="${y}" r="14" fill="${fill}" stroke="${edge}" stroke-width="1.5"/>${icon(name, x, y, 18, PALETTE.text)}`;
 }
 

@@ -1,8 +1,9 @@
 import { basename } from "node:path";
 import { buildSave, withScripts, type SaveFile } from "../../scripts/build/save";
 import { buildCommand } from "../../scripts/commands/build";
+import { upgradeCommand } from "../../scripts/commands/upgrade";
 import { Table } from "../../src/testing/standin/table";
-import { ART_LIST } from "../../src/tts/tags";
+import { ART_LIST, FIXTURE } from "../../src/tts/tags";
 import { Sandbox } from "../cli/sandbox";
 import { addresses, CLOUD, uploaded } from "./kit";
 
@@ -39,6 +40,23 @@ describe("--art-from", () => {
     const changed = first.CustomUIAssets!.find(({ Name }) => Name === "icon-light")!;
     expect(box.files("third/galactic-conquest-art")).toEqual([basename(changed.URL)]);
     expect(addresses(box.save("third/Galactic Conquest.json"))).toHaveLength(1);
+  });
+
+  it("is what upgrade does by itself, beside the players' own images", () => {
+    const mine = { Type: 0, Name: "mine", URL: "https://example.invalid/mine.png" };
+    box.write("old.json", { ...cloud.save, CustomUIAssets: [...cloud.save.CustomUIAssets!, mine] });
+    expect(upgradeCommand(box.path("old.json"), { out: box.path("up/new.json") })).toContain("uploaded already");
+    const upgraded = box.save("up/new.json");
+    expect([box.files("up"), upgraded.CustomUIAssets!.at(-1)]).toEqual([["new.json"], mine]);
+    expect(addresses(upgraded, CLOUD).map(([path, url]) => [path, cloud.files.get(url)])).toEqual(addresses(first));
+  });
+
+  it("cannot be done for the first release's flat tiles, which upgrade takes away", () => {
+    const plain = buildSave();
+    const tile = { Name: "Custom_Tile", Tags: [FIXTURE], Memo: "art:backdrop", CustomImage: { ImageURL: CLOUD } };
+    box.write("tiles.json", { ...plain, SkyURL: CLOUD, ObjectStates: [...plain.ObjectStates, tile] });
+    expect(upgradeCommand(box.path("tiles.json"), { out: box.path("untiled.json") })).toContain("--art adds today's");
+    expect(addresses(box.save("untiled.json"), CLOUD)).toEqual([]);
   });
 
   it("refuses a save that is another mod's, plain, not uploaded, or uploaded in part", () => {

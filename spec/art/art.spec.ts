@@ -1,95 +1,95 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { beforeAll, describe, expect, it } from "@jest/globals";
-import { Resvg } from "@resvg/resvg-js";
-import { IMAGES } from "../../scripts/art/names";
-import { rendered } from "../../scripts/build/art";
-import { inProject } from "../../scripts/build/paths";
-import { type SaveFile, withScripts } from "../../scripts/build/save";
-import { PALETTE } from "../../src/shell/ui/palette";
+import { readFileSync } from "node:fs";
+import { decode } from "jpeg-js";
+import { PNG } from "pngjs";
+import { artFile, fileAddress } from "../../scripts/art/files";
+import { IMAGES, MODELS, TEXTURES, type Asset } from "../../scripts/art/names";
+import { MODES } from "../../scripts/build/modes";
+import { buildSave, withScripts, type SaveFile } from "../../scripts/build/save";
+import { UNITS } from "../../src/modes/rebellion/data/units";
+import { UNIT_ICONS } from "../../src/modes/rebellion/ui/unit-icons";
 import { Table } from "../../src/testing/standin/table";
-import { tintOf } from "../../src/tts/board/tint";
 import { PIECE } from "../../src/tts/tags";
 import { Sandbox } from "../cli/sandbox";
+import { addresses, CLOUD, uploaded } from "./kit";
 
-type Rgb = [r: number, g: number, b: number];
-
-/** The picture's colours, each the mean of one square of a `size` by `size` grid. */
-function squares(name: string, size: number): Rgb[] {
-  const side = size * 16;
-  const href = `data:image/png;base64,${rendered(name).toString("base64")}`;
-  const image = `<image href="${href}" width="${side}" height="${side}" preserveAspectRatio="none"/>`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}">${image}</svg>`;
-  const { pixels } = new Resvg(svg, { font: { loadSystemFonts: false } }).render();
-  const means = Array.from({ length: size * size }, (): Rgb => [0, 0, 0]);
-  for (let at = 0; at < side * side; at++) {
-    const mean = means[Math.floor(at / side / 16) * size + Math.floor((at % side) / 16)];
-    for (const part of [0, 1, 2]) mean[part] += pixels[at * 4 + part] / 255 / 256;
-  }
-  return means;
+/** From a JPEG file's header, since decoding the large ones is slow. */
+function sizeOf(jpeg: Buffer): number[] {
+  const frame = jpeg.indexOf(Buffer.from("ffc00011", "hex"));
+  return [jpeg.readUInt16BE(frame + 7), jpeg.readUInt16BE(frame + 5)];
 }
 
-/** As WCAG defines it. */
-function luminance(color: Rgb): number {
-  const [r, g, b] = color.map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * r + 0.7152 * g + 0.0722 * b;
-}
+describe("the art pack", () => {
+  it("has textures whose sides are powers of two, up to the 4096 pixels that TTS takes", () => {
+    const sides = TEXTURES.flatMap((texture) => sizeOf(artFile(texture).content));
+    expect([256, 512, 1024, 2048, 4096]).toEqual(expect.arrayContaining(sides));
+  });
 
-/** Every address in a save, under the path of its key. */
-function addresses(value: unknown, path = ""): [path: string, text: string][] {
-  if (typeof value === "string") return value.includes("file://") ? [[path, value]] : [];
-  if (typeof value !== "object" || value === null) return [];
-  return Object.entries(value).flatMap(([key, inner]) => addresses(inner, `${path}/${key}`));
-}
+  it("gives the planets the colours of their looks", () => {
+    const leading = (["forest", "desert", "jungle", "lava", "ocean"] as const).map((look) => {
+      const { data } = decode(artFile(`planet-${look}`).content);
+      const sums = [0, 0, 0];
+      for (let at = 0; at < data.length; at += 400) sums.forEach((_sum, part) => (sums[part] += data[at + part]));
+      return "rgb"[sums.indexOf(Math.max(...sums))];
+    });
+    expect(leading).toEqual(["g", "r", "g", "r", "b"]);
+  });
 
-describe("the pictures", () => {
-  it("use no font, and link only to each other", () => {
-    const files = readdirSync(inProject("assets", "art"));
-    expect(files).toContain("globe.svg");
-    for (const file of files) {
-      const svg = readFileSync(inProject("assets", "art", file), "utf8");
-      expect(svg).not.toMatch(/<text|font-/);
-      for (const [, link] of svg.matchAll(/href="([^#"][^"]*)"/g)) expect(files).toContain(link);
+  it("has models of triangles with texture and normals, under the 25,000 vertices that TTS takes", () => {
+    for (const model of MODELS) {
+      const lines = artFile(model).content.toString().trim().split("\n");
+      const counts = ["v ", "vt ", "vn "].map((kind) => lines.filter((line) => line.startsWith(kind)).length);
+      const faces = lines.filter((line) => line.startsWith("f ")).map((line) => line.split(" ").slice(1));
+      const isWhole = (corner: string) => counts.every((count, part) => Number(corner.split("/")[part]) <= count);
+      const sound = faces.every((face) => face.length === 3 && face.every(isWhole)) && !lines.join().includes("NaN");
+      expect([model, sound, faces.length > 20, new Set(faces.flat()).size < 25_000]).toEqual([model, true, true, true]);
     }
   });
 
-  it("give the planets their looks in order", () => {
-    const leading = [1, 2, 3, 4, 5, 6, 7, 8].map((look) => {
-      const [r, g, b] = squares(`planet-${look}`, 3)[4];
-      return Object.entries({ r, g, b })
-        .sort(([, one], [, other]) => other - one)
-        .map(([part]) => part)
-        .join("");
-    });
-    expect(leading).toEqual(["gbr", "bgr", "rgb", "gbr", "rgb", "bgr", "brg", "rgb"]);
+  it("has icons that are white, so that a tint gives their colour, and no two alike", () => {
+    const icons = IMAGES.filter((name) => name.startsWith("icon-")).map((name) => artFile(name).content);
+    const isWhite = ({ data }: PNG) =>
+      data.every((part, at) => at % 4 === 3 || part === 255) && data.some((part, at) => at % 4 === 3 && part === 255);
+    expect(icons.filter((icon) => !isWhite(PNG.sync.read(icon)))).toEqual([]);
+    expect(new Set(icons.map((icon) => icon.toString("base64"))).size).toBe(icons.length);
   });
 
-  it("keep the backdrop dark enough for the dimmest text", () => {
-    const brightest = Math.max(...squares("backdrop", 48).map(luminance));
-    const { r, g, b } = tintOf(PALETTE.dim);
-    expect((luminance([r, g, b]) + 0.05) / (brightest + 0.05)).toBeGreaterThan(4.5);
-    expect(brightest).toBeGreaterThan(0.01);
+  it("tells apart each side's units in Rebellion", () => {
+    const icons = UNITS.map(({ id, side }) => [side, UNIT_ICONS[id]]);
+    expect(new Set(icons.filter(([, icon]) => icon !== undefined).map(String)).size).toBe(UNITS.length);
+  });
+
+  it("is whole in Galactic Conquest's save, so that one upload serves every mode", () => {
+    const assetsOf = (mode: string) => {
+      const asked = new Set<Asset>();
+      buildSave({ mode, language: "js", art: (asset) => asked.add(asset) && asset });
+      return [...asked];
+    };
+    const whole = assetsOf("conquest");
+    const all = [...MODELS, ...TEXTURES, ...IMAGES, ...[...MODES.keys()].flatMap(assetsOf)];
+    expect(all.filter((asset) => !whole.includes(asset))).toEqual([]);
+  });
+
+  it("is addressed by raw paths", () => {
+    expect(["/home/a b/é.png", "C:\\My Games\\a.png"].map(fileAddress)).toEqual([
+      "file:///home/a b/é.png",
+      "file:///C:\\My Games\\a.png",
+    ]);
   });
 });
 
 describe("build --art", () => {
   const box = new Sandbox();
-  let printed: string;
-  let save: SaveFile;
-
-  beforeAll(() => {
-    printed = box.run("build", "--art");
-    save = box.save("dist/Galactic Conquest.json");
-  });
+  const printed = box.run("build", "--art");
+  const save = box.save("dist/Galactic Conquest.json");
 
   it("says that others see nothing until Upload All", () => {
     expect(printed).toMatch(/other players see nothing[^]*Upload All/);
   });
 
-  it("writes just the pictures that the save names, none over 4096 pixels", () => {
+  it("writes just the files that the save names, and no image over 4096 pixels", () => {
     const named = [...new Set(addresses(save).map(([, url]) => url.slice("file://".length)))];
     const folder = "dist/galactic-conquest-art";
     expect(named.sort()).toEqual(box.files(folder).map((file) => box.path(folder, file)));
-    expect(named.length).toBeGreaterThan(IMAGES.length);
     for (const png of named.filter((file) => file.endsWith(".png")).map((file) => readFileSync(file))) {
       expect(Math.max(png.readUInt32BE(16), png.readUInt32BE(20))).toBeLessThanOrEqual(4096);
     }
@@ -110,13 +110,16 @@ describe("build --art", () => {
   });
 
   it("spawns planets from the templates, with their uploaded addresses", () => {
-    const uploaded = JSON.stringify(withScripts(save, "js")).replace(/file:[^"]*art\//g, "https://cloud.invalid/");
-    const objects = (new Table(JSON.parse(uploaded) as SaveFile).save() as unknown as SaveFile).ObjectStates;
+    const cloud = uploaded(withScripts(save, "js"));
+    const objects = (new Table(cloud.save).save() as unknown as SaveFile).ObjectStates;
     const pieces = objects.filter(({ Tags }) => Tags?.includes(PIECE));
-    const DiffuseURL = expect.stringContaining("https://cloud.invalid/planet-");
-    expect(pieces.filter(({ Memo }) => Memo?.startsWith("planet:"))).toMatchObject(
-      Array.from({ length: 6 }, () => ({ CustomMesh: { DiffuseURL } })),
-    );
-    expect(JSON.stringify(pieces)).not.toContain("file:");
+    const textures = addresses(
+      pieces.filter(({ Memo }) => Memo?.startsWith("planet:")),
+      CLOUD,
+    )
+      .filter(([path]) => path.endsWith("DiffuseURL"))
+      .map(([, url]) => cloud.files.get(url));
+    expect(textures).toEqual(Array.from({ length: 6 }, () => expect.stringContaining("/planet-")));
+    expect(addresses(pieces)).toEqual([]);
   });
 });

@@ -3,15 +3,13 @@ import { describe, type Event, type Position } from "../../../src/modes/candor/e
 import { battleTitle, cornersOf } from "../../../src/modes/candor/rules/battle-orders";
 import { positionOf } from "../../../src/modes/candor/rules/position";
 import { ADJECTIVES, SIDE_NAMES, SIDES, THEATRES, type Side } from "../../../src/modes/candor/setup/units";
-import { theatreName } from "../../../src/modes/candor/ui/board";
+import { LOOKS, theatreName } from "../../../src/modes/candor/ui/board";
 import { SITES } from "../../../src/modes/candor/ui/places";
 import type { Candor } from "../../../src/modes/candor/view";
-import type { Chronicler, Position as MapPosition, Story, Token } from "../story";
+import type { Chronicler, Place, Position as MapPosition, Story, Token } from "../story";
 import { Chapters, standingLog, twoCamps } from "../telling";
 
 const DEEP_SPACE = "Deep space";
-/** In the order of the theatres. */
-const LOOKS = ["lava", "desert", "gas", "ocean", "forest", { icon: "transport" }] as const;
 
 /** A mark lies just after its turn or battle began. The admiral has rolled his REP by then. */
 function cut(log: Event[], key: string): number {
@@ -57,6 +55,17 @@ function mapOf(position: Position): MapPosition {
   };
 }
 
+/** As on the table, with deep space below the rest. */
+function placesOf(): Place[] {
+  const areas = THEATRES.map((theatre, at): Place => {
+    const { x, y } = SITES[theatre].pixel;
+    return { name: theatreName(theatre), x, z: -y, look: theatre === "convoy" ? { icon: "transport" } : LOOKS[at] };
+  });
+  const depths = areas.map(({ z }) => z);
+  const z = Math.min(...depths) - (Math.max(...depths) - Math.min(...depths)) * 0.6;
+  return [...areas, { name: DEEP_SPACE, x: SITES.convoy.pixel.x, z, look: { icon: "special" } }];
+}
+
 export const CHRONICLER: Chronicler<Candor> = ({ view: { game }, log }) => {
   const chapters = new Chapters();
   const fallen: Story["fallen"] = [];
@@ -80,13 +89,7 @@ export const CHRONICLER: Chronicler<Candor> = ({ view: { game }, log }) => {
   return {
     title: game.settings.name,
     camps: twoCamps(SIDES, SIDE_NAMES),
-    places: [
-      ...THEATRES.map((theatre, at) => {
-        const [x, z] = [SITES[theatre].pixel.x / 20, -SITES[theatre].pixel.y / 20];
-        return { name: theatreName(theatre), x, z, look: LOOKS[at] };
-      }),
-      { name: DEEP_SPACE, x: 0, z: -15, look: { icon: "special" } },
-    ],
+    places: placesOf(),
     links: [],
     measures: ["Victory points", "Areas", "Strength"],
     chapters: chapters.all(mapOf(positionOf(game))),

@@ -11,8 +11,9 @@ import { ARMIES, COLOUR_NAMES, COLOURS, type Colour } from "../../../src/modes/c
 import { APPRENTICE, characterOf } from "../../../src/modes/clone-wars/setup/figures";
 import { EVERY_PLANET, LINKS, NAMES, PLANETS } from "../../../src/modes/clone-wars/setup/map";
 import type { CloneWars, WarView } from "../../../src/modes/clone-wars/view";
+import { planetLookOf } from "../../../src/shell/board/planet-looks";
 import type { Chronicler, Clash, Position, Story, Token } from "../story";
-import { Chapters, lookOf, standingLog } from "../telling";
+import { Chapters, standingLog } from "../telling";
 
 /** Lighter than on the table, since they are also the colours of words. */
 const INKS: Record<Colour, string> = {
@@ -145,7 +146,7 @@ export const CHRONICLER: Chronicler<CloneWars> = ({ view: { game }, log }) => {
   return {
     title: settings.name,
     camps: coloursIn(settings).map((id) => ({ id, name: COLOUR_NAMES[id], color: INKS[id] })),
-    places: PLANETS.map(({ name, x, y }) => ({ name, x, z: -y, look: lookOf(name) })),
+    places: PLANETS.map(({ name, x, y }, at) => ({ name, x, z: -y, look: planetLookOf(name, at) })),
     links: [...(settings.links ?? LINKS)],
     measures: settings.game === "campaign" ? ["Planets", "Points of figures"] : ["Score"],
     chapters: chapters.all(end),

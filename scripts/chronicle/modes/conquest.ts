@@ -6,8 +6,9 @@ import { guardName } from "../../../src/modes/conquest/rules/opening";
 import { SIDE_NAMES, SIDES, type Side } from "../../../src/modes/conquest/setup/settings";
 import type { Conquest, WarView } from "../../../src/modes/conquest/view";
 import type { Sighting } from "../../../src/modes/conquest/world";
+import { planetLookOf } from "../../../src/shell/board/planet-looks";
 import type { Chronicler, Clash, Position, Story, Token } from "../story";
-import { Chapters, lookOf, standingLog, twoCamps } from "../telling";
+import { Chapters, standingLog, twoCamps } from "../telling";
 
 /** A turn's mark lies after the heroes who return with it, and a report's after its filing. */
 function cut(log: Event[], key: string): number {
@@ -185,11 +186,11 @@ export const CHRONICLER: Chronicler<Conquest> = ({ view: { game }, log, state })
   return {
     title: game.settings.name,
     camps: twoCamps(SIDES, SIDE_NAMES),
-    places: game.planets.map(({ name, x, z }) => ({
+    places: game.planets.map(({ name, x, z }, at) => ({
       name,
       x,
       z,
-      look: lookOf(name),
+      look: planetLookOf(name, at),
       features: homes.includes(name) ? [{ icon: "home", name: "Home" }] : [],
     })),
     links: [...game.settings.lanes],

@@ -10,8 +10,9 @@ import { leaderOf } from "../../../src/modes/rebellion/rules/galaxy";
 import { SITES } from "../../../src/modes/rebellion/ui/places";
 import { UNIT_ICONS } from "../../../src/modes/rebellion/ui/unit-icons";
 import type { Rebellion, WarView } from "../../../src/modes/rebellion/view";
+import { planetLookOf } from "../../../src/shell/board/planet-looks";
 import type { Chronicler, Clash, Position, Story, Token } from "../story";
-import { Chapters, lookOf, standingLog, twoCamps } from "../telling";
+import { Chapters, standingLog, twoCamps } from "../telling";
 
 const OUTCOMES = ["lost", "retreated", "scored", "eliminated", "ended"];
 
@@ -128,11 +129,11 @@ export const CHRONICLER: Chronicler<Rebellion> = ({ view: { game: war }, log }) 
   return {
     title: war.settings.name,
     camps: twoCamps(SIDES, SIDE_NAMES),
-    places: PLACE_IDS.map((id) => ({
+    places: PLACE_IDS.map((id, at) => ({
       name: PLACE[id].name,
-      x: SITES[id].pixel.x / 11,
-      z: -SITES[id].pixel.y / 8.3,
-      look: id === BASE ? { icon: "eye" } : lookOf(PLACE[id].name),
+      x: SITES[id].pixel.x,
+      z: -SITES[id].pixel.y,
+      look: id === BASE ? { icon: "eye" } : planetLookOf(PLACE[id].name, at),
     })),
     links: SYSTEMS.flatMap(({ name, neighbors }, at) =>
       neighbors.filter((id) => SYSTEM_IDS.indexOf(id) > at).map((id) => [name, nameOf(id)] as const),
