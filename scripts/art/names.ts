@@ -14,7 +14,6 @@ export const MODELS = [
   "sphere",
   "disc",
   "rim",
-  "station",
   ...CRAFT.flatMap((craft) => LIVERIES.map((livery) => `${craft}-${livery}` as const)),
 ] as const;
 

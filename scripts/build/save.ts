@@ -10,7 +10,7 @@ import { framesIn, IMAGES, type Addresses, type UiAsset, uiAssets } from "../art
 import { ENTRIES } from "../modes/generated";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";
-import { modeNamed, modeOf } from "./modes";
+import { modeNamed, modeOf, MODES } from "./modes";
 import { panelsXml } from "./panels-xml";
 import { Refused } from "./refused";
 
@@ -89,9 +89,9 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
   return { ...save, LuaScript: script(rules.mode, language), XmlUI, ObjectStates: save.ObjectStates.map(renewed) };
 }
 
-/** Adds a frame of each size that the save's XML names. */
+/** Adds a frame of each size that any mode's panels name, so that one upload serves every mode. */
 function withFrames(save: SaveFile, address: Addresses): SaveFile {
-  const frames = framesIn([save, ...save.ObjectStates].map(({ XmlUI = "" }) => XmlUI).join(""));
+  const frames = framesIn([...MODES.values()].map(({ mode }) => panelsXml(mode, "art")).join(""));
   return { ...save, CustomUIAssets: [...(save.CustomUIAssets ?? []), ...uiAssets(frames, address)] };
 }
 

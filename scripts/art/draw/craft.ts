@@ -1,5 +1,5 @@
 // The ships and walkers. The light side's are slender with forward-swept wings, and the dark side's are all blades.
-import { CylinderGeometry, OctahedronGeometry, TorusGeometry } from "three";
+import { CylinderGeometry } from "three";
 import type { Craft, Livery } from "../names";
 import { randomFrom } from "./noise";
 import { box, fuselage, joint, one, pair, placed, rod, wing, type Part } from "./shapes";
@@ -152,17 +152,6 @@ function darkWalker(): Part[] {
     pair("metal", rod([0, 1.42, 0.42], [1.05, 1.38, 0.42], 0.06, 0.035)),
     one("metal", rod([0, 1.05, 0], [0, 1.4, 0], 0.2, 0.26)),
     ...legs,
-  ].flat();
-}
-
-export function station(): Part[] {
-  const spokes = [0, 1, 2].map((third) =>
-    one("metal", box([0, 0, 0], [2.2, 0.08, 0.12]).rotateY((third * Math.PI) / 3)),
-  );
-  return [
-    one("hull", new OctahedronGeometry(0.8).scale(1, 1.45, 1)),
-    one("accent", new TorusGeometry(1.1, 0.13, 4, 6).rotateX(Math.PI / 2)),
-    ...spokes,
   ].flat();
 }
 

@@ -1,6 +1,6 @@
 // Every model, and the paint of the craft and of the table's rim.
 import { SphereGeometry } from "three";
-import { craft, station } from "../draw/craft";
+import { craft } from "../draw/craft";
 import { facingForward, obj, paintedFaces, smoothFaces } from "../draw/mesh";
 import { paintOf } from "../draw/paint";
 import type { Files } from "../draw/print";
@@ -14,7 +14,6 @@ export function draw(): Files {
     ["rim", obj(rim())],
     ["rim-paint", jpeg(rimPaint())],
     ["sphere", obj(smoothFaces(new SphereGeometry(1, 64, 32)))],
-    ["station", obj(paintedFaces(station()))],
   ];
   for (const livery of LIVERIES) {
     files.push([`paint-${livery}`, jpeg(paintOf(livery))]);
