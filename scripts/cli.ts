@@ -5,6 +5,7 @@ import { EDITION_IDS, editionNamed, RULESETS, type EditionId } from "../src/list
 import { Refused, unrefused } from "./build/refused";
 import type { BuildFlags } from "./commands/build";
 import type { ChronicleFlags } from "./commands/chronicle";
+import type { DigestFlags } from "./commands/digest";
 import { readText } from "./commands/input";
 import type { MapFlags } from "./commands/map";
 import type { MessageFlags } from "./commands/messages";
@@ -17,6 +18,7 @@ import type { WorkshopFlags } from "./commands/workshop";
 const VERBS = {
   build: () => require("./commands/build") as typeof import("./commands/build"),
   chronicle: () => require("./commands/chronicle") as typeof import("./commands/chronicle"),
+  digest: () => require("./commands/digest") as typeof import("./commands/digest"),
   list: () => require("./commands/list") as typeof import("./commands/list"),
   map: () => require("./commands/map") as typeof import("./commands/map"),
   messages: () => require("./commands/messages") as typeof import("./commands/messages"),
@@ -48,10 +50,16 @@ function edition(text: string): EditionId {
   throw new InvalidArgumentError(`The editions are ${choices.join(", ")}.`);
 }
 
+/** A refusal may quote an argument, and a webhook's address is a secret even in the wrong place. */
+function withoutWebhook(text: string): string {
+  return text.replace(/\S*(webhooks\/|(?<==)https?:\/)\S+/g, "(the webhook's address)");
+}
+
 const program = new Command("galactic-conquest")
   .description("Builds and tries out Galactic Conquest, a campaign mod for Tabletop Simulator (TTS).")
   .version(version)
   .showHelpAfterError("Add --help for usage.")
+  .configureOutput({ outputError: (text, write) => write(withoutWebhook(text)) })
   .exitOverride();
 
 function campaignVerb(name: string, description: string): Command {
@@ -101,7 +109,9 @@ program
   .command("orders")
   .description("print a side's situation and choices, to send to its player")
   .argument("<save>", "a campaign's save", given)
-  .requiredOption("--as <side>", "a side, gm, or public for what anyone may read", given)
+  .requiredOption("--as <side>", "a side, a commander's name, gm, or public for what anyone may read", given)
+  .option("--brief", "only what is new and what is asked, in one chat message")
+  .option("--lists", "the lists that go with --brief, each in a message of its own")
   .addOption(json())
   .action((save: string, flags: MessageFlags) => console.log(VERBS.messages().ordersCommand(save, flags)));
 
@@ -110,12 +120,21 @@ program
   .description("apply a player's reply to a save")
   .argument("<save>", "a campaign's save", given)
   .argument("<reply>", "the reply itself, a file that holds it, or - for standard input", given)
-  .requiredOption("--as <side>", "a side, or gm", given)
-  .requiredOption("--out <file>", "where to write the new save", given)
+  .requiredOption("--as <side>", "a side, a commander's name, or gm", given)
+  .option("--out <file>", "where to write the new save", given)
+  .option("--dry-run", "say how the reply is understood, and write nothing")
   .addOption(json())
   .action(async (save: string, reply: string, flags: MessageFlags) =>
     console.log(await VERBS.messages().answerCommand(save, reply, flags)),
   );
+
+program
+  .command("digest")
+  .description("print the round's public news, or post it and the map to Discord")
+  .argument("<save>", "a campaign's save", given)
+  .option("--webhook <url>", "a Discord webhook's address, a file that holds it, or - for standard input", given)
+  .addOption(json())
+  .action(async (save: string, flags: DigestFlags) => console.log(await VERBS.digest().digestCommand(save, flags)));
 
 program
   .command("upgrade")
@@ -173,7 +192,7 @@ program.parseAsync().catch((fault: unknown) => {
   if (fault instanceof CommanderError) {
     process.exitCode = fault.exitCode === 0 ? 0 : 2;
   } else if (fault instanceof Refused) {
-    console.error(fault.message);
+    console.error(withoutWebhook(fault.message));
     process.exitCode = 2;
   } else {
     console.error("The command hit a fault of its own. Please report it:\n", fault);

@@ -7,7 +7,7 @@ import { Refused, refusedBySystem } from "../build/refused";
 
 const MEGABYTE = 1024 * 1024;
 /** In megabytes. The mod's own limits on lists and campaigns are lower, and give their own reasons. */
-const LIMITS = { list: 1, reply: 1, "campaign file": 1, save: 64 };
+const LIMITS = { list: 1, reply: 1, webhook: 1, "campaign file": 1, save: 64 };
 
 export type FileKind = keyof typeof LIMITS;
 

@@ -117,7 +117,7 @@ export function upgradeCommand(file: string, flags: UpgradeFlags): string {
   const unread = flags.checkpoint ? old.LuaScriptState : vaultIn(old, VAULTS.unread);
   const save = withVaults(
     { ...old, ...surroundings(old, fresh), LuaScriptState: state, ObjectStates: objectsFor(old, fresh) },
-    { [VAULTS.loaded]: state, [VAULTS.unread]: unread },
+    { [VAULTS.loaded]: state, [VAULTS.unread]: unread, [VAULTS.webhook]: vaultIn(old, VAULTS.webhook) },
   );
   const content = saveText(withScripts(art?.listedIn(save) ?? save, "lua"));
   const isRepeat = statSync(target, { throwIfNoEntry: false })?.isFile() && readFileSync(target, "utf8") === content;

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { vaultIn } from "../../scripts/build/save";
+import { buildSave, saveText, vaultIn } from "../../scripts/build/save";
+import { answerCommand, ordersCommand } from "../../scripts/commands/messages";
 import { PIECE, VAULTS } from "../../src/tts/tags";
 import { CORRESPONDENCE } from "../table/war-post";
 import { BIN, Sandbox, withState } from "./sandbox";
@@ -11,15 +12,18 @@ function built(): [Sandbox, string] {
 }
 
 describe("orders and answer (G7.9, G10.4)", () => {
-  it("run a campaign to victory, past a dispute, a missed date, a points update and a new player", () => {
-    const [box, save] = built();
+  it("run a campaign to victory, past a dispute, a missed date, a points update and a new player", async () => {
+    const box = new Sandbox();
+    const campaign = JSON.stringify({ options: { first: "light" } });
+    const out = box.path(box.write("war.json", saveText(buildSave({ campaign, language: "js" }))));
+    const orders = (as: string) => JSON.parse(ordersCommand(out, { as, json: true }));
     for (const { from, told, reply, receipt } of CORRESPONDENCE) {
-      const { text, reference } = JSON.parse(box.run("orders", save, "--as", from, "--json"));
+      const { text, reference } = orders(from);
       expect(text).toContain(told);
-      expect(box.run("answer", save, "--as", from, `ref ${reference}; ${reply}`, "--out", save)).toContain(receipt);
+      expect(await answerCommand(out, `ref ${reference}; ${reply}`, { as: from, out })).toContain(receipt);
     }
-    expect(JSON.parse(box.run("orders", save, "--as", "public", "--json")).ending.winner).toBe("light");
-  }, 240_000);
+    expect(orders("public").ending.winner).toBe("light");
+  }, 60_000);
 
   describe("on a campaign that has begun", () => {
     let box: Sandbox;
@@ -75,6 +79,14 @@ describe("orders and answer (G7.9, G10.4)", () => {
       expect(JSON.parse(piped.stdout)).toMatchObject({ unapplied: [], awaited: [{ side: "dark" }] });
       expect(box.save("a.json").LuaScriptState).toBe(box.save("b.json").LuaScriptState);
       expect(readFileSync(box.path("war.json"), "utf8")).toBe(before);
+    });
+
+    it("give short orders, and say how a reply is understood without writing anything", () => {
+      const before = box.files();
+      const [, ready] = /^- `(.* to Hoth)`$/m.exec(box.run("orders", "war.json", "--as", "light", "--brief"))!;
+      expect(box.run("answer", "war.json", "--as", "light", ready, "--dry-run")).toContain("Light Squadron #1: Hoth");
+      expect(box.refusal("answer", "war.json", "--as", "light", ready)).toContain("Give --out");
+      expect(box.files()).toEqual(before);
     });
 
     it("keep the other side's lists out of the JSON too (G12.2)", () => {

@@ -6,6 +6,7 @@ import type { Session } from "../../src/engine/session";
 import { correctionPrompts, proposalPrompt } from "../../src/shell/gm/corrections";
 import { debtsText } from "../../src/shell/gm/deadlines";
 import { ordersFor } from "../../src/shell/messages/orders";
+import { awaitedNews, digestOf } from "../../src/shell/news/digest";
 import type { Mode } from "../../src/shell/mode";
 import type { Action, Draft } from "../../src/shell/ui/action";
 import type { SeatDisplay } from "../../src/shell/ui/display";
@@ -63,6 +64,7 @@ export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>
     log: history.ok && history.value.map((entry) => rules.describe(entry)),
     corrections: correctionPrompts(session, viewer, TODAY),
     orders: ordersFor(session, messages, viewer, TODAY),
+    news: viewer === PUBLIC && [digestOf(session, messages, true), awaitedNews(session, TODAY)],
     debts: debtsText(session, TODAY),
     pieces: [
       ...board.pieces,

@@ -53,6 +53,12 @@ export function write(person: Person, control: string, text: string): void {
   person.answer(text);
 }
 
+/** Pastes a reply, and agrees to how it is understood. */
+export function relayReply(person: Person, control: string, reply: string): void {
+  write(person, control, reply);
+  person.answer();
+}
+
 /** Turns the pages of the panel until it shows this control. */
 export function leafTo(person: Person, control: string): void {
   for (let page = 0; page < 8 && !person.canClick(control); page++) person.click("Next");

@@ -1,6 +1,18 @@
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
 import { openCorrection } from "./office-kit";
-import { atHoth, correct, expectRefusal, heard, openOffice, report, send, started, whereIs, write } from "./war-kit";
+import {
+  atHoth,
+  correct,
+  expectRefusal,
+  heard,
+  openOffice,
+  relayReply,
+  report,
+  send,
+  started,
+  whereIs,
+  write,
+} from "./war-kit";
 import { ROOKIES } from "./war-lists";
 import { CORRESPONDENCE, type Message, PIETT } from "./war-post";
 
@@ -16,7 +28,7 @@ function copied(person: Person, control?: string): string {
 function relay(person: Person, { from, told, reply, receipt }: Message): void {
   openOffice(person);
   expect(copied(person, `Copy ${NAMES[from]}'s orders`)).toContain(told);
-  write(person, `Apply ${NAMES[from]}'s reply`, reply);
+  relayReply(person, `Apply ${NAMES[from]}'s reply`, reply);
   expect(copied(person)).toContain(receipt);
   person.click("Close");
 }
@@ -66,6 +78,38 @@ describe("messages at the table", () => {
     const reply = "buy reinforcements space; move squadron 1 to naboo";
     expectRefusal(war, war.gm, 'Step 2, "move squadron 1 to naboo"', () => write(war.gm, "Apply Light's reply", reply));
     expect(copied(war.gm, "Apply Light's reply")).toBe(reply);
+  });
+
+  it("show how a reply is understood, and apply it only on OK", () => {
+    const { gm, light } = started();
+    openOffice(gm);
+    const reply = "Mon — Today at 19:42\n@GM I'll send S1 → Tatoine 👍, thanks!";
+    write(gm, "Apply Light's reply", reply);
+    expect(copied(gm)).toContain("Move Light Squadron #1: Tatooine (1 jump).");
+    expect(heard(light)).toBe("");
+    expect(copied(gm, "Apply Light's reply")).toBe(reply);
+    relayReply(gm, "Apply Light's reply", reply);
+    expect(heard(light)).toContain("Light Squadron #1 moves from Yavin 4 to Tatooine.");
+  });
+
+  it("ask again when the game has moved on under the dialog", () => {
+    const { gm, light } = started();
+    openOffice(gm);
+    write(gm, "Apply Light's reply", "pass");
+    light.click("Done buying");
+    gm.answer();
+    expect(gm.dialog()?.description).toContain("The game has moved on");
+    expect(heard(light)).not.toContain("Dark's turn");
+  });
+
+  it("give short orders, and then each list in a message of its own", () => {
+    const { gm } = atHoth();
+    openOffice(gm);
+    gm.click("Light's short orders");
+    expect(gm.dialog()?.text).toContain("; roll battle 1`");
+    gm.answer();
+    gm.answer();
+    expect(copied(gm)).toContain("Your list, for the battle's table:\nWedge Antilles");
   });
 
   it("offer a side only its own orders (G12.2)", () => {
@@ -209,7 +253,7 @@ describe("standing orders at the table", () => {
     dark.click("Orders");
     for (const player of [light, dark]) {
       openOffice(player);
-      write(player, "'s reply", "pass");
+      relayReply(player, "'s reply", "pass");
       player.cancel();
       player.click("Close");
     }

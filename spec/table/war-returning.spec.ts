@@ -1,6 +1,6 @@
 import { builtSave, describe, emptySave, expect, it, openTable } from "./harness";
 import { openCorrection } from "./office-kit";
-import { atHoth, correct, heard, openOffice, report, seated, started, write } from "./war-kit";
+import { atHoth, correct, heard, openOffice, relayReply, report, seated, started, write } from "./war-kit";
 
 describe("people whom the campaign knows (G1.11)", () => {
   it("are put back in their own seats when they come from a battle in each other's, and nobody is asked", () => {
@@ -40,9 +40,9 @@ describe("people whom the campaign knows (G1.11)", () => {
   it("do not include a guest whose battle is over", () => {
     const { table, gm, light, dark } = atHoth();
     openOffice(gm);
-    write(gm, "Apply Dark's reply", "guest dark 13 Lando");
+    relayReply(gm, "Apply Dark's reply", "guest dark 13 Lando");
     gm.cancel();
-    write(gm, "Apply Light's reply", "agree");
+    relayReply(gm, "Apply Light's reply", "agree");
     gm.cancel();
     const guest = table.join({ name: "Lando", steamId: "13" });
     expect(guest.color).toBe("Green");
@@ -139,8 +139,8 @@ describe("a reply at the table", () => {
     gm.click("Quick start");
     openOffice(gm);
     write(gm, "Apply Light's reply", "не pass");
-    expect(heard(gm)).toContain("English words");
-    write(gm, "Apply Light's reply", "Hi Jörg 👍\n• buy intelligence LODZ neutrals\n• move squadron 1 to хот");
+    expect(heard(gm)).toContain('"не" is left over');
+    relayReply(gm, "Apply Light's reply", "Hi Jörg 👍\n• buy intelligence LODZ neutrals\n• move squadron 1 to хот");
     expect(gm.dialog()?.text ?? "").toContain("Intelligence on Łódź's neutrals");
     expect(light.text()).toContain("Battle of Хот");
   });

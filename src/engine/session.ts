@@ -57,8 +57,8 @@ export class Session<K extends Kinds> {
   archive = "";
   /** Those who have taken a seat at the table. The table keeps them, beside the game. */
   seated: (this: void) => readonly RoleHolder[] = () => [];
-  /** By which a reply that comes twice is known. */
-  lastReplies: readonly { readonly party: Party; readonly fingerprint: number }[] = [];
+  /** By which a reply that comes twice is known, and with `seen` the place in the log up to which its receipt told. */
+  lastReplies: readonly { readonly party: Party; readonly fingerprint: number; readonly seen?: number }[] = [];
   /** In days since 1970. Without it, as when bots play alone, no due date is set or missed. */
   today: number | undefined;
   private open: readonly Decision<K["frame"]>[] | undefined;

@@ -15,8 +15,9 @@ import { adviceAction, changeBot } from "./bot-actions";
 import type { Campaign } from "./campaign";
 import { handOut } from "./case/hand-out";
 import { warn } from "./chat";
+import { manageWebhook } from "./discord/news-desk";
 import { showDocument, showHistory, showRecap } from "./documents";
-import { showOrders, takeReply } from "./messages";
+import { askForReply, showOrders } from "./messages";
 import { beforeChange, passTime, publish } from "./publish";
 import { turnDown } from "./refusals";
 import { sit } from "./seating";
@@ -200,15 +201,14 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "jot":
       return jot(request, action);
     case "orders":
-      return showOrders(campaign, player, party, action.party);
-    case "reply": {
-      const box = {
-        id: `reply ${action.party}`,
-        title: `Paste ${campaign.seats.nameOfRole(action.party)}'s reply`,
-        long: true,
-      };
-      return askForText(request, box, (again, text) => takeReply(campaign, again.player, party, action.party, text));
-    }
+    case "brief":
+      return showOrders(campaign, player, party, action.party, action.kind === "brief");
+    case "reply":
+      return askForReply(campaign, player, party, action.party, (run) =>
+        later(request, (again, text) => run(again.player, text)),
+      );
+    case "webhook":
+      return manageWebhook(campaign, player);
     case "bot":
       return changeBot(campaign, player, party, action);
     case "advice":

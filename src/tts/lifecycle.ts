@@ -6,6 +6,7 @@ import { allows, dropped, isOurs, lifted, touched } from "./board/handling";
 import type { Campaign } from "./campaign";
 import { announce } from "./chat";
 import { clicked, HOTKEYS } from "./controls";
+import { manageWebhook } from "./discord/news-desk";
 import { showRecap } from "./documents";
 import { isShown } from "./panels/mounted";
 import { isReviewingSeats, type Occasion, returnToOwnSeats, reviewSeats, seatTaken, welcome } from "./seating";
@@ -111,6 +112,7 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
     else if (command === "!resume") loader?.resume(player);
     else if (command === "!archive") guarded((campaign) => packArchive(campaign, player));
     else if (command === "!decor") guarded((campaign) => campaign.scene.toggleDecoration(player));
+    else if (command === "!discord") guarded((campaign) => manageWebhook(campaign, player));
     else if (command === "!recap") guarded((campaign) => showRecap(campaign, player));
     else return true;
     return false;

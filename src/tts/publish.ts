@@ -9,6 +9,7 @@ import { isCorrectionId } from "../shell/gm/corrections";
 import { look } from "./board/camera";
 import type { Campaign } from "./campaign";
 import { note, tell } from "./chat";
+import { postNews } from "./discord/news-desk";
 import { awaitedText, reviewSeats } from "./seating";
 
 /** What has to be remembered from before the change. */
@@ -73,6 +74,7 @@ export function publish<K extends Kinds>(
     else if (call && botOf(office, role) === undefined && listener.color !== actor?.color)
       tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
   }
+  postNews(campaign, news, prefix !== "");
   campaign.onPublished?.();
 }
 

@@ -16,7 +16,13 @@ export const TOKEN_TEMPLATE = "template:token";
 export const CASE_TEMPLATE = "template:case";
 
 /** Fixtures whose script state is a copy of the campaign's: as last loaded, in its last turn, and as it failed to load. */
-export const VAULTS = { loaded: "vault:loaded", turn: "vault:turn", unread: "vault:unread" };
+export const VAULTS = {
+  loaded: "vault:loaded",
+  turn: "vault:turn",
+  unread: "vault:unread",
+  /** This one holds the Discord webhook instead, which no copy of the campaign may carry. */
+  webhook: "vault:webhook",
+};
 
 /** The fixture whose notes say which file of the art pack each address in the save stands for. */
 export const ART_LIST = "art-list";

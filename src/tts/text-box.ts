@@ -26,6 +26,10 @@ export function keepRefused(player: Player, { id }: Box, text: string): void {
   if (text.length <= KEPT_LIMIT) refused[player.steam_id ?? ""] = { id, text };
 }
 
+export function forgetRefused(player: Player): void {
+  refused[player.steam_id ?? ""] = undefined;
+}
+
 export function showBox(player: Player, { id, title, long, initial }: Box, take: (text: string) => void): void {
   const steam = player.steam_id ?? "";
   const kept = refused[steam]?.id === id ? refused[steam]?.text : undefined;

@@ -170,6 +170,8 @@ export type Frame =
 export interface Bearing {
   /** It opens the chapter of this name. */
   readonly chapter?: string;
+  /** It tells how a skirmish ended. */
+  readonly result?: boolean;
   /** The game can be taken back to just after it, by this key. */
   readonly mark?: string;
   /** X-Wing: the score after it, and the ship whose fate it tells. */

@@ -1,6 +1,7 @@
 // Play by message: a side's orders go out as text, and its reply comes back in plain words.
+import { isOwn } from "../../engine/commanders";
 import { CODE_SIGNS } from "../../engine/dice";
-import type { Kinds } from "../../engine/game";
+import type { Entry, Kinds } from "../../engine/game";
 import { GM, optionsOf, type Party, type Prompt, type Question, requiredIn } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
 import type { View } from "../../engine/view";
@@ -8,6 +9,7 @@ import { charAt } from "../../lib/native";
 import { listed } from "../../lib/text";
 import { correctionPrompts } from "../gm/corrections";
 import { debtsText } from "../gm/deadlines";
+import { listHas } from "./phrases";
 import { stepWordOf } from "./reply-reading";
 import type { Verb } from "./verbs";
 
@@ -22,6 +24,15 @@ export interface Messages<K extends Kinds> {
   readonly situation: (view: View<K>) => readonly string[];
   /** How to answer a prompt. An empty list leaves it unmentioned, and nothing gives the usual lines. */
   readonly hint: (view: View<K>, prompt: Prompt) => readonly string[] | undefined;
+  /** The few lines that short orders cannot do without, and the lists. Without it, the situation serves as both. */
+  readonly brief?: (view: View<K>) => {
+    readonly lines: readonly string[];
+    readonly lists: readonly (readonly string[])[];
+  };
+  /** Replies that would answer an awaited prompt, where its options' labels do not. Those that are refused are left out. */
+  readonly ready?: (view: View<K>, prompt: Prompt) => readonly string[] | undefined;
+  /** What an event is to the group's news: the start of a round, a result, or not worth a line. */
+  readonly weightOf: (event: Entry<K["event"]>) => "round" | "result" | "minor" | undefined;
   readonly verbs: readonly Verb<K>[];
   /** The first words of its other prompts and labels, so that a step is known before it can be taken. */
   readonly otherVerbs: string;
@@ -43,7 +54,13 @@ function shapeOf(question: Question, label: string): string {
   return `(${labels.length > 0 && labels.length <= 4 ? labels.join(" | ") : label})`;
 }
 
-function usualHint(prompt: Prompt): string[] {
+/** A mode's `weightOf`, from the kinds of its events. */
+export function weightByKind(rounds: string, results: string, minor: string): Messages<Kinds>["weightOf"] {
+  return ({ kind }) =>
+    listHas(rounds, kind) ? "round" : listHas(results, kind) ? "result" : listHas(minor, kind) ? "minor" : undefined;
+}
+
+export function usualHint(prompt: Prompt): string[] {
   const { question, title, closed, awaited } = prompt;
   const verb = stepWordOf(prompt);
   if (closed !== undefined) return awaited === undefined ? [] : [`${title}. ${closed}`];
@@ -63,7 +80,7 @@ function usualHint(prompt: Prompt): string[] {
 /** Changes when what this side is asked changes, and with nothing that it may not know. */
 export function referenceOf<K extends Kinds>(session: Session<K>, view: View<K>): string {
   const { state, rules } = session;
-  const owed = view.prompts.filter(({ awaited }) => awaited !== undefined);
+  const owed = view.prompts.filter((prompt) => prompt.awaited !== undefined && isOwn(view, prompt));
   const facts = [
     rules.begun(state.world) ? view.campaign : "",
     view.viewer,
@@ -78,6 +95,13 @@ export function referenceOf<K extends Kinds>(session: Session<K>, view: View<K>)
     if (value >= 0) sum = (sum * 67 + value + 1) % 1048573;
   }
   return [32768, 1024, 32, 1].map((unit) => charAt(CODE_SIGNS, Math.floor(sum / unit) % 32)).join("");
+}
+
+/** Whoever answers for a side or a team-mate does so by replying under that name. */
+export function ownPrompts<K extends Kinds>({ rules }: Session<K>, view: View<K>): Prompt[] {
+  return view.prompts.filter((prompt) =>
+    view.viewer === GM ? !rules.sides.includes(prompt.side) : isOwn(view, prompt),
+  );
 }
 
 export interface Orders {
@@ -96,8 +120,7 @@ export function ordersFor<K extends Kinds>(
   const { rules } = session;
   const view = session.view(party);
   const extra = correctionPrompts(session, party, now).filter(({ id }) => party === GM || id === "motion");
-  // The game master answers for a side by replying as that side.
-  const prompts = [...view.prompts.filter(({ side }) => party !== GM || !rules.sides.includes(side)), ...extra];
+  const prompts = [...ownPrompts(session, view), ...extra];
   const hints = prompts.flatMap((prompt) => messages.hint(view, prompt) ?? usualHint(prompt));
   const news = view.log
     .slice(0, NEWS_LINES)

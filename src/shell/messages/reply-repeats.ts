@@ -2,6 +2,7 @@
 import type { Kinds } from "../../engine/game";
 import type { Party } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
+import type { View } from "../../engine/view";
 import { textSum } from "../../lib/checksum";
 import { writeAsciiJson } from "../../lib/json-write";
 import { clipped } from "../../lib/text";
@@ -15,11 +16,15 @@ function keysOf(steps: readonly ReplyStep[]): string[] {
     .map(({ verb, words }) => `${verb} ${tokensOf(clipped(words.join(" "), 2000)).join(" ")}`);
 }
 
+/** Marks a place in a view's log, by the three entries that end there. */
+export function placeInLog<K extends Kinds>({ rules }: Session<K>, { log }: View<K>, at: number): number {
+  return textSum(writeAsciiJson(log.slice(at, at + 3).map((entry) => rules.describe(entry))));
+}
+
 /** Of the steps and of all that the party has seen happen lately, so it changes as soon as the game does. */
 function fingerprint<K extends Kinds>(session: Session<K>, party: Party, steps: readonly ReplyStep[]): number {
   const view = session.view(party);
-  const lately = view.log.slice(0, 3).map((entry) => session.rules.describe(entry));
-  return textSum(writeAsciiJson([keysOf(steps), referenceOf(session, view), lately]));
+  return textSum(writeAsciiJson([keysOf(steps), referenceOf(session, view), placeInLog(session, view, 0)]));
 }
 
 export function repeatFault<K extends Kinds>(
@@ -42,5 +47,8 @@ export function repeatFault<K extends Kinds>(
 
 export function rememberReply<K extends Kinds>(session: Session<K>, party: Party, steps: readonly ReplyStep[]): void {
   const others = session.lastReplies.filter((reply) => reply.party !== party);
-  session.lastReplies = [...others, { party, fingerprint: fingerprint(session, party, steps) }];
+  session.lastReplies = [
+    ...others,
+    { party, fingerprint: fingerprint(session, party, steps), seen: placeInLog(session, session.view(party), 0) },
+  ];
 }

@@ -1,5 +1,4 @@
 // What a step means at this point of the game. It is tried as written, then without idle words, then without slips.
-import { isOwn } from "../../engine/commanders";
 import { FIX, type Kinds } from "../../engine/game";
 import { GM, optionsOf, type Party, type Prompt, type Question } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
@@ -11,7 +10,7 @@ import { editsBetween, isSlipOf, nearest } from "../../lib/spelling";
 import { clipped, cutAt, lowered, replaced } from "../../lib/text";
 import { correctionPrompts, proposalPrompt } from "../gm/corrections";
 import { HEDGES, WEAK_HEDGES } from "./english";
-import { type Messages, ordersFor } from "./orders";
+import { type Messages, ordersFor, ownPrompts } from "./orders";
 import { listHas, numberIn, quoted, tokensOf, tokensOfLabel, withoutIdle, wordKey } from "./phrases";
 import { Lexicon, type ReplyStep, TEXTUAL } from "./reply-clauses";
 import { declaredReading, stepWordOf, usualReading } from "./reply-reading";
@@ -96,13 +95,10 @@ export class Understanding<K extends Kinds> implements Setting<K> {
     return this.vocabulary;
   }
 
-  /** The game master answers for a side by replying as that side. */
   private promptsIn(view: View<K>): Prompt[] {
     const { session, party } = this;
     const motion = proposalPrompt(session, party, this.now);
-    const own = view.prompts.filter((prompt) =>
-      party === GM ? !session.rules.sides.includes(prompt.side) : isOwn(view, prompt),
-    );
+    const own = ownPrompts(session, view);
     return motion ? [...own, motion] : own;
   }
 

@@ -122,7 +122,13 @@ class Correspondence<K extends Kinds> {
         : { ...this.start, prompts: this.start.prompts.filter(({ battle }) => battle !== undefined) };
     for (let tries = 0; tries < STEP_LIMIT; tries++) {
       const view = tries === 0 ? before : session.view(party);
-      const read = this.understanding.read(step, { view, before, later: steps.slice(at + 1), wasShown: this.wasShown });
+      const read = this.understanding.read(step, {
+        view,
+        start: this.start,
+        before,
+        later: steps.slice(at + 1),
+        wasShown: this.wasShown,
+      });
       if (!read.ok) return sealed !== undefined && !this.understanding.isOfBattle(step) ? accept(sealed) : read;
       const { value } = read;
       if (typeof value === "string") return accept(sealed ?? value);
@@ -206,7 +212,7 @@ export function applyReply<K extends Kinds>(
   }
   if (session.revision === revision) return refuseAt(Math.min(count, steps.length - 1), idleCause(session, party));
   if (trial !== undefined) putBack();
-  else if (spends) rememberReply(session, party, written);
+  else rememberReply(session, party, written);
   const texts = steps.map(({ text }) => text);
   const { news, undone, remarks, understood } = correspondence;
   const proposed =

@@ -13,7 +13,8 @@ export interface Phrase {
 
 export interface StepToRead<K extends Kinds> extends Phrase {
   readonly view: View<K>;
-  /** As it was before any of this step was applied. */
+  /** As it was before the reply, and before any of this step was applied. */
+  readonly start: View<K>;
   readonly before: View<K>;
   /** The writer's own, and only those of the battle that the step names. */
   readonly prompts: readonly Prompt[];

@@ -38,13 +38,16 @@ export type Action =
   | { readonly kind: "shift"; readonly model: Model; readonly to: Spot; readonly news: string }
   /** Asks for text, and keeps it in the draft. */
   | { readonly kind: "jot"; readonly key: string; readonly title: string; readonly long: boolean }
-  /** Shows a side's orders, or asks for its reply. */
-  | { readonly kind: "orders" | "reply"; readonly party: Party }
+  /** Shows a side's or a commander's orders, in full or for a chat, or asks for the reply. */
+  | { readonly kind: "orders" | "brief" | "reply"; readonly party: Party }
   /** Gives a side to a bot, or with none back to people. */
   | { readonly kind: "bot"; readonly side: Party; readonly bot?: string }
   /** Shows what the mode's adviser would do for a side, and offers to do it. */
   | { readonly kind: "advice"; readonly side: Party }
-  | { readonly kind: "undo" | "history" | "check" | "debts" | "recap" | "archive" | "resume" | "screenshot" | "anew" };
+  | {
+      readonly kind:
+        "undo" | "history" | "check" | "debts" | "recap" | "webhook" | "archive" | "resume" | "screenshot" | "anew";
+    };
 
 /** The draft's key for what is folded away in a panel. Its value is the key of that sheet or screen. */
 export function foldKey(panel: string): string {

@@ -4,6 +4,7 @@ import { quoted } from "../../lib/json-write";
 import { keysOf } from "../../lib/native";
 import { ALL_COLORS, type Lookup } from "./api-index";
 import type { Scripted } from "./api-script";
+import { WEB_REQUEST } from "./api-web";
 import type { Model } from "./binding";
 import { FRAME_RATE, framesIn } from "./clock";
 import { shapeOf } from "./runtime";
@@ -101,4 +102,10 @@ const JSON_LIBRARY: Model<Scripted> = {
   },
 };
 
-export const SERVICES: Lookup<Model<Scripted>> = { Wait: WAIT, Notes: NOTES, Time: TIME, JSON: JSON_LIBRARY };
+export const SERVICES: Lookup<Model<Scripted>> = {
+  Wait: WAIT,
+  Notes: NOTES,
+  Time: TIME,
+  JSON: JSON_LIBRARY,
+  WebRequest: WEB_REQUEST,
+};

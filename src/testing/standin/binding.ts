@@ -6,7 +6,16 @@ import type { Callable } from "./types";
 import { described, isNumber, isTable, isWhole, readColor, readVector } from "./values";
 
 /** The arguments have been checked by then, so each function declares the types it expects. */
-export type Modelled<T> = (this: void, subject: T, a: never, b: never, c: never, d: never) => unknown;
+export type Modelled<T> = (
+  this: void,
+  subject: T,
+  a: never,
+  b: never,
+  c: never,
+  d: never,
+  e: never,
+  f: never,
+) => unknown;
 
 /** The part of an API class that the stand-in implements. */
 export interface Model<T> {
@@ -74,9 +83,9 @@ export function bindFunction<T>(
   const variadic = params[0]?.name === "...";
   const endsInCallback =
     last > 0 && params[last].type === "function" && !params[last].optional && params[last - 1].optional === true;
-  return (a, b, c, d, e) => {
+  return (a, b, c, d, e, f) => {
     if (run === undefined) throw `${unmodelled(call)}`;
-    const given = [a, b, c, d, e];
+    const given = [a, b, c, d, e, f];
     // The dialogs' optional arguments come before the callback, and may be left out.
     for (let at = 0; endsInCallback && at < last; at++) {
       if (typeof given[at] === "function" && given[last] === undefined) {
@@ -84,12 +93,20 @@ export function bindFunction<T>(
         given[at] = undefined;
       }
     }
-    for (let at = 0; !variadic && at < 5; at++) checkArgument(given[at], params[at], call);
+    for (let at = 0; !variadic && at < 6; at++) checkArgument(given[at], params[at], call);
     tally[call] = (tally[call] ?? 0) + 1;
     const fuse = tally[FUSE];
     if (fuse !== undefined) tally[FUSE] = fuse > 1 ? fuse - 1 : undefined;
     if (fuse === 1) throw `${call} failed, as the spec asked`;
-    return run(subject, given[0] as never, given[1] as never, given[2] as never, given[3] as never);
+    return run(
+      subject,
+      given[0] as never,
+      given[1] as never,
+      given[2] as never,
+      given[3] as never,
+      given[4] as never,
+      given[5] as never,
+    );
   };
 }
 
@@ -101,9 +118,9 @@ export function bindObject<T>(name: string, api: ApiClass, model: Model<T>, subj
   function method(key: string, signature: Signature): Callable {
     const call = bindFunction(`${name}.${key}`, signature, model.functions?.[key], subject, tally);
     const takesObject = signature.params[0]?.type === "object";
-    const either: Callable = (a, b, c, d, e) => {
+    const either: Callable = (a, b, c, d, e, f) => {
       if (guard) guard(subject, key);
-      return a === handle && !takesObject ? call(b, c, d, e) : call(a, b, c, d, e);
+      return a === handle && !takesObject ? call(b, c, d, e, f) : call(a, b, c, d, e, f);
     };
     bound.set(key, either);
     return either;
@@ -113,7 +130,8 @@ export function bindObject<T>(name: string, api: ApiClass, model: Model<T>, subj
     if (guard) guard(subject, key);
     const accessor = accessors?.[key];
     if (accessor === undefined) throw `${unmodelled(`${name}.${key}`)}`;
-    return accessor(subject, value as never, undefined as never, undefined as never, undefined as never);
+    const none = undefined as never;
+    return accessor(subject, value as never, none, none, none, none, none);
   }
 
   function member(key: string): Typed {

@@ -50,6 +50,7 @@ export class Table {
   constructor(save: object, options: TableOptions = {}) {
     const settings: Settings = {
       loader: options.loader ?? newSandbox,
+      web: options.web ?? (() => ({ error: "Cannot resolve destination host" })),
       onLoadOrder: options.onLoadOrder ?? "global-first",
       uiFrames: options.uiFrames ?? 3,
       spawnFrames: options.spawnFrames ?? 2,

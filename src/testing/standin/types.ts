@@ -18,7 +18,15 @@ export type Shape =
   "nil" | "null" | "string" | "number" | "boolean" | "function" | "host" | "list" | "record" | "empty";
 
 /** A function of a script or of the API. The arguments are fixed in number, since a Lua list ends at its first nil. */
-export type Callable = (this: void, a?: unknown, b?: unknown, c?: unknown, d?: unknown, e?: unknown) => unknown;
+export type Callable = (
+  this: void,
+  a?: unknown,
+  b?: unknown,
+  c?: unknown,
+  d?: unknown,
+  e?: unknown,
+  f?: unknown,
+) => unknown;
 
 export type Task = (this: void) => void;
 

@@ -108,7 +108,26 @@ export interface Api {
   player(this: void, world: World, client: Client): object;
 }
 
+export interface WebCall {
+  url: string;
+  method: string;
+  body: string;
+  headers: Record<string, string | undefined>;
+}
+
+export interface WebResponse {
+  status?: number;
+  body?: string;
+  headers?: Record<string, string>;
+  /** Why the request did not complete. */
+  error?: string;
+  /** How long it takes. */
+  seconds?: number;
+}
+
 export interface Settings {
+  /** Answers a script's web request. */
+  web: (this: void, call: WebCall) => WebResponse;
   loader: Loader;
   onLoadOrder: "global-first" | "objects-first";
   /** How long XML takes to be built. */

@@ -5,7 +5,7 @@ import { present } from "../../../lib/collections";
 import { accept, refuse } from "../../../lib/result";
 import { listed, wordsIn } from "../../../lib/text";
 import { reportVerbs } from "../../../shell/messages/claims";
-import type { Messages } from "../../../shell/messages/orders";
+import { type Messages, weightByKind } from "../../../shell/messages/orders";
 import { leftOver, listHas, numberIn, tokensOf, wordKey } from "../../../shell/messages/phrases";
 import { answerFrom } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
@@ -84,6 +84,11 @@ const PLACES = "fleet area sector enemy their moves goes attacks";
 export const MESSAGES: Messages<Candor> = {
   situation,
   hint,
+  ready: (_view, { verb }) => {
+    if (verb === "pass") return ["pass", "reinforce", "raid", ...THEATRES.slice(0, 5).map((area) => `move ${area}`)];
+    return verb === "confirm" ? ["confirm", "reject"] : listHas("roll auto play", verb) ? [verb] : undefined;
+  },
+  weightOf: weightByKind("turn", "result", "rep roll arrivals reported"),
   verbs: [
     ...reportVerbs<Candor>(FATE_KEYS, ({ view }, _prompt, claims) => {
       const report = readReport(present(view.game.briefing, "the briefing"), claims, view.viewer);

@@ -5,7 +5,7 @@ import type { View } from "../../../engine/view";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { listed } from "../../../lib/text";
 import { reportVerbs } from "../../../shell/messages/claims";
-import type { Messages } from "../../../shell/messages/orders";
+import { type Messages, weightByKind } from "../../../shell/messages/orders";
 import { leftOver, oneMeant, tokensOf, withoutIdle } from "../../../shell/messages/phrases";
 import { countedIn, filled, slotOf, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
@@ -188,6 +188,23 @@ function readStart({ view, words }: StepToRead<CloneWars>): Read {
 export const MESSAGES: Messages<CloneWars> = {
   situation,
   hint,
+  ready: ({ game }, { verb, battle = 0 }) => {
+    if (verb === "send") return ["send all but one", "cancel"];
+    if (verb === "confirm") return ["confirm", "reject"];
+    const fought = game.battles.find(({ number }) => number === battle);
+    if (verb === "report" && fought)
+      return briefingOf(game.settings, fought).verdicts.map(({ label }) => `report ${label}`);
+    const routes =
+      verb === "end" ? routesOf(game, game.active as Army).filter(({ closed }) => closed === undefined) : undefined;
+    return (
+      routes && ["end turn", ...routes.slice(0, 4).map(({ from, to }) => `invade ${NAMES[to]} from ${NAMES[from]}`)]
+    );
+  },
+  weightOf: weightByKind(
+    "round",
+    "settled order eliminated",
+    "income drew asked insisted joined pleaded barred reported rejected shot rolled willing",
+  ),
   verbs: [
     ...reportVerbs<CloneWars>(REPORT_KEYS, ({ view }, prompt, claims) => {
       const report = reportIn(claims, briefingOf(view.game.settings, battleFor(view.game, prompt)), view.viewer);

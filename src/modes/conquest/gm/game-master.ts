@@ -167,5 +167,5 @@ export const GAME_MASTER_RULES: GameMasterRules<Conquest> = {
   delegable: ({ verb }) => verb === "roll" || REPORT_VERBS.includes(verb),
   forfeit,
   calendar,
-  standing: ({ world }, prompt) => standingAnswer(world, prompt),
+  standing: (game, prompt) => standingAnswer(game, prompt),
 };

@@ -2,13 +2,13 @@
 import { pointsOf } from "../../../battles/fielded-list";
 import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { fieldOf, optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
+import { type Answer, fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { sortedBy } from "../../../lib/collections";
 import { changeCamp } from "../rules/forces";
 import { forceOf } from "../rules/map";
 import { isAgreed } from "../rules/rolls";
 import { routesFrom } from "../setup/lanes";
-import { enemyOf, type Side } from "../setup/settings";
+import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Choice, Decision, Game, World } from "../world";
 
 /** Each topic's first order is to ask. */
@@ -18,6 +18,7 @@ export const STANDING_ORDERS: readonly {
   readonly orders: readonly string[];
 }[] = [
   { topic: "refills", title: "Refills", orders: ["ask", "accept"] },
+  { topic: "quiet", title: "Accept refills after a round without your battles", orders: ["ask", "once", "always"] },
   { topic: "retreats", title: "Retreats with a choice", orders: ["ask", "homeward", "forward"] },
   { topic: "defenders", title: "First of two defenders", orders: ["ask", "strongest", "weakest"] },
   { topic: "picks", title: "Bonus picks and commanders when attacked", orders: ["ask", "accept"] },
@@ -56,14 +57,27 @@ function defenders(world: World, prompt: Prompt, sign: number): Answer {
   return { fields: { next: first, holder: first } };
 }
 
-export function standingAnswer(world: World, prompt: Prompt): Answer | undefined {
+/** Everyone knows who has fought, so a side that is not waited for betrays nothing of its lists (G12.2). */
+function hadQuietRound({ world, recent }: Game, side: Side): boolean {
+  if (world.phase !== "reinforcement" || !world[side].standing.some((order) => order.startsWith("quiet"))) return false;
+  for (let at = recent.length - 1; at >= 0; at--) {
+    const entry = recent[at];
+    if (entry.kind === "round") return true;
+    if (entry.kind === "battle" && [entry.attacker, entry.defender].some((force) => force.startsWith(SIDE_NAMES[side])))
+      return false;
+  }
+  return false;
+}
+
+export function standingAnswer(game: Game, prompt: Prompt): Answer | undefined {
+  const { world } = game;
   if (prompt.side !== "light" && prompt.side !== "dark") return undefined;
   const side = prompt.side;
   const { standing } = world[side];
   if (standing.length === 0 && world.battles.length === 0) return undefined;
   const { verb } = prompt;
   const first = (): Answer => ({ pick: optionsOf(prompt.question)[0].id });
-  if (standing.includes("refills accept")) {
+  if (standing.includes("refills accept") || hadQuietRound(game, side)) {
     if (verb === "refill" || verb === "rested") return first();
     if (verb === "orphan") return { pick: "wait" };
   }

@@ -9,21 +9,22 @@ import { accept } from "../../../lib/result";
 import { counted, listed } from "../../../lib/text";
 import { factionNamed } from "../../../lists/factions";
 import { reportVerbs } from "../../../shell/messages/claims";
-import type { Messages } from "../../../shell/messages/orders";
+import { type Messages, weightByKind } from "../../../shell/messages/orders";
 import { leftOver, listHas, oneMeant, tokensOf, withoutIdle, wordKey } from "../../../shell/messages/phrases";
 import { answerFrom, itemsIn } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
 import { priceOf } from "../rules/transactions";
-import { SIDE_NAMES } from "../setup/settings";
-import { sideOf } from "../ui/words";
+import { neighboursOf } from "../setup/lanes";
+import { SIDE_NAMES, SIDES } from "../setup/settings";
+import { forceName, sideOf } from "../ui/words";
 import type { Conquest } from "../view";
-import { situation } from "./situation";
+import { brief, situation } from "./situation";
 import { renamed, TURN_VERBS } from "./turn-words";
 
 const OUTCOME_WORDS = "winner (light | dark | draw) [conceded | forfeit | time]";
 const LOSS_WORDS = ", lost (ships, by name or as a0, d1), fled (named pilots who live)";
-const OTHER_VERBS = `stage spares neutral copy unstage rename paste cost upgrade named ready stop order command
+const OTHER_VERBS = `stage spares neutral copy unstage rename paste cost upgrade named stop order command
   credits bonus rule points owner place sabotaged list dead alive wounded healed`.replace("\n ", "");
 const RESUMING_VERBS =
   `buy move invade detach join pass accept keep deploy stage paste standing add drop discard reset restart
@@ -43,7 +44,7 @@ function turnHints({ game }: View<Conquest>): string[] {
     ...(game.phase === "transactions" ? [buying, numbering] : []),
     moving,
     "invade (planet); detach (hero); join (army)",
-    "pass, which ends your turn",
+    'pass, which ends your turn. Add "ready" if you want no say in this round\'s refills unless you fight',
   ];
 }
 
@@ -115,6 +116,31 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   return unsaid.includes(verb) ? [] : undefined;
 }
 
+function ready(
+  { game, viewer, prompts }: View<Conquest>,
+  { verb, battle = 0, question }: Prompt,
+): string[] | undefined {
+  if (verb === "report")
+    return [`roll battle ${battle}`, ...SIDES.map((side) => `report battle ${battle} winner ${side}`)];
+  if (verb === "confirm") return [`confirm battle ${battle}`, `reject battle ${battle}`];
+  if (verb === "rested") return ["ready"];
+  if (verb === "design") return ["start"];
+  if (optionsOf(question).some(({ id }) => id === "accept")) return ["accept"];
+  if (verb !== "pass") return undefined;
+  // Before the forces' own phase, a ready move is a single jump.
+  const moves = game.forces
+    .filter(({ side }) => side === viewer)
+    .flatMap((force) =>
+      neighboursOf(game.settings.lanes, force.at)
+        .slice(0, 3)
+        .map((to) => `move ${forceName(force)} to ${to}`),
+    );
+  const invasions = prompts
+    .filter((own) => own.verb === "invade")
+    .flatMap((own) => optionsOf(own.question).map(({ id }) => `invade ${id}`));
+  return ["pass", ...invasions, ...moves];
+}
+
 const REPORTS = reportVerbs<Conquest>(REPORT_KEYS, ({ view }, prompt, claims) => {
   const briefing = present(view.game.battles.find(({ number }) => number === prompt.battle)?.briefing, "the briefing");
   const report = readReport(briefing, claims, view.viewer, (player) => SIDE_NAMES[sideOf(player) ?? "neutral"]);
@@ -151,6 +177,19 @@ function refitting({ view, before, prompts, verb, words, wasShown }: StepToRead<
   );
 }
 
+/** Said ahead of the round's end, it spares the other side the wait. */
+function resting({ view, start, prompts, words }: StepToRead<Conquest>): Read {
+  const [rested, standing] = [
+    prompts.find(({ verb }) => verb === "rested"),
+    prompts.find(({ verb }) => verb === "standing"),
+  ];
+  const extra = leftOver(words);
+  if (extra || rested) return extra ?? replying(rested?.id ?? "", { pick: "ready" });
+  if (prompts.some(({ verb }) => verb === "refill")) return accept("wait");
+  const late = view.game.phase === "reinforcement" || view.game.round !== start.game.round;
+  return late ? accept("done") : standing && replying(standing.id, { pick: "quiet once" });
+}
+
 /** Staged lists go by their numbers too. */
 function deploying({ view, prompts, words }: StepToRead<Conquest>): Read {
   const prompt = prompts.find(({ verb, closed }) => verb === "deploy" && closed === undefined);
@@ -185,6 +224,9 @@ const LISTS = "these list lists refill refills picks fillers proposal proposals 
 export const MESSAGES: Messages<Conquest> = {
   situation,
   hint,
+  brief,
+  ready,
+  weightOf: weightByKind("round week", "result captured", "turn reported rolled orders"),
   verbs: [
     ...TURN_VERBS,
     ...REPORTS,
@@ -198,6 +240,7 @@ export const MESSAGES: Messages<Conquest> = {
     { words: "add", read: refitting },
     { words: "drop remove", read: refitting },
     ...["keep", "reset", "restart", "discard"].map((words) => ({ words, idle: LISTS, read: refitting })),
+    { words: "ready", idle: "next round", read: resting },
     { words: "deploy", read: deploying },
     { words: "starters", read: starting },
     { words: "start", idle: "campaign war lists", gm: true, read: beginning },

@@ -1,7 +1,7 @@
 // A side's situation as a short text.
 import { oddsText } from "../../../battles/auto-resolve";
-import { battleTitle, strengthOf, termsOf, type Briefing } from "../../../battles/briefing";
-import { pointsOf, unitLine, type FieldedUnit } from "../../../battles/fielded-list";
+import { battleTitle, type Briefing, strengthOf, termsOf } from "../../../battles/briefing";
+import { type FieldedUnit, pointsOf, unitLine } from "../../../battles/fielded-list";
 import { listDocument } from "../../../battles/hand-off";
 import { committed } from "../../../battles/refit/refit";
 import { reportSummary, shipId } from "../../../battles/report";
@@ -9,8 +9,8 @@ import { GM } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { listed, tallied } from "../../../lib/text";
 import { neighboursOf } from "../setup/lanes";
-import { SIDE_NAMES, SIDES, type Side } from "../setup/settings";
-import { missionLine, sideOf, standingOf, turnLine } from "../ui/words";
+import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
+import { forceName, missionLine, sideOf, standingOf, turnLine } from "../ui/words";
 import type { BattleView, Conquest, WarView } from "../view";
 import type { Staged } from "../world";
 
@@ -63,11 +63,7 @@ function ownLines({ game, viewer }: View<Conquest>): string[] {
   return lines.length > 0 ? ["Lists:", ...lines] : [];
 }
 
-function briefingLines(
-  { viewer }: View<Conquest>,
-  { stage, report, counter, note, reportNote = "" }: BattleView,
-  briefing: Briefing,
-): string[] {
+function briefingLines({ stage, report, counter, note, reportNote = "" }: BattleView, briefing: Briefing): string[] {
   const lines = [`${battleTitle(briefing)}. ${termsOf(briefing)}`];
   briefing.corners.forEach((corner, at) => {
     const ships = corner.roster.units
@@ -82,28 +78,71 @@ function briefingLines(
     lines.push(`- Reported: ${reportSummary(briefing, report)}${reportNote === "" ? "" : ` Note: ${reportNote}`}`);
   if (counter && stage === "disputed")
     lines.push(`- Counter-report: ${reportSummary(briefing, counter)} Note: ${note ?? ""}`);
+  return lines;
+}
+
+function tableList({ viewer }: View<Conquest>, { stage }: BattleView, briefing: Briefing): string[] {
   const own = stage === "fighting" ? briefing.corners.findIndex(({ player }) => player === viewer) : -1;
-  return own < 0 ? lines : [...lines, "Your list, for the battle's table:", listDocument(briefing, own).text];
+  return own < 0 ? [] : ["Your list, for the battle's table:", listDocument(briefing, own).text];
+}
+
+function headLines(view: View<Conquest>): string[] {
+  const { game, viewer } = view;
+  const side = sideOf(viewer);
+  const commander = view.commanders?.find(({ id }) => id === view.commander)?.name;
+  const reader = commander ?? (side === undefined ? "the game master" : SIDE_NAMES[side]);
+  return [
+    `${game.settings.name}${side === undefined && viewer !== GM ? "" : `, for ${reader}`}. ${turnLine(view)}.`,
+    ...(game.phase === "design" ? [] : SIDES.map((own) => treasury(game, own))),
+  ];
+}
+
+/** Each could go in a message of its own. */
+function battleAndRefitLists(view: View<Conquest>): string[][] {
+  const { battles, refits } = view.game;
+  return [
+    ...battles.flatMap((battle) =>
+      battle.briefing ? [briefingLines(battle, battle.briefing), tableList(view, battle, battle.briefing)] : [],
+    ),
+    ...refits.map((refit) => [
+      `${refit.title}. Proposed, ${committed(refit)} of ${refit.limit} points:`,
+      ...[...refit.notes, ...refit.plan.units.map((unit) => unitLine(unit))].map((line) => `- ${line}`),
+    ]),
+  ];
 }
 
 export function situation(view: View<Conquest>): string[] {
-  const { game, viewer } = view;
-  const side = sideOf(viewer);
-  const reader = side === undefined ? (viewer === GM ? "the game master" : "spectators") : SIDE_NAMES[side];
+  const { game } = view;
   const fallen = [
     ...game.dead.map(({ name }) => `${name} (dead)`),
     ...game.wounded.map(({ name }) => `${name} (wounded)`),
   ];
   return [
-    `${game.settings.name}, for ${reader}. ${turnLine(view)}.`,
-    ...(game.phase === "design" ? [] : SIDES.map((own) => treasury(game, own))),
+    ...headLines(view),
     ...mapLines(game),
     ...ownLines(view),
     ...(fallen.length > 0 ? [`Fallen: ${fallen.join(", ")}`] : []),
-    ...game.battles.flatMap((battle) => (battle.briefing ? briefingLines(view, battle, battle.briefing) : [])),
-    ...game.refits.flatMap((refit) => [
-      `${refit.title}. Proposed, ${committed(refit)} of ${refit.limit} points:`,
-      ...[...refit.notes, ...refit.plan.units.map((unit) => unitLine(unit))].map((line) => `- ${line}`),
-    ]),
+    ...battleAndRefitLists(view).flat(),
   ];
+}
+
+/** A side needs to know where its forces are, and anyone else who holds what. */
+export function brief(view: View<Conquest>): { lines: string[]; lists: string[][] } {
+  const { game, viewer } = view;
+  const own = game.forces.filter(({ side }) => side === viewer).map((force) => `${forceName(force)} at ${force.at}`);
+  const held = SIDES.map(
+    (side) =>
+      `${SIDE_NAMES[side]} holds ${listed(game.planets.filter(({ owner }) => owner === side).map(({ name }) => name))}.`,
+  );
+  const refits = game.refits.map(
+    ({ title, base, plan }) =>
+      `${title}. Proposed: ${plan.units.length > base.length ? namesOf(plan.units.slice(base.length)) : "nothing new"}.`,
+  );
+  const lines = [
+    ...headLines(view),
+    ...(own.length > 0 ? [`Yours: ${own.join(", ")}.`] : game.phase === "design" ? [] : held),
+    ...refits,
+  ];
+  const battles = battleAndRefitLists(view);
+  return { lines, lists: battles.length > 0 ? battles : [ownLines(view)] };
 }

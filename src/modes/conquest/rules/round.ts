@@ -104,6 +104,11 @@ export const endTurn: Procedure<"endTurn"> = {
 
 export const endRound: Procedure<"endRound"> = {
   run: (game) => {
+    for (const side of SIDES) {
+      const { standing } = game.world[side];
+      if (standing.includes("quiet once"))
+        changeCamp(game.world, side, { standing: standing.filter((order) => order !== "quiet once") });
+    }
     restoreNeutrals(game.world);
     judgeRound(game);
     return done([{ kind: "recess" }, { kind: "round" }]);

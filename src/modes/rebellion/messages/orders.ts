@@ -113,3 +113,10 @@ export function hint({ game: war }: View<Rebellion>, prompt: Prompt): readonly s
   const numbered = openOf(prompt).map(({ label }, at) => `${at + 1} ${label}`);
   return [`${title}: choose (${numbered.join(" | ")})${proposed === "" ? "" : `. Proposed: ${proposed}`}`];
 }
+
+export function ready({ prompts }: View<Rebellion>, prompt: Prompt): string[] | undefined {
+  const missions = prompts.filter(({ id }) => id === "reveal").flatMap((own) => openOf(own));
+  if (prompt.id === "pass" || prompt.id === "finish")
+    return [prompt.id, ...missions.map(({ label }) => `reveal ${label}`)];
+  return prompt.question.kind === "one" ? openOf(prompt).map(({ label }) => `choose ${label}`) : undefined;
+}

@@ -41,6 +41,8 @@ const OTHER_VERBS =
 export const MESSAGES: Messages<Skirmish> = {
   situation,
   hint: () => undefined,
+  weightOf: (event) =>
+    event.kind !== "news" ? undefined : event.chapter !== undefined ? "round" : event.result ? "result" : undefined,
   verbs: [
     { words: "ready", picks: "ready" },
     { words: "fill", picks: "fill", idle: "random randomly squad rest" },

@@ -62,7 +62,7 @@ function settle(game: Game, bout: Bout): Step {
   }
   changeBout(world, bout, { stage: "over", winner: ahead.length === 1 ? ahead[0] : undefined });
   const losses = bout.teams.map((team) => `${namesOf(team.players)} ${costLost(world, team)}`);
-  say(game, `Skirmish ${bout.heat} is ${verdictOf(bout, ahead)}. Points lost: ${losses.join(", ")}.`);
+  say(game, `Skirmish ${bout.heat} is ${verdictOf(bout, ahead)}. Points lost: ${losses.join(", ")}.`, { result: true });
   return stay();
 }
 
