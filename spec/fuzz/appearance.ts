@@ -57,6 +57,7 @@ export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>
   const { presenter, messages, rules } = mode;
   const view = session.view(viewer);
   const board = presenter.board(session.view(PUBLIC), "art");
+  const pieces = [board.pieces, ...(board.groups ?? []), board.closeUp?.pieces ?? []].flat();
   const history = session.history(viewer);
   return {
     view,
@@ -66,12 +67,8 @@ export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>
     orders: ordersFor(session, messages, viewer, TODAY),
     news: viewer === PUBLIC && [digestOf(session, messages, true), awaitedNews(session, TODAY)],
     debts: debtsText(session, TODAY),
-    pieces: [
-      ...board.pieces,
-      ...(board.closeUp?.pieces ?? []),
-      ...((rules.sides.includes(viewer) && presenter.secrets?.(view)) || []),
-    ],
-    reach: board.pieces.filter(({ mover }) => mover === viewer).map(({ id }) => presenter.reach(view, id)),
+    pieces: [...pieces, ...((rules.sides.includes(viewer) && presenter.secrets?.(view)) || [])],
+    reach: pieces.filter(({ mover }) => mover === viewer).map(({ id }) => presenter.reach(view, id)),
     lines: board.lines(),
     notebook: presenter.notebook(session.view(PUBLIC)),
     chronicle: storyOf(session as unknown as Session<Kinds>, viewer),

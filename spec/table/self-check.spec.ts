@@ -103,8 +103,8 @@ describe("the self-check", () => {
     const before = traces(at.table);
     const spawn = at.globals.get("spawnObjectData") as (parameters: object) => unknown;
     at.globals.set("spawnObjectData", ({ data }: { data: object }) => spawn({ data }));
-    // Each of the four spawns is waited for, for ten seconds.
-    const report = reportAfter(at, 45);
+    // Each of the six spawns is waited for, for ten seconds.
+    const report = reportAfter(at, 75);
     expect(failuresIn(report)[0]).toBe("FAIL  Objects: a spawn calls back: not so after waiting");
     expect(report).toContain("ok    Notebook");
     expect(traces(at.table)).toEqual(before);

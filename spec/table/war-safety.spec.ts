@@ -175,6 +175,8 @@ describe("an error at any call of a command", () => {
       failures++;
       expect([gameOf(table), sortedScreen(light), sortedScreen(dark)]).toEqual(before);
     }
+    // The last fault came after the command, among the spawns of the battle's close-up.
+    expect(table.takeErrors().length).toBeLessThan(2);
     expect(failures).toBeGreaterThan(runtime === "js" ? 50 : 2);
     expect(dark.text()).toContain("Battle of Hoth");
   });

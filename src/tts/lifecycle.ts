@@ -30,6 +30,7 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
   const reseat = (occasion: Occasion): void =>
     guarded((campaign) => {
       reviewSeats(campaign, occasion);
+      campaign.scene.dimIfLetGo();
       campaign.drawBoard();
       campaign.drawPanels();
       hideArchives(campaign);

@@ -137,6 +137,8 @@ export interface Trail {
 /** @noSelf */
 export interface Board {
   readonly pieces: readonly Piece[];
+  /** More pieces, such as a list for each planet. The table passes over a list that is the same one as last time. */
+  readonly groups?: readonly (readonly Piece[])[];
   /** Lines are worked out and drawn only when this changes. */
   readonly linesKey: string;
   readonly lines: () => readonly Line[];

@@ -59,6 +59,12 @@ export class Bodies {
     return body + size + (piece.token ? "+token" : "") + (this.usesXml(piece) ? "+xml" : "");
   }
 
+  /** Whether one object can stand for both. */
+  isAlike(one: Piece, other: Piece): boolean {
+    const same = one.shape === other.shape && one.model === other.model && one.token === other.token;
+    return (same && one.shape === "block") || this.moldOf(one) === this.moldOf(other);
+  }
+
   positionOf(piece: Piece): Pose {
     const { x, y, z, width, height, shape } = piece;
     if (shape === "drawing") return ORIGIN;

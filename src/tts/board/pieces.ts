@@ -22,13 +22,9 @@ interface Kept {
   hiding?: string;
 }
 
-/** One list of pieces as it was last drawn, and those of them that players can lock or must not see. */
-interface Layer {
-  readonly pieces: readonly Piece[];
-  readonly minded: readonly string[];
-}
+type Lists = readonly (readonly Piece[])[];
 
-const EMPTY: Layer = { pieces: [], minded: [] };
+const NONE: readonly Piece[] = [];
 
 function sameLabels(one: readonly Label[], other: readonly Label[]): boolean {
   if (one === other) return true;
@@ -44,7 +40,9 @@ function sameLabels(one: readonly Label[], other: readonly Label[]): boolean {
 export class Pieces {
   readonly bodies: Bodies;
   private kept = emptyRecord<Kept>();
-  private layers: Layer[] = [];
+  private lists: Lists = [];
+  /** The pieces that players can lock, and those that not all may see. Worked out again when either kind comes or goes. */
+  private minded: { readonly loose: Kept[]; readonly secret: Kept[] } | undefined;
   /** Counts the drawings. */
   private pass = 0;
   /** The colours that may see each side's secrets, in this drawing. */
@@ -83,52 +81,70 @@ export class Pieces {
     for (const { id } of pieces) if (!this.kept[id]?.object) this.kept[id] = undefined;
   }
 
-  /** Always the same number of lists. One that is the same list as last time costs next to nothing. */
-  draw(lists: readonly (readonly Piece[])[]): void {
+  /** A list that is the same one as last time costs next to nothing, and so does a piece at the same place in its list. */
+  draw(lists: Lists): void {
     if (this.adopting) this.adopt(lists.flat());
+    const [before, displaced]: [Lists, Piece[]] = [this.lists, []];
+    this.lists = lists;
     this.pass++;
     this.audiences = emptyRecord();
-    lists.forEach((pieces, at) => {
-      const last = (this.layers[at] as Layer | undefined) ?? EMPTY;
-      const layer = last.pieces === pieces ? last : this.drawLayer(pieces, last.pieces);
-      this.layers[at] = layer;
-      for (const id of layer.minded) this.mind(this.kept[id]);
-    });
-  }
-
-  private drawLayer(pieces: readonly Piece[], old: readonly Piece[]): Layer {
-    const [minded, displaced]: [string[], Piece[]] = [[], []];
-    let at = 0;
-    for (const piece of pieces) {
-      const was = old[at++] as Piece | undefined;
-      if (piece !== was) {
-        this.drawPiece(piece);
-        if (was) displaced.push(was);
-      }
-      if (piece.mover !== undefined || piece.secretTo !== undefined) minded.push(piece.id);
+    const count = Math.max(lists.length, before.length);
+    for (let at = 0; at < count; at++) {
+      if (lists[at] !== before[at]) this.drawList(lists[at] ?? NONE, before[at] ?? NONE, displaced);
     }
-    while (at < old.length) displaced.push(old[at++]);
     for (const { id } of displaced) {
       const kept = this.kept[id];
       if (kept && kept.pass !== this.pass) {
-        this.kept[id] = undefined;
+        this.keep(id, undefined);
         kept.object?.destruct();
       }
     }
-    return { pieces, minded };
+    this.minded ??= this.mindedNow();
+    // Any player can lock a piece, and no event says so.
+    for (const { object } of this.minded.loose) if (object?.getLock()) object.setLock(false);
+    for (const kept of this.minded.secret) this.hide(kept);
+  }
+
+  private drawList(pieces: readonly Piece[], old: readonly Piece[], displaced: Piece[]): void {
+    const count = Math.max(pieces.length, old.length);
+    for (let at = 0; at < count; at++) {
+      const [piece, was] = [pieces[at] as Piece | undefined, old[at] as Piece | undefined];
+      if (piece !== was) {
+        if (piece) this.drawPiece(piece);
+        if (was) displaced.push(was);
+      }
+    }
+  }
+
+  private keep(id: string, kept: Kept | undefined): void {
+    const piece = (kept ?? this.kept[id])?.piece;
+    if (piece?.mover !== undefined || piece?.secretTo !== undefined) this.minded = undefined;
+    this.kept[id] = kept;
+  }
+
+  private mindedNow(): NonNullable<Pieces["minded"]> {
+    const [loose, secret]: Kept[][] = [[], []];
+    for (const pieces of this.lists) {
+      for (const { id, mover, secretTo } of pieces) {
+        if (mover !== undefined) loose.push(this.kept[id] as Kept);
+        if (secretTo !== undefined) secret.push(this.kept[id] as Kept);
+      }
+    }
+    return { loose, secret };
   }
 
   private drawPiece(piece: Piece): void {
     const { bodies, pass } = this;
     const kept = this.kept[piece.id];
     const was = kept?.piece;
-    if (kept && was && (was === piece || bodies.moldOf(piece) === bodies.moldOf(was))) {
+    if (was && (was.mover !== piece.mover || was.secretTo !== piece.secretTo)) this.minded = undefined;
+    if (kept && was && (was === piece || bodies.isAlike(piece, was))) {
       [kept.piece, kept.pass] = [piece, pass];
       if (was !== piece) this.refresh(kept);
       return;
     }
     const fresh = { piece, pass };
-    this.kept[piece.id] = fresh;
+    this.keep(piece.id, fresh);
     kept?.object?.destruct();
     this.spawn(fresh);
   }
@@ -144,7 +160,8 @@ export class Pieces {
   forget(): void {
     this.linesKey = undefined;
     this.kept = emptyRecord();
-    this.layers = [];
+    this.lists = [];
+    this.minded = undefined;
     this.adopting = true;
   }
 
@@ -159,7 +176,7 @@ export class Pieces {
     const kept = this.kept[object.memo];
     if (kept?.object !== object) return;
     const fresh = { piece: kept.piece };
-    this.kept[object.memo] = fresh;
+    this.keep(object.memo, fresh);
     // A reload destroys everything too, and then this frame never comes.
     Wait.frames(() => {
       if (this.kept[fresh.piece.id] === fresh) this.spawn(fresh);
@@ -189,12 +206,11 @@ export class Pieces {
     });
   }
 
-  /** Who sees a piece changes with the seats. Any player can lock one, and no event says so. */
-  private mind(kept: Kept | undefined): void {
-    const object = kept?.object;
+  /** Who sees a piece changes with the seats. */
+  private hide(kept: Kept): void {
+    const { object } = kept;
+    const { secretTo } = kept.piece;
     if (!object) return;
-    const { mover, secretTo } = kept.piece;
-    if (mover !== undefined && object.getLock()) object.setLock(false);
     if (secretTo === undefined) {
       if (kept.hiding !== undefined) object.setInvisibleTo([]);
       kept.hiding = undefined;
@@ -213,7 +229,7 @@ export class Pieces {
     if (!object) return;
     kept.drawn = piece;
     // Hidden before it is labelled, since the labels are the secret.
-    this.mind(kept);
+    this.hide(kept);
 
     const { bodies } = this;
     const { width, height, depth, color, name, description, mover, cells, lines, glows, pose } = piece;
@@ -222,7 +238,7 @@ export class Pieces {
     if (color !== was?.color && bodies.isTinted(piece)) object.setColorTint(tintOf(color));
     if (name !== was?.name) object.setName(name);
     if (description !== was?.description) object.setDescription(description);
-    if (mover === undefined && (!was || was.mover !== undefined)) object.setLock(true);
+    if (!was || mover !== was.mover) object.setLock(mover === undefined);
     if (piece.shape === "sign") {
       if (cells !== was?.cells || description !== was?.description) drawSign(object, piece, bodies.usesXml(piece));
     } else if (piece.shape === "drawing") {

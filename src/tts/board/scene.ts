@@ -34,7 +34,7 @@ export class Scene<K extends Kinds> {
     const lists = [board.pieces, board.closeUp?.pieces ?? NONE, this.lit?.pieces ?? NONE, arrows];
     const { secrets } = presenter;
     if (secrets) for (const side of rules.sides) lists.push(secrets(campaign.view(side)));
-    pieces.draw(lists);
+    pieces.draw(board.groups ? lists.concat(board.groups) : lists);
     pieces.drawLines(board.linesKey, board.lines);
     this.board = board;
     if (was) this.follow(was, board);
@@ -62,6 +62,12 @@ export class Scene<K extends Kinds> {
     if (ended.length > 0) removeSpentCases(this.campaign.session.state.id, ended);
     if (closeUp?.id === now.closeUp?.id && (ended.length === 0 || battles.length > 0)) return;
     for (const player of Player.getPlayers()) this.frameAction(player);
+  }
+
+  /** A player who leaves lets go of a piece without any event. */
+  dimIfLetGo(): void {
+    const piece = this.lit?.piece;
+    if (piece !== undefined && this.campaign.pieces.objectOf(piece)?.held_by_color === undefined) this.light(piece);
   }
 
   /** Shows where a lifted piece may go, or without a reach stops showing it. */

@@ -15,7 +15,14 @@ const WATCHDOG_SECONDS = 300;
 
 const BY_EYE = [
   "Labels are upright, inside their pieces and not mirrored",
-  "Lanes show, and planets cover no token",
+  "Lanes show and touch their planets' rings, and planets cover no token",
+  "The whole map lies between the panels, and Shift+1 brings that view back",
+  "Decoration: plates and tags face you, with their words inside them",
+  "Decoration: planets are round, and their halos or continents lie on them",
+  "Decoration: a force is lifted as one piece, and comes to rest on the table",
+  "Decoration: the table's lines and glows do not flicker, and the game stays smooth",
+  "Decoration: a rival's move leaves an arrow and a ping, and a battle has a close-up",
+  "If any of the decoration is wrong: !decor switches it off, and leaves the map readable",
   "Panel text is not cut off, and a button's text is readable after a click",
   "A second player sees neither your panel nor your staged lists",
   "A lifted token lights its targets, and cannot be deleted or copied",

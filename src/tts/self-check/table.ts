@@ -128,6 +128,22 @@ export const TABLE_CHECKS: Check[] = [
     },
   ],
   [
+    "Decoration: a marble is one unit across",
+    (probe) => {
+      const arrived = probe.spawn("marble", { Name: "Chinese_Checkers_Piece" });
+      return () => arrived() && near((probe.get("marble").getBounds() as unknown as { size: Point }).size.x, 1);
+    },
+  ],
+  [
+    "Decoration: a model can be copied with its attachments",
+    (probe) => {
+      const Transform = { posX: 0, posY: 0, posZ: 0, scaleX: 0.5, scaleY: 0.5, scaleZ: 0.5 };
+      const arrived = probe.spawn("craft", { ChildObjects: [{ Name: "BlockSquare", Transform }] });
+      return () =>
+        arrived() && ((probe.get("craft").getData() as { ChildObjects?: object[] }).ChildObjects ?? []).length === 1;
+    },
+  ],
+  [
     "Scripts: a copy runs, and keeps a long state",
     (probe) => {
       const LuaScript = fixture(CASE_TEMPLATE)?.getLuaScript();

@@ -253,20 +253,14 @@ const planetKept = eachOf(planetPieces);
 
 const galaxyKept = lastOf((holdings: readonly Holding[], style: Style, active: Colour, player: Colour | undefined) => {
   const { settings } = style;
-  const pieces: Piece[] = [];
-  let count = 0;
-  for (const planet of EVERY_PLANET) {
-    const holding = holdings[planet];
+  return holdings.map((holding, planet) => {
     const free = holding.owner === active && (sizeOf(holding.ships) > 0 || canSpare({ holdings, settings }, planet));
-    for (const piece of planetKept(planet, holding, style, free ? player : undefined)) pieces[count++] = piece;
-  }
-  return pieces;
+    return planetKept(planet, holding, style, free ? player : undefined);
+  });
 });
 
 const campaignMarkers = lastOf((regions: readonly Piece[], track: Piece) => [...regions, track]);
-const joinedPieces = lastOf((galaxy: readonly Piece[], markers: readonly Piece[], mats: readonly Piece[]) =>
-  galaxy.concat(markers, mats),
-);
+const joinedPieces = lastOf((markers: readonly Piece[], mats: readonly Piece[]) => markers.concat(mats));
 
 const endingOf = lastOf((livery: Livery, look: BoardLook) =>
   endingScene({ id: "ending", kind: "city", holder: livery }, "Coruscant", "The war is over", look),
@@ -281,7 +275,8 @@ export function boardOf({ game: war, ending }: View<CloneWars>, look: BoardLook)
     : tokensKept(war.entrants, look);
   const winner = ending?.winner;
   return {
-    pieces: joinedPieces(galaxyKept(war.holdings, style, active, player), markers, matsKept(style, battles)),
+    pieces: joinedPieces(markers, matsKept(style, battles)),
+    groups: galaxyKept(war.holdings, style, active, player),
     linesKey: linesKeyOf(settings),
     lines: () => linesOf(war),
     battles: battles.map(({ number }) => `${number}`),

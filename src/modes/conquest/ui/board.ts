@@ -11,6 +11,8 @@ import { planetLookOf } from "../../../shell/board/planet-looks";
 import { CORE_SHADE, globe, globeTop, pad, plateTop, type Site } from "../../../shell/board/planets";
 import { LEAST_TEXT, plate, sign, type Word } from "../../../shell/board/signs";
 import { PALETTE } from "../../../shell/ui/palette";
+import type { Icon } from "../../../shell/ui/icons";
+import { TRAITS, type TraitId } from "../setup/traits";
 import { ROLE_NAMES } from "../rules/staging";
 import type { Settings } from "../setup/settings";
 import type { Conquest, PlanetView, WarView } from "../view";
@@ -25,6 +27,14 @@ import { missionLine, planetText, standingOf } from "./words";
 const FILLS = { light: "#DDF0FF", dark: "#7A2410" };
 const INKS = { light: PALETTE.ink, dark: "#FFE3CC" };
 
+const TRAIT_ICONS: Record<TraitId, Icon> = {
+  shipyard: "wrench",
+  fortress: "fortress",
+  hospital: "hospital",
+  hub: "hub",
+  "listening post": "antenna",
+};
+
 /** All but the planet itself that its pieces depend on. */
 interface Scene {
   readonly settings: Settings;
@@ -38,12 +48,12 @@ const sceneOf = lastOf((settings: Settings, designed: boolean, look: BoardLook):
   look,
 }));
 
-/** The name, the holder and income, and a mission that is not the usual one: as many as there is room for. */
+/** The name, the holder and income, its traits, and a mission that is not the usual one: as many as there is room for. */
 function plateWords(planet: PlanetView, standing: string, site: Site, { planets, options }: Settings): Word[] {
-  const { name, owner, home, blockaded, space, ground, conditions } = planet;
+  const { name, owner, home, blockaded, space, ground, conditions, traits = [] } = planet;
   const size = Math.max(13, Math.floor(9 + site.radius / 5));
   const small = Math.max(LEAST_TEXT, size - 7);
-  const income = home === undefined ? options.planetIncome : options.homeIncome;
+  const income = planet.income ?? (home === undefined ? options.planetIncome : options.homeIncome);
   const usual = home === undefined ? STANDARD_GAME : DEATH_MATCH;
   const troubled = standing.includes(":");
   const words: Word[] = [
@@ -54,6 +64,10 @@ function plateWords(planet: PlanetView, standing: string, site: Site, { planets,
       color: blockaded || troubled ? PALETTE.warn : PALETTE[owner ?? "neutral"],
     },
   ];
+  if (traits.length > 0) {
+    const text = traits.map((trait) => TRAITS[trait].label).join(", ");
+    words.push({ text, size: small, color: PALETTE.good, icon: TRAIT_ICONS[traits[0]] });
+  }
   if (space !== usual || ground !== usual || conditions !== "")
     words.push({ text: missionLine(planet), size: small, color: PALETTE.dim, thin: true });
   const room = chartOf(planets).height - globeTop(site) - plateTop(site) - size * 1.65;
@@ -89,38 +103,45 @@ const planetPieces = eachOf((planet: PlanetView, standing: string, contested: bo
   ];
 });
 
-let last: { readonly war: WarView; readonly scene: Scene; readonly pieces: readonly Piece[] } | undefined;
-
-function piecesOf(war: WarView, scene: Scene): readonly Piece[] {
-  const { planets, forces, contested, battles, phase } = war;
-  const was = last?.scene === scene ? last.war : undefined;
-  const quiet = was && contested.length + was.contested.length + battles.length + was.battles.length === 0;
-  if (
-    last &&
-    quiet &&
-    planets === was.planets &&
-    forces === was.forces &&
-    (phase === "muster") === (was.phase === "muster")
-  )
-    return last.pieces;
-  const pieces: Piece[] = [];
-  let count = 0;
-  for (const planet of planets) {
-    for (const piece of planetPieces(planet, standingOf(war, planet), contested.includes(planet.name), scene))
-      pieces[count++] = piece;
-  }
-  for (const piece of tokensOf(forces, scene.settings, scene.look)) pieces[count++] = piece;
-  for (const piece of matMarks(war)) pieces[count++] = piece;
-  if (scene.look === "art" && planets.length > 6) pieces[count] = CORE_SHADE;
-  last = { war, scene, pieces };
-  return pieces;
+interface Drawn {
+  readonly war: WarView;
+  readonly scene: Scene;
+  /** All else that a planet's standing depends on. */
+  readonly key: string;
+  readonly groups: readonly (readonly Piece[])[];
 }
+
+let last: Drawn | undefined;
+
+/** A list for each planet, which is kept until it changes. */
+function planetGroups(war: WarView, scene: Scene): Drawn["groups"] {
+  const { planets, forces, contested, phase } = war;
+  let neutrals = "";
+  for (const force of forces) if (force.side === "neutral") neutrals += force.kind + force.at;
+  const key = `${neutrals} ${phase === "muster"} ${contested.join()}`;
+  const old = last?.scene === scene && last.key === key ? last : undefined;
+  const before = old?.war.planets;
+  if (old && before === planets) return old.groups;
+  const groups = planets.map((planet, at) =>
+    old && before?.[at] === planet
+      ? old.groups[at]
+      : planetPieces(planet, standingOf(war, planet), contested.includes(planet.name), scene),
+  );
+  last = { war, scene, key, groups };
+  return groups;
+}
+
+const [SHADED, UNSHADED] = [[CORE_SHADE], [] as Piece[]];
 
 export function boardOf(view: View<Conquest>, look: BoardLook): Board {
   // The last blow ends the war in mid-attack.
   const war = view.ending ? { ...view.game, contested: [], battles: [] } : view.game;
   return {
-    pieces: piecesOf(war, sceneOf(war.settings, war.phase !== "design", look)),
+    pieces: matMarks(war),
+    groups: planetGroups(war, sceneOf(war.settings, war.phase !== "design", look)).concat(
+      tokensOf(war.forces, war.settings, look),
+      [look === "art" && war.planets.length > 6 ? SHADED : UNSHADED],
+    ),
     linesKey: linesKey(war),
     lines: () => laneLines(war, look),
     battles: war.battles.map(({ number }) => `${number}`),

@@ -41,6 +41,8 @@ export function closeUpOf({ game, ending }: View<Conquest>, look: BoardLook): Cl
     const planet = homes.find((home) => ownerOf(home) === winner);
     return planet === undefined ? undefined : endingOf(planet, kindOf(settings, planet), winner, look);
   }
+  // A league has several games at once, and those who are not in one stay with the map.
+  if (game.season) return undefined;
   const briefing = battles.find((battle) => battle.briefing !== undefined)?.briefing;
   return briefing && battleOf(briefing, kindOf(settings, briefing.planet), ownerOf(briefing.planet) ?? "neutral", look);
 }

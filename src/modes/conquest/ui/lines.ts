@@ -87,8 +87,9 @@ export function litWays(war: WarView, force: ForceView, { marks }: Reach, look: 
   const [ways, sites] = [waysOf(planets, lanes), sitesOf(planets)];
   const hostile = (planet: string): boolean =>
     war.forces.some(({ at, kind, side }) => at === planet && kind === "squadron" && side !== force.side);
+  const reach = war.jumps + (war.boosted?.includes(force.id) ? 1 : 0);
   // As in the rules, a way past no hostile squadron comes before the shortest.
-  const routes = [...routesFrom(lanes, force.at, war.jumps, hostile), ...routesFrom(lanes, force.at, war.jumps)];
+  const routes = [...routesFrom(lanes, force.at, reach, hostile), ...routesFrom(lanes, force.at, reach)];
   const [lines, tags, drawn]: [Line[], Piece[], Record<string, boolean | undefined>] = [[], [], {}];
   for (const { piece, color } of marks) {
     const route = routes.find(({ to }) => piece === `planet:${to}`);

@@ -106,44 +106,52 @@ function columnsOf(forces: readonly ForceView[]): ForceView[][] {
   return [left, right];
 }
 
-interface Group {
-  readonly forces: readonly ForceView[];
-  readonly site: Site;
-  readonly style: Style;
-  readonly pieces: readonly Piece[];
-}
+const NONE: readonly Piece[] = [];
 
-const groups = emptyRecord<Group>();
-
-/** A planet's tokens are kept until its forces change. */
-function piecesAt(forces: readonly ForceView[], site: Site, chart: Chart, style: Style): readonly Piece[] {
-  const old = groups[forces[0].at];
-  let same = old?.site === site && old.style === style && old.forces.length === forces.length;
-  for (let at = 0; same && at < forces.length; at++) same = old?.forces[at] === forces[at];
-  if (old && same) return old.pieces;
-  const pieces = columnsOf(forces).flatMap((column, way) =>
+function piecesAt(planet: string, all: readonly ForceView[], { planets }: Settings, style: Style): readonly Piece[] {
+  const forces = all.filter(({ at }) => at === planet);
+  if (forces.length === 0) return NONE;
+  const [chart, site] = [chartOf(planets), sitesOf(planets)[planet]];
+  return columnsOf(forces).flatMap((column, way) =>
     column.flatMap((force, at) => tokenOf(force, site, slotsOf(column.length, chart)[way][at], style)),
   );
-  groups[forces[0].at] = { forces, site, style, pieces };
-  return pieces;
 }
 
-export const tokensOf = lastOf((forces: readonly ForceView[], settings: Settings, look: BoardLook): Piece[] => {
-  const { planets, options } = settings;
-  const [chart, sites, style] = [
-    chartOf(planets),
-    sitesOf(planets),
-    styleOf(EDITIONS[options.spaceEdition].game === "armada", look),
-  ];
-  const [byPlanet, occupied]: [Record<string, ForceView[] | undefined>, ForceView[][]] = [emptyRecord(), []];
-  for (const force of forces) {
-    const there = byPlanet[force.at];
-    if (there) there.push(force);
-    else occupied.push((byPlanet[force.at] = [force]));
+interface Drawn {
+  readonly forces: readonly ForceView[];
+  readonly settings: Settings;
+  readonly look: BoardLook;
+  readonly groups: readonly (readonly Piece[])[];
+}
+
+let last: Drawn | undefined;
+
+/** The planets at which a force has come, gone or changed. */
+function changedPlanets(now: readonly ForceView[], before: readonly ForceView[]): Record<string, boolean | undefined> {
+  const changed = emptyRecord<boolean>();
+  let was = 0;
+  for (const force of now) {
+    // Forces keep their order, so one that has gone leaves the rest one place earlier.
+    if (before[was] !== force && before[was + 1] === force) changed[before[was++].at] = true;
+    const old = before[was++] as ForceView | undefined;
+    if (old !== force) {
+      changed[force.at] = true;
+      if (old) changed[old.at] = true;
+    }
   }
-  const pieces: Piece[] = [];
-  let count = 0;
-  for (const there of occupied)
-    for (const piece of piecesAt(there, sites[there[0].at], chart, style)) pieces[count++] = piece;
-  return pieces;
-});
+  while (was < before.length) changed[before[was++].at] = true;
+  return changed;
+}
+
+/** A list for each planet, which is kept until its forces change. */
+export function tokensOf(forces: readonly ForceView[], settings: Settings, look: BoardLook): Drawn["groups"] {
+  const old = last?.settings === settings && last.look === look ? last : undefined;
+  if (old?.forces === forces) return old.groups;
+  const style = styleOf(EDITIONS[settings.options.spaceEdition].game === "armada", look);
+  const changed = changedPlanets(forces, old?.forces ?? []);
+  const groups = settings.planets.map(({ name }, at) =>
+    changed[name] ? piecesAt(name, forces, settings, style) : (old?.groups[at] ?? NONE),
+  );
+  last = { forces, settings, look, groups };
+  return groups;
+}

@@ -143,17 +143,10 @@ const focusPieces = lastOf((id: string, fighting: boolean, look: BoardLook): Pie
   ];
 });
 
-const mapPieces = lastOf(
-  (sites: WarView["sites"], leaders: readonly Leader[], setting: Setting, focus: readonly Piece[]) => {
-    const tags = tagsOf(leaders);
-    const pieces: Piece[] = [];
-    let count = 0;
-    for (const id of PLACE_IDS)
-      for (const piece of systemPieces(id, sites[id], tags[id] ?? ";", setting)) pieces[count++] = piece;
-    for (const piece of focus) pieces[count++] = piece;
-    return pieces;
-  },
-);
+const systemGroups = lastOf((sites: WarView["sites"], leaders: readonly Leader[], setting: Setting) => {
+  const tags = tagsOf(leaders);
+  return PLACE_IDS.map((id) => systemPieces(id, sites[id], tags[id] ?? ";", setting));
+});
 
 function lanes(): Line[] {
   const all = SYSTEM_IDS.map((id) => SITES[id]);
@@ -177,10 +170,11 @@ const endingOf = lastOf((winner: Side, id: string, look: BoardLook): CloseUp | u
 
 export function boardOf({ game: war, ending }: View<Rebellion>, look: BoardLook): Board {
   const focus = focusPieces(war.combat?.at ?? war.mission?.here ?? "", war.combat !== undefined, look);
-  const pieces = mapPieces(war.sites, war.leaders, settingOf(war.exposed ?? "", look), focus);
+  const groups = systemGroups(war.sites, war.leaders, settingOf(war.exposed ?? "", look));
   const winner = ending && SIDES.find((side) => side === ending.winner);
   return {
-    pieces,
+    pieces: focus,
+    groups,
     linesKey: "lanes",
     lines: lanes,
     closeUp: winner === undefined ? undefined : endingOf(winner, war.exposed ?? CORUSCANT, look),

@@ -1,0 +1,94 @@
+import { describe, expect, it, type Person } from "./harness";
+import { atHoth, dropOn, expectRefusal, heard, insist, planet, plate, report, started } from "./war-kit";
+
+const pitchOf = (person: Person): number | undefined => person.look().camera?.pitch;
+
+/** The lines in Light's colour that leave the table. */
+function arrowLines(person: Person): number {
+  const lines = person.pieces().flatMap((piece) => (piece.size.x === 1 && piece.position.z === 0 ? piece.lines : []));
+  return lines.filter(({ points, color }) => color.r === 108 / 255 && points[0].y > 1.5).length;
+}
+
+describe("the camera", () => {
+  it("goes to a battle's close-up, and comes back when the battle is over and its case has left", () => {
+    const { light, dark } = atHoth();
+    expect([pitchOf(light), pitchOf(dark)]).toEqual([15, 15]);
+    dark.click("Take a dispatch case");
+    expect(heard(dark)).toContain("ask the host");
+    report(light, "Light Squadron #1");
+    expect(light.seesPiece("Dispatch case")).toBe(true);
+    dark.click("Confirm");
+    expect([pitchOf(light), pitchOf(dark), light.seesPiece("Dispatch case")]).toEqual([44, 44, false]);
+  });
+
+  it("has states for the galaxy, the staging areas and the mat", () => {
+    const { light } = started();
+    const [home, galaxy, staging, mat] = light.look().cameras;
+    expect([home, galaxy]).toEqual([light.look().camera, light.look().camera]);
+    expect([staging.position.z < -20, mat.position.z < -50]).toEqual([true, true]);
+  });
+});
+
+describe("a lifted force", () => {
+  it("tags each planet in reach with its jumps, until it is put down", () => {
+    const { light, dark } = started();
+    light.click("Done buying");
+    const tags = (): string[] => dark.labels().filter((label) => label.includes("JUMP"));
+    light.pickUp("Light Squadron #1");
+    expect(tags()).toEqual(["1 JUMP · BATTLE", "1 JUMP · BATTLE", "2 JUMPS · BATTLE", "2 JUMPS · BATTLE"]);
+    light.drop(planet(light, "Yavin 4"));
+    expect(tags()).toEqual([]);
+  });
+});
+
+describe("a move", () => {
+  it("pings for the rival and leaves an arrow, which outlives a reload", () => {
+    const { table, light, dark } = atHoth();
+    report(light, "Light Squadron #1");
+    dark.click("Confirm");
+    const before = arrowLines(dark);
+    expect(before).toBeGreaterThan(0);
+    expect(dark.look().pings[0].position.x).toBeCloseTo(planet(dark, "Hoth").position.x);
+    table.reload();
+    expect(arrowLines(dark)).toBe(before);
+  });
+
+  it("draws only its own lines, and nothing runs while the table is idle", () => {
+    const { table, light, dark } = atHoth();
+    report(light, "Light Squadron #1");
+    dark.click("Confirm");
+    if (light.canClick("Done with squadrons")) insist(light, "Done with squadrons");
+    const before = arrowLines(dark);
+    table.resetCalls();
+    insist(light, "Hoth (1 jump)");
+    expect(table.calls("Object.setVectorLines")).toBeLessThan(2);
+    light.click("Undo");
+    expect(arrowLines(dark)).toBe(before);
+    // The next rewind point saves the move.
+    table.wait(10);
+    table.resetCalls();
+    table.wait(20);
+    expect(table.calls()).toBe(0);
+  });
+});
+
+describe("the decoration", () => {
+  it("is switched by the host alone, stays off through a reload, and leaves the game playable", () => {
+    const war = started();
+    const { table, gm, light } = war;
+    expectRefusal(war, light, "Only the host", () => light.chat("!decor"));
+    gm.chat("!decor");
+    table.reload();
+    expect([planet(light, "Hoth").kind, light.piece("Light Squadron #1").attachments]).toEqual([
+      "go_game_piece_white",
+      [],
+    ]);
+    expect(plate(light, "Hoth").labels).toEqual(["Hoth", "Neutral"]);
+    light.click("Done buying");
+    dropOn(light, "Light Squadron #1", "Hoth");
+    light.answer();
+    expect([light.sees("Battle of Hoth"), pitchOf(light), light.look().pings]).toEqual([true, 44, []]);
+    gm.tableMenu("Decoration on or off");
+    expect([planet(light, "Hoth").kind, pitchOf(light)]).toEqual(["Chinese_Checkers_Piece", 15]);
+  });
+});
