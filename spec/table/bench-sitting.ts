@@ -38,7 +38,8 @@ export class Sitting extends TimedTable {
   }
 
   private move(person: Person, side: string): void {
-    const forces = person.controls().filter(({ text }) => text.includes(" #"));
+    if (person.canClick("Pick another force")) this.click(person, "Pick another force");
+    const forces = person.controls().filter(({ text }) => text.includes(" #") && text.includes(" at "));
     const force = drawn(this.dice, forces).text;
     this.click(person, force);
     const ways = person.controls().filter(({ text, tooltip }) => {

@@ -5,7 +5,7 @@ import type { Entry, Kinds } from "../../engine/game";
 import { isGuest } from "../../engine/gm-records";
 import { GM, type Party, PUBLIC } from "../../engine/prompt";
 import type { View } from "../../engine/view";
-import { eachOf } from "../../lib/memo";
+import { eachOf, lastOf } from "../../lib/memo";
 import { clipped, lowered, trimmed, wholeNumber } from "../../lib/text";
 import type { CameraShot } from "../board/board";
 import type { Document } from "../mode";
@@ -163,6 +163,21 @@ const tabBar = eachOf((shown: readonly Pick<Tab<Kinds>, "id" | "label">[], chose
   return wanted ? [{ ...bar[0], tone: "primary" }, ...bar.slice(1)] : bar;
 });
 
+function usualAsk(standing: string, awaited: boolean): NonNullable<Page["ask"]> {
+  return awaited ? { title: "Your move", detail: standing } : { title: standing };
+}
+
+/** Undo, Advice and More. `side` is empty for a spectator. */
+const lastRows = eachOf((side: Party, undoClosed: string | undefined, advised: boolean, underMore: boolean): Row[] => {
+  const own = side === "" ? [] : [closable("Undo", UNDO, undoClosed), ...(advised ? [adviceButton(side)] : [])];
+  return [[...own, button("More", MORE, { tone: underMore ? "chosen" : "plain" })]];
+});
+
+const gmRows = lastOf((sides: readonly SideLook[], acting: string | undefined): Row[] => [
+  [GM_BUTTON],
+  ...actingRows(sides, acting),
+]);
+
 export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<K> {
   const logRow = eachOf((entry: Entry<K["event"]>): Row =>
     line(clipped(parts.describe(entry), 600), parts.logTone?.(entry) ?? (entry.audience === PUBLIC ? "plain" : "dim")),
@@ -211,15 +226,10 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     const tab = draft.tab === "more" ? undefined : (shown.find(({ id }) => id === draft.tab) ?? (asked ? orders : log));
     const page = tab === orders && asked ? asked : tab ? tab.page(screen) : morePage(parts, screen, side?.id);
     const awaited = awaitedOf(view, side);
-    const undo = side ? [closable("Undo", UNDO, view.undoClosed)] : [];
-    const advice = side && asked?.advised ? [adviceButton(side.id)] : [];
-    const more = button("More", MORE, { tone: tab ? "plain" : "chosen" });
+    const last = lastRows(side?.id ?? "", view.undoClosed, asked?.advised === true, tab === undefined);
+    const [own = NO_ROWS, tip = NO_ROWS] = [page.foot, parts.tip?.(screen)];
     const above =
-      view.viewer === GM
-        ? [[GM_BUTTON], ...actingRows(screen, parts.sides(view))]
-        : side
-          ? NO_ROWS
-          : grid(seats(screen, "Sit as"), 3);
+      view.viewer === GM ? gmRows(parts.sides(view), draft.acting) : side ? NO_ROWS : grid(seats(screen, "Sit as"), 3);
     return {
       key: `${tab?.id ?? "more"} ${side?.id ?? ""} ${page.key ?? awaited ?? ""}`,
       title: titleOf(view, side, awaited !== undefined),
@@ -229,16 +239,14 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
       tabs: tabBar(shown, tab?.id ?? "", awaited !== undefined && tab !== orders),
       head: page.head ? [...above, ...page.head] : above,
       body: page.body,
-      foot: [...(page.foot ?? NO_ROWS), ...(parts.tip?.(screen) ?? NO_ROWS), ...next, [...undo, ...advice, more]],
+      foot: own.length + tip.length + next.length === 0 ? last : [...own, ...tip, ...next, ...last],
     };
   };
 
   const barOf = (screen: Screen<K>, side: SideLook | undefined, asked: Page | undefined): PromptBar => {
     const { view, dues } = screen;
     const awaited = awaitedOf(view, side);
-    const standing = parts.awaitedLine(view);
-    const { title, detail } =
-      asked?.ask ?? (awaited === undefined ? { title: standing } : { title: "Your move", detail: standing });
+    const { title, detail } = asked?.ask ?? usualAsk(parts.awaitedLine(view), awaited !== undefined);
     return {
       title,
       detail: dues[0] === undefined ? detail : trimmed(`${detail ?? ""} ${dues[0]}`),

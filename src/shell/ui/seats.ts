@@ -36,10 +36,10 @@ export function actingSide<K extends Kinds, S extends Party>(
   return { side, prompts: view.prompts.filter((prompt) => prompt.side === side) };
 }
 
-export function actingRows<K extends Kinds>({ draft }: Screen<K>, sides: readonly SideLook[]): Row[] {
+export function actingRows(sides: readonly SideLook[], acting: string | undefined): Row[] {
   const few = sides.length <= 2;
   const choices = sides.map(({ id, label }) => ({ id, label: `${few ? "Act for" : "For"} ${label}` }));
-  const chosen = sides.find(({ id }) => id === draft.acting)?.id ?? "follow";
+  const chosen = sides.find(({ id }) => id === acting)?.id ?? "follow";
   return grid(tabs("acting", [{ id: "follow", label: "Follow" }, ...choices], chosen), 3);
 }
 

@@ -1,6 +1,6 @@
 // A component on the screen. It sends TTS only the attributes that differ, and is skipped while its props are the same.
 import { takeChanges } from "../../lib/native";
-import type { Attributes, Component, Element } from "../../shell/ui/components/part";
+import type { Component, Element } from "../../shell/ui/components/part";
 import { meansTheSame } from "../../shell/ui/meaning";
 import type { Cell } from "../../shell/ui/sheet";
 import type { Plan } from "./plan";
@@ -20,35 +20,46 @@ export interface Surface {
 
 export interface Control {
   readonly owner: Mounted;
-  readonly element: Element<unknown>;
   cell: Cell;
   /** What it meant before, and when that ended. */
   before?: Cell;
   changedAt: number;
 }
 
-interface Sent {
+/** An element that can change, and what TTS was last told of it. */
+interface Node {
   readonly id: string;
-  readonly attributes: Record<string, string | number | undefined>;
+  readonly element: Element<unknown>;
+  known: Record<string, string | number | undefined>;
   control?: Control;
 }
 
+/** The copies of one component inside another. */
 interface Copies {
+  readonly component: Component<unknown>;
+  readonly plan: Plan;
+  readonly first: number;
   readonly bySlot: (Mounted | undefined)[];
-  keys: readonly string[];
-  slots: readonly number[];
+  /** The only one, where there is no pool. */
+  single?: Mounted;
+  /** The pool's items as last drawn, and the copy that each has. */
+  items: readonly unknown[];
+  drawn: readonly Mounted[];
 }
 
 export interface Mounted {
   readonly surface: Surface;
   readonly parent?: Mounted;
-  readonly plan: Plan;
-  /** The number of its first element. */
-  readonly first: number;
-  readonly sent: Sent[];
-  readonly inner: Copies[];
+  /** Its root comes first. */
+  readonly nodes: readonly Node[];
+  readonly inner?: readonly Copies[];
+  /** Its place in its pool, and the key of the item that it shows. */
+  readonly slot: number;
+  key: string;
   /** None while it is hidden. */
   props?: unknown;
+  /** What it showed when it was hidden. TTS still has all of that. */
+  kept?: unknown;
   /** Its props were replaced by some that look the same, and those inside it have not been told. */
   behind?: boolean;
   /** Its place among the items of its pool. */
@@ -58,118 +69,134 @@ export interface Mounted {
 }
 
 const NOTHING: readonly never[] = [];
-const NO_ATTRIBUTES: Attributes = {};
 const HIDDEN = { active: "false" };
+const SHOWN = { active: "true" };
 
-export function mount(surface: Surface, plan: Plan, first: number, parent?: Mounted): Mounted {
-  return { surface, parent, plan, first, sent: [], inner: [], index: 0, since: 0 };
+/** `first` is the number of its first element. */
+export function mount(surface: Surface, plan: Plan, first: number, parent?: Mounted, slot = 0): Mounted {
+  const nodes = plan.elements.map(({ offset, element }) => ({
+    id: `${surface.id}_${first + offset}`,
+    element,
+    known: {},
+  }));
+  const inner = plan.inner.map(({ component, plan: own, offset }): Copies => ({
+    component,
+    plan: own,
+    first: first + offset,
+    bySlot: [],
+    items: NOTHING,
+    drawn: NOTHING,
+  }));
+  return { surface, parent, nodes, inner: inner.length > 0 ? inner : undefined, slot, key: "", index: 0, since: 0 };
 }
 
-function noteControl(owner: Mounted, sent: Sent, element: Element<unknown>, cell: Cell): void {
-  const { control } = sent;
+function noteControl(owner: Mounted, node: Node, cell: Cell, appears: boolean): void {
+  const { control } = node;
   if (!control) {
-    sent.control = { owner, element, cell, changedAt: 0 };
-    owner.surface.controls[sent.id] = sent.control;
+    node.control = { owner, cell, changedAt: 0 };
+    owner.surface.controls[node.id] = node.control;
     return;
   }
-  if (control.cell !== cell && !meansTheSame(control.cell, cell)) {
+  if (appears) control.before = undefined;
+  else if (control.cell !== cell && !meansTheSame(control.cell, cell)) {
     control.before = control.cell;
     control.changedAt = owner.surface.now;
   }
   control.cell = cell;
 }
 
-function drawElements(mounted: Mounted, props: unknown, appears: boolean): void {
-  const { surface } = mounted;
-  let index = 0;
-  for (const { offset, element } of mounted.plan.elements) {
-    const sent = mounted.sent[index] ?? { id: `${surface.id}_${mounted.first + offset}`, attributes: {} };
-    mounted.sent[index] = sent;
-    const { live, control } = element;
-    const wanted = live ? live(props, surface.art) : NO_ATTRIBUTES;
-    let changes = takeChanges(sent.attributes, wanted);
-    if (appears && index === 0) {
-      changes ??= {};
-      changes.active = "true";
-    }
-    if (changes) {
-      // Setting a button's text is said to reset its colour, so the colour goes with every change.
-      if (wanted.textColor !== undefined) changes.textColor = wanted.textColor;
-      UI.setAttributes(sent.id, changes);
-    }
-    if (control) {
-      noteControl(mounted, sent, element, control(props));
-      if (appears) (sent.control as Control).before = undefined;
-    }
-    index++;
-  }
+function hide(mounted: Mounted): void {
+  mounted.kept = mounted.behind ? undefined : mounted.props;
+  mounted.props = undefined;
+  mounted.since = mounted.surface.now;
+  UI.setAttributes(mounted.nodes[0].id, HIDDEN);
 }
 
-function drawPool(parent: Mounted, copies: Copies, inner: Plan["inner"][number], items: readonly unknown[]): void {
-  const { component, plan, offset } = inner;
-  const { count, keyOf } = component;
-  const size = Math.min(items.length, count);
-  const keys: string[] = [];
-  let kept = size === copies.slots.length;
+/** Gives each item a copy, and hides those that are left over. */
+function assign(parent: Mounted, copies: Copies, items: readonly unknown[]): Mounted[] {
+  const {
+    component: { count, keyOf },
+    plan,
+    bySlot,
+    drawn,
+  } = copies;
+  const { surface } = parent;
+  const keys = items.slice(0, count).map((item) => keyOf?.(item) ?? "");
+  const taken: boolean[] = [];
+  const assigned = (keyOf ? slotsFor(keys, drawn, count) : keys.map((_key, index) => index)).map((slot, index) => {
+    const mounted = bySlot[slot] ?? mount(surface, plan, copies.first + slot * plan.size, parent, slot);
+    bySlot[slot] = mounted;
+    taken[slot] = true;
+    mounted.key = keys[index];
+    if (mounted.index !== index) [mounted.index, mounted.since] = [index, surface.now];
+    return mounted;
+  });
+  for (const old of drawn) if (!taken[old.slot]) hide(old);
+  return assigned;
+}
+
+/** Whether the items can have the copies that the last ones had: there are as many, and at most one key is new. */
+function fitsInPlace({ component: { keyOf }, drawn, items: old }: Copies, items: readonly unknown[]): boolean {
+  if (items.length !== old.length) return false;
+  let changed = 0;
   if (keyOf) {
-    for (let index = 0; index < size; index++) {
-      keys[index] = keyOf(items[index]);
-      if (keys[index] !== copies.keys[index]) kept = false;
+    let index = 0;
+    for (const mounted of drawn) {
+      const item = items[index++];
+      const key = item === mounted.props ? mounted.key : keyOf(item);
+      if (key !== mounted.key && ++changed === 1) mounted.key = key;
     }
   }
-  if (!kept) {
-    const slots = keyOf
-      ? slotsFor(keys, copies.keys, copies.slots, count)
-      : items.slice(0, size).map((_, index) => index);
-    for (const slot of copies.slots) if (!slots.includes(slot)) draw(copies.bySlot[slot] as Mounted, undefined);
-    copies.keys = keys;
-    copies.slots = slots;
-  }
-  for (let index = 0; index < size; index++) {
-    const slot = copies.slots[index];
-    const mounted =
-      copies.bySlot[slot] ?? mount(parent.surface, plan, parent.first + offset + slot * plan.size, parent);
-    copies.bySlot[slot] = mounted;
-    if (mounted.index !== index) {
-      mounted.index = index;
-      mounted.since = parent.surface.now;
-    }
-    drawUnlessSame(mounted, component, items[index]);
-  }
+  return changed < 2;
 }
 
-function drawUnlessSame(mounted: Mounted, { same }: Component<unknown>, props: unknown): void {
-  const old = mounted.props;
-  if (old === props) return;
-  if (same && old !== undefined && same(old, props)) {
-    mounted.props = props;
-    mounted.behind = true;
-  } else draw(mounted, props);
+function drawPool(parent: Mounted, copies: Copies, items: readonly unknown[]): void {
+  if (!fitsInPlace(copies, items)) copies.drawn = assign(parent, copies, items);
+  copies.items = items;
+  const { same } = copies.component;
+  let index = 0;
+  for (const mounted of copies.drawn) {
+    const [old, item] = [mounted.props, items[index++]];
+    if (old === undefined || (old !== item && !same?.(old, item))) draw(mounted, item);
+    else if (old !== item) [mounted.props, mounted.behind] = [item, true];
+  }
 }
 
 /** Without props it is hidden. */
 export function draw(mounted: Mounted, props: unknown): void {
-  const appears = mounted.props === undefined;
+  if (props === undefined) return hide(mounted);
+  const { surface, inner } = mounted;
+  let appears = mounted.props === undefined;
+  if (appears) mounted.since = surface.now;
   mounted.props = props;
   mounted.behind = false;
-  if (appears !== (props === undefined)) mounted.since = mounted.surface.now;
-  if (props === undefined) {
-    if (!appears) UI.setAttributes(mounted.sent[0].id, HIDDEN);
+  if (appears && props === mounted.kept) {
+    UI.setAttributes(mounted.nodes[0].id, SHOWN);
     return;
   }
-  drawElements(mounted, props, appears);
-  let index = 0;
-  for (const inner of mounted.plan.inner) {
-    const { one, many } = inner.component;
-    const copies = mounted.inner[index] ?? { bySlot: [], keys: NOTHING, slots: NOTHING };
-    mounted.inner[index++] = copies;
-    if (many) drawPool(mounted, copies, inner, many(props) ?? NOTHING);
-    else {
-      const own = one?.(props);
-      if (own !== undefined)
-        copies.bySlot[0] ??= mount(mounted.surface, inner.plan, mounted.first + inner.offset, mounted);
-      const child = copies.bySlot[0];
-      if (child && child.props !== own) draw(child, own);
+  for (const node of mounted.nodes) {
+    const { live, control } = node.element;
+    const wanted = live?.(props, surface.art);
+    const changes = wanted && takeChanges(node.known, wanted);
+    if (changes) {
+      if (appears) changes.active = "true";
+      // Setting a button's text is said to reset its colour, so the colour goes with every change.
+      if (control && wanted.textColor !== undefined) changes.textColor = wanted.textColor;
+      UI.setAttributes(node.id, changes);
+    } else if (appears) UI.setAttributes(node.id, SHOWN);
+    if (control) noteControl(mounted, node, control(props), appears);
+    appears = false;
+  }
+  if (!inner) return;
+  for (const copies of inner) {
+    const { one, many } = copies.component;
+    if (one) {
+      const own = one(props);
+      if (own !== undefined) copies.single ??= mount(surface, copies.plan, copies.first, mounted);
+      if (copies.single && copies.single.props !== own) draw(copies.single, own);
+    } else {
+      const items = many?.(props) ?? NOTHING;
+      if (items !== copies.items) drawPool(mounted, copies, items);
     }
   }
 }
@@ -191,16 +218,15 @@ export function lastMoved({ since, parent }: Mounted): number {
 
 /** Hides it and all inside it, and forgets what was sent. For when a fault has cut a drawing short. */
 export function wipe(mounted: Mounted): void {
-  mounted.props = undefined;
-  mounted.sent.forEach(({ id, control }, index) => {
-    mounted.sent[index] = { id, attributes: {}, control };
-    if (index === 0) UI.setAttributes(id, HIDDEN);
-  });
-  mounted.inner.forEach((copies, index) => {
-    [copies.keys, copies.slots] = [NOTHING, NOTHING];
-    for (let slot = 0; slot < mounted.plan.inner[index].component.count; slot++) {
+  hide(mounted);
+  mounted.kept = undefined;
+  for (const node of mounted.nodes) node.known = {};
+  for (const copies of mounted.inner ?? NOTHING) {
+    [copies.items, copies.drawn] = [NOTHING, NOTHING];
+    if (copies.single) wipe(copies.single);
+    for (let slot = 0; slot < copies.component.count; slot++) {
       const child = copies.bySlot[slot];
       if (child) wipe(child);
     }
-  });
+  }
 }

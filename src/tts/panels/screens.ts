@@ -119,11 +119,13 @@ export class Screens<K extends Kinds> {
   private drawSeat(copy: string, display: SeatDisplay, draft: Draft): void {
     const { panels } = this.source;
     const { left, right, facing, banner, prompt, hand, shared } = display;
-    panels.draw(BANNER, copy, banner && bannerProps(banner, shared === "summary", panels.hasArt()));
-    panels.draw(LEFT_SHEET, copy, left && LEFT_SHEET.props(left, draft, facing));
+    const old = this.shown[copy] ?? NOTHING;
+    if (banner ?? old.banner)
+      panels.draw(BANNER, copy, banner && bannerProps(banner, shared === "summary", panels.hasArt()));
+    if (left ?? old.left) panels.draw(LEFT_SHEET, copy, left && LEFT_SHEET.props(left, draft, facing));
     panels.draw(RIGHT_SHEET, copy, right && RIGHT_SHEET.props(right, draft, facing));
     panels.draw(PROMPT_BAR, copy, prompt && promptProps(prompt));
-    panels.draw(HAND, copy, hand);
+    if (hand ?? old.hand) panels.draw(HAND, copy, hand);
   }
 
   /** Shows the top bar and the summary to the seats that want them. */

@@ -1,4 +1,5 @@
 // Gives each item of a pool one of its copies. XML cannot be reordered, so the copies are taken in rising order.
+import { newLookup } from "../../lib/native";
 
 /**
  * An item keeps the copy that its key had, if there is room for the new items before and after it. New items leave
@@ -6,13 +7,15 @@
  */
 export function slotsFor(
   keys: readonly string[],
-  oldKeys: readonly string[],
-  oldSlots: readonly number[],
+  old: readonly { key: string; slot: number }[],
   count: number,
 ): number[] {
+  // Of items with the same key the first is found. The others are placed as new ones.
+  const had = newLookup<string, number>();
+  for (let index = old.length - 1; index >= 0; index--) had.set(old[index].key, old[index].slot);
   const slots: number[] = [];
-  const [size, oldSize] = [keys.length, oldKeys.length];
-  let [placed, last, searchFrom] = [0, -1, 0];
+  const size = keys.length;
+  let [placed, last] = [0, -1];
   const placeNew = (until: number, limit: number): void => {
     const step = limit - last - 1 >= 2 * (until - placed) ? 2 : 1;
     for (; placed < until; placed++) {
@@ -21,13 +24,11 @@ export function slotsFor(
     }
   };
   for (let index = 0; index < size; index++) {
-    let old = searchFrom;
-    while (old < oldSize && oldKeys[old] !== keys[index]) old++;
-    const slot = old < oldSize ? oldSlots[old] : -1;
+    const slot = had.get(keys[index]) ?? -1;
     if (slot - last > index - placed && count - slot >= size - index) {
       if (placed < index) placeNew(index, slot);
       slots[index] = slot;
-      [placed, last, searchFrom] = [index + 1, slot, old + 1];
+      [placed, last] = [index + 1, slot];
     }
   }
   placeNew(size, count);

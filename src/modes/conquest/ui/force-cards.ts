@@ -1,20 +1,26 @@
 // A force as a card.
 import { pointsOf } from "../../../battles/fielded-list";
-import { eachOf } from "../../../lib/memo";
+import { eachOf, lastOf } from "../../../lib/memo";
+import { emptyRecord } from "../../../lib/native";
 import type { Card, Row } from "../../../shell/ui/sheet";
 import { card, line } from "../../../shell/ui/widgets";
 import type { Side } from "../setup/settings";
 import type { ForceView, WarView } from "../view";
 import { shortName } from "./words";
 
-const doing = eachOf(({ at, side, kind, sabotaged }: ForceView, planets: WarView["planets"]): string => {
-  const owner = planets.find(({ name }) => name === at)?.owner;
+const ownersOf = lastOf((planets: WarView["planets"]) => {
+  const owners = emptyRecord<Side>();
+  for (const { name, owner } of planets) owners[name] = owner;
+  return owners;
+});
+
+function doing({ at, side, kind, sabotaged }: ForceView, owner: Side | undefined): string {
   if (sabotaged) return `Sabotaged at ${at}`;
   if (kind === "squadron" && owner !== undefined && owner !== side) return `Blockades ${at}`;
   return kind === "army" && owner === side ? `Holds ${at}` : `At ${at}`;
-});
+}
 
-const faceOf = eachOf((force: ForceView, detail: string, options: WarView["settings"]["options"]): Card => {
+function faceOf(force: ForceView, detail: string, options: WarView["settings"]["options"]): Card {
   const { side, kind, number, secrets } = force;
   const units = secrets?.roster.units ?? [];
   const points = pointsOf(units);
@@ -29,29 +35,41 @@ const faceOf = eachOf((force: ForceView, detail: string, options: WarView["setti
     accent: points < limit * 0.75 ? "warn" : side,
     portrait: side === "neutral" ? undefined : `portrait-${side}-${kind}`,
   };
-});
-
-const rowOf = eachOf((force: ForceView, face: Card, chosen: boolean, leadsTo: "forces" | "move"): Row => {
-  const values = leadsTo === "move" ? { "pass|force": force.id } : { tab: "forces", force: force.id };
-  const title = force.side === "neutral" ? force.id : shortName(force);
-  return card(title, face, { key: force.id, action: { kind: "draft", values }, tone: chosen ? "chosen" : "plain" });
-});
-
-/** A click opens the force's roster, or picks it for a move. */
-export function forceCard(war: WarView, force: ForceView, chosen: boolean, leadsTo: "forces" | "move"): Row {
-  return rowOf(force, faceOf(force, doing(force, war.planets), war.settings.options), chosen, leadsTo);
 }
 
-/** Each card leads to its force's roster. */
-export function forceCards(war: WarView, forces: readonly ForceView[], heading: string): Row[] {
-  const cards = forces.map((force) => forceCard(war, force, false, "forces"));
-  return forces.length === 0 ? [] : [line(heading, "heading"), ...cards];
+export const PICK_KEY = "pass|force";
+
+/** A pick lapses once its force has moved. */
+export const pickOf = eachOf(({ id, at }: ForceView): string => `${id} at ${at}`);
+
+/** What a click on a card does: open the force's roster, or pick it for a move. A chosen card is lit. */
+export type CardUse = "show" | "shown" | "pick" | "picked";
+
+const rowOf = eachOf((force: ForceView, owner: Side | undefined, use: CardUse, settings: WarView["settings"]): Row => {
+  const { id, side } = force;
+  const values = use === "show" || use === "shown" ? { tab: "forces", force: id } : { [PICK_KEY]: pickOf(force) };
+  const tone = use === "shown" || use === "picked" ? "chosen" : "plain";
+  const face = faceOf(force, doing(force, owner), settings.options);
+  return card(side === "neutral" ? id : shortName(force), face, { key: id, action: { kind: "draft", values }, tone });
+});
+
+export function forceCard({ planets, settings }: WarView, force: ForceView, use: CardUse): Row {
+  return rowOf(force, ownersOf(planets)[force.at], use, settings);
 }
+
+/** The Orders tab shows this many of the forces that have nothing to do now. The Forces tab has all. */
+const FEW = 4;
+
+export function fewCards(war: WarView, forces: readonly ForceView[], heading: string): Row[] {
+  if (forces.length === 0) return [];
+  const rows = [line(heading, "heading")];
+  for (const force of forces.slice(0, FEW)) rows.push(forceCard(war, force, "show"));
+  if (forces.length > FEW) rows.push(line(`The Forces tab has ${forces.length - FEW} more.`, "dim"));
+  return rows;
+}
+
+const forcesOf = eachOf((side: Side, forces: WarView["forces"]) => forces.filter((force) => force.side === side));
 
 export function ownForceCards(war: WarView, side: Side): Row[] {
-  return forceCards(
-    war,
-    war.forces.filter((force) => force.side === side),
-    "Forces",
-  );
+  return fewCards(war, forcesOf(side, war.forces), "Forces");
 }

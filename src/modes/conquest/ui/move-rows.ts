@@ -1,10 +1,12 @@
 // Movement from the panel: every move that a token can make, and the acts that cost no jump.
 import { optionsOf, type Prompt } from "../../../engine/prompt";
+import { emptyRecord } from "../../../lib/native";
 import type { Row } from "../../../shell/ui/sheet";
 import { grid, line, optionButton, optionButtons } from "../../../shell/ui/widgets";
 import type { ForceView } from "../view";
-import { forceCard, forceCards } from "./force-cards";
+import { fewCards, forceCard, PICK_KEY, pickOf } from "./force-cards";
 import type { SeatContext } from "./seat";
+import { shortName } from "./words";
 
 export function destinationRows(move: Prompt): Row[] {
   if (move.closed !== undefined) return [line(move.closed, "dim")];
@@ -16,29 +18,43 @@ export function destinationRows(move: Prompt): Row[] {
   return grid(cells, 2);
 }
 
-function freeActs({ prompt }: SeatContext, { id }: ForceView, chosen: boolean, main: Prompt | undefined): Row[] {
-  const [invade, orphan] = [prompt(`invade:${id}`), prompt(`orphan:${id}`)];
-  const join = prompt(`join:${id}`);
-  if (!chosen && !invade && !orphan && !join) return [];
-  const rows: Row[] = [invade === main ? [] : optionButtons(invade, { tone: "warn" })];
-  if (invade?.closed !== undefined && chosen) rows.push(line(invade.closed, "dim"));
-  if (orphan) rows.push(line(orphan.title, "warn"), ...grid(optionButtons(orphan), 2));
-  return [...rows, ...grid([...optionButtons(join), ...(chosen ? optionButtons(prompt(`detach:${id}`)) : [])], 2)];
+/** The acts that cost no jump. `main` is the invasion that the prompt bar offers. */
+function freeActs(prompts: readonly Prompt[], chosen: ForceView | undefined, main: Prompt | undefined): Row[] {
+  const rows: Row[] = [];
+  for (const prompt of prompts) {
+    const { verb, closed } = prompt;
+    const own = prompt.subject === chosen?.id;
+    if (verb === "invade" && prompt !== main && (own || closed === undefined)) {
+      rows.push(optionButtons(prompt, { tone: "warn" }), closed === undefined ? [] : line(closed, "dim"));
+    } else if (verb === "orphan") rows.push(line(prompt.title, "warn"), ...grid(optionButtons(prompt), 2));
+    else if (verb === "join" || (verb === "detach" && own)) rows.push(...grid(optionButtons(prompt), 2));
+  }
+  return rows;
 }
 
-/** `main` is the invasion that the prompt bar offers. */
-export function moveRows(seat: SeatContext, main: Prompt | undefined): Row[] {
-  const { war, draft, prompt } = seat;
-  const movers = war.forces.filter(({ id, side }) => side === war.active && prompt(`move:${id}`) !== undefined);
-  const able = movers.find(({ id }) => prompt(`move:${id}`)?.closed === undefined);
-  const chosen = movers.find(({ id }) => id === draft["pass|force"]) ?? able ?? movers[0];
-  const rows: Row[] = [line("Pick a force, then a planet", "heading")];
-  for (const force of movers) {
-    const move = prompt(`move:${force.id}`);
-    rows.push(forceCard(war, force, force === chosen, "move"));
-    if (move && force === chosen) rows.push(...destinationRows(move));
-    rows.push(...freeActs(seat, force, force === chosen, main));
-  }
-  const others = war.forces.filter((force) => force.side === war.active && !movers.includes(force));
-  return [...rows, ...forceCards(war, others, "Your other forces")];
+/** More movers than this get a button each in place of a card, and no destinations until one is picked. */
+const FEW_MOVERS = 4;
+const PICK_ONE = line("Pick a force", "heading");
+const ANOTHER = [button("Pick another force", drafting(PICK_KEY, ""))];
+
+const pickerButton = eachOf((force: ForceView): Cell =>
+  button(`${shortName(force)} at ${force.at}`, drafting(PICK_KEY, pickOf(force)), { key: force.id }),
+);
+
+export function moveRows({ war, draft, prompts }: SeatContext, main: Prompt | undefined): Row[] {
+  const moves = emptyRecord<Prompt>();
+  for (const prompt of prompts) if (prompt.verb === "move") moves[prompt.subject ?? ""] = prompt;
+  const movers = war.forces.filter(({ id }) => moves[id] !== undefined);
+  const pick = draft[PICK_KEY] ?? "";
+  const picked = pick === "" ? undefined : movers.find((force) => pickOf(force) === pick);
+  const few = movers.length <= FEW_MOVERS;
+  const chosen =
+    picked ?? (few ? (movers.find((force) => moves[force.id]?.closed === undefined) ?? movers[0]) : undefined);
+  const move = chosen && moves[chosen.id];
+  const acts = freeActs(prompts, chosen, main);
+  const ways = move ? [line(`Move ${shortName(chosen)} to`, "heading"), ...destinationRows(move)] : [];
+  if (!few) return picked ? [...ways, ...acts, ANOTHER] : [PICK_ONE, ...grid(movers.map((force) => pickerButton(force)), 2), ...acts];
+  const cards = movers.map((force) => forceCard(war, force, force === chosen ? "picked" : "pick"));
+  const others = war.forces.filter((force) => force.side === war.active && moves[force.id] === undefined);
+  return [PICK_ONE, ...cards, ...ways, ...acts, ...fewCards(war, others, "Your other forces")];
 }

@@ -32,7 +32,7 @@ export function forcesRows(seat: SeatContext, side: Side): Row[] {
   if (shown.length === 0) return [line("No force of yours is on the map.", "dim")];
   const chosen = shown.find(({ id }) => id === draft.force) ?? shown[0];
   return shown.flatMap((force) => {
-    const head = forceCard(war, force, force === chosen, "forces");
+    const head = forceCard(war, force, force === chosen ? "shown" : "show");
     return force === chosen ? [head, ...rosterRows(seat, force)] : [head];
   });
 }

@@ -1,8 +1,8 @@
 // The small components that the panels are made of: frames, texts, buttons and bars.
 import { PALETTE } from "../palette";
 import type { Cell, Versus } from "../sheet";
-import { element, type Attributes, type Element, type Extras, type Part } from "./part";
-import { CLEAR, inkOf, LOOKS } from "./tones";
+import { type Attributes, element, type Element, type Extras, type Part } from "./part";
+import { CLEAR, inkOf } from "./tones";
 
 /** The least size of a panel's text, in pixels of a 1920 by 1080 screen. */
 export const FONT = 17;
@@ -69,21 +69,6 @@ export const BUTTON = {
   tooltipBackgroundColor: PALETTE.ink,
   tooltipTextColor: PALETTE.text,
 };
-
-/** A cell without an action is a label: a button that is clear and takes no click. */
-export function buttonLook({ text, tone, tip, action }: Cell, preferredWidth: number, flexible: boolean): Attributes {
-  const { ink, colors, fontStyle } = LOOKS[tone ?? "plain"];
-  return {
-    text,
-    textColor: action ? ink : inkOf(tone),
-    colors,
-    fontStyle,
-    interactable: action ? "true" : "false",
-    tooltip: tip ?? "",
-    preferredWidth,
-    flexibleWidth: flexible ? 1 : 0,
-  };
-}
 
 export function bar<P>(fixed: Attributes, live: Extras<P>["live"]): Element<P> {
   return element("ProgressBar", { showPercentageText: "false", color: PALETTE.raised, ...fixed }, { live });

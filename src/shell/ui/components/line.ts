@@ -1,24 +1,28 @@
 // One line of a sheet: a text, then buttons. In a sheet's body the first button can be a card.
 import { isSameCell } from "../meaning";
 import { PALETTE } from "../palette";
-import type { Card, Cell } from "../sheet";
-import { across, bar, BOLD, BUTTON, buttonLook, FONT, label, percent, shrinking } from "./basics";
-import { cardShape, type CardShape, HEADING_LINE, type Line, ownWidth, TEXT_LINE } from "./measure";
+import type { Cell } from "../sheet";
+import { across, bar, BOLD, BUTTON, FONT, label, percent, shrinking } from "./basics";
+import { type CardShape, HEADING_LINE, type Line, ownWidth, TEXT_LINE } from "./measure";
 import { type Attributes, type Component, element, type Element, given, type Part, pool } from "./part";
 import { CLEAR, inkOf, LOOKS } from "./tones";
-
-interface CardProps extends CardShape {
-  readonly cell: Cell;
-  readonly card: Card;
-}
 
 const TOP = 7;
 const FROM_LEFT = { rectAlignment: "UpperLeft", alignment: "UpperLeft" };
 const FROM_RIGHT = { rectAlignment: "UpperRight", alignment: "UpperRight", width: 200, height: TEXT_LINE };
 
+const offsets: Record<number, string | undefined> = {};
+
+/** Turning numbers into text is slow on MoonSharp, and cards have few shapes. */
+function offset(x: number, down: number): string {
+  const key = 1000 * down + x;
+  offsets[key] ??= `${x} -${down}`;
+  return offsets[key];
+}
+
 /** The plain look has a stripe where the art look has an icon or a portrait. */
-function emblem({ card, height }: CardProps, art: boolean): Attributes {
-  const { icon, portrait, accent } = card;
+function emblem({ face, height }: CardShape, art: boolean): Attributes {
+  const { icon, portrait, accent } = face;
   const color = inkOf(accent ?? "dim");
   if (!art) return { color, width: 4, height, offsetXY: "0 0" };
   if (portrait !== undefined) return { image: portrait, color: "#FFFFFF", width: 76, height: 57, offsetXY: "4 0" };
@@ -32,11 +36,11 @@ function emblem({ card, height }: CardProps, art: boolean): Attributes {
 }
 
 /** The plain look draws nothing beside the stripe, so its texts begin sooner. */
-function leftOf({ left }: CardProps, art: boolean): number {
+function leftOf({ left }: CardShape, art: boolean): number {
   return art ? left : 14;
 }
 
-const CARD = element<CardProps>(
+const CARD = element<CardShape>(
   "Panel",
   {},
   {},
@@ -47,53 +51,54 @@ const CARD = element<CardProps>(
     return {
       text,
       color,
-      offsetXY: `${leftOf(props, art)} -${TOP}`,
+      offsetXY: offset(leftOf(props, art), TOP),
       width: props.titleWidth,
       height: props.titleHeight + 1,
     };
   }),
-  label({ ...FROM_RIGHT, ...BOLD, offsetXY: `-10 -${TOP}` }, ({ card }) => ({
-    text: card.value ?? "",
-    color: inkOf(card.valueTone),
+  label({ ...FROM_RIGHT, ...BOLD, offsetXY: `-10 -${TOP}` }, ({ face }) => ({
+    text: face.value ?? "",
+    color: inkOf(face.valueTone),
   })),
   label({ ...FROM_LEFT, ...shrinking(FONT), color: PALETTE.dim }, (props, art) => ({
-    text: props.card.detail ?? "",
-    offsetXY: `${leftOf(props, art)} -${TOP + props.titleHeight}`,
+    text: props.face.detail ?? "",
+    offsetXY: offset(leftOf(props, art), TOP + props.titleHeight),
     width: props.detailWidth,
     height: props.detailHeight + 1,
   })),
-  label(FROM_RIGHT, ({ card, cell, titleHeight }) => ({
-    text: card.note ?? "",
+  label(FROM_RIGHT, ({ face, cell, titleHeight }) => ({
+    text: face.note ?? "",
     color: cell.tone === "bad" ? PALETTE.bad : PALETTE.text,
-    offsetXY: `-10 -${TOP + titleHeight}`,
+    offsetXY: offset(-10, TOP + titleHeight),
   })),
-  given<CardProps, CardProps>(
-    (props) => (props.card.bar === undefined ? undefined : props),
+  given<CardShape, CardShape>(
+    (props) => (props.face.bar === undefined ? undefined : props),
     bar({ rectAlignment: "LowerRight", offsetXY: "-10 10", height: 7 }, (props, art) => ({
-      percentage: percent(props.card.bar ?? 0),
-      fillImageColor: inkOf(props.card.accent),
-      width: props.titleWidth + props.left - leftOf(props, art) + props.valueWidth,
+      percentage: percent(props.face.bar ?? 0),
+      fillImageColor: inkOf(props.face.accent),
+      width: props.room + props.left - leftOf(props, art),
     })),
   ),
 );
 
-function cardProps({ cells, share }: Line): CardProps | undefined {
-  const cell = cells[0];
-  const { card } = cell;
-  return card && { cell, card, ...cardShape(cell.text, card, cell.width ?? share) };
-}
-
 function cellLook({ cells, share, height }: Line, index: number): Attributes {
   const cell = cells[index];
-  const width = ownWidth(cell);
-  const look: Record<string, string | number> = buttonLook(cell, width ?? share, width === undefined);
-  look.preferredHeight = height;
-  look.textAlignment = cell.action ? "MiddleCenter" : "MiddleLeft";
-  if (cell.card) {
-    look.text = "";
-    look.colors = LOOKS[cell.tone ?? "plain"].cardColors;
-  }
-  return look;
+  const { action, card, tone = "plain" } = cell;
+  const width = cell.width === undefined ? undefined : ownWidth(cell);
+  const look = LOOKS[tone];
+  // A cell without an action is a label: a button that is clear and takes no click.
+  return {
+    text: card ? "" : cell.text,
+    textColor: action ? look.ink : look.color,
+    colors: card ? look.cardColors : look.colors,
+    fontStyle: look.fontStyle,
+    textAlignment: action ? "MiddleCenter" : "MiddleLeft",
+    interactable: action ? "true" : "false",
+    tooltip: cell.tip ?? "",
+    preferredWidth: width ?? share,
+    flexibleWidth: width === undefined ? 1 : 0,
+    preferredHeight: height,
+  };
 }
 
 function cellAt(index: number, ...children: Part<Line>[]): Component<Line> {
@@ -124,7 +129,14 @@ const LEAD = given<Line, Line>(
 );
 
 function lineOf(cells: number, cards: boolean): Element<Line> {
-  const buttons = [cards ? cellAt(0, given(cardProps, CARD)) : cellAt(0)];
+  const buttons = [
+    cards
+      ? cellAt(
+          0,
+          given(({ card }) => card, CARD),
+        )
+      : cellAt(0),
+  ];
   for (let index = 1; index < cells; index++) buttons.push(cellAt(index));
   return across({}, {}, LEAD, ...buttons);
 }
@@ -132,6 +144,7 @@ function lineOf(cells: number, cards: boolean): Element<Line> {
 function isSameLine(old: Line, line: Line): boolean {
   const { lead, cells } = line;
   const size = cells.length;
+  if (old.cells === cells && old.lead === lead) return old.share === line.share;
   if (old.share !== line.share || old.cells.length !== size) return false;
   if (old.lead !== lead && !(old.lead && lead && isSameCell(old.lead, lead))) return false;
   for (let index = 0; index < size; index++) if (!isSameCell(old.cells[index], cells[index])) return false;

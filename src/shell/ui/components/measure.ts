@@ -1,5 +1,6 @@
 // Breaks rows into lines that a panel's pool can hold. TTS lays the lines out, but cannot say how large they came out.
-import type { Card, Cell, Row } from "../sheet";
+import { eachOf } from "../../../lib/memo";
+import type { Card, Cell, Row, Tone } from "../sheet";
 
 /** Cautious guesses at an average letter of 17 pixels, with what wrapping wastes. */
 const LETTER = 8.3;
@@ -12,6 +13,9 @@ export const HEADING_LINE = 28;
 /** A text that is squeezed below this gets a line of its own. */
 const NARROWEST_TEXT = 130;
 
+const NO_CELLS: Row = [];
+const NO_LINES: readonly Line[] = [];
+
 export interface Line {
   readonly key: string;
   /** A text at the start of the line. */
@@ -20,6 +24,8 @@ export interface Line {
   /** The width of each cell that names none. */
   readonly share: number;
   readonly height: number;
+  /** Set when the first cell is a card. */
+  readonly card?: CardShape;
 }
 
 /** The room that a sheet gives its lines. */
@@ -42,10 +48,13 @@ export function ownWidth({ width, action, text }: Cell): number | undefined {
   return width === undefined || !action ? width : Math.max(width, Math.min(lettersWidth(text), 150) + BUTTON_EDGES);
 }
 
+/** Where a card's texts stand. */
 export interface CardShape {
-  /** Where the texts begin. */
+  readonly cell: Cell;
+  readonly face: Card;
   readonly left: number;
-  readonly valueWidth: number;
+  /** The width of the title and its value together. */
+  readonly room: number;
   readonly titleWidth: number;
   readonly titleHeight: number;
   readonly detailWidth: number;
@@ -53,33 +62,55 @@ export interface CardShape {
   readonly height: number;
 }
 
-export function cardShape(title: string, card: Card, width: number): CardShape {
-  const { detail = "", value = "", note = "", bar, portrait, icon } = card;
-  const left = portrait !== undefined ? 84 : icon !== undefined ? 46 : 14;
+function cardShape(cell: Cell, face: Card, width: number): CardShape {
+  const { detail = "", value = "", note = "" } = face;
+  const left = face.portrait !== undefined ? 84 : face.icon !== undefined ? 46 : 14;
   const room = width - left - 10;
-  const valueWidth = value === "" ? 0 : lettersWidth(value) + 14;
-  const titleWidth = room - valueWidth;
-  const detailWidth = note === "" ? room : room - lettersWidth(note) - 12;
-  const titleHeight = linesOfText(title, titleWidth, BOLD_LETTER) * TEXT_LINE;
-  const detailHeight = Math.max(note === "" ? 0 : 1, linesOfText(detail, detailWidth)) * TEXT_LINE;
-  const height = titleHeight + detailHeight + (bar === undefined ? 14 : 30);
-  return { left, valueWidth, titleWidth, titleHeight, detailWidth, detailHeight, height };
+  const titleWidth = value === "" ? room : room - 10 * value.length - 10;
+  const detailWidth = note === "" ? room : room - 9 * note.length - 12;
+  const titleHeight = Math.ceil((cell.text.length * BOLD_LETTER) / titleWidth) * TEXT_LINE;
+  const detailHeight =
+    (detail === "" && note !== "" ? 1 : Math.ceil((detail.length * LETTER) / detailWidth)) * TEXT_LINE;
+  const height = titleHeight + detailHeight + (face.bar === undefined ? 14 : 30);
+  return { cell, face, left, room, titleWidth, titleHeight, detailWidth, detailHeight, height };
 }
 
-function heightOf(cell: Cell, width: number): number {
-  const { text, tone, action, card } = cell;
-  if (card) return cardShape(text, card, width).height;
-  const bold = tone === "heading" || tone === "light" || tone === "dark" || tone === "primary" || tone === "chosen";
-  const lines = linesOfText(text, action ? width - 16 : width, bold ? BOLD_LETTER : LETTER);
-  return action
-    ? lines > 1
-      ? lines * TEXT_LINE + 6
-      : 34
-    : lines * TEXT_LINE + (tone === "heading" && lines > 0 ? HEADING_LINE - TEXT_LINE : 1);
+const LETTERS: Partial<Record<Tone, number>> = {
+  heading: BOLD_LETTER,
+  light: BOLD_LETTER,
+  dark: BOLD_LETTER,
+  primary: BOLD_LETTER,
+  chosen: BOLD_LETTER,
+};
+
+function heightOf({ text, tone = "plain", action }: Cell, width: number): number {
+  const lines = Math.ceil((text.length * (LETTERS[tone] ?? LETTER)) / (action ? width - 16 : width));
+  if (action) return lines > 1 ? lines * TEXT_LINE + 6 : 34;
+  return lines * TEXT_LINE + (tone === "heading" && lines > 0 ? HEADING_LINE - TEXT_LINE : 1);
 }
+
+/** Most rows are one text, one button or one card. Modes keep their cards from click to click. */
+function singleLine(row: Row, width: number): Line | undefined {
+  const cell = row[0];
+  if (cell.card) return cardLine(row, width);
+  const [key, height] = [cell.key ?? cell.text, heightOf(cell, width)];
+  if (cell.action) return { key, cells: row, share: width, height };
+  return height > 1 ? { key, lead: cell, cells: NO_CELLS, share: width, height } : undefined;
+}
+
+const cardLine = eachOf((row: Row, width: number): Line => {
+  const cell = row[0];
+  const card = cardShape(cell, cell.card as Card, width);
+  return { key: cell.key ?? cell.text, cells: row, share: width, height: card.height, card };
+});
 
 function addRow(lines: Line[], row: Row, measure: Measure): void {
   const [first, size] = [row[0], row.length];
+  if (size === 1) {
+    const line = singleLine(row, measure.width);
+    if (line) lines.push(line);
+    return;
+  }
   let [free, sharers, longest] = [measure.width - GAP * (size - 1), 0, 0];
   for (const cell of row) {
     if (cell.width !== undefined) free -= ownWidth(cell) as number;
@@ -91,23 +122,29 @@ function addRow(lines: Line[], row: Row, measure: Measure): void {
   const share = sharers > 1 ? Math.floor(free / sharers) : free;
   const leads = !first.action && !first.card;
   const squeezed = share < NARROWEST_TEXT && longest * LETTER > 1.7 * (share - 8);
-  if (size > 1 && (squeezed || size > (leads ? measure.cells + 1 : measure.cells))) {
+  if (squeezed || size > (leads ? measure.cells + 1 : measure.cells)) {
     const cut = first.action && !first.card ? Math.min(measure.cells, Math.ceil(size / 2)) : 1;
     addRow(lines, row.slice(0, cut), measure);
     addRow(lines, row.slice(cut), measure);
     return;
   }
-  let height = 0;
+  const card = first.card && cardShape(first, first.card, first.width ?? share);
+  let height = card?.height ?? 0;
   for (const cell of row) {
-    const tall = heightOf(cell, cell.width === undefined || size === 1 ? share : (ownWidth(cell) as number));
+    const tall = cell.card ? 0 : heightOf(cell, cell.width === undefined ? share : (ownWidth(cell) as number));
     if (tall > height) height = tall;
   }
-  if (height <= 1) return;
-  const cells = leads ? (size === 1 ? NO_CELLS : row.slice(1)) : row;
-  lines[lines.length] = { key: first.key ?? first.text, lead: leads ? first : undefined, cells, share, height };
+  if (height > 1)
+    lines.push({
+      key: first.key ?? first.text,
+      lead: leads ? first : undefined,
+      cells: leads ? row.slice(1) : row,
+      share,
+      height,
+      card,
+    });
 }
 
-const NO_CELLS: Row = [];
 /** Unity draws nothing of a text of much over 16,000 characters. */
 const LONGEST_PARAGRAPHS = 4000;
 
@@ -115,9 +152,10 @@ function isParagraph({ lead, cells }: Line): boolean {
   return lead !== undefined && cells === NO_CELLS;
 }
 
-export function linesOf(rows: readonly Row[] | undefined, measure: Measure): Line[] {
+export function linesOf(rows: readonly Row[] | undefined, measure: Measure): readonly Line[] {
+  if (rows?.[0] === undefined) return NO_LINES;
   const lines: Line[] = [];
-  for (const row of rows ?? []) if (row[0] !== undefined) addRow(lines, row, measure);
+  for (const row of rows) if (row[0] !== undefined) addRow(lines, row, measure);
   return lines;
 }
 

@@ -1,11 +1,10 @@
 // Every panel of the screen, and where it stands at 1920 by 1080, clear of TTS's own toolbars and chat.
-import { eachOf } from "../../../lib/memo";
 import type { Draft } from "../action";
 import type { Sheet } from "../sheet";
 import type { LinePool } from "./line";
 import type { Panel } from "./part";
 import { sheetPanel } from "./sheet";
-import { sheetProps, type SheetPlace, type SheetProps } from "./sheet-pages";
+import { type SheetPlace, sheetProps, type SheetProps } from "./sheet-pages";
 
 /** @noSelf */
 export interface SheetPanel extends Panel<SheetProps> {
@@ -26,9 +25,8 @@ function sheetIn(id: string, corner: "UpperLeft" | "UpperRight", places: Places,
     place: { rectAlignment: corner, offsetXY: corner === "UpperLeft" ? "88 -180" : "-16 -180" },
     draggable: true,
     root: sheetPanel(corner, usual.width, usual.height, lines),
-    props: eachOf((sheet: Sheet, draft: Draft, faces?: boolean) =>
+    props: (sheet, draft, faces) =>
       sheetProps(id, sheet, draft, faces ? facing : sheet.wide ? wide : sheet.short ? short : usual, lines),
-    ),
   };
 }
 

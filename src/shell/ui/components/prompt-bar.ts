@@ -3,11 +3,11 @@ import type { PromptBar } from "../display";
 import { isSameCell } from "../meaning";
 import { PALETTE } from "../palette";
 import type { Cell } from "../sheet";
-import { across, BOLD, BUTTON, buttonLook, down, FILLS, FONT, frame, label, versus } from "./basics";
+import { across, BOLD, BUTTON, down, FILLS, FONT, frame, label, versus } from "./basics";
 import { linePool } from "./line";
 import { GAP, heightOfAll, lettersWidth, type Line, linesOf, linesOfText, TEXT_LINE } from "./measure";
 import { type Attributes, element, given, type Panel, pool } from "./part";
-import { FRAME } from "./tones";
+import { FRAME, LOOKS } from "./tones";
 
 const WIDTH = 988;
 const MARGIN = 18;
@@ -46,10 +46,10 @@ function aboveOf({ odds, story }: PromptBar): number {
 }
 
 function choiceLook(cell: Cell): Attributes {
-  const look: Record<string, string | number> = buttonLook(cell, widthOf(cell), false);
-  look.minWidth = look.preferredWidth;
-  look.resizeTextMaxSize = cell.tone === "primary" ? MAIN_FONT : FONT;
-  return look;
+  const { text, tone = "plain", tip = "" } = cell;
+  const { ink, colors, fontStyle } = LOOKS[tone];
+  const resizeTextMaxSize = tone === "primary" ? MAIN_FONT : FONT;
+  return { text, textColor: ink, colors, fontStyle, tooltip: tip, minWidth: widthOf(cell), resizeTextMaxSize };
 }
 
 const CHOICE = element<Cell>(

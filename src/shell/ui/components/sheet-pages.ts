@@ -1,4 +1,5 @@
 // Fits a sheet to its panel: which page is shown, whether it is folded away, and how tall it is.
+import { eachOf } from "../../../lib/memo";
 import { wholeNumber } from "../../../lib/text";
 import { type Draft, foldKey } from "../action";
 import type { Cell, Row, Sheet } from "../sheet";
@@ -44,13 +45,20 @@ export interface OpenSheet {
   readonly foot: readonly Line[];
 }
 
-function tabStrips(tabs: Row | undefined, width: number): Row[] {
-  if (!tabs) return [];
+const tabStrips = eachOf((tabs: Row, width: number): Row[] => {
   let needed = 0;
   for (const tab of tabs) needed += lettersWidth(tab.text) + 4;
   const half = Math.ceil(tabs.length / 2);
   return needed <= width && tabs.length <= TABS_A_STRIP ? [tabs] : [tabs.slice(0, half), tabs.slice(half)];
-}
+});
+
+/** The seat's panel keeps its head and foot from click to click, and a mode may keep a body. */
+const keptLines = eachOf((rows: readonly Row[], width: number, cells: number) => linesOf(rows, { width, cells }));
+const NOTHING: readonly never[] = [];
+
+const foldButton = eachOf((key: string, value: string): Cell =>
+  button(value === "" ? "Show" : "Hide", drafting(key, value)),
+);
 
 function pager(key: string, sheet: Sheet, page: number, pages: number): Row {
   const turn = (label: string, by: number): Cell =>
@@ -60,8 +68,8 @@ function pager(key: string, sheet: Sheet, page: number, pages: number): Row {
 
 function openSheet(panel: string, sheet: Sheet, draft: Draft, width: number, pool: LinePool): OpenSheet {
   const measure = { width, cells: pool.cells };
-  const head = linesOf(sheet.head, measure);
-  let [body, foot] = [linesOf(sheet.body, measure), linesOf(sheet.foot, measure)];
+  const head = keptLines(sheet.head ?? NOTHING, width, pool.cells);
+  let [body, foot] = [keptLines(sheet.body, width, pool.cells), keptLines(sheet.foot ?? NOTHING, width, pool.cells)];
   // One line of the foot is kept for the pager.
   const spilled = foot.length - (FOOT_LINES - 1);
   if (spilled > 0) [body, foot] = [[...body, ...foot.slice(0, spilled)], foot.slice(spilled)];
@@ -75,13 +83,19 @@ function openSheet(panel: string, sheet: Sheet, draft: Draft, width: number, poo
     foot = [...linesOf([pager(key, sheet, page, pages)], measure), ...foot];
   }
   if (head[0] !== undefined) body = [...head, ...body];
-  return { sheet, tabs: tabStrips(sheet.tabs, width), body, bodyHeight: heightOfAll(body), foot };
+  return {
+    sheet,
+    tabs: sheet.tabs ? tabStrips(sheet.tabs, width) : NOTHING,
+    body,
+    bodyHeight: heightOfAll(body),
+    foot,
+  };
 }
 
 export function sheetProps(panel: string, sheet: Sheet, draft: Draft, place: SheetPlace, pool: LinePool): SheetProps {
   const key = foldKey(panel);
   const folded = !place.pinned && draft[key] === sheet.key;
-  const fold = place.pinned ? undefined : button(folded ? "Show" : "Hide", drafting(key, folded ? "" : sheet.key));
+  const fold = place.pinned ? undefined : foldButton(key, folded ? "" : sheet.key);
   const bare = TITLE + 2 * MARGIN - GAP;
   if (folded) return { sheet, place, fold, height: bare };
   const open = openSheet(panel, sheet, draft, place.width - MARGIN - SCROLL_BAR, pool);

@@ -3,6 +3,9 @@ import { PALETTE } from "../palette";
 import type { Tone } from "../sheet";
 
 export interface ToneLook {
+  /** Of a text, an icon or a frame. */
+  readonly color: string;
+  /** Of a button's label. */
   readonly ink: string;
   /** A button's. */
   readonly fill: string;
@@ -19,6 +22,7 @@ export const CLEAR = "#00000000";
 function look(color: string, bold: boolean, fill = raised, cardFill = card): ToneLook {
   const hover = color === ink ? text : frame;
   return {
+    color: color === ink ? fill : color,
     ink: color,
     fill,
     fontStyle: bold ? "Bold" : "Normal",
@@ -44,7 +48,7 @@ export const LOOKS: Record<Tone, ToneLook> = {
 
 /** The colour of a text, an icon or a frame in that tone. */
 export function inkOf(tone: Tone | undefined): string {
-  return tone === "primary" ? warn : tone === "chosen" ? holo : LOOKS[tone ?? "plain"].ink;
+  return LOOKS[tone ?? "plain"].color;
 }
 
 /** The art look's frames are tinted all over, so they take a deeper blue than a text does. */
