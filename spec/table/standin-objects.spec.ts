@@ -49,13 +49,16 @@ describe("the stand-in's objects", () => {
     g.pressed = (on: Untyped, color: string, alternate: boolean) =>
       presses.push(`${on.getName()} ${color} ${alternate}`);
     piece.createButton({ click_function: "pressed", label: "[b]one[/b]", width: 0, height: 0, font_size: 5000 });
-    piece.createButton({ click_function: "pressed", label: "two", width: 10, height: 200 });
+    piece.createButton({ click_function: "pressed", label: "two", width: 10, height: 200, position: [2, 0, 0] });
     piece.editButton({ index: 1, label: "Go" });
     expect(table.host.labels()).toEqual(["one", "Go"]);
     expect(table.host.piece("A").buttons).toMatchObject([{ fontSize: 1000 }, { width: 60, height: 200 }]);
     table.host.press("A", "Go");
     expect(presses).toEqual(["A White false"]);
     expect(() => table.host.press("A", "one")).toThrow("only a label");
+    piece.editButton({ index: 1, position: [0, 0, 0] });
+    table.host.press("A", "one");
+    expect(presses).toHaveLength(2);
     expect(() => piece.createButton({ click_function: "" })).toThrow("must not be empty");
     expect(() => piece.editButton({ index: 2 })).toThrow("no button 2");
     piece.clearButtons();

@@ -48,7 +48,8 @@ function wordsFor(session: Session<Conquest>, viewer: string, tab: string): stri
     PRESENTER.parcel(view, `${number}`)?.name ?? "",
     PRESENTER.document(view, `list:${number}:1`)?.text ?? "",
   ]);
-  return ` ${[...words, ...lists, ...PRESENTER.board(view).pieces.map(({ description }) => description)].join(" ")} `;
+  const { pieces, groups = [] } = PRESENTER.board(view, "plain");
+  return ` ${[...words, ...lists, ...[...pieces, ...groups.flat()].map(({ description }) => description)].join(" ")} `;
 }
 
 describe("random campaigns", () => {

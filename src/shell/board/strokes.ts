@@ -94,7 +94,7 @@ export function chevron(from: Point, tip: Point, size: number, color: string, th
 
 /** A dashed arrow that leaps over whatever lies between two spots. */
 export function arrow(from: Spot, to: Spot, color: string, thickness: number): Line[] {
-  const [length, count] = [distanceOf(from, to), 9];
+  const [length, count] = [distanceOf(from, to), 6];
   const [first, last] = [Math.min(0.25, (6 * thickness) / length), 1 - Math.min(0.3, (12 * thickness) / length)];
   const at = (step: number): Point => {
     const part = first + ((last - first) * step) / count;

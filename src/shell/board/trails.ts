@@ -21,12 +21,13 @@ export function arrowsOf<K extends Kinds>({ trail }: Tracer<K>, view: View<K>): 
   if (last && last.newest === newest) return last.arrows;
   const arrows: Piece[] = [];
   let mover: string | undefined;
-  for (let at = 0; trail && at < Math.min(ENTRIES, log.length) && arrows.length < ARROWS; at++) {
+  const count = Math.min(ENTRIES, log.length);
+  for (let at = 0; trail && at < count; at++) {
     const found = trail(view, log[at]);
     if (found) {
       const { side, points, color, thickness } = found;
       mover ??= side;
-      if (side !== mover) break;
+      if (side !== mover || arrows.length === ARROWS) break;
       const [from, to] = [points[0], points[points.length - 1]];
       const id = `arrow:${side} ${Math.floor(from.x)} ${Math.floor(from.z)} ${Math.floor(to.x)} ${Math.floor(to.z)}`;
       const old = last?.arrows.find((own) => own.id === id);

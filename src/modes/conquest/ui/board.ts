@@ -1,7 +1,7 @@
 // The galaxy on the table. Every colour on it is backed by a word or a shape.
 import { DEATH_MATCH, STANDARD_GAME } from "../../../battles/briefing";
 import { pointsOf } from "../../../battles/fielded-list";
-import { HOST } from "../../../engine/prompt";
+import { HOST, type Party } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { eachOf, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
@@ -10,12 +10,12 @@ import type { Board, BoardLook, Piece } from "../../../shell/board/board";
 import { planetLookOf } from "../../../shell/board/planet-looks";
 import { CORE_SHADE, globe, globeTop, pad, plateTop, type Site } from "../../../shell/board/planets";
 import { LEAST_TEXT, plate, sign, type Word } from "../../../shell/board/signs";
-import { PALETTE } from "../../../shell/ui/palette";
 import type { Icon } from "../../../shell/ui/icons";
-import { TRAITS, type TraitId } from "../setup/traits";
+import { PALETTE } from "../../../shell/ui/palette";
 import { ROLE_NAMES } from "../rules/staging";
 import type { Settings } from "../setup/settings";
-import type { Conquest, PlanetView, WarView } from "../view";
+import { type TraitId, TRAITS } from "../setup/traits";
+import type { Conquest, ForceView, PlanetView, WarView } from "../view";
 import type { Staged } from "../world";
 import { chartOf } from "./chart";
 import { closeUpOf } from "./close-ups";
@@ -176,9 +176,13 @@ const stagedPiece = eachOf(({ id, side, role, roster }: Staged, at: number): Pie
   };
 });
 
-/** One piece for each list in staging that is not on the map. */
-export function stagedPieces({ game }: View<Conquest>): Piece[] {
+const unusedLists = eachOf((_viewer: Party, staged: readonly Staged[], forces: readonly ForceView[]): Piece[] => {
   const used = emptyRecord<boolean>();
-  for (const { secrets } of game.forces) if (secrets?.list !== undefined) used[secrets.list] = true;
-  return game.staged.filter(({ id }) => !used[id]).map((list, at) => stagedPiece(list, at));
+  for (const force of forces) if (force.secrets) used[force.secrets.list ?? ""] = true;
+  return staged.filter(({ id }) => !used[id]).map((list, at) => stagedPiece(list, at));
+});
+
+/** One piece for each list in staging that is not on the map. */
+export function stagedPieces({ game, viewer }: View<Conquest>): Piece[] {
+  return unusedLists(viewer, game.staged, game.forces);
 }

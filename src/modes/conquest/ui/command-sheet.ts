@@ -70,7 +70,7 @@ export const SEAT_PANEL = seatPanel<Conquest>({
   tabs: () => TABS,
   more: ofSide(moreRows),
   sights: ({ game }) => [
-    { name: "the galaxy", at: overview(game.planets) },
+    { name: "the galaxy", at: overview(game.settings.planets) },
     { name: "the mat", at: MAT_SHOT },
   ],
   describe,

@@ -100,7 +100,7 @@ function placing(planet: string, { x, z }: Spot): Action {
 }
 
 export function dropOn(view: View<Conquest>, piece: string, at: Spot): Action | undefined {
-  const { planets } = view.game;
+  const { planets } = view.game.settings;
   const moved = planets.find(({ name }) => `planet:${name}` === piece);
   if (moved) return placing(moved.name, onMap(planets, at));
   const [force, list, planet] = [forceAs(view, piece), listAs(view, piece), planetUnder(planets, at)];

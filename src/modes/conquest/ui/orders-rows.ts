@@ -120,7 +120,7 @@ function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
 function askedPage(seat: SeatContext, side: Side): Page {
   const { view, war, prompts } = seat;
   const asked = prompts.filter(({ awaited }) => awaited !== undefined);
-  const back = button("Back to the galaxy", { kind: "look", at: overview(war.planets) });
+  const back = button("Back to the galaxy", { kind: "look", at: overview(war.settings.planets) });
   const fighting = war.battles.length > 0 ? [back] : [];
   if (asked.length === 0) {
     const detail = view.ending ? undefined : "Meanwhile you can stage lists, rename forces and read your dossier.";

@@ -60,5 +60,5 @@ export const PRESENTER: Presenter<Conquest> = {
   document,
   parcel,
   notebook: ({ game }) => [rulebook(game.settings)],
-  shot: ({ game }) => overview(game.planets),
+  shot: ({ game }) => overview(game.settings.planets),
 };

@@ -193,7 +193,7 @@ export function setupSheet(screen: Screen<Conquest>): Sheet | undefined {
   const { id } = setup.pageAmong(pages);
   const editing = [
     closable("Undo", { kind: "undo" }, view.undoClosed),
-    button("Show the galaxy", { kind: "look", at: overview(view.game.planets) }),
+    button("Show the galaxy", { kind: "look", at: overview(view.game.settings.planets) }),
   ];
   const sheet = setup.sheet(
     "Set up the campaign",
