@@ -5,7 +5,7 @@ import { drawMap } from "../map/poster";
 import { definitionsFor } from "../map/shapes";
 import { chartOf } from "./chart";
 import { Markup, markup } from "./html";
-import type { Clash, Story, Table } from "./story";
+import type { Clash, Roll, Story, Table } from "./story";
 import { STYLE } from "./style";
 
 const SCRIPT = new Markup(`
@@ -19,6 +19,9 @@ show();`);
 
 /** A map is drawn no smaller than this, so that its names can be read. A wider one scrolls. */
 const LEAST_SCALE = 0.46;
+
+/** A cell of so few letters, such as "Round 12", stays on one line. */
+const SHORT = 8;
 
 function listOf(lines: readonly string[]): Markup {
   return markup`<ul>${lines.map((line) => markup`<li>${line}</li>`)}</ul>`;
@@ -37,6 +40,14 @@ function battleCard(story: Story, { title, forces, outcome, rolled }: Clash, whe
   });
   const lines = outcome.length > 0 ? outcome : ["No result is in yet."];
   return markup`<article><h3>${title}</h3><p class="dim">${when}${rolled && markup` <span class="tag">Rolled</span>`}</p>${sides}${lines.map((text) => markup`<p>${text}</p>`)}</article>`;
+}
+
+function rollCard(story: Story, { title, camp, entries }: Roll): Markup {
+  const careers = entries.map(
+    ({ name, note, lines }) =>
+      markup`<details><summary>${name} <span class="dim">${note}</span></summary>${listOf(lines)}</details>`,
+  );
+  return markup`<article><h3 style="color:${colorOf(story, camp)}">${title}</h3>${careers}</article>`;
 }
 
 function mapPanel(story: Story): Markup {
@@ -60,9 +71,11 @@ function replay(story: Story): Markup {
 }
 
 function tableOf(story: Story, { title, head, rows }: Table): Markup | false {
-  const body = rows.map(({ camp, cells: [first, ...rest] }) => {
-    const color = camp !== undefined && markup` style="color:${colorOf(story, camp)}"`;
-    return markup`<tr><td${color}><b>${first}</b></td>${rest.map((cell) => markup`<td>${cell}</td>`)}</tr>`;
+  const body = rows.map(({ camp, cells, colored = 0 }) => {
+    const shown = cells.map((cell, at) =>
+      camp !== undefined && at === colored ? markup`<b style="color:${colorOf(story, camp)}">${cell}</b>` : cell,
+    );
+    return markup`<tr>${shown.map((cell, at) => markup`<td${`${cells[at]}`.length <= SHORT && markup` class="short"`}>${cell}</td>`)}</tr>`;
   });
   return (
     rows.length > 0 &&
@@ -80,9 +93,10 @@ function fallenOf({ fallen, camps }: Story): Table {
 
 /** `standing` says how things stand. `reader` is named only when the page holds that reader's secrets. */
 export function pageOf(story: Story, standing: string, reader?: string): string {
-  const { title, chapters, measures, tables = [], secrets = [] } = story;
+  const { title, chapters, measures, tables = [], veterans = [], secrets = [] } = story;
   const battles = chapters.flatMap(({ label, battles: own }) => own.map((clash) => battleCard(story, clash, label)));
   const charts = measures.map((_name, at) => chartOf(story, at));
+  const rolls = veterans.map((roll) => rollCard(story, roll));
   const known = secrets.map((own) => markup`<article><h3>${own.title}</h3>${listOf(own.lines)}</article>`);
   return markup`<!doctype html>
 <html lang="en">
@@ -98,6 +112,7 @@ ${reader !== undefined && markup`<p class="warn">This copy holds secrets. It is 
 ${replay(story)}
 ${cards("Over time", charts)}
 ${tables.map((table) => tableOf(story, table))}
+${cards("Veterans", rolls)}
 ${cards("Battles", battles)}
 ${tableOf(story, fallenOf(story))}
 ${cards("Secrets", known)}

@@ -90,8 +90,15 @@ export interface Field {
 export interface Table {
   title: string;
   head: string[];
-  /** The first cell has its camp's colour. */
-  rows: { camp?: string; cells: (string | number)[] }[];
+  /** The cell at `colored`, or else the first, has the camp's colour. */
+  rows: { camp?: string; cells: (string | number)[]; colored?: number }[];
+}
+
+/** One commander's veterans, each with its career. */
+export interface Roll {
+  title: string;
+  camp: string;
+  entries: { name: string; note: string; lines: string[] }[];
 }
 
 export interface Story {
@@ -108,6 +115,7 @@ export interface Story {
   now?: Partial<Position>;
   /** Such as a season's standings. */
   tables?: Table[];
+  veterans?: Roll[];
   fallen: { name: string; camp?: string; when: string; where: string }[];
   /** What the reader alone may know of the present, such as a side's lists. */
   secrets?: { title: string; lines: string[] }[];

@@ -21,8 +21,8 @@ figure,article,.panel{margin:0;padding:14px;min-width:0;background:linear-gradie
 .key{display:flex;flex-wrap:wrap;gap:4px 16px;margin:0;padding:10px 14px;list-style:none;font-size:15px;color:${dim}}.key li{display:flex;gap:6px;align-items:center}.key svg{flex:none}
 figure text{fill:${dim};font-size:13px}.end{text-anchor:end}.axes{stroke:${frame};stroke-width:1.5;fill:none}figure polyline{fill:none;stroke-width:2.5}
 .cards{display:grid;gap:12px;grid-template-columns:repeat(auto-fill,minmax(min(100%,340px),1fr))}
-figcaption span{display:inline-block;margin-left:8px}article p{margin:6px 0}summary{cursor:pointer}ul{margin:6px 0;padding-left:22px}
+figcaption span{display:inline-block;margin-left:8px}article p{margin:6px 0}summary{cursor:pointer;margin:3px 0 3px 18px;list-style-position:outside}ul{margin:6px 0;padding-left:22px}
 .tag{display:inline-block;margin-left:6px;padding:0 7px;border-radius:3px;background:${dim};color:${ink};font-size:14px;font-weight:bold;text-transform:uppercase}
 table{width:100%;border-collapse:collapse}td,th{padding:5px 12px 5px 0;text-align:left;vertical-align:top;overflow-wrap:normal}
-th{color:${dim};font-size:14px;text-transform:uppercase}td{border-top:1px solid ${raised}}
+th{color:${dim};font-size:14px;text-transform:uppercase}.short{white-space:nowrap}td{border-top:1px solid ${raised}}
 @media(max-width:480px){td,th{padding-right:7px}td{font-size:15px}th{font-size:12px}}`);

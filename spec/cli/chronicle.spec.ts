@@ -7,6 +7,7 @@ import { launchChromium } from "../../scripts/preview/chromium";
 import type { Kinds } from "../../src/engine/game";
 import { GM, PUBLIC } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
+import { veteranName } from "../../src/modes/conquest/rules/service-record";
 import { campaign } from "../conquest/kit";
 import { fuzzOnNode } from "../fuzz/node";
 import { PROBE } from "../fuzz/probes/conquest";
@@ -36,7 +37,7 @@ describe("a Conquest's story", () => {
 
   it("ends on the real map, with every battle and every fallen pilot, whatever was taken back", () => {
     for (const session of games) {
-      const { holdings, forces, dead, round, battleCount, battles } = session.state.world;
+      const { holdings, forces, dead, round, battleCount, battles, records = [] } = session.state.world;
       const { chapters, fallen } = storyOf(any(session), PUBLIC);
       const { owners, tokens } = chapters.at(-1)!;
       expect(chapters).toHaveLength(round + 1);
@@ -55,7 +56,10 @@ describe("a Conquest's story", () => {
         const rolled = own.filter(({ number }) => events.some((line) => line.startsWith(`Battle ${number} is rolled`)));
         expect(own.filter((clash) => clash.rolled)).toEqual(rolled);
       }
-      expect(fallen.map(({ name }) => name)).toEqual(dead.map(({ name }) => name));
+      const ranked = records.filter(({ died, named, callsign }) => died !== undefined && !named && callsign);
+      expect(fallen.map(({ name }) => name).sort()).toEqual(
+        [...dead.map(({ name }) => name), ...ranked.map(veteranName)].sort(),
+      );
     }
     expect(games.some((session) => /goes back to/.test(chronicleOf(any(session), PUBLIC)))).toBe(true);
   });
@@ -105,7 +109,7 @@ describe("the chronicle verb", () => {
 
   it("gives a page for every mode that replays, fits a phone, fetches nothing and keeps names as text", async () => {
     page();
-    const files = probedModes().map((mode) =>
+    const files = [...probedModes(), "league"].map((mode) =>
       box.write(`${mode}.html`, chronicleOf(fuzzOnNode(probeOf(mode), 1).referee.session, PUBLIC)),
     );
     const browser = await launchChromium();

@@ -1,4 +1,5 @@
 // Where a game stands, in words that anyone may read.
+import { askedOf } from "../../engine/commanders";
 import type { Kinds } from "../../engine/game";
 import { PUBLIC } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
@@ -10,9 +11,7 @@ const LIMIT = 1900;
 
 export function standingText<K extends Kinds>(session: Session<K>): string {
   const { awaited, ending } = session.view(PUBLIC);
-  return (
-    ending?.reason ?? awaited.map(({ side, text }) => `${session.rules.gameMaster.nameOf(side)} is ${text}.`).join(" ")
-  );
+  return ending?.reason ?? awaited.map((own) => `${session.nameOf(askedOf(own))} is ${own.text}.`).join(" ");
 }
 
 /** The bar that everyone sees, and the latest events that fit a chat message. */

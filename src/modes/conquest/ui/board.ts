@@ -10,11 +10,10 @@ import type { Board, BoardLook, Piece } from "../../../shell/board/board";
 import { planetLookOf } from "../../../shell/board/planet-looks";
 import { CORE_SHADE, globe, globeTop, pad, plateTop, type Site } from "../../../shell/board/planets";
 import { LEAST_TEXT, plate, sign, type Word } from "../../../shell/board/signs";
-import type { Icon } from "../../../shell/ui/icons";
 import { PALETTE } from "../../../shell/ui/palette";
 import { ROLE_NAMES } from "../rules/staging";
 import type { Settings } from "../setup/settings";
-import { type TraitId, TRAITS } from "../setup/traits";
+import { TRAITS } from "../setup/traits";
 import type { Conquest, ForceView, PlanetView, WarView } from "../view";
 import type { Staged } from "../world";
 import { chartOf } from "./chart";
@@ -22,18 +21,11 @@ import { closeUpOf } from "./close-ups";
 import { laneLines, linesKey, litWays, matMarks, sitesOf } from "./lines";
 import { stagingArea } from "./places";
 import { tokensOf } from "./tokens";
+import { TRAIT_ICONS } from "./trait-icons";
 import { missionLine, planetText, standingOf } from "./words";
 
 const FILLS = { light: "#DDF0FF", dark: "#7A2410" };
 const INKS = { light: PALETTE.ink, dark: "#FFE3CC" };
-
-const TRAIT_ICONS: Record<TraitId, Icon> = {
-  shipyard: "wrench",
-  fortress: "fortress",
-  hospital: "hospital",
-  hub: "hub",
-  "listening post": "antenna",
-};
 
 /** All but the planet itself that its pieces depend on. */
 interface Scene {
