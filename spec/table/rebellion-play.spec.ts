@@ -64,7 +64,7 @@ describe("Rebellion at the table", () => {
     partner.leave();
 
     clicks(empire, "Finish assigning");
-    clicks(rebels, "Assign Sabotage");
+    clicks(rebels, "Sabotage: ");
     rebels.press("Corellia", "Corellia");
     table.reload();
     clicks(empire, "Stop asking this round");

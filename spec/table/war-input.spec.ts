@@ -181,7 +181,7 @@ describe("players' text", () => {
     write(host, "Rename", NASTY);
     expect(plate(host, SHOWN).description).toContain(`Conditions: ${SHOWN} \\ “é•”`);
     host.click("File");
-    host.click("Copy this campaign's file");
+    host.click("Copy the campaign file");
     write(host, "Paste a campaign file", host.dialog()?.text ?? "");
     host.click("Start");
     host.click("Quick start");

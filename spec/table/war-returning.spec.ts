@@ -126,7 +126,7 @@ describe("in hotseat, where seats share a Steam id", () => {
     light.click("Quick start");
     const save = table.save();
     table.load(emptySave());
-    light.sit("White");
+    light.sit("Brown");
     dark.sit("Green");
     table.load(save);
     expect([light.color, dark.color]).toEqual(["Blue", "Red"]);

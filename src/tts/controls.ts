@@ -32,6 +32,10 @@ export function clicked<K extends Kinds>(campaign: Campaign<K>, player: Player, 
   const fold = cell.folds ? folding(campaign, control) : undefined;
   perform({ campaign, player, copy }, cell.action);
   if (fold) perform({ campaign, player, copy }, fold);
+  // The camera follows a player who puts a battle or the ending aside, or comes back to it.
+  const aside = cell.action.kind === "draft" ? cell.action.values[SCREEN_FOLD] : undefined;
+  if (aside === "") campaign.scene.frameAction(player);
+  else if (aside !== undefined) campaign.scene.frameMap(player);
 }
 
 function pressMain<K extends Kinds>(request: Request<K>): void {

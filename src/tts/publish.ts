@@ -68,7 +68,7 @@ export function publish<K extends Kinds>(
       (own) => mayKnow(role, askedOf(own)) && role !== GM && !was.awaited.includes(askedOf(own) + own.text),
     );
     if (office.motion && office.motion !== was.office.motion && campaign.session.mayDecide(role, office.motion)) {
-      tell(listener, "A proposal waits for your answer, under Orders.");
+      tell(listener, "A proposal waits for your answer.");
     }
     if (ending) tell(listener, awaitedText(campaign));
     else if (call && botOf(office, role) === undefined && listener.color !== actor?.color)

@@ -123,7 +123,11 @@ export interface BattleScreen {
 
 /** The steps of a turn, with the present one lit. */
 export function stepsOf(labels: readonly string[], now: number): Row {
-  return labels.map((label, at) => text(label, at < now ? "good" : at === now ? "primary" : "dim"));
+  return labels.map((label, at) => ({
+    text: label,
+    tone: at < now ? "good" : at === now ? "primary" : "dim",
+    step: true,
+  }));
 }
 
 /** Light's amount against Dark's, for a summary. */

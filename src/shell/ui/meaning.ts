@@ -18,7 +18,13 @@ export function meansTheSame(old: Cell, cell: Cell): boolean {
 
 export function isSameCell(old: Cell, cell: Cell): boolean {
   if (old === cell) return true;
-  if (old.text !== cell.text || old.tone !== cell.tone || old.tip !== cell.tip || old.width !== cell.width)
+  if (
+    old.text !== cell.text ||
+    old.tone !== cell.tone ||
+    old.tip !== cell.tip ||
+    old.step !== cell.step ||
+    old.width !== cell.width
+  )
     return false;
   if (old.card !== cell.card && !(old.card && cell.card && sameFields(old.card, cell.card))) return false;
   return old.action === cell.action || meansTheSame(old, cell);

@@ -47,6 +47,8 @@ export interface Cell {
   readonly key?: string;
   /** Each of several quick clicks counts, as on "-10". */
   readonly repeats?: boolean;
+  /** In the top bar it is one step of several, which the art look draws as a chevron. */
+  readonly step?: boolean;
   /** Only the first cell of a row can be a card. */
   readonly card?: Card;
 }

@@ -1,8 +1,9 @@
 // Movement from the panel: every move that a token can make, and the acts that cost no jump.
 import { optionsOf, type Prompt } from "../../../engine/prompt";
+import { eachOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
-import type { Row } from "../../../shell/ui/sheet";
-import { grid, line, optionButton, optionButtons } from "../../../shell/ui/widgets";
+import type { Cell, Row } from "../../../shell/ui/sheet";
+import { button, drafting, grid, line, optionButton, optionButtons } from "../../../shell/ui/widgets";
 import type { ForceView } from "../view";
 import { fewCards, forceCard, PICK_KEY, pickOf } from "./force-cards";
 import type { SeatContext } from "./seat";
@@ -53,7 +54,17 @@ export function moveRows({ war, draft, prompts }: SeatContext, main: Prompt | un
   const move = chosen && moves[chosen.id];
   const acts = freeActs(prompts, chosen, main);
   const ways = move ? [line(`Move ${shortName(chosen)} to`, "heading"), ...destinationRows(move)] : [];
-  if (!few) return picked ? [...ways, ...acts, ANOTHER] : [PICK_ONE, ...grid(movers.map((force) => pickerButton(force)), 2), ...acts];
+  if (!few)
+    return picked
+      ? [...ways, ...acts, ANOTHER]
+      : [
+          PICK_ONE,
+          ...grid(
+            movers.map((force) => pickerButton(force)),
+            2,
+          ),
+          ...acts,
+        ];
   const cards = movers.map((force) => forceCard(war, force, force === chosen ? "picked" : "pick"));
   const others = war.forces.filter((force) => force.side === war.active && moves[force.id] === undefined);
   return [PICK_ONE, ...cards, ...ways, ...acts, ...fewCards(war, others, "Your other forces")];

@@ -34,9 +34,9 @@ const SIDE = element<SideStatus>(
 );
 
 /** A step is filled although it takes no click. */
-function stepLook({ text, tone = "plain", tip, action }: Cell): Attributes {
+function stepLook({ text, tone = "plain", tip, action, step }: Cell, art: boolean): Attributes {
   const { ink, fill, colors, fontStyle } = LOOKS[tone];
-  return {
+  const look = {
     text,
     textColor: ink,
     fontStyle,
@@ -45,6 +45,7 @@ function stepLook({ text, tone = "plain", tip, action }: Cell): Attributes {
     tooltip: tip ?? "",
     preferredWidth: lettersWidth(text) + 10,
   };
+  return art ? { ...look, image: step ? "step" : "button-main" } : look;
 }
 
 const STEP = element<Cell>(
