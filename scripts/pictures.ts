@@ -1,4 +1,5 @@
 // Writes pictures of the walks' screens to build/screens, and says what cannot be read. docs/preview.md has its flags.
+import { leagueScreens } from "./preview/league-walk";
 import { parseArgs } from "node:util";
 import { screens as candorScreens } from "../spec/candor/walk";
 import { inProject } from "./build/paths";
@@ -15,6 +16,7 @@ import { skirmishScreens } from "./preview/walk-skirmish";
 const WALKS: Record<string, (() => Iterable<Screen>) | undefined> = {
   conquest: screens,
   solo: soloScreens,
+  league: leagueScreens,
   candor: candorScreens,
   skirmish: skirmishScreens,
   "clone-wars": cloneWarsScreens,

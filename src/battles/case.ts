@@ -46,14 +46,17 @@ function rows(contents: object, ticks: Draft, table: TableRows): Row[] {
   const fault = faultOf(contents, ticks);
   const [left, right] = corners.map(({ roster }) => musterLines(roster.units).map((unit) => text(unit)));
   return [
-    line(`${battleTitle(briefing)} - ${name}, round ${briefing.round}`, "heading"),
-    line(termsOf(briefing)),
+    line(`${battleTitle(briefing)} - ${name}, ${briefing.league ? "week" : "round"} ${briefing.round}`, "heading"),
+    line([termsOf(briefing), ...(briefing.notes ?? []).slice(-1)].join(" ")),
     ...(briefing.operation && !briefing.operation.own ? plotRows(ticks) : []),
     ...table.spawn,
     corners.map(({ force }, at) => button(`Copy the list of ${force}`, { kind: "document", id: `${at}` })),
-    corners.map((corner) => text(strengthOf(corner), "dim")),
+    corners.map((corner) => text(`${corner.playedBy ? `${corner.playedBy.name}: ` : ""}${strengthOf(corner)}`, "dim")),
     ...(arena === "ground"
-      ? [corners.map(({ commander }) => text(`Commander: ${commander ?? ""}`, "warn")), ...abreast(left, right)]
+      ? [
+          corners.map(({ commander }) => text(`Commander: ${commander ?? ""}`, "warn")),
+          ...(briefing.veterans ? [] : abreast(left, right)),
+        ]
       : []),
     ...table.read,
     ...lossRows(form),

@@ -71,14 +71,18 @@ export function stripped(unit: FieldedUnit, unwanted: (card: Card) => boolean): 
   };
 }
 
+/** With its callsign, if it has one. */
+export function calledName({ name, veteran }: FieldedUnit): string {
+  return veteran?.callsign === undefined ? name : `${name} "${veteran.callsign}"`;
+}
+
 /** "Wedge Antilles, X-wing (29)", or 'Rookie Pilot "Ghost", X-wing (21), Veteran'. */
 export function unitLabel(unit: FieldedUnit): string {
   const ship = unit.ship === undefined || unit.ship === unit.name ? "" : `, ${unit.ship}`;
   const { veteran } = unit;
   if (!veteran) return `${unit.name}${ship} (${unit.points})`;
-  const callsign = veteran.callsign === undefined ? "" : ` "${veteran.callsign}"`;
   const rank = veteran.rank > 0 ? `, ${RANK_NAMES[veteran.rank]}` : "";
-  return `${unit.name}${callsign}${ship} (${unit.points})${rank}${veteran.wounded ? ", wounded" : ""}`;
+  return `${calledName(unit)}${ship} (${unit.points})${rank}${veteran.wounded ? ", wounded" : ""}`;
 }
 
 /** The same, with its upgrades, and with the mod's cost where a player has corrected it. */

@@ -1,9 +1,10 @@
 // Filling in a report, the same on a panel and on a dispatch case.
+import { trimmed, wholeNumber, wordsIn } from "../lib/text";
 import type { Action, Draft } from "../shell/ui/action";
 import type { Cell, Row } from "../shell/ui/sheet";
 import { abreast, button, picksIn, tabs, text } from "../shell/ui/widgets";
 import { type Briefing, isDeathMatch } from "./briefing";
-import { type FieldedUnit, unitLabel, unitLine } from "./fielded-list";
+import { calledName, type FieldedUnit, unitLabel, unitLine } from "./fielded-list";
 import { sheetFilledIn, sheetMarkRows, sheetOf, sheetOutcomeRows } from "./missions/scored-form";
 import {
   type Finish,
@@ -29,14 +30,23 @@ export interface Form {
 
 type Ticked = Omit<Report, "winner"> & { readonly winner?: Winner };
 
+/** "20-14", "20:14" or "20 to 14". */
+function scoreIn(typed: string): number[] | undefined {
+  const words = wordsIn(typed.replaceAll("-", " ").replaceAll(":", " ")).filter((word) => word !== "to");
+  const points = words.map((word) => wholeNumber(word) ?? -1);
+  return points.length === 2 && points[0] >= 0 && points[1] >= 0 ? points : undefined;
+}
+
 export function ticked({ draft, prefix, earlier }: Form): Ticked {
-  const picks = (key: "lost" | "spared"): readonly string[] =>
+  const picks = (key: "lost" | "spared" | "honoured"): readonly string[] =>
     draft[prefix + key] === undefined ? (earlier?.[key] ?? []) : picksIn(draft, prefix + key);
   return {
     winner: (draft[`${prefix}winner`] as Winner | undefined) ?? earlier?.winner,
     finish: (draft[`${prefix}finish`] as Finish | undefined) ?? earlier?.finish ?? "played",
     lost: picks("lost"),
     spared: picks("spared"),
+    honoured: picks("honoured").length > 0 ? picks("honoured") : undefined,
+    score: draft[`${prefix}score`] === undefined ? earlier?.score : scoreIn(draft[`${prefix}score`] ?? ""),
   };
 }
 
@@ -52,6 +62,8 @@ export function filledIn(form: Form): { report?: Report; fault?: string } {
   if (operation) return sheetFilledIn(form, operation);
   const ticks = ticked(form);
   if (ticks.winner === undefined) return { fault: "Pick the winner first." };
+  if (!ticks.score && trimmed(form.draft[`${form.prefix}score`] ?? "") !== "")
+    return { fault: "Give the score as two numbers, such as 20-14." };
   const lost = [...ticks.lost, ...implied(form.briefing, ticks).filter((id) => !ticks.lost.includes(id))];
   const report = { ...ticks, winner: ticks.winner, lost };
   return { report, fault: reportFault(form.briefing, report) };
@@ -81,7 +93,7 @@ export function shipTicks(form: Form, corner: number): ShipTick[] {
     return {
       id,
       unit,
-      fate: spared ? "fled" : !lost ? "flying" : mortal ? "killed" : "lost",
+      fate: spared ? "fled" : !lost ? "flying" : mortal && !briefing.veterans ? "killed" : "lost",
       action: { kind: "draft", values },
     };
   });
@@ -92,7 +104,7 @@ export const FATE_TONES = { flying: "plain", lost: "bad", killed: "bad", fled: "
 
 function shipButtons(form: Form, corner: number): Cell[] {
   return shipTicks(form, corner).map(({ unit, fate, action }) =>
-    button(`${FATE_WORDS[fate]}${unit.name} (${unit.points})`, action, {
+    button(`${FATE_WORDS[fate]}${calledName(unit)} (${unit.points})`, action, {
       tone: FATE_TONES[fate],
       tip: unit.upgrades.length > 0 ? unitLine(unit) : unitLabel(unit),
     }),
@@ -114,9 +126,17 @@ export function outcomeRows(form: Form): Row[] {
 export function lossRows(form: Form): Row[] {
   const operation = sheetOf(form);
   if (operation) return sheetMarkRows(form, operation);
-  if (form.briefing.arena === "ground") return [];
+  const ground = form.briefing.arena === "ground";
+  if (ground && !form.briefing.veterans) return [];
   return [
-    [text("Click each ship that was lost. Click a named pilot again if he fled and lives.", "dim")],
+    [
+      text(
+        ground
+          ? "Click each unit that was destroyed."
+          : "Click each ship that was lost. Click a named pilot again if he fled and lives.",
+        "dim",
+      ),
+    ],
     ...abreast(shipButtons(form, 0), shipButtons(form, 1)),
   ];
 }

@@ -1,10 +1,10 @@
 // How a battle ended, as the players tell it.
-import { drawn, roll, type Dice } from "../engine/dice";
+import { type Dice, drawn, roll } from "../engine/dice";
 import { textField, textIn } from "../engine/forms";
-import { partOf, type Answer, type Field, type Option, type Question } from "../engine/prompt";
+import { type Answer, type Field, type Option, partOf, type Question } from "../engine/prompt";
 import { listed, tallied } from "../lib/text";
-import { isDeathMatch, type Briefing } from "./briefing";
-import { pilotOf, unitLabel, type FieldedUnit } from "./fielded-list";
+import { type Briefing, isDeathMatch } from "./briefing";
+import { calledName, type FieldedUnit, pilotOf, unitLabel } from "./fielded-list";
 import {
   inventedMarks,
   scoreDecides,
@@ -79,7 +79,7 @@ export function winnerLabel(briefing: Briefing, winner: Winner): string {
 
 export const SCORE_LIMIT = 9999;
 
-export const SCORE_FIELD: Field = {
+const SCORE_FIELD: Field = {
   id: "score",
   label: "Score",
   optional: true,
@@ -206,7 +206,7 @@ export function reportSummary(briefing: Briefing, report: Report): string {
       `The score: ${report.winner === "defender" ? `${score[1]} to ${score[0]}` : `${score[0]} to ${score[1]}`}.`,
     );
   briefing.corners.forEach(({ force, roster }, corner) => {
-    const losses = lossesOf(briefing, report, corner).map(({ name, points }) => `${name} (${points})`);
+    const losses = lossesOf(briefing, report, corner).map((unit) => `${calledName(unit)} (${unit.points})`);
     if (losses.length > 0) parts.push(`${doing(force, "lose")} ${listed(tallied(losses))}.`);
     const dead = deathsIn(briefing, report, corner);
     const fled = roster.units
@@ -214,7 +214,8 @@ export function reportSummary(briefing: Briefing, report: Report): string {
       .map((unit) => pilotOf(unit) ?? unit.name);
     if (dead.length > 0) parts.push(`Killed: ${listed(dead)}.`);
     if (fled.length > 0) parts.push(`Fled, and alive: ${listed(fled)}.`);
-    for (const { name } of honouredIn(briefing, report, corner)) parts.push(`${doing(force, "honour")} ${name}.`);
+    for (const unit of honouredIn(briefing, report, corner))
+      parts.push(`${doing(force, "honour")} ${calledName(unit)}.`);
   });
   return [...parts, ...scoreSentences(briefing, report)].join(" ");
 }

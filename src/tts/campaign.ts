@@ -1,4 +1,5 @@
 // A campaign on the table: its game, its people, and the drawing of both.
+import { askedOf } from "../engine/commanders";
 import type { Kinds } from "../engine/game";
 import type { Person } from "../engine/gm-records";
 import { HOST, type Party, PUBLIC } from "../engine/prompt";
@@ -6,7 +7,7 @@ import type { RoleHolder } from "../engine/role-holders";
 import { SaveWriter } from "../engine/save";
 import type { Session } from "../engine/session";
 import type { View } from "../engine/view";
-import { distinctBy } from "../lib/collections";
+import { distinctBy, sortedBy } from "../lib/collections";
 import { today } from "../lib/dates";
 import { lastOf } from "../lib/memo";
 import { emptyRecord } from "../lib/native";
@@ -164,7 +165,10 @@ export class Campaign<K extends Kinds> {
       corrections: () => correctionPrompts(session, viewer, now),
       motion: proposalPrompt(session, viewer, now),
       dues: distinctBy(
-        debts.filter(({ due }) => due !== undefined),
+        sortedBy(
+          debts.filter(({ due }) => due !== undefined),
+          (debt) => (askedOf(debt) === viewer ? 0 : 1),
+        ),
         ({ matter }) => matter.id,
       ).map((debt) => dueLine(debt, now)),
     };

@@ -3,7 +3,7 @@ import { askedOf } from "../engine/commanders";
 import type { Kinds } from "../engine/game";
 import { GUEST } from "../engine/gm-records";
 import { GM, type Party, PUBLIC } from "../engine/prompt";
-import { sortedBy } from "../lib/collections";
+import { distinctBy, sortedBy } from "../lib/collections";
 import { listed } from "../lib/text";
 import { debtsOf } from "../shell/gm/deadlines";
 import type { Seat } from "../shell/mode";
@@ -17,6 +17,10 @@ let reviewing = false;
 
 export function awaitedText<K extends Kinds>(campaign: Campaign<K>): string {
   const { awaited, ending } = campaign.view(PUBLIC);
+  if (!ending && awaited.length > 2 && awaited.some(({ commander }) => commander !== undefined)) {
+    const names = awaited.map((own) => campaign.seats.nameOfRole(askedOf(own)));
+    return `Waiting for ${listed(distinctBy(names, (name) => name))}.`;
+  }
   return ending?.reason ?? awaited.map((own) => `${campaign.seats.nameOfRole(askedOf(own))} is ${own.text}.`).join(" ");
 }
 

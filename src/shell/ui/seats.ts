@@ -58,7 +58,7 @@ export function seatButtons<K extends Kinds>(
   bots: readonly ListedBot<K>[],
   verb: "Sit as" | "Join as",
 ): Cell[] {
-  const few = sides.length <= 2;
+  const few = sides.length <= 2 && !view.commanders;
   const seat = ({ id, label, tone }: SideLook, tip?: string): Cell => {
     const bot = botAt(view, bots, id);
     const names = bot ? [few ? bot.name : "a bot"] : seated(id);
@@ -66,7 +66,11 @@ export function seatButtons<K extends Kinds>(
     return button(names.length === 0 ? `${verb} ${label}` : taken(), { kind: "sit", role: id }, { tone, tip });
   };
   const tip = "The game master is optional, sees everything, and may answer for any side.";
-  return [...sides.map((side) => seat(side)), seat({ id: GM, label: "GM" }, tip)];
+  const seats = sides.flatMap((side) => {
+    const team = (view.commanders ?? []).filter((own) => own.side === side.id && own.seat !== undefined);
+    return team.length === 0 ? [side] : team.map(({ id, name }) => ({ id, label: name, tone: side.tone }));
+  });
+  return [...seats.map((own) => seat(own)), seat({ id: GM, label: "GM" }, tip)];
 }
 
 /** Who plays a side: people or one of the bots. The present choice is lit. */
@@ -98,7 +102,8 @@ export function absenceRows<K extends Kinds>(
   bots: readonly ListedBot<K>[],
   offersSeat: (side: Party) => boolean,
 ): Row[] {
-  if (view.viewer === GM || view.awaited.some(({ side }) => side === view.viewer)) return [];
+  // Commanders come and go as they please, so an empty seat is nothing to remark on.
+  if (view.viewer === GM || view.commanders || view.awaited.some(({ side }) => side === view.viewer)) return [];
   const absent = sides.find(
     ({ id }) =>
       view.awaited.some(({ side }) => side === id) && botOf(view, id) === undefined && seated(id).length === 0,

@@ -1,8 +1,8 @@
 // L1.6: commanders join, leave and are replaced, one at a time.
 import type { Arena } from "../../../battles/briefing";
-import { SCORE_FIELD, type Winner, WINNERS } from "../../../battles/report";
+import { SCORE_LIMIT, type Winner, WINNERS } from "../../../battles/report";
 import { askedOf } from "../../../engine/commanders";
-import { formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
+import { amountField, formOf, pickField, pickIn, plainOptions, textField, textIn } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import { seatBot } from "../../../engine/gm-records";
 import { notice } from "../../../engine/log";
@@ -41,7 +41,8 @@ function commanderPicked(world: World, answer: Answer): Commander {
   return present(commanderOf(world, pickIn(answer, "commander")), "the commander");
 }
 
-const PERSON = textField("name", "Name, after the Steam id if it is known");
+const PERSON = textField("person", "Name, after the Steam id if it is known");
+const CORNERS = ["attacker", "defender"];
 const PLAYS_FIELD = pickField("plays", "Plays", plainOptions(PLAYS));
 
 /** Those who have left keep their names, since the standings still show them. */
@@ -91,7 +92,7 @@ function joining(game: Game): Correction {
     "Add a commander",
     formOf([SIDE_FIELD, PERSON, { ...PLAYS_FIELD, optional: true }]),
     (answer) => {
-      const [side, person] = [pickIn(answer, "side") as Side, personIn(world, textIn(answer, "name"))];
+      const [side, person] = [pickIn(answer, "side") as Side, personIn(world, textIn(answer, "person"))];
       if (!person.ok) return person;
       const plays = (partOf(answer, "plays").pick ?? "both") as Plays;
       const added = newCommander(commandersOf(world), { side, plays, ...person.value }, world.departed);
@@ -110,7 +111,7 @@ function joining(game: Game): Correction {
 function replacing(game: Game): Correction {
   const { world } = game;
   return correction("people", "replace", "Replace a commander", formOf([commanderField(world), PERSON]), (answer) => {
-    const [old, person] = [commanderPicked(world, answer), personIn(world, textIn(answer, "name"))];
+    const [old, person] = [commanderPicked(world, answer), personIn(world, textIn(answer, "person"))];
     if (!person.ok) return person;
     const seat = old.seat ?? freeSeat(commandersOf(world), old.side);
     if (seat === undefined) return refuse(`${SIDE_NAMES[old.side]} has no free seat.`);
@@ -225,6 +226,7 @@ function handingOver(game: Game): Correction {
 function rescoring(game: Game): Correction {
   const { world } = game;
   const { results = [] } = world;
+  const scores = CORNERS.map((id) => ({ ...amountField(id, `The ${id}'s score`, 0, SCORE_LIMIT), optional: true }));
   const options = results
     .slice(-40)
     .reverse()
@@ -232,14 +234,15 @@ function rescoring(game: Game): Correction {
   const question = formOf([
     pickField("battle", "Battle", options),
     pickField("winner", "Winner", plainOptions(WINNERS)),
-    SCORE_FIELD,
+    ...scores,
   ]);
   return correction("battles", "result", "Correct a settled result in the standings", question, (answer) => {
     const old = results.filter(({ number }) => `${number}` === pickIn(answer, "battle"))[0];
+    const typed = CORNERS.some((id) => partOf(answer, id).amounts !== undefined);
     const result = {
       ...old,
       winner: pickIn(answer, "winner") as Winner,
-      score: partOf(answer, "score").amounts ?? old.score,
+      score: typed ? CORNERS.map((id, at) => partOf(answer, id).amounts?.[0] ?? old.score?.[at] ?? 0) : old.score,
     };
     const victor = victorOf(result);
     const score = result.score ? `, ${result.score[0]} to ${result.score[1]}` : "";

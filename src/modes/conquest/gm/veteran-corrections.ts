@@ -74,13 +74,13 @@ function planetCorrection(game: Game): Correction {
   const traits = TRAIT_IDS.map((id) => ({ id, label: TRAITS[id].label }));
   const fields: Field[] = [
     planetField(world),
-    { id: "traits", label: "Traits", question: { kind: "several", options: traits, least: 0, most: traits.length } },
+    { ...pickField("trait", "A trait to add, or to take away", traits), optional: true },
     { ...amountField("income", "Its own income", 0, 100000), optional: true },
   ];
   return correction("map", "traits", "Set a planet's traits and income", formOf(fields), (answer) => {
     const { settings } = world;
     const old = planetNamed(settings, pickIn(answer, "planet"));
-    const picked = TRAIT_IDS.filter((id) => partOf(answer, "traits").picks?.includes(id));
+    const picked = TRAIT_IDS.filter((id) => (old.traits?.includes(id) === true) !== (id === pickIn(answer, "trait")));
     const income = partOf(answer, "income").amounts?.[0] ?? old.income;
     const planet = { ...omitted(old, "traits"), income, traits: picked.length > 0 ? picked : undefined };
     const pays = income === undefined ? "" : `, and pays ${income}`;

@@ -24,6 +24,8 @@ const COSTS = {
   sideThisWeek: 1,
   commander: 3,
   commanderInGame: 2,
+  /** For the square of the games running in which a commander has had that part. */
+  run: 5,
 };
 
 export const ARENAS: readonly Arena[] = ["space", "ground"];
@@ -41,6 +43,8 @@ interface Tally {
   readonly games: Record<Arena, number>;
   readonly attacks: Record<Arena, number>;
   readonly met: Record<Party, number | undefined>;
+  /** The latest attacks running, or below 0 the defences. */
+  run: number;
   last?: { readonly arena: Arena; readonly opponent: Party };
 }
 
@@ -54,6 +58,7 @@ class Tallies {
       games: { space: 0, ground: 0 },
       attacks: { space: 0, ground: 0 },
       met: emptyRecord(),
+      run: 0,
     });
   }
 
@@ -67,6 +72,7 @@ class Tallies {
     const tally = this.of(commander);
     tally.games[arena]++;
     tally.attacks[arena] += attack;
+    tally.run = tally.run * attack > 0 ? tally.run + attack : attack;
     tally.met[opponent] = (tally.met[opponent] ?? 0) + 1;
     tally.last = { arena, opponent };
   }
@@ -138,8 +144,9 @@ function attackCost(tallies: Tallies, meetings: readonly Meeting[], signs: reado
   const sides = { ...tallies.sides };
   let [cost, week] = [0, 0];
   const own = (commander: Party, arena: Arena, sign: number): number => {
-    const { attacks } = tallies.of(commander);
+    const { attacks, run } = tallies.of(commander);
     return (
+      COSTS.run * Math.max(0, run * sign) ** 2 +
       COSTS.commander * (attacks.space + attacks.ground + sign) ** 2 +
       COSTS.commanderInGame * (attacks[arena] + sign) ** 2
     );

@@ -10,12 +10,18 @@ export interface Honour {
   /** The side of the first of them. */
   readonly side: Side;
   readonly deed: string;
+  /** It goes to a ship or a Legion unit, and not to a commander. */
+  readonly unit: boolean;
+  /** The commander of the first such unit. */
+  readonly of?: string;
 }
 
 interface Candidate {
   readonly name: string;
   readonly side: Side;
   readonly count: number;
+  readonly unit?: boolean;
+  readonly of?: string;
 }
 
 /** With more than these level, nobody stood out. */
@@ -26,7 +32,16 @@ function honour(title: string, candidates: readonly Candidate[], deed: (count: n
   for (const { count } of candidates) most = Math.max(most, count);
   const best = candidates.filter(({ count }) => count === most);
   if (most === 0 || best.length > SHARED_BY) return [];
-  return [{ title, names: best.map(({ name }) => name), side: best[0].side, deed: deed(most) }];
+  return [
+    {
+      title,
+      names: best.map(({ name }) => name),
+      side: best[0].side,
+      deed: deed(most),
+      unit: best[0].unit === true,
+      of: best[0].of,
+    },
+  ];
 }
 
 export function honoursOf(
@@ -44,14 +59,16 @@ export function honoursOf(
     records.map((record) => {
       const owner = commanders.find(({ id }) => id === record.commander);
       return {
-        name: owner ? `${veteranName(record)} (${owner.name})` : veteranName(record),
+        name: veteranName(record),
+        of: owner?.name,
         side: record.side,
         count: count(record),
+        unit: true,
       };
     });
   return [
     ...honour(
-      "Commander of the season",
+      "Top commander",
       wins(() => true),
       (count) => counted(count, "win"),
     ),
@@ -67,8 +84,8 @@ export function honoursOf(
     ),
     ...honour(
       "Greatest veteran",
-      units(({ experience }) => experience),
-      (count) => `${count} experience`,
+      units(({ experience, honours, died }) => (died === undefined && experience > 0 ? experience + honours / 100 : 0)),
+      (count) => `${Math.floor(count)} experience`,
     ),
     ...honour(
       "Most honoured",

@@ -2,7 +2,7 @@
 import type { Arena } from "../../../battles/briefing";
 import { commanderId } from "../../../engine/commanders";
 import { twinOf } from "../../../lib/spelling";
-import { counted, listed } from "../../../lib/text";
+import { listed } from "../../../lib/text";
 import { nextCommanderId } from "../setup/commanders";
 import { type Commander, enemyOf, isLeague, type Settings, SIDE_NAMES, SIDES } from "../setup/settings";
 import { ARENAS, pairingsFor, playsGame, sharedGames } from "./fixtures";
@@ -65,7 +65,7 @@ export function lineUpNotes(named: readonly Commander[]): string[] {
     const team = commanders.filter((own) => own.side === side);
     const [resting, twice] = [0, 2].map((games) => team.filter((own) => gamesOf(own) === games).length);
     const volunteers = team.filter(({ volunteer }) => volunteer).map(({ name }) => name);
-    const byes = `Each week ${counted(resting, "commander")} of ${SIDE_NAMES[side]} will have a bye, in turn, unless one of ${SIDE_NAMES[enemyOf(side)]} volunteers to play twice.`;
+    const byes = `Each week ${resting} of ${SIDE_NAMES[side]}'s commanders will have a bye, in turn, unless one of ${SIDE_NAMES[enemyOf(side)]}'s volunteers to play twice.`;
     return [
       ...(twice > 0 ? [`${listed(volunteers, "or")} will play twice a week.`] : []),
       ...(resting > 0 ? [byes] : []),

@@ -54,8 +54,7 @@ export function verdictOf({ light, dark }: Totals): { winner?: Side; why: string
   const by = (key: keyof Total): string => `${Math.max(light[key], dark[key])} to ${Math.min(light[key], dark[key])}`;
   const ahead = (key: keyof Total): Side => (light[key] > dark[key] ? "light" : "dark");
   const level = `level on ${light.points} points`;
-  if (light.points !== dark.points)
-    return { winner: ahead("points"), why: `it ends the season ahead by ${by("points")} points` };
+  if (light.points !== dark.points) return { winner: ahead("points"), why: `the season ends ${by("points")}` };
   if (light.wins !== dark.wins) return { winner: ahead("wins"), why: `${level}, it won more games, ${by("wins")}` };
   if (light.scored !== dark.scored)
     return { winner: ahead("scored"), why: `${level} and on games, it scored more in them, ${by("scored")}` };
@@ -107,5 +106,5 @@ export function seasonNeeds(totals: Totals, side: Side): string {
   const [name, lead] = [SIDE_NAMES[side], totals[side].points - totals[enemyOf(side)].points];
   if (lead > 0) return `${name} leads by ${lead}.`;
   const invasions = Math.floor(-lead / (POINTS.game + 2 * POINTS.ground)) + 1;
-  return `${name} needs ${counted(1 - lead, "point")} to lead: ${counted(invasions, "won invasion")} would do.`;
+  return `${name} needs ${counted(1 - lead, "point")} to lead: ${counted(invasions, "conquered planet")} would do.`;
 }

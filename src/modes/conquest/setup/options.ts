@@ -110,14 +110,14 @@ export interface ConquestPreset extends Preset<Options> {
 
 // prettier-ignore
 const PRESETS: readonly ConquestPreset[] = [
-  { id: "classic", label: "Full war", help: "The whole war, with its battles fought on the mat.", values: {} },
-  { id: "evening", label: "One evening", help: "A short war, in which every battle is rolled.", values: { autoResolve: "all", roundLimit: 12 } },
-  { id: "ground-war", label: "Ground war", help: "Every planet has a garrison, so Legion gets its share.", era: "all",
+  { id: "classic", label: "Full war", help: "Two sides take turns, until a home falls.", values: {} },
+  { id: "evening", label: "One evening", help: "A short war, with every battle rolled.", values: { autoResolve: "all", roundLimit: 12 } },
+  { id: "ground-war", label: "Ground war", help: "Garrisons everywhere, for more Legion.", era: "all",
     values: { planetGarrisons: true } },
-  { id: "league", label: "League", help: "For a club: everyone has one game a week, for ten weeks.", era: "all", anyFaction: true,
+  { id: "league", label: "League", help: "For a club: one game a week for everyone.", era: "all", anyFaction: true,
     values: {
       turnRules: "league", veterans: true, planetTraits: true, namesPer: "commander", spaceEdition: "xwing-2.5-50", groundEdition: "legion-1000",
-      startingCredits: 0, reinforcementsPrice: 150, intelligencePrice: 150, sabotagePrice: 150,
+      startingCredits: 0, reinforcementsPrice: 100, intelligencePrice: 150, sabotagePrice: 250,
     } },
 ];
 

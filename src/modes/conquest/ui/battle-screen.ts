@@ -1,7 +1,7 @@
 // The hand-off on one screen: the briefing to take to the battle's table, and the report to bring back.
 import { oddsOf } from "../../../battles/auto-resolve";
 import { type Briefing, type Corner, termsOf } from "../../../battles/briefing";
-import { type CornerLook, cornerSheet } from "../../../battles/corner-sheet";
+import { type CornerLook, cornerSheet, scoreButton } from "../../../battles/corner-sheet";
 import { sheetOf, sheetStanding } from "../../../battles/missions/scored-form";
 import { scoreDecides } from "../../../battles/missions/scored-report";
 import {
@@ -23,21 +23,22 @@ import {
   sendingButtons,
 } from "../../../battles/report-rows";
 import { reportPrompts } from "../../../battles/reporting";
-import type { Prompt } from "../../../engine/prompt";
+import { isGuest } from "../../../engine/gm-records";
+import { GM, optionsOf, type Prompt } from "../../../engine/prompt";
 import { sortedBy } from "../../../lib/collections";
 import { listed } from "../../../lib/text";
 import type { BattleScreen, PromptBar } from "../../../shell/ui/display";
 import { botAt } from "../../../shell/ui/seats";
 import type { Cell, Row, Versus } from "../../../shell/ui/sheet";
-import { button, drafting, grid, optionButtons, tabs, text, writeButton } from "../../../shell/ui/widgets";
+import { button, drafting, grid, optionButtons, pickButton, tabs, text, writeButton } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
-import { SIDE_NAMES } from "../setup/settings";
+import { type Side, SIDE_NAMES } from "../setup/settings";
 import type { BattleView } from "../view";
 import { MAT_SHOT } from "./places";
-import type { SeatContext } from "./seat";
+import { openRefit, type SeatContext } from "./seat";
 import { awaitedLine, sideOf } from "./words";
 
-function lookOf({ player, neutral }: Corner, { arena }: Briefing): CornerLook {
+function lookOf({ player, playedBy, neutral }: Corner, { arena }: Briefing): CornerLook {
   const side = sideOf(player);
   if (neutral || side === undefined)
     return {
@@ -46,16 +47,47 @@ function lookOf({ player, neutral }: Corner, { arena }: Briefing): CornerLook {
       note: side === undefined ? undefined : `${SIDE_NAMES[side]} plays this force.`,
     };
   return {
-    name: SIDE_NAMES[side],
+    name: playedBy?.name ?? SIDE_NAMES[side],
     tone: side,
     portrait: `portrait-${side}-${arena === "space" ? "squadron" : "army"}`,
   };
 }
 
+function playerOf({ corners }: Briefing, side: Side): string {
+  return corners.find(({ player }) => player === side)?.playedBy?.name ?? SIDE_NAMES[side];
+}
+
+/** L5.1: the picks that the edge bought, and an army's commander, can be changed until the report. */
+function pickRows({ prompts, draft }: SeatContext, { number }: BattleView, { player }: Corner): Row[] {
+  const own = (verb: string, part?: string): Prompt | undefined =>
+    prompts.find(
+      (asked) =>
+        asked.battle === number &&
+        asked.side === player &&
+        asked.verb === verb &&
+        asked.part === part &&
+        asked.awaited === undefined,
+    );
+  const command = own("command");
+  const choosing = command !== undefined && draft[`${command.id}|open`] === "yes";
+  const others = command && (choosing || optionsOf(command.question).length > 1) ? command : undefined;
+  return [
+    [
+      ...pickButton(own("picks", "edit"), "edit", { text: "Spend the edge" }),
+      ...writeButton(own("picks"), "Paste the list"),
+    ],
+    ...(!others
+      ? []
+      : choosing
+        ? grid(optionButtons(others), 1)
+        : [[button("Name another commander", drafting(`${others.id}|open`, "yes"))]]),
+  ];
+}
+
 /** G13.4: the odds stand beside the button. */
 function oddsBar({ rolling = [] }: BattleView, briefing: Briefing, looks: readonly CornerLook[]): Versus {
   const odds = oddsOf(briefing);
-  const agreed = rolling.map((side) => `${SIDE_NAMES[side]} agrees to roll.`);
+  const agreed = rolling.map((side) => `${playerOf(briefing, side)} agrees to roll.`);
   return {
     left: text(`${odds}% ${looks[0].name}`, looks[0].tone),
     right: text(`${looks[1].name} ${100 - odds}%`, looks[1].tone),
@@ -126,12 +158,18 @@ function fightingBar(
     };
   const { title, buttons, finishes } = formParts(form, asked, looks);
   if (asked.verb === "dispute")
-    return { title: "Your version", urgent: true, buttons, story: DISPUTING.detail, rows: [finishes] };
+    return {
+      title: "Your version",
+      urgent: true,
+      buttons,
+      story: DISPUTING.detail,
+      rows: [[...finishes, ...scoreButton(form)]],
+    };
 
   const code = writeButton(reportPrompts(prompts, battle.number).code, "Paste a result code");
   const waitedOn =
     (battle.rolling ?? []).some((other) => other !== side) ||
-    briefing.corners.some(({ player }) => botAt(view, BOTS, player));
+    briefing.corners.some(({ player, playedBy }) => botAt(view, BOTS, playedBy?.id ?? player));
   // Against a bot nobody goes to a table, so rolling is the main button until a report is begun.
   const rolls = roll !== undefined && waitedOn && ticked(form).winner === undefined && !sheetOf(form);
   const rolling = optionButtons(roll, { tip, tone: rolls ? "primary" : "plain" });
@@ -141,7 +179,7 @@ function fightingBar(
     odds,
     buttons: rolls ? [...buttons.slice(0, -1), ...rolling] : buttons,
     rows: [
-      [...finishes, ...code],
+      [...finishes, ...scoreButton(form), ...code],
       [text("Not fought yet?", "dim", 130), ...handOffRow(briefing, true), ...(rolls ? [] : rolling)],
     ],
   };
@@ -156,8 +194,15 @@ function summaryOf(battle: BattleView, briefing: Briefing, report: Report): stri
 }
 
 /** The seat's own battles come first. */
-function battlesFor({ war, prompts }: SeatContext): BattleView[] {
-  const open = war.battles.filter(({ briefing, stage }) => briefing !== undefined && stage !== "confirmed");
+function battlesFor({ view, war, prompts, draft, owner }: SeatContext): BattleView[] {
+  // A league's game takes over only the screens of those who play it, or ask to see it.
+  const concerns = ({ number, briefing }: BattleView): boolean =>
+    `${number}` === draft.battle ||
+    (isGuest(view.viewer) && prompts.some(({ battle }) => battle === number)) ||
+    (view.viewer !== GM && briefing?.corners.some(({ playedBy }) => playedBy?.id === owner) === true);
+  const open = war.battles.filter(
+    (own) => own.briefing !== undefined && own.stage !== "confirmed" && (!war.season || concerns(own)),
+  );
   return open.length < 2
     ? open
     : sortedBy(open, ({ number }) =>
@@ -167,7 +212,8 @@ function battlesFor({ war, prompts }: SeatContext): BattleView[] {
 
 export function battleScreen(seat: SeatContext): BattleScreen | undefined {
   const { view, draft } = seat;
-  const open = battlesFor(seat);
+  // The picks are changed in the seat's panel.
+  const open = openRefit(seat)?.purpose === "edge" ? [] : battlesFor(seat);
   const battle = open.find(({ number }) => `${number}` === draft.battle) ?? open.find(() => true);
   const briefing = battle?.briefing;
   if (!battle || !briefing) return undefined;
@@ -176,7 +222,10 @@ export function battleScreen(seat: SeatContext): BattleScreen | undefined {
   const prompts = reportPrompts(seat.prompts, number);
   const asked = formPrompt(prompts, draft);
   const form = { briefing, draft, prefix: `${asked?.id ?? ""}|`, earlier: battle.report };
-  const looks = briefing.corners.map((corner) => lookOf(corner, briefing));
+  const looks = briefing.corners.map((corner) => ({
+    ...lookOf(corner, briefing),
+    rows: pickRows(seat, battle, corner),
+  }));
   const [attacker, defender] = looks.map((look, at) => cornerSheet(form, at, look, asked !== undefined));
   const others = open.map((own) => ({ id: `${own.number}`, label: `${own.number}: ${own.planet}` }));
   const summary = (report: Report): string => summaryOf(battle, briefing, report);
@@ -196,7 +245,7 @@ export function battleScreen(seat: SeatContext): BattleScreen | undefined {
             number,
             battle,
             prompts,
-            nameOf: (side) => SIDE_NAMES[side],
+            nameOf: (side) => playerOf(briefing, side),
             summary,
             dispute: openDispute(prompts),
           }),

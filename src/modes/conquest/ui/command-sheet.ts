@@ -2,20 +2,22 @@
 import { refitSheet } from "../../../battles/refit/sheet";
 import { present } from "../../../lib/collections";
 import type { Screen } from "../../../shell/ui/screen";
-import { seatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { type Page, seatPanel, type Tab } from "../../../shell/ui/seat-panel";
 import type { Row, Sheet } from "../../../shell/ui/sheet";
-import { button, drafting, line, pickButton } from "../../../shell/ui/widgets";
+import { button, drafting, line, optionButtons, pickButton } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
 import { describe } from "../events";
 import { STANDING_ORDERS } from "../gm/standing-orders";
 import type { Side } from "../setup/settings";
 import type { Conquest } from "../view";
 import { battleScreen } from "./battle-screen";
+import { seasonPage } from "./league/season-page";
 import { ordersPage } from "./orders-rows";
 import { MAT_SHOT, overview } from "./places";
 import { dossierRows, fallenRows, forcesRows } from "./record-rows";
 import { openRefit, seatContext, type SeatContext, SIDE_LOOKS } from "./seat";
 import { stagingRows } from "./staging-rows";
+import { commanderBotRows } from "./team-rows";
 import { tourRows } from "./tour";
 import { awaitedLine } from "./words";
 
@@ -23,21 +25,28 @@ function standingRows({ war, prompt }: SeatContext, side: Side): Row[] {
   const { standing } = war[side];
   const asked = prompt(`standing:${side}`);
   if (!asked) return [];
-  const rows = STANDING_ORDERS.flatMap(({ topic, title, orders }) => {
-    const chosen = standing.find((order) => order.startsWith(topic)) ?? `${topic} ask`;
-    const cells = orders.flatMap((order) =>
-      pickButton(asked, `${topic} ${order}`, {
-        text: order,
-        tone: chosen === `${topic} ${order}` ? "chosen" : "plain",
-      }),
-    );
-    return [line(title, "dim"), cells];
-  });
+  const rows = STANDING_ORDERS.filter(({ topic }) => !war.season || topic === "rolls").flatMap(
+    ({ topic, title, orders }) => {
+      const chosen = standing.find((order) => order.startsWith(topic)) ?? `${topic} ask`;
+      const cells = orders.flatMap((order) =>
+        pickButton(asked, `${topic} ${order}`, {
+          text: order,
+          tone: chosen === `${topic} ${order}` ? "chosen" : "plain",
+        }),
+      );
+      return [line(title, "dim"), cells];
+    },
+  );
   return [line("Standing orders, for when you are away", "heading"), ...rows];
 }
 
 function moreRows(seat: SeatContext, side: Side): Row[] {
-  return [[button("Take the tour", drafting("tour", "0"))], ...standingRows(seat, side)];
+  return [
+    [button("Take the tour", drafting("tour", "0"))],
+    ...commanderBotRows(seat),
+    optionButtons(seat.prompt(`volunteer:${seat.owner}`), { tip: "To play twice in a week, so that nobody has a bye" }),
+    ...standingRows(seat, side),
+  ];
 }
 
 /** A pasted list is checked beside the panel, since that needs room and is about no planet. */
@@ -58,6 +67,11 @@ const TABS: readonly Tab<Conquest>[] = [
   { id: "fallen", label: "Fallen", open: true, page: (screen) => ({ body: fallenRows(seatContext(screen)) }) },
 ];
 
+const season = (screen: Screen<Conquest>): Page => seasonPage(seatContext(screen));
+const TEAM_TABS = [...TABS, { id: "season", label: "Standings", open: true, page: season }];
+/** Its fallen are on the season's page. */
+const LEAGUE_TABS = [{ id: "season", label: "Season", open: true, page: season }, ...TABS.slice(0, -1)];
+
 export const SEAT_PANEL = seatPanel<Conquest>({
   sides: () => SIDE_LOOKS,
   actingSide: (screen) => seatContext(screen).side,
@@ -67,7 +81,7 @@ export const SEAT_PANEL = seatPanel<Conquest>({
   aside: (screen) => reviewSheet(seatContext(screen)),
   battle: (screen) => (openRefit(seatContext(screen)) ? undefined : battleScreen(seatContext(screen))),
   tip: (screen) => tourRows(seatContext(screen)),
-  tabs: () => TABS,
+  tabs: ({ game, commanders }) => (game.season ? LEAGUE_TABS : commanders ? TEAM_TABS : TABS),
   more: ofSide(moreRows),
   sights: ({ game }) => [
     { name: "the galaxy", at: overview(game.settings.planets) },

@@ -1,11 +1,14 @@
 // A force as a card.
 import { pointsOf } from "../../../battles/fielded-list";
+import type { Party } from "../../../engine/prompt";
 import { eachOf, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import type { Card, Row } from "../../../shell/ui/sheet";
 import { card, line } from "../../../shell/ui/widgets";
-import type { Side } from "../setup/settings";
+import { belongsTo, commanderOf } from "../rules/commanders";
+import { isLeague, type Side } from "../setup/settings";
 import type { ForceView, WarView } from "../view";
+import { veteransText } from "./veteran-rows";
 import { shortName } from "./words";
 
 const ownersOf = lastOf((planets: WarView["planets"]) => {
@@ -49,7 +52,13 @@ const rowOf = eachOf((force: ForceView, owner: Side | undefined, use: CardUse, s
   const { id, side } = force;
   const values = use === "show" || use === "shown" ? { tab: "forces", force: id } : { [PICK_KEY]: pickOf(force) };
   const tone = use === "shown" || use === "picked" ? "chosen" : "plain";
-  const face = faceOf(force, doing(force, owner), settings.options);
+  // A league's squadron blockades nothing by standing there, and its army holds nothing.
+  const place = doing(force, isLeague(settings) ? undefined : owner);
+  const more = [
+    commanderOf({ settings }, force.commander)?.name ?? "",
+    settings.options.veterans ? veteransText(force.secrets?.roster.units ?? []) : "",
+  ];
+  const face = faceOf(force, [place, ...more.filter((part) => part !== "")].join(" · "), settings.options);
   return card(side === "neutral" ? id : shortName(force), face, { key: id, action: { kind: "draft", values }, tone });
 });
 
@@ -68,8 +77,8 @@ export function fewCards(war: WarView, forces: readonly ForceView[], heading: st
   return rows;
 }
 
-const forcesOf = eachOf((side: Side, forces: WarView["forces"]) => forces.filter((force) => force.side === side));
+const forcesOf = eachOf((owner: Party, forces: WarView["forces"]) => forces.filter((force) => belongsTo(force, owner)));
 
-export function ownForceCards(war: WarView, side: Side): Row[] {
-  return fewCards(war, forcesOf(side, war.forces), "Forces");
+export function ownForceCards(war: WarView, owner: Party): Row[] {
+  return fewCards(war, forcesOf(owner, war.forces), "Forces");
 }

@@ -1,5 +1,5 @@
 // What lifting, dropping and clicking a piece mean.
-import { HOST, optionsOf, type Prompt } from "../../../engine/prompt";
+import { fieldOf, HOST, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { listed } from "../../../lib/text";
 import type { Reach, Spot } from "../../../shell/board/board";
@@ -15,6 +15,7 @@ import type { Conquest, ForceView } from "../view";
 import type { Staged } from "../world";
 import { onMap, planetUnder } from "./chart";
 import { MAT } from "./places";
+import { seatContext } from "./seat";
 import { awaitedLine, describePlanet, sideOf } from "./words";
 
 function explain(text: string): Action {
@@ -30,6 +31,9 @@ function listAs({ game }: View<Conquest>, piece: string): Staged | undefined {
 }
 
 function notNow(view: View<Conquest>, { id, side, kind }: ForceView): string {
+  // Everyone would see where a token is dropped.
+  if (view.game.season)
+    return "Orders are secret, so no token is dragged. Click a planet's name, or pick it under Orders.";
   const phase = arenaOf(kind) === "space" ? "Squadron" : "Army";
   return `${id} moves in ${SIDE_NAMES[side]}'s ${phase} movement. ${awaitedLine(view)}`;
 }
@@ -44,6 +48,20 @@ function isBuying({ game, prompts }: View<Conquest>, { side, kind }: ForceView):
   );
 }
 
+const SECOND_LIST = "A staged list joins a force as its second list, by Improved Logistics in your order.";
+
+/** A click on a planet's name is seen by nobody else, so it can pick a secret target or station. */
+function ordering(screen: Screen<Conquest>, planet: string): Action | undefined {
+  const seat = seatContext(screen);
+  const order = seat.prompts.find(
+    (own) => own.verb === "order" && own.closed === undefined && own.commander === seat.owner,
+  );
+  const open = optionsOf(fieldOf(order?.question, "planet")).some(
+    ({ id, closed }) => id === planet && closed === undefined,
+  );
+  return order && open ? { kind: "draft", values: { tab: "orders", [`${order.id}|planet`]: planet } } : undefined;
+}
+
 const HAZARDS: Record<string, { color: string; word: string } | undefined> = {
   battle: { color: PALETTE.warn, word: " (battle)" },
   fatal: { color: PALETTE.bad, word: " (fatal)" },
@@ -51,6 +69,7 @@ const HAZARDS: Record<string, { color: string; word: string } | undefined> = {
 
 export function reachOf(view: View<Conquest>, piece: string): Reach | undefined {
   const [force, list] = [forceAs(view, piece), listAs(view, piece)];
+  if (list && view.game.season) return { marks: [], text: SECOND_LIST };
   // No glow, since everyone would see that a list has been lifted.
   if (list)
     return { marks: [], text: `Drop ${list.roster.title} on ${view.game.settings.homes[list.side]} to raise it.` };
@@ -70,6 +89,7 @@ export function reachOf(view: View<Conquest>, piece: string): Reach | undefined 
 function raising(view: View<Conquest>, { id, side, role, roster }: Staged, planet: string): Action {
   const { game, prompts } = view;
   const home = game.settings.homes[side];
+  if (game.season) return explain(SECOND_LIST);
   if (planet !== home) return explain(`A new force appears at your home. Drop the list on ${home}.`);
   if (role !== "squadron" && role !== "army") return explain("Only a squadron or an army can be raised.");
   if (promptOf(prompts, `deploy:${side}`))
@@ -146,7 +166,7 @@ export function touchOf(screen: Screen<Conquest>, piece: string, item: string): 
   const { view } = screen;
   const planet = view.game.planets.find(({ name }) => `plate:${name}` === piece);
   if (planet && view.viewer === HOST) return planetClick(screen, planet.name);
-  if (planet) return explain(`${planet.name}: ${describePlanet(view.game, planet)}`);
+  if (planet) return ordering(screen, planet.name) ?? explain(`${planet.name}: ${describePlanet(view.game, planet)}`);
   const force = forceAs(view, piece);
   if (!force) return undefined;
   if (item === "Rename")

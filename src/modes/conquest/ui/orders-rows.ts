@@ -20,11 +20,14 @@ import { BOTS } from "../bots/bots";
 import { describe } from "../events";
 import { enemyOf, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import { ownForceCards } from "./force-cards";
+import { musterPage } from "./league/muster-page";
+import { weekPage } from "./league/week-page";
 import { destinationRows, moveRows } from "./move-rows";
 import { overview } from "./places";
-import { openRefit, type SeatContext } from "./seat";
+import { commanderName, isOwners, openRefit, type SeatContext } from "./seat";
 import { shopRows } from "./shop-rows";
 import { musterRows } from "./staging-rows";
+import { proxyRows, teamRows } from "./team-rows";
 import { awaitedLine } from "./words";
 
 /** A form of single picks, such as the order of defenders. */
@@ -119,7 +122,7 @@ function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
 
 function askedPage(seat: SeatContext, side: Side): Page {
   const { view, war, prompts } = seat;
-  const asked = prompts.filter(({ awaited }) => awaited !== undefined);
+  const asked = prompts.filter((own) => own.awaited !== undefined && isOwners(seat, own));
   const back = button("Back to the galaxy", { kind: "look", at: overview(war.settings.planets) });
   const fighting = war.battles.length > 0 ? [back] : [];
   if (asked.length === 0) {
@@ -149,18 +152,22 @@ function askedPage(seat: SeatContext, side: Side): Page {
 
 export function ordersPage(seat: SeatContext, side: Side): Page {
   const { view, war, prompt } = seat;
-  const bot = botAt(view, BOTS, side);
-  if (bot && !view.ending) {
+  const played = botAt(view, BOTS, side) ? side : seat.owner;
+  const bot = botAt(view, BOTS, played);
+  if (bot && !view.ending && (played === side || !prompt("pass"))) {
+    const name = played === side ? SIDE_NAMES[side] : commanderName(war, played);
     return {
-      ask: { title: `${bot.name} plays ${SIDE_NAMES[side]}.`, detail: awaitedLine(view) },
-      body: ownForceCards(war, side),
-      next: [button(`Take ${SIDE_NAMES[side]} back`, { kind: "bot", side }, { tone: "primary" })],
+      ask: { title: `${bot.name} plays ${name}.`, detail: awaitedLine(view) },
+      body: [...ownForceCards(war, played), ...teamRows(seat)],
+      next: [button(`Take ${name} back`, { kind: "bot", side: played }, { tone: "primary" })],
     };
   }
   const [deploy, pass] = [prompt(`deploy:${side}`), prompt("pass")];
   if (deploy) return musterRows(seat, side, deploy);
   const refit = openRefit(seat);
   if (refit && refit.purpose !== "stage") return refitPage(refit, seat.prompts, seat.draft);
+  if (war.season && war.phase !== "update")
+    return war.phase === "muster" ? musterPage(seat) : weekPage(seat, war.season);
   const hopeless =
     war[side].hopeless && !view.ending
       ? [
@@ -169,5 +176,10 @@ export function ordersPage(seat: SeatContext, side: Side): Page {
         ]
       : [];
   const { ask, body, next, advised } = pass ? turnPage(seat, side, pass) : askedPage(seat, side);
-  return { ask, next, advised: advised ?? pass !== undefined, body: [...hopeless, ...body, ...advantageRows(seat)] };
+  return {
+    ask,
+    next,
+    advised: advised ?? pass !== undefined,
+    body: [...proxyRows(seat), ...hopeless, ...body, ...advantageRows(seat), ...teamRows(seat)],
+  };
 }

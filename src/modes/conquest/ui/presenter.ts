@@ -3,7 +3,10 @@ import { battleTitle, type Briefing, briefingText } from "../../../battles/brief
 import { caseState, listDocument } from "../../../battles/hand-off";
 import type { View } from "../../../engine/view";
 import type { Document, Parcel, Presenter } from "../../../shell/mode";
+import type { SeatDisplay } from "../../../shell/ui/display";
+import type { Screen } from "../../../shell/ui/screen";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
+import { grid } from "../../../shell/ui/widgets";
 import { writeCampaign } from "../setup/campaign-file";
 import type { Conquest } from "../view";
 import { boardOf, stagedPieces } from "./board";
@@ -45,10 +48,16 @@ function parcel(view: View<Conquest>, number: string): Parcel | undefined {
   };
 }
 
+function waiting(screen: Screen<Conquest>): SeatDisplay {
+  const display = SEAT_PANEL.waiting(screen);
+  if (!screen.view.commanders || !display.prompt) return display;
+  return { prompt: { ...display.prompt, rows: grid(SEAT_PANEL.seatButtons(screen, "Sit as").slice(0, -1), 4) } };
+}
+
 export const PRESENTER: Presenter<Conquest> = {
   status,
   setup: setupSheet,
-  seat: (screen) => (screen.view.game.phase === "design" ? SEAT_PANEL.waiting(screen) : SEAT_PANEL.display(screen)),
+  seat: (screen) => (screen.view.game.phase === "design" ? waiting(screen) : SEAT_PANEL.display(screen)),
   summary,
   board: boardOf,
   trail: trailOf,

@@ -5,7 +5,8 @@ import { EDITIONS } from "../../../lists/editions";
 import type { Document } from "../../../shell/mode";
 import { factionNames, factionNotes } from "../setup/factions";
 import { type Options, OPTIONS } from "../setup/options";
-import { type Settings, SIDE_NAMES, SIDES } from "../setup/settings";
+import { isLeague, type Settings, SIDE_NAMES, SIDES } from "../setup/settings";
+import { type Chapter, extraChapters, seasonChapters } from "./league/rulebook";
 
 const ROLLED = {
   agreed: "",
@@ -32,20 +33,19 @@ function turns({ turnRules, jumps, batchBattles }: Options): string[] {
     {
       standard: `A side has ${standard}.`,
       "short-jump": `A side has ${short}.`,
-      league: "Each week every commander gives one secret order, and plays one game.",
       "as-written": `The first player has ${short}. The second has ${standard}.`,
-    }[turnRules],
+    }[turnRules as Exclude<Options["turnRules"], "league">],
     batchBattles
       ? "The battles of a phase are fought when all its moves are declared, in any order."
       : "A battle is fought as soon as it arises.",
   ];
 }
 
-export function rulebook(settings: Settings): Document {
+function classicChapters(settings: Settings): Chapter[] {
   const { name, homes, factions, heroes, options } = settings;
   const o = options;
   const sides = SIDES.map((side) => `${SIDE_NAMES[side]} (${factionNames(factions[side])}) starts at ${homes[side]}`);
-  const chapters: [string, string[]][] = [
+  return [
     [
       name,
       [
@@ -121,7 +121,14 @@ export function rulebook(settings: Settings): Document {
       ],
     ],
   ];
-  const changed = OPTIONS.houseRules(options);
+}
+
+export function rulebook(settings: Settings): Document {
+  const chapters = [
+    ...(isLeague(settings) ? seasonChapters(settings) : classicChapters(settings)),
+    ...extraChapters(settings),
+  ];
+  const changed = OPTIONS.houseRules(settings.options);
   if (changed.length > 0) chapters.push(["House rules", changed]);
   return {
     title: "Campaign rules",

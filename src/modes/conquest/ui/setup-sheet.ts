@@ -7,17 +7,29 @@ import type { Action } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
 import { botAt, playerButtons } from "../../../shell/ui/seats";
 import type { Row, Sheet } from "../../../shell/ui/sheet";
-import { button, closable, drafting, line, pickButton, promptOf, stepper, text } from "../../../shell/ui/widgets";
+import {
+  button,
+  card,
+  closable,
+  drafting,
+  grid,
+  line,
+  pickButton,
+  promptOf,
+  stepper,
+  text,
+} from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
 import { SETUP } from "../setup/campaign-file";
 import { READY_SIZES } from "../setup/galaxies";
 import { galaxyFault } from "../setup/lanes";
-import type { Options } from "../setup/options";
-import { PLANET_LIMIT, type Settings, SIDE_NAMES, SIDES } from "../setup/settings";
+import { type Options, OPTIONS } from "../setup/options";
+import { isLeague, PLANET_LIMIT, type Settings, SIDE_NAMES, SIDES } from "../setup/settings";
 import type { Conquest, PlanetView } from "../view";
 import { SEAT_PANEL } from "./command-sheet";
 import { eraRows, factionRows } from "./faction-rows";
 import { planetClick, planetKey } from "./gestures";
+import { commandersPage, lineUpRows } from "./league/commander-rows";
 import { missionForm, missionRows } from "./mission-rows";
 import { overview } from "./places";
 import { describePlanet } from "./words";
@@ -26,24 +38,45 @@ interface Host extends Screen<Conquest> {
   readonly setup: SetupSheet<Settings, Options>;
 }
 
+function presetCards({ view, setup }: Host): Row[] {
+  const chosen = OPTIONS.presetOf(view.game.settings.options);
+  return OPTIONS.presets.map((preset) =>
+    card(
+      preset.label,
+      { detail: preset.help },
+      { action: setup.set("preset", { pick: preset.id }), tone: preset === chosen ? "chosen" : "plain" },
+    ),
+  );
+}
+
 function startPage(host: Host): Row[] {
   const { view, setup } = host;
   const empty = SIDES.filter((side) => host.seated(side).length === 0 && !botAt(view, BOTS, side)).map(
     (side) => SIDE_NAMES[side],
   );
   const begin = promptOf(view.prompts, "design");
+  const league = isLeague(view.game.settings);
   const fault = optionsOf(begin?.question)[0]?.closed;
   return [
-    line("1. Everyone takes a seat", "heading"),
-    SEAT_PANEL.seatButtons(host, "Sit as"),
-    empty.length === 0
+    line("1. Pick the kind of war", "heading"),
+    ...presetCards(host),
+    line("2. Everyone takes a seat", "heading"),
+    ...grid(SEAT_PANEL.seatButtons(host, "Sit as"), 3),
+    league
+      ? [
+          button("Add or change commanders", drafting("setup", "commanders"), {
+            tone: view.commanders ? "plain" : "warn",
+          }),
+        ]
+      : [],
+    ...lineUpRows(view.game).filter(() => fault === undefined),
+    empty.length === 0 || league
       ? []
       : line(
           `Nobody is seated as ${listed(empty, "or")} yet. A player can sit down later, and Solo seats a bot.`,
           "warn",
         ),
-    line("2. Pick the kind of war, and your games", "heading"),
-    ...setup.presetRows(),
+    line("3. Pick your games", "heading"),
     ...setup.buttonsFor("spaceEdition"),
     ...setup.buttonsFor("groundEdition"),
     ...eraRows(host),
@@ -66,7 +99,7 @@ function startRows({ view }: Host): Row[] {
 function soloPage(host: Host): Row[] {
   return [
     line("1. Take a seat", "heading"),
-    SEAT_PANEL.seatButtons(host, "Sit as"),
+    ...grid(SEAT_PANEL.seatButtons(host, "Sit as"), 3),
     line("2. Give the other side to a bot", "heading"),
     ...SIDES.map((side) => [text(SIDE_NAMES[side], side, 44), ...playerButtons(host.view, BOTS, side)]),
     line(BOTS.map(({ name, help }) => `${name} ${lowered(help)}.`).join(" "), "dim"),
@@ -180,6 +213,7 @@ export function setupSheet(screen: Screen<Conquest>): Sheet | undefined {
   const pages = [
     { id: "start", label: "Start", rows: () => startPage(host) },
     { id: "solo", label: "Solo", rows: () => soloPage(host) },
+    { id: "commanders", label: "Teams", rows: () => commandersPage(view.game, setup) },
     { id: "sides", label: "Sides", rows: () => factionRows(host) },
     { id: "galaxy", label: "Galaxy", rows: () => galaxyPage(host) },
     { id: "planets", label: "Planets", rows: () => planetsPage(host) },
@@ -198,7 +232,7 @@ export function setupSheet(screen: Screen<Conquest>): Sheet | undefined {
   const sheet = setup.sheet(
     "Set up the campaign",
     pages,
-    id === "start" || id === "solo" ? startRows(host) : [editing],
+    id === "start" || id === "solo" || id === "commanders" ? startRows(host) : [editing],
   );
   if (id === "lanes") return { ...sheet, head: [...(sheet.head ?? []), ...laneHelp(host)] };
   return id === "planets" ? { ...sheet, key: `${id} ${draft.planet ?? ""}` } : sheet;

@@ -40,7 +40,11 @@ function targetRows(seat: SeatContext, side: Side, offer: Prompt, option: Option
   if (option.closed === undefined) return [[target]];
   const mend =
     option.cause === BARRED_CARD
-      ? pickButton(seat.prompt(`copy:${side}`), option.id, { text: "Replace", width: 76 })
+      ? pickButton(
+          seat.prompt(`copy:${seat.war.staged.find(({ id }) => id === option.id)?.commander ?? side}`),
+          option.id,
+          { text: "Replace", width: 76 },
+        )
       : [];
   return [[target, ...mend], line(option.closed, "dim")];
 }

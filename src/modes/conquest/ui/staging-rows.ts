@@ -1,5 +1,6 @@
 // Staging lists, before the war and during it.
 import { musterLines } from "../../../battles/fielded-list";
+import { askedOf } from "../../../engine/commanders";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { EDITIONS } from "../../../lists/editions";
 import type { Page } from "../../../shell/ui/seat-panel";
@@ -16,17 +17,20 @@ import {
   text,
   writeButton,
 } from "../../../shell/ui/widgets";
+import { belongsTo } from "../rules/commanders";
 import { listLabel, ROLE_NAMES } from "../rules/staging";
 import { factionNames, factionNotes } from "../setup/factions";
-import { SIDE_NAMES, type Side } from "../setup/settings";
-import type { SeatContext } from "./seat";
+import { type Side, SIDE_NAMES } from "../setup/settings";
+import { commanderName, type SeatContext } from "./seat";
 
-function pasteRows({ prompt, war }: SeatContext, side: Side): Row[] {
-  if (prompt(`review:${side}`)) return [line("Check the list on the left, then stage or discard it.", "warn")];
+function pasteRows({ prompt, war, owner }: SeatContext): Row[] {
+  if (prompt(`review:${owner}`)) return [line("Check the list on the left, then stage or discard it.", "warn")];
   const neutral = war.settings.options.neutralGarrisons ? "Paste neutrals or a garrison" : "Paste a neutral squadron";
   return [
-    writeButton(prompt(`stage:${side}`), "Paste a squadron or army"),
-    [...writeButton(prompt(`neutral:${side}`), neutral), ...writeButton(prompt(`spares:${side}`), "Paste spares")],
+    war.season ? line("Improved Logistics adds one of these to a force, as its second list.", "dim") : [],
+    writeButton(prompt(`stage:${owner}`), "Paste a squadron or army"),
+    [...writeButton(prompt(`neutral:${owner}`), neutral), ...writeButton(prompt(`spares:${owner}`), "Paste spares")],
+    writeButton(prompt(`garrison:${owner}`), "Paste your planets' garrison"),
   ];
 }
 
@@ -53,7 +57,7 @@ export function musterRows(seat: SeatContext, side: Side, deploy: Prompt): Page 
       ),
       line(`${SIDE_NAMES[side]} fields ${factionNames(war.settings.factions[side], "or")}.`),
       ...factionNotes(war.settings).map((note) => line(note, "dim")),
-      ...pasteRows(seat, side),
+      ...pasteRows(seat),
       pickButton(seat.prompt(`starters:${side}`), "stage"),
       ...(byFaction.length > 0 ? [line("Or all the starter lists of one faction:", "dim"), ...grid(byFaction, 2)] : []),
       ...picker("squadron", "Your first squadron"),
@@ -75,21 +79,22 @@ export function musterRows(seat: SeatContext, side: Side, deploy: Prompt): Page 
 
 export function stagingRows(seat: SeatContext, side: Side): Row[] {
   const { war, draft, prompt } = seat;
-  const rows = pasteRows(seat, side);
-  for (const list of war.staged.filter((own) => own.side === side)) {
+  const rows = pasteRows(seat);
+  for (const list of war.staged.filter((own) => belongsTo(own, war.season ? seat.owner : side))) {
     const open = draft.list === list.id;
-    const force = war.forces.find(({ secrets }) => secrets?.list === list.id);
+    const force = war.forces.find(({ secrets }) => secrets?.list === list.id || secrets?.second === list.id);
     rows.push([
       button(listLabel(list), drafting("list", open ? "" : list.id), { tone: open ? "chosen" : "plain" }),
       text(force ? "On the map" : ROLE_NAMES[list.role], "dim", 110),
     ]);
     if (open) {
+      if (list.commander !== undefined) rows.push(line(`${commanderName(war, list.commander)}'s list`, "dim"));
       if (list.roster.factions.length > 0) rows.push(line(factionNames(list.roster.factions), "dim"));
       rows.push(...musterLines(list.roster.units).map((unit) => line(unit)));
       const tip = "A copy in which dead, wounded and busy characters are replaced";
       rows.push([
-        ...pickButton(prompt(`copy:${side}`), list.id, { text: "Stage a copy", tip }),
-        ...pickButton(prompt(`unstage:${side}`), list.id, { text: "Remove", tip: "" }),
+        ...pickButton(prompt(`copy:${askedOf(list)}`), list.id, { text: "Stage a copy", tip }),
+        ...pickButton(prompt(`unstage:${askedOf(list)}`), list.id, { text: "Remove", tip: "" }),
       ]);
     }
   }

@@ -8,6 +8,7 @@ import { button, text } from "../../../shell/ui/widgets";
 import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Conquest, WarView } from "../view";
 import { SEAT_PANEL } from "./command-sheet";
+import { seasonStatus } from "./league/status";
 import { turnLine } from "./words";
 
 const STEPS = ["transactions", "squadrons", "armies"];
@@ -39,8 +40,11 @@ export function status(screen: Screen<Conquest>): Status {
   const { round, phase, active, settings, turns } = war;
   if (round === 0) {
     const seats = SEAT_PANEL.seatButtons(screen, "Join as");
-    return { title: `${settings.name}: ${turnLine(view)}`, strip: phase === "design" ? seats : [REDESIGN] };
+    // Commanders' seats are too many for the strip, and stand in the prompt bar.
+    const strip = phase !== "design" ? [REDESIGN] : view.commanders ? seats.slice(-1) : seats;
+    return { title: `${settings.name}: ${turnLine(view)}`, strip };
   }
+  if (war.season) return seasonStatus(view, war.season);
   const { roundLimit } = settings.options;
   const limited = roundLimit > 0 && roundLimit <= 30;
   const playing = !view.ending && STEPS.includes(phase);

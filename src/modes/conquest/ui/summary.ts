@@ -8,6 +8,7 @@ import type { Versus } from "../../../shell/ui/sheet";
 import type { Event } from "../events";
 import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import type { Conquest } from "../view";
+import { seasonSummary } from "./league/status";
 
 /** Who owned how many planets at the end of each round. */
 function holdings({ game }: View<Conquest>, history: readonly Event[]): HistoryColumn[] {
@@ -58,6 +59,7 @@ function honours({ game }: View<Conquest>, history: readonly Event[]): Honour[] 
 
 export function summary(view: View<Conquest>, history: readonly Event[]): Summary {
   const { game, ending } = view;
+  if (game.season) return seasonSummary(view, game.season, history);
   const bySide = (caption: string, amount: (event: Event, side: Side) => number): Versus => {
     const [light, dark] = SIDES.map((side) => sumOf(history, (event) => amount(event, side)));
     return contest(caption, light, dark);

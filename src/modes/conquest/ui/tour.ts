@@ -15,9 +15,15 @@ function stops({ homes, options }: Settings, side: Side): string[] {
   ];
 }
 
+const LEAGUE_STOPS = [
+  "Each week you give one secret order and play one game. The bar at the bottom says what to do next, and Season shows the score.",
+  "An attacker picks a target. A defender guesses it, and picks a station. The better guess earns bonus points.",
+  "Once both orders are in, you get a briefing. Play the game at your usual table, and report it here. Units that fight earn ranks.",
+];
+
 export function tourRows({ war, draft, view, side }: SeatContext): Row[] {
   if (side === undefined || draft.tour === "done") return [];
-  const all = stops(war.settings, side);
+  const all = war.season ? LEAGUE_STOPS : stops(war.settings, side);
   // Someone who joins a war in progress asks for the tour under More.
   const at =
     draft.tour === undefined && war.round <= 1 && !view.ending && view.viewer === side

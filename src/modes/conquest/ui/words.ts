@@ -2,11 +2,13 @@
 import { STANDARD_GAME } from "../../../battles/briefing";
 import { HOST, type Party } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
+import { distinctBy } from "../../../lib/collections";
 import { eachOf, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { clipped, counted, listed } from "../../../lib/text";
 import { neighboursOf } from "../setup/lanes";
-import { SIDE_NAMES, SIDES, type Settings, type Side } from "../setup/settings";
+import { type Settings, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
+import { traitLines } from "../setup/traits";
 import type { Conquest, ForceView, PlanetView, WarView } from "../view";
 
 export function sideOf(party: Party | undefined): Side | undefined {
@@ -55,7 +57,9 @@ export function planetText(planet: PlanetView, standing: string, settings: Setti
   const { name, space, ground, conditions } = planet;
   const lanes = neighboursOf(settings.lanes, name);
   const terms = `In space: ${space}. On the ground: ${ground}.${conditions === "" ? "" : ` Conditions: ${conditions}`}`;
-  return `${standing}. ${lanes.length === 0 ? "No lanes" : `Lanes to ${listed(lanes)}`}. ${terms}`;
+  const pays = planet.income === undefined ? [] : [`It pays ${planet.income}.`];
+  const own = [...pays, ...traitLines(planet.traits)].map((sentence) => ` ${sentence}`).join("");
+  return `${standing}.${own} ${lanes.length === 0 ? "No lanes" : `Lanes to ${listed(lanes)}`}. ${terms}`;
 }
 
 export function describePlanet(war: WarView, planet: PlanetView): string {
@@ -63,8 +67,16 @@ export function describePlanet(war: WarView, planet: PlanetView): string {
 }
 
 /** Whose turn it is, and what is awaited. */
-export function awaitedLine({ awaited, ending, game }: View<Conquest>): string {
+export function awaitedLine({ awaited, ending, game, commanders }: View<Conquest>): string {
   if (ending) return ending.reason;
+  if (commanders && awaited.some(({ commander }) => commander !== undefined)) {
+    const names = awaited.map(
+      ({ side, commander }) => commanders.find(({ id }) => id === commander)?.name ?? SIDE_NAMES[side as Side],
+    );
+    return awaited.length === 1
+      ? `${names[0]} is ${awaited[0].text}.`
+      : `Waiting for ${listed(distinctBy(names, (name) => name))}.`;
+  }
   const texts = awaited.map(({ text }) => text).filter((text, at, all) => all.indexOf(text) === at);
   const sentences = texts.map((text) => {
     const sides = awaited
@@ -93,6 +105,7 @@ const PHASES = {
 export function turnLine({ game, ending }: View<Conquest>): string {
   const { round, phase, active, settings } = game;
   if (round === 0) return PHASES[phase];
+  if (game.season) return `Week ${round} of ${game.season.weeks}. ${ending ? "The season is over" : PHASES[phase]}`;
   const { roundLimit } = settings.options;
   const last = roundLimit > 0 && roundLimit - round < 10 ? ` of ${roundLimit}` : "";
   const shared = phase === "reinforcement" || phase === "update";
