@@ -73,7 +73,9 @@ describe("Rebellion at the table", () => {
     clicks(empire, "Darth Vader", "Naboo", "Select all");
     expect(empire.text()).toContain("Sullust: 5 of 6 places used");
     clicks(empire, "Move 6 units");
-    expect(wordsOn(rebels, "Naboo")).toBe("Naboo | SUBJUGATED | Vader | 1 Destroyer | 2 TIE | 1 AT-ST | 2 Trooper");
+    expect(wordsOn(rebels, "Naboo")).toBe(
+      "Naboo | SUBJUGATED REBEL | Vader | 1 Destroyer | 2 TIE | 1 AT-ST | 2 Trooper",
+    );
 
     clicks(rebels, "Pass");
     clicks(empire, "Pass");

@@ -126,8 +126,8 @@ describe("in hotseat, where seats share a Steam id", () => {
     light.click("Quick start");
     const save = table.save();
     table.load(emptySave());
-    light.sit("Brown");
-    dark.sit("Green");
+    light.sit("Green");
+    dark.sit("Grey");
     table.load(save);
     expect([light.color, dark.color]).toEqual(["Blue", "Red"]);
   });

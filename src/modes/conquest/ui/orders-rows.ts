@@ -90,7 +90,6 @@ function advantageRows({ view, war }: SeatContext): Row[] {
 
 function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
   const { war } = seat;
-  const done = optionButtons(pass, { tone: "primary" });
   if (war.phase === "transactions") {
     return {
       ask: {
@@ -98,11 +97,14 @@ function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
         detail: "Buy any number of bonuses in the shop, or drag a squadron to move on.",
       },
       body: [...newsRows(seat, side), ...shopRows(seat, side), ...ownForceCards(war, side)],
-      next: done,
+      next: optionButtons(pass, { tone: "primary" }),
     };
   }
   const invade = seat.prompts.find(({ verb, closed }) => verb === "invade" && closed === undefined);
   const invasion = optionButtons(invade, { tone: "primary" }).find(({ tone }) => tone === "primary");
+  // The bar says how many jumps are left, so they need no second warning. An invasion that would be lost does.
+  const [option] = optionsOf(pass.question);
+  const onward = button(option.label, answering(pass, { pick: option.id, confirmed: true }), { tone: "primary" });
   const flying = war.phase === "squadrons";
   const sequel = { prompt: pass.id, answer: { pick: "armies" }, optional: true };
   const end = button(
@@ -116,7 +118,7 @@ function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
       detail: `${counted(war.jumps, "jump")} left. Drag a token onto a lit planet.`,
     },
     body: moveRows(seat, invasion && invade),
-    next: invasion ? [...optionButtons(pass), invasion] : flying ? [end, ...done] : done,
+    next: invasion ? [...optionButtons(pass), invasion] : flying ? [end, onward] : [onward],
   };
 }
 
