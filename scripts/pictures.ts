@@ -2,13 +2,17 @@
 import { leagueScreens } from "./preview/league-walk";
 import { parseArgs } from "node:util";
 import { screens as candorScreens } from "../spec/candor/walk";
+import { sumOf } from "../src/lib/collections";
+import type { ElementSight } from "../src/testing/standin/sight-ui";
+import type { Sight } from "../src/testing/standin/viewer";
 import { inProject } from "./build/paths";
 import { writeWhole } from "./build/store";
+import { boardScreens } from "./preview/board-walk";
 import { drawScreens } from "./preview/gallery";
 import { inLook } from "./preview/looks";
 import { faultsOf } from "./preview/report";
 import { soloScreens } from "./preview/solo-walk";
-import { screens, type Screen } from "./preview/walk";
+import { type Screen, screens } from "./preview/walk";
 import { cloneWarsScreens } from "./preview/walk-clone-wars";
 import { rebellionScreens } from "./preview/walk-rebellion";
 import { skirmishScreens } from "./preview/walk-skirmish";
@@ -17,6 +21,7 @@ const WALKS: Record<string, (() => Iterable<Screen>) | undefined> = {
   conquest: screens,
   solo: soloScreens,
   league: leagueScreens,
+  boards: boardScreens,
   candor: candorScreens,
   skirmish: skirmishScreens,
   "clone-wars": cloneWarsScreens,
@@ -28,8 +33,26 @@ const FAULTS_SHOWN = 12;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { plain: { type: "boolean" }, flat: { type: "boolean" }, check: { type: "boolean" } },
+  options: {
+    plain: { type: "boolean" },
+    flat: { type: "boolean" },
+    check: { type: "boolean" },
+    count: { type: "boolean" },
+  },
 });
+
+/** What the game has to draw on the table. */
+function countsOf({ pieces, panels }: Sight): string {
+  const lines = pieces.flatMap((piece) => piece.lines);
+  const elements = (all: ElementSight[]): number => sumOf(all, ({ children }) => 1 + elements(children));
+  return [
+    `${pieces.length} objects`,
+    `${lines.length} lines`,
+    `${sumOf(lines, ({ points }) => points.length)} points`,
+    `${sumOf(pieces, ({ buttons }) => buttons.length)} buttons`,
+    `${sumOf(panels.slice(1), (panel) => elements(panel.elements))} XML elements`,
+  ].join(", ");
+}
 
 /** It stops at the last of `names`. Without any it takes every screen. */
 function* chosen(walk: Iterable<Screen>, names: string[]): Generator<Screen> {
@@ -37,7 +60,10 @@ function* chosen(walk: Iterable<Screen>, names: string[]): Generator<Screen> {
   const met: string[] = [];
   for (const screen of walk) {
     met.push(screen.name);
-    if (names.length === 0 || left.delete(screen.name)) yield screen;
+    if (names.length === 0 || left.delete(screen.name)) {
+      if (flags.count) console.log(`${screen.name}: ${countsOf(screen.person.look())}`);
+      yield screen;
+    }
     if (names.length > 0 && left.size === 0) return;
   }
   if (left.size > 0) throw new Error(`That walk has no screen ${[...left].join(" or ")}, only: ${met.join(" ")}`);

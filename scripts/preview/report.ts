@@ -22,6 +22,8 @@ export interface Report {
   covered: (Words & { by: string })[];
   /** Words in letters of fewer pixels than `LEAST_SIZES` allows. */
   small: (Words & { pixels: number })[];
+  /** How many lines of text on the board were checked. */
+  labels: number;
 }
 
 export const SCREEN = { width: 1920, height: 1080 };

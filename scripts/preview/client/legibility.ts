@@ -80,5 +80,5 @@ export function legibilityOf(decals: Decal[], eye: Eye, panels: HTMLElement): Om
   const small = words
     .filter(({ on, pixels }) => pixels < LEAST_SIZES[on] - SLACK)
     .map(({ text, on, pixels }) => ({ text, on, pixels: Math.round(pixels * 10) / 10 }));
-  return { collisions, covered, small };
+  return { collisions, covered, small, labels: labels.length };
 }

@@ -26,7 +26,7 @@ const FULL = { width: 330, height: 300, radius: 60 };
 const ABOVE = 0.58;
 const HIGH_REGION: Region = { ...OPEN_REGION, bottom: 935 };
 /** From the low camera, the table's rim cuts off the top and the left of the screen. */
-const LOW_REGION: Region = { left: 165, top: 225, right: 1495, bottom: 1010 };
+const LOW_REGION: Region = { left: 165, top: 215, right: 1495, bottom: 1010 };
 
 /** How many times the least cell each planet has to itself. */
 function airOf(planets: readonly Spot[]): number {
@@ -56,10 +56,11 @@ function fitted(planets: readonly Spot[], air: number, shot: CameraShot, region:
   };
   const sites = planets.map(({ x, z }) => siteAt(shot, origin.x + x * across, origin.y - z * up, radius));
   const chart = { shot, sites, width, height, origin, across, up };
-  const underChat = ({ pixel }: Site): boolean =>
-    pixel.x - Math.min(width / 2, 120) < CHAT.x && pixel.y + Math.min(radius + 66, height * (1 - ABOVE)) > CHAT.y;
-  return bottom > CHAT.y && sites.some((site) => underChat(site))
-    ? fitted(planets, air, shot, { ...region, bottom: bottom - 25 })
+  const below = Math.min(radius + 70, height * (1 - ABOVE));
+  const isCovered = ({ pixel }: Site): boolean =>
+    pixel.y + below > (pixel.x - Math.min(width / 2, 120) < CHAT.x ? CHAT.y : OPEN_REGION.bottom);
+  return bottom > CHAT.y && sites.some((site) => isCovered(site))
+    ? fitted(planets, air, shot, { ...region, bottom: bottom - 15 })
     : chart;
 }
 
