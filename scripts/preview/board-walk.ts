@@ -1,6 +1,7 @@
 // Every mode's board, early and late in games between bots.
 import { readFileSync } from "node:fs";
 import { seeded } from "../../src/engine/dice";
+import { PUBLIC } from "../../src/engine/prompt";
 import { playOnce } from "../../src/shell/bots/turns";
 import { Table } from "../../src/testing/standin/table";
 import { modeNamed } from "../build/modes";
@@ -18,7 +19,7 @@ const GAMES: [name: string, mode: string, campaign: string | undefined, answers:
   ["twenty-four", "conquest", fileOf("twenty-four-planets"), [30, 500]],
   ["candor", "candor", undefined, [40]],
   ["clone-wars", "clone-wars", undefined, [200]],
-  ["rebellion", "rebellion", undefined, [150, 420]],
+  ["rebellion", "rebellion", undefined, [150, 300]],
   ["league", "conquest", JSON.stringify(LEAGUE), [60]],
 ];
 
@@ -32,10 +33,11 @@ export function* boardScreens(): Generator<Screen> {
     const dice = seeded([17]);
     let answers = 0;
     for (const moment of moments) {
-      while (answers < moment && playOnce(session, players, dice)) answers++;
+      // A battle's screen would hide the map.
+      const isPosed = (): boolean => played.presenter.board(session.view(PUBLIC), "plain").closeUp !== undefined;
+      while ((answers < moment || isPosed()) && playOnce(session, players, dice)) answers++;
       const table = new Table(walkSave({ mode, campaign, session }));
       const person = table.letIn({ name: "Leia", color: played.seats[0].colors[0] });
-      person.hotkey("Look at the map");
       table.wait(5);
       if (table.errors().length > 0) throw new Error(table.errors().join("\n"));
       yield { name: `${name}-${moment}`, person };

@@ -20,10 +20,10 @@ const MIDDLE: Pixel = { x: 960, y: 540 };
 /** In pixels, for a view that is taken to span 60 degrees from top to bottom. */
 const FOCAL = 935.3;
 
-/** Clear of the top bar, the side panel, the prompt and the game's tools. */
-export const OPEN_REGION: Region = { left: 92, top: 168, right: 1488, bottom: 968 };
+/** Clear of the top bar, the side panel, a prompt of two rows and the game's tools. */
+export const OPEN_REGION: Region = { left: 92, top: 168, right: 1488, bottom: 936 };
 /** Clear of the chat and of a sheet on the left too. */
-export const MIDDLE_REGION: Region = { left: 504, top: 168, right: 1488, bottom: 968 };
+export const MIDDLE_REGION: Region = { left: 504, top: 168, right: 1488, bottom: 936 };
 /** The corner of the game's chat window. */
 export const CHAT: Pixel = { x: 484, y: 836 };
 

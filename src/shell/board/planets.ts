@@ -149,7 +149,7 @@ export function pad(id: string, site: Site, holding: Holding, look: BoardLook): 
 export const CORE_SHADE = drawing(
   "shade",
   [],
-  [{ x: HOLO_TABLE.x, z: HOLO_TABLE.z, image: "glow", size: 42, color: "#040814E8" }],
+  [{ x: HOLO_TABLE.x, z: HOLO_TABLE.z, image: "glow", size: 56, color: "#0A1630C4" }],
 );
 
 /** From ring to ring. It bows out rather than pass through another planet. */

@@ -95,10 +95,10 @@ export function chevron(from: Point, tip: Point, size: number, color: string, th
 /** A dashed arrow that leaps over whatever lies between two spots. */
 export function arrow(from: Spot, to: Spot, color: string, thickness: number): Line[] {
   const [length, count] = [distanceOf(from, to), 6];
-  const [first, last] = [Math.min(0.25, (6 * thickness) / length), 1 - Math.min(0.3, (12 * thickness) / length)];
+  const [first, last] = [Math.min(0.25, (10 * thickness) / length), 1 - Math.min(0.35, (22 * thickness) / length)];
   const at = (step: number): Point => {
     const part = first + ((last - first) * step) / count;
-    const y = length * 0.7 * (part - first) * (1 - part) + 4 * thickness;
+    const y = length * 0.5 * (part - first) * (1 - part) + 9 * thickness;
     return { x: from.x + (to.x - from.x) * part, y, z: from.z + (to.z - from.z) * part };
   };
   const lines = [chevron(at(count - 1), at(count), thickness * 3.5, color, thickness * 1.2)];

@@ -24,9 +24,8 @@ export interface Chart {
 const FULL = { width: 330, height: 300, radius: 60 };
 /** The part of a cell that lies above its planet's foot. */
 const ABOVE = 0.58;
-const HIGH_REGION: Region = { ...OPEN_REGION, bottom: 935 };
 /** From the low camera, the table's rim cuts off the top and the left of the screen. */
-const LOW_REGION: Region = { left: 165, top: 215, right: 1495, bottom: 1010 };
+const LOW_REGION: Region = { left: 165, top: 215, right: 1460, bottom: 1010 };
 
 /** How many times the least cell each planet has to itself. */
 function airOf(planets: readonly Spot[]): number {
@@ -73,7 +72,7 @@ export const chartOf = eachOf((planets: readonly Spot[]): Chart => {
   const air = airOf(planets);
   const low = planets.length <= 12 ? fitted(planets, air, LOW_SHOT, LOW_REGION) : undefined;
   const isOnTable = (site: Site): boolean => distanceOf(site, HOLO_TABLE) + ringRadius(site) < HOLO_TABLE.radius;
-  const chart = low?.sites.every((site) => isOnTable(site)) ? low : fitted(planets, air, HIGH_SHOT, HIGH_REGION);
+  const chart = low?.sites.every((site) => isOnTable(site)) ? low : fitted(planets, air, HIGH_SHOT, OPEN_REGION);
   last = { key, chart };
   return chart;
 });

@@ -70,7 +70,7 @@ function chipText(
   { width, letters }: Slot,
 ): [text: string, size: number] {
   const roomy = width > 70;
-  if (side === "neutral") return [roomy && kind === "squadron" ? "Neutral" : `N ${LETTERS[kind]}`, letters];
+  if (side === "neutral") return [roomy ? "Neutral" : "N", letters];
   const short = `${LETTERS[kind]}${number}`;
   if (sabotaged) return [roomy ? `${short} Sabotaged` : `${short}!`, LEAST_TEXT];
   if (!roomy || name === "") return [short, letters];
