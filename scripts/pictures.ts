@@ -27,8 +27,13 @@ const WALKS: Record<string, (() => Iterable<Screen>) | undefined> = {
   "clone-wars": cloneWarsScreens,
   rebellion: rebellionScreens,
 };
-/** By walk, the screens that docs/pictures holds. */
-const IN_README: Record<string, string[]> = { conquest: ["squadrons", "briefing"] };
+/** By walk: the screens that docs/pictures holds, and their names there. */
+const IN_DOCS: Record<string, Record<string, string>> = {
+  boards: { "six-40": "galaxy" },
+  conquest: { briefing: "briefing", victory: "ending" },
+  candor: { orders: "candor" },
+  rebellion: { "rebellion-attack": "rebellion" },
+};
 const FAULTS_SHOWN = 12;
 
 const { values: flags, positionals } = parseArgs({
@@ -76,7 +81,11 @@ async function draw(walkName: string, names: string[], fileOf: (name: string) =>
   await drawScreens(
     async (drawn, page) => {
       const faults = faultsOf(drawn);
-      if (!flags.check) writeWhole(fileOf(drawn.name), await page.screenshot());
+      if (!flags.check)
+        writeWhole(
+          fileOf(drawn.name),
+          await page.screenshot(fileOf(drawn.name).endsWith(".jpg") ? { type: "jpeg", quality: 88 } : {}),
+        );
       if (!flags.check || faults.length > 0) console.log(fileOf(drawn.name), `(${faults.length} faults)`);
       for (const onBoard of [true, false]) {
         const own = faults.filter((fault) => fault.startsWith("board") === onBoard);
@@ -92,8 +101,8 @@ async function drawAll(): Promise<void> {
   const [walk, ...names] = positionals;
   const ending = flags.plain ? "-plain.png" : ".png";
   if (positionals.length > 0) return draw(walk, names, (name) => inProject("build", "screens", walk, name + ending));
-  for (const [each, shown] of Object.entries(IN_README))
-    await draw(each, shown, (name) => inProject("docs", "pictures", name + ending));
+  for (const [each, shown] of Object.entries(IN_DOCS))
+    await draw(each, Object.keys(shown), (name) => inProject("docs", "pictures", `${shown[name]}.jpg`));
 }
 
 drawAll().catch((fault: unknown) => {

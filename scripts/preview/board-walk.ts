@@ -1,4 +1,4 @@
-// Every mode's board, early and late in games between bots.
+// Every mode's board, early and late in games between bots. In Galactic Conquest a force is lifted, to light its ways.
 import { readFileSync } from "node:fs";
 import { seeded } from "../../src/engine/dice";
 import { PUBLIC } from "../../src/engine/prompt";
@@ -35,9 +35,14 @@ export function* boardScreens(): Generator<Screen> {
     for (const moment of moments) {
       // A battle's screen would hide the map.
       const isPosed = (): boolean => played.presenter.board(session.view(PUBLIC), "plain").closeUp !== undefined;
-      while ((answers < moment || isPosed()) && playOnce(session, players, dice)) answers++;
+      const lifting = mode === "conquest" && name !== "league";
+      const mover = (): string | undefined =>
+        session.view("light").prompts.find(({ verb, closed }) => verb === "move" && closed === undefined)?.subject;
+      while ((answers < moment || isPosed() || (lifting && mover() === undefined)) && playOnce(session, players, dice))
+        answers++;
       const table = new Table(walkSave({ mode, campaign, session }));
       const person = table.letIn({ name: "Leia", color: played.seats[0].colors[0] });
+      if (lifting) person.pickUp(mover() ?? "");
       table.wait(5);
       if (table.errors().length > 0) throw new Error(table.errors().join("\n"));
       yield { name: `${name}-${moment}`, person };

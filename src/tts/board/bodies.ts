@@ -31,7 +31,7 @@ const MODEL_KEYS = [
 export function lookOf(fixtures: Fixtures): BoardLook {
   const planet = fixtures.get(modelMemo("planet-forest"));
   if (!planet || fixtures.get(CANVAS)?.getGMNotes() === BARE) return "bare";
-  return planet.name === "Custom_Model" ? "art" : "plain";
+  return planet.name.startsWith("Custom") ? "art" : "plain";
 }
 
 export class Bodies {

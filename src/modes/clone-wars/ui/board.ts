@@ -1,6 +1,4 @@
 // The galaxy on the table. Every colour on it is backed by a word. A planet's pieces are kept until it changes.
-import { gridLines, gridSpot, mapPiece } from "../../../battles/terrain/drawing";
-import { MAP_DEPTH, MAP_WIDTH } from "../../../battles/terrain/tiles";
 import type { View } from "../../../engine/view";
 import { eachOf, lastOf } from "../../../lib/memo";
 import type { Board, BoardLook, Line, Piece, SignCell, Trail } from "../../../shell/board/board";
@@ -8,24 +6,24 @@ import type { Pixel } from "../../../shell/board/camera";
 import { endingScene } from "../../../shell/board/close-ups";
 import { craftAt } from "../../../shell/board/forces";
 import { planetLookOf } from "../../../shell/board/planet-looks";
-import { globe, lanePoints, pad, type Livery } from "../../../shell/board/planets";
+import { globe, lanePoints, type Livery, pad } from "../../../shell/board/planets";
 import { fitted, LEAST_TEXT, plate, PLATE_FILL, row, sign, tag, type Word } from "../../../shell/board/signs";
 import { LAYERS, mixed } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Event } from "../events";
-import { MATS } from "../rules/battle/fight";
 import { countOf, sizeOf, valueOf } from "../rules/battle/troops";
 import { canSpare } from "../rules/forces";
 import { playerOf } from "../rules/galaxy";
 import { worthOf } from "../rules/tournament/entrants";
 import { bookOf } from "../setup/book";
-import { COLOUR_NAMES, type Colour } from "../setup/colours";
+import { type Colour, COLOUR_NAMES } from "../setup/colours";
 import { ANAKIN, APPRENTICE, KENOBI, SIDIOUS, VADER } from "../setup/figures";
 import { EVERY_PLANET, PLANETS, REGIONS } from "../setup/map";
 import type { Settings } from "../setup/settings";
 import type { CloneWars, WarView } from "../view";
 import type { Battle, Entrant, Holding } from "../world";
-import { MAT_SPOTS, OVERVIEW, pixelAt, SITES } from "./places";
+import { matLines, matPieces, matsOf } from "./mats";
+import { OVERVIEW, pixelAt, SITES } from "./places";
 import { garrisonText, isCampaign, LOOKS } from "./words";
 
 const REGION_COLORS = ["#7FD18B", "#D9A0F0", "#F2E28C", "#F09A8C", "#7FD8E8", "#F0B070"];
@@ -40,14 +38,6 @@ const CAPTIONS = [
 const [TRACK, KEY] = [pixelAt(470, 190), pixelAt(430, 20)];
 /** In pixels: the widest that a planet's words may be. */
 const WIDTH = 124;
-const TERRAIN_COLORS: Record<string, string | undefined> = {
-  Snow: "#A9BBC7",
-  Desert: "#A88B52",
-  Swamp: "#3F4A32",
-  Jungle: "#1F5230",
-  Forest: "#37602F",
-  Wasteland: "#5A4438",
-};
 const SHORT_NAMES: Record<string, string | undefined> = {
   [KENOBI]: "Kenobi",
   [ANAKIN]: "Anakin",
@@ -187,18 +177,7 @@ function mainTokens(entrants: readonly Entrant[], look: BoardLook): Piece[] {
   });
 }
 
-function matsOf({ game, options }: Settings): readonly number[] {
-  return MATS.slice(0, game === "campaign" ? 1 : Math.floor(options.players / 2));
-}
-
-/** W7.3: the terrain is the look of the mat. */
 function battlePieces({ settings, look }: Style, battles: readonly Battle[]): Piece[] {
-  const mats = matsOf(settings).map((mat) => {
-    const battle = battles.find((own) => own.mat === mat && !own.wounds);
-    const piece = mapPiece(`mat:${mat}`, MAT_SPOTS[mat], TERRAIN_COLORS[battle?.terrain ?? ""]);
-    const text = battle ? `Battle ${battle.number}: ${battle.terrain}` : "A battle mat, 34 by 22";
-    return { ...piece, labels: [{ text, z: -MAP_DEPTH / 2 - 1.2, size: 1.1, color: PALETTE.dim }] };
-  });
   const flags = battles.flatMap(({ number, planets }) =>
     planets.map((planet) => {
       const cells = tag(
@@ -211,7 +190,7 @@ function battlePieces({ settings, look }: Style, battles: readonly Battle[]): Pi
       return signOn(`battle:${number}:${planet}`, SITES[planet].pixel, cells);
     }),
   );
-  return [...mats, ...flags];
+  return [...matPieces(settings, battles), ...flags];
 }
 
 /** A link within a region has its colour, and a lane between two is pale. */
@@ -230,13 +209,7 @@ function linesOf(war: WarView): Line[] {
         };
       }),
   );
-  // W7.4: each side sets up within four squares of its edge.
-  const zones = (isCampaign(war) ? [4, MAP_WIDTH - 4] : []).map((x): Line => ({
-    points: [gridSpot(MAT_SPOTS[0], x, 0), gridSpot(MAT_SPOTS[0], x, MAP_DEPTH)],
-    color: x === 4 ? LOOKS.blue.fill : LOOKS.red.fill,
-    thickness: 0.15,
-  }));
-  return [...links, ...matsOf(war.settings).flatMap((mat) => gridLines(MAT_SPOTS[mat])), ...zones];
+  return [...links, ...matLines(war)];
 }
 
 const linesKeyOf = lastOf((settings: Settings) => {
