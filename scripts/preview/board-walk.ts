@@ -19,7 +19,7 @@ const GAMES: [name: string, mode: string, campaign: string | undefined, answers:
   ["twenty-four", "conquest", fileOf("twenty-four-planets"), [30, 500]],
   ["candor", "candor", undefined, [40]],
   ["clone-wars", "clone-wars", undefined, [200]],
-  ["rebellion", "rebellion", undefined, [150, 300]],
+  ["rebellion", "rebellion", undefined, [110, 210]],
   ["league", "conquest", JSON.stringify(LEAGUE), [60]],
 ];
 

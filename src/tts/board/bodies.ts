@@ -14,6 +14,7 @@ interface ObjectData extends Record<string, unknown> {
 /** In the canvas's GM notes, which are saved, while the decoration is switched off. */
 export const BARE = "bare";
 const FACING_PLAYERS: Pose = { x: 0, y: FACING, z: 0 };
+const SMALL_PLANET = 3;
 const ORIGIN = { x: 0, y: 0, z: 0 };
 const UNSEEN: Tint = { r: 0, g: 0, b: 0, a: 0 };
 /** What a piece takes from its model's template. A copy carries whatever addresses Upload All has given it. */
@@ -111,7 +112,12 @@ export class Bodies {
     const template = this.templateOf(piece);
     if (template) for (const key of MODEL_KEYS) if (template[key] !== undefined) data[key] = template[key];
     const lines = this.drawnOn(piece);
-    if (lines) data.AttachedVectorLines = lines.map((line) => ({ ...line, thickness: line.thickness * scale.x }));
+    if (lines) {
+      // A map of small planets has many of them, and each line costs the game something to draw.
+      const every = piece.width < SMALL_PLANET ? 2 : 1;
+      const kept = lines.filter((_line, at) => (lines.length - 1 - at) % every === 0);
+      data.AttachedVectorLines = kept.map((line) => ({ ...line, thickness: line.thickness * scale.x * every }));
+    }
     return data;
   }
 
