@@ -30,6 +30,8 @@ const MARGIN = 14;
 const GAP = { across: 16, down: 22 };
 /** Between a place's centre and a lane that passes it. */
 const CLEARANCE = 76;
+/** How many places of a line stand in one row. */
+const FOLD = 4;
 /** Height for width. */
 const FLATTEST = 0.8;
 const TALLEST = 1.4;
@@ -112,10 +114,25 @@ function attempt(boxes: Box[], lanes: Lane[], width: number, height: number): La
   return undefined;
 }
 
+function span(values: number[]): number {
+  return Math.max(...values) - Math.min(...values);
+}
+
+/** Places in one long line would be tiny, so the line winds to and fro. */
+function folded(boxes: Box[]): Box[] {
+  const [across, deep] = [span(boxes.map(({ x }) => x)), span(boxes.map(({ z }) => z))];
+  if (boxes.length <= FOLD || Math.min(across, deep) > Math.max(across, deep) * 0.05) return boxes;
+  const line = [...boxes].sort((a, b) => (across > deep ? a.x - b.x : b.z - a.z));
+  return boxes.map((box) => {
+    const [row, column] = [Math.floor(line.indexOf(box) / FOLD), line.indexOf(box) % FOLD];
+    return { ...box, x: row % 2 === 0 ? column : FOLD - 1 - column, z: -row };
+  });
+}
+
 /** The narrowest layout in which no two places overlap. */
-export function layoutOf(boxes: Box[], lanes: Lane[]): Layout {
-  const span = (values: number[]): number => Math.max(...values) - Math.min(...values) || 1;
-  const natural = span(boxes.map(({ z }) => z)) / span(boxes.map(({ x }) => x));
+export function layoutOf(places: Box[], lanes: Lane[]): Layout {
+  const boxes = folded(places);
+  const natural = span(boxes.map(({ z }) => z)) / (span(boxes.map(({ x }) => x)) || 1);
   // Lanes need room too.
   const area = boxes.reduce((sum, { halfWidth, above, below }) => sum + halfWidth * 2 * (above + below), 0) * 2;
   for (let width = LEAST_WIDTH; ; width = Math.round(width * 1.05)) {

@@ -46,10 +46,10 @@ function wrapped(parts: string[], joint: string, room: number): string[] {
   return lines;
 }
 
-/** At most three lines. */
+/** At most four lines. */
 function paragraph(text: string, color: string): Band {
   const lines = wrapped(text.split(" ").filter(Boolean), " ", INSIDE / 20 - widthOf(" …", 1));
-  const shown = lines.length > 3 ? [lines[0], lines[1], `${lines[2]} …`] : lines;
+  const shown = lines.length > 4 ? [...lines.slice(0, 3), `${lines[3]} …`] : lines;
   const body = markup`${shown.map((line, at) => words(line, MARGIN, 12 + at * 26, 20, color))}`;
   return { height: shown.length * 29, body };
 }

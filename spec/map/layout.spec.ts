@@ -32,6 +32,11 @@ describe("the map's layout", () => {
     expect([width, spots[0].x < spots[3].x, spots[1].y < spots[2].y]).toEqual([LEAST_WIDTH, true, true]);
   });
 
+  it("folds a galaxy that is one long line, so that its names stay large", () => {
+    const line = Array.from({ length: 12 }, (_, at) => box(at * 5, 0));
+    expect(layoutOf(line, []).width).toBe(LEAST_WIDTH);
+  });
+
   it("bends a lane round a planet that it does not call at", () => {
     const spots = [100, 300, 500].map((x) => ({ x, y: 100 }));
     const boxes = spots.map(({ x }) => box(x, 0));
