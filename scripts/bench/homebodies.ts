@@ -1,9 +1,10 @@
 // Opponents who never leave home, for the strategist to finish off.
 import type { Bot } from "../../src/engine/bot";
 import { owedBy, raising, type Taste } from "../../src/modes/conquest/bots/common-answers";
-import { picking, Staff } from "../../src/modes/conquest/bots/own-forces";
+import { Staff } from "../../src/modes/conquest/bots/own-forces";
 import { strategist } from "../../src/modes/conquest/bots/strategist";
 import type { Conquest } from "../../src/modes/conquest/view";
+import { picking } from "../../src/shell/bots/answers";
 
 const first: Taste = (lists) => lists[0];
 

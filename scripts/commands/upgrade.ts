@@ -5,7 +5,7 @@ import type { SavedObject } from "../../mod/objects";
 import type { Kinds } from "../../src/engine/game";
 import type { Rules } from "../../src/engine/rules";
 import { loadSave, SaveWriter } from "../../src/engine/save";
-import { cutOutDamage } from "../../src/engine/save/damage";
+import { lastGood } from "../../src/engine/save/last-good";
 import { formatOf, unpacked } from "../../src/engine/save/migration";
 import { accept, type Result } from "../../src/lib/result";
 import { FIXTURE, PIECE, VAULTS, ZONE } from "../../src/tts/tags";
@@ -41,29 +41,21 @@ function carried(rules: Rules<Kinds>, text: string, again = true): Result<Carrie
     : accept({ state: text, id: session.state.id });
 }
 
-/** The same campaign without its damaged old pages and snapshots, if it has any and is otherwise whole. */
-function repairedText(rules: Rules<Kinds>, text: string): string | undefined {
-  const loaded = loadSave(rules, text);
-  return loaded.ok && cutOutDamage(loaded.value.session)
-    ? new SaveWriter(loaded.value.session).write(loaded.value.table)
-    : undefined;
-}
-
 function campaignIn(save: SaveFile, rules: Rules<Kinds>, checkpoint: boolean): Carried {
-  const lastGood = (): Carried | undefined =>
-    [save.LuaScriptState, vaultIn(save, VAULTS.turn), vaultIn(save, VAULTS.loaded)]
-      .flatMap((text, at) => repairedText(rules, text) ?? (at === 0 ? [] : text))
-      .map((text) => carried(rules, text))
-      .flatMap((own) => (own.ok ? [own.value] : []))[0];
+  const fallback = (): Carried | undefined => {
+    const found = lastGood(rules, save.LuaScriptState, [vaultIn(save, VAULTS.turn), vaultIn(save, VAULTS.loaded)]);
+    const own = found && carried(rules, found.text);
+    return own?.ok ? own.value : undefined;
+  };
   if (checkpoint) {
-    const found = lastGood();
+    const found = fallback();
     if (!found) throw new Refused("That save has no checkpoint that can be read.");
     return found;
   }
   const own = carried(rules, save.LuaScriptState);
   if (own.ok) return own.value;
   const reason = save.LuaScriptState.trim() === "" ? "That save holds no campaign." : own.reason;
-  throw new Refused(lastGood() ? `${reason} Add --checkpoint to go on from its last good checkpoint.` : reason);
+  throw new Refused(fallback() ? `${reason} Add --checkpoint to go on from its last good checkpoint.` : reason);
 }
 
 /** Pieces are spawned anew at the first load. */

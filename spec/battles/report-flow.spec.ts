@@ -1,9 +1,10 @@
 import type { Kinds } from "../../src/engine/game";
-import { GM, optionsOf, type Answer } from "../../src/engine/prompt";
+import { type Answer, GM, optionsOf } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
-import { readReport } from "../../src/modes/candor/messages/report-words";
+import { FATE_KEYS, readReport } from "../../src/modes/candor/messages/report-words";
 import { answerWith } from "../../src/modes/candor/rules/report";
 import { submit } from "../../src/shell/gm/corrections";
+import { claimsIn } from "../../src/shell/messages/claims";
 import { Trial } from "../candor/kit";
 import { campaign } from "../clone-wars/kit";
 import { emptyMap } from "../conquest/kit";
@@ -32,7 +33,7 @@ function conquest(planet = "Endor"): Reported {
 function candor(): Reported {
   const game = new Trial().put("rebels", "3", "corvette").put("empire", "3", "corvette").turn();
   game.file("empire", "destroyed R1");
-  const counter = answerWith(valueOf(readReport(game.briefing, ["destroyed", "E1"])));
+  const counter = answerWith(valueOf(readReport(game.briefing, claimsIn(["destroyed", "E1"], FATE_KEYS), "rebels")));
   return {
     session: game.session as never,
     sides: ["empire", "rebels"],

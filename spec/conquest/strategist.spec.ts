@@ -123,7 +123,7 @@ describe("the strategist", () => {
     const war = campaign().give("light", { credits: 0 }).until("squadrons");
     const before = stateOf(war);
     expect(valueOf(adviceFor(war.session, "light")).text).toMatch(
-      /^The strategist advises\. Move Light Squadron #1: \w+ \(1 jump\)\. It should win 7\d times in 100\./,
+      /^You are asked "Move Light Squadron #1"\. The strategist would answer "\w+ \(1 jump\)"\. It should win 7\d times in 100\./,
     );
     expect(reasonOf(adviceFor(war.session, "dark"))).toContain("waits for no decision of yours");
     expect(stateOf(war)).toBe(before);

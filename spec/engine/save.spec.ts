@@ -192,6 +192,15 @@ describe("a save", () => {
     expect(valueOf(reloaded(session).history(GM))).toHaveLength(events - 47);
   });
 
+  it("is checked at once where it has passed before, and still checked where it differs", () => {
+    const text = saved(longGame());
+    const session = valueOf(loadSave(TOY, text)).session;
+    session.archive = session.archive.repeat(Math.ceil(6000 / session.archive.length));
+    expect([inspection(session)(), inspection(session, session.archive)()]).toEqual([undefined, true]);
+    session.archive = session.archive.replace(/(.)"\],\n$/, (_end, sign) => `${sign === "A" ? "B" : "A"}"],\n`);
+    expect(Array.from({ length: 9 }, inspection(session, text))).toContain(false);
+  });
+
   it("keeps the way back for undo", () => {
     const before = canonical(newToy().state);
     const session = reloaded(play(newToy(), "red:note", "red:vote"));

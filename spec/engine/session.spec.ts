@@ -45,7 +45,7 @@ describe("frames", () => {
   it("an ending closes every prompt", () => {
     const session = play(newToy(), "blue:win");
     expect(session.view(GM)).toMatchObject({ ending: { winner: "blue" }, prompts: [], awaited: [] });
-    expect(reasonOf(session.answer("red", "red:add", {}))).toBe("The campaign is over.");
+    expect(session.answer("red", "red:add", {})).toMatchObject({ code: "over" });
   });
 });
 
@@ -84,7 +84,11 @@ describe("answers", () => {
     ["form", nested("c"), "Inner: Pick: C is shut."],
     ["shut", { text: "" }, "It is Sunday."],
   ])("%s refuses %j", (kind, answer, reason) => {
-    expect(newToy().answer("red", `red:${kind}`, answer)).toEqual({ ok: false, reason });
+    expect(newToy().answer("red", `red:${kind}`, answer)).toEqual({
+      ok: false,
+      reason,
+      code: kind === "shut" ? "closed" : "unfit",
+    });
   });
 
   it.each<[string, Answer]>([

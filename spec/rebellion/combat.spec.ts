@@ -212,6 +212,16 @@ describe("a combat in a destroyed system", () => {
     expect(war.pick("crippling-blow").world.reputation).toBe(13);
   });
 
+  it("closes with each side's losses, and who holds the system", () => {
+    const war = ruin()
+      .dice("dd")
+      .fight({ "x-wing": 2, [CARRIER]: 1, [STORM]: 3 }, "rebels", [LEIA, VADER]);
+    war.until("score").pick("crippling-blow");
+    const parts = ["alderaan", [], [CARRIER, STORM, STORM, STORM], "rebels"];
+    expect(war.session.state.recent).toContainEqual(expect.objectContaining({ kind: "combatOver", parts }));
+    expect(war.log()).toContain("The Alliance lost nothing, and the Empire Assault Carrier and 3x Stormtrooper.");
+  });
+
   it("R13.9: lets the owner pick which, before the combat goes on", () => {
     const units = { "x-wing": 2, [CARRIER]: 2, [STORM]: 4, "at-at": 1 };
     const war = ruin().dice("dd").fight(units, "rebels", [LEIA, VADER]).until("empire cull");

@@ -8,7 +8,7 @@ import { PROFILE } from "../../src/modes/rebellion/data/leaders";
 import { TACTIC } from "../../src/modes/rebellion/data/tactics";
 import { countOf, without, type Side } from "../../src/modes/rebellion/data/terms";
 import { forceOf, UNIT } from "../../src/modes/rebellion/data/units";
-import { describe as sentenceOf } from "../../src/modes/rebellion/events";
+import { describe as sentenceOf } from "../../src/modes/rebellion/sentences";
 import { newRebellion, REBELLION } from "../../src/modes/rebellion/rebellion";
 import * as changes from "../../src/modes/rebellion/rules/changes";
 import type { Frame } from "../../src/modes/rebellion/rules/frames";

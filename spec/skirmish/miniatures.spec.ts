@@ -326,7 +326,7 @@ describe("Reinforcements", () => {
 
   it("S13.1 S13.3 shows both squads first, and checks faction and uniqueness across both", () => {
     const game = ready();
-    expect(game.seenBy("blue")).toContain("Red's squad, 28 points");
+    expect(game.log("blue")).toContain("Red's squad, 28 points");
     expect(game.badList("red", "Han Solo, Rebel Hero")).toContain("another of your squads");
     expect(game.badList("red", "Stormtrooper")).toContain("this squad is Rebel");
     expect(hidden().seenBy("blue")).not.toContain("Chewbacca");

@@ -96,7 +96,7 @@ describe("Galactic Conquest alone", () => {
   it("offers advice, and does nothing until it is taken", () => {
     const { me } = alone("Admiral");
     me.click("Advice");
-    expect(me.dialog()?.description).toContain("The strategist advises. Improved Logistics: ");
+    expect(me.dialog()?.description).toContain('"Improved Logistics". The strategist would answer');
     me.cancel();
     expect(me.text().includes("Light\n700 cr")).toBe(true);
     insist(me, "Advice");

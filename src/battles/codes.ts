@@ -66,7 +66,10 @@ export function codeOf(prefix: string, parts: readonly string[]): string {
 export function codeParts(pasted: string, prefix: string, count: number): Result<string[]> {
   const text = lowered(pasted.replaceAll("–", "-").replaceAll("—", "-"));
   const start = `${lowered(prefix)}-`;
-  let reason = `That is no result code of this game. One starts with ${prefix}- and is shown by the battle's dispatch case.`;
+  let refusal = refuse(
+    `That is no result code of this game. One starts with ${prefix}- and is shown by the battle's dispatch case.`,
+    "no-code",
+  );
   for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + start.length)) {
     let end = at + start.length;
     while (end < at + LONGEST && (charAt(text, end) === "-" || isLetterOrDigit(charAt(text, end)))) end++;
@@ -77,9 +80,9 @@ export function codeParts(pasted: string, prefix: string, count: number): Result
       .split("-");
     const parts = all.slice(0, count);
     if (all.length > count && lowered(checksum(parts.join("-"))) === all[count]) return accept(parts);
-    reason = DAMAGED;
+    refusal = refuse(DAMAGED, "damaged");
   }
-  return refuse(reason);
+  return refusal;
 }
 
 export interface Code {
@@ -96,5 +99,5 @@ export function readCode(pasted: string, prefix = GALACTIC): Result<Code> {
   if (!parts.ok) return parts;
   const [campaign, number, fingerprint, result] = parts.value;
   const battle = wholeNumber(number);
-  return battle === undefined ? refuse(DAMAGED) : accept({ campaign, battle, fingerprint, result });
+  return battle === undefined ? refuse(DAMAGED, "damaged") : accept({ campaign, battle, fingerprint, result });
 }

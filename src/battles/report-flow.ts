@@ -131,7 +131,9 @@ export class ReportFlow<F, B, R, S extends Party> {
     const { number, format, briefing, stage } = this.battle;
     const report = code.battle === number ? format.code?.read(code, briefing()) : undefined;
     if (report === undefined) return staleCode(code, "unknown");
-    return stage === "fighting" ? this.file(side, report) : refuse(`Battle ${number} has already been reported.`);
+    return stage === "fighting"
+      ? this.file(side, report)
+      : refuse(`Battle ${number} has already been reported.`, "stale");
   }
 
   /** Lets a report stand, or with none has the battle reported again. */
@@ -239,6 +241,7 @@ export function staleCode({ battle }: Code, why: Unreported): Outcome<never> {
     why === "settled"
       ? `That result is stale: battle ${battle} is already settled.`
       : `That result is stale: it is of a battle ${battle} from before a rewind or an older save.`,
+    "stale",
   );
 }
 
@@ -255,7 +258,7 @@ export function codeDecision<F>(
     const code = readCode(text, prefix);
     if (!code.ok) return code;
     if (code.value.campaign === lowered(game.id)) return file(code.value);
-    return refuse(`That result of battle ${code.value.battle} belongs to another campaign.`);
+    return refuse(`That result of battle ${code.value.battle} belongs to another campaign.`, "foreign");
   });
 }
 

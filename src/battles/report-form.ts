@@ -1,11 +1,12 @@
 // Filling in a report, the same on a panel and on a dispatch case.
 import { trimmed, wholeNumber, wordsIn } from "../lib/text";
-import type { Action, Draft } from "../shell/ui/action";
+import type { Action } from "../shell/ui/action";
 import type { Cell, Row } from "../shell/ui/sheet";
 import { abreast, button, picksIn, tabs, text } from "../shell/ui/widgets";
 import { type Briefing, isDeathMatch } from "./briefing";
 import { calledName, type FieldedUnit, unitLabel, unitLine } from "./fielded-list";
 import { sheetFilledIn, sheetMarkRows, sheetOf, sheetOutcomeRows } from "./missions/scored-form";
+import type { Form } from "./outcome";
 import {
   type Finish,
   FINISH_LABELS,
@@ -19,14 +20,7 @@ import {
   WINNERS,
 } from "./report";
 
-export interface Form {
-  readonly briefing: Briefing;
-  readonly draft: Draft;
-  /** What this form's keys in the draft start with. */
-  readonly prefix: string;
-  /** An earlier report, which stands until it is changed. */
-  readonly earlier?: Report;
-}
+export type { Form };
 
 type Ticked = Omit<Report, "winner"> & { readonly winner?: Winner };
 

@@ -14,12 +14,9 @@ import {
   SHEET_LIMIT,
   sheetFault,
 } from "./missions/scored-report";
+import { type Finish, FINISHES, type Report, type Winner, WINNERS } from "./outcome";
 
-/** In the order of the corners. */
-export const WINNERS = ["attacker", "defender", "draw"] as const;
-export const FINISHES = ["played", "conceded", "forfeited", "time"] as const;
-export type Winner = (typeof WINNERS)[number];
-export type Finish = (typeof FINISHES)[number];
+export { FINISHES, WINNERS, type Finish, type Report, type Winner };
 
 export const FINISH_LABELS: Record<Finish, string> = {
   played: "Played out",
@@ -27,21 +24,6 @@ export const FINISH_LABELS: Record<Finish, string> = {
   forfeited: "Forfeited",
   time: "Ended by time",
 };
-
-export interface Report {
-  readonly winner: Winner;
-  readonly finish: Finish;
-  /** Ships destroyed or fled, by `shipId`. */
-  readonly lost: readonly string[];
-  /** Those of them that fled with a named pilot who lives (G7.4). */
-  readonly spared: readonly string[];
-  /** A mission's score sheet, as `sheetText` writes it. A rolled or worded report has none. */
-  readonly sheet?: string;
-  /** The attacker's points in the game, then the defender's. */
-  readonly score?: readonly number[];
-  /** At most one unit a side, by `shipId`. */
-  readonly honoured?: readonly string[];
-}
 
 export function shipId(corner: number, index: number): string {
   return `${corner === 0 ? "a" : "d"}${index}`;

@@ -1,5 +1,5 @@
 // Short ways to write a form and to read its answer.
-import { partOf, requiredIn, type Answer, type Field, type Option, type Question } from "./prompt";
+import { type Answer, type Field, openPicks, type Option, partOf, type Question, requiredIn } from "./prompt";
 
 export function pickField(id: string, label: string, options: readonly Option[]): Field {
   return { id, label, question: { kind: "one", options } };
@@ -43,7 +43,7 @@ export function firstAnswer(question: Question): Answer | undefined {
     for (const field of requiredIn(question)) fields[field.id] = firstAnswer(field.question);
     return requiredIn(question).every(({ id }) => fields[id] !== undefined) ? { fields } : undefined;
   }
-  const open = question.options.filter(({ closed }) => closed === undefined).map(({ id }) => id);
+  const open = openPicks(question);
   if (question.kind === "several") return { picks: open.slice(0, question.least) };
   return open.length > 0 ? { pick: open[0] } : undefined;
 }

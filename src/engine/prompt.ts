@@ -103,6 +103,13 @@ export function optionsOf(question: Question | undefined): readonly Option[] {
   return question?.kind === "one" || question?.kind === "several" ? question.options : [];
 }
 
+/** The ids of the options that can be picked. */
+export function openPicks(question: Question | undefined): string[] {
+  return optionsOf(question)
+    .filter(({ closed }) => closed === undefined)
+    .map(({ id }) => id);
+}
+
 export function fieldOf(question: Question | undefined, id: string): Question | undefined {
   return question?.kind === "form" ? question.fields.find((field) => field.id === id)?.question : undefined;
 }

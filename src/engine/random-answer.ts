@@ -1,5 +1,5 @@
-import { drawn, roll, shuffled, type Dice } from "./dice";
-import { requiredIn, type Answer, type Question } from "./prompt";
+import { type Dice, drawn, roll, shuffled } from "./dice";
+import { type Answer, openPicks, type Question, requiredIn } from "./prompt";
 
 /** An answer that fits the question, by chance. There is none when all options are closed, or when it wants text. */
 export function randomAnswer(dice: Dice, question: Question): Answer | undefined {
@@ -16,7 +16,7 @@ export function randomAnswer(dice: Dice, question: Question): Answer | undefined
     }
     return { fields, confirmed: true };
   }
-  const open = question.options.filter(({ closed }) => closed === undefined).map(({ id }) => id);
+  const open = openPicks(question);
   if (question.kind === "one") return open.length > 0 ? { pick: drawn(dice, open), confirmed: true } : undefined;
   if (open.length < question.least) return undefined;
   const count = question.least + roll(dice, Math.min(question.most, open.length) - question.least + 1);

@@ -194,11 +194,7 @@ export class Session<K extends Kinds> {
       this.proceed(outcome);
       return undefined;
     } catch (fault) {
-      return {
-        ok: false,
-        code: "fault",
-        reason: `The mod hit a fault, so nothing was changed. Please report it: ${fault as string}`,
-      };
+      return refuse(`The mod hit a fault, so nothing was changed. Please report it: ${fault as string}`, "fault");
     }
   }
 
@@ -226,8 +222,14 @@ export class Session<K extends Kinds> {
     const decision = this.decisionFor(actor, id);
     if (decision) return this.apply(actor, decision, answer);
     const another = this.decisions().find(({ prompt }) => prompt.id === id && prompt.known);
-    if (another) return refuse(`That is for ${this.nameOf(askedOf(another.prompt))} to answer, and not for your side.`);
-    return refuse(this.top() ? "That is not being asked of you now." : "The campaign is over.");
+    if (another)
+      return refuse(
+        `That is for ${this.nameOf(askedOf(another.prompt))} to answer, and not for your side.`,
+        "not-asked",
+      );
+    return this.top()
+      ? refuse("That is not being asked of you now.", "not-asked")
+      : refuse("The campaign is over.", "over");
   }
 
   /** Logs who answers in a commander's place. What the game does not wait for is told to that side alone. */
@@ -247,7 +249,7 @@ export class Session<K extends Kinds> {
   apply(actor: Party, decision: Decision<K["frame"]>, answer: Answer): Verdict<K> {
     const { question, side, closed } = decision.prompt;
     const fault = closed ?? faultOf(question, answer);
-    if (fault !== undefined) return refuse(fault);
+    if (fault !== undefined) return refuse(fault, closed === undefined ? "unfit" : "closed");
     const warnings = answer.confirmed ? [] : warningsOf(question, answer);
     if (warnings.length > 0) return { ok: false, reason: warnings.join(" "), confirm: true };
 
@@ -319,7 +321,7 @@ export class Session<K extends Kinds> {
   /** Takes back the actor's last answer, and gives the entries that leave the log. */
   undo(actor: Party): Verdict<K> {
     const closed = this.undoClosed(actor);
-    if (closed !== undefined) return refuse(closed);
+    if (closed !== undefined) return refuse(closed, "nothing-to-undo");
     const steps = this.journal.slice(undoable(this.journal, actor));
     const logged = steps.map(() => this.retreat()).reverse();
     // What others did in secret meanwhile stands, unless it was only asked of them because of this answer.

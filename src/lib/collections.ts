@@ -68,3 +68,21 @@ export function commonest(names: readonly string[]): { name: string; count: numb
   }
   return best;
 }
+
+/** The first item with the lowest rank. */
+export function leastBy<T>(items: readonly T[], rank: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let lowest = 0;
+  for (const item of items) {
+    const own = rank(item);
+    if (best === undefined || own < lowest) {
+      best = item;
+      lowest = own;
+    }
+  }
+  return best;
+}
+
+export function mostBy<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  return leastBy(items, (item) => -score(item));
+}

@@ -6,11 +6,12 @@ import { mayKnow } from "../engine/log";
 import { GM, PUBLIC } from "../engine/prompt";
 import { today } from "../lib/dates";
 import { isCorrectionId } from "../shell/gm/corrections";
+import { standingText } from "../shell/messages/recap";
 import { look } from "./board/camera";
 import type { Campaign } from "./campaign";
 import { note, tell } from "./chat";
 import { postNews } from "./discord/news-desk";
-import { awaitedText, reviewSeats } from "./seating";
+import { reviewSeats } from "./seating";
 
 /** What has to be remembered from before the change. */
 export interface BeforeChange {
@@ -70,7 +71,7 @@ export function publish<K extends Kinds>(
     if (office.motion && office.motion !== was.office.motion && campaign.session.mayDecide(role, office.motion)) {
       tell(listener, "A proposal waits for your answer.");
     }
-    if (ending) tell(listener, awaitedText(campaign));
+    if (ending) tell(listener, standingText(campaign.session));
     else if (call && botOf(office, role) === undefined && listener.color !== actor?.color)
       tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
   }

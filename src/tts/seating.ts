@@ -2,10 +2,11 @@
 import { askedOf } from "../engine/commanders";
 import type { Kinds } from "../engine/game";
 import { GUEST } from "../engine/gm-records";
-import { GM, type Party, PUBLIC } from "../engine/prompt";
-import { distinctBy, sortedBy } from "../lib/collections";
+import { GM, type Party } from "../engine/prompt";
+import { sortedBy } from "../lib/collections";
 import { listed } from "../lib/text";
 import { debtsOf } from "../shell/gm/deadlines";
+import { standingText } from "../shell/messages/recap";
 import type { Seat } from "../shell/mode";
 import type { Campaign } from "./campaign";
 import { announce, note, tell, warn } from "./chat";
@@ -15,15 +16,6 @@ import { isTyping } from "./text-box";
 const RECAP_LINES = 6;
 let reviewing = false;
 
-export function awaitedText<K extends Kinds>(campaign: Campaign<K>): string {
-  const { awaited, ending } = campaign.view(PUBLIC);
-  if (!ending && awaited.length > 2 && awaited.some(({ commander }) => commander !== undefined)) {
-    const names = awaited.map((own) => campaign.seats.nameOfRole(askedOf(own)));
-    return `Waiting for ${listed(distinctBy(names, (name) => name))}.`;
-  }
-  return ending?.reason ?? awaited.map((own) => `${campaign.seats.nameOfRole(askedOf(own))} is ${own.text}.`).join(" ");
-}
-
 /** What happened last time, and what is awaited now. */
 export function welcome<K extends Kinds>(campaign: Campaign<K>, player: Player): void {
   const view = campaign.view(campaign.seats.roleOf(player));
@@ -32,7 +24,7 @@ export function welcome<K extends Kinds>(campaign: Campaign<K>, player: Player):
   if (view.log.length > 0) note(player, "Last time:");
   for (const entry of view.log.slice(0, RECAP_LINES).reverse())
     note(player, `- ${campaign.mode.rules.describe(entry)}`);
-  tell(player, `Now: ${awaitedText(campaign)}`);
+  tell(player, `Now: ${standingText(campaign.session)}`);
 }
 
 function admit<K extends Kinds>(campaign: Campaign<K>, player: Player, { role, name }: Seat): void {

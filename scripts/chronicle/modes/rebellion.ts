@@ -5,10 +5,12 @@ import { PROFILE } from "../../../src/modes/rebellion/data/leaders";
 import { BASE, PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../../../src/modes/rebellion/data/map";
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../../../src/modes/rebellion/data/terms";
 import { stacksOf } from "../../../src/modes/rebellion/data/units";
-import { censusOf, describe, type Census, type Event } from "../../../src/modes/rebellion/events";
+import { censusOf } from "../../../src/modes/rebellion/events";
+import { describe, type Census, type Event } from "../../../src/modes/rebellion/sentences";
 import { leaderOf } from "../../../src/modes/rebellion/rules/galaxy";
 import { SITES } from "../../../src/modes/rebellion/ui/places";
 import { UNIT_ICONS } from "../../../src/modes/rebellion/ui/unit-icons";
+import type { Parts } from "../../../src/modes/rebellion/sentences";
 import type { Rebellion, WarView } from "../../../src/modes/rebellion/view";
 import { planetLookOf } from "../../../src/shell/board/planet-looks";
 import type { Chronicler, Clash, Position, Story, Token } from "../story";
@@ -76,8 +78,7 @@ function presentOf(war: WarView): Partial<Position> {
   };
 }
 
-function clashOf(parts: readonly unknown[]): Clash {
-  const [first, at, ...armies] = parts as [Side, string, string[], string[]];
+function clashOf([first, at, ...armies]: Readonly<Parts<"combat">>): Clash {
   const forces = [first, enemyOf(first)].map((camp, place) => ({
     camp,
     name: SIDE_NAMES[camp],
@@ -102,7 +103,7 @@ function secretsOf({ base, objectives, probes, hands }: WarView): Story["secrets
 }
 
 function roundOf(event: Event): string | undefined {
-  return event.kind === "round" ? `round ${event.parts[0] as number}` : undefined;
+  return event.kind === "round" ? `round ${event.parts[0]}` : undefined;
 }
 
 export const CHRONICLER: Chronicler<Rebellion> = ({ view: { game: war }, log }) => {
@@ -110,14 +111,13 @@ export const CHRONICLER: Chronicler<Rebellion> = ({ view: { game: war }, log }) 
   const fallen: Story["fallen"] = [];
   let [clash, where]: [Clash | undefined, string] = [undefined, ""];
   for (const event of standingLog(log, (standing, key) => standing.findLastIndex((own) => roundOf(own) === key) + 1)) {
-    if (event.kind === "round" && event.census)
-      chapters.begin(`Round ${event.parts[0] as number}`, mapOf(event.census));
+    if (event.kind === "round" && event.census) chapters.begin(`Round ${event.parts[0]}`, mapOf(event.census));
     const chapter = chapters.open;
     chapter.events.push(describe(event));
     if (event.kind === "notice") continue;
     if (event.kind === "combat") chapter.battles.push((clash = clashOf(event.parts)));
-    if (event.kind === "combat" || event.kind === "revealedAt")
-      where = nameOf(event.parts[event.kind === "combat" ? 1 : 3] as string);
+    if (event.kind === "combat") where = nameOf(event.parts[1]);
+    if (event.kind === "revealedAt") where = nameOf(event.parts[3]);
     if (event.kind === "combatOver") clash = undefined;
     if (OUTCOMES.includes(event.kind)) clash?.outcome.push(describe(event));
     if (event.kind === "eliminated") {

@@ -1,5 +1,5 @@
 // A skirmish's story: a chapter for each round of an X-Wing mission, or for each heat of Star Wars Miniatures.
-import { describe } from "../../../src/modes/skirmish/events";
+import { type Bearing, describe, type Event } from "../../../src/modes/skirmish/events";
 import { musterLines } from "../../../src/battles/fielded-list";
 import { missionOf, scoreOf } from "../../../src/battles/missions/score";
 import { deedLines } from "../../../src/battles/missions/score-rows";
@@ -13,7 +13,7 @@ import { scenarioOf } from "../../../src/modes/skirmish/scenarios";
 import { nameOf, namesOf, playersOf } from "../../../src/modes/skirmish/setup/settings";
 import { boutLine } from "../../../src/modes/skirmish/ui/words";
 import type { Skirmish, SkirmishView } from "../../../src/modes/skirmish/view";
-import type { Bearing, Bout, Event, Sortie, Troop } from "../../../src/modes/skirmish/world";
+import type { Bout, Sortie, Troop } from "../../../src/modes/skirmish/world";
 import { gridField, matField } from "../fields";
 import type { Chapter, Chronicler, Clash, Field, Story } from "../story";
 import { standingLog } from "../telling";

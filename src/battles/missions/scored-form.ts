@@ -3,7 +3,7 @@ import type { Row } from "../../shell/ui/sheet";
 import { line, tabs } from "../../shell/ui/widgets";
 import { FINISH_LABELS, FINISHES, reportFault, winnerLabel, WINNERS } from "../report";
 import type { Finish, Report, Winner } from "../report";
-import type { Form } from "../report-form";
+import type { Form } from "../outcome";
 import type { Fate, Marks, Operation } from "./mission";
 import { blankMarks, marksIn, scoreOf } from "./score";
 import { draftPen, sheetRows, totalsRow } from "./score-rows";

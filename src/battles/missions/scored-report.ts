@@ -1,7 +1,7 @@
 // A campaign's report of a mission: the score sheet gives its losses and its winner (S2.22, S3.7, S4.9).
 import { drawn, roll, type Dice } from "../../engine/dice";
 import { isDeathMatch, type Briefing } from "../briefing";
-import type { Finish, Report, Winner } from "../report";
+import type { Finish, Report, Winner } from "../outcome";
 import { ATTACKER } from "./layout";
 import { isDestroyed, type Fate, type Marks, type Operation } from "./mission";
 import { bomberFault } from "./mkbuto";

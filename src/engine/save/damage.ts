@@ -1,5 +1,5 @@
 // A load leaves snapshots and old pages of the log sealed. This finds damage in them, and cuts it out.
-import { joined } from "../../lib/native";
+import { cut, joined } from "../../lib/native";
 import type { Entry, Kinds } from "../game";
 import type { Notice } from "../gm-records";
 import { PUBLIC } from "../prompt";
@@ -9,6 +9,8 @@ import { numbersIn, sealedAt } from "./sealed-lines";
 
 /** In characters: about a frame's work. */
 const STRETCH = 4000;
+/** What comparing a line costs, in the same measure. */
+const GLANCE = 40;
 
 /** Where the line after a sound one starts. */
 function soundEnd(lines: string, from: number): number | undefined {
@@ -16,16 +18,30 @@ function soundEnd(lines: string, from: number): number | undefined {
   return sealed && numbersIn(sealed.text).sum === sealed.sum ? sealed.end : undefined;
 }
 
-/** Each call tests a little more. It gives a verdict, sound or not, once it has one. */
-export function inspection<K extends Kinds>({ snapshots, archive }: Session<K>): () => boolean | undefined {
+/**
+ * Each call tests a little more. It gives a verdict, sound or not, once it has one.
+ * A line that stands in `checked`, a save that has passed before, is not added up again.
+ */
+export function inspection<K extends Kinds>(
+  { snapshots, archive }: Session<K>,
+  checked = "",
+): () => boolean | undefined {
   const lines = joined([...snapshots.map(({ line }) => line ?? ""), archive], "");
-  let at = 0;
+  let [at, next] = [0, 0];
+  const hasPassed = (line: string): boolean => {
+    // Pages keep their order, so only the first of a run has to be searched for.
+    const found = cut(checked, next, next + line.length) === line ? next : checked.indexOf(line);
+    if (found >= 0) next = found + line.length;
+    return found >= 0;
+  };
   return () => {
-    const stop = Math.min(at + STRETCH, lines.length);
-    while (at < stop) {
-      const end = soundEnd(lines, at);
-      if (end === undefined) return false;
-      at = end;
+    for (let work = 0; work < STRETCH && at < lines.length;) {
+      const sealed = sealedAt(lines, at);
+      if (!sealed) return false;
+      const known = hasPassed(cut(lines, at, sealed.end));
+      if (!known && numbersIn(sealed.text).sum !== sealed.sum) return false;
+      work += known ? GLANCE : sealed.end - at;
+      at = sealed.end;
     }
     return at < lines.length ? undefined : true;
   };

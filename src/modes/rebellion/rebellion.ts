@@ -5,7 +5,7 @@ import { Session } from "../../engine/session";
 import { concession } from "../../shell/gm/common-corrections";
 import { BOTS } from "./bots/bots";
 import { enemyOf, type Side, SIDE_NAMES, SIDES } from "./data/terms";
-import { describe } from "./events";
+import { describe } from "./sentences";
 import { fromFormat1 } from "./format-1";
 import { GAME_MASTER_RULES } from "./gm/game-master";
 import { ACTION_CARDS } from "./rules/actions";

@@ -3,9 +3,9 @@ import { GM, type Party } from "../../engine/prompt";
 import { lastOf } from "../../lib/memo";
 import { OBJECTIVE } from "./data/objectives";
 import { TACTIC } from "./data/tactics";
-import { SIDES, type Side } from "./data/terms";
-import type { Move } from "./rules/frames";
-import type { Camp, Galaxy, Plan, RebellionGame, State } from "./world";
+import { type Side, SIDES } from "./data/terms";
+import type { Move, Plan } from "./rules/frames";
+import type { Camp, Galaxy, RebellionGame, State } from "./world";
 
 /** What everyone can see of a side's cards. */
 export interface Backs {

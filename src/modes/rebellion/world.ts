@@ -1,9 +1,10 @@
 // The state of a game of Rebellion. `Galaxy` is the part that is open to all (R15.7, R15.8).
 import type * as engine from "../../engine/game";
 import type { Window } from "./data/card";
+import type { Edge } from "./data/effects";
 import type { Color, Ring, Side, Theater } from "./data/terms";
-import type { Event } from "./events";
-import type { Frame } from "./rules/frames";
+import type { Cast, Frame, Plan } from "./rules/frames";
+import type { Event } from "./sentences";
 import type { Settings } from "./setup/settings";
 
 /** What stands in a system, or in the base space. */
@@ -26,12 +27,6 @@ export interface Leader {
   readonly ring: Ring;
   readonly detained?: boolean;
   readonly jedi?: boolean;
-}
-
-/** A face-down mission. */
-export interface Plan {
-  readonly card: string;
-  readonly leaders: readonly string[];
 }
 
 /** A side's secrets. */
@@ -70,17 +65,6 @@ export interface Spell {
   readonly mobilizing: readonly number[];
 }
 
-/** A card that is being played. */
-export interface Cast {
-  readonly side: Side;
-  readonly card: string;
-  /** Empty for a card without a location. */
-  readonly here: string;
-  readonly leaders: readonly string[];
-  /** The leader that it is aimed at. */
-  readonly target?: string;
-}
-
 export type Face = "hit" | "direct hit" | "special" | "blank";
 
 export interface Die {
@@ -97,8 +81,6 @@ export interface Blow {
   /** It counts only against another unit than the blow before it. */
   readonly apart?: boolean;
 }
-
-export type Edge = "design" | "pinned" | "open-hand" | "trap" | "point-blank" | "red-hits";
 
 export interface Combat {
   readonly at: string;

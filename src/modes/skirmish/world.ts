@@ -1,14 +1,14 @@
 // The state of a skirmish, and the engine's types for it.
-import type { Filed, ReportEvent } from "../../battles/reporting";
 import type { Box } from "../../battles/missions/geometry";
 import type { Token } from "../../battles/missions/layout";
 import type { Marks, Operation } from "../../battles/missions/mission";
+import type { Filed } from "../../battles/reporting";
 import type { Placement } from "../../battles/terrain/tiles";
 import type * as engine from "../../engine/game";
-import type { Notice } from "../../engine/gm-records";
 import type { Option, Party } from "../../engine/prompt";
 import type { Figure } from "../../lists/catalogue/figures";
 import type { Roster } from "../../lists/list";
+import type { Event } from "./events";
 import type { Settings } from "./setup/settings";
 
 /** Something that one player chose. */
@@ -165,21 +165,6 @@ export type Frame =
   | { kind: "bouts" }
   | { kind: "lists" }
   | { kind: "sortie" };
-
-/** What the chronicle needs to know of a line of the log. */
-export interface Bearing {
-  /** It opens the chapter of this name. */
-  readonly chapter?: string;
-  /** It tells how a skirmish ended. */
-  readonly result?: boolean;
-  /** The game can be taken back to just after it, by this key. */
-  readonly mark?: string;
-  /** X-Wing: the score after it, and the ship whose fate it tells. */
-  readonly points?: readonly number[];
-  readonly ship?: number;
-}
-
-export type Event = Notice | ReportEvent | ({ readonly kind: "news"; readonly text: string } & Bearing);
 
 export interface SkirmishGame {
   world: World;

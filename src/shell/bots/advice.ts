@@ -42,7 +42,8 @@ export function adviceFor<K extends Kinds>(session: Session<K>, side: Party): Re
     const reply = adviser.play(view, dice);
     const prompt = view.prompts.find(({ id }) => id === reply?.prompt);
     if (reply && prompt && (prompt.closed ?? faultOf(prompt.question, reply.answer)) === undefined) {
-      const move = `${adviser.name} advises. ${prompt.title}: ${inWords(prompt.question, reply.answer)}.`;
+      const [name, answer] = [adviser.name, inWords(prompt.question, reply.answer)];
+      const move = `You are asked "${prompt.title}". ${name} would answer "${answer}".`;
       const reasons = reply.why === undefined ? [] : [reply.why];
       return accept({ reply, text: [move, ...reasons, ...warningsOf(prompt.question, reply.answer)].join(" ") });
     }

@@ -124,16 +124,16 @@ export function submit<K extends Kinds>(
   if (!isCorrectionId(id)) {
     const asked = actor === GM ? undefined : session.decisionFor(actor, id);
     const late = asked && lateFault(session, asked.prompt, now);
-    return late === undefined ? session.answer(actor, id, answer) : refuse(late);
+    return late === undefined ? session.answer(actor, id, answer) : refuse(late, "late");
   }
   // A commander proposes and agrees in the side's name.
   const side = sideOfParty(actor);
   if (id === "motion") {
     const open = proposalDecision(session, side, now);
-    return open.length > 0 ? session.apply(actor, open[0], answer) : refuse("No proposal is open.");
+    return open.length > 0 ? session.apply(actor, open[0], answer) : refuse("No proposal is open.", "not-asked");
   }
   const fix = correctionsFor(session, side, now).find(({ prompt }) => prompt.id === id);
-  if (!fix) return refuse("That correction is not open to you now.");
+  if (!fix) return refuse("That correction is not open to you now.", "not-asked");
   const { state, rules } = session;
   const opponents = rules.sides.filter((other) => rules.gameMaster.opposes?.(state, other, side) ?? true);
   const alone =

@@ -3,6 +3,8 @@ import { askedOf } from "../../engine/commanders";
 import type { Kinds } from "../../engine/game";
 import { PUBLIC } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
+import { distinctBy } from "../../lib/collections";
+import { listed } from "../../lib/text";
 import type { Status } from "../ui/display";
 
 const EVENTS = 12;
@@ -11,6 +13,10 @@ const LIMIT = 1900;
 
 export function standingText<K extends Kinds>(session: Session<K>): string {
   const { awaited, ending } = session.view(PUBLIC);
+  if (!ending && awaited.length > 2 && awaited.some(({ commander }) => commander !== undefined)) {
+    const names = awaited.map((own) => session.nameOf(askedOf(own)));
+    return `Waiting for ${listed(distinctBy(names, (name) => name))}.`;
+  }
   return ending?.reason ?? awaited.map((own) => `${session.nameOf(askedOf(own))} is ${own.text}.`).join(" ");
 }
 

@@ -12,6 +12,10 @@ export class Checkpoints {
 
   constructor(private readonly fixtures: Fixtures) {}
 
+  private textOf(vault: string): string {
+    return (this.fixtures.get(vault)?.script_state as string | undefined) ?? "";
+  }
+
   private put(vault: string, text: string): void {
     const object = this.fixtures.get(vault);
     if (object) object.script_state = text;
@@ -35,10 +39,13 @@ export class Checkpoints {
     if (text !== "") this.put(VAULTS.unread, text);
   }
 
+  /** The text of the last load, which was then found to be sound. */
+  checked(): string {
+    return this.textOf(VAULTS.loaded);
+  }
+
   /** Newest first. */
   all(): string[] {
-    return [VAULTS.turn, VAULTS.loaded]
-      .map((vault) => (this.fixtures.get(vault)?.script_state as string | undefined) ?? "")
-      .filter((text) => text !== "");
+    return [this.textOf(VAULTS.turn), this.checked()].filter((text) => text !== "");
   }
 }

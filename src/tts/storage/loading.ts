@@ -1,8 +1,9 @@
 // Which campaign is on the table: the one that was saved, a checkpoint of it, or one out of an archive.
 import type { Kinds } from "../../engine/game";
 import { PUBLIC } from "../../engine/prompt";
-import { type Loaded, loadSave, SaveWriter } from "../../engine/save";
-import { cutOutDamage, inspection } from "../../engine/save/damage";
+import { type Loaded, loadSave } from "../../engine/save";
+import { inspection } from "../../engine/save/damage";
+import { type Fallback, lastGood } from "../../engine/save/last-good";
 import { accept, refuse, type Result } from "../../lib/result";
 import { harmless, trimmed } from "../../lib/text";
 import type { Mode } from "../../shell/mode";
@@ -47,7 +48,7 @@ export class Loader<K extends Kinds> {
   readonly panels = new Panels();
   private readonly fixtures = new Fixtures();
   private readonly checkpoints = new Checkpoints(this.fixtures);
-  private fallback: { text: string; loaded: Loaded<K> } | undefined;
+  private fallback: Fallback<K> | undefined;
   /** Those that came with the save are not asked about. */
   private readonly archives = getObjectsWithTag(ARCHIVE);
   private trusted = false;
@@ -98,7 +99,7 @@ export class Loader<K extends Kinds> {
       campaign.screens.clear();
       campaign.panelsReady = true;
       campaign.drawPanels();
-      this.inspect(campaign, text, inspection(campaign.session));
+      this.inspect(campaign, text, inspection(campaign.session, this.checkpoints.checked()));
       for (const player of Player.getPlayers()) welcome(campaign, player);
       campaign.writeRules();
       passTime(campaign);
@@ -125,22 +126,10 @@ export class Loader<K extends Kinds> {
     }
   }
 
-  /** The state itself without its damaged records, if that is all that is wrong. Else the newest checkpoint. */
-  private lastGood(): Loader<K>["fallback"] {
-    for (const text of [this.state, ...this.checkpoints.all()]) {
-      const loaded = loadSave(this.mode.rules, text);
-      if (loaded.ok && cutOutDamage(loaded.value.session)) {
-        return { text: new SaveWriter(loaded.value.session).write(loaded.value.table), loaded: loaded.value };
-      }
-      if (loaded.ok && text !== this.state) return { text, loaded: loaded.value };
-    }
-    return undefined;
-  }
-
   private fail(cause: string): void {
     const reason = harmless(cause);
     hideArchives();
-    this.fallback = this.lastGood();
+    this.fallback = lastGood(this.mode.rules, this.state, this.checkpoints.all());
     const offer = this.fallback && lastNews(this.fallback.loaded);
     announce(`${reason} ${adviceOn(offer)}`);
     whenXmlLoads(() => {

@@ -108,13 +108,3 @@ export class Appraisal {
     return best + 2 * fronts + value / 8;
   }
 }
-
-export function bestOf<T>(items: readonly T[], score: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let most = 0;
-  for (const item of items) {
-    const own = score(item);
-    if (best === undefined || own > most) [best, most] = [item, own];
-  }
-  return best;
-}

@@ -1,16 +1,13 @@
 // What both bots answer alike.
 import type { BotAnswer } from "../../../engine/bot";
-import { drawn, roll, type Dice } from "../../../engine/dice";
-import { optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
+import { type Dice, drawn, roll } from "../../../engine/dice";
+import type { Answer, Prompt } from "../../../engine/prompt";
+import { besides } from "../../../shell/bots/answers";
 import { completed } from "../rules/battle/briefing";
 import { answerWith } from "../rules/battle/report";
 import { briefingOf } from "../rules/battle/terms";
 import type { WarView } from "../view";
 import type { Battle } from "../world";
-
-export function picking({ id }: Prompt, pick: string, why?: string): BotAnswer {
-  return { prompt: id, answer: { pick, confirmed: true }, why };
-}
 
 /** The answer to a form of picks, and of a `count` if it has one. */
 export function filling(
@@ -22,12 +19,6 @@ export function filling(
   const fields: Record<string, Answer | undefined> = { count: count === undefined ? undefined : { amounts: [count] } };
   for (const [field, pick] of picks) fields[field] = { pick };
   return { prompt, answer: { fields }, why };
-}
-
-export function openPicks(prompt: Prompt): string[] {
-  return optionsOf(prompt.question)
-    .filter(({ closed }) => closed === undefined)
-    .map(({ id }) => id);
 }
 
 export function battleFor({ battles }: WarView, { battle }: Prompt): Battle {
@@ -53,7 +44,7 @@ export function inventedReport(game: WarView, prompt: Prompt, dice: Dice): BotAn
 export function settling(game: WarView, prompt: Prompt, dice: Dice): BotAnswer {
   if (battleFor(game, prompt).corners.length > 2) return inventedReport(game, prompt, dice);
   return {
-    prompt: prompt.id.replace("report", "dice"),
+    prompt: besides(prompt, "dice"),
     answer: { pick: "dice" },
     why: "Dice are quick, and favour nobody.",
   };

@@ -1,7 +1,8 @@
 // The strategist's turn in the campaign.
 import type { BotAnswer } from "../../../engine/bot";
-import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
-import { sumOf } from "../../../lib/collections";
+import { fieldOf, openPicks, optionsOf, type Prompt } from "../../../engine/prompt";
+import { mostBy, sumOf } from "../../../lib/collections";
+import { picking } from "../../../shell/bots/answers";
 import { promptOf } from "../../../shell/ui/widgets";
 import { CLASSES, holds, sizeOf, taken, valueOf } from "../rules/battle/troops";
 import { roomFault } from "../rules/cards";
@@ -12,8 +13,8 @@ import { homeOf } from "../rules/purchases";
 import { figureNamed } from "../setup/book";
 import { SIDIOUS } from "../setup/figures";
 import { NAMES } from "../setup/map";
-import { bestOf, type Appraisal } from "./appraisal";
-import { filling, openPicks, picking } from "./common-answers";
+import type { Appraisal } from "./appraisal";
+import { filling } from "./common-answers";
 
 /** An attack wants this many times the defence, and this much more. */
 const [ODDS, MARGIN] = [1.1, 4];
@@ -29,7 +30,7 @@ export function baseFor(map: Appraisal, more: number): number {
   const throne = map.own.find((planet) => isThrone(map, planet) && map.danger(planet) > -40 && map.isFront(planet));
   return (
     throne ??
-    bestOf(map.own, (planet) => (!map.isFront(planet) ? -2000 : map.promise(planet, map.spare(planet) + more))) ??
+    mostBy(map.own, (planet) => (!map.isFront(planet) ? -2000 : map.promise(planet, map.spare(planet) + more))) ??
     map.own[0]
   );
 }
@@ -37,14 +38,14 @@ export function baseFor(map: Appraisal, more: number): number {
 function playCards(map: Appraisal, prompts: readonly Prompt[], base: number): BotAnswer | undefined {
   const { game, army } = map;
   const [trade, launch] = [promptOf(prompts, "trade"), promptOf(prompts, "launch")];
-  const sets = trade ? openPicks(trade) : [];
+  const sets = trade ? openPicks(trade.question) : [];
   if (trade && sets.length > 0)
-    return picking(trade, sets[0], "Points on the board are worth more than cards in hand.");
+    return picking(trade.id, sets[0], "Points on the board are worth more than cards in hand.");
   if (!launch || launch.closed !== undefined || roomFault(game, base, 1) !== undefined) return undefined;
   // A ship improves every exchange, so it beats a third of a set once its stack is large.
   if (map.spare(base) + game.camps[army].points < 100 + 40 * sizeOf(game.holdings[base].ships)) return undefined;
   const open = optionsOf(fieldOf(launch.question, "ship")).filter(({ closed }) => closed === undefined);
-  const ship = bestOf(open, ({ id }) => CLASSES.findIndex((name) => name === id));
+  const ship = mostBy(open, ({ id }) => CLASSES.findIndex((name) => name === id));
   return (
     ship &&
     filling(
@@ -71,10 +72,10 @@ function purchase(map: Appraisal, buy: Prompt, base: number): BotAnswer | undefi
         (!figure.jedi || crowdingFault(holdings[base].troops, [troopOf(settings, figure.name)], "") === undefined),
     );
   // Each conquest leaves a figure behind, so a stack wants cheap ones. Dear ones shrug off more damage.
-  const cheapest = bestOf(figures, ({ cost }) => -cost);
+  const cheapest = mostBy(figures, ({ cost }) => -cost);
   if (!cheapest) return undefined;
   const small = sumOf(holdings[base].troops, ({ cost, count }) => (cost <= cheapest.cost ? count : 0));
-  const figure = small < 3 ? cheapest : (bestOf(figures, ({ cost }) => cost) ?? cheapest);
+  const figure = small < 3 ? cheapest : (mostBy(figures, ({ cost }) => cost) ?? cheapest);
   const most = comesSingly(settings, figure) ? 1 : Math.min(999, Math.floor(points / figure.cost));
   const why = `${NAMES[base]} is where new figures do most.`;
   return filling(
@@ -103,7 +104,7 @@ function invasion(map: Appraisal): BotAnswer | undefined {
       surplus(route) > 0 &&
       (overdue > 0 || !isThrone(map, route.from) || map.foesOf(route.from).length === 1),
   );
-  const route = bestOf(
+  const route = mostBy(
     routes,
     (own) => map.prize(own.to) + Math.min(surplus(own), 60) / 4 + 3 * map.foesOf(own.to).length,
   );
@@ -123,10 +124,10 @@ function invasion(map: Appraisal): BotAnswer | undefined {
 function fortification(map: Appraisal): BotAnswer | undefined {
   const { game } = map;
   const idle = map.own.filter((planet) => !isThrone(map, planet) && !map.isFront(planet));
-  const from = bestOf(idle, (planet) => map.spare(planet));
+  const from = mostBy(idle, (planet) => map.spare(planet));
   if (from === undefined || map.spare(from) === 0) return undefined;
   const fronts = supplyLine(game, from).filter((planet) => map.isFront(planet));
-  const to = bestOf(fronts, (planet) => {
+  const to = mostBy(fronts, (planet) => {
     const coming = valueOf(
       taken(game.holdings[from].troops, allButOne(game, { purpose: "fortify", from, to: planet }).counts),
     );
@@ -158,6 +159,6 @@ export function turnReply(map: Appraisal, prompts: readonly Prompt[], end: Promp
   const building = buy && (playCards(map, prompts, base) ?? purchase(map, buy, base));
   const reply = building ?? (promptOf(prompts, "invade") ? (invasion(map) ?? fortification(map)) : undefined);
   if (reply) return reply;
-  const ways = openPicks(end);
-  return picking(end, ways.length > 1 && wantsOrder(map) ? ways[1] : ways[0], "Nothing more is worth doing.");
+  const ways = openPicks(end.question);
+  return picking(end.id, ways.length > 1 && wantsOrder(map) ? ways[1] : ways[0], "Nothing more is worth doing.");
 }

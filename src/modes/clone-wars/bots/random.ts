@@ -1,8 +1,9 @@
 // Plays legal moves by chance, settles its battles by dice, and never concedes.
 import type { Bot, BotAnswer } from "../../../engine/bot";
-import { drawn, roll, type Dice } from "../../../engine/dice";
-import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import { type Dice, drawn, roll } from "../../../engine/dice";
+import { fieldOf, openPicks, type Prompt } from "../../../engine/prompt";
 import { randomAnswer } from "../../../engine/random-answer";
+import { picking } from "../../../shell/bots/answers";
 import { promptOf } from "../../../shell/ui/widgets";
 import { allButOne, canSpare, forceFault, supplyLine } from "../rules/forces";
 import { planetsOf, troopOf } from "../rules/galaxy";
@@ -12,13 +13,7 @@ import { figureNamed } from "../setup/book";
 import type { Army } from "../setup/colours";
 import { NAMES } from "../setup/map";
 import type { CloneWars, WarView } from "../view";
-import { filling, openPicks, picking, settling } from "./common-answers";
-
-function openIn(prompt: Prompt | undefined, field: string): string[] {
-  return optionsOf(fieldOf(prompt?.question, field))
-    .filter(({ closed }) => closed === undefined)
-    .map(({ id }) => id);
-}
+import { filling, settling } from "./common-answers";
 
 function purchase(game: WarView, name: string, dice: Dice): BotAnswer | undefined {
   const figure = figureNamed(game.settings, name);
@@ -56,17 +51,17 @@ function turnReply(game: WarView, prompts: readonly Prompt[], end: Prompt, dice:
   const card = cards.length > 0 && roll(dice, 2) === 0 ? drawn(dice, cards) : undefined;
   const played = card && randomAnswer(dice, card.question);
   if (card && played) return { prompt: card.id, answer: played };
-  const figures = openIn(promptOf(prompts, "buy"), "figure");
+  const figures = openPicks(fieldOf(promptOf(prompts, "buy")?.question, "figure"));
   if (figures.length > 0 && roll(dice, 8) > 0) return purchase(game, drawn(dice, figures), dice);
-  const routes = openIn(promptOf(prompts, "invade"), "route");
+  const routes = openPicks(fieldOf(promptOf(prompts, "invade")?.question, "route"));
   if (routes.length > 0 && roll(dice, 4) > 0)
     return filling("invade", [
       ["route", drawn(dice, routes)],
       ["plan", drawn(dice, ["decided", "stronger", "once", "choose"])],
     ]);
   const moved = promptOf(prompts, "fortify") && roll(dice, 2) === 0 ? march(game, dice) : undefined;
-  const ways = openPicks(end);
-  return moved ?? picking(end, roll(dice, 12) === 0 ? ways[ways.length - 1] : ways[0]);
+  const ways = openPicks(end.question);
+  return moved ?? picking(end.id, roll(dice, 12) === 0 ? ways[ways.length - 1] : ways[0]);
 }
 
 export const randomBot: Bot<CloneWars> = ({ prompts, game }, dice) => {
@@ -76,8 +71,8 @@ export const randomBot: Bot<CloneWars> = ({ prompts, game }, dice) => {
   const { verb } = prompt;
   if (verb === "end") return turnReply(game, prompts, prompt, dice);
   if (verb === "report") return settling(game, prompt, dice);
-  if (verb === "consent") return picking(prompt, "dice");
-  if (verb === "confirm" || verb === "yield") return picking(prompt, verb);
+  if (verb === "consent") return picking(prompt.id, "dice");
+  if (verb === "confirm" || verb === "yield") return picking(prompt.id, verb);
   if (verb === "send" && roll(dice, 10) === 0) return { prompt: "cancel", answer: { pick: "cancel" } };
   const answer = randomAnswer(dice, prompt.question);
   const fields = answer?.fields;

@@ -1,8 +1,9 @@
 // The strategist: it sees only what its colour may, and answers one prompt at a time.
 import type { Bot, BotAnswer } from "../../../engine/bot";
-import { drawn, roll, type Dice } from "../../../engine/dice";
-import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
-import { sumOf } from "../../../lib/collections";
+import { type Dice, drawn, roll } from "../../../engine/dice";
+import { fieldOf, openPicks, optionsOf, type Prompt } from "../../../engine/prompt";
+import { mostBy, sumOf } from "../../../lib/collections";
+import { picking } from "../../../shell/bots/answers";
 import { valueLeft } from "../rules/battle/auto-resolve";
 import { valueOf } from "../rules/battle/troops";
 import { crowdingFault } from "../rules/jedi";
@@ -11,15 +12,15 @@ import { bookOf, placeOf, planetNamed, reachable } from "../setup/book";
 import { ARMIES, type Army, type Colour } from "../setup/colours";
 import { NAMES } from "../setup/map";
 import type { CloneWars, WarView } from "../view";
-import { Appraisal, bestOf } from "./appraisal";
-import { battleFor, filling, openPicks, picking, settling } from "./common-answers";
+import { Appraisal } from "./appraisal";
+import { battleFor, filling, settling } from "./common-answers";
 import { turnReply } from "./generalship";
 
 function bestPlanet(prompt: Prompt, score: (planet: number) => number, why: string): BotAnswer {
-  const picks = openPicks(prompt);
+  const picks = openPicks(prompt.question);
   return picking(
-    prompt,
-    bestOf(picks, (pick) => (placeOf(pick) === undefined ? -1000 : score(planetNamed(pick)))) ?? picks[0],
+    prompt.id,
+    mostBy(picks, (pick) => (placeOf(pick) === undefined ? -1000 : score(planetNamed(pick)))) ?? picks[0],
     why,
   );
 }
@@ -32,7 +33,7 @@ function setUp(map: Appraisal, prompt: Prompt, dice: Dice): BotAnswer {
   if (prompt.id === "claim") {
     const kin = (planet: number): number =>
       map.near[planet].filter((other) => holdings[other].owner === map.army).length;
-    const planet = bestOf(planets, (own) => map.prize(own) + 3 * kin(own) + roll(dice, 4)) ?? planets[0];
+    const planet = mostBy(planets, (own) => map.prize(own) + 3 * kin(own) + roll(dice, 4)) ?? planets[0];
     return filling(
       "claim",
       [
@@ -46,7 +47,7 @@ function setUp(map: Appraisal, prompt: Prompt, dice: Dice): BotAnswer {
   const troop = reserve[reserve.length - 1];
   const room = planets.filter((planet) => crowdingFault(holdings[planet].troops, [troop], "") === undefined);
   const planet =
-    bestOf(room, (own) => map.promise(own, Math.min(80, map.spare(own)) + troop.cost) - map.spare(own) / 10) ?? room[0];
+    mostBy(room, (own) => map.promise(own, Math.min(80, map.spare(own)) + troop.cost) - map.spare(own) / 10) ?? room[0];
   return filling(
     "place",
     [
@@ -117,18 +118,21 @@ export const strategist: Bot<CloneWars> = ({ prompts, game, viewer }, dice) => {
     // A tournament's squads are whole again afterwards, so there is nothing to save.
     const losing = faces !== undefined && from !== undefined && own < theirs;
     return picking(
-      prompt,
+      prompt.id,
       losing ? "withdraw" : from === undefined ? "decided" : "stronger",
       `It is ${own} points against ${theirs}.`,
     );
   }
   if (verb === "enter")
-    return picking(prompt, openPicks(prompt).includes("ready") ? "ready" : drawn(dice, openPicks(prompt)));
+    return picking(
+      prompt.id,
+      openPicks(prompt.question).includes("ready") ? "ready" : drawn(dice, openPicks(prompt.question)),
+    );
   if (["land", "move", "retreat"].includes(verb)) return travel(game, viewer as Colour, prompt, dice);
   const reply =
     game.settings.game === "campaign"
       ? campaignReply(new Appraisal(game, armyFor(game, prompt)), prompts, prompt, dice)
       : undefined;
   // The first option rolls the draft, agrees to dice, uses a token, confirms a report and keeps a battle to itself.
-  return reply ?? picking(prompt, openPicks(prompt)[0]);
+  return reply ?? picking(prompt.id, openPicks(prompt.question)[0]);
 };

@@ -143,6 +143,7 @@ function enlist(game: Game, answer: Answer): Outcome {
   const [kind, home, cost] = [pickIn(answer, "kind"), pickIn(answer, "home"), amountIn(answer, "cost")];
   if (kind === "ordinary" && home === ANYWHERE)
     return refuse("A figure that is neither unique, clone nor droid needs a home world.");
+  const isUnique = kind === "unique" || kind === "unique Jedi";
   const flag = (on: boolean): true | undefined => (on ? true : undefined);
   const faction = pickIn(answer, "faction") as Figure["faction"];
   putFigure(world, {
@@ -150,13 +151,13 @@ function enlist(game: Game, answer: Answer): Outcome {
     cost,
     faction,
     role: "bought",
-    unique: flag(kind.startsWith("unique")),
+    unique: flag(isUnique),
     jedi: flag(kind === "unique Jedi"),
     clone: flag(kind === "clone"),
     droid: flag(kind === "droid"),
     home: kind === "ordinary" ? home : undefined,
     // "Yoda, Jedi Master" is a version of Yoda.
-    character: kind.startsWith("unique") && name.value.includes(",") ? name.value.split(",")[0] : undefined,
+    character: isUnique && name.value.includes(",") ? name.value.split(",")[0] : undefined,
   });
   return corrected(game, `the catalogue gains ${name.value}, ${kind}, ${faction}, at ${cost} points`);
 }

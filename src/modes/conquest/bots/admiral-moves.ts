@@ -1,11 +1,12 @@
 // C10.11 and C10.12: how the admiral carries out his orders.
 import type { BotAnswer } from "../../../engine/bot";
 import { sortedBy } from "../../../lib/collections";
+import { picking } from "../../../shell/bots/answers";
 import { raiding } from "../rules/squadrons";
 import type { ForceView } from "../view";
-import { withoutOrder, type Logbook } from "./admiral-orders";
+import { type Logbook, withoutOrder } from "./admiral-orders";
 import { armiesFor, joinReply, pilotReply } from "./common-answers";
-import { picking, type Staff } from "./own-forces";
+import type { Staff } from "./own-forces";
 
 function mayMove(staff: Staff, { moved }: Logbook, { id }: ForceView): boolean {
   return !moved.includes(id) && staff.prompt(`move:${id}`)?.closed === undefined;

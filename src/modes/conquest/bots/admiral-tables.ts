@@ -1,14 +1,14 @@
 // C10.3 to C10.10: the admiral's Transactions, by his dice tables.
 import type { BotAnswer } from "../../../engine/bot";
-import { sortedBy } from "../../../lib/collections";
+import { leastBy, sortedBy } from "../../../lib/collections";
 import { counted } from "../../../lib/text";
+import { picking } from "../../../shell/bots/answers";
 import { type Purchase, PURCHASE_NAMES } from "../events";
 import { SIDE_NAMES } from "../setup/settings";
 import type { ForceView } from "../view";
 import { type Logbook, withoutOrder } from "./admiral-orders";
-import { least } from "./chart";
 import { isPurchase, raising, type Taste } from "./common-answers";
-import { type Arm, picking, type Staff } from "./own-forces";
+import type { Arm, Staff } from "./own-forces";
 
 /** Rolls a die of that many faces, from 1. */
 export type Die = (faces: number) => number;
@@ -45,7 +45,7 @@ export class Tables {
   }
 
   private nearest(forces: readonly ForceView[], planet: string): ForceView | undefined {
-    return least(forces, ({ at }) => this.staff.chart.between(planet, at));
+    return leastBy(forces, ({ at }) => this.staff.chart.between(planet, at));
   }
 
   private byDistance(planets: readonly string[], forces: readonly ForceView[], otherwise: string): string[] {
@@ -94,7 +94,7 @@ export class Tables {
   private raise(arm: Arm, to?: string): BotAnswer | undefined {
     const { war, side, home } = this.staff;
     const reply = (this.lacking() ?? arm) === arm ? raising(this.staff, arm, this.taste) : undefined;
-    const [fresh, bought] = [this.book.buying === undefined, reply !== undefined && isPurchase(reply)];
+    const [fresh, bought] = [this.book.buying === undefined, reply !== undefined && isPurchase(this.staff, reply)];
     this.book.buying = reply && !bought ? { arm, to } : undefined;
     if (!reply && fresh) this.add("He cannot buy it.");
     if (!bought || to === undefined) return reply;
@@ -171,7 +171,8 @@ export class Tables {
   private necessity(): BotAnswer | undefined {
     const arm = this.lacking();
     const reply = arm === undefined ? undefined : raising(this.staff, arm, this.taste);
-    if (reply && arm !== undefined && isPurchase(reply)) this.says.push(`The admiral cannot do without ${A_NEW[arm]}.`);
+    if (reply && arm !== undefined && isPurchase(this.staff, reply))
+      this.says.push(`The admiral cannot do without ${A_NEW[arm]}.`);
     return reply;
   }
 

@@ -1,23 +1,24 @@
 // C10: the admiral, who plays either side by his dice tables.
 import { charactersIn, unitLine } from "../../../battles/fielded-list";
-import { committed, unitLimit, type Refit } from "../../../battles/refit/refit";
+import { committed, type Refit, unitLimit } from "../../../battles/refit/refit";
 import type { Bot, BotAnswer } from "../../../engine/bot";
 import { roll } from "../../../engine/dice";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
+import { leastBy } from "../../../lib/collections";
+import { picking } from "../../../shell/bots/answers";
 import type { Conquest } from "../view";
 import { armyReply, squadronReply } from "./admiral-moves";
 import { logbookOf } from "./admiral-orders";
-import { Tables, type Die } from "./admiral-tables";
-import { least } from "./chart";
+import { type Die, Tables } from "./admiral-tables";
 import { battleReply, owedBy, routine, type Taste } from "./common-answers";
-import { picking, Staff } from "./own-forces";
+import { Staff } from "./own-forces";
 
 /** C10.13: copies of his list's cheapest unnamed unit. Without one on offer, he takes the proposal. */
 function bonusReply(staff: Staff, refit: Refit): BotAnswer | undefined {
   const { id, base, plan } = refit;
   const unnamed = base.filter((unit) => charactersIn([unit]).length === 0);
-  const model = least(unnamed, ({ points }) => points);
+  const model = leastBy(unnamed, ({ points }) => points);
   if (!model) return undefined;
   const offer = optionsOf(staff.prompt(`${id}:add`)?.question).find(
     ({ label }) => label === unitLine(model) || label === `${model.name} (${model.points})`,
@@ -43,7 +44,7 @@ function otherChoice(staff: Staff, owed: Prompt): BotAnswer | undefined {
   const refit = verb === "bonus" ? war.refits.find(({ id }) => id === owed.id) : undefined;
   if (refit) return bonusReply(staff, refit);
   const havens = verb === "move" ? chart.names.filter((name) => staff.may(owed.id, name)) : [];
-  const haven = least(havens, (name) => chart.between(home, name));
+  const haven = leastBy(havens, (name) => chart.between(home, name));
   return haven === undefined ? undefined : picking(owed.id, haven);
 }
 

@@ -83,17 +83,3 @@ export function chartOf(galaxy: Galaxy): Chart {
   if (latest?.galaxy.lanes !== galaxy.lanes || latest.galaxy.planets !== galaxy.planets) latest = new Chart(galaxy);
   return latest;
 }
-
-/** The first of the items with the lowest rank. */
-export function least<T>(items: readonly T[], rank: (item: T) => number): T | undefined {
-  let best: T | undefined;
-  let lowest = 0;
-  for (const item of items) {
-    const own = rank(item);
-    if (best === undefined || own < lowest) {
-      best = item;
-      lowest = own;
-    }
-  }
-  return best;
-}

@@ -5,13 +5,14 @@ import type { BotAnswer } from "../../../engine/bot";
 import { askedOf, isOwn } from "../../../engine/commanders";
 import { type Answer, fieldOf, type Option, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
+import { leastBy } from "../../../lib/collections";
+import { besides, picking } from "../../../shell/bots/answers";
 import { mayServe } from "../rules/heroes";
 import { listLabel } from "../rules/staging";
 import { STARTER_COUNT } from "../rules/starters";
 import type { Conquest, ForceView } from "../view";
 import type { Staged } from "../world";
-import { least } from "./chart";
-import { type Arm, picking, type Staff } from "./own-forces";
+import type { Arm, Staff } from "./own-forces";
 
 /** Chooses among staged lists. */
 export type Taste = (lists: readonly Option[]) => Option;
@@ -27,7 +28,7 @@ export function owedBy(view: View<Conquest>): Prompt | undefined {
 export function battleReply(view: View<Conquest>): BotAnswer | undefined {
   const owed = owedBy(view);
   const verb = owed?.verb;
-  if (owed && verb === "report") return picking(owed.id.replace("report", "roll"), "roll");
+  if (owed && verb === "report") return picking(besides(owed, "roll"), "roll");
   return owed && (verb === "confirm" || verb === "yield") ? picking(owed.id, verb) : undefined;
 }
 
@@ -39,7 +40,7 @@ function settled(staff: Staff, { id, base, plan }: Refit): BotAnswer {
   const heroes = (units: readonly FieldedUnit[]): number =>
     charactersIn(units).filter(({ name }) => staff.war.settings.heroes.includes(name)).length;
   const spare = plan.units.filter((unit, at) => heroes([unit]) === 0 && staff.may(`${id}:remove`, `${at}`));
-  const unit = least(spare, ({ filler, points }) => (filler ? 0 : points));
+  const unit = leastBy(spare, ({ filler, points }) => (filler ? 0 : points));
   const whole = heroes(plan.units) >= heroes(base) && plan.units.length > 1;
   return unit && whole ? picking(`${id}:remove`, `${plan.units.indexOf(unit)}`) : picking(id, "reset");
 }
@@ -81,8 +82,8 @@ export function mayRaise({ war, side, home, options }: Staff, arm: Arm): boolean
   return held && there.length < options.room && war[side].credits >= war.prices.logistics;
 }
 
-export function isPurchase({ prompt }: BotAnswer): boolean {
-  return prompt.startsWith("buy:");
+export function isPurchase({ view }: Staff, { prompt }: BotAnswer): boolean {
+  return view.prompts.some(({ id, verb }) => id === prompt && verb === "buy");
 }
 
 /** The next step towards one more force: the purchase, or staging a copy of a list without its dead and busy names. */
@@ -96,7 +97,7 @@ export function raising(staff: Staff, arm: Arm, taste: Taste): BotAnswer | undef
   const lists = war.staged.filter(({ role }) => role === arm);
   const may = (verb: string, list: Staged): boolean => staff.may(`${verb}:${askedOf(list)}`, list.id);
   const idle = lists.filter((list) => may("unstage", list));
-  const worst = idle.length > 1 ? least(idle.reverse(), ({ roster }) => pointsOf(roster.units)) : undefined;
+  const worst = idle.length > 1 ? leastBy(idle.reverse(), ({ roster }) => pointsOf(roster.units)) : undefined;
   if (worst && (lists.length >= SHELF || staff.prompt(`copy:${askedOf(worst)}`)?.closed !== undefined))
     return picking(`unstage:${askedOf(worst)}`, worst.id);
   const models = lists.filter((list) => may("copy", list));

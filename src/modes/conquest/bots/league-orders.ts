@@ -1,18 +1,16 @@
 // The strategist's order in a league. He guesses what the opponent will do, and buys what raises his odds most.
 import { winChance } from "../../../battles/auto-resolve";
 import { type Dice, roll } from "../../../engine/dice";
-import { present, sumOf } from "../../../lib/collections";
+import { leastBy, present, sumOf } from "../../../lib/collections";
 import { edgeLines, edgeOf, type Effort } from "../league/edge";
 import { holderOf, stationsFor, targetsFor } from "../league/front";
 import { costOf, type Prices } from "../league/purses";
 import { gameWorth, worthOf } from "../league/score";
-import { type GameBonus, playsIn } from "../league/season";
+import { type GameBonus, type Order, playsIn } from "../league/season";
 import { attacks, KINDS, moverOf, otherAttacks, targetOf } from "../league/state";
 import type { FixtureView, SeasonView } from "../league/view";
 import { enemyOf, planetIncome, planetNamed, type Side } from "../setup/settings";
 import type { ForceView, WarView } from "../view";
-import type { Order } from "../league/season";
-import { least } from "./chart";
 
 /** In points of the score. */
 const LEAGUE_WORTH = {
@@ -179,7 +177,7 @@ function bestVictim(
       (kind === "army" ? 1.3 : 1)
     );
   };
-  const victim = least(
+  const victim = leastBy(
     war.forces.filter(({ id }) => victims.includes(id)),
     (force) => -worth(force),
   );
@@ -217,7 +215,7 @@ export function planOrder(war: WarView, fixture: FixtureView, side: Side, dice: 
     });
   });
   const { order, values } = present(
-    least(plans, ({ total }) => -total),
+    leastBy(plans, ({ total }) => -total),
     "a plan",
   );
   const shares = likelihoods(values);

@@ -2,26 +2,20 @@
 import type { BotAnswer } from "../../../engine/bot";
 import { type Dice, drawn, roll, shuffled } from "../../../engine/dice";
 import { firstAnswer } from "../../../engine/forms";
-import { type Answer, fieldOf, optionsOf, type Prompt, type Question } from "../../../engine/prompt";
+import { type Answer, fieldOf, openPicks, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { present } from "../../../lib/collections";
+import { picking } from "../../../shell/bots/answers";
 import { RAID } from "../league/orders";
 import { costOf } from "../league/purses";
-import type { GameBonus } from "../league/season";
+import type { GameBonus, Order } from "../league/season";
 import { KINDS } from "../league/state";
 import type { SeasonView } from "../league/view";
 import type { Side } from "../setup/settings";
 import type { Conquest } from "../view";
-import type { Order } from "../league/season";
 import { owedBy } from "./common-answers";
 import { planOrder, type Shop } from "./league-orders";
-import { picking, unitsOf } from "./own-forces";
-
-function openIn(question: Question, field: string): string[] {
-  return optionsOf(fieldOf(question, field))
-    .filter(({ closed }) => closed === undefined)
-    .map(({ id }) => id);
-}
+import { unitsOf } from "./own-forces";
 
 export function orderAnswer({ planet, buys, sabotage }: Order): Answer {
   const fields = { planet: { pick: planet ?? RAID }, buy: buys.length > 0 ? { picks: buys } : undefined };
@@ -33,12 +27,17 @@ function shopOf(season: SeasonView, { battle, commander, question }: Prompt): Sh
     season.budgets.find((own) => own.number === battle && own.commander === commander),
     "the budget",
   );
-  return { credits, prices, bonuses: openIn(question, "buy") as GameBonus[], victims: openIn(question, "sabotage") };
+  return {
+    credits,
+    prices,
+    bonuses: openPicks(fieldOf(question, "buy")) as GameBonus[],
+    victims: openPicks(fieldOf(question, "sabotage")),
+  };
 }
 
 /** Any legal order, and each purchase that is within the purse half the time. */
 function chanceOrder(owed: Prompt, shop: Shop, dice: Dice): Order {
-  let order: Order = { planet: drawn(dice, openIn(owed.question, "planet")), buys: [] };
+  let order: Order = { planet: drawn(dice, openPicks(fieldOf(owed.question, "planet"))), buys: [] };
   for (const item of shuffled(dice, [...shop.bonuses, ...(shop.victims.length > 0 ? (["sabotage"] as const) : [])])) {
     const more =
       item === "sabotage"

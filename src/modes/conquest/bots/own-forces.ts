@@ -1,20 +1,15 @@
 // A side's view, sorted the way that both bots need it.
-import { pointsOf, type FieldedUnit } from "../../../battles/fielded-list";
-import type { BotAnswer } from "../../../engine/bot";
-import { optionsOf, type Option, type Prompt } from "../../../engine/prompt";
+import { type FieldedUnit, pointsOf } from "../../../battles/fielded-list";
+import { type Option, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { promptOf } from "../../../shell/ui/widgets";
 import type { Options } from "../setup/options";
 import { enemyOf, type Side } from "../setup/settings";
 import type { Conquest, ForceView, WarView } from "../view";
 import type { Allegiance } from "../world";
-import { chartOf, type Chart } from "./chart";
+import { type Chart, chartOf } from "./chart";
 
 export type Arm = "squadron" | "army";
-
-export function picking(prompt: string, pick: string, why?: string): BotAnswer {
-  return { prompt, answer: { pick, confirmed: true }, why };
-}
 
 /** Empty for a force that the side may not see into. */
 export function unitsOf({ secrets }: ForceView): readonly FieldedUnit[] {

@@ -1,12 +1,13 @@
 // What the strategist buys, and what he saves for.
 import type { Arena } from "../../../battles/briefing";
 import type { BotAnswer } from "../../../engine/bot";
+import { leastBy } from "../../../lib/collections";
+import { picking } from "../../../shell/bots/answers";
 import type { Purchase } from "../events";
-import { least } from "./chart";
 import { raising, type Taste } from "./common-answers";
 import type { Danger } from "./danger";
 import { FleetPlan } from "./fleet-plan";
-import { type Arm, picking } from "./own-forces";
+import type { Arm } from "./own-forces";
 import type { Situation } from "./situation";
 import { WORTH } from "./worth";
 
@@ -139,7 +140,7 @@ export class Shopping {
       const dearness = ((what !== "logistics" && count > 2 ? WORTH.saving : 1) * situation.stake) / WORTH.force;
       return (worth + idle) / (price(what) * dearness);
     };
-    const offer = least(
+    const offer = leastBy(
       this.offers().filter(({ reply }) => reply !== undefined),
       (own) => -gain(own),
     );

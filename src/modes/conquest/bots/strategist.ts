@@ -2,14 +2,14 @@
 import { charactersIn, pointsOf } from "../../../battles/fielded-list";
 import type { Bot, BotAnswer } from "../../../engine/bot";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
-import { present } from "../../../lib/collections";
+import { leastBy, present } from "../../../lib/collections";
+import { picking } from "../../../shell/bots/answers";
 import type { Conquest } from "../view";
 import { ArmyPlan } from "./army-plan";
-import { least } from "./chart";
 import { armiesFor, battleReply, joinReply, owedBy, pilotReply, routine, type Taste } from "./common-answers";
 import { Danger } from "./danger";
 import { FleetPlan, type Move } from "./fleet-plan";
-import { picking, Staff } from "./own-forces";
+import { Staff } from "./own-forces";
 import { Shopping } from "./shopping";
 import { Situation } from "./situation";
 
@@ -17,7 +17,7 @@ import { Situation } from "./situation";
 function tasteOf({ war }: Staff): Taste {
   return (lists) =>
     present(
-      least(lists, ({ id }) => {
+      leastBy(lists, ({ id }) => {
         const units = war.staged.find((list) => list.id === id)?.roster.units ?? [];
         return charactersIn(units).length / 100 - pointsOf(units);
       }),
@@ -51,7 +51,7 @@ function heroReply(situation: Situation): BotAnswer | undefined {
   const { staff, chart, hostile } = situation;
   for (const hero of staff.forces(staff.side, "hero")) {
     const ways = situation.clearFrom(chart.placeOf(hero.at));
-    const army = least(armiesFor(staff, hero), ({ at }) => ways[chart.placeOf(at)]);
+    const army = leastBy(armiesFor(staff, hero), ({ at }) => ways[chart.placeOf(at)]);
     const path = army ? chart.path(hero.at, army.at, hostile) : [];
     const stops = path.slice(0, staff.war.jumps).filter((planet) => situation.isMine(chart.placeOf(planet)));
     const to = staff.furthest(hero, stops);
@@ -98,7 +98,7 @@ function turnReply(staff: Staff): BotAnswer {
 function pressReply(staff: Staff, owed: Prompt): BotAnswer | undefined {
   const situation = new Situation(staff);
   const [fight, stop] = optionsOf(owed.question);
-  const unit = [...situation.squadrons, ...situation.armies].find(({ id }) => fight.label.endsWith(id));
+  const unit = [...situation.squadrons, ...situation.armies].find(({ id }) => id === fight.group);
   if (!unit || stop.warning !== undefined) return undefined;
   const worth = situation.armies.includes(unit)
     ? situation.invasion(unit, unit.at, false)
@@ -114,13 +114,13 @@ function battleChoice(staff: Staff, owed: Prompt): BotAnswer | undefined {
   if (verb === "move") {
     const { chart, home, enemyHome } = situation;
     const goal = new Danger(situation).now > 0.05 ? home : enemyHome;
-    const haven = least(staff.open(owed.id), ({ id }) => chart.from(goal)[chart.placeOf(id)]);
+    const haven = leastBy(staff.open(owed.id), ({ id }) => chart.from(goal)[chart.placeOf(id)]);
     return haven && picking(owed.id, haven.id);
   }
   // Whoever fights first may spare the other, so the strongest with the fewest names does, and has the bonus.
   const ids = optionsOf(fieldOf(owed.question, "next")).map(({ id }) => id);
   const defenders = [...situation.squadrons, ...situation.armies].filter(({ id }) => ids.includes(id));
-  const first = { pick: least(defenders, ({ points, names }) => -points * (1 - names / 30))?.id };
+  const first = { pick: leastBy(defenders, ({ points, names }) => -points * (1 - names / 30))?.id };
   return { prompt: owed.id, answer: { fields: { next: first, holder: first } } };
 }
 

@@ -32,7 +32,7 @@ export function standingDecision(game: Game, side: Side): Decision {
       id: `${topic} ${order}`,
       label: `${topic} ${order}`,
       take: () => {
-        const others = world[side].standing.filter((other) => !other.startsWith(topic));
+        const others = world[side].standing.filter((other) => !orders.some((own) => other === `${topic} ${own}`));
         changeCamp(world, side, { standing: order === "ask" ? others : [...others, `${topic} ${order}`] });
         record(game, { kind: "notice", text: `Your standing order for ${topic} is now: ${order}.` }, side);
         return stay();

@@ -149,7 +149,7 @@ export const pressOn: Procedure<"pressOn"> = {
     const title = `${assault.planet} is still defended by ${listed(defendersIn(world, assault).map(({ id }) => id))}`;
     return [
       choice({ verb: "press", side: assault.side, title, awaited: "deciding whether to fight on" }, [
-        { id: "fight", label: `Fight on with ${attacker}`, take: () => done() },
+        { id: "fight", label: `Fight on with ${attacker}`, group: attacker, take: () => done() },
         {
           id: "stop",
           label: space ? "Withdraw" : "Stop in orbit",

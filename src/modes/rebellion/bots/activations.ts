@@ -1,9 +1,10 @@
 // The strategist's activations: which system is worth one, and from where the units come.
 import { BASE, PLACE, stepsFrom, SYSTEM_IDS } from "../data/map";
 import type { Side } from "../data/terms";
+import { UNIT } from "../data/units";
 import { belongsTo, isLocked, isPopulous } from "../rules/galaxy";
 import type { WarView } from "../view";
-import { best, goalsOf, mobilePowerOf, powerOf, threatTo, yieldOf, type Power } from "./survey";
+import { best, goalsOf, mobilePowerOf, type Power, powerOf, threatTo, yieldOf } from "./survey";
 
 export interface March {
   readonly to: string;
@@ -99,7 +100,7 @@ export function gloryOf(war: WarView, to: string, own: Power): number {
   const enemy = powerOf(site.empire);
   const holds = (card: string): boolean => war.objectives?.includes(card) === true;
   const [inSpace, onGround] = [own.space >= enemy.space * 0.8, own.ground >= enemy.ground * 0.8];
-  const station = site.empire.some((unit) => unit.startsWith("death-star"));
+  const station = site.empire.some((unit) => UNIT[unit].role === "station");
   const chances = [
     holds("crippling-blow") && enemy.ground >= 9 && (onGround || own.ground >= 15),
     holds("rebel-assault") && site.empire.includes("star-destroyer") && inSpace,

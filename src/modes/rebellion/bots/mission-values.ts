@@ -2,12 +2,12 @@
 import { sumOf } from "../../../lib/collections";
 import { ACTION } from "../data/actions";
 import { MISSION } from "../data/cards";
+import type { Effect } from "../data/effects";
 import { BASE, PLACE, regionOf } from "../data/map";
 import { enemyOf, type Side } from "../data/terms";
 import { UNIT } from "../data/units";
-import type { Effect } from "../rules/frames";
 import { basePlace, belongsTo, isPopulous, leadersAt } from "../rules/galaxy";
-import { missionTargets, targetsOf, type Target } from "../rules/targets";
+import { missionTargets, type Target, targetsOf } from "../rules/targets";
 import { candidatesOf, type WarView } from "../view";
 import { gloryOf } from "./activations";
 import { best, isBaseInPeril, mobilePowerOf, powerOf, yieldOf } from "./survey";

@@ -1,8 +1,10 @@
 // A bot that plays to win. It rates each choice from its side's view, and looks no further ahead than one round.
 import type { Bot, BotAnswer } from "../../../engine/bot";
-import { roll, type Dice } from "../../../engine/dice";
-import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import { type Dice, roll } from "../../../engine/dice";
+import { fieldOf, openPicks, optionsOf, type Prompt } from "../../../engine/prompt";
 import { sortedBy } from "../../../lib/collections";
+import { wholeNumber } from "../../../lib/text";
+import { picking } from "../../../shell/bots/answers";
 import { promptOf } from "../../../shell/ui/widgets";
 import { MISSION } from "../data/cards";
 import { BASE, stepsFrom } from "../data/map";
@@ -18,17 +20,13 @@ import { bestWorth } from "./mission-values";
 import { TASTES } from "./option-values";
 import { best, dangerSteps, goalsOf, powerOf } from "./survey";
 
-function picking(prompt: string, pick: string): BotAnswer {
-  return { prompt, answer: { pick, confirmed: true } };
-}
-
 function wordsOf(id: string): [string, string] {
   const words = id.split(" ");
   return [words[0], words[1] ?? ""];
 }
 
 function openIn(prompt: Prompt | undefined): string[] {
-  return idsOf(optionsOf(prompt?.question).filter(({ closed }) => closed === undefined));
+  return openPicks(prompt?.question);
 }
 
 /** The leaders who can best reveal a card, and their chance against some opposition. */
@@ -155,6 +153,6 @@ export const strategist: Bot<Rebellion> = ({ prompts, game: war }, dice) => {
   if (war.task?.move) return bring(war, side, war.task.move);
   if (prompt.id !== "reroll") return byTaste(war, side, prompt, dice);
   const options = optionsOf(prompt.question);
-  const blanks = options.filter(({ label }) => label.endsWith("blank"));
+  const blanks = options.filter(({ id }) => war.rolls[side][(wholeNumber(id) ?? 0) - 1].face === "blank");
   return { prompt: "reroll", answer: { picks: idsOf(blanks.length > 0 ? blanks.slice(-2) : options.slice(0, 1)) } };
 };

@@ -1,5 +1,5 @@
 // What mission and action cards are made of.
-import type { Effect } from "../rules/frames";
+import type { Condition, Effect } from "./effects";
 import type { Side, Skill } from "./terms";
 
 export interface Card {
@@ -8,40 +8,6 @@ export interface Card {
   /** Its effect in a line. */
   readonly text: string;
 }
-
-/** Something that must hold of a system. rules/targets.ts defines each. */
-export type Condition =
-  | "populous"
-  | "remote"
-  | "neutral"
-  | "subjugated"
-  | "imperial"
-  | "rebel"
-  | "imperial-loyalty"
-  | "has:imperial-unit"
-  | "has:imperial-ship"
-  | "has:death-star"
-  | "has:station"
-  | "has:star-destroyer|super-star-destroyer"
-  | "has:death-star|star-destroyer|super-star-destroyer"
-  | "has:space-square"
-  | "has:sabotage"
-  | "has:captive"
-  | "has:refuge"
-  | "has:rescuer"
-  | "no:imperial-unit"
-  | "no:rebel-unit"
-  | "no:rebel-ground"
-  | "no:sabotage"
-  | "is:dagobah"
-  | "is:kashyyyk"
-  | "is:mon-calamari"
-  | "is:bespin|kashyyyk"
-  | "spec-ops-attempt"
-  | "leader"
-  | "captive"
-  | "base-space"
-  | "nowhere";
 
 export interface Mission extends Card {
   readonly side: Side;

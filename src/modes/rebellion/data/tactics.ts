@@ -1,6 +1,6 @@
 // The two tactic decks (R7.10, R7.13).
-import type { Effect } from "../rules/frames";
 import type { Card } from "./card";
+import type { Effect } from "./effects";
 import { byId, type Theater } from "./terms";
 
 export interface Tactic extends Card {

@@ -4,7 +4,7 @@ import type { View } from "../../../engine/view";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, PLACE_IDS } from "../data/map";
 import { distinct, SIDE_NAMES, SIDES, type Side } from "../data/terms";
-import { namesOf } from "../events";
+import { namesOf } from "../sentences";
 import { proposedBuild, slotsOf } from "../rules/building";
 import { proposal, volleyOf } from "../rules/damage";
 import { proposedPostings } from "../rules/deployment";

@@ -8,7 +8,7 @@ import { type Read, replying, type StepToRead, type Understood, type Verb } from
 import { promptOf } from "../../../shell/ui/widgets";
 import { nameOf } from "../data/cards";
 import { distinct } from "../data/terms";
-import { namesOf } from "../events";
+import { namesOf } from "../sentences";
 import { optionsFor } from "../rules/round";
 import { fitted, lanesOf } from "../rules/transport";
 import type { Rebellion } from "../view";

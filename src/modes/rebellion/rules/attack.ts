@@ -63,7 +63,8 @@ function deal(game: Game, { targets, blows }: Volley, aims: readonly string[]): 
   for (const target of struck) damage[target.id] = target.damage + (fresh[target.id] ?? 0);
   changeCombat(game.world, { damage, fresh });
   const words = struck.map(({ id, label }) => `${label} by ${fresh[id] ?? 0}`);
-  say(game, words.length > 0 ? "hit" : "missed", combat.attacker, words);
+  if (words.length > 0) say(game, "hit", combat.attacker, words);
+  else say(game, "missed", combat.attacker);
   return done();
 }
 

@@ -4,11 +4,11 @@ import { MISSION, nameOf } from "../data/cards";
 import { LUKE } from "../data/leaders";
 import { PLACE, regionOf, stepsFrom } from "../data/map";
 import { disclose, say } from "../events";
-import { ELIMINATED, type Cast, type Galaxy, type Leader, type Procedures, type Step } from "../world";
+import { ELIMINATED, type Galaxy, type Leader, type Procedures, type Step } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, pick, picks, skip } from "./ask";
 import { changeLeaders, free, gainReputation, narrow, sendLeader, settle } from "./changes";
-import type { Frame } from "./frames";
+import type { Cast, Frame } from "./frames";
 import { basePlace, captivesAt, idsOf, leaderOf, rescuersOf, systemsWhere } from "./galaxy";
 
 function targetOf({ target }: Cast): string {

@@ -4,10 +4,11 @@ import { done } from "../../../engine/game";
 import { sortedBy } from "../../../lib/collections";
 import { nameOf } from "../data/cards";
 import { TACTICS } from "../data/tactics";
-import { countOf, enemyOf, repeated, SIDES, THEATERS, type Side, type Theater } from "../data/terms";
+import { countOf, enemyOf, repeated, type Side, SIDES, type Theater, THEATERS } from "../data/terms";
 import { UNFINISHED, UNIT } from "../data/units";
 import { say } from "../events";
-import { POOL, type Galaxy, type Game, type Procedures, type Step } from "../world";
+import type { Holder } from "../sentences";
+import { type Galaxy, type Game, POOL, type Procedures, type Site, type Step } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, picks, skip } from "./ask";
 import { changeCamp, changeCombat, changeLeaders, destroyUnits, sendLeader, settle } from "./changes";
@@ -30,6 +31,11 @@ function inOrder(galaxy: Galaxy): Side[] {
 
 function isFighting({ sites }: Galaxy, at: string): boolean {
   return isShared(sites[at], "space") || isShared(sites[at], "ground");
+}
+
+function holderOf({ rebels, empire }: Site): Holder {
+  if (rebels.length > 0) return empire.length > 0 ? "both" : "rebels";
+  return empire.length > 0 ? "empire" : "nobody";
 }
 
 /** R9.7 */
@@ -182,14 +188,15 @@ export const COMBAT: Procedures<Kinds | "edge" | "visit"> = {
   /** R7.19, R7.20 */
   endCombat: doing((game) => {
     const { world } = game;
-    const { at, visitor } = combatOf(world);
+    const { at, visitor, losses } = combatOf(world);
     if (visitor !== undefined && idsOf(leadersAt(world, "empire", at)).includes(visitor))
       changeLeaders(world, [visitor], { at: POOL });
     for (const side of SIDES) changeCamp(world, side, { tactics: [] });
     world.tacticDecks = { space: [], ground: [] };
     world.rolls = { rebels: [], empire: [] };
     world.combat = undefined;
-    say(game, "combatOver", at);
+    const [rebels, empire] = SIDES.map((side) => losses.filter((unit) => UNIT[unit].side === side));
+    say(game, "combatOver", at, rebels, empire, holderOf(world.sites[at]));
     subside(game, at);
   }),
 };

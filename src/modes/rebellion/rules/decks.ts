@@ -5,11 +5,12 @@ import { counted } from "../../../lib/text";
 import { MISSION, MISSIONS, nameOf } from "../data/cards";
 import { OBJECTIVE } from "../data/objectives";
 import { TACTIC } from "../data/tactics";
-import { distinct, without, type Side, type Theater } from "../data/terms";
+import { distinct, type Side, type Theater, without } from "../data/terms";
 import { confide, say, show } from "../events";
-import { ASSIGNED, POOL, type Cast, type Combat, type Game, type Procedures, type World } from "../world";
+import { ASSIGNED, type Combat, type Game, POOL, type Procedures, type World } from "../world";
 import { asking, doing, picks, skip } from "./ask";
 import { changeCamp, changeCombat, changeFront, changeLeaders, changeSpell } from "./changes";
+import type { Cast } from "./frames";
 import { idsOf } from "./galaxy";
 
 type Deck = "missions" | "projects" | "objectives" | "probes";

@@ -1,22 +1,24 @@
 // Everything that can be in progress. A card is a list of effects, and each effect runs as a frame of its own.
-import type { Condition, Window } from "../data/card";
+import type { Window } from "../data/card";
+import type { Bare, Effect, Terms, Union } from "../data/effects";
 import type { Occasion } from "../data/objectives";
-import type { Ring, Side, Theater } from "../data/terms";
-import type { Cast, Edge, Plan } from "../world";
+import type { Side, Theater } from "../data/terms";
 
-type Union<T> = { [K in keyof T]: { readonly kind: K } & T[K] }[keyof T];
-type Bare = unknown;
+/** A face-down mission. */
+export interface Plan {
+  readonly card: string;
+  readonly leaders: readonly string[];
+}
 
-/** How a move departs from section 6 (R16.4). */
-export interface Terms {
-  readonly airlift?: boolean;
-  readonly unlocked?: boolean;
-  /** All units must come from one system. */
-  readonly single?: boolean;
-  readonly theater?: Theater;
-  readonly most?: number;
-  /** The only units that may go, and how many of each. */
-  readonly only?: Readonly<Record<string, number | undefined>>;
+/** A card that is being played. */
+export interface Cast {
+  readonly side: Side;
+  readonly card: string;
+  /** Empty for a card without a location. */
+  readonly here: string;
+  readonly leaders: readonly string[];
+  /** The leader that it is aimed at. */
+  readonly target?: string;
 }
 
 export interface Move {
@@ -41,76 +43,6 @@ export interface Slot {
   readonly place: string;
   readonly icon: string;
 }
-
-export type Effect = Union<{
-  either: { options: readonly { label: string; needs?: Condition; effects: readonly Effect[] }[] };
-  loyalty: { amount: number };
-  sway: { count: number; swayed?: readonly string[] };
-  purge: Bare;
-  sabotage: { marked: boolean };
-  reputation: { amount: number };
-  superlaser: Bare;
-  close: Bare;
-
-  draw: { deck: "probes" | "projects" | "objectives"; count: number; withPortrait?: number };
-  sift: { deck: "projects" | "objectives"; to: "hand" | "top" };
-  reorder: { count: number; placed?: number };
-  fetch: { deck: "missions" | "projects"; toHand?: readonly string[] };
-  replan: Bare;
-  expose: Bare;
-  bury: Bare;
-
-  gain: { units: readonly string[]; atBase?: boolean };
-  levy: { shapes: readonly string[]; units?: readonly string[] };
-  enqueue: { unit: string };
-  produce: Bare;
-  hasten: { moved?: string };
-  deliver: Bare;
-  destroy: { health: number; theater?: Theater };
-  strike: { what: "ship" | "structure" };
-  raid: { health: number };
-  demolish: { icon?: number };
-
-  activate: Bare;
-  transfer: { origin: "base" | "any"; terms: Terms };
-  expel: Bare;
-  fight: Bare;
-
-  capture: { haul?: boolean };
-  seize: Bare;
-  rescue: { stay?: boolean };
-  release: Bare;
-  freeze: Bare;
-  convert: Bare;
-  detain: Bare;
-  sacrifice: Bare;
-  ring: { ring: Ring; among: "leaders" | "all" };
-  knight: Bare;
-  befriend: Bare;
-  conceal: { any?: boolean };
-  unlock: Bare;
-  foil: Bare;
-  rig: { count: number };
-
-  survey: Bare;
-  inquire: { scope: "system" | "region" };
-  shortlist: { decoys?: readonly string[] };
-  intercept: Bare;
-  mislead: { taken?: readonly string[]; placed?: Readonly<Record<"top" | "under", number>> };
-  defer: Bare;
-
-  edge: { edge: Edge };
-  visit: Bare;
-  tactics: { count: number; together?: boolean };
-  harm: { amount: number; twice?: boolean };
-  bombard: Bare;
-  reroll: Bare;
-  pierce: Bare;
-  bar: Bare;
-  unburden: Bare;
-  pay: Bare;
-  cancel: { amount: number };
-}>;
 
 type Stage = Union<{
   design: Bare;

@@ -2,14 +2,14 @@
 import { done } from "../../../engine/game";
 import { sumOf } from "../../../lib/collections";
 import { MISSION, nameOf } from "../data/cards";
-import { enemyOf, SIDES, SKILL_NAMES, SKILLS, type Side } from "../data/terms";
+import { enemyOf, type Side, SIDES, SKILL_NAMES, SKILLS } from "../data/terms";
 import { disclose, say } from "../events";
-import type { Cast, Galaxy, Game, Leader, Plan, Procedures, Step } from "../world";
+import type { Galaxy, Game, Leader, Procedures, Step } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, pick, picks, skip } from "./ask";
 import { changeCamp, changeFront, changeLeaders, changeSpell, free, sendLeader } from "./changes";
 import { hasPortrait } from "./decks";
-import { framesOf, type Frame } from "./frames";
+import { type Cast, type Frame, framesOf, type Plan } from "./frames";
 import { captivesAt, idsOf, leadersAt, poolOf, profileOf, wearerAt } from "./galaxy";
 import { isQuiet, refusals } from "./reactions";
 import { readyDice, spendRing, successesOf } from "./rolls";

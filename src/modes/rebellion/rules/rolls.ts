@@ -46,12 +46,11 @@ function reroll(game: Game, side: Side, places: readonly number[]): void {
   say(game, "rerolled", side, before, names());
 }
 
-/** One pick for each kind of die. */
-function diePicks(dice: readonly Die[], verb: string, act: (at: number) => void): Pick[] {
+/** One pick for each kind of die, but for those that are spent or show the face `unless`. */
+function diePicks(dice: readonly Die[], verb: string, act: (at: number) => void, unless?: Face): Pick[] {
   const names = dice.map((die) => dieName(die));
-  return distinct(names)
-    .filter((name) => !name.endsWith("spent"))
-    .map((name) => pick(name, `${verb} a ${name}`, () => act(names.indexOf(name))));
+  const open = dice.filter(({ face }) => face !== "spent" && face !== unless).map((die) => dieName(die));
+  return distinct(open).map((name) => pick(name, `${verb} a ${name}`, () => act(names.indexOf(name))));
 }
 
 export function hasYoda(galaxy: Galaxy, here: string): boolean {
@@ -119,11 +118,16 @@ export const ROLLS: Procedures<"throw" | "rig" | "reroll" | "yoda" | "astromech"
     const { world } = game;
     const wearer = wearerAt(world, "r2-d2", here);
     if (!wearer) return undefined;
-    const options = diePicks(world.rolls.empire, "Blank", (at) => {
-      spendRing(game, wearer.id, "r2-d2");
-      say(game, "blanked", dieName(world.rolls.empire[at]));
-      setFace(world, "empire", at, "blank");
-    }).filter(({ id }) => !id.endsWith("blank"));
+    const options = diePicks(
+      world.rolls.empire,
+      "Blank",
+      (at) => {
+        spendRing(game, wearer.id, "r2-d2");
+        say(game, "blanked", dieName(world.rolls.empire[at]));
+        setFace(world, "empire", at, "blank");
+      },
+      "blank",
+    );
     return {
       side: "rebels",
       title: "R2-D2: turn an Imperial die blank?",

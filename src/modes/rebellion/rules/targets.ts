@@ -1,13 +1,22 @@
 // Where a card may be played (R5.4, R5.14, R5.17).
-import type { Condition } from "../data/card";
 import { MISSION, nameOf } from "../data/cards";
+import type { Condition } from "../data/effects";
 import { BASE, PLACE } from "../data/map";
 import { DEATH_STAR, UNFINISHED } from "../data/units";
-import type { Galaxy, Site } from "../world";
+import type { Galaxy, Site, Step } from "../world";
 import { pick, type Pick } from "./ask";
-import { basePlace, belongsTo, captivesAt, holds, iconsOf, isCaptive, isOnMap, isPopulous } from "./galaxy";
-import { rescuersOf, systemsWhere } from "./galaxy";
-import type { Step } from "../world";
+import {
+  basePlace,
+  belongsTo,
+  captivesAt,
+  holds,
+  iconsOf,
+  isCaptive,
+  isOnMap,
+  isPopulous,
+  rescuersOf,
+  systemsWhere,
+} from "./galaxy";
 
 function hasDestroyer({ empire }: Site): boolean {
   return empire.includes("star-destroyer") || empire.includes("super-star-destroyer");

@@ -14,7 +14,7 @@ import { PALETTE } from "../../../shell/ui/palette";
 import { BASE, CORUSCANT, PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../data/map";
 import { SIDE_NAMES, SIDES, type Side } from "../data/terms";
 import { UNIT } from "../data/units";
-import type { Event } from "../events";
+import type { Event } from "../sentences";
 import { candidatesOf, type Rebellion, type WarView } from "../view";
 import type { Leader, Site } from "../world";
 import { OVERVIEW, SITES } from "./places";

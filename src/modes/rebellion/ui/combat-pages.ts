@@ -18,7 +18,7 @@ import {
 import { nameOf } from "../data/cards";
 import { type Side, SIDE_NAMES, SIDES, without } from "../data/terms";
 import { UNIT } from "../data/units";
-import { namesOf } from "../events";
+import { namesOf } from "../sentences";
 import {
   canHarm,
   combatOf,

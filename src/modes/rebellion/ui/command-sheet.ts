@@ -8,7 +8,7 @@ import type { Row } from "../../../shell/ui/sheet";
 import { grid, line, optionButton, pickButton } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
 import { type Side, SIDE_NAMES, SIDES } from "../data/terms";
-import { describe } from "../events";
+import { describe } from "../sentences";
 import type { Rebellion } from "../view";
 import type { Reaction } from "../world";
 import { attackPage, combatRows, rerollPage, woundsLine } from "./combat-pages";

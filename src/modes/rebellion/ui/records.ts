@@ -6,7 +6,7 @@ import { nameOf } from "../data/cards";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
 import { countOf, distinct, SIDE_NAMES, SIDES, type Side } from "../data/terms";
 import { stacksOf, UNITS } from "../data/units";
-import { namesOf } from "../events";
+import { namesOf } from "../sentences";
 import { profileOf, supplyOf } from "../rules/galaxy";
 import { candidatesOf, type WarView } from "../view";
 import { closeUp } from "./places";

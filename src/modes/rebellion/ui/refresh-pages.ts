@@ -8,7 +8,7 @@ import { answering, button, drafting, grid, line, pickButton, picksIn, text } fr
 import { nameOf } from "../data/cards";
 import { PLACE } from "../data/map";
 import { stacksOf, UNIT, unitsWithIcon } from "../data/units";
-import { namesOf } from "../events";
+import { namesOf } from "../sentences";
 import { NOTHING, proposedBuild, slotsOf } from "../rules/building";
 import { proposedPostings } from "../rules/deployment";
 import { idsOf } from "../rules/galaxy";

@@ -10,7 +10,7 @@ import { MISSION, nameOf } from "../data/cards";
 import { PROFILE } from "../data/leaders";
 import { BASE, PLACE, PLACE_IDS } from "../data/map";
 import { distinct, without } from "../data/terms";
-import { namesOf } from "../events";
+import { namesOf } from "../sentences";
 import type { Move } from "../rules/frames";
 import { holds, idsOf, isLocked, poolOf, profileOf } from "../rules/galaxy";
 import { skillFault } from "../rules/missions";

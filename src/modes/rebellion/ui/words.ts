@@ -10,7 +10,7 @@ import { OBJECTIVE } from "../data/objectives";
 import { TACTIC } from "../data/tactics";
 import { SIDE_NAMES, sideOf, SIDES, SKILL_NAMES, SKILLS, THEATERS, type Side } from "../data/terms";
 import { stacksOf, UNIT } from "../data/units";
-import { namesOf } from "../events";
+import { namesOf } from "../sentences";
 import { TIMINGS } from "../rules/actions";
 import { fightersOf } from "../rules/damage";
 import { profileOf } from "../rules/galaxy";

@@ -42,7 +42,7 @@ export const MESSAGES: Messages<Skirmish> = {
   situation,
   hint: () => undefined,
   weightOf: (event) =>
-    event.kind !== "news" ? undefined : event.chapter !== undefined ? "round" : event.result ? "result" : undefined,
+    event.kind === "heatOver" ? "result" : "chapter" in event && event.chapter !== undefined ? "round" : undefined,
   verbs: [
     { words: "ready", picks: "ready" },
     { words: "fill", picks: "fill", idle: "random randomly squad rest" },

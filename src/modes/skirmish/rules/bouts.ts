@@ -6,7 +6,7 @@ import type { Option, Party } from "../../../engine/prompt";
 import { omitted, replacedAt } from "../../../lib/collections";
 import { eachOf } from "../../../lib/memo";
 import { refuse } from "../../../lib/result";
-import { counted, wholeNumber } from "../../../lib/text";
+import { wholeNumber } from "../../../lib/text";
 import { STAT_LIMIT } from "../../../lists/read/squad-paste";
 import { scenarioOf } from "../scenarios";
 import { nameOf, namesOf } from "../setup/settings";
@@ -53,16 +53,14 @@ function settle(game: Game, bout: Bout): Step {
   const { world } = game;
   let ahead = leadersOf(world, bout);
   if (ahead.length > 1 && bout.decisive) {
-    const { order, text } = rollOff(
-      game,
-      ahead.map((at) => namesOf(bout.teams[at].players)),
-    );
-    say(game, `The roll-off: ${text}.`);
+    const names = ahead.map((at) => namesOf(bout.teams[at].players));
+    const { order, rolls } = rollOff(game, names);
+    say(game, "rolledOff", names, rolls);
     ahead = [ahead[order[0]]];
   }
   changeBout(world, bout, { stage: "over", winner: ahead.length === 1 ? ahead[0] : undefined });
   const losses = bout.teams.map((team) => `${namesOf(team.players)} ${costLost(world, team)}`);
-  say(game, `Skirmish ${bout.heat} is ${verdictOf(bout, ahead)}. Points lost: ${losses.join(", ")}.`, { result: true });
+  say(game, "heatOver", bout.heat, verdictOf(bout, ahead), losses);
   return stay();
 }
 
@@ -70,13 +68,13 @@ function settle(game: Game, bout: Bout): Step {
 function rollInitiative(game: Game, bout: Bout): Step {
   const rolling = standing(bout);
   const names = rolling.map((at) => namesOf(bout.teams[at].players));
-  const { rolls, order, text } = rollOff(game, names);
+  const { rolls, order } = rollOff(game, names);
   const teams = bout.teams.map((team, at) => ({
     ...omitted(team, "waits"),
     total: team.total + (rolls[rolling.indexOf(at)] ?? 0),
   }));
   changeBout(game.world, bout, { round: bout.round + 1, teams, first: rolling[order[0]] });
-  say(game, `Round ${bout.round + 1}, initiative: ${text}. Who starts is up to ${names[order[0]]}.`);
+  say(game, "initiativeRolled", bout.round + 1, names, rolls, names[order[0]]);
   return stay();
 }
 
@@ -89,7 +87,7 @@ export function concede(game: Game, bout: Bout, at: number): Step {
     ),
   );
   const now = changeTeam(game.world, bout, at, { ...omitted(team, "reserve"), troops });
-  say(game, `The skirmish is conceded by ${namesOf(team.players)}.`);
+  say(game, "conceded", team.players);
   return standing(now).length > 1 ? stay() : settle(game, now);
 }
 
@@ -167,7 +165,7 @@ function wound(game: Game, bout: Bout, id: string, left: number): Outcome {
     troop.squad === number ? withHp(troop, replacedAt(troop.hp, at, left)) : troop,
   );
   changeTeam(world, bout, place, { ...team, troops });
-  say(game, left === 0 ? `${name} is defeated.` : `${name} has ${counted(left, "hit point")}.`);
+  say(game, "wounded", name, left);
   return stay();
 }
 
@@ -204,13 +202,13 @@ function reinforcing(game: Game, bout: Bout): Decision[] {
   const team = bout.teams[at];
   const squad = world.squads[team.reserve ?? 0];
   const come = (): Step => {
-    say(game, `${titleOf(squad)} comes in, and can activate this round.`);
+    say(game, "reinforced", titleOf(squad));
     changeTeam(world, bout, at, { ...omitted(team, "reserve"), troops: [...team.troops, troopOf(game, squad.id)] });
     return stay();
   };
   const wait = (): Step => {
     changeTeam(world, bout, at, { ...team, waits: true });
-    say(game, `${titleOf(squad)} stays hidden for now.`);
+    say(game, "heldBack", titleOf(squad));
     return stay();
   };
   const choices: Choice[] = [{ id: "bring", label: "Bring it in", take: come }];

@@ -1,7 +1,6 @@
 // Secret picks, and the picking of sides (S8.1, S14.1).
 import { plainOptions } from "../../../engine/forms";
 import { choice, done, stay } from "../../../engine/game";
-import { nameOf } from "../setup/settings";
 import type { Choice, Game, Picked, Procedure } from "../world";
 import { choose, disclose, everyone, pickOf, rollFor, takePicks } from "./steps";
 
@@ -35,7 +34,7 @@ export const sides: Procedure<"sides"> = {
   run: (game, { factions, distinct }) => {
     const { world } = game;
     const picks = granted(game, takePicks(game), distinct);
-    for (const { player, pick } of picks) disclose(game, `${nameOf(player)} plays the ${pick} side.`);
+    for (const { player, pick } of picks) disclose(game, "sidePicked", player, pick);
     world.factions = [...world.factions, ...picks];
     const options = plainOptions(factions).map((option) => {
       const taken = distinct && world.factions.some(({ pick }) => pick === option.id);

@@ -7,9 +7,9 @@ import { SetupPrompts } from "../../../shell/setup/setup";
 import { scenarioOf, SCENARIOS } from "../scenarios";
 import { SETUP, withPlayers, withScenario } from "../setup/campaign-file";
 import type { Options } from "../setup/options";
-import { namesOf, type Settings } from "../setup/settings";
+import type { Settings } from "../setup/settings";
 import type { Frame, Procedure, Step } from "../world";
-import { everyone, FIRST_CHAPTER, say, stage } from "./steps";
+import { everyone, FIRST_CHAPTER, stage, tell } from "./steps";
 
 export const design: Procedure<"design"> = {
   ask: (game) => {
@@ -19,7 +19,7 @@ export const design: Procedure<"design"> = {
     const host = new SetupPrompts<Frame, Settings, Options>(SETUP, world);
     const start = (): Step => {
       world.begun = true;
-      say(game, `${scenario.name} begins, for ${namesOf(everyone(game))}.`, { chapter: FIRST_CHAPTER });
+      tell(game, { chapter: FIRST_CHAPTER }, "begun", scenario.name, everyone(game));
       return done([stage("start")]);
     };
     const scenarios = SCENARIOS.map(({ id, name }) => ({ id, label: name }));

@@ -1,8 +1,8 @@
 // What players report or ask for during a round of an X-Wing mission.
 import { aimFault, lightspeed } from "../../../battles/missions/arrivals";
 import { baseAt, LARGE_BASE, MAT_SIDE, RANGE } from "../../../battles/missions/geometry";
-import { DEFENDER, isObstacle, TOKEN_NAMES, type Token } from "../../../battles/missions/layout";
-import { FATES, isArmed, isSpaceship, type Fate, type Ship } from "../../../battles/missions/mission";
+import { DEFENDER, isObstacle, type Token, TOKEN_NAMES } from "../../../battles/missions/layout";
+import { type Fate, FATES, isArmed, isSpaceship, type Ship } from "../../../battles/missions/mission";
 import { attackDie, crossing, WAVES } from "../../../battles/missions/mkbuto";
 import { fatesOf, scoreLine, scoreOf } from "../../../battles/missions/score";
 import { amountField, amountIn, formOf, pickField, pickIn, plainOptions } from "../../../engine/forms";
@@ -13,16 +13,7 @@ import { refuse } from "../../../lib/result";
 import { listed, wholeNumber } from "../../../lib/text";
 import type { Choice, Decision, Game, Outcome, Sortie, Step } from "../world";
 import { FIRST_AIM } from "./missions";
-import { say } from "./steps";
-
-const FATE_WORDS: Record<Fate, string> = {
-  stayed: "is on the mat after all",
-  destroyed: "is destroyed",
-  fled: "flees",
-  exited: "exits",
-  withdrew: "withdraws",
-  boarded: "is boarded",
-};
+import { say, tell } from "./steps";
 
 export function changeSortie({ world }: Game, change: Partial<Sortie>): Sortie {
   world.sortie = { ...present(world.sortie, "the game"), ...change };
@@ -52,11 +43,11 @@ function shipsOnMat(sortie: Sortie, wanted: (ship: Ship) => boolean): Option[] {
   );
 }
 
-function scored(game: Game, news: string, change: Partial<Sortie>, ship?: number): Step {
+/** Makes a change, and gives the score after it in figures and in words. */
+function rescored(game: Game, change: Partial<Sortie>): { points: readonly number[]; line: string } {
   const { operation, marks } = changeSortie(game, change);
   const score = scoreOf(operation, marks, false);
-  say(game, `${news} ${scoreLine(operation, score)}.`, { points: score.points, ship });
-  return stay();
+  return { points: score.points, line: scoreLine(operation, score) };
 }
 
 function mark(game: Game, { operation, marks, entered }: Sortie, at: number, fate: Fate): Outcome {
@@ -66,14 +57,9 @@ function mark(game: Game, { operation, marks, entered }: Sortie, at: number, fat
   const open = fatesOf(operation, ship);
   if (fate !== "stayed" && !open.includes(fate))
     return refuse(`${ship.name} can only be marked ${listed(open, "or")}.`);
-  return scored(
-    game,
-    `${ship.name} ${FATE_WORDS[fate]}.`,
-    {
-      marks: { ...marks, fates: replacedAt(marks.fates, at, fate) },
-    },
-    at,
-  );
+  const { points, line } = rescored(game, { marks: { ...marks, fates: replacedAt(marks.fates, at, fate) } });
+  tell(game, { points, ship: at }, "fate", ship.name, fate, line);
+  return stay();
 }
 
 /** A pick of a ship or a token by its place. With nothing to pick it is not offered. */
@@ -88,10 +74,7 @@ function cross(game: Game, { tokens }: Sortie, at: number): Step {
   const face = attackDie(game);
   const { effect, token } = crossing(tokens[at], face);
   changeSortie(game, { tokens: replacedAt(tokens, at, token) });
-  say(
-    game,
-    `${tokenName(tokens, at)} is crossed, and the die is a ${face}.${token.kind === "asteroid" ? "" : ` ${effect}`}`,
-  );
+  say(game, "crossed", tokenName(tokens, at), face, token.kind === "asteroid" ? "" : effect);
   return stay();
 }
 
@@ -111,9 +94,14 @@ export function mayCallWave(sortie: Sortie): boolean {
 function callWave(game: Game, { operation, entered, round }: Sortie, wave: number): Step {
   const fresh = operation.ships.flatMap((ship, at) => (ship.wave === wave ? [at] : []));
   changeSortie(game, { entered: [...entered, ...fresh], fresh, waveRound: round });
-  const names = listed(fresh.map((at) => operation.ships[at].name));
-  const where = `in the Waves zone, more than ${operation.waveGap ?? RANGE} mm from every enemy`;
-  say(game, `Wave ${wave} comes at the end of round ${round}, ${where}: ${names}.`);
+  say(
+    game,
+    "wave",
+    wave,
+    round,
+    operation.waveGap ?? RANGE,
+    fresh.map((at) => operation.ships[at].name),
+  );
   return stay();
 }
 
@@ -122,17 +110,18 @@ function retrieve(game: Game, { operation, tokens, taken, marks }: Sortie, at: n
   const finder = 1 - (tokens[at].corner ?? 0);
   const back = taken.includes(at);
   const counts = replacedAt(marks.counts, finder, marks.counts[finder] + (back ? -1 : 1));
-  const news = `${operation.names[finder]} ${back ? "puts back" : "retrieves"} ${tokenName(tokens, at)}.`;
-  return scored(game, news, {
+  const { points, line } = rescored(game, {
     taken: back ? taken.filter((own) => own !== at) : [...taken, at],
     marks: { ...marks, counts },
   });
+  tell(game, { points }, "retrieved", operation.names[finder], tokenName(tokens, at), back, line);
+  return stay();
 }
 
 function board(game: Game, sortie: Sortie, at: number): Outcome {
   const face = attackDie(game);
   const taken = face === "hit" || face === "critical hit";
-  say(game, `The die for boarding ${sortie.operation.ships[at].name} is a ${face}${taken ? "" : ", so it holds out"}.`);
+  say(game, "boarding", sortie.operation.ships[at].name, face, taken);
   return taken ? mark(game, sortie, at, "boarded") : stay();
 }
 
@@ -141,10 +130,8 @@ function jump(game: Game, { operation, jumps, round }: Sortie, ship: number): St
   const others = jumps.filter((own) => own.ship !== ship);
   const off = others.length < jumps.length;
   changeSortie(game, { jumps: off ? others : [...others, { ship, round }] });
-  const news = off
-    ? "calls off its jump"
-    : `will jump to hyperspace at the end of round ${round + 1}, if it makes no attack`;
-  say(game, `${operation.ships[ship].name} ${news}.`);
+  if (off) say(game, "jumpCalledOff", operation.ships[ship].name);
+  else say(game, "jumpPlanned", operation.ships[ship].name, round + 1);
   return stay();
 }
 
@@ -183,12 +170,12 @@ export function arrivalDecisions(game: Game, sortie: Sortie): Decision[] {
   const roll = (): Step => {
     const { base, text } = lightspeed(game, aim, tokens, landed);
     changeSortie(game, { arriving, landed: [...landed, base], aim: FIRST_AIM });
-    say(game, `${name} drops out of lightspeed. ${text}`);
+    say(game, "arrived", name, text);
     return stay();
   };
   const edge = (): Step => {
     changeSortie(game, { arriving });
-    say(game, `${name} finds no legal spot, and enters at the top edge.`);
+    say(game, "strayed", name);
     return stay();
   };
   const choices: Choice[] = [

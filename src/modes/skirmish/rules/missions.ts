@@ -7,14 +7,13 @@ import { DEFENDER } from "../../../battles/missions/layout";
 import type { MissionId, Operation, Ship } from "../../../battles/missions/mission";
 import { blankMarks, missionOf } from "../../../battles/missions/score";
 import { present } from "../../../lib/collections";
-import { listed } from "../../../lib/text";
 import { sourceOf, unitEntry } from "../../../lists/catalogue/catalogue";
 import { starters } from "../../../lists/catalogue/starters";
 import { EDITIONS } from "../../../lists/editions";
 import { parentOf } from "../../../lists/factions";
 import type { Faction, Roster, Unit } from "../../../lists/list";
 import type { Scenario } from "../scenario";
-import { nameOf, PLAYERS, type Settings } from "../setup/settings";
+import { PLAYERS, type Settings } from "../setup/settings";
 import type { Frame, Game } from "../world";
 import { disclose, say } from "./steps";
 
@@ -75,7 +74,7 @@ export function showLists(game: Game, marked: (unit: Unit) => Partial<Ship> = ()
   const { squadrons, settings } = game.world;
   return squadrons.flatMap(({ player, roster, waves }, corner) => {
     const { units } = present(roster, "a list");
-    disclose(game, `${nameOf(player)} flies ${pointsOf(units)} points: ${listed(musterLines(units))}.`);
+    disclose(game, "listShown", player, pointsOf(units), musterLines(units));
     return units.map((unit, at) => {
       const ship = shipOf(unit, settings.options.edition, corner);
       return { ...ship, mortal: ship.named, wave: waves[at], ...marked(unit) };
@@ -107,6 +106,6 @@ export function fly(game: Game, operation: Operation, deploying: readonly number
     aim: FIRST_AIM,
     landed: [],
   };
-  say(game, `${missionOf(operation).name} is laid out. ${operation.names[deploying[0]]} deploys first.`);
+  say(game, "laidOut", missionOf(operation).name, operation.names[deploying[0]]);
   return { kind: "sortie" };
 }

@@ -15,5 +15,5 @@ export function readSortieCode(pasted: string, campaign: string, operation: Oper
   const parts = codeParts(pasted, PREFIX, 2);
   if (!parts.ok) return parts;
   const marks = parts.value[0] === lowered(campaign) ? marksIn(operation, parts.value[1]) : undefined;
-  return marks ? accept(marks) : refuse("That result belongs to another game.");
+  return marks ? accept(marks) : refuse("That result belongs to another game.", "foreign");
 }

@@ -35,7 +35,7 @@ import {
 import { FIRST_AIM } from "./missions";
 import { MARKED_FORMAT, type MarkedFlow } from "./reports";
 import { readSortieCode } from "./result-code";
-import { crown, say } from "./steps";
+import { crown, say, tell } from "./steps";
 
 function beginRound(game: Game, sortie: Sortie): Step {
   const { operation, marks } = sortie;
@@ -46,13 +46,13 @@ function beginRound(game: Game, sortie: Sortie): Step {
   const onMat = entered.filter((at) => marks.fates[at] === "stayed").map((at) => ships[at]);
   const arriving = coming.filter((at) => wayOf(operation, ships[at], onMat) === "lightspeed");
   changeSortie(game, { stage: "flying", round, entered, fresh: coming, arriving, aim: FIRST_AIM, landed: [] });
-  const last = round === missionOf(operation).rounds ? ", the last" : "";
+  const isLast = round === missionOf(operation).rounds;
   const arrivals = arrivalLines(
     operation,
     coming.map((at) => ships[at]),
     onMat,
   );
-  say(game, [`Round ${round}${last}.`, ...arrivals].join(" "), { chapter: `Round ${round}` });
+  tell(game, { chapter: `Round ${round}` }, "round", round, isLast, arrivals);
   return stay();
 }
 
@@ -76,10 +76,7 @@ function tokenDecision(game: Game, sortie: Sortie): Decision {
     const fault = tokenFault(moved, at);
     if (fault !== undefined && !answer.confirmed) return refuse(fault);
     changeSortie(game, { tokens: moved });
-    say(
-      game,
-      `${tokenName(tokens, at)} moves to ${placeOf(moved[at])}.${fault === undefined ? "" : ` Overruled: ${fault}`}`,
-    );
+    say(game, "tokenMoved", tokenName(tokens, at), placeOf(moved[at]), fault ?? "");
     return stay();
   });
 }
@@ -89,7 +86,7 @@ function deploying(game: Game, sortie: Sortie): Decision[] {
   const [corner, ...rest] = sortie.deploying;
   const mkbuto = operation.mission === "mkbuto";
   const take = (): Step => {
-    say(game, `${operation.names[corner]} has deployed.`);
+    say(game, "deployed", operation.names[corner]);
     const next = changeSortie(game, { deploying: rest, stage: rest.length > 0 ? "deploying" : "initiative" });
     return rest.length > 0 || mkbuto ? stay() : beginRound(game, next);
   };
@@ -107,7 +104,7 @@ function initiative(game: Game, { operation }: Sortie): Decision {
     id: `${corner}`,
     label: `${name} has initiative`,
     take: () => {
-      say(game, `${name} has initiative.`);
+      say(game, "initiative", name);
       return beginRound(game, changeSortie(game, { initiative: corner }));
     },
   }));
@@ -116,7 +113,7 @@ function initiative(game: Game, { operation }: Sortie): Decision {
 
 function settle(game: Game, { operation, marks }: Sortie): void {
   const score = scoreOf(operation, marks);
-  for (const line of deedLines(operation, score)) say(game, line);
+  for (const line of deedLines(operation, score)) say(game, "deed", line);
   crown(
     game,
     score.winner === undefined ? [] : [game.world.squadrons[score.winner].player],
@@ -168,12 +165,12 @@ function endRound(game: Game, sortie: Sortie, corner: number): Outcome {
   if (corner === ATTACKER && !isLastRound(sortie) && mayCallWave(sortie)) {
     const [empire, rebels] = sortie.operation.names;
     changeSortie(game, { ending: sortie.round });
-    say(game, `${empire} is done with round ${sortie.round}. ${rebels} may bring in a wave, and then ends the round.`);
+    say(game, "lastWord", empire, sortie.round, rebels);
     return stay();
   }
   const marks = afterJumps(sortie);
   sortie.operation.ships.forEach(({ name }, at) => {
-    if (marks.fates[at] !== sortie.marks.fates[at]) say(game, `${name} jumps to hyperspace, and has withdrawn.`);
+    if (marks.fates[at] !== sortie.marks.fates[at]) say(game, "jumped", name);
   });
   const next = changeSortie(game, { marks, jumps: sortie.jumps.filter(({ round }) => round === sortie.round) });
   return isLastRound(sortie) ? report(game, corner) : beginRound(game, next);

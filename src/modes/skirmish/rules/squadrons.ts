@@ -12,7 +12,6 @@ import { recognised } from "../../../lists/catalogue/lookalikes";
 import type { Roster } from "../../../lists/list";
 import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
 import { scenarioOf } from "../scenarios";
-import { nameOf } from "../setup/settings";
 import type { Choice, Decision, Game, Outcome, Procedure, Squadron, Step, World } from "../world";
 import { say } from "./steps";
 
@@ -69,7 +68,7 @@ function paste(game: Game, corner: number, text: string): Outcome {
   const read = readFor(text, [settings.options.edition]);
   if (!read.ok) return read;
   const { roster, warnings } = read.value;
-  if (warnings.length > 0) record(game, { kind: "news", text: warnings.join(" ") }, squadrons[corner].player);
+  if (warnings.length > 0) record(game, { kind: "warned", parts: [warnings] }, squadrons[corner].player);
   return enter(game, corner, roster);
 }
 
@@ -92,7 +91,7 @@ function listing(game: Game, corner: number): Decision[] {
   const squadron = world.squadrons[corner];
   const { player: side, roster, ready } = squadron;
   const toggle = (): Step => {
-    say(game, `${nameOf(side)}'s list is ${ready ? "being changed" : "ready"}.`);
+    say(game, "listReady", side, !ready);
     return change(world, corner, { ...squadron, ready: !ready });
   };
   if (ready)

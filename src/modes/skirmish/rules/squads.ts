@@ -59,7 +59,7 @@ function paste(game: Game, squad: Squad, text: string): Outcome {
   const fault = finishedFault(game.world, squad, figures);
   if (fault !== undefined) return refuse(fault);
   changeSquad(game.world, squad.id, { figures });
-  if (warnings.length > 0) record(game, { kind: "news", text: warnings.slice(0, 4).join(" ") }, squad.player);
+  if (warnings.length > 0) record(game, { kind: "warned", parts: [warnings.slice(0, 4)] }, squad.player);
   return stay();
 }
 
@@ -87,7 +87,7 @@ function building(game: Game, squad: Squad): Decision[] {
     const fault = finishedFault(world, squad, figures);
     if (fault !== undefined) return refuse(fault);
     changeSquad(world, id, { status: "ready" });
-    say(game, `${titleOf(squad)} is ready.`);
+    say(game, "squadReady", titleOf(squad), true);
     return stay();
   };
   const closed = figures.length === 0 ? "The squad has no figure yet." : undefined;
@@ -136,7 +136,7 @@ function reopening(game: Game, side: Party): Decision[] {
       label: `Change your ${squad.label}`,
       take: () => {
         changeSquad(world, squad.id, { status: "building" });
-        say(game, `${titleOf(squad)} is being changed.`);
+        say(game, "squadReady", titleOf(squad), false);
         return stay();
       },
     }));

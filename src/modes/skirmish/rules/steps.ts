@@ -5,10 +5,10 @@ import { bookmark } from "../../../engine/gm-records";
 import { record, reveal } from "../../../engine/log";
 import type { Party } from "../../../engine/prompt";
 import { present, sortedBy } from "../../../lib/collections";
-import { listed } from "../../../lib/text";
-import { costOf, squadLines, type Figure } from "../../../lists/catalogue/figures";
+import { costOf, type Figure, squadLines } from "../../../lists/catalogue/figures";
+import type { Bearing, Event, Kind, Parts } from "../events";
 import { nameOf, namesOf, playersOf } from "../setup/settings";
-import type { Ballot, Bearing, Bout, Frame, Game, Picked, Squad, Terms, Troop, World } from "../world";
+import type { Ballot, Bout, Frame, Game, Picked, Squad, Terms, Troop, World } from "../world";
 
 /** What a figure starts with when its hit points were not given: the least on any card. */
 const USUAL_HP = 10;
@@ -20,19 +20,18 @@ export function stage(name: string, teams: readonly (readonly Party[])[] = []): 
 
 export const FIRST_CHAPTER = "Set-up";
 
-export function say(game: Game, text: string, bearing: Bearing = {}): void {
-  record(game, { kind: "news", text, ...bearing });
+export function say<K extends Kind>(game: Game, kind: K, ...parts: Parts<K>): void {
+  record(game, { kind, parts } as Event);
 }
 
-/** Says it, and lets the game master come back to this moment. Each group keeps its last two. */
-export function sayAndMark(game: Game, text: string, mark: { group: string; key: string; label: string }): void {
-  say(game, text, { mark: mark.key });
-  bookmark(game, mark, 2);
+/** Says it with what the chronicle needs to know. */
+export function tell<K extends Kind>(game: Game, bearing: Bearing, kind: K, ...parts: Parts<K>): void {
+  record(game, { ...bearing, kind, parts } as Event);
 }
 
 /** Says something that was secret. */
-export function disclose(game: Game, text: string): void {
-  reveal(game, { kind: "news", text });
+export function disclose<K extends Kind>(game: Game, kind: K, ...parts: Parts<K>): void {
+  reveal(game, { kind, parts } as Event);
 }
 
 export function everyone({ world }: Game): Party[] {
@@ -40,7 +39,7 @@ export function everyone({ world }: Game): Party[] {
 }
 
 /** S5.2 and S5.4: a d20 each, all rolled again while any two tie. `order` is their places, the highest first. */
-export function rollOff(game: Game, names: readonly string[]): { rolls: number[]; order: number[]; text: string } {
+export function rollOff(game: Game, names: readonly string[]): { rolls: number[]; order: number[] } {
   let rolls: number[] = [];
   for (let tries = 0; tries < 1000 && (tries === 0 || rolls.some((die, at) => rolls.indexOf(die) < at)); tries++)
     rolls = names.map(() => roll(game, 20) + 1);
@@ -48,16 +47,14 @@ export function rollOff(game: Game, names: readonly string[]): { rolls: number[]
     names.map((_name, at) => at),
     (at) => -rolls[at],
   );
-  return { rolls, order, text: names.map((name, at) => `${name} ${rolls[at]}`).join(", ") };
+  return { rolls, order };
 }
 
 /** The players in the order of a roll-off, which is announced. */
 export function rollFor(game: Game, what: string, players: readonly Party[]): Party[] {
-  const { order, text } = rollOff(
-    game,
-    players.map((player) => nameOf(player)),
-  );
-  say(game, `The roll for ${what}: ${text}.`);
+  const names = players.map((player) => nameOf(player));
+  const { order, rolls } = rollOff(game, names);
+  say(game, "rolledFor", what, names, rolls);
   return order.map((at) => players[at]);
 }
 
@@ -111,7 +108,7 @@ export function show(game: Game, id: number): void {
   const squad = game.world.squads[id];
   if (squad.status === "shown") return;
   changeSquad(game.world, id, { status: "shown" });
-  disclose(game, `${titleOf(squad)}, ${costOf(squad.figures)} points: ${listed(squadLines(squad.figures))}.`);
+  disclose(game, "squadShown", titleOf(squad), costOf(squad.figures), squadLines(squad.figures));
 }
 
 export function troopOf(game: Game, squad: number): Troop {
@@ -156,7 +153,7 @@ export function fight(
   const { world } = game;
   const heat = heatOf(world) + 1;
   const name = `skirmish ${heat}`;
-  say(game, `Skirmish ${heat} begins.`, { chapter: `Skirmish ${heat}` });
+  tell(game, { chapter: `Skirmish ${heat}` }, "heatBegun", heat);
   pairings.forEach((entrants, map) => {
     const teams = entrants.map(({ squads, reserve }) => ({
       players: squads.map(({ player }) => player).filter((player, at, all) => all.indexOf(player) === at),
@@ -170,11 +167,9 @@ export function fight(
       { id, heat, map, teams, round: 0, lastRound, first: 0, decisive, stage: "fighting" },
     ];
   });
-  const sides = lastHeat(world).map(({ map, teams }) => {
-    const where = pairings.length > 1 ? `Map ${map + 1}: ` : "";
-    return `${where}${teams.map(({ players }) => namesOf(players)).join(" against ")}.`;
-  });
-  sayAndMark(game, `${sides.join(" ")} Set up.`, { group: "heat", key: name, label: `the start of ${name}` });
+  const maps = lastHeat(world).map(({ teams }) => teams.map(({ players }) => players));
+  tell(game, { mark: name }, "paired", maps);
+  bookmark(game, { group: "heat", key: name, label: `the start of ${name}` }, 2);
   return { kind: "bouts" };
 }
 
@@ -208,7 +203,7 @@ export function crown(game: Game, winners: readonly Party[], why: string): Frame
       ? "It is a draw"
       : `${namesOf(winners)} share the win`;
   game.world.ending = { winner: sole ? winners[0] : undefined, reason: `${verdict}: ${why}.` };
-  say(game, game.world.ending.reason);
+  say(game, "ended", game.world.ending.reason);
   return [];
 }
 

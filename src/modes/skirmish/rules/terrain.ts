@@ -16,7 +16,6 @@ import { choice, decision, done, stay } from "../../../engine/game";
 import { omitted } from "../../../lib/collections";
 import { refuse } from "../../../lib/result";
 import { listed } from "../../../lib/text";
-import { nameOf } from "../setup/settings";
 import type { Battlefield, Choice, Decision, Game, Hand, Outcome, Procedure, Step } from "../world";
 import { choose, disclose, everyone, pickOf, rollFor, say, takePicks } from "./steps";
 
@@ -27,7 +26,7 @@ export const deal: Procedure<"deal"> = {
       const deals = dealt(game, world.settings.players);
       const players = everyone(game);
       world.hands = players.map((player, at) => ({ player, tiles: deals[at].map((tile) => ({ tile, turn: 0 })) }));
-      players.forEach((player, at) => say(game, `${nameOf(player)} is dealt ${listed(deals[at])}.`));
+      players.forEach((player, at) => say(game, "dealt", player, deals[at]));
       const ballots = players.map((player, at) => ({ player, options: plainOptions(deals[at]) }));
       return stay([choose("Pick your starting tile, in secret", "picking a starting tile", ballots)]);
     }
@@ -60,7 +59,7 @@ function passOn(game: Game): void {
     const [hand, ...rest] = world.hands;
     const tiles = hand.tiles.filter(({ tile }) => {
       const fits = hand.start !== undefined || placeFor(world.maps[0].tiles, tile) !== undefined;
-      if (!fits) say(game, `${tile} fits nowhere, and is discarded.`);
+      if (!fits) say(game, "discarded", tile);
       return fits;
     });
     world.hands = tiles.length === 0 ? rest : [{ ...hand, tiles }, ...rest];
@@ -73,10 +72,8 @@ function lay(game: Game, placement: Placement): Step {
   const [[hand, ...rest], { tiles, starters }] = [world.hands, world.maps[0]];
   const starts = hand.start !== undefined;
   world.maps = [{ tiles: [...tiles, placement], starters: starts ? [...starters, hand.player] : starters }];
-  const name = nameOf(hand.player);
-  if (starts)
-    disclose(game, `${name} starts from ${placement.tile}, in the ${CORNER_NAMES[cornerOf(placement)]} corner.`);
-  else say(game, `${name} places ${placement.tile}.`);
+  if (starts) disclose(game, "started", hand.player, placement.tile, CORNER_NAMES[cornerOf(placement)]);
+  else say(game, "placed", hand.player, placement.tile);
   const left = hand.tiles.filter(({ tile }) => tile !== placement.tile);
   world.hands = [...rest, { ...omitted(hand, "start"), tiles: left }];
   passOn(game);

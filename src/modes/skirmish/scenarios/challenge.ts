@@ -23,10 +23,7 @@ export const SCENARIO: Scenario = {
     build: (game) => {
       const die = roll(game, 20) + 1;
       const [bound, limit] = [BOUNDS[die - 1], SIZES[die - 1]];
-      say(
-        game,
-        `The d20 is ${die}: ${limit} points, and each figure costs at ${die <= 10 ? "most" : "least"} ${bound}.`,
-      );
+      say(game, "bounded", die, limit, die <= 10 ? "most" : "least", bound);
       const terms = die <= 10 ? { limit, most: bound } : { limit, least: bound };
       for (const player of everyone(game)) order(game, player, "squad", terms);
       return [build(), stage("map")];

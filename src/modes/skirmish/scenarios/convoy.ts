@@ -24,7 +24,7 @@ export const SCENARIO: Scenario = {
       const { settings } = game.world;
       const operation = bareOperation("convoy", settings, showLists(game));
       const effect = settings.options.spaceEffects ? spaceEffects(game) : undefined;
-      if (effect) say(game, effect.text);
+      if (effect) say(game, "spaceEffect", effect.text);
       return [fly(game, { ...operation, obstacles: effect?.obstacles, nebula: effect?.nebula }, [DEFENDER])];
     },
   },

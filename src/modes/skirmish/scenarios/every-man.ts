@@ -55,7 +55,7 @@ export const SCENARIO: Scenario = {
     map: (game) => [...prepareMaps(game), stage("fight")],
     fight: (game) => {
       const skirmish = fightAll(game);
-      for (const line of forceLines(game.world)) say(game, `${line}.`);
+      for (const line of forceLines(game.world)) say(game, "forcePoints", line);
       return [skirmish, stage("end")];
     },
     end: crownVictor,

@@ -24,7 +24,7 @@ import {
   winnersOf,
 } from "../rules/steps";
 import type { Scenario } from "../scenario";
-import { nameOf, namesOf, playersOf } from "../setup/settings";
+import { nameOf, playersOf } from "../setup/settings";
 import type { Frame, Game, Squad, Team, World } from "../world";
 
 const HEATS = 4;
@@ -115,12 +115,7 @@ export const SCENARIO: Scenario = {
       const { world } = game;
       if (heatOf(world) === HEATS) return [stage("end")];
       if (heatOf(world) === HEATS - 1) return play(game, nextPairs(world));
-      say(
-        game,
-        `Next: ${nextPairs(world)
-          .map((pair, map) => `${namesOf(pair)} on map ${map + 1}`)
-          .join("; ")}.`,
-      );
+      say(game, "nextPairs", nextPairs(world));
       return [pickSquads(game, lastWinners(world)), stage("answer")];
     },
     answer: (game) => {

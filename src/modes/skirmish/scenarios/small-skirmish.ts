@@ -92,7 +92,7 @@ export const SCENARIO: Scenario = {
     },
     third: (game) => {
       const wanted = takePicks(game).every(({ pick }) => pick === "play");
-      disclose(game, wanted ? "Both want the third skirmish." : "The third skirmish is not played.");
+      disclose(game, "thirdHeat", wanted);
       return wanted ? nextSquads(game) : end(game);
     },
   },

@@ -18,7 +18,7 @@ import {
   winnersOf,
 } from "../rules/steps";
 import type { Scenario } from "../scenario";
-import { nameOf, namesOf, playersOf } from "../setup/settings";
+import { nameOf, playersOf } from "../setup/settings";
 import type { Frame, Game, Terms, World } from "../world";
 
 const SHARE = 50;
@@ -48,7 +48,7 @@ const extraLabel = (world: World): string => `extra squad for skirmish ${heatOf(
 function pairUp(game: Game): Frame[] {
   const { world } = game;
   const teams = sortedBy(shuffled(game, teamsOf(world)), (team) => team.length);
-  if (teams.length % 2 === 1) say(game, `No skirmish this time for ${namesOf(teams.pop() ?? [])}.`);
+  if (teams.length % 2 === 1) say(game, "restedOut", teams.pop() ?? []);
   for (let at = 0; at < teams.length; at += 2) {
     const short = teams[at + 1].length - teams[at].length;
     if (short > 0) order(game, teams[at][0], extraLabel(world), { ...TERMS, limit: SHARE * short });

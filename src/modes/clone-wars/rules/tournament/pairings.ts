@@ -47,7 +47,11 @@ export function settle(game: Game, battle: Battle): void {
   const { world } = game;
   const { verdict, lost } = closeBattle(world, battle);
   const { corners, planets, number } = battle;
-  const winner = verdict.split(":")[1] as Colour;
+  const won = ({ colour }: Corner): boolean => verdict === `won:${colour}` || verdict === `ahead:${colour}`;
+  const winner = present(
+    corners.find((corner) => won(corner)),
+    "the winner",
+  ).colour;
   const losses = corners.map(({ troops }, at) => taken(troops, lost[at]));
   const colours = corners.map(({ colour }) => colour);
   record(game, {
