@@ -113,7 +113,7 @@ const PRESETS: readonly ConquestPreset[] = [
   { id: "classic", label: "Full war", help: "Two sides take turns, until a home falls.", values: {} },
   { id: "evening", label: "One evening", help: "A short war, with every battle rolled.", values: { autoResolve: "all", roundLimit: 12 } },
   { id: "ground-war", label: "Ground war", help: "Garrisons everywhere, for more Legion.", era: "all",
-    values: { planetGarrisons: true } },
+    values: { planetGarrisons: true, escortRequired: false, logisticsPrice: 900 } },
   { id: "league", label: "League", help: "For a club: one game a week for everyone.", era: "all", anyFaction: true,
     values: {
       turnRules: "league", veterans: true, planetTraits: true, namesPer: "commander", spaceEdition: "xwing-2.5-50", groundEdition: "legion-1000",
