@@ -19,6 +19,7 @@ interface Flags {
   from: number;
   answers?: number;
   leaks?: boolean;
+  spacing: number;
   table?: boolean;
   runtimes?: boolean;
   store?: boolean;
@@ -38,19 +39,23 @@ function replay(file: string): void {
 }
 
 /** Counts the games that failed. */
-function hunt(probe: Probe<Kinds>, seeds: number[], { leaks, table }: Flags): number {
+function hunt(probe: Probe<Kinds>, seeds: number[], { leaks, table, spacing }: Flags): number {
   const { mode } = probe;
   const tally = { games: seeds.length, failed: 0, answers: 0, ended: 0, twins: 0, moments: 0 };
   for (const seed of seeds) {
     try {
-      if (leaks)
-        tally.twins += huntLeaks(probe, seed, SPACING, (twins) => table && compareAtTable(mode, twins)).disguised;
+      const hunted = leaks
+        ? huntLeaks(probe, seed, spacing, (twins) => table && compareAtTable(mode, twins))
+        : undefined;
+      tally.twins += hunted?.disguised ?? 0;
       let count = 0;
-      const { answers, ended } = fuzzOnNode(probe, seed, ({ session }) => {
-        if (!table || (count++ + seed) % (3 * SPACING) !== 0) return;
+      const clicking = ({ session }: Referee<Kinds>): void => {
+        if (!table || (count++ + seed) % (3 * spacing) !== 0) return;
         monkeyAt(mode, session, seed);
         tally.moments++;
-      });
+      };
+      // The leak test has played the same game already.
+      const { answers, ended } = hunted && !table ? hunted.played : fuzzOnNode(probe, seed, clicking);
       tally.answers += answers;
       tally.ended += Number(ended);
     } catch (fault) {
@@ -67,6 +72,7 @@ const flags = new Command("npm run fuzz --")
   .option("--games <n>", "games a mode", Number, 100)
   .option("--from <seed>", "the first seed", Number, 1)
   .option("--leaks", "run the leak test too")
+  .option("--spacing <n>", "about one answer in so many is followed by a leak test", Number, SPACING)
   .option("--table", "also load moments into the built save, click at random and reload")
   .option("--runtimes", "instead, compare the last states on Node, Lua 5.2 and MoonSharp")
   .option("--answers <n>", "with --runtimes, stop each game after so many answers", Number)

@@ -1,4 +1,5 @@
 // Two games that differ only in one side's secrets must look and answer the same to its rivals and to spectators.
+import type { Played } from "./fuzzer";
 import { drawn, roll, seeded, type Dice } from "../../src/engine/dice";
 import { checkpoint, type Kinds } from "../../src/engine/game";
 import { mayKnow } from "../../src/engine/log";
@@ -110,10 +111,10 @@ export function huntLeaks<K extends Kinds>(
   seed: number,
   spacing: number,
   also?: (twins: Twins<K>) => void,
-): { disguised: number; unnoticed: number } {
+): { disguised: number; unnoticed: number; played: Played } {
   const dice = seeded([seed, 2]);
   const counts = { disguised: 0, unnoticed: 0 };
-  fuzzOnNode(probe, seed, ({ session }) => {
+  const played = fuzzOnNode(probe, seed, ({ session }) => {
     if (roll(dice, spacing) !== 0) return;
     const side = drawn(dice, session.rules.sides);
     if (answerUnnoticed(probe, session, side, dice)) counts.unnoticed++;
@@ -124,5 +125,5 @@ export function huntLeaks<K extends Kinds>(
     also?.(twins);
     playBoth(probe, twins, dice);
   });
-  return counts;
+  return { ...counts, played };
 }

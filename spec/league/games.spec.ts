@@ -3,6 +3,7 @@ import { pointsOf } from "../../src/battles/fielded-list";
 import { answerWith } from "../../src/battles/report";
 import { PUBLIC } from "../../src/engine/prompt";
 import { SCENARIOS } from "../../src/modes/conquest/league/scenarios";
+import { gameWorth } from "../../src/modes/conquest/league/score";
 import type { GameBonus } from "../../src/modes/conquest/league/season";
 import { ANA, BEN, club, Club, ED, FLO, teams, TODAY } from "./kit";
 
@@ -185,14 +186,17 @@ describe("the score", () => {
     expect(war.week().view().ending).toBeUndefined();
   });
 
-  it("L9.2: the finale's games score 4, and the higher total wins", () => {
-    const war = finale(7).play(ED, "attacker");
-    expect([war.totals(), war.view().ending?.winner]).toEqual([[32, 33], "dark"]);
+  it("L9.2: the finale's games score 4, or more in a small league, and the higher total wins", () => {
+    expect([1, 2, 3, 4].map((size) => gameWorth(club(teams(size), {}, "muster").game().settings, 10))).toEqual([
+      6, 5, 4, 4,
+    ]);
+    const war = finale(9).play(ED, "attacker");
+    expect([war.totals(), war.view().ending?.winner]).toEqual([[34, 35], "dark"]);
     expect(war.season(PUBLIC).honours[0]).toMatchObject({ title: "Top commander", names: ["Ed"] });
   });
 
   it("L9.2: ties go to games won, then to the games' scores", () => {
-    expect(finale(8).play(ED, "attacker").view().ending).toMatchObject({
+    expect(finale(10).play(ED, "attacker").view().ending).toMatchObject({
       winner: "dark",
       reason: expect.stringContaining("won more games"),
     });
@@ -209,8 +213,8 @@ describe("the score", () => {
       light: "Light leads by 4.",
       dark: "Dark needs 5 points to lead: 1 conquered planet would do.",
     });
-    expect(finale(7).season(PUBLIC)).toMatchObject({ open: true, needs: { dark: "Dark needs to win the last game." } });
-    expect(finale(9).season(PUBLIC)).toMatchObject({
+    expect(finale(9).season(PUBLIC)).toMatchObject({ open: true, needs: { dark: "Dark needs to win the last game." } });
+    expect(finale(11).season(PUBLIC)).toMatchObject({
       open: false,
       needs: { dark: "Dark can no longer finish ahead on points." },
     });

@@ -4,11 +4,11 @@ import { sideOfParty } from "../../../engine/commanders";
 import { sortedBy, sumOf } from "../../../lib/collections";
 import { lastOf } from "../../../lib/memo";
 import { counted } from "../../../lib/text";
-import { enemyOf, homeSideOf, type Settings, type Side, SIDE_NAMES } from "../setup/settings";
+import { enemyOf, homeSideOf, type Settings, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import { type Front, heldBy } from "./front";
 import { type GameResult, type Season, sideOf, victorOf } from "./season";
 
-export const POINTS = { game: 1, finale: 4, ground: 2, space: 1, homeTimes: 3 };
+export const POINTS = { game: 1, ground: 2, space: 1, homeTimes: 3 };
 
 export interface Total {
   readonly wins: number;
@@ -28,8 +28,16 @@ export function worthOf(settings: Settings, arena: Arena, planet: string): numbe
   return POINTS[arena] * (homeSideOf(settings, planet) === undefined ? 1 : POINTS.homeTimes);
 }
 
-export function gameWorth({ options }: Settings, week: number): number {
-  return week === options.weeks ? POINTS.finale : POINTS.game;
+/** L9.2, for one, two, and three or more a side. Fewer games must each count for more to keep a season open. */
+const FINALE_POINTS = [6, 5, 4];
+
+export function finaleWorth({ commanders = [] }: Settings): number {
+  const [light, dark] = SIDES.map((side) => commanders.filter((own) => own.side === side).length);
+  return FINALE_POINTS[Math.max(1, Math.min(light, dark, FINALE_POINTS.length)) - 1];
+}
+
+export function gameWorth(settings: Settings, week: number): number {
+  return week === settings.options.weeks ? finaleWorth(settings) : POINTS.game;
 }
 
 function totalOf(front: Front, results: readonly GameResult[], side: Side, adjusted: number): Total {

@@ -1,7 +1,7 @@
 // The notebook's chapters on a league, and on the options that the classic turn order shares with it.
 import { counted, listed } from "../../../../lib/text";
 import { BEHIND, EDGE } from "../../league/edge";
-import { POINTS } from "../../league/score";
+import { finaleWorth, POINTS } from "../../league/score";
 import { commandersOf } from "../../rules/commanders";
 import { RANK_EXPERIENCE } from "../../rules/service-record";
 import { playsText } from "../../setup/commanders";
@@ -10,7 +10,8 @@ import { TRAIT_IDS, TRAITS } from "../../setup/traits";
 
 export type Chapter = [title: string, lines: string[]];
 
-export function seasonChapters({ options: o }: Settings): Chapter[] {
+export function seasonChapters(settings: Settings): Chapter[] {
+  const o = settings.options;
   const dates =
     o.orderDays > 0
       ? ` Orders are due in ${counted(o.orderDays, "day")}, and then the strategist gives those that are missing.`
@@ -20,7 +21,7 @@ export function seasonChapters({ options: o }: Settings): Chapter[] {
       "The season",
       [
         `It has ${o.weeks} weeks. Each week every commander gives one secret order, and plays one game against a commander of the other side.${dates}`,
-        `A game won scores ${POINTS.game}, and in the last week ${POINTS.finale}. A side also counts ${POINTS.ground} for each planet that it owns and ${POINTS.space} for each orbit that it holds, and ${POINTS.homeTimes} times that at a home. The higher total wins; then games won; then the games' scores.`,
+        `A game won scores ${POINTS.game}, and in the last week ${finaleWorth(settings)}. A side also counts ${POINTS.ground} for each planet that it owns and ${POINTS.space} for each orbit that it holds, and ${POINTS.homeTimes} times that at a home. The higher total wins; then games won; then the games' scores.`,
         `A home pays ${o.homeIncome} credits a week and another planet ${o.planetIncome}, unless the enemy holds its orbit. Each commander may spend an equal share, or give it to a team-mate.`,
       ],
     ],

@@ -18,7 +18,7 @@ import {
   writeButton,
 } from "../../../../shell/ui/widgets";
 import { orderText } from "../../league/events";
-import { POINTS } from "../../league/score";
+import { finaleWorth } from "../../league/score";
 import { commanderIn, playsIn, sideOf } from "../../league/season";
 import { KINDS } from "../../league/state";
 import type { FixtureView, SeasonView } from "../../league/view";
@@ -133,7 +133,7 @@ export function weekPage(seat: SeatContext, season: SeasonView): Page {
     ordering.find(() => true);
   const finale =
     season.week === season.weeks && !view.ending
-      ? [line(`The finale: each game scores ${POINTS.finale}. ${season.needs[side]}`, "warn")]
+      ? [line(`The finale: each game scores ${finaleWorth(war.settings)}. ${season.needs[side]}`, "warn")]
       : [];
   const top = [...proxyRows(seat), ...finale, ...own.map((game) => gameCard(seat, season, game))];
   const rest = view.ending ? [] : [...nextWeekRows(seat, season), line("Also", "heading"), ...offerRows(seat, fixture)];
