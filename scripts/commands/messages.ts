@@ -58,6 +58,8 @@ const RULE = "\n\n--------\n\n";
 
 export function ordersCommand(file: string, flags: MessageFlags): string {
   const { session, mode, party } = openCampaign(file, flags.as, [GM, PUBLIC]);
+  // `answer` will let the date have its effect first, so the orders must be of the game as it will then stand.
+  session.catchUp(today());
   const orders = ordersFor(session, mode.messages, party, today());
   const brief = flags.brief || flags.lists ? briefFor(session, mode.messages, party, today()) : undefined;
   const { awaited, ending, game } = session.view(party);
@@ -88,6 +90,7 @@ const BOT_ANSWERS = 5000;
 function dryRun(file: string, reply: string, flags: MessageFlags): string {
   const { session, mode, party } = openCampaign(file, flags.as, [GM]);
   session.seed([...getRandomValues(new Uint32Array(6))]);
+  session.catchUp(today());
   const receipt = unrefused(applyReply(session, mode.messages, party, reply, today(), "dry"));
   const { applied, unapplied, understood } = receipt;
   const text = `${previewText(receipt)}\nNothing was written.`;
@@ -113,6 +116,7 @@ function answered(file: string, reply: string, target: string, flags: MessageFla
   const begun = mode.rules.begun(session.state.world);
   const events = eventsIn(session);
   session.seed([...getRandomValues(new Uint32Array(6))]);
+  session.catchUp(today());
   const receipt = unrefused(applyReply(session, mode.messages, party, reply, today()));
   const news = [...receipt.news];
   for (let answers = 0; answers < BOT_ANSWERS && playSeated(session, news);) answers++;

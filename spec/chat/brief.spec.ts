@@ -9,7 +9,7 @@ import { momentOf } from "./moments";
 /** More of each make a longer trial. */
 const { BRIEF_GAMES = "1", BRIEF_ANSWERS = "120" } = process.env;
 
-describe.each(probedModes())("short orders in %s", (name) => {
+describe.each([...probedModes(), "league"])("short orders in %s", (name) => {
   it("fit one message at every kind of moment, and their ready lines are accepted", () => {
     const probe = probeOf(name);
     const [met, unready] = [new Map<string, number>(), new Set<string>()];

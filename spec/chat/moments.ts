@@ -29,6 +29,9 @@ const MOMENTS: Record<string, [mode: string, as: Party, ...after: string[]]> = {
   gm: ["conquest", "gm", "gm: start"],
   proposal: ["conquest", "dark", "gm: start", "light: credits light 900"],
   batch: ["conquest", "light", "gm: start", ...BATCH],
+  attacker: ["conquest", "light/1", "gm: start"],
+  defender: ["conquest", "dark/1", "gm: start"],
+  game: ["conquest", "dark/1", "gm: start", "light/1: attack jedha", "dark/1: defend lothal"],
   candor: ["candor", "rebels", ...CANDOR, "until: pass"],
   engagement: ["candor", "rebels", ...CANDOR, "until: pass", "rebels: move 2", "until: auto"],
   clones: ["clone-wars", "blue", ...CLONES, "until: end"],
@@ -41,8 +44,16 @@ const MOMENTS: Record<string, [mode: string, as: Party, ...after: string[]]> = {
   fight: ["skirmish", "red", ...FIGHT],
 };
 
+const LEAGUE = ["attacker", "defender", "game"];
+
 function campaignFile(mode: string, name: string): object | undefined {
   if (mode === "skirmish") return { scenario: "random-terrain", options: { map: "agreed" } };
+  if (LEAGUE.includes(name))
+    return {
+      preset: "league",
+      commanders: { light: ["Ana", "Ben"], dark: ["Dee", "Eli"] },
+      options: { first: "light" },
+    };
   if (mode !== "conquest") return undefined;
   return { options: { first: "light", startingCredits: 1500, batchBattles: name === "batch" } };
 }
@@ -58,7 +69,8 @@ function playUntil({ session, as }: Moment, verb: string): void {
   const owed = () => session.awaitedDecisions().map(({ prompt }) => prompt);
   while (!owed().some((prompt) => prompt.side === as && prompt.verb === verb)) {
     const [{ id, side, question }] = owed();
-    if (!session.answer(side, id, { ...firstAnswer(question), confirmed: true }).ok) throw new Error(`No way to ${verb}`);
+    if (!session.answer(side, id, { ...firstAnswer(question), confirmed: true }).ok)
+      throw new Error(`No way to ${verb}`);
   }
 }
 

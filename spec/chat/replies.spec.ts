@@ -1,4 +1,5 @@
 // Replies as people write them, in every mode.
+import HARD from "./hard-replies.json";
 import MORE from "./more-replies.json";
 import FIRST from "./replies.json";
 import { tried, verdictOn } from "./samples";
@@ -8,6 +9,7 @@ const DOUBTS = ["not", "don't", "maybe", "if", "zzq", "never", "🤔", "не", "
 describe.each([
   ["the first samples", FIRST.replies],
   ["more samples", MORE.replies],
+  ["hard samples", HARD.replies],
 ])("%s", (_name, samples) => {
   it("are never misread, and nine in ten orders are understood", () => {
     const verdicts = samples.map((sample) => verdictOn(sample));

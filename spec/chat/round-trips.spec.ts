@@ -1,8 +1,10 @@
+import { MESSAGES } from "../../src/modes/conquest/messages/messages";
 import { applyReply, previewText } from "../../src/shell/messages/reply";
+import { awaitedNews, plainText } from "../../src/shell/news/digest";
 import { campaign, type War } from "../conquest/kit";
 import { refused, say, stateOf, TODAY } from "../conquest/post-kit";
-import { MESSAGES } from "../../src/modes/conquest/messages/messages";
 import { valueOf } from "../engine/kit";
+import { momentOf } from "./moments";
 
 /** Light has reported battle 1, and has agreed to roll battles 2 and 3. */
 function threeBattles(): War {
@@ -69,5 +71,25 @@ describe('a side that says "ready" with its turn (G10.1, G12.2)', () => {
     say(war, "light", "pass");
     say(war, "dark", "pass");
     expect(war.awaited()).toEqual(["rested:light"]);
+  });
+});
+
+describe("a commander's week (L4.1, L5.3)", () => {
+  it("is one order and one report, and reminders call people by name", () => {
+    const { session, mode } = momentOf("defender");
+    const send = (party: string, reply: string) => valueOf(applyReply(session, mode.messages, party, reply, 20000));
+    expect(plainText(awaitedNews(session, 20000).lines)).toContain("- Dee is giving orders for battle 1. Due by");
+    send("light/1", "attack Jedha");
+    send("dark/1", "I'll defend Jedha, and buy reinforcements");
+    expect(
+      session
+        .view("dark")
+        .log.map((entry) => session.rules.describe(entry))
+        .join(),
+    ).toContain("Reinforcements");
+    const { news } = send("dark/1", "gg! I won 34-20, MVP d0");
+    expect(session.rules.describe(news[0])).toMatch(/Dark Squadron #1 wins\. The score: 34 to 20\..*onour/);
+    send("light/1", "yes");
+    expect(awaitedNews(session, 20000).parties).toEqual(expect.not.arrayContaining(["light/1", "dark/1"]));
   });
 });

@@ -15,7 +15,8 @@ describe("a part of a reply that is not understood refuses the whole", () => {
     ["- buy reinforcements space\n- Bombard Them", '"bombard" starts no step'],
     ["thanks, but no\npass", '"but" starts no step'],
     ["On second thoughts, stay home\npass", "is not a force of yours"],
-    ["Sent S1 to Hoth\npass", '"sent" starts no step'],
+    ["Sent from my S1\npass", "is not a"],
+    ["We were going to move S1 to Hoth", '"were" is left over'],
     ["S1 to Hoth\nScratch that, go home", "a doubt"],
     ["S1 to Hoth\nOn reflection go home", '"reflection" is not understood'],
     ["S1 to Hoth, then pass?", "a question"],
@@ -56,7 +57,7 @@ describe("a part of a reply that is not understood refuses the whole", () => {
   it.each([
     ["report not a draw", "a negation"],
     ["report light won on time, dark conceded", "two different ways"],
-    ["report light won, note good game\nlost wedge", "belongs in a report, before its note"],
+    ["report light won, note good game\nlost wedge", "belongs in one report, before its note"],
     ["report light won, note good game, lost wedge", "Put the note last"],
     ["code GC-AAAAA-1-AAA-00-AA but wedge fled", '"but wedge fled" is left over'],
   ])("in a report too: %j", (reply, cause) => {

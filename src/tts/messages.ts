@@ -11,7 +11,7 @@ import { briefFor } from "../shell/news/brief";
 import { paged, unpinged } from "../shell/news/pages";
 import type { Campaign } from "./campaign";
 import { showDocument } from "./documents";
-import { beforeChange, publish } from "./publish";
+import { beforeChange, passTime, publish } from "./publish";
 import { turnDown } from "./refusals";
 import { stirDice } from "./seeds";
 import { forgetRefused, keepRefused, showBox } from "./text-box";
@@ -73,6 +73,7 @@ export function askForReply<K extends Kinds>(
 
   /** The game may move on while the dialog is open, so OK counts only for what was shown. */
   const preview = (player: Player, reply: string, shown?: string): void => {
+    passTime(campaign);
     stirDice(session);
     const trial = applyReply(session, mode.messages, party, reply, today(), actor === GM ? "dry" : "wary");
     keepRefused(player, box, reply);

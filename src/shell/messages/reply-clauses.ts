@@ -1,14 +1,13 @@
 // Finds the verb of one clause, wherever it stands and whichever of its words is used.
 import type { Kinds } from "../../engine/game";
-import { isCapitalised, isOtherScript } from "../../lib/letter-case";
-import { emptyRecord, fromCodePoint, isAscii, unitsOf } from "../../lib/native";
-import { digitOf, replaced, wordsIn } from "../../lib/text";
+import { folded, isCapitalised, isOtherScript } from "../../lib/letter-case";
+import { emptyRecord, unitsOf } from "../../lib/native";
+import { digitOf, wholeNumber, wordsIn } from "../../lib/text";
 import {
   ASIDES,
   AUXILIARIES,
-  CLOSERS,
+  behind,
   COURTESIES,
-  DOUBTING,
   GREETINGS,
   HEDGES,
   INTENTS,
@@ -18,16 +17,16 @@ import {
   WEAK_HEDGES,
 } from "./english";
 import { listHas, LITTLE, tokensOf, wordKey } from "./phrases";
+import { plainWords } from "./plain-words";
 import { firstWordOf } from "./reply-lines";
 import { COMMON_VERBS, type Phrase, type Verb } from "./verbs";
 
-const ARROWS = ["-->", "->", "=>", "→", "➡", "⇒"];
-const POLITE = ["please", "pls", "plz"];
 /** Their text is kept as it was typed, to the end of the line. */
-export const TEXTUAL = wordsIn("rename name seat guest upgrade design callsign absent back");
+export const TEXTUAL = wordsIn("rename name seat guest upgrade design callsign back");
 
 export interface ReplyStep extends Phrase {
   readonly text: string;
+  /** The word that was used for the verb, or "" for none. */
   readonly said: string;
   /** Its first word and its other words just as they were typed, which may be an option's label. */
   readonly typed: Phrase;
@@ -37,16 +36,6 @@ export interface ReplyStep extends Phrase {
   readonly loose: boolean;
 }
 
-function isSymbol(unit: number): boolean {
-  return (
-    (unit >= 0x2190 && unit < 0x2c00) ||
-    (unit >= 0xd800 && unit < 0xe000) ||
-    unit === 0xfe0f ||
-    unit === 0x200d ||
-    unit === 0x203c
-  );
-}
-
 export class Lexicon<K extends Kinds> {
   private readonly declared = emptyRecord<Verb<K>>();
 
@@ -54,6 +43,8 @@ export class Lexicon<K extends Kinds> {
   constructor(
     readonly verbs: readonly Verb<K>[],
     private readonly others: string,
+    /** The keys of the writer's own name. */
+    readonly writer: string,
     readonly isGameWord: (this: void, token: string) => boolean,
   ) {
     for (const verb of verbs) for (const word of verb.words.split(" ")) this.declared[word] ??= verb;
@@ -86,37 +77,8 @@ export class Lexicon<K extends Kinds> {
     return [key, ...stems].find((stem) => this.knows(stem) && (stem === key || stem.length > 1));
   }
 
-  /** Without mentions, emoji and "please". An emoji that doubts becomes a word, which no step has room for. */
   plain(typed: readonly string[]): string[] {
-    const noted = typed.findIndex((word) => wordKey(word) === "note");
-    let text = (noted < 0 ? typed : typed.slice(0, noted)).join(" ");
-    for (const arrow of [...ARROWS, " > "]) text = replaced(text, arrow, " to ");
-    const words = wordsIn(text).flatMap((word) => {
-      const coded =
-        (word.startsWith(":") || word.startsWith("<:") || word.startsWith("<a:")) && word.split(":").length > 2;
-      if (DOUBTING.some((sign) => (coded || !isAscii(sign)) && word.includes(sign))) return ["(maybe)"];
-      const mention =
-        word.startsWith("<@") ||
-        (word.startsWith("@") && (listHas("gm game", wordKey(word)) || !this.isGameWord(wordKey(word))));
-      if (coded || mention || POLITE.includes(wordKey(word)))
-        return word.endsWith(",") ? [","] : wordKey(word) === "game" ? ["game"] : [];
-      const kept = isAscii(word)
-        ? word
-        : unitsOf(word)
-            .map((unit) => (isSymbol(unit) ? "" : fromCodePoint(unit)))
-            .join("");
-      return kept === "" ? [] : [kept];
-    });
-    const keys = words.map((word) => wordKey(word));
-    const isEnd = (at: number): boolean =>
-      at === keys.length ||
-      (keys[at] === "" ? isEnd(at + 1) : skipped(keys, at, CLOSERS) > at && isEnd(skipped(keys, at, CLOSERS)));
-    const end = noted < 0 ? keys.findIndex((_key, at) => at > 0 && isEnd(at)) : -1;
-    const start = Math.max(
-      0,
-      keys.findIndex((key) => key !== ""),
-    );
-    return [...words.slice(start, end < 0 ? words.length : end), ...(noted < 0 ? [] : typed.slice(noted))];
+    return plainWords(typed, (token) => this.isGameWord(token));
   }
 
   /** Whether a word would give away an order, or doubt one, so that it is nobody's name. */
@@ -147,8 +109,16 @@ export class Lexicon<K extends Kinds> {
     const keys = words.map((word) => wordKey(word));
     if (keys.length === 0) return NODDING.some((sign) => typed.join("").includes(sign)) ? "ok" : "";
     const start = skipped(keys, 0, `${OPENERS} | ${ASIDES.ok}`);
+    // "Over to you, Dark" may name whose turn it is.
     const aside = ["ok", "yes", "no", "idle"].find((kind) =>
-      [0, start].some((from) => from < keys.length && skipped(keys, from, ASIDES[kind]) === keys.length),
+      [0, start].some((from) => {
+        const end = skipped(keys, from, ASIDES[kind]);
+        return (
+          end > from &&
+          (end === keys.length ||
+            (end === keys.length - 1 && listHas("you turn", keys[end - 1]) && !this.isOrderly(words[end])))
+        );
+      }),
     );
     const end = skipped(keys, 0, COURTESIES);
     const greeted = end > 0 && skipped(keys, 0, GREETINGS) === end;
@@ -158,8 +128,8 @@ export class Lexicon<K extends Kinds> {
     return aside ?? (end === keys.length || named ? "" : undefined);
   }
 
-  /** Its verb is "" if it has none. `reporting` is the verb that facts belong to at present, if any. */
-  stepOf(typed: readonly string[], reporting: string | undefined): ReplyStep {
+  /** Its verb is "" if it has none. `gathering` are the verbs that facts may belong to at present. */
+  stepOf(typed: readonly string[], gathering: readonly string[] = []): ReplyStep {
     const text = typed.join(" ");
     const [first, rest] = firstWordOf(text);
     const plain = this.plain(typed);
@@ -176,28 +146,48 @@ export class Lexicon<K extends Kinds> {
       insists,
       loose,
     });
-    const facts = reporting === undefined ? "" : this.verbFor("report")?.facts;
+    const gatherer = gathering.find((name) => keys.some((key) => listHas(this.verbFor(name)?.facts, key)));
+    const facts = this.verbFor(gatherer ?? "")?.facts;
     const opened = skipped(keys, 0, `${OPENERS} | yes/yeah/yep`);
-    const start = skipped(keys, opened, `${OPENERS} | ${INTENTS}`);
-    if (start === 0 && this.knows(first) && !listHas(facts, first))
+    const named = behind(keys, opened, this.writer);
+    const start = skipped(
+      keys,
+      this.stemOf(keys[named] ?? "") === undefined ? opened : named,
+      `${OPENERS} | ${INTENTS}`,
+    );
+    if (
+      start === 0 &&
+      this.knows(first) &&
+      !listHas(facts, first) &&
+      (TEXTUAL.includes(first) || firstWordOf(words.join(" "))[0] === first)
+    )
       return step(first, TEXTUAL.includes(first) ? asTyped.words : wordsIn(firstWordOf(words.join(" "))[1]), false);
     const lead = listHas(facts, keys[start] ?? "") ? undefined : this.stemOf(keys[start] ?? "");
     // "Neutrals won" is no form of the verb "neutral".
-    if (lead !== undefined && (lead === keys[start] || this.verbFor(lead) || facts === ""))
+    if (lead !== undefined && (lead === keys[start] || this.verbFor(lead) || gatherer === undefined))
       return step(lead, words.slice(start + 1));
-    if (keys.some((key) => listHas(facts, key))) return step(reporting ?? "", words.slice(opened));
+    // "We will win" is no report, but "we will attack" is an order.
+    if (gatherer !== undefined) return step(gatherer, words.slice(gatherer === "order" ? start : opened));
     const setting = listHas("set change", keys[start] ?? "");
     for (let at = start + 1; at < keys.length; at++) {
       const place = skipped(keys, at, AUXILIARIES);
       const said = this.stemOf(keys[place] ?? "");
       // After "on" or "the", it is part of a name.
-      if (said !== undefined && (setting || (this.verbFor(said) && !LITTLE.includes(keys[at - 1])))) {
+      if (said !== undefined && (setting || (this.verbFor(said) && ![...LITTLE, "a"].includes(keys[at - 1])))) {
         const [subject, mark] = [words.slice(setting ? start + 1 : start, at), this.verbFor(said)?.subject];
         const after = words.slice(place + 1);
         return step(said, mark === undefined ? [...subject, ...after] : [...after, mark, ...subject]);
       }
     }
-    const implied = this.verbs.find((verb) => keys.slice(start + 1).some((key) => listHas(verb.implied, key)));
-    return step(implied?.words.split(" ")[0] ?? "", words.slice(start));
+    const tokens = tokensOf(words.slice(start).join(" "), folded, []);
+    const terse =
+      first !== "" &&
+      tokens.length > 2 &&
+      wholeNumber(tokens[1]) !== undefined &&
+      tokens[0] !== "battle" &&
+      !LITTLE.includes(tokens[2]);
+    const marks = [...keys.slice(start + 1), terse ? "#" : ""];
+    const implied = this.verbs.find((verb) => marks.some((key) => listHas(verb.implied, key)));
+    return { ...step("", words.slice(start)), verb: implied?.words.split(" ")[0] ?? "" };
   }
 }

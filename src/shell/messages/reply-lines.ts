@@ -107,7 +107,10 @@ export function piecesOf(reply: string): Piece[] {
     // With this line a mail program starts its quotation.
     const wrote = bare.length < 200 && lowered(bare).startsWith("on ") && bare.endsWith("wrote:");
     mailed ||= wrote;
-    if (wrote || charAt(bare, 0) === ">") pieces[count++] = { lead: mailed ? "quote" : ">", text: bare };
+    // A copied message may have its writer, a dash and its time on three lines.
+    const timed = count > 0 && bare.length < 40 && (bare === "—" || stampIn(`a — ${bare}`)?.author.length === 1);
+    if (timed) pieces[count - 1] = { lead: "\n", text: `${pieces[count - 1].text} — ${bare === "—" ? "" : bare}` };
+    else if (wrote || charAt(bare, 0) === ">") pieces[count++] = { lead: mailed ? "quote" : ">", text: bare };
     else if (!FENCES.includes(bare))
       cutAt(replaced(line, "```", ""), ";").forEach(
         (text, at) => (pieces[count++] = { lead: at === 0 ? "\n" : ";", text }),

@@ -18,8 +18,9 @@ const WORD_LIMIT = 80;
 /** No reply has more clauses than this, and each takes time to read. */
 const CLAUSE_LIMIT = 400;
 /** These take the lines that follow too, since a pasted list has line breaks and semicolons of its own. */
-export const PASTING = "stage spares neutral paste raise list relist file";
-const JOINERS = ["and", "then", "&", "+", "-", "–", "—", "/", "|"];
+export const PASTING = "stage spares neutral paste raise list relist picks garrison file";
+const DASHES = ["-", "--", "–", "—"];
+const JOINERS = ["and", "then", "&", "+", "/", "|", ...DASHES];
 const TITLES = "lt capt cpt cmdr col gen adm sgt maj mr dr st";
 const AGREEING = { yes: "confirm accept agree", no: "reject decline dispute", idle: "pass finish" };
 
@@ -34,7 +35,10 @@ export interface Setting<K extends Kinds> {
   readonly lexicon: Lexicon<K>;
   /** Verbs that no line of a list starts with, so that they end a paste even with a capital. */
   readonly resuming: string;
-  readonly isOpen: (verb: string) => boolean;
+  /** The verbs with facts whose prompts are open. */
+  readonly gathering: readonly string[];
+  /** Whether something is asked that "yes" would answer. */
+  readonly asksAssent: boolean;
   /** The orders that the reply answers, and the labels of all choices in lower case. Both are dear, and seldom needed. */
   readonly orders: () => string;
   readonly labels: () => string;
@@ -147,7 +151,7 @@ class Reader<K extends Kinds> {
       marks !== undefined && open.words.length <= 2 && !open.words.some((word) => listHas(marks, wordKey(word)));
     if (step.loose && step.verb === open.verb && unfinished) return false;
     // An item of a list may start with one of the rarer verbs, but then with a capital.
-    return this.lexicon.verbFor(step.said) !== undefined || endsSentence(before) || !isCapitalised(step.text);
+    return this.lexicon.verbFor(step.verb) !== undefined || endsSentence(before) || !isCapitalised(step.text);
   }
 
   private sentence(words: readonly string[], isLast: boolean, dashed: boolean): void {
@@ -157,17 +161,21 @@ class Reader<K extends Kinds> {
     for (const clause of clauses) {
       const last = steps[steps.length - 1] as ReplyStep | undefined;
       const noted = last !== undefined && last.words.some((word) => wordKey(word) === "note");
-      const reports = last !== undefined && listHas("report dispute", last.verb) && !noted;
-      const reporting = reports ? last.verb : this.setting.isOpen("report") ? "report" : undefined;
+      const reports = last !== undefined && lexicon.verbFor(last.verb)?.facts !== undefined && !noted;
+      const reporting = [...(reports ? [last.verb] : []), ...this.setting.gathering];
       const lead = clause.findIndex((word) => !JOINERS.includes(lowered(word)));
       const bare = wordsIn(withoutNumbering(clause.slice(Math.max(0, lead)).join(" "), 0));
       const kept = inLine && last !== undefined && (noted || TEXTUAL.includes(last.verb));
-      const kind = kept ? undefined : lexicon.asideIn(bare, clauses.length === 1);
+      const kind = kept ? undefined : lexicon.asideIn(bare, clause === clauses[0]);
       // A form's fields may be "no" or "nothing".
       const aside = kind !== "" && inLine && last && !lexicon.verbFor(last.verb) ? undefined : kind;
-      const signed =
-        (dashed || (this.greeted && (isLast || clause !== clauses[0]))) && clause === clauses[clauses.length - 1];
-      const heads = !last && clause === clauses[0] && clauses.length > 1 && clause[clause.length - 1].endsWith(":");
+      const signs =
+        dashed || (isLast && DASHES.includes(clause[0])) || (this.greeted && (isLast || clause !== clauses[0]));
+      const signed = signs && clause === clauses[clauses.length - 1];
+      // "RedLeader:" is who writes, but "Yesterday:" is not.
+      const handle =
+        bare.length === 1 && (lowered(bare[0].slice(1)) !== bare[0].slice(1) || wordKey(bare[0]) === lexicon.writer);
+      const heads = !last && handle && clauses.length > 1 && bare[0].endsWith(":");
       const named = !kept && aside === undefined && (signed || heads) && lexicon.isName(lexicon.plain(bare));
       this.greeted = aside === "" && isGreeting(bare);
       let step = lexicon.stepOf(bare, reporting);
@@ -177,9 +185,13 @@ class Reader<K extends Kinds> {
       else if (aside === "" || (named && step.verb === "")) this.passOver(bare.join(" "));
       else {
         const names = (own: ReplyStep): boolean => own.words.some((word) => wordKey(word) === "battle");
-        const carriesOn = reports && step.loose && step.verb === last.verb && !(names(step) && names(last));
+        const carriesOn =
+          reports &&
+          step.loose &&
+          (step.verb === last.verb || (step.said === "" && step.verb !== "")) &&
+          !(names(step) && names(last));
         if (inLine && last?.verb === "standing")
-          step = lexicon.stepOf(step.verb === "standing" ? bare : ["standing", ...bare], undefined);
+          step = lexicon.stepOf(step.verb === "standing" ? bare : ["standing", ...bare]);
         else if (
           last &&
           (carriesOn || (inLine && (kept || last.verb === "" || !this.startsStep(step, clause, last))))
@@ -227,7 +239,7 @@ class Reader<K extends Kinds> {
         // The code of the orders may have a step behind it, with no semicolon between.
         const rest = trimmed(firstWordOf(text)[1]);
         const code = wordsIn(cut(rest, 0, Math.min(rest.length, 20)))[0] ?? "";
-        steps.push({ ...this.lexicon.stepOf(["ref", code], undefined), words: [code] });
+        steps.push({ ...this.lexicon.stepOf(["ref", code]), words: [code] });
         if (code.includes("?")) this.fault ??= `"${clipped(text, 60)}" is a question.`;
         text = withoutNumbering(cut(rest, code.length, rest.length), 0);
       }
@@ -236,11 +248,11 @@ class Reader<K extends Kinds> {
       else if (listHas(PASTING, verb) && !lowered(cut(rest, 0, 12)).startsWith(" the starter"))
         at = this.paste(text, pieces, at + 1) - 1;
       else if (text.length > STEP_LENGTH) this.tooLong(text);
-      else if (text === "" && line.includes("✅")) this.asides.push({ kind: "ok", text: line });
+      else if (line === "+1" || (text === "" && line.includes("✅"))) this.asides.push({ kind: "ok", text: line });
       else if (text !== "") {
         const isLast = pieces.slice(at + 1, at + 4).every((next) => trimmed(next.text) === "");
         // A dash before the last line alone is a signature's.
-        const dashed = ["-", "–", "—"].some((dash) => line.startsWith(dash));
+        const dashed = DASHES.some((dash) => line.startsWith(dash));
         this.sentence(wordsIn(text), isLast, isLast && dashed && !bulleted && steps.length > 0);
         bulleted ||= dashed;
       }
@@ -252,15 +264,15 @@ class Reader<K extends Kinds> {
     const { steps, asides, setting } = this;
     const others = steps.filter(({ verb }) => verb !== "ref");
     const kinds = asides.map(({ kind }) => kind);
-    const asked = ["confirm", "agree", "accept"].some((verb) => setting.isOpen(verb));
     const answer = asides.find(({ kind }) => kind === "no") ?? asides.find(({ kind }) => kind !== "idle");
     const stands = others.length === 0 && !(kinds.includes("no") && kinds.includes("yes")) && !kinds.includes("idle");
     for (const aside of asides) {
       const { kind, text } = aside;
       const repeats = kind === "ok" || others.some(({ verb }) => listHas(AGREEING[kind as "yes"], verb));
       if (stands && aside === answer)
-        steps.push({ ...this.lexicon.stepOf([kind === "no" ? "dissent" : "assent"], undefined), text });
-      else if (stands || repeats || (kind === "yes" && !asked)) this.passOver(text);
+        steps.push({ ...this.lexicon.stepOf([kind === "no" ? "dissent" : "assent"]), text });
+      else if (stands || repeats || (kind === "yes" && !setting.asksAssent)) this.passOver(text);
+      else if (kind === "idle") steps.push({ ...this.lexicon.stepOf([kind]), text });
       else
         this.fault ??= `"${clipped(text, 40)}" is not clear here. Write "${AGREEING[kind as "yes"].split(" ")[0]}" if that is meant, or leave it out.`;
     }

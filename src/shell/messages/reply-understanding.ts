@@ -4,10 +4,10 @@ import { GM, optionsOf, type Party, type Prompt, type Question } from "../../eng
 import type { Session } from "../../engine/session";
 import type { View } from "../../engine/view";
 import { isCapitalised } from "../../lib/letter-case";
-import { emptyRecord, joined } from "../../lib/native";
+import { emptyRecord, isAscii, joined } from "../../lib/native";
 import { accept, type Refusal, refuse, type Result } from "../../lib/result";
 import { editsBetween, isSlipOf, nearest } from "../../lib/spelling";
-import { clipped, cutAt, lowered, replaced } from "../../lib/text";
+import { clipped, cutAt, lowered, replaced, wordsIn } from "../../lib/text";
 import { correctionPrompts, proposalPrompt } from "../gm/corrections";
 import { HEDGES, WEAK_HEDGES } from "./english";
 import { type Messages, ordersFor, ownPrompts } from "./orders";
@@ -17,7 +17,7 @@ import { declaredReading, stepWordOf, usualReading } from "./reply-reading";
 import { PASTING, type Setting } from "./reply-steps";
 import { type Read, SHARED_VERBS, type StepToRead, type Understood, type Verb } from "./verbs";
 
-const IDLE = "a an some your up over back out off";
+const IDLE = "a an some up over back";
 const SLIPS = 3;
 
 function labelsIn(question: Question): string[] {
@@ -35,6 +35,8 @@ function isSettled(read: Read): read is Result<Understood> & { ok: true } {
 export class Understanding<K extends Kinds> implements Setting<K> {
   readonly lexicon: Lexicon<K>;
   readonly resuming: string;
+  readonly gathering: readonly string[];
+  readonly asksAssent: boolean;
   private readonly start: View<K>;
   private ordersText: string | undefined;
   private labelsText: string | undefined;
@@ -54,7 +56,24 @@ export class Understanding<K extends Kinds> implements Setting<K> {
       ...shared.filter(({ words }) => !own.some((verb) => verb.words.split(" ")[0] === words.split(" ")[0])),
     ];
     const asked = this.start.prompts.map((prompt) => stepWordOf(prompt)).join(" ");
-    this.lexicon = new Lexicon(verbs, `${messages.otherVerbs} ${asked}`, (token) => this.words().known[token] === true);
+    const writer = wordsIn(session.nameOf(party))
+      .map((word) => wordKey(word))
+      .join(" ");
+    this.lexicon = new Lexicon(
+      verbs,
+      `${messages.otherVerbs} ${asked}`,
+      writer,
+      (token) => this.words().known[token] === true,
+    );
+    const prompts = this.promptsIn(this.start);
+    this.gathering = ["report", "order"].filter((verb) =>
+      prompts.some((own) => own.verb === verb && own.battle !== undefined),
+    );
+    this.asksAssent = prompts.some(
+      (own) =>
+        (own.awaited !== undefined || own.id === "motion") &&
+        listHas("confirm agree accept", optionsOf(own.question)[0]?.id ?? ""),
+    );
     const putBack = session.hold();
     // The game moves on while the reply is applied.
     this.orders = () => {
@@ -75,12 +94,6 @@ export class Understanding<K extends Kinds> implements Setting<K> {
         "\n",
       ),
     ));
-  readonly isOpen: (this: void, verb: string) => boolean = (verb: string): boolean =>
-    this.promptsIn(this.start).some(
-      (prompt) =>
-        prompt.verb === verb ||
-        ((prompt.awaited !== undefined || prompt.id === "motion") && optionsOf(prompt.question)[0]?.id === verb),
-    );
 
   private words(): NonNullable<Understanding<K>["vocabulary"]> {
     if (this.vocabulary) return this.vocabulary;
@@ -142,10 +155,13 @@ export class Understanding<K extends Kinds> implements Setting<K> {
   private corrected(word: string, view?: View<K>): string | undefined {
     const [key, { known, names }] = [wordKey(word), this.words()];
     if (known[key] || key.length < 4 || HEDGES.includes(key) || this.lexicon.knows(key)) return undefined;
-    const offered = (view?.prompts ?? []).flatMap(({ question }) =>
-      labelsIn(question).flatMap((label) => tokensOfLabel(label)),
+    const offered = (view?.prompts ?? []).flatMap(({ title, question }) =>
+      [title, ...labelsIn(question)].flatMap((label) => tokensOfLabel(label)),
     );
-    const near = offered.includes(key) ? [] : [...names, ...offered].filter((name) => isSlipOf(key, name));
+    const near =
+      offered.includes(key) || (offered.includes(key.slice(0, -1)) && key.endsWith("s"))
+        ? []
+        : [...names, ...offered].filter((name) => isSlipOf(key, name));
     return near.length > 0 && near.every((name) => name === near[0])
       ? `${near[0]}${word.endsWith(",") ? "," : ""}`
       : undefined;
@@ -153,7 +169,7 @@ export class Understanding<K extends Kinds> implements Setting<K> {
 
   read(step: ReplyStep, context: Omit<StepToRead<K>, "verb" | "words" | "said" | "prompts">): Result<Understood> {
     const all = { ...context, prompts: this.promptsIn(context.view) };
-    const first = this.attempt(step, all);
+    const first = step.words.includes("(maybe)") ? this.doubt(step) : this.attempt(step, all);
     if (isSettled(first)) return first;
     const words = step.words.slice(0, listHas(PASTING, step.verb) ? 0 : step.words.length);
     for (let [at, slips] = [0, 0]; at < words.length && slips < SLIPS && wordKey(words[at]) !== "note"; at++) {
@@ -188,9 +204,14 @@ export class Understanding<K extends Kinds> implements Setting<K> {
     const doubt = this.doubt(step);
     if (doubt) return doubt;
     if (verb === "assent" || verb === "dissent") return refuse("Nothing is being asked that yes or no would answer.");
-    if (verb !== "" && !loose) return undefined;
+    if (
+      verb !== "" &&
+      !loose &&
+      (refused || isAscii(step.text) || listHas(`${PASTING} report dispute ${TEXTUAL.join(" ")}`, verb))
+    )
+      return undefined;
     if (this.lexicon.verbFor(verb)?.facts !== undefined)
-      return refused ? undefined : refuse("That belongs in a report, before its note, and none is awaited.");
+      return refused ? undefined : refuse(`That belongs in one ${verb}, before its note, and none is awaited.`);
     const { known, names } = this.words();
     const isKnown = (token: string): boolean =>
       !WEAK_HEDGES.includes(token) &&

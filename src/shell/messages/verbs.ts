@@ -3,7 +3,7 @@ import type { BotAnswer } from "../../engine/bot";
 import type { Kinds } from "../../engine/game";
 import type { Answer, Prompt } from "../../engine/prompt";
 import type { View } from "../../engine/view";
-import { accept, type Result } from "../../lib/result";
+import { accept, refuse, type Result } from "../../lib/result";
 
 /** A step in the manual's order: its verb, and then all else. */
 export interface Phrase {
@@ -51,11 +51,11 @@ export interface Verb<K extends Kinds> {
   readonly idle?: string;
   /** The ids of the options that it takes, of which the first on offer counts. */
   readonly picks?: string;
-  /** Little words by which a clause without a verb is this step, as "to" makes a move. */
+  /** Little words by which a clause without a verb is this step, as "to" makes a move. "#" is the form "S1 Hoth". */
   readonly implied?: string;
   /** The little word that marks what stands before the verb: "with", as "S1 attacks Hoth" is "attack Hoth with S1". */
   readonly subject?: string;
-  /** While a report is awaited, a clause with one of these words is part of it. */
+  /** While its prompt is open for a battle, every clause with one of these words is part of one such step. */
   readonly facts?: string;
   /** It may name its battle anywhere. */
   readonly battle?: boolean;
@@ -75,9 +75,10 @@ const REPORT = "report reports result results outcome score your";
 
 /** A mode's verb with the same first word takes the place of one of these. */
 export const SHARED_VERBS: readonly Verb<Kinds>[] = [
-  // These two stand for "yes" and "no", which are steps only where they stand alone.
+  // These three stand for "yes", "no" and "that is all", which beside their own verb only repeat it.
   { words: "assent", picks: "confirm agree accept" },
   { words: "dissent", picks: "reject decline" },
+  { words: "idle", read: () => refuse('That is not clear. Write "pass" if the turn is over, or leave it out.') },
   { words: "confirm confirmed verify", picks: "confirm", idle: REPORT, battle: true },
   {
     words: "accept accepted approve approved",
@@ -95,7 +96,7 @@ export const SHARED_VERBS: readonly Verb<Kinds>[] = [
     battle: true,
   },
   { words: "fight", picks: "fight", idle: "after all out", battle: true },
-  { words: "pass end done skip", picks: "pass end", idle: "turn go round actions rest" },
+  { words: "pass end done", picks: "pass end", idle: "turn go round actions rest" },
   { words: "choose pick select", idle: "option number" },
   { words: "due deadline", idle: "due date" },
 ];

@@ -1,8 +1,9 @@
 // Galactic Conquest by message: its own words for turns, reports and refits.
 import { answerWith } from "../../../battles/report";
 import { readReport, REPORT_KEYS } from "../../../battles/report-words";
+import { sideOfParty } from "../../../engine/commanders";
 import { formOf, pickField } from "../../../engine/forms";
-import { idOf, optionsOf, type Prompt, type Question, requiredIn } from "../../../engine/prompt";
+import { fieldOf, idOf, optionsOf, type Prompt, requiredIn } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { present } from "../../../lib/collections";
 import { accept } from "../../../lib/result";
@@ -14,17 +15,20 @@ import { leftOver, listHas, oneMeant, tokensOf, withoutIdle, wordKey } from "../
 import { answerFrom, itemsIn } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
+import { RAID } from "../league/orders";
 import { priceOf } from "../rules/transactions";
 import { neighboursOf } from "../setup/lanes";
 import { SIDE_NAMES, SIDES } from "../setup/settings";
 import { forceName, sideOf } from "../ui/words";
 import type { Conquest } from "../view";
+import { LEAGUE_VERBS, leagueHint } from "./league-words";
 import { brief, situation } from "./situation";
 import { renamed, TURN_VERBS } from "./turn-words";
 
 const OUTCOME_WORDS = "winner (light | dark | draw) [conceded | forfeit | time]";
 const LOSS_WORDS = ", lost (ships, by name or as a0, d1), fled (named pilots who live)";
-const OTHER_VERBS = `stage spares neutral copy unstage rename paste cost upgrade named stop order command
+const OTHER_VERBS =
+  `stage spares neutral copy unstage rename paste cost upgrade named stop order command relist picks present volunteer plays callsign garrison
   credits bonus rule points owner place sabotaged list dead alive wounded healed`.replace("\n ", "");
 const RESUMING_VERBS =
   `buy move invade detach join pass accept keep deploy stage paste standing add drop discard reset restart
@@ -50,6 +54,8 @@ function turnHints({ game }: View<Conquest>): string[] {
 
 function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   const { verb, battle: number = 0, subject, part } = prompt;
+  const inLeague = view.game.season && leagueHint(view, prompt);
+  if (inLeague) return inLeague;
   const whole = idOf({ verb, battle: prompt.battle, subject });
   const refit = view.game.refits.find(({ id }) => id === whole);
   if (refit) {
@@ -62,8 +68,10 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   if (verb === "pass") return turnHints(view);
   if (verb === "report") {
     const space = view.game.battles.some((battle) => battle.number === number && battle.arena === "space");
+    const field = (id: string, words: string): string => (fieldOf(prompt.question, id) ? words : "");
+    const extras = `${field("score", " [, score (winner's)-(loser's)]")}${field("honoured", `${space ? "" : " [, lost (units)]"} [, honoured (unit)]`)}`;
     return [
-      `report battle ${number} ${OUTCOME_WORDS}${space ? LOSS_WORDS : ""} [note (text)]; or code (the dispatch case's result code)`,
+      `report battle ${number} ${OUTCOME_WORDS}${space ? LOSS_WORDS : ""}${extras} [note (text)]; or code (the dispatch case's result code)`,
     ];
   }
   if (verb === "roll") {
@@ -117,12 +125,25 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
 }
 
 function ready(
-  { game, viewer, prompts }: View<Conquest>,
+  { game, viewer, commander, prompts }: View<Conquest>,
   { verb, battle = 0, question }: Prompt,
 ): string[] | undefined {
   if (verb === "report")
     return [`roll battle ${battle}`, ...SIDES.map((side) => `report battle ${battle} winner ${side}`)];
   if (verb === "confirm") return [`confirm battle ${battle}`, `reject battle ${battle}`];
+  if (verb === "order" && game.season) {
+    const word = game.season.fixtures.some(
+      ({ number, attacker }) => number === battle && sideOfParty(attacker) === viewer,
+    )
+      ? "attack"
+      : "defend";
+    const open = optionsOf(fieldOf(question, "planet")).filter(({ closed }) => closed === undefined);
+    const which =
+      prompts.filter((own) => own.verb === verb && own.commander === commander).length > 1 || commander === undefined
+        ? `battle ${battle}: `
+        : "";
+    return open.map(({ id }) => (id === RAID ? `${which}raid` : `${which}${word} ${id}`));
+  }
   if (verb === "rested") return ["ready"];
   if (verb === "design") return ["start"];
   if (optionsOf(question).some(({ id }) => id === "accept")) return ["accept"];
@@ -193,8 +214,9 @@ function resting({ view, start, prompts, words }: StepToRead<Conquest>): Read {
 /** Staged lists go by their numbers too. */
 function deploying({ view, prompts, words }: StepToRead<Conquest>): Read {
   const prompt = prompts.find(({ verb, closed }) => verb === "deploy" && closed === undefined);
-  if (!prompt) return undefined;
-  const fields = requiredIn(prompt.question as Question & { kind: "form" });
+  if (prompt?.question.kind !== "form")
+    return words.some((word) => wordKey(word) === "to") ? accept({ means: [{ verb: "move", words }] }) : undefined;
+  const fields = requiredIn(prompt.question);
   const answer = answerFrom(
     withoutIdle(words, "and"),
     formOf(fields.map(({ id, question }) => pickField(id, id, renamed(view.game, optionsOf(question))))),
@@ -226,10 +248,11 @@ export const MESSAGES: Messages<Conquest> = {
   hint,
   brief,
   ready,
-  weightOf: weightByKind("round week", "result captured", "turn reported rolled orders"),
+  weightOf: weightByKind("round", "result captured orbit", "turn reported rolled orders salvage"),
   verbs: [
     ...TURN_VERBS,
     ...REPORTS,
+    ...LEAGUE_VERBS,
     {
       words: "accept accepted approve",
       picks: "confirm agree",

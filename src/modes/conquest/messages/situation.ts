@@ -5,6 +5,7 @@ import { type FieldedUnit, pointsOf, unitLine } from "../../../battles/fielded-l
 import { listDocument } from "../../../battles/hand-off";
 import { committed } from "../../../battles/refit/refit";
 import { reportSummary, shipId } from "../../../battles/report";
+import { isOwn } from "../../../engine/commanders";
 import { GM } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { listed, tallied } from "../../../lib/text";
@@ -13,6 +14,7 @@ import { type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import { forceName, missionLine, sideOf, standingOf, turnLine } from "../ui/words";
 import type { BattleView, Conquest, WarView } from "../view";
 import type { Staged } from "../world";
+import { seasonLines } from "./league-words";
 
 /** "squadron 2" is a side's second staged squadron. */
 export function stagedName({ staged }: WarView, list: Staged): string {
@@ -70,8 +72,12 @@ function briefingLines({ stage, report, counter, note, reportNote = "" }: Battle
       .map(({ name, points }, index) => `${shipId(at, index)} ${name} (${points})`)
       .join(", ");
     const units =
-      briefing.arena === "space" ? ships : `${namesOf(corner.roster.units)}. Commander: ${corner.commander ?? ""}`;
-    lines.push(`- ${at === 0 ? "Attacker" : "Defender"} ${corner.force}, ${strengthOf(corner)}: ${units}`);
+      briefing.arena === "space"
+        ? ships
+        : `${briefing.veterans ? ships : namesOf(corner.roster.units)}. Commander: ${corner.commander ?? ""}`;
+    lines.push(
+      `- ${at === 0 ? "Attacker" : "Defender"} ${corner.force}${corner.playedBy ? ` of ${corner.playedBy.name}` : ""}, ${strengthOf(corner)}: ${units}`,
+    );
   });
   if (stage === "fighting") lines.push(`- Odds if it is rolled: ${oddsText(briefing)}`);
   if (report && stage !== "fighting")
@@ -93,13 +99,21 @@ function headLines(view: View<Conquest>): string[] {
   const reader = commander ?? (side === undefined ? "the game master" : SIDE_NAMES[side]);
   return [
     `${game.settings.name}${side === undefined && viewer !== GM ? "" : `, for ${reader}`}. ${turnLine(view)}.`,
-    ...(game.phase === "design" ? [] : SIDES.map((own) => treasury(game, own))),
+    ...(game.season ? seasonLines(view) : game.phase === "design" ? [] : SIDES.map((own) => treasury(game, own))),
   ];
 }
 
 /** Each could go in a message of its own. */
 function battleAndRefitLists(view: View<Conquest>): string[][] {
-  const { battles, refits } = view.game;
+  const { commander, game } = view;
+  const battles = game.battles.filter(
+    ({ briefing }) =>
+      commander === undefined ||
+      briefing?.corners.some(
+        ({ player, playedBy }) => player === view.viewer && (playedBy?.id ?? commander) === commander,
+      ),
+  );
+  const { refits } = game;
   return [
     ...battles.flatMap((battle) =>
       battle.briefing ? [briefingLines(battle, battle.briefing), tableList(view, battle, battle.briefing)] : [],
@@ -129,7 +143,9 @@ export function situation(view: View<Conquest>): string[] {
 /** A side needs to know where its forces are, and anyone else who holds what. */
 export function brief(view: View<Conquest>): { lines: string[]; lists: string[][] } {
   const { game, viewer } = view;
-  const own = game.forces.filter(({ side }) => side === viewer).map((force) => `${forceName(force)} at ${force.at}`);
+  const own = game.forces
+    .filter((force) => force.side === viewer && isOwn(view, force))
+    .map((force) => `${forceName(force)} at ${force.at}`);
   const held = SIDES.map(
     (side) =>
       `${SIDE_NAMES[side]} holds ${listed(game.planets.filter(({ owner }) => owner === side).map(({ name }) => name))}.`,

@@ -2,7 +2,7 @@
 import { pickIn, plainOptions } from "../../../engine/forms";
 import { type Option, optionsOf, partOf } from "../../../engine/prompt";
 import { accept, refuse } from "../../../lib/result";
-import { wholeNumber } from "../../../lib/text";
+import { wholeNumber, wordsIn } from "../../../lib/text";
 import { firstMeant, leftOver, listHas, meant, oneMeant, tokensOf, wordKey } from "../../../shell/messages/phrases";
 import { filled, type Slot, slotOf, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
@@ -30,6 +30,7 @@ const GOODS: readonly { id: Purchase; label: string }[] = [
   { id: "intelligence", label: "Intelligence" },
 ];
 const GOODS_WORDS = "logistics reinforcements sabotage intelligence intel";
+const ORDINALS = ["first 1st", "second 2nd", "third 3rd"];
 const ATTACKING = "attack hit strike assault engage take";
 
 /** Staged lists and forces under all the names that the orders give them. */
@@ -61,20 +62,26 @@ function leadIn(step: Step, phase: Phase): Read {
   return now < wanted ? passing(step) : undefined;
 }
 
+function stagedOffers({ view }: Step): Option[] {
+  return renamed(view.game, optionsOf(promptOf(view.prompts, "buy:logistics")?.question));
+}
+
 function buy(step: Step): Read {
   const { game, prompts } = step.view;
-  const typed =
-    step.said === "spy"
-      ? ["intelligence", ...step.words]
-      : listHas(GOODS_WORDS, step.said)
-        ? [step.said, ...step.words]
-        : step.words;
-  // The orders give the price after "for".
-  const priced = typed.findIndex(
-    (word, at) => wordKey(word) === "for" && wholeNumber(wordKey(typed[at + 1] ?? "")) !== undefined,
+  const spying = step.prompts.find(({ verb }) => verb === "spy");
+  if (step.said === "spy" && spying) return leftOver(step.words) ?? replying(spying.id, { pick: "buy" });
+  const listed =
+    meant(step.words.join(" "), GOODS).length === 0 && meant(step.words.join(" "), stagedOffers(step)).length > 0;
+  const goods =
+    step.said === "spy" ? "intelligence" : listHas(GOODS_WORDS, step.said) ? step.said : listed ? "logistics" : "";
+  // The orders give the price after "for". No force has so high a number.
+  const priced = step.words.filter(
+    (word) =>
+      (wholeNumber(wordKey(word)) ?? 0) >= 50 &&
+      !stagedOffers(step).some(({ label }) => tokensOf(label).includes(wordKey(word))),
   );
   const first = firstMeant(
-    priced < 0 ? typed : [...typed.slice(0, priced), ...typed.slice(priced + 2)],
+    [...wordsIn(goods), ...step.words.filter((word) => !priced.includes(word))],
     GOODS,
     "a bonus",
   );
@@ -82,7 +89,7 @@ function buy(step: Step): Read {
   if (lead || !first.ok) return lead;
   const { option, rest } = first.value;
   const [offer, price] = [promptOf(prompts, `buy:${option.id}`), priceOf(game, option.id)];
-  if (priced >= 0 && wordKey(typed[priced + 1]) !== `${price}`) return refuse(`It costs ${price}.`);
+  if (priced.some((word) => wordKey(word) !== `${price}`)) return refuse(`It costs ${price}.`);
   if (!offer || offer.closed !== undefined) return refuse(offer?.closed ?? "That cannot be bought now.");
   if (option.id === "space" || option.id === "ground")
     return leftOver(rest) ?? replying(offer.id, { pick: "buy", confirmed: true });
@@ -107,18 +114,34 @@ function planetSlot({ view }: Step, id: string, marks: string): Slot {
   return slotOf(id, "a planet", plainOptions(view.game.planets.map(({ name }) => name)), marks);
 }
 
-function withHome({ view, words }: Step): string[] {
+/** "Home" is a planet, and "first squadron" is squadron 1. */
+function spelledOut({ view, words }: Step): string[] {
   const side = sideOf(view.viewer);
   const named = view.game.planets.some(({ name }) => tokensOf(name).includes("home"));
-  return words.map((word) =>
-    side !== undefined && !named && wordKey(word) === "home" ? view.game.settings.homes[side] : word,
+  const rank = (at: number): number =>
+    ORDINALS.findIndex(
+      (own) => listHas(own, wordKey(words[at] ?? "")) && listHas("squadron army", wordKey(words[at + 1] ?? "")),
+    ) + 1;
+  return words.map((word, at) =>
+    side !== undefined && !named && wordKey(word) === "home"
+      ? view.game.settings.homes[side]
+      : rank(at) > 0
+        ? words[at + 1]
+        : rank(at - 1) > 0
+          ? `${rank(at - 1)}`
+          : word,
   );
 }
 
 function move(step: Step): Read {
   const { prompts, said } = step;
-  if (said === "take" && step.view.game.refits.length > 0)
-    return accept({ means: [{ verb: "accept", words: step.words }] });
+  const taken =
+    step.view.game.refits.length > 0
+      ? "accept"
+      : step.words.some((word) => listHas(GOODS_WORDS, wordKey(word)))
+        ? "buy"
+        : "";
+  if (said === "take" && taken !== "") return accept({ means: [{ verb: taken, words: step.words }] });
   const beaten = step.view.game.forces.find(({ id }) => promptOf(prompts, `move:${id}`)?.awaited !== undefined);
   const forces: Slot = {
     id: "forces",
@@ -131,7 +154,7 @@ function move(step: Step): Read {
     planetSlot(step, "to", "- to into at on"),
     planetSlot(step, "from", "? - from at"),
   ];
-  const read = filled(withHome(step), slots);
+  const read = filled(spelledOut(step), slots);
   // Out of turn, the force may be one that an earlier step has yet to raise.
   if (!read.ok) return beaten || promptOf(prompts, "pass") ? read : accept("wait");
   const { picks = [beaten?.id ?? ""] } = partOf(read.value, "forces");
@@ -162,7 +185,7 @@ function move(step: Step): Read {
 
 /** "Army 1 stays home" orders nothing, but must be true. */
 function stay(step: Step): Read {
-  const read = filled(withHome(step), [
+  const read = filled(spelledOut(step), [
     slotOf("force", "a force of yours", ownForces(step)),
     planetSlot(step, "at", "? - at on"),
   ]);
@@ -182,14 +205,11 @@ function stay(step: Step): Read {
 /** One of the acts that cost no jump. With one on offer, no more need be said. */
 function act(step: Step): Read {
   const { verb, words, view } = step;
-  const army = slotOf(
-    "force",
-    "an army of yours",
-    ownForces(step, ({ kind }) => kind === "army"),
-    "- with",
-  );
+  const armies = ownForces(step, ({ kind }) => kind === "army");
+  const only = armies.every(({ id }) => id === armies[0].id) ? armies[0]?.id : undefined;
+  const army = slotOf("force", "an army of yours", armies, `- with${only === undefined ? "" : " ?"}`);
   const far = verb === "invade" ? filled(words, [army, planetSlot(step, "to", "- at on")]) : undefined;
-  const [force, to] = far?.ok ? [pickIn(far.value, "force"), pickIn(far.value, "to")] : ["", ""];
+  const [force, to] = far?.ok ? [partOf(far.value, "force").pick ?? only ?? "", pickIn(far.value, "to")] : ["", ""];
   if (far?.ok && forceCalled(step, force).at !== to)
     return accept({
       means: [
@@ -247,27 +267,28 @@ function pass(step: Step): Read {
 }
 
 export const TURN_VERBS: readonly Verb<Conquest>[] = [
-  { words: `buy purchase get spy ${GOODS_WORDS}`, idle: "credits their enemy against bonus", spends: true, read: buy },
   {
-    words: `move send go jump fly head travel advance bring march land retreat ${ATTACKING}`,
-    idle: "forward straight",
-    implied: "to with",
+    words: `buy bought purchase get spy ${GOODS_WORDS}`,
+    idle: "credits their enemy against bonus",
+    spends: true,
+    read: buy,
+  },
+  {
+    words: `move moved send sent go jump fly head travel advance bring march land retreat ${ATTACKING}`,
+    idle: "forward straight neutrals enemy",
+    implied: "to with #",
     subject: "with",
     read: move,
   },
-  { words: "stay remain hold", idle: "put position where it is", read: stay },
+  { words: "stay remain leave", idle: "put position where it is", read: stay },
   { words: "invade capture conquer", subject: "with", read: act },
   // With a planet and a pasted list it is the game master's correction.
   {
     words: "raise",
     spends: true,
-    read: ({ view, words }) =>
-      meant(words.join(" "), renamed(view.game, optionsOf(promptOf(view.prompts, "buy:logistics")?.question))).length >
-      0
-        ? accept({ means: [{ verb: "buy", words: ["logistics", ...words] }] })
-        : undefined,
+    read: (step) => (meant(step.words.join(" "), stagedOffers(step)).length > 0 ? buy(step) : undefined),
   },
   { words: "detach", read: act },
   { words: "join", read: act },
-  { words: "pass end done skip finish finished", idle: "turn phase movement moving go rest", read: pass },
+  { words: "pass end done finish finished", idle: "turn phase movement moving go rest", read: pass },
 ];

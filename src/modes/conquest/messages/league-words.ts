@@ -1,0 +1,166 @@
+// A league's week in plain words: "attack Hoth with reinforcements, sabotage Dee's army".
+import { sideOfParty } from "../../../engine/commanders";
+import { plainOptions } from "../../../engine/forms";
+import { type Answer, fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import type { View } from "../../../engine/view";
+import { accept, refuse } from "../../../lib/result";
+import { listed } from "../../../lib/text";
+import { claimsIn } from "../../../shell/messages/claims";
+import { leftOver, listHas, oneMeant, tokensOf, withoutIdle } from "../../../shell/messages/phrases";
+import { whichBattle } from "../../../shell/messages/reply-reading";
+import { answerFrom, splitAt } from "../../../shell/messages/slots";
+import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
+import { billingText, BONUS_NAMES, orderText } from "../league/events";
+import { RAID } from "../league/orders";
+import { GAME_BONUSES, type Pairing } from "../league/season";
+import { sideOf } from "../ui/words";
+import type { Conquest } from "../view";
+
+const ORDER_KEYS = [
+  "attack attacks attacking target targeting hit invade invading strike",
+  "defend defends defending station stationed stationing guard hold stay stays staying",
+  "move moves moving go going send sending",
+  "raid",
+  "reinforcements",
+  "intelligence intel",
+  "logistics",
+  "sabotage sabotaging",
+];
+const BUYING = "buy buying purchase get take plus improved some";
+const OWN_WORDS = "orbit planet force squadron army fleet put";
+
+/** All of a commander's clauses make one answer, since an order cannot change once the opponent's is in. */
+function ordering({ view, prompts, words }: StepToRead<Conquest>): Read {
+  const { season, planets, forces } = view.game;
+  const all = prompts.filter(({ verb, battle }) => verb === "order" && battle !== undefined);
+  const open = all.filter(({ closed }) => closed === undefined);
+  if (!season) return undefined;
+  if (open.length !== 1)
+    return open.length > 1 ? whichBattle(open) : all.length > 0 ? refuse(all[0].closed ?? "") : accept("wait");
+  const [{ id, battle, question }] = open;
+  const fixture = season.fixtures.filter(({ number }) => number === battle)[0];
+  const [attacks, given] = [
+    sideOfParty(fixture.attacker) === view.viewer,
+    fixture.orders[sideOf(view.viewer) ?? "light"],
+  ];
+  const own = forces.find(
+    (force) => force.commander === open[0].commander && (force.kind === "army") === (fixture.arena === "ground"),
+  );
+  const picks: Record<string, string | undefined> = {};
+  const buys: string[] = [];
+  for (const { key, said, before, after } of claimsIn(withoutIdle(words, BUYING), ORDER_KEYS)) {
+    const field =
+      key === "sabotage"
+        ? key
+        : key === "logistics"
+          ? "list"
+          : listHas("reinforcements intelligence", key)
+            ? ""
+            : "planet";
+    const named = field === "planet" ? withoutIdle([...before, ...after], OWN_WORDS) : withoutIdle(after, "their");
+    const bare = tokensOf(named.join(" ")).length === 0;
+    const extra =
+      field === "planet"
+        ? undefined
+        : leftOver(field === "" ? [...before, ...after] : before, fixture.arena === "space" ? ["space"] : ["ground"]);
+    if (extra) return extra;
+    if (listHas("attack raid", key) ? !attacks : key === "defend" && attacks)
+      return refuse(
+        attacks ? "You attack this week. Name a target." : "You defend this week. Name where your force stands.",
+      );
+    if (listHas("reinforcements intelligence logistics", key)) buys.push(key);
+    const victims = optionsOf(fieldOf(question, field)).flatMap((one) => [
+      one,
+      { ...one, label: one.label.split(" of ").reverse().join(" ") },
+    ]);
+    const options = field === "planet" ? plainOptions(planets.map(({ name }) => name)) : victims;
+    const implied = key === "raid" ? RAID : said.startsWith("stay") ? own?.at : undefined;
+    if (field !== "" && !(bare && field === "list")) {
+      const pick =
+        bare && implied !== undefined
+          ? accept({ id: implied })
+          : oneMeant(
+              named.join(" "),
+              options,
+              field === "planet" ? "a planet" : field === "list" ? "a staged list" : "an enemy force",
+            );
+      if (!pick.ok) return pick;
+      if (pick.value.id !== (picks[field] ?? pick.value.id) || (key === "raid" && !bare))
+        return refuse("An order names one planet, and one force to sabotage.");
+      picks[field] = pick.value.id;
+    }
+  }
+  // Purchases alone are added to the order that stands.
+  const kept = picks.planet === undefined ? given : undefined;
+  if (picks.planet === undefined && !kept)
+    return refuse(`Name your ${attacks ? "target" : "station"} in the same order.`);
+  const picked = (pick: string | undefined): Answer | undefined => (pick === undefined ? undefined : { pick });
+  const buy = { picks: GAME_BONUSES.filter((bonus) => buys.includes(bonus) || kept?.buys.includes(bonus) === true) };
+  const [sabotage, list] = [picked(picks.sabotage ?? kept?.sabotage), picked(picks.list ?? kept?.list)];
+  return replying(id, { fields: { planet: { pick: picks.planet ?? kept?.planet ?? RAID }, buy, sabotage, list } });
+}
+
+/** "Absent week 3", "away next week guest Lando". */
+function absence({ view, prompts, words }: StepToRead<Conquest>): Read {
+  const open = prompts.filter(({ verb }) => verb === "absent");
+  if (open.length !== 1)
+    return open.length === 0 ? undefined : refuse("Reply under the name of the commander who is away.");
+  const [when, guest] = splitAt(words, "guest");
+  const ahead = ["this week", "next week"].indexOf(tokensOf(when.join(" ")).join(" "));
+  const answer = answerFrom(ahead < 0 ? when : [`${view.game.round + ahead}`], open[0].question);
+  return answer.ok
+    ? replying(open[0].id, { fields: { ...answer.value.fields, text: guest && { text: guest.join(" ") } } })
+    : answer;
+}
+
+export const LEAGUE_VERBS: readonly Verb<Conquest>[] = [
+  { words: "order", facts: `${ORDER_KEYS.join(" ")} buy buying purchase get`, battle: true, read: ordering },
+  { words: "absent away", read: absence },
+  { words: "give", idle: "credits share rest" },
+];
+
+export function leagueHint(
+  { game }: View<Conquest>,
+  { verb, battle, commander, question, closed }: Prompt,
+): string[] | undefined {
+  if (verb === "absent") return ["absent week (number) [guest (name)]"];
+  if (verb === "spy") return ["spy, which buys Intelligence now, so that you see the list before you order"];
+  const budget = game.season?.budgets.find((own) => own.number === battle && own.commander === commander);
+  if (verb !== "order" || closed !== undefined || !budget) return verb === "order" ? [] : undefined;
+  const open = optionsOf(fieldOf(question, "planet")).filter((option) => option.closed === undefined);
+  const attacks = game.season?.fixtures.some(
+    ({ number, attacker }) => number === battle && attacker === budget.commander,
+  );
+  const prices = [
+    ...GAME_BONUSES.map((bonus) => `${BONUS_NAMES[bonus]} ${budget.prices[bonus]}`),
+    `sabotage (force) ${budget.prices.sabotage}`,
+  ];
+  return [
+    `battle ${battle ?? 0}: ${attacks === true ? "attack" : "defend"} (${open.map(({ label }) => label).join(" | ")})`,
+    `In the same order, from your ${budget.credits} credits: buy ${listed(prices, "or")}`,
+  ];
+}
+
+/** The totals, and the games of this week and the next: a commander's own, or else all. */
+export function seasonLines({ game, commander, commanders = [] }: View<Conquest>): string[] {
+  const { season } = game;
+  if (!season || season.week === 0) return [];
+  const nameOf = (id: string): string => commanders.find((own) => own.id === id)?.name ?? id;
+  const isOwn = ({ attacker, defender }: Pairing): boolean =>
+    commander === undefined || attacker === commander || defender === commander;
+  const billed = ({ arena, attacker, defender }: Pairing): string =>
+    billingText({ arena, attacker: nameOf(attacker), defender: nameOf(defender) });
+  const games = season.fixtures
+    .filter((own) => isOwn(own))
+    .map((own) => {
+      const side = sideOf(sideOfParty(commander ?? ""));
+      const order = side === undefined || own.stage !== "orders" ? undefined : own.orders[side];
+      return `Battle ${own.number}: ${billed(own)}.${order ? ` Your order: ${orderText(order, own.arena, own.attacker === commander)}.` : ""}`;
+    });
+  const next = season.next.filter((own) => isOwn(own)).map((own) => billed(own));
+  return [
+    `Light has ${season.totals.light.points} points and Dark ${season.totals.dark.points}.`,
+    ...games,
+    ...(next.length > 0 ? [`Next week: ${next.join("; ")}.`] : []),
+  ];
+}
