@@ -27,7 +27,7 @@ describe("the edge (L5.1)", () => {
     ).toEqual([0, 150]);
   });
 
-  it("helps the side that is behind by 3 or 6 points a fixture", () => {
+  it("helps the side that is behind by 3 or 6 points a fixture, until the finale", () => {
     const behind = (points: number) =>
       edge(
         club()
@@ -38,6 +38,14 @@ describe("the edge (L5.1)", () => {
         "Lothal",
       )[0];
     expect([2, 3, 6].map(behind)).toEqual([0, 50, 100]);
+    expect(
+      club(teams(1), { weeks: 4 })
+        .inSeason({ adjusted: { light: 0, dark: 6 } })
+        .week()
+        .week()
+        .week()
+        .season().lead,
+    ).toBe(0);
   });
 
   it("is at most 20%, and the briefing shows the sum", () => {

@@ -1,6 +1,6 @@
 // A short season, three a side, played through the built save.
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
-import { heard, insist, sendButton, sessionIn, toBattle, write } from "./war-kit";
+import { correct, heard, insist, sendButton, sessionIn, toBattle, write } from "./war-kit";
 
 const SEATS = [
   ["Ana", "Blue"],
@@ -51,6 +51,7 @@ describe("a league at the table", () => {
 
     for (let week = 1; week <= 4; week++) {
       if (week === 4) expect(ben.sees("The finale: each game scores 4.")).toBe(true);
+      if (week === 2) expect(ana.sees("Last week you beat Ed, and took the orbit of Lothal.")).toBe(true);
       const playing = week === 1 ? people.filter((person) => person !== ana && person !== ed) : people;
       for (const person of playing) takeAdvice(person);
       for (const person of playing) {
@@ -67,5 +68,61 @@ describe("a league at the table", () => {
     ben.click("Look at the map");
     ben.click("Season");
     expect(ben.sees("The season's honours")).toBe(true);
+  });
+
+  it("is set up without a terminal, and each commander brings their own list (L1.1, L1.4, L2.2, L3.4, L10.1)", () => {
+    const table = openTable(builtSave(), { host: { name: "Mon", color: "Black" } });
+    const { host } = table;
+    host.click("League");
+    host.click("Add or change commanders");
+    write(host, "Add to Light", "Ana");
+    write(host, "Add to Dark", "ana");
+    expect(heard(host)).toContain("There is a commander called Ana already");
+    write(host, "Add to Dark", "Ed");
+    const [ana, ed] = [table.join({ name: "Leia" }), table.join({ name: "Tarkin", color: "Red" })];
+    ana.sit("Teal");
+    ana.click("Sit as Ana");
+    expect(ana.color).toBe("Blue");
+    host.click("Start with our own lists");
+
+    ana.click("X-Wing");
+    write(ana, "Paste a list", "Darth Vader\nAcademy Pilot");
+    ana.click("Stage this list");
+    ana.click("I am ready");
+    expect(ana.sees("Ed is choosing games and lists")).toBe(true);
+    ed.click("Galactic Empire");
+    ed.click("I am ready");
+    expect(heard(ana)).toContain("each side gets a bot");
+
+    ana.click("Lists, credits");
+    ana.click("I will be away");
+    ana.click("Week 2");
+    write(ana, "Name a guest", "Kay");
+    expect(heard(ed)).toContain("Ana is away in week 2, and Kay plays instead.");
+
+    // Nobody gave an order, and the table is next opened after the due date.
+    table.wait(10);
+    table.setTime(4000000000);
+    table.reload();
+    expect(heard(ed)).toContain("The strategist's order for Ed");
+    expect(ana.sees("Who won?")).toBe(true);
+  });
+
+  it("keeps each of eight commanders' seats for its own player (L1.1, L1.6)", () => {
+    const table = openTable(builtSave("conquest/eight"), { host: { name: "Mon", color: "Black" } });
+    const ana = table.join({ name: "Ana", color: "Blue" });
+    table.host.click("Quick start");
+    const hal = table.join({ name: "Hal", steamId: "76561198000000008" });
+    expect([hal.color, hal.sees("Hal: your move")]).toEqual(["Pink", true]);
+
+    const di = table.join({ name: "Di" });
+    di.click("Sit as Di");
+    expect([di.color, ana.dialog()?.kind ?? ""]).toEqual(["Grey", "confirm"]);
+    ana.answer();
+    expect([di.color, di.team]).toEqual(["White", ana.team]);
+
+    correct(table.host, "Replace a commander", "Hal", "=Kay");
+    expect(hal.color).toBe("Grey");
+    expect(hal.sees("Your share")).toBe(false);
   });
 });

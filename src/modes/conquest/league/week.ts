@@ -43,21 +43,20 @@ export const week: Procedure<"week"> = {
     pin(world);
     const fixtures = next.map((pairing) => newFixture(world, pairing));
     const { light, dark } = totalsIn(world);
+    const finale = world.round === world.settings.options.weeks;
     changeSeason(world, {
       fixtures: [...carried, ...fixtures],
       next: [],
       purses: [],
       pins: [],
       absences: absences.filter((absence) => absence.week >= world.round),
-      lead: Math.trunc((light.points - dark.points) / Math.max(1, fixtures.length)),
+      // L5.1: being behind is no help in the finale, or a small league would reward it.
+      lead: finale ? 0 : Math.trunc((light.points - dark.points) / Math.max(1, fixtures.length)),
     });
     fillPurses(world);
     for (const side of SIDES) shareIntelligence(world, side);
     planNextWeek(world);
-    const [finale, billed] = [
-      world.round === world.settings.options.weeks,
-      fixtures.map((own) => billingOf(world, own)),
-    ];
+    const billed = fixtures.map((own) => billingOf(world, own));
     record(game, { kind: "week", week: world.round, finale, light: light.points, dark: dark.points, games: billed });
     bookmark(
       game,

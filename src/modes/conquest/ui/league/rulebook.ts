@@ -40,7 +40,7 @@ export function seasonChapters(settings: Settings): Chapter[] {
       [
         `Both lists have the standard size. Each side adds up its edge, and the better one gets the difference, at most ${EDGE.most}%, as bonus points.`,
         `The defender has ${EDGE.stationed}% at the target, and ${EDGE.home}% at its home. The attacker has ${EDGE.outOfPosition}% if the station is two or more jumps away, and ${EDGE.underOrbit}% when invading under its own orbit.`,
-        `A side that is behind by ${BEHIND.some} points for each game of the week has ${EDGE.behind}%, and by ${BEHIND.far} it has ${EDGE.farBehind}%.`,
+        `Before the finale, a side that is behind by ${BEHIND.some} points for each game of the week has ${EDGE.behind}%, and by ${BEHIND.far} it has ${EDGE.farBehind}%.`,
       ],
     ],
     [
