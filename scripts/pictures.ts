@@ -1,5 +1,4 @@
 // Writes pictures of the walks' screens to build/screens, and says what cannot be read. docs/preview.md has its flags.
-import { leagueScreens } from "./preview/league-walk";
 import { parseArgs } from "node:util";
 import { screens as candorScreens } from "../spec/candor/walk";
 import { sumOf } from "../src/lib/collections";
@@ -9,6 +8,7 @@ import { inProject } from "./build/paths";
 import { writeWhole } from "./build/store";
 import { boardScreens } from "./preview/board-walk";
 import { drawScreens } from "./preview/gallery";
+import { leagueScreens } from "./preview/league-walk";
 import { inLook } from "./preview/looks";
 import { faultsOf } from "./preview/report";
 import { soloScreens } from "./preview/solo-walk";

@@ -98,7 +98,7 @@ export function arrow(from: Spot, to: Spot, color: string, thickness: number): L
   const [first, last] = [Math.min(0.25, (10 * thickness) / length), 1 - Math.min(0.35, (22 * thickness) / length)];
   const at = (step: number): Point => {
     const part = first + ((last - first) * step) / count;
-    const y = length * 0.5 * (part - first) * (1 - part) + 9 * thickness;
+    const y = length * 0.25 * (part - first) * (1 - part) + 4 * thickness;
     return { x: from.x + (to.x - from.x) * part, y, z: from.z + (to.z - from.z) * part };
   };
   const lines = [chevron(at(count - 1), at(count), thickness * 3.5, color, thickness * 1.2)];

@@ -115,7 +115,7 @@ export class Bodies {
     if (lines) {
       // A map of small planets has many of them, and each line costs the game something to draw.
       const every = piece.width < SMALL_PLANET ? 2 : 1;
-      const kept = lines.filter((_line, at) => (lines.length - 1 - at) % every === 0);
+      const kept = lines.filter((_line, at) => (lines.length - 1 - at) % (2 * every) < 2);
       data.AttachedVectorLines = kept.map((line) => ({ ...line, thickness: line.thickness * scale.x * every }));
     }
     return data;

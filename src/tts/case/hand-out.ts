@@ -51,7 +51,7 @@ export function handOut(
   };
   spawnObjectData({ data, callback_function: (object) => object.highlightOn(tintOf(PALETTE.warn), 5) });
   player.pingTable({ x, y, z });
-  look(player, { x, z, distance: 24, pitch: 70 });
+  look(player, { x, z: z - 0.6, distance: 28, pitch: 84 });
   const asking = player.host === true ? "" : " If your menu has no Save Object, ask the host to do it.";
   tell(player, `${name} lies beside the mat. Right-click it and choose Save Object to take it along.${asking}`);
 }

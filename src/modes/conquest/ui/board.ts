@@ -46,7 +46,7 @@ function plateWords(planet: PlanetView, standing: string, site: Site, { planets,
   const size = Math.max(13, Math.floor(9 + site.radius / 5));
   const small = Math.max(LEAST_TEXT, size - 7);
   const income = planet.income ?? (home === undefined ? options.planetIncome : options.homeIncome);
-  const usual = home === undefined ? STANDARD_GAME : DEATH_MATCH;
+  const usual = home !== undefined && space === DEATH_MATCH ? DEATH_MATCH : STANDARD_GAME;
   const troubled = standing.includes(":");
   const words: Word[] = [
     { text: name, size, color: PALETTE.text, icon: owner },
@@ -87,7 +87,14 @@ const planetPieces = eachOf((planet: PlanetView, standing: string, contested: bo
   return [
     { ...globe(`planet:${name}`, site, kind, look), name, description, mover: designed ? undefined : HOST },
     {
-      ...sign(`plate:${name}`, site.shot, site.pixel.x, site.pixel.y + plateTop(site), cells[0].height, cells),
+      ...sign(
+        `plate:${name}`,
+        site.shot,
+        site.pixel.x,
+        site.pixel.y + plateTop(site),
+        cells[0].height + site.radius * 1.5,
+        cells,
+      ),
       name,
       description,
     },

@@ -127,6 +127,7 @@ export function nameCells(id: string, { loyalty, subjugated }: Site, exposed: bo
   const text = exposed ? `BASE: ${name}` : name;
   const size = text.length > 14 ? 13 : 15;
   const x = (-icons.length * RESOURCE_WIDTH) / 2;
+  if (exposed) return tag([{ text, size, color: PALETTE.ink }], PALETTE.warn, x, NAME_ROW, look, true);
   if (subjugated)
     return tag([{ text, size, color: "#FFB584", icon: "bars" }], SUBJUGATED_FILL, x, NAME_ROW, look, true);
   if (side === "none") {

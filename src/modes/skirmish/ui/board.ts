@@ -136,7 +136,12 @@ function mapPieces(game: SkirmishView, map: number, centre: Spot): Piece[] {
       size: 0.8,
       color: PALETTE.warn,
     };
-    return owner ? { ...piece, labels: [...piece.labels, start] } : piece;
+    const labels = owner ? [...piece.labels, start] : piece.labels;
+    // Several maps are seen from further away.
+    return {
+      ...piece,
+      labels: mapCount(game.settings) > 1 ? labels.map((label) => ({ ...label, size: 1.05 })) : labels,
+    };
   });
   const caption = [
     ...(mapCount(game.settings) > 1 ? [`Map ${map + 1}`] : []),
