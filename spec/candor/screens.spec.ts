@@ -1,8 +1,9 @@
 import { drawScreens } from "../../scripts/preview/gallery";
+import { faultsOf } from "../../scripts/preview/report";
 import { screens } from "./walk";
 
 it("clips no text and lets no labels collide on Candor's screens", async () => {
   const drawn = await drawScreens(undefined, screens());
   expect(drawn.length).toBeGreaterThan(10);
-  expect(drawn.filter(({ clipped, collisions }) => clipped.length + collisions.length > 0)).toEqual([]);
+  expect(drawn.flatMap((screen) => faultsOf(screen).map((fault) => `${screen.name} ${fault}`))).toEqual([]);
 }, 120_000);

@@ -1,10 +1,14 @@
 // All that a campaign shows on the table: the mode's board, what a lifted piece lights, arrows and close-ups.
 import type { Entry, Kinds } from "../../engine/game";
-import { PUBLIC } from "../../engine/prompt";
+import { PUBLIC, type Party } from "../../engine/prompt";
+import type { Session } from "../../engine/session";
+import type { View } from "../../engine/view";
+import type { Mode } from "../../shell/mode";
+import type { Fixtures } from "./fixtures";
+import type { Pieces } from "./pieces";
 import { emptyRecord } from "../../lib/native";
 import type { Board, CameraShot, Piece, Reach, Trail } from "../../shell/board/board";
 import { arrowsOf } from "../../shell/board/trails";
-import type { Campaign } from "../campaign";
 import { removeSpentCases } from "../case/hand-out";
 import { announce, warn } from "../chat";
 import { CANVAS, SCENERY, SURFACE } from "../tags";
@@ -16,13 +20,22 @@ const NONE: readonly Piece[] = [];
 /** Where the scenery lies while it is switched off: under the floor. */
 const STOWED = -2;
 
+/** What a scene needs of its campaign. */
+interface Source<K extends Kinds> {
+  readonly mode: Mode<K>;
+  readonly session: Session<K>;
+  readonly pieces: Pieces;
+  readonly fixtures: Fixtures;
+  view(viewer: Party): View<K>;
+}
+
 export class Scene<K extends Kinds> {
   private board: Board | undefined;
   /** The pieces that glow for each lifted one. */
   private readonly glowing = emptyRecord<Reach["marks"]>();
   private lit: { readonly piece: string; readonly pieces: readonly Piece[] } | undefined;
 
-  constructor(private readonly campaign: Campaign<K>) {}
+  constructor(private readonly campaign: Source<K>) {}
 
   draw(): void {
     const { campaign, board: was } = this;
