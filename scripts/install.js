@@ -49,6 +49,14 @@ const IS_INSTALLED = {
   "lua5.2": () => onPath("lua5.2") && onPath("luac5.2"),
   "lua-busted": () => onPath("busted"),
   chromium: findChromium,
+  "mono-runtime-boehm": () => onPath("mono-boehm"),
+};
+
+/** @type {Record<string, string[] | undefined>} */
+const COMPANIONS = {
+  // The preview measures text in Arial's widths, which this font shares.
+  chromium: ["fonts-liberation"],
+  "mono-runtime-boehm": ["libmono-corlib4.5-dll", "libmono-system4.0-cil", "libmono-system-core4.0-cil"],
 };
 
 /**
@@ -58,14 +66,13 @@ const IS_INSTALLED = {
 function ensurePrograms(packages) {
   const missing = packages.filter((name) => !IS_INSTALLED[name]());
   if (missing.length === 0) return;
+  const wanted = missing.flatMap((name) => [name, ...(COMPANIONS[name] ?? [])]);
   const advice =
-    `The tests need ${missing.join(", ")}. On Debian or Ubuntu, run as root:\n` +
-    `  apt-get update && apt-get install -y ${missing.join(" ")}`;
+    `This needs ${missing.join(", ")}. On Debian or Ubuntu, run as root:\n` +
+    `  apt-get update && apt-get install -y ${wanted.join(" ")}`;
   const root = process.getuid?.() === 0;
   if (!onPath("apt-get") || !(root || onPath("sudo"))) stop(advice);
 
-  // The preview measures text in Arial's widths, which this font shares.
-  const wanted = missing.includes("chromium") ? [...missing, "fonts-liberation"] : missing;
   console.error(`Installing ${missing.join(", ")} with apt-get...`);
   // Without a terminal, sudo cannot ask for a password.
   const asRoot = root ? [] : process.stdin.isTTY ? ["sudo"] : ["sudo", "-n"];
@@ -76,4 +83,4 @@ function ensurePrograms(packages) {
   if (missing.some((name) => !IS_INSTALLED[name]())) stop(advice);
 }
 
-module.exports = { ensurePackages, ensurePrograms, findChromium };
+module.exports = { ensurePackages, ensurePrograms, findChromium, onPath };

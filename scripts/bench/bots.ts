@@ -1,18 +1,21 @@
-// npm run bench:bots -- [--games N] [--seed S] [--only TEXT] [--speed]. docs/performance.md gives the method.
+// npm run bench:bots -- [--games N] [--seed S] [--only TEXT] [--speed [--campaign FILE]]. docs/performance.md gives the method.
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import type { Bot } from "../../src/engine/bot";
-import { roll, type Dice } from "../../src/engine/dice";
+import { type Dice, roll } from "../../src/engine/dice";
 import type { Kinds } from "../../src/engine/game";
 import { HOST } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import { BOTS } from "../../src/modes/conquest/bots/bots";
 import { newConquest } from "../../src/modes/conquest/conquest";
+import { readCampaign } from "../../src/modes/conquest/setup/campaign-file";
 import { fairGalaxy, readyGalaxy } from "../../src/modes/conquest/setup/galaxies";
 import { routesFrom } from "../../src/modes/conquest/setup/lanes";
-import { DEFAULT_SETTINGS, SIDES, type Galaxy } from "../../src/modes/conquest/setup/settings";
+import { DEFAULT_SETTINGS, type Galaxy, type Settings, SIDES } from "../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../src/modes/conquest/view";
 import { botsById, playSeated } from "../../src/shell/bots/turns";
 import { handOver } from "../../src/shell/gm/bot-seats";
+import { unrefused } from "../build/refused";
 import { buildSave } from "../build/save";
 import { hermit, sleeper } from "./homebodies";
 import { playMatch } from "./matches";
@@ -52,31 +55,42 @@ function winRates(games: number, seed: number, only: string): void {
   }
 }
 
+function onGalaxy(size: number): Settings {
+  return { ...DEFAULT_SETTINGS, ...readyGalaxy(size) };
+}
+
 /** The strategist against the admiral, from the start of a round. */
-function watched(size: number, round: number, seed: number): { name: string; save: object } {
-  const options = { ...DEFAULT_SETTINGS.options, autoResolve: "all" as const };
-  const session = newConquest({ ...DEFAULT_SETTINGS, ...readyGalaxy(size), options });
+function watched(name: string, settings: Settings, round: number, seed: number): { name: string; save: object } {
+  const session = newConquest({ ...settings, options: { ...settings.options, autoResolve: "all" } });
   session.seed([seed]);
   SIDES.forEach((side, at) => handOver(session, HOST, side, BOTS[at].id));
   session.answer(HOST, "design", { pick: "quick" });
   while (session.state.world.round < round && playSeated(session));
-  return { name: `${size}`, save: buildSave({ session: session as unknown as Session<Kinds> }) };
+  return { name, save: buildSave({ session: session as unknown as Session<Kinds> }) };
 }
 
-function speed(seed: number): void {
-  // The first game only lets .NET compile the interpreter.
-  const games = [watched(6, 1, 0), watched(6, 2, seed), watched(12, 4, seed), watched(24, 6, seed)];
-  const times = measure("spec/table/bench-bots.ts", { games, turns: 12 });
-  for (const { name } of games.slice(1)) {
+/** With a campaign file, only that campaign is timed. */
+function speed(seed: number, runs: number, file: string | undefined): void {
+  const own = file === undefined ? undefined : unrefused(readCampaign(readFileSync(file, "utf8")));
+  const timed = own
+    ? [watched("the campaign", own, 2, seed)]
+    : [6, 12, 24].map((size, at) => watched(`${size} planets`, onGalaxy(size), 2 + 2 * at, seed));
+  // The first game only lets Mono compile the interpreter.
+  const games = [watched("", onGalaxy(6), 1, 0), ...timed];
+  const times = measure("spec/table/bench-bots.ts", { games, turns: own ? 4 : 12 }, runs);
+  for (const { name } of timed) {
     const figures = (what: string): string => {
       const [median, most] = [0.5, 1].map((share) => quantile(times(`${name} ${what}`), share).toFixed(0));
       return `${times(`${name} ${what}`).length} ${what}s, median ${median} ms, longest ${most} ms`;
     };
-    console.log(`${name} planets: ${figures("turn")}; ${figures("frame")}`);
+    const worstFrame = quantile(times(`${name} frame`), 1) / quantile(times("serialize"), 0.5);
+    console.log(`${name}: ${figures("turn")}; ${figures("frame")}; worstFrame ${worstFrame.toFixed(1)}`);
   }
 }
 
 const text = { type: "string" } as const;
-const flags = parseArgs({ options: { games: text, seed: text, only: text, speed: { type: "boolean" } } }).values;
-if (flags.speed) speed(Number(flags.seed ?? 1));
+const flags = parseArgs({
+  options: { games: text, seed: text, only: text, runs: text, campaign: text, speed: { type: "boolean" } },
+}).values;
+if (flags.speed) speed(Number(flags.seed ?? 1), Number(flags.runs ?? 3), flags.campaign);
 else winRates(Number(flags.games ?? 400), Number(flags.seed ?? 1), flags.only ?? "");

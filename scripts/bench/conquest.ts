@@ -8,7 +8,7 @@ import { buildSave, type SaveFile } from "../build/save";
 import { samples } from "../specs/fixtures";
 import { benchCampaign } from "./campaign";
 import { countInstructions } from "./instructions";
-import { measure, quantile, type Figures } from "./measure";
+import { type Figures, measure, quantile, scriptSizes } from "./measure";
 
 const [EARLY, LATE] = [60, 600];
 const STEPS = 160;
@@ -45,21 +45,26 @@ export function countConquest(): Figures {
   return countInstructions(campaigns([EARLY]).saves[0]);
 }
 
-export function benchConquest(): Figures {
+export function benchConquest(runs: number): Figures {
   console.error(`Playing ${LATE} rounds on Node...`);
   const { saves, figures } = campaigns([EARLY, LATE]);
   console.error("Playing on from both saves on MoonSharp...");
-  const times = measure("spec/table/bench.ts", {
-    early: saves[0],
-    late: saves[1],
-    lists: { longest: longestList() },
-    clicks: STEPS,
-  });
+  const times = measure(
+    "spec/table/bench.ts",
+    {
+      early: saves[0],
+      late: saves[1],
+      lists: { longest: longestList() },
+      clicks: STEPS,
+    },
+    runs,
+  );
   const median = (name: string): number => quantile(times(name), 0.5);
   const clickMs = quantile(times("earlyClick"), 0.95);
   return {
     changedSave: median("earlySave") / median("serialize"),
     click: clickMs / median("serialize"),
+    worstFrame: Math.max(...times("earlyClickFrame"), ...times("listFrame")) / median("serialize"),
     load: median("load") / median("parse"),
     clickGrowth: median("lateClick") / median("earlyClick"),
     ...countInstructions(saves[0]),
@@ -78,5 +83,8 @@ export function benchConquest(): Figures {
     compileMs: median("compile"),
     longestListMs: median("list"),
     undoMs: median("earlyUndo"),
+    medianCalls: median("earlyClickCalls"),
+    mostCalls: quantile(times("earlyClickCalls"), 1),
+    ...scriptSizes(saves[0]),
   };
 }

@@ -1,9 +1,13 @@
-// Runs a benchmark's Lua on MoonSharp, and gathers the times that it prints.
+// Runs a benchmark's Lua on MoonSharp under Mono, and gathers the times that it prints.
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { writeWhole } from "../build/store";
+import { readFileSync, realpathSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { CASE_TEMPLATE, TOKEN_TEMPLATE } from "../../src/tts/tags";
 import { luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
+import type { SaveFile } from "../build/save";
+import { writeWhole } from "../build/store";
+import { ensurePrograms, onPath } from "../install";
 import { luaLiteral } from "../specs/bundle";
 import { moonsharpRunner } from "../specs/moonsharp";
 
@@ -14,14 +18,51 @@ export function quantile(values: readonly number[], share: number): number {
   return sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))];
 }
 
-/** `given` becomes the script's BENCH. build/bench/samples.tsv keeps each time, with what was clicked. */
-export function measure(entry: string, given: object): (name: string) => number[] {
+/** Mono with the Boehm collector is the nearest to the runtime that TTS is built on. */
+function monoCommand(): [program: string, runner: string] {
+  ensurePrograms(["mono-runtime-boehm"]);
+  const program = realpathSync(onPath("mono-boehm") ?? "mono-boehm");
+  return [program, moonsharpRunner(join(dirname(program), "..", "lib", "mono", "4.5"))];
+}
+
+type Sample = [name: string, value: number, what: string];
+
+function samplesOf(file: string): Sample[] {
+  const [program, runner] = monoCommand();
+  const run = spawnSync(program, [runner, file], { encoding: "utf8", maxBuffer: 1 << 28 });
+  const rows = run.stdout.split("\n").map((line) => line.split("\t"));
+  if (run.status !== 0) throw new Error(rows.filter(([tag]) => tag !== "sample").join("\n") + run.stderr);
+  return rows.filter(([tag]) => tag === "sample").map(([, name, value, what]) => [name, Number(value), what]);
+}
+
+/**
+ * `given` becomes the script's BENCH. Every run takes the same steps, and each step's best time counts, which leaves out
+ * the collector's pauses that the stand-in causes. build/bench/samples.tsv keeps them, with what was clicked.
+ */
+export function measure(entry: string, given: object, runs: number): (name: string) => number[] {
   const yardstick = readFileSync(inProject("scripts/bench/yardstick.json"), "utf8");
   const file = inProject("build/bench/bench.lua");
   writeWhole(file, `BENCH = ${luaLiteral({ ...given, yardstick })} ${luaBundle(entry)}`);
-  const run = spawnSync("dotnet", [moonsharpRunner(), file], { encoding: "utf8", maxBuffer: 1 << 26 });
-  writeWhole(inProject("build/bench/samples.tsv"), run.stdout);
-  const rows = run.stdout.split("\n").map((line) => line.split("\t"));
-  if (run.status !== 0) throw new Error(rows.filter(([tag]) => tag !== "sample").join("\n") + run.stderr);
-  return (name) => rows.filter((row) => row[0] === "sample" && row[1] === name).map((row) => Number(row[2]));
+  const best = samplesOf(file);
+  for (let run = 1; run < runs; run++) {
+    const again = samplesOf(file);
+    if (again.length !== best.length || again.some(([name], at) => name !== best[at][0]))
+      throw new Error("Two runs of the benchmark took different steps.");
+    for (const [at, [, value]] of again.entries()) best[at][1] = Math.min(best[at][1], value);
+  }
+  writeWhole(inProject("build/bench/samples.tsv"), best.map((sample) => `${sample.join("\t")}\n`).join(""));
+  return (wanted) => best.filter(([name]) => name === wanted).map(([, value]) => value);
+}
+
+/** The size of each script that a save ships, in thousands of bytes. */
+export function scriptSizes({ LuaScript, XmlUI, ObjectStates }: SaveFile): Figures {
+  const sizeOf = (text = ""): number => Buffer.byteLength(text) / 1000;
+  const template = (memo: string): number => sizeOf(ObjectStates.find(({ Memo }) => Memo === memo)?.LuaScript);
+  return {
+    globalScriptKB: sizeOf(LuaScript),
+    caseScriptKB: template(CASE_TEMPLATE),
+    tokenScriptKB: template(TOKEN_TEMPLATE),
+    xmlKB: sizeOf(XmlUI),
+    xmlElements: XmlUI.slice(XmlUI.indexOf("</Defaults>")).match(/<[A-Z]/g)?.length ?? 0,
+  };
 }

@@ -1,6 +1,7 @@
 using System.Runtime.CompilerServices;
 using MoonSharp.Interpreter;
 using MoonSharp.Interpreter.Interop;
+using Closure = MoonSharp.Interpreter.Closure;
 
 /// <summary>
 /// Joins the stand-in, which runs in the host Script, to one Script for each TTS script. MoonSharp lets no table or

@@ -4,7 +4,13 @@ import type { Save } from "../../src/testing/standin/types";
 import { sample, startRecording, TimedTable, yardstick } from "./bench-clock";
 
 /** scripts/bench/any-mode.ts writes this ahead of the code. */
-declare const BENCH: { save: Save; moments: { state: string; colors: string[] }[]; yardstick: string; clicks: number };
+declare const BENCH: {
+  save: Save;
+  moments: { state: string; colors: string[] }[];
+  yardstick: string;
+  clicks: number;
+  onward: boolean;
+};
 
 const dice = seeded([6]);
 
@@ -14,13 +20,13 @@ function playAt({ state, colors }: (typeof BENCH.moments)[number]): void {
   const person = people[0];
   timer.table.wait(1);
   for (let count = 0; count < BENCH.clicks; count++) {
-    const control = drawn(
-      dice,
-      person.controls().filter(({ enabled }) => enabled),
-    );
+    // A screenshot would leave nothing to click.
+    const open = person.controls().filter(({ enabled, text }) => enabled && text !== "Take a screenshot");
+    const onward = BENCH.onward ? open.filter(({ id }) => id.startsWith("prompt")) : [];
+    const control = drawn(dice, onward.length > 0 && count % 2 === 0 ? onward : open);
     person.newMessages();
-    const time = timer.timed(() => (person.dialog()?.kind === "confirm" ? person.answer() : person.click(control)));
-    sample("click", time, control.text);
+    const confirms = person.dialog()?.kind === "confirm";
+    const time = timer.record("click", control.text, () => (confirms ? person.answer() : person.click(control)));
     if (person.newMessages().length > 0) sample("answer", time, control.text);
     if (person.dialog() && person.dialog()?.kind !== "confirm") person.cancel();
   }

@@ -34,6 +34,8 @@ export class TimedTable {
   readonly table: Table;
   /** The time of compiling and of the game's own saves, which are no part of a click. */
   protected aside = 0;
+  private longestFrame = 0;
+  private callsMade = 0;
   private global: Sandbox | undefined;
 
   constructor(save: Save, host: Identity) {
@@ -64,10 +66,32 @@ export class TimedTable {
 
   /** The mod's time for an action, with all that it puts off to later frames. */
   timed(action: () => void, seconds = 0.5): number {
-    const start = scriptMilliseconds() - this.aside;
+    const { table } = this;
+    const clock = (): number => scriptMilliseconds() - this.aside;
+    const [start, calls] = [clock(), table.calls()];
+    let last = start;
+    this.longestFrame = 0;
+    const endFrame = (): void => {
+      const now = clock();
+      [this.longestFrame, last] = [Math.max(this.longestFrame, now - last), now];
+    };
     action();
-    if (seconds > 0) this.table.wait(seconds);
-    return scriptMilliseconds() - this.aside - start;
+    endFrame();
+    for (let frame = 0; frame < seconds / FRAME; frame++) {
+      table.wait(FRAME);
+      endFrame();
+    }
+    this.callsMade = table.calls() - calls;
+    return last - start;
+  }
+
+  /** Times a click, a drop or a paste, and notes its time, its longest frame and its calls to TTS. */
+  record(name: string, what: string, action: () => void): number {
+    const time = this.timed(action);
+    sample(name, time, what);
+    sample(`${name}Frame`, this.longestFrame, what);
+    sample(`${name}Calls`, this.callsMade, what);
+    return time;
   }
 
   /** The line of the save that holds the game, without seats and drafts. */

@@ -24,7 +24,7 @@ export class Sitting extends TimedTable {
   }
 
   protected measure(what: string, action: () => void): void {
-    sample(`${this.name}Click`, this.timed(action), what);
+    this.record(`${this.name}Click`, what, action);
   }
 
   private gesture(person: Person, what: string, action: () => void): void {
@@ -113,10 +113,7 @@ export class Sitting extends TimedTable {
     this.table.wait(1);
     for (let page = 0; page < 9 && !person.canClick("Paste spares"); page++) this.timed(() => person.click("Next"));
     this.timed(() => person.click("Paste spares"));
-    sample(
-      "list",
-      this.timed(() => person.answer(text)),
-    );
+    this.record("list", "paste", () => person.answer(text));
     if (!person.canClick("Stage this list")) throw `The list was refused: ${person.newMessages().join(" ")}`;
     this.timed(() => person.click("Undo"));
   }
