@@ -50,7 +50,8 @@ describe("an ordinary turn", () => {
   it("does not finish buying for a move that would be refused", () => {
     const war = started();
     expectRefusal(war, war.light, "jump", () => dropOn(war.light, "Light Squadron #1", "Scarif"));
-    expect([war.light.dialog(), war.light.canClick("Done buying")]).toEqual([undefined, true]);
+    expect(war.light.dialog()).toBeUndefined();
+    expect(war.light.canClick("Done buying")).toBe(true);
   });
 
   it("begins with what the other side did in its turn", () => {
