@@ -101,7 +101,8 @@ describe("a game", () => {
     war
       .do(`report:${number}:light`, { fields: { ...report({ score: [14, 20] }).fields, text: { text: "Close!" } } })
       .do(`confirm:${number}`, "confirm");
-    expect(war.log().at(-1)).toMatch(/^Ana files a report .* 20 to 14\. Its note: Close!$/);
+    expect(war.log().at(-1)).toMatch(/^Battle \d goes to Ed\./);
+    expect(war.log().at(-2)).toMatch(/^Ana files a report .* 20 to 14\. Its note: Close!$/);
     expect([war.fixture(ANA).winner, war.fixture(BEN).stage]).toEqual(["defender", "orders"]);
     expect(war.week().game(PUBLIC).standings).toMatchObject([
       { name: "Ed", games: 1, wins: 1, scored: 20, conceded: 14 },

@@ -42,6 +42,8 @@ export interface Fixture extends Pairing {
   readonly picking: readonly Side[];
   /** L5.5: it may be played in the week after its own. */
   readonly carried?: boolean;
+  /** Everyone has been told that its report stands. */
+  readonly announced?: boolean;
 }
 
 /** What one commander may still spend this week (L4.5). */

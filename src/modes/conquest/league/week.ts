@@ -1,11 +1,11 @@
 // L2.1: a week is Income, Orders, Games and Aftermath. Each game starts as soon as its own two orders are in.
 import { done, stay } from "../../../engine/game";
 import { bookmark } from "../../../engine/gm-records";
-import { record } from "../../../engine/log";
+import { notice, record } from "../../../engine/log";
 import { omitted } from "../../../lib/collections";
 import { reporting } from "../rules/battles";
 import { briefingOf } from "../rules/briefing";
-import { teamOf } from "../rules/commanders";
+import { ownerName, teamOf } from "../rules/commanders";
 import { isAgreed, rollBattle } from "../rules/rolls";
 import { collectIncome } from "../rules/round";
 import { isFiller } from "../setup/commanders";
@@ -20,7 +20,7 @@ import { closeStalePicks, picksDecisions } from "./picks";
 import { fillPurses, giftDecision, shareIntelligence } from "./purses";
 import { absenceDecisions, billingOf, newFixture, planNextWeek } from "./schedule";
 import type { Fixture } from "./season";
-import { changeSeason, confirmedReport, seasonOf, totalsIn } from "./state";
+import { changeFixture, changeSeason, confirmedReport, seasonOf, totalsIn } from "./state";
 
 /** This week, and the one before it. */
 const WEEKS_KEPT = 2;
@@ -72,6 +72,16 @@ function holdsUp(world: World, { number, carried, week: own }: Fixture): boolean
   return !confirmedReport(world, number) && !(carried === true && own === world.round);
 }
 
+/** The Aftermath may be days away. */
+function announceResult(game: Game, fixture: Fixture): void {
+  const { world } = game;
+  const winner = confirmedReport(world, fixture.number)?.winner;
+  if (winner === undefined) return;
+  const outcome = winner === "draw" ? "is a draw" : `goes to ${ownerName(world, fixture[winner])}`;
+  notice(game, `Battle ${fixture.number} ${outcome}. The map changes when the week's games are all in.`);
+  changeFixture(world, fixture.number, { announced: true });
+}
+
 function gameDecisions(game: Game, fixture: Fixture): Decision[] {
   const { world } = game;
   const battle = world.battles.find(({ number }) => number === fixture.number);
@@ -95,7 +105,9 @@ export const games: Procedure<"games"> = {
       if (battle.stage === "fighting" && isAgreed(battle)) rollBattle(game, briefingOf(world, battle));
     }
     closeStalePicks(world);
-    return seasonOf(world).fixtures.some((own) => holdsUp(world, own)) ? stay() : done();
+    if (!seasonOf(world).fixtures.some((own) => holdsUp(world, own))) return done();
+    for (const own of seasonOf(world).fixtures) if (!own.announced) announceResult(game, own);
+    return stay();
   },
   ask: (game) => seasonOf(game.world).fixtures.flatMap((fixture) => gameDecisions(game, fixture)),
 };

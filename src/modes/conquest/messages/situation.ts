@@ -1,7 +1,7 @@
 // A side's situation as a short text.
 import { oddsText } from "../../../battles/auto-resolve";
 import { battleTitle, type Briefing, strengthOf, termsOf } from "../../../battles/briefing";
-import { type FieldedUnit, pointsOf, unitLine } from "../../../battles/fielded-list";
+import { calledName, type FieldedUnit, pointsOf, RANK_NAMES, unitLine } from "../../../battles/fielded-list";
 import { listDocument } from "../../../battles/hand-off";
 import { committed } from "../../../battles/refit/refit";
 import { reportSummary, shipId } from "../../../battles/report";
@@ -22,7 +22,9 @@ export function stagedName({ staged }: WarView, list: Staged): string {
 }
 
 function namesOf(units: readonly FieldedUnit[]): string {
-  return tallied(units.map(({ name }) => name)).join(", ");
+  const marks = ({ veteran }: FieldedUnit): string =>
+    veteran?.wounded ? " (wounded)" : veteran && veteran.rank > 0 ? ` (${RANK_NAMES[veteran.rank]})` : "";
+  return tallied(units.map((unit) => calledName(unit) + marks(unit))).join(", ");
 }
 
 function treasury(war: WarView, side: Side): string {
@@ -41,7 +43,8 @@ function mapLines(war: WarView): string[] {
     const mission =
       planet.home !== undefined || missionLine(planet) === "Standard game" ? "" : `; ${missionLine(planet)}`;
     const lanes = neighboursOf(war.settings.lanes, planet.name).join(", ");
-    return `- ${planet.name} (${standingOf(war, planet)}${mission}), to ${lanes}${names.length > 0 ? `. Here: ${names.join(", ")}` : ""}`;
+    const traits = (planet.traits ?? []).map((id) => `; ${id}`).join("");
+    return `- ${planet.name} (${standingOf(war, planet)}${mission}${traits}), to ${lanes}${names.length > 0 ? `. Here: ${names.join(", ")}` : ""}`;
   });
 }
 
@@ -66,10 +69,10 @@ function ownLines({ game, viewer }: View<Conquest>): string[] {
 }
 
 function briefingLines({ stage, report, counter, note, reportNote = "" }: BattleView, briefing: Briefing): string[] {
-  const lines = [`${battleTitle(briefing)}. ${termsOf(briefing)}`];
+  const lines = [[`${battleTitle(briefing)}.`, termsOf(briefing), ...(briefing.notes ?? [])].join(" ")];
   briefing.corners.forEach((corner, at) => {
     const ships = corner.roster.units
-      .map(({ name, points }, index) => `${shipId(at, index)} ${name} (${points})`)
+      .map((unit, index) => `${shipId(at, index)} ${calledName(unit)} (${unit.points})`)
       .join(", ");
     const units =
       briefing.arena === "space"
@@ -128,7 +131,7 @@ function battleAndRefitLists(view: View<Conquest>): string[][] {
 export function situation(view: View<Conquest>): string[] {
   const { game } = view;
   const fallen = [
-    ...game.dead.map(({ name }) => `${name} (dead)`),
+    ...game.dead.filter((dead) => isOwn(view, dead)).map(({ name }) => `${name} (dead)`),
     ...game.wounded.map(({ name }) => `${name} (wounded)`),
   ];
   return [
