@@ -1,6 +1,23 @@
-import { CARRIER, CORVETTE, CRUISER, DESTROYER, DODONNA, LEIA, LUKE, MOTHMA, STATION, STORM, TAGGE, TIE } from "./kit";
-import { TRANSPORT, TROOPER, VADER, War, YARD } from "./kit";
+import {
+  CARRIER,
+  CORVETTE,
+  CRUISER,
+  DESTROYER,
+  DODONNA,
+  LEIA,
+  MOTHMA,
+  STATION,
+  STORM,
+  TAGGE,
+  TIE,
+  TRANSPORT,
+  TROOPER,
+  War,
+  YARD,
+} from "./kit";
 import { proposal, volleyOf } from "../../src/modes/rebellion/rules/damage";
+import { LUKE } from "../conquest/lists";
+import { VADER } from "../../src/modes/clone-wars/setup/figures";
 
 const FLEETS = { "x-wing": 2, [CRUISER]: 1, [TIE]: 1, [DESTROYER]: 1 };
 

@@ -1,5 +1,5 @@
 // Values are replaced and never changed, so what is worked out from the same ones is the same.
-import { newLookup } from "./native";
+import { firstDifference, newLookup } from "./native";
 
 /** A function of up to four arguments. */
 type Work = (a: never, b: never, c: never, d: never) => unknown;
@@ -40,4 +40,18 @@ export function eachOf<F extends Work>(work: F): F {
     return result;
   };
   return remembering as F;
+}
+
+/** Maps a list, and the next time works only on the places that hold another item. */
+export function placesOf<T, R>(work: (item: T) => R): (items: readonly T[]) => readonly R[] {
+  let [before, results]: [readonly T[], readonly R[]] = [[], []];
+  return (items) => {
+    if (items === before) return results;
+    const size = items.length;
+    const mapped = results.slice(0, size);
+    for (let at = firstDifference(before, items, 0, size); at < size; at = firstDifference(before, items, at + 1, size))
+      mapped[at] = work(items[at]);
+    [before, results] = [items, mapped];
+    return mapped;
+  };
 }

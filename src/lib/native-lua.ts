@@ -167,3 +167,26 @@ export function takeChanges<T>(
   }
   return changes;
 }
+
+export function differingKeys(one: object, other: object): string[] {
+  const [a, b] = [one as Record<string, unknown>, other as Record<string, unknown>];
+  const keys: string[] = [];
+  let count = 0;
+  for (const [key] of pairs(a)) if (b[key] === undefined) keys[count++] = key;
+  for (const [key, value] of pairs(b)) if (a[key] !== value) keys[count++] = key;
+  return keys;
+}
+
+export function isEmpty(value: object): boolean {
+  return next(value)[0] === undefined;
+}
+
+export function firstDifference(
+  one: readonly unknown[],
+  other: readonly unknown[],
+  from: number,
+  size: number,
+): number {
+  for (const at of $range(from + 1, size)) if (one[at - 1] !== other[at - 1]) return at - 1;
+  return size;
+}

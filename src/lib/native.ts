@@ -111,3 +111,26 @@ export function takeChanges<T>(
   Object.assign(known, wanted);
   return changes.length > 0 ? Object.fromEntries(changes) : undefined;
 }
+
+/** The keys whose values are not the very same in both records, or that only one of them has. */
+export function differingKeys(one: object, other: object): string[] {
+  const [a, b] = [one, other] as Record<string, unknown>[];
+  return [...keysOf(a).filter((key) => b[key] === undefined), ...keysOf(b).filter((key) => a[key] !== b[key])];
+}
+
+/** Whether a record or array holds nothing. */
+export function isEmpty(value: object): boolean {
+  return keysOf(value).length === 0;
+}
+
+/** The first place from `from` on where two arrays hold different items, or `size`. */
+export function firstDifference(
+  one: readonly unknown[],
+  other: readonly unknown[],
+  from: number,
+  size: number,
+): number {
+  let at = from;
+  while (at < size && one[at] === other[at]) at++;
+  return at;
+}

@@ -1,5 +1,5 @@
 // The difference between two states, as plain data. What play did not replace is skipped at a glance.
-import { hasItems, keysOf } from "./native";
+import { differingKeys, firstDifference, hasItems, isEmpty } from "./native";
 
 export interface Patch {
   /** The new value, whole. */
@@ -17,15 +17,14 @@ function arrayPatch(from: unknown[], to: unknown[]): Patch | undefined {
   const [had, has] = [from.length, to.length];
   if (had === has) {
     const members: Change[] = [];
-    for (let key = 0; key < has; key++) {
-      const patch = from[key] === to[key] ? undefined : patchBetween(from[key], to[key]);
+    for (let key = firstDifference(from, to, 0, has); key < has; key = firstDifference(from, to, key + 1, has)) {
+      const patch = patchBetween(from[key], to[key]);
       if (patch) members.push({ key, patch });
     }
     return members.length > 0 ? { members } : undefined;
   }
   const shared = Math.min(had, has);
-  let head = 0;
-  while (head < shared && from[head] === to[head]) head++;
+  const head = firstDifference(from, to, 0, shared);
   let tail = 0;
   while (head + tail < shared && from[had - 1 - tail] === to[has - 1 - tail]) tail++;
   return { splice: { from: head, to: had - tail, items: to.slice(head, has - tail) } };
@@ -33,10 +32,9 @@ function arrayPatch(from: unknown[], to: unknown[]): Patch | undefined {
 
 function recordPatch(from: Members, to: Members): Patch | undefined {
   const members: Change[] = [];
-  for (const key of keysOf(from)) if (to[key] === undefined) members.push({ key });
-  for (const key of keysOf(to)) {
-    const patch = from[key] === to[key] ? undefined : patchBetween(from[key], to[key]);
-    if (patch) members.push({ key, patch });
+  for (const key of differingKeys(from, to)) {
+    const patch = to[key] === undefined ? undefined : patchBetween(from[key], to[key]);
+    if (patch || to[key] === undefined) members.push(patch ? { key, patch } : { key });
   }
   return members.length > 0 ? { members } : undefined;
 }
@@ -48,8 +46,7 @@ export function patchBetween(from: unknown, to: unknown): Patch | undefined {
   if (hasItems(old) && hasItems(now)) return arrayPatch(old, now);
   if (hasItems(old) || hasItems(now)) return { put: to };
   // An empty array and an empty record look alike, so neither is patched member by member.
-  const [wasEmpty, isEmpty] = [keysOf(old).length === 0, keysOf(now).length === 0];
-  if (wasEmpty || isEmpty) return wasEmpty && isEmpty ? undefined : { put: to };
+  if (isEmpty(old) || isEmpty(now)) return isEmpty(old) && isEmpty(now) ? undefined : { put: to };
   return recordPatch(old as Members, now as Members);
 }
 

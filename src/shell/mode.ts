@@ -76,4 +76,6 @@ export interface Mode<K extends Kinds> {
   readonly seats: readonly Seat[];
   readonly presenter: Presenter<K>;
   readonly messages: Messages<K>;
+  /** Work that some click would otherwise have to do first, such as unpacking cards. It is done after a load, a job a frame. */
+  readonly warmUp?: (world: K["world"]) => readonly (() => void)[];
 }

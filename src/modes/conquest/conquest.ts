@@ -2,6 +2,7 @@
 import { newState } from "../../engine/game";
 import type { Rules } from "../../engine/rules";
 import { Session } from "../../engine/session";
+import { eachOf } from "../../lib/memo";
 import { BOTS } from "./bots/bots";
 import { describe } from "./events";
 import { fromFormat1 } from "./format-1";
@@ -28,9 +29,16 @@ import { transactions } from "./rules/transactions";
 import { callsignDecision } from "./rules/veterans";
 import { conceding } from "./rules/victory";
 import { newWorld } from "./setup/new-world";
-import { DEFAULT_SETTINGS, type Settings, SIDES } from "./setup/settings";
+import { DEFAULT_SETTINGS, type Settings, type Side, SIDES } from "./setup/settings";
 import { type Conquest, viewOf } from "./view";
-import type { Decision, Game } from "./world";
+import type { Decision, Game, World } from "./world";
+
+/** These are the same after every answer. Going back to an earlier turn brings another world. */
+const lastingOffers = eachOf((side: Side, game: Game, _world: World): readonly Decision[] => [
+  resultCodeDecision(game, side),
+  standingDecision(game, side),
+  conceding(game, side),
+]);
 
 function anytime(game: Game): Decision[] {
   const { world } = game;
@@ -41,7 +49,7 @@ function anytime(game: Game): Decision[] {
     ...(world.season ? teamOf(world, side).flatMap((commander) => commanderOffers(game, commander)) : []),
     ...(world.records ? ownersOf(world, side).map((owner) => callsignDecision(game, owner)) : []),
     renaming(game, side),
-    ...(begun ? [resultCodeDecision(game, side), standingDecision(game, side), conceding(game, side)] : []),
+    ...(begun ? lastingOffers(side, game, world) : []),
   ]);
 }
 

@@ -3,6 +3,7 @@ import { GM } from "../../engine/prompt";
 import type { Mode } from "../../shell/mode";
 import { CONQUEST, newConquest } from "./conquest";
 import { MESSAGES } from "./messages/messages";
+import { recruitsToUnpack } from "./rules/refits";
 import { OPTIONS } from "./setup/options";
 import { PRESENTER } from "./ui/presenter";
 import type { Conquest } from "./view";
@@ -19,4 +20,5 @@ export const CONQUEST_MODE: Mode<Conquest> = {
   options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
+  warmUp: recruitsToUnpack,
 };

@@ -9,7 +9,7 @@ import type { GmRecords } from "../../engine/gm-records";
 import { mayKnow } from "../../engine/log";
 import { GM, type Party } from "../../engine/prompt";
 import { omitted } from "../../lib/collections";
-import { eachOf, lastOf } from "../../lib/memo";
+import { eachOf, lastOf, placesOf } from "../../lib/memo";
 import type { Purchase } from "./events";
 import { type Front, holderIn, holderOf, sharedOut } from "./league/front";
 import type { GameResult } from "./league/season";
@@ -177,14 +177,15 @@ const secretFace = eachOf((force: Force, units: readonly FieldedUnit[]): ForceVi
   return { ...openFace(force), secrets: { roster, losses: force.losses ?? [], list, second, boundFor } };
 });
 
-const forceViews = eachOf((viewer: Party, forces: World["forces"], settings: Settings, records: World["records"]) => {
-  const known = { light: mayKnow(viewer, "light"), dark: mayKnow(viewer, "dark"), neutral: mayKnow(viewer, "neutral") };
-  return forces.map((force) =>
-    known[force.side]
-      ? secretFace(force, records ? decorated({ settings, forces, records }, force) : force.roster.units)
-      : openFace(force),
-  );
-});
+const facesFor = eachOf((viewer: Party) =>
+  placesOf((force: Force) => (mayKnow(viewer, force.side) ? secretFace(force, force.roster.units) : openFace(force))),
+);
+
+const veteranFaces = eachOf((viewer: Party, forces: World["forces"], settings: Settings, records: World["records"]) =>
+  forces.map((force) =>
+    mayKnow(viewer, force.side) ? secretFace(force, decorated({ settings, forces, records }, force)) : openFace(force),
+  ),
+);
 
 const careerOf = eachOf((own: ServiceRecord): Career => ({
   ...omitted(omitted(own, "unit"), "misses"),
@@ -253,7 +254,9 @@ export function viewOf(world: World, viewer: Party, dues: GmRecords["dues"] = []
     light: campView(world, "light", viewer),
     dark: campView(world, "dark", viewer),
     planets: planetsIn(world),
-    forces: forceViews(viewer, world.forces, settings, world.records),
+    forces: world.records
+      ? veteranFaces(viewer, world.forces, settings, world.records)
+      : facesFor(viewer)(world.forces),
     contested: (world.season ? world.battles : world.assaults).map(({ planet }) => planet),
     battles: world.battles.map((battle) => battleView(world, battle)),
     dead,

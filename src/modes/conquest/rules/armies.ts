@@ -99,11 +99,12 @@ export const armies: Procedure<"armies"> = {
     const world = { ...game.world };
     const side = world.active;
     const hostile = hostileTo(world, side);
-    const moves = marchers(world).map((force) => moveDecision(world, force, () => destinations(game, world, force)));
+    const movers = marchers(world);
+    const moves = movers.map((force) => moveDecision(world, force, () => destinations(game, world, force)));
     const inOrbit = forcesOf(world, side, "army").filter(({ at }) => ownerOf(world, at) !== side);
     const ready = inOrbit.filter((army) => invasionFault(world, army, hostile) === undefined);
     const chances = ready.map(({ id, at }) => `${id} could still invade ${at}.`);
-    const warning = ready.length > 0 ? chances.join(" ") : unusedWarning(world, moves);
+    const warning = ready.length > 0 ? chances.join(" ") : unusedWarning(world, movers);
     const label = world.assaults.length > 0 ? "Fight, and end the turn" : "End the turn";
     const pass: Decision = choice({ verb: "pass", side, title: "Army movement", awaited: "moving its armies" }, [
       { id: "armies", label, warning, take: () => done() },

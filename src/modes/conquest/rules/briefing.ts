@@ -1,12 +1,13 @@
 // What a battle's players are told of it.
 import type { Briefing, Corner } from "../../../battles/briefing";
-import { editionFor, planetNamed } from "../setup/settings";
+import { eachOf } from "../../../lib/memo";
+import { editionFor, planetNamed, type Settings } from "../setup/settings";
 import { traitLines } from "../setup/traits";
 import type { Battle, World } from "../world";
 import { commandersOf } from "./commanders";
 import { withMission } from "./missions";
 
-export function briefingOf({ settings, round }: World, battle: Battle): Briefing {
+const briefing = eachOf((battle: Battle, settings: Settings, round: number): Briefing => {
   const { number, planet, arena, mission, corners, week } = battle;
   const { conditions, traits } = planetNamed(settings, planet);
   const notes = [...traitLines(traits), ...(battle.notes ?? [])];
@@ -27,4 +28,8 @@ export function briefingOf({ settings, round }: World, battle: Battle): Briefing
       return { force, player, playedBy, roster: { ...roster, title: force }, limit, bonuses, commander, neutral };
     }),
   });
+});
+
+export function briefingOf({ settings, round }: World, battle: Battle): Briefing {
+  return briefing(battle, settings, round);
 }

@@ -3,9 +3,10 @@ import { lazyChoice, stay } from "../../../engine/game";
 import { eachOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { counted } from "../../../lib/text";
-import { routesFrom, type Route } from "../setup/lanes";
+import { type Route, routesFrom } from "../setup/lanes";
 import type { Lane } from "../setup/settings";
 import type { Choice, Decision, Force, Step, World } from "../world";
+import { arenaOf, hostileTo, roomFault } from "./map";
 
 const allWays = eachOf((from: string, lanes: readonly Lane[], jumps: number) => routesFrom(lanes, from, jumps));
 
@@ -71,15 +72,20 @@ export function fightOrWait({ settings }: World): Step {
   return stay(settings.options.batchBattles ? [] : [{ kind: "war" }]);
 }
 
+/** Whether the force has somewhere to go and live. It spares a click the wording of every force's destinations. */
+function mayMove(world: World, force: Force): boolean {
+  const hostile = hostileTo(world, world.active);
+  const marches = arenaOf(force.kind) === "ground";
+  if (standstill(world, force) !== undefined || (marches && hostile(force.at))) return false;
+  const isStopped = marches || world.settings.options.interdiction;
+  return (isStopped ? waysFor(world, force, hostile) : directWays(world, force)).some((way) => {
+    const { to } = isStopped ? cutShort(way, hostile) : way;
+    return (force.kind === "squadron" || !hostile(to)) && roomFault(world, world.active, force.kind, to) === undefined;
+  });
+}
+
 /** Help against a move left unused by mistake. */
-export function unusedWarning(world: World, moves: readonly Decision[]): string | undefined {
-  const unused = moves.some(
-    ({ prompt: { closed, question } }) =>
-      closed === undefined &&
-      question.kind === "one" &&
-      question.options.some((option) => option.closed === undefined && option.group !== "fatal"),
-  );
-  return unused && world.jumps > 0
-    ? `You still have ${counted(world.jumps, "jump")}, which cannot be kept.`
-    : undefined;
+export function unusedWarning(world: World, movers: readonly Force[]): string | undefined {
+  const unused = world.jumps > 0 && movers.some((force) => mayMove(world, force));
+  return unused ? `You still have ${counted(world.jumps, "jump")}, which cannot be kept.` : undefined;
 }

@@ -12,8 +12,14 @@ export function forceOf(world: World, id: string | undefined): Force | undefined
   return world.forces.find((force) => force.id === id);
 }
 
+const byKind = lastOf((forces: readonly Force[]) => {
+  const index: Record<Force["kind"], Force[]> = { squadron: [], army: [], pilot: [], hero: [] };
+  for (const force of forces) index[force.kind].push(force);
+  return index;
+});
+
 export function forcesOf(world: World, owner: Party, kind: Force["kind"]): Force[] {
-  return world.forces.filter((force) => force.kind === kind && (force.side === owner || force.commander === owner));
+  return byKind(world.forces)[kind].filter((force) => force.side === owner || force.commander === owner);
 }
 
 const NOBODY: readonly Force[] = [];

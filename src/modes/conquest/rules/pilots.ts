@@ -5,6 +5,7 @@ import { askedOf, sideOfParty } from "../../../engine/commanders";
 import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Party } from "../../../engine/prompt";
+import { eachOf } from "../../../lib/memo";
 import { editionFor, type Side } from "../setup/settings";
 import type { Allegiance, Choice, Death, Decision, Force, Game, World } from "../world";
 import { commanderOf, nameScope, soleOwner } from "./commanders";
@@ -28,15 +29,22 @@ export function kill(game: Game, owner: Party, name: string, arena: Arena = "spa
   record(game, { kind: "died", name, commander: commanderOf(world, commander)?.name });
 }
 
+/** A card that the catalogue lacks may be a known name in another spelling. */
+const mayHoldNames = eachOf((units: readonly FieldedUnit[]) =>
+  units.some((unit) =>
+    [unit, ...unit.upgrades].some(({ named, unlisted }) => named !== undefined || unlisted === true),
+  ),
+);
+
 /** A dead name is gone from every unit of these forces, as pilot and as crew. Neutrals see to it before they fight. */
 export function removeTheDead(game: Game, forces: readonly Force[]): void {
   const { world } = game;
   if (world.dead.length === 0) return;
-  for (const force of forces) {
+  for (const force of forces.filter(({ roster }) => mayHoldNames(roster.units))) {
     const arena = arenaOf(force.kind);
     const names = deadFor(world, askedOf(force), arena).map(({ name }) => name);
-    const bar = barAgainst(names, "dead");
-    if (force.side !== "neutral" && names.length > 0 && entryFault(force.roster.units, bar) !== undefined) {
+    const bar = names.length > 0 ? barAgainst(names, "dead") : undefined;
+    if (force.side !== "neutral" && bar && entryFault(force.roster.units, bar) !== undefined) {
       const pool = {
         edition: editionFor(world.settings, arena),
         factions: factionsOf(world, force.side, arena, force.roster),

@@ -97,9 +97,10 @@ export const squadrons: Procedure<"squadrons"> = {
   ask: (game) => {
     const world = { ...game.world };
     const side = world.active;
-    const moves = flyers(world).map((force) => flight(game, world, force));
+    const movers = flyers(world);
+    const moves = movers.map((force) => flight(game, world, force));
     const pass: Decision = choice({ verb: "pass", side, title: "Squadron movement", awaited: "moving its squadrons" }, [
-      { id: "squadrons", label: "Done with squadrons", warning: unusedWarning(world, moves), take: () => done() },
+      { id: "squadrons", label: "Done with squadrons", warning: unusedWarning(world, movers), take: () => done() },
     ]);
     return [pass, ...moves, ...orphansOf(world, side).map((pilot) => orphanDecision(game, pilot))];
   },

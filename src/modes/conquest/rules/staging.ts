@@ -36,8 +36,10 @@ export function arenaOfList(roster: Muster): Arena {
   return roster.game === "legion" ? "ground" : "space";
 }
 
-export function stagedBy(world: World, owner: Party): Staged[] {
-  return world.staged.filter((list) => belongsTo(list, owner));
+const listsOf = eachOf((owner: Party, staged: readonly Staged[]) => staged.filter((list) => belongsTo(list, owner)));
+
+export function stagedBy(world: World, owner: Party): readonly Staged[] {
+  return listsOf(owner, world.staged);
 }
 
 const listsInUse = lastOf((forces: readonly Force[]) => {

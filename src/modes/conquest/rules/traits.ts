@@ -1,5 +1,6 @@
 // L7: what planets' traits do for their owners, in either turn order.
-import { planetNamed, type Side } from "../setup/settings";
+import { lastOf } from "../../../lib/memo";
+import { type Planet, planetNamed, type Side } from "../setup/settings";
 import { type Effect, effectOf } from "../setup/traits";
 import type { World } from "../world";
 import { blockadeOf, ownerOf } from "./map";
@@ -12,11 +13,13 @@ export function localEffect(world: Realm, side: Side, planet: string, effect: Ef
   return amount > 0 && ownerOf(world, planet) === side && !blockadeOf(world, side)(planet) ? amount : 0;
 }
 
+const withTraits = lastOf((planets: readonly Planet[]) => planets.filter(({ traits }) => traits !== undefined));
+
 /** For the effects that serve a whole side. */
 export function sideEffect(world: Realm, side: Side, effect: Effect): number {
   let most = 0;
-  for (const { name, traits } of world.settings.planets)
-    if (traits) most = Math.max(most, localEffect(world, side, name, effect));
+  for (const { name } of withTraits(world.settings.planets))
+    most = Math.max(most, localEffect(world, side, name, effect));
   return most;
 }
 

@@ -25,6 +25,7 @@ export function spaceMission(name: string): MissionId | undefined {
 }
 
 export function ownMission({ missions = [] }: Settings, name: string): OwnMission | undefined {
+  if (missions.length === 0) return undefined;
   const meant = spelt(
     name,
     missions.map((own) => own.name),

@@ -2,12 +2,14 @@
 import { battleTitle, type Briefing, briefingText } from "../../../battles/briefing";
 import { caseState, listDocument } from "../../../battles/hand-off";
 import type { View } from "../../../engine/view";
+import { lastOf } from "../../../lib/memo";
 import type { Document, Parcel, Presenter } from "../../../shell/mode";
 import type { SeatDisplay } from "../../../shell/ui/display";
 import type { Screen } from "../../../shell/ui/screen";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { grid } from "../../../shell/ui/widgets";
 import { writeCampaign } from "../setup/campaign-file";
+import type { Settings } from "../setup/settings";
 import type { Conquest } from "../view";
 import { boardOf, stagedPieces } from "./board";
 import { SEAT_PANEL } from "./command-sheet";
@@ -54,6 +56,8 @@ function waiting(screen: Screen<Conquest>): SeatDisplay {
   return { prompt: { ...display.prompt, rows: grid(SEAT_PANEL.seatButtons(screen, "Sit as").slice(0, -1), 4) } };
 }
 
+const notebook = lastOf((settings: Settings) => [rulebook(settings)]);
+
 export const PRESENTER: Presenter<Conquest> = {
   status,
   setup: setupSheet,
@@ -68,6 +72,6 @@ export const PRESENTER: Presenter<Conquest> = {
   receive: receiveCode,
   document,
   parcel,
-  notebook: ({ game }) => [rulebook(game.settings)],
+  notebook: ({ game }) => notebook(game.settings),
   shot: ({ game }) => overview(game.settings.planets),
 };
