@@ -18,14 +18,14 @@ function sights(mode: string, seed: number, cached: boolean): string[] {
       lastOf: work,
       eachOf: work,
     }));
-  const { canonical } = require("./kit");
-  const probe = require("../../scripts/fuzz/probes").probeOf(mode);
-  const referee = new (require("../fuzz/referee").Referee)(probe, seed);
+  const { canonical } = jest.requireActual("./kit");
+  const probe = jest.requireActual("../../scripts/fuzz/probes").probeOf(mode);
+  const referee = new (jest.requireActual("../fuzz/referee").Referee)(probe, seed);
   const { presenter, rules } = probe.mode;
   const seen: string[] = [];
   const note = (sight: unknown) => seen.push(createHash("sha1").update(canonical(sight)).digest("hex"));
   let answers = 0;
-  const { digest } = require("../fuzz/fuzzer").fuzz(referee, ANSWERS, () => {
+  const { digest } = jest.requireActual("../fuzz/fuzzer").fuzz(referee, ANSWERS, () => {
     const { session } = referee;
     for (const viewer of ["public", ...rules.sides.slice(0, 2)]) {
       const view = session.view(viewer);

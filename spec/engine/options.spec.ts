@@ -50,6 +50,7 @@ describe("a preset", () => {
   it("takes the place of the last one, and leaves the edition alone", () => {
     const war = new War().do("design:option", { fields: { option: { pick: "spaceEdition" }, text: { text: "XWA" } } });
     const before = optionsOf(war);
+    expect(OPTIONS.presetOf(before)?.id).toBe("classic");
     expect(OPTIONS.presetOf(optionsOf(war.do("design:preset", "evening")))?.id).toBe("evening");
     expect(optionsOf(war.do("design:preset", "classic"))).toEqual(before);
   });

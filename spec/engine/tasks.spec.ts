@@ -5,9 +5,10 @@ import { correctionPrompts, submit } from "../../src/shell/gm/corrections";
 import { byTask } from "../../src/shell/gm/tasks";
 import { Trial } from "../candor/kit";
 import { campaign } from "../clone-wars/kit";
+import { probeOf } from "../../scripts/fuzz/probes";
 
 it.each([...MODES.keys()])("every correction of %s stands under one task", (mode) => {
-  const session = require(`../fuzz/probes/${mode}`).PROBE.start(seeded([1]));
+  const session = probeOf(mode).start(seeded([1]));
   const fixes = correctionPrompts(session, GM, 20000).map(({ id }) => id);
   const grouped = byTask(correctionPrompts(session, GM, 20000)).flatMap(({ corrections }) => corrections);
   expect(fixes).toContain("fix:back");

@@ -1,11 +1,9 @@
 // The one way in which every mode's battles are reported: one side files, and the other confirms, rejects or disputes.
-import { formOf, pickField, pickIn, textField, textIn } from "../engine/forms";
+import { formOf, textField, textIn } from "../engine/forms";
 import {
   choice,
-  correction,
-  decision,
   type Choice,
-  type Correction,
+  decision,
   type Decision,
   type Ending,
   type Game,
@@ -14,13 +12,13 @@ import {
   type Step,
 } from "../engine/game";
 import { bookmark } from "../engine/gm-records";
-import { notice, record } from "../engine/log";
+import { record } from "../engine/log";
 import type { Heading, Party } from "../engine/prompt";
-import { distinctBy, present } from "../lib/collections";
+import { present } from "../lib/collections";
 import { refuse } from "../lib/result";
 import { capitalised, lowered } from "../lib/text";
 import { readText } from "../shell/setup/campaign-file";
-import { CODE_LIMIT, readCode, type Code } from "./codes";
+import { type Code, CODE_LIMIT, readCode } from "./codes";
 import type { Filed, ReportEvent, ReportFormat, ReportStage } from "./reporting";
 
 const NOTE_LIMIT = 200;
@@ -259,33 +257,5 @@ export function codeDecision<F>(
     if (!code.ok) return code;
     if (code.value.campaign === lowered(game.id)) return file(code.value);
     return refuse(`That result of battle ${code.value.battle} belongs to another campaign.`, "foreign");
-  });
-}
-
-export const AGAIN = "again";
-
-/** The game master's ruling on any of these battles that is disputed. */
-export function disputeCorrection<F, B, R, S extends Party>(flows: readonly ReportFlow<F, B, R, S>[]): Correction<F> {
-  const disputed = flows.filter(({ battle }) => battle.stage === "disputed");
-  const battles = disputed.map(({ battle, called }) => ({ id: `${battle.number}`, label: capitalised(called) }));
-  const sides = disputed.flatMap((flow) =>
-    flow
-      .claims()
-      .flatMap(({ side, report }) =>
-        report === undefined ? [] : [{ id: side, label: `${flow.battle.nameOf(side)}'s report stands` }],
-      ),
-  );
-  const verdicts = [...distinctBy(sides, ({ id }) => id), { id: AGAIN, label: "Report it again" }];
-  const question = formOf([pickField("battle", "Battle", battles), pickField("verdict", "Verdict", verdicts)]);
-  return correction("battles", "decide", "Decide a disputed report", question, (answer) => {
-    const flow = disputed.filter(({ battle }) => `${battle.number}` === pickIn(answer, "battle"))[0];
-    const [verdict, called] = [pickIn(answer, "verdict"), capitalised(flow.called)];
-    const report = flow.claims().find(({ side }) => side === verdict)?.report;
-    if (report === undefined && verdict !== AGAIN) return refuse(`That side has made no report of ${flow.called}.`);
-    notice(
-      flow.battle.game,
-      report === undefined ? `${called} must be reported again.` : `${called} is decided: ${flow.summary(report)}`,
-    );
-    return flow.settle(report);
   });
 }

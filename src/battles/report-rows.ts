@@ -5,7 +5,7 @@ import type { PromptBar } from "../shell/ui/display";
 import type { Page } from "../shell/ui/seat-panel";
 import type { Cell, Row } from "../shell/ui/sheet";
 import { button, closable, drafting, line, optionButtons, pickButton } from "../shell/ui/widgets";
-import { AGAIN } from "./report-flow";
+import { AGAIN } from "./dispute-ruling";
 import type { Filed, ReportPrompts } from "./reporting";
 
 /** @noSelf */

@@ -1,5 +1,5 @@
 // What the engine must know of the Candor campaign to let a game master run it.
-import { disputeCorrection } from "../../../battles/report-flow";
+import { disputeCorrection } from "../../../battles/dispute-ruling";
 import { REPORT_VERBS } from "../../../battles/reporting";
 import type { State } from "../../../engine/game";
 import type { Obligation } from "../../../engine/gm-records";

@@ -1,6 +1,6 @@
 // What a game master can put right outside the map: money, bonuses, reports, house rules and the end.
 import { oddsText } from "../../../battles/auto-resolve";
-import { disputeCorrection } from "../../../battles/report-flow";
+import { disputeCorrection } from "../../../battles/dispute-ruling";
 import { amountField, amountIn, formOf, pickField, pickIn, plainOptions } from "../../../engine/forms";
 import { correction, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";

@@ -1,22 +1,20 @@
 // What the engine must know to let a game master run a skirmish, and the corrections that are this mode's own.
-import { disputeCorrection } from "../../../battles/report-flow";
-import { boutFlow } from "../rules/bouts";
-import { sortieFlow } from "../rules/sortie";
+import { disputeCorrection } from "../../../battles/dispute-ruling";
 import { missionOf } from "../../../battles/missions/score";
 import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engine/forms";
-import { correction, stay, type Correction, type State } from "../../../engine/game";
+import { correction, type Correction, type State, stay } from "../../../engine/game";
 import { notice } from "../../../engine/log";
 import type { Party } from "../../../engine/prompt";
 import type { GameMasterRules } from "../../../engine/rules";
 import { refuse } from "../../../lib/result";
-import { changeBout, concede, teamOf } from "../rules/bouts";
+import { boutFlow, changeBout, concede, teamOf } from "../rules/bouts";
 import { changeSortie } from "../rules/flying";
-import { concedeSortie } from "../rules/sortie";
+import { concedeSortie, sortieFlow } from "../rules/sortie";
 import { heatOf, lastHeat } from "../rules/steps";
 import { layAnywhere } from "../rules/terrain";
 import { nameOf, playersOf } from "../setup/settings";
 import type { Skirmish } from "../view";
-import { newWorld, type Bout, type Frame, type Outcome, type World } from "../world";
+import { type Bout, type Frame, newWorld, type Outcome, type World } from "../world";
 
 type Now = State<Skirmish>;
 type Fix = Correction<Frame>;
