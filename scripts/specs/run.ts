@@ -12,9 +12,12 @@ interface Counts {
   skipped: number;
 }
 
+/** MoonSharp makes many short-lived objects, and two stacks of a megabyte for each script. */
+const COLLECTOR = { DOTNET_GCgen0size: "0x10000000", DOTNET_GCLOHThreshold: "0x400000", DOTNET_gcConcurrent: "0" };
+
 /** Shows a runner's report, which is in the Test Anything Protocol, and counts its lines. */
-async function follow(command: string, args: string[], counts: Counts): Promise<void> {
-  const child = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
+async function follow(command: string, args: string[], counts: Counts, env = {}): Promise<void> {
+  const child = spawn(command, args, { env: { ...process.env, ...env }, stdio: ["ignore", "pipe", "inherit"] });
   const ended = new Promise<number | null>((resolve, reject) => child.on("close", resolve).on("error", reject));
   const before = { ...counts };
   createInterface(child.stdout).on("line", (line) => {
@@ -49,7 +52,7 @@ async function main([runtime, countsFile, ...filters]: string[]): Promise<void> 
     const specs = tableSpecs(filters);
     if (specs.length === 0) throw new Error(`No file in spec/table matches ${filters.join(" or ")}.`);
     const { file, saves } = bundleSpecs(specs);
-    if (runtime === "moonsharp") await follow("dotnet", [moonsharpRunner(), file], counts);
+    if (runtime === "moonsharp") await follow("dotnet", [moonsharpRunner(), file], counts, { ...COLLECTOR, MOONSHARP_BYTECODE: filters.length === 0 ? "1" : "0" });
     else {
       checkSyntax(saves, counts);
       await follow("busted", ["--lua=lua5.2", "--output=TAP", file], counts);
