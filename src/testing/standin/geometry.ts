@@ -60,6 +60,11 @@ export function toLocal(data: SavedObject, point: Vec): Vec {
 
 /** Whether the middle of `item` is over `box`, and their heights overlap. */
 export function isWithin(item: SavedObject, box: SavedObject): boolean {
+  const [own, other] = [item.Transform, box.Transform];
+  // Most pieces are far from most boxes.
+  const reach = ((other.scaleX ?? 0) + (other.scaleY ?? 0) + (other.scaleZ ?? 0) + (own.scaleY ?? 0)) / 2;
+  if (Math.abs((own.posX ?? 0) - (other.posX ?? 0)) > reach || Math.abs((own.posZ ?? 0) - (other.posZ ?? 0)) > reach)
+    return false;
   const { x, y, z } = toLocal(box, positionOf(item));
   return Math.abs(x) <= 0.5 && Math.abs(z) <= 0.5 && Math.abs(y) <= 0.5 + sizeOf(item).y / 2 / scaleOf(box).y;
 }

@@ -1,11 +1,13 @@
 // The life of an object: spawning, moving, zones, bags and destruction.
+import { lastOf } from "../../lib/memo";
+import { emptyRecord } from "../../lib/native";
 import { INDEX } from "./api-index";
 import { isWithin, positionOf, setPart } from "./geometry";
 import { objectFaults } from "./save-check";
 import type { Callable, SavedObject, Vec } from "./types";
 import { layoutOf } from "./ui-document";
 import { copied } from "./values";
-import { newHolder, type Holder, type Piece, type World } from "./world";
+import { type Holder, newHolder, type Piece, type World } from "./world";
 
 const ZONE_TYPES = ["Fog", "FogOfWar", "Hand", "Layout", "Randomize", "Scripting"];
 const TRAVEL_FRAMES = 20;
@@ -14,8 +16,12 @@ export function typeOf(piece: Piece): string {
   return INDEX.builtInObjects[piece.data.Name] ?? "Generic";
 }
 
+const zoneKinds = emptyRecord<boolean>();
+
 export function isZone(piece: Piece): boolean {
-  return ZONE_TYPES.includes(typeOf(piece));
+  const { Name } = piece.data;
+  zoneKinds[Name] ??= ZONE_TYPES.includes(typeOf(piece));
+  return zoneKinds[Name];
 }
 
 export function isBag(piece: Piece): boolean {
@@ -116,16 +122,19 @@ export function destroy(world: World, piece: Piece): void {
 }
 
 function admits(zone: Piece, piece: Piece): boolean {
-  if (zone.destroyed || zone.spawning || piece.destroyed || piece.spawning || !piece.interactable) return false;
+  if (zone.destroyed || zone.spawning || piece.destroyed || piece.spawning) return false;
   const tags = zone.data.Tags ?? [];
   return (tags.length === 0 || sharesTag(piece, tags)) && isWithin(piece.data, zone.data);
 }
 
+/** The list of pieces is replaced when one leaves, and grows when one comes. */
+const zonesAmong = lastOf((pieces: Piece[], _count: number) => pieces.filter((piece) => isZone(piece)));
+
 export function updateZones(world: World, pieces: Piece[]): void {
-  const zones = world.pieces.filter((piece) => isZone(piece));
+  const zones = zonesAmong(world.pieces, world.pieces.length);
   for (const piece of pieces.filter((each) => !each.gone && !isZone(each))) {
     const before = piece.zones;
-    piece.zones = zones.filter((zone) => admits(zone, piece));
+    piece.zones = piece.interactable ? zones.filter((zone) => admits(zone, piece)) : [];
     for (const zone of before) {
       if (!piece.zones.includes(zone)) world.fire("onObjectLeaveZone", world.handleOf(zone), world.handleOf(piece));
     }

@@ -1,4 +1,5 @@
 // One XML UI: the layout that was built, what scripts have set since, and what each player has typed.
+import { eachOf } from "../../lib/memo";
 import { emptyRecord } from "../../lib/native";
 import { accept, type Result } from "../../lib/result";
 import type { Lookup } from "./api-index";
@@ -26,13 +27,22 @@ export interface Layout {
   faults: string[];
 }
 
+/** By tag and class. */
+const stylesOf = eachOf((defaults: XmlNode[]) => {
+  const styles = emptyRecord<Lookup<string>>();
+  for (const { tag, attributes } of defaults) {
+    const key = `${tag} ${attributes.class ?? ""}`;
+    styles[key] = { ...(styles[key] ?? {}), ...attributes };
+  }
+  return styles;
+});
+
 function styledBy(defaults: XmlNode[], node: XmlNode, classes: string | undefined): Lookup<string> {
   if (defaults.length === 0) return node.attributes;
-  const styled = emptyRecord<string>();
+  const [styles, styled] = [stylesOf(defaults), emptyRecord<string>()];
   for (const name of classes === undefined ? [""] : ["", ...classes.split(" ")]) {
-    for (const entry of defaults) {
-      if (entry.tag === node.tag && (entry.attributes.class ?? "") === name) Object.assign(styled, entry.attributes);
-    }
+    const style = styles[`${node.tag} ${name}`];
+    if (style) Object.assign(styled, style);
   }
   return Object.assign(styled, node.attributes);
 }
