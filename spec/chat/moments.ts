@@ -51,7 +51,7 @@ function campaignFile(mode: string, name: string): object | undefined {
   if (LEAGUE.includes(name))
     return {
       preset: "league",
-      commanders: { light: ["Ana", "Ben"], dark: ["Dee", "Eli"] },
+      commanders: { light: ["Ana", "Ben"], dark: [{ name: "Dee", discord: "80351110224678912" }, "Eli"] },
       options: { first: "light" },
     };
   if (mode !== "conquest") return undefined;

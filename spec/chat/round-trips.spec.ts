@@ -1,6 +1,7 @@
 import { MESSAGES } from "../../src/modes/conquest/messages/messages";
 import { applyReply, previewText } from "../../src/shell/messages/reply";
 import { awaitedNews, plainText } from "../../src/shell/news/digest";
+import { postsOf } from "../../src/shell/news/discord";
 import { campaign, type War } from "../conquest/kit";
 import { refused, say, stateOf, TODAY } from "../conquest/post-kit";
 import { valueOf } from "../engine/kit";
@@ -79,6 +80,8 @@ describe("a commander's week (L4.1, L5.3)", () => {
     const { session, mode } = momentOf("defender");
     const send = (party: string, reply: string) => valueOf(applyReply(session, mode.messages, party, reply, 20000));
     expect(plainText(awaitedNews(session, 20000).lines)).toContain("- Dee is giving orders for battle 1. Due by");
+    const [{ content, pings }] = postsOf(awaitedNews(session, 20000).lines);
+    expect([content.match(/<@\d+> \w+/g), pings]).toEqual([["<@80351110224678912> Dee"], ["80351110224678912"]]);
     send("light/1", "attack Jedha");
     send("dark/1", "I'll defend Jedha, and buy reinforcements");
     expect(

@@ -108,7 +108,11 @@ export function piecesOf(reply: string): Piece[] {
     const wrote = bare.length < 200 && lowered(bare).startsWith("on ") && bare.endsWith("wrote:");
     mailed ||= wrote;
     // A copied message may have its writer, a dash and its time on three lines.
-    const timed = count > 0 && bare.length < 40 && (bare === "—" || stampIn(`a — ${bare}`)?.author.length === 1);
+    const timed =
+      count < 400 &&
+      count > 0 &&
+      bare.length < 40 &&
+      (bare === "—" || (bare.includes(":") && stampIn(`a — ${bare}`)?.author.length === 1));
     if (timed) pieces[count - 1] = { lead: "\n", text: `${pieces[count - 1].text} — ${bare === "—" ? "" : bare}` };
     else if (wrote || charAt(bare, 0) === ">") pieces[count++] = { lead: mailed ? "quote" : ">", text: bare };
     else if (!FENCES.includes(bare))

@@ -91,7 +91,7 @@ class Reader<K extends Kinds> {
 
   /** Some people use ">" as a bullet, and their step must not be lost as a quotation. */
   private quotation({ lead, text: line }: Piece): void {
-    const text = lead === ">" ? clipped(trimmed(cut(line, 1, line.length)), 200) : "";
+    const text = lead === ">" && !this.isOverLimit() ? clipped(trimmed(cut(line, 1, line.length)), 200) : "";
     const isStep = text !== "" && (this.lexicon.knows(firstWordOf(text)[0]) || this.readsAsStep(text));
     if (isStep && !this.setting.orders().includes(clipped(text, 43).slice(0, -3)))
       this.fault ??= `"${clipped(line, 60)}" is marked as a quotation, but reads like a step. Take out its ">", or the whole line.`;
@@ -159,6 +159,7 @@ class Reader<K extends Kinds> {
     const clauses = clausesOf(words);
     let inLine = false;
     for (const clause of clauses) {
+      if (clause.length > WORD_LIMIT + 1) return this.tooLong(clause.join(" "));
       const last = steps[steps.length - 1] as ReplyStep | undefined;
       const noted = last !== undefined && last.words.some((word) => wordKey(word) === "note");
       const reports = last !== undefined && lexicon.verbFor(last.verb)?.facts !== undefined && !noted;
@@ -207,9 +208,14 @@ class Reader<K extends Kinds> {
         steps.push(step);
         inLine = true;
       }
-      if (++this.clauses > CLAUSE_LIMIT) this.fault ??= `A reply may have at most ${STEP_LIMIT} steps.`;
-      if (this.fault !== undefined) return;
+      if (this.isOverLimit()) return;
     }
+  }
+
+  private isOverLimit(): boolean {
+    if (++this.clauses > CLAUSE_LIMIT)
+      this.fault ??= `A reply may have at most ${CLAUSE_LIMIT} clauses and quoted lines.`;
+    return this.fault !== undefined;
   }
 
   private tooLong(text: string): void {
@@ -219,7 +225,13 @@ class Reader<K extends Kinds> {
   /** Without the name and time that a chat program puts before a message. */
   private unstamped(text: string): string {
     const stamp = stampIn(text);
-    if (!stamp || stamp.author.length > 5 || stamp.author.some((word) => this.lexicon.isOrderly(word))) return text;
+    if (
+      !stamp ||
+      this.isOverLimit() ||
+      stamp.author.length > 5 ||
+      stamp.author.some((word) => this.lexicon.isOrderly(word))
+    )
+      return text;
     const author = tokensOf(stamp.author.join(" ")).join(" ");
     if (author !== (this.author ?? author)) this.fault ??= "It holds messages of two people. Paste only this side's.";
     this.author = author;
@@ -231,6 +243,7 @@ class Reader<K extends Kinds> {
     const [{ steps }, size] = [this, pieces.length];
     let bulleted = false;
     for (let at = 0; at < size && steps.length <= STEP_LIMIT && this.fault === undefined; at++) {
+      while (at < size - 1 && pieces[at].text === "") at++;
       const piece = pieces[at];
       const quoted = piece.lead === ">" || piece.lead === "quote";
       const line = quoted ? "" : trimmed(this.unstamped(replaced(piece.text, "\u00a0", " ")));

@@ -94,8 +94,9 @@ function partFrom(
 
 /** Every way to read the words. Of the refusals, one that got further comes first. */
 function fillings(words: readonly string[], slots: readonly Slot[], shuffled: boolean): Result<Fields>[] {
-  const extra = leftOver(words);
-  if (slots.length === 0 || (!extra && slots.every(({ optional }) => optional))) return [extra ?? accept({})];
+  const mayEnd = slots.every(({ optional }) => optional);
+  const extra = mayEnd ? leftOver(words) : undefined;
+  if (slots.length === 0 || (mayEnd && !extra)) return [extra ?? accept({})];
   const [further, stuck]: Result<Fields>[][] = [[], []];
   for (const slot of shuffled ? slots : [slots[0]]) {
     const others = slots.filter((other) => other !== slot);
@@ -110,7 +111,7 @@ function fillings(words: readonly string[], slots: readonly Slot[], shuffled: bo
       for (const rest of fillings(part.value.rest, others, shuffled))
         further.push(rest.ok ? accept({ ...rest.value, [slot.id]: part.value.answer }) : rest);
   }
-  return [...further, ...(slots.every(({ optional }) => optional) && extra ? [extra] : []), ...stuck];
+  return [...further, ...(extra ? [extra] : []), ...stuck];
 }
 
 /** The slots in any order, if there is just one way to read them so. */

@@ -65,6 +65,14 @@ class NewsDesk<K extends Kinds> {
     if (digest.ok) this.post(plainText(digest.value), digest.value);
   }
 
+  postAll(player: Player): void {
+    const { outbox } = this;
+    const before = outbox?.waiting();
+    this.postDigest(true);
+    this.postAwaited();
+    if (outbox?.waiting() === before) tell(player, "Nothing has changed since the last digest, so nothing is posted.");
+  }
+
   /** Those who sit at the table are told there, so this goes out only with other news or for someone who is away. */
   postAwaited(): void {
     const { session, seats } = this.campaign;
@@ -119,8 +127,7 @@ function askForAddress(desk: NewsDesk<Kinds>, player: Player, again: (run: (play
       if (!address.ok) return warn(now, address.reason);
       desk.setAddress(address.value);
       tell(now, "The webhook is set. The news goes to that channel from now on.");
-      desk.postDigest(true);
-      desk.postAwaited();
+      desk.postAll(now);
     }),
   );
 }
@@ -140,13 +147,7 @@ export function manageWebhook<K extends Kinds>(campaign: Campaign<K>, player: Pl
     const unsent = outbox.unsent.length;
     const choices: [label: string, run: (player: Player) => void][] = [
       [`Send ${counted(unsent, "unsent post")} again`, () => outbox.sendAgain()],
-      [
-        "Post the digest now",
-        () => {
-          desk.postDigest(true);
-          desk.postAwaited();
-        },
-      ],
+      ["Post the digest now", (now) => desk.postAll(now)],
       ["Change the webhook", (now) => askForAddress(desk, now, again)],
       ["Stop posting, and forget the webhook", () => desk.setAddress(undefined)],
     ];

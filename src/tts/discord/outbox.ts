@@ -82,7 +82,11 @@ export class Outbox {
     );
   }
 
-  isKnown(mark: string): boolean {
+  waiting(): number {
+    return this.queue.length + this.unsent.length;
+  }
+
+  private isKnown(mark: string): boolean {
     return this.marks.includes(mark) || [...this.queue, ...this.unsent].some((post) => post.mark === mark);
   }
 
