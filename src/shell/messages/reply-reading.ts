@@ -107,6 +107,8 @@ export function declaredReading<K extends Kinds>(
     : [];
   const { named, rest } =
     open.length > 0 ? battlesIn(step.words, open, placeOf, bare) : { named: [], rest: step.words };
+  if (named.length > 1 && verb.facts !== undefined)
+    return refuse(`That names two battles. Start each with "${step.verb} battle" and its number.`);
   if (named.length > 1)
     return accept({ means: named.map((battle) => ({ verb: step.verb, words: ["battle", `${battle}`, ...rest] })) });
   if (named.length === 1 && !open.includes(named[0]))

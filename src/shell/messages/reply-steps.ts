@@ -1,28 +1,18 @@
-// Cuts a reply into its steps. Only a courtesy, a name, a quotation and struck-out text are passed over.
+// Takes a reply line by line: its quotations, its pasted lists, and the sentences that hold its other steps.
 import type { Kinds } from "../../engine/game";
-import { isCapitalised } from "../../lib/letter-case";
 import { cut, joined } from "../../lib/native";
 import { accept, refuse, type Result } from "../../lib/result";
 import { clipped, cutAt, lowered, replaced, trimmed, wordsIn } from "../../lib/text";
 import { INTENTS, OPENERS, skipped } from "./english";
 import { listHas, tokensOf, wordKey } from "./phrases";
-import { type Lexicon, type ReplyStep, TEXTUAL } from "./reply-clauses";
+import type { ReplyStep } from "./reply-clauses";
 import { firstWordOf, isForeignProse, type Piece, piecesOf, stampIn, withoutNumbering } from "./reply-lines";
-import { splitAt } from "./slots";
+import { DASHES, SentenceReader, type Setting, STEP_LENGTH } from "./reply-sentences";
 
 export const REPLY_LIMIT = 60000;
 export const STEP_LIMIT = 60;
-/** In characters, for any step but a paste. */
-const STEP_LENGTH = 2000;
-const WORD_LIMIT = 80;
-/** No reply has more clauses than this, and each takes time to read. */
-const CLAUSE_LIMIT = 400;
 /** These take the lines that follow too, since a pasted list has line breaks and semicolons of its own. */
 export const PASTING = "stage spares neutral paste raise list relist picks garrison file";
-const DASHES = ["-", "--", "–", "—"];
-const JOINERS = ["and", "then", "&", "+", "/", "|", ...DASHES];
-const TITLES = "lt capt cpt cmdr col gen adm sgt maj mr dr st";
-const AGREEING = { yes: "confirm accept agree", no: "reject decline dispute", idle: "pass finish" };
 
 export interface Steps {
   readonly steps: readonly ReplyStep[];
@@ -30,54 +20,8 @@ export interface Steps {
   readonly passedOver: readonly string[];
 }
 
-/** @noSelf */
-export interface Setting<K extends Kinds> {
-  readonly lexicon: Lexicon<K>;
-  /** Verbs that no line of a list starts with, so that they end a paste even with a capital. */
-  readonly resuming: string;
-  /** The verbs with facts whose prompts are open. */
-  readonly gathering: readonly string[];
-  /** Whether something is asked that "yes" would answer. */
-  readonly asksAssent: boolean;
-  /** The orders that the reply answers, and the labels of all choices in lower case. Both are dear, and seldom needed. */
-  readonly orders: () => string;
-  readonly labels: () => string;
-}
-
-function endsSentence(word: string): boolean {
-  return word.endsWith("!") || (word.endsWith(".") && wordKey(word).length > 1 && !listHas(TITLES, wordKey(word)));
-}
-
-/** A line's words in runs between stops. A joining word starts its run. */
-function clausesOf(words: readonly string[]): string[][] {
-  const clauses: string[][] = [];
-  words.forEach((word, at) => {
-    const [before, joins] = [words[at - 1] ?? ",", (own: string): boolean => JOINERS.includes(lowered(own))];
-    const stopped = [",", ".", "!", ":", "…"].some((stop) => before.endsWith(stop));
-    if (stopped || (joins(word) && !joins(before))) clauses.push([]);
-    clauses[clauses.length - 1].push(word);
-  });
-  return clauses;
-}
-
-class Reader<K extends Kinds> {
-  readonly steps: ReplyStep[] = [];
-  readonly passedOver: string[] = [];
-  readonly asides: { kind: string; text: string }[] = [];
-  fault: string | undefined;
+class Reader<K extends Kinds> extends SentenceReader<K> {
   private author: string | undefined;
-  private greeted = false;
-  private clauses = 0;
-  private readonly lexicon: Lexicon<K>;
-
-  constructor(private readonly setting: Setting<K>) {
-    this.lexicon = setting.lexicon;
-  }
-
-  passOver(text: string): void {
-    // The receipt shows the first few, and says that there were more.
-    if (trimmed(text) !== "" && this.passedOver.length < 10) this.passedOver.push(clipped(trimmed(text), 40));
-  }
 
   /** Whether a line that is quoted, or that follows a pasted list, is surely a step. */
   private readsAsStep(line: string): boolean {
@@ -139,89 +83,6 @@ class Reader<K extends Kinds> {
     return at;
   }
 
-  /** Whether the clause starts a step of its own, where `open` is the step before it in the same line. */
-  private startsStep(step: ReplyStep, clause: readonly string[], open: ReplyStep): boolean {
-    const before = wordsIn(open.text).pop() ?? "";
-    const across = `${before} ${clause.slice(0, JOINERS.includes(clause[0]) ? 2 : 1).join(" ")}`;
-    if (step.verb === "" || (wordKey(clause[0]) !== "then" && this.setting.labels().includes(lowered(across))))
-      return false;
-    // In "squadron 1 and army 1 to Hoth", the first clause is no step yet.
-    const marks = this.lexicon.verbFor(open.verb)?.implied;
-    const unfinished =
-      marks !== undefined && open.words.length <= 2 && !open.words.some((word) => listHas(marks, wordKey(word)));
-    if (step.loose && step.verb === open.verb && unfinished) return false;
-    // An item of a list may start with one of the rarer verbs, but then with a capital.
-    return this.lexicon.verbFor(step.verb) !== undefined || endsSentence(before) || !isCapitalised(step.text);
-  }
-
-  private sentence(words: readonly string[], isLast: boolean, dashed: boolean): void {
-    const { steps, lexicon } = this;
-    const clauses = clausesOf(words);
-    let inLine = false;
-    for (const clause of clauses) {
-      if (clause.length > WORD_LIMIT + 1) return this.tooLong(clause.join(" "));
-      const last = steps[steps.length - 1] as ReplyStep | undefined;
-      const noted = last !== undefined && last.words.some((word) => wordKey(word) === "note");
-      const reports = last !== undefined && lexicon.verbFor(last.verb)?.facts !== undefined && !noted;
-      const reporting = [...(reports ? [last.verb] : []), ...this.setting.gathering];
-      const lead = clause.findIndex((word) => !JOINERS.includes(lowered(word)));
-      const bare = wordsIn(withoutNumbering(clause.slice(Math.max(0, lead)).join(" "), 0));
-      const kept = inLine && last !== undefined && (noted || TEXTUAL.includes(last.verb));
-      const kind = kept ? undefined : lexicon.asideIn(bare, clause === clauses[0]);
-      // A form's fields may be "no" or "nothing".
-      const aside = kind !== "" && inLine && last && !lexicon.verbFor(last.verb) ? undefined : kind;
-      const signs =
-        dashed || (isLast && DASHES.includes(clause[0])) || (this.greeted && (isLast || clause !== clauses[0]));
-      const signed = signs && clause === clauses[clauses.length - 1];
-      // "RedLeader:" is who writes, but "Yesterday:" is not.
-      const handle =
-        bare.length === 1 && (lowered(bare[0].slice(1)) !== bare[0].slice(1) || wordKey(bare[0]) === lexicon.writer);
-      const heads = !last && handle && clauses.length > 1 && bare[0].endsWith(":");
-      const named = !kept && aside === undefined && (signed || heads) && lexicon.isName(lexicon.plain(bare));
-      this.greeted = aside === "" && isGreeting(bare);
-      let step = lexicon.stepOf(bare, reporting);
-      if (!kept && !(TEXTUAL.includes(step.verb) && !step.loose) && splitAt(clause, "note")[0].join("").includes("?"))
-        this.fault ??= `"${clipped(words.join(" "), 60)}" is a question. Send it without its question mark if it is an order.`;
-      if (aside !== undefined && aside !== "") this.asides.push({ kind: aside, text: bare.join(" ") });
-      else if (aside === "" || (named && step.verb === "")) this.passOver(bare.join(" "));
-      else {
-        const names = (own: ReplyStep): boolean => own.words.some((word) => wordKey(word) === "battle");
-        const carriesOn =
-          reports &&
-          step.loose &&
-          (step.verb === last.verb || (step.said === "" && step.verb !== "")) &&
-          !(names(step) && names(last));
-        if (inLine && last?.verb === "standing")
-          step = lexicon.stepOf(step.verb === "standing" ? bare : ["standing", ...bare]);
-        else if (
-          last &&
-          (carriesOn || (inLine && (kept || last.verb === "" || !this.startsStep(step, clause, last))))
-        ) {
-          const before = wordsIn(steps.pop()?.text ?? "");
-          const end = before[before.length - 1];
-          // In a report, a full stop or a new line parts its items as a comma does.
-          if (reports && last.words.length > 0 && !end.endsWith(",") && (carriesOn || endsSentence(end)))
-            before[before.length - 1] = `${end},`;
-          step = lexicon.stepOf([...before, ...(carriesOn && !kept ? step.words : clause)], reporting);
-        }
-        if (step.words.length > WORD_LIMIT || step.text.length > STEP_LENGTH) this.tooLong(step.text);
-        steps.push(step);
-        inLine = true;
-      }
-      if (this.isOverLimit()) return;
-    }
-  }
-
-  private isOverLimit(): boolean {
-    if (++this.clauses > CLAUSE_LIMIT)
-      this.fault ??= `A reply may have at most ${CLAUSE_LIMIT} clauses and quoted lines.`;
-    return this.fault !== undefined;
-  }
-
-  private tooLong(text: string): void {
-    this.fault ??= `Step ${this.steps.length + 1}, "${clipped(text, 60)}": A step has at most ${WORD_LIMIT} words and ${STEP_LENGTH} characters.`;
-  }
-
   /** Without the name and time that a chat program puts before a message. */
   private unstamped(text: string): string {
     const stamp = stampIn(text);
@@ -247,7 +108,9 @@ class Reader<K extends Kinds> {
       const piece = pieces[at];
       const quoted = piece.lead === ">" || piece.lead === "quote";
       const line = quoted ? "" : trimmed(this.unstamped(replaced(piece.text, "\u00a0", " ")));
-      let text = withoutNumbering(line, steps.length + 1);
+      // In a report, "2 rookies died" as the second line is not numbered.
+      const numbered = withoutNumbering(line, steps.length + 1);
+      let text = this.lexicon.knows(firstWordOf(numbered)[0]) ? numbered : withoutNumbering(line, -1);
       if (firstWordOf(text)[0] === "ref") {
         // The code of the orders may have a step behind it, with no semicolon between.
         const rest = trimmed(firstWordOf(text)[1]);
@@ -271,29 +134,6 @@ class Reader<K extends Kinds> {
       }
     }
   }
-
-  /** "Yes" is a step where it stands alone, and is passed over where it only repeats one. */
-  settleAsides(): void {
-    const { steps, asides, setting } = this;
-    const others = steps.filter(({ verb }) => verb !== "ref");
-    const kinds = asides.map(({ kind }) => kind);
-    const answer = asides.find(({ kind }) => kind === "no") ?? asides.find(({ kind }) => kind !== "idle");
-    const stands = others.length === 0 && !(kinds.includes("no") && kinds.includes("yes")) && !kinds.includes("idle");
-    for (const aside of asides) {
-      const { kind, text } = aside;
-      const repeats = kind === "ok" || others.some(({ verb }) => listHas(AGREEING[kind as "yes"], verb));
-      if (stands && aside === answer)
-        steps.push({ ...this.lexicon.stepOf([kind === "no" ? "dissent" : "assent"]), text });
-      else if (stands || repeats || (kind === "yes" && !setting.asksAssent)) this.passOver(text);
-      else if (kind === "idle") steps.push({ ...this.lexicon.stepOf([kind]), text });
-      else
-        this.fault ??= `"${clipped(text, 40)}" is not clear here. Write "${AGREEING[kind as "yes"].split(" ")[0]}" if that is meant, or leave it out.`;
-    }
-  }
-}
-
-function isGreeting(words: readonly string[]): boolean {
-  return listHas("hi hello hey dear thanks thank cheers regards best kind good", wordKey(words[0] ?? ""));
 }
 
 export function stepsIn<K extends Kinds>(reply: string, setting: Setting<K>): Result<Steps> {

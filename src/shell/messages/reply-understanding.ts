@@ -14,7 +14,8 @@ import { type Messages, ordersFor, ownPrompts } from "./orders";
 import { listHas, numberIn, quoted, tokensOf, tokensOfLabel, withoutIdle, wordKey } from "./phrases";
 import { Lexicon, type ReplyStep, TEXTUAL } from "./reply-clauses";
 import { declaredReading, stepWordOf, usualReading } from "./reply-reading";
-import { PASTING, type Setting } from "./reply-steps";
+import type { Setting } from "./reply-sentences";
+import { PASTING } from "./reply-steps";
 import { type Read, SHARED_VERBS, type StepToRead, type Understood, type Verb } from "./verbs";
 
 const IDLE = "a an some up over back";
