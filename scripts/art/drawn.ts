@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { cached, type Compiled } from "../build/cache";
 import { inProject } from "../build/paths";
 
-export type ArtSet = "images" | "frame" | "models" | "planets" | "sky" | "table" | "map" | "font" | "thumbnail";
+export type ArtSet = "images" | "frames" | "models" | "planets" | "sky" | "table" | "map" | "font" | "thumbnail";
 
 /** The rasteriser can only be started with a wait, and a build does not wait. So a set is a program of its own. */
 function programFor(set: ArtSet): Compiled {

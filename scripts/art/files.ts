@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { MODES } from "../build/modes";
 import { drawn } from "./drawn";
+import { allFrames } from "./frames";
 import { extensionOf, type Asset } from "./names";
 
 /** Beside the save. Every save in a folder shares it. */
@@ -9,7 +10,7 @@ export const ART_FOLDER = "galactic-conquest-art";
 
 /** The set that draws an asset, with all else that it draws. */
 function setOf(asset: Asset): Record<string, string | undefined> {
-  if (asset.startsWith("frame-")) return drawn("frame", asset);
+  if (asset.startsWith("frame-")) return drawn("frames", allFrames().join(" "));
   if (asset.startsWith("planet-")) return drawn("planets");
   if (asset === "sky") return drawn("sky");
   if (asset === "table-top") return drawn("table");

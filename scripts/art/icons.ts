@@ -53,8 +53,6 @@ const OUTLINES: Record<Icon, string | string[]> = {
   copy: "M3 2h18v4H7v18H3zM10 9h19v22H10z",
   undo: "M1 11l11-9v6.5h8a10.5 10.5 0 0 1 0 21H9v-5h11a5.5 5.5 0 0 0 0-11h-8V20z",
   book: "M1 5q8-2 13.7 2v21Q9 24 1 26zM31 5q-8-2-13.7 2v21Q23 24 31 26z",
-  clock: "M16 1a15 15 0 1 0 .01 0zm0 3.5a11.5 11.5 0 1 1-.01 0zM14.3 7.5h3.4V15l5.3 4-2 2.7-6.7-5z",
-  chat: "M2 4h28v19H15l-8 7v-7H2z",
   target: [
     "M16 4a12 12 0 1 0 .01 0zm0 3a9 9 0 1 1-.01 0z",
     "M14.5 0h3v12h-3zM14.5 20h3v12h-3zM0 14.5h12v3H0zM20 14.5h12v3H20z",

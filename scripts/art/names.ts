@@ -35,8 +35,8 @@ export const IMAGES = [
   ...ICONS.map((icon) => `icon-${icon}` as const),
   ...[...DISPLAY_LETTERS].map((letter) => `letter-${letter}` as const),
   ...PORTRAITS,
-  ...(["button-main", "button-minor", "step", "hatch", "plate", "die", "medallion", "fade"] as const),
-  ...(["halo", "glow", "pad", "flames"] as const),
+  ...(["button-main", "step", "plate", "die"] as const),
+  ...(["halo", "glow", "flames"] as const),
 ] as const;
 
 export type Model = (typeof MODELS)[number];
@@ -61,10 +61,6 @@ export interface Thumbnail {
 export function extensionOf(asset: Asset): "obj" | "jpg" | "png" {
   if (MODELS.some((model) => model === asset)) return "obj";
   return TEXTURES.some((texture) => texture === asset) ? "jpg" : "png";
-}
-
-export function framesIn(xml: string): Frame[] {
-  return [...new Set([...xml.matchAll(/\bimage="(frame-\d+x\d+)"/g)].map(([, name]) => name as Frame))];
 }
 
 export interface UiAsset {

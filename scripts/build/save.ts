@@ -6,11 +6,12 @@ import type { Kinds } from "../../src/engine/game";
 import { SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
 import { ARCHIVE, CANVAS, CASE_TEMPLATE, DISPATCH, FIXTURE, PIECE, TOKEN_TEMPLATE, VAULTS } from "../../src/tts/tags";
-import { framesIn, IMAGES, type Addresses, type UiAsset, uiAssets } from "../art/names";
+import { allFrames } from "../art/frames";
+import { IMAGES, type Addresses, type UiAsset, uiAssets } from "../art/names";
 import { ENTRIES } from "../modes/generated";
 import { checkedBundle } from "./bundle-check";
 import { jsBundle, luaBundle } from "./compile";
-import { modeNamed, modeOf, MODES } from "./modes";
+import { modeNamed, modeOf } from "./modes";
 import { panelsXml } from "./panels-xml";
 import { Refused } from "./refused";
 
@@ -89,12 +90,6 @@ export function withScripts(save: SaveFile, language: Language): SaveFile {
   return { ...save, LuaScript: script(rules.mode, language), XmlUI, ObjectStates: save.ObjectStates.map(renewed) };
 }
 
-/** Adds a frame of each size that any mode's panels name, so that one upload serves every mode. */
-function withFrames(save: SaveFile, address: Addresses): SaveFile {
-  const frames = framesIn([...MODES.values()].map(({ mode }) => panelsXml(mode, "art")).join(""));
-  return { ...save, CustomUIAssets: [...(save.CustomUIAssets ?? []), ...uiAssets(frames, address)] };
-}
-
 export function buildSave({ mode, campaign, language = "lua", session, art }: BuildOptions = {}): SaveFile {
   const buildable = modeNamed(mode);
   const plan = buildable.plan(campaign);
@@ -112,7 +107,7 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
     VersionNumber: "v14.0.3",
     Table: "Table_None",
     Sky: "Sky_Tunnel",
-    ...(art ? { SkyURL: art("sky"), CustomUIAssets: uiAssets(IMAGES, art) } : {}),
+    ...(art ? { SkyURL: art("sky"), CustomUIAssets: uiAssets([...IMAGES, ...allFrames()], art) } : {}),
     Lighting: LIGHTING,
     CameraStates: cameraStates([shot, shot, ...scenery.views]),
     Gravity: 0.5,
@@ -136,8 +131,7 @@ export function buildSave({ mode, campaign, language = "lua", session, art }: Bu
     XmlUI: "",
     ObjectStates: objects.map((object, at) => ({ GUID: (0xc00000 + at).toString(16), ...object })),
   };
-  const scripted = withScripts(save, language);
-  return art ? withFrames(scripted, art) : scripted;
+  return withScripts(save, language);
 }
 
 export function saveText(save: SaveFile): string {

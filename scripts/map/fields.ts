@@ -32,8 +32,8 @@ function label(lines: string[], outline: Point[], color: string, taken: Point[])
   ];
   const size = Math.min(...lines.map((line) => fitted(line, 20, right - left - 12)));
   const [middle, reach] = [(left + right) / 2, Math.max(...lines.map((line) => widthOf(line, size))) / 2 + 4];
-  const heights = [0.5, 0.3, 0.7, 0.25, 0.12, 0.88].map((share) => top + (bottom - top) * share);
-  const y = heights.find((own) => taken.every(([a, b]) => Math.abs(a - middle) > reach || Math.abs(b - own) > 14));
+  const heights = [0.5, 0.3, 0.7, 0.25, 0.125, 0.875].map((share) => top + (bottom - top) * share);
+  const y = heights.find((own) => taken.every(([a, b]) => Math.abs(a - middle) > reach || Math.abs(b - own) > 13));
   taken.push([middle, y ?? heights[0]]);
   return markup`${lines.map((line, at) => centred(line, middle, (y ?? heights[0]) + (at - (lines.length - 1) / 2) * size * 1.15, size, color))}`;
 }
@@ -48,12 +48,13 @@ function drawField(field: Field): Markup {
     rules(field.width, (x) => markup`M${x} 0v${height}`),
     rules(field.depth, (y) => markup`M0 ${y}h${SIDE}`),
   ];
-  // A name keeps clear of the discs, and of the level edges of the areas and lines.
-  const middles = [...field.areas.map(({ outline }) => outline), ...field.lines.map(({ points }) => points)].flatMap(
-    (points) =>
-      points.slice(1).flatMap(([x, y], at): Point[] => (y === points[at][1] ? [[(x + points[at][0]) / 2, y]] : [])),
+  // A name keeps clear of the discs, the lines and the level edges of the areas.
+  const middles = field.areas.flatMap(({ outline }) =>
+    outline.slice(1).flatMap(([x, y], at): Point[] => (y === outline[at][1] ? [[(x + outline[at][0]) / 2, y]] : [])),
   );
-  const taken = [...field.discs.map(({ at }) => at), ...middles].map(placed);
+  const taken = [...field.discs.map(({ at }) => at), ...middles, ...field.lines.flatMap(({ points }) => points)].map(
+    placed,
+  );
   return markup`${centred(field.title, SIDE / 2, -CAPTION / 2, fitted(field.title, 22, SIDE), PALETTE.text)}
 <rect width="${SIDE}" height="${height}" fill="${PALETTE.space}" fill-opacity=".55" stroke="${PALETTE.frame}" stroke-width="2"/>
 ${field.squared && markup`<path d="${grid}" stroke="${PALETTE.holo}" stroke-opacity=".2"/>`}

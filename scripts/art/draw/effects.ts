@@ -38,19 +38,6 @@ export function halo(): Raster {
   ]);
 }
 
-/** A lit ring, to lie under a planet or a force. */
-export function pad(): Raster {
-  return radial(256, [
-    [0, 0.08],
-    [0.55, 0.16],
-    [0.76, 0.5],
-    [0.8, 0.8],
-    [0.84, 0.3],
-    [0.92, 0.06],
-    [1, 0],
-  ]);
-}
-
 function sparks(size: number): Raster {
   const random = randomFrom(2);
   const lines = Array.from({ length: 34 }, () => {

@@ -2,7 +2,7 @@
 import { LETTER_SIZE, type Icon } from "../../../src/shell/ui/icons";
 import { iconPaths } from "../icons";
 import { displayText, LETTER_CELL } from "../letters";
-import { fromSvg, shaded, type Raster } from "./raster";
+import { fromSvg, type Raster } from "./raster";
 
 type Stops = [offset: number, brightness: number, opacity?: number][];
 
@@ -70,30 +70,12 @@ export function mainButton(): Raster {
   return fromSvg(600, 112, `${face}<path d="${cutCorners(600, 112, 24)}" fill="url(#face)"/>`);
 }
 
-/** Its edge is white, so the tint is the edge's colour and the face is about half as bright. */
-export function minorButton(): Raster {
-  const face = downwards("face", [
-    [0, 0.66],
-    [1, 0.42],
-  ]);
-  return fromSvg(
-    320,
-    88,
-    `${face}<path d="${cutCorners(320, 88, 14, 1)}" fill="url(#face)" stroke="#fff" stroke-width="2"/>`,
-  );
-}
-
 export function step(): Raster {
   const face = downwards("face", [
     [0, 1],
     [1, 0.82],
   ]);
   return fromSvg(320, 76, `${face}<path d="M0 0H294L320 38 294 76H0L26 38Z" fill="url(#face)"/>`);
-}
-
-export function hatch(): Raster {
-  const stripes = Array.from({ length: 16 }, (_, at) => `M${at * 32} 0h16l-256 256h-16z`);
-  return fromSvg(256, 256, `<path d="${stripes.join("")}" fill="#fff"/>`);
 }
 
 /** A planet's name plate, which narrows downwards from a bright top edge. */
@@ -117,18 +99,4 @@ export function die(): Raster {
   ]);
   const edge = `<rect y="6" width="128" height="122" rx="22" fill="#5A5A5A"/>`;
   return fromSvg(128, 128, `${face}${edge}<rect width="128" height="120" rx="22" fill="url(#face)"/>`);
-}
-
-/** A disc with a white rim, for a leader's initials. */
-export function medallion(): Raster {
-  const face = downwards("face", [
-    [0, 0.55],
-    [1, 0.2],
-  ]);
-  return fromSvg(128, 128, `${face}<circle cx="64" cy="64" r="60" fill="url(#face)" stroke="#fff" stroke-width="6"/>`);
-}
-
-/** White at the left and clear at the right, to wash a card in its side's colour. */
-export function fade(): Raster {
-  return shaded(128, 8, (u) => [255, 255, 255, 255 * (1 - u) ** 1.5]);
 }

@@ -1,7 +1,7 @@
 // The images that XML can name, apart from the frames.
 import { DISPLAY_LETTERS, ICONS, PORTRAIT_SIZE } from "../../../src/shell/ui/icons";
-import { flames, glow, halo, pad } from "../draw/effects";
-import { die, fade, hatch, icon, letter, mainButton, medallion, minorButton, plate, step } from "../draw/panel-images";
+import { flames, glow, halo } from "../draw/effects";
+import { die, icon, letter, mainButton, plate, step } from "../draw/panel-images";
 import { portraitOf } from "../draw/portrait";
 import type { Files } from "../draw/print";
 import { png, type Raster } from "../draw/raster";
@@ -12,16 +12,11 @@ const SITTERS = { squadron: "fighter", capital: "capital", army: "walker" } as c
 export function draw(): Files {
   const images = new Map<Image, Raster>([
     ["button-main", mainButton()],
-    ["button-minor", minorButton()],
     ["step", step()],
-    ["hatch", hatch()],
     ["plate", plate()],
     ["die", die()],
-    ["medallion", medallion()],
-    ["fade", fade()],
     ["halo", halo()],
     ["glow", glow()],
-    ["pad", pad()],
     ["flames", flames()],
   ]);
   for (const name of ICONS) images.set(`icon-${name}`, icon(name));

@@ -70,7 +70,8 @@ function results(war: WarView): Table {
 
 function honours({ season }: WarView): Table {
   const rows = (season?.honours ?? []).map(({ title, names, side, deed }) => ({
-    camp: side,
+    // Those who share an honour may be of both sides.
+    camp: names.length === 1 ? side : undefined,
     cells: [`${title}: ${deed}`, listed(names)],
     colored: 1,
   }));

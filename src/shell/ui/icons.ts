@@ -39,8 +39,6 @@ export const ICONS = [
   "copy",
   "undo",
   "book",
-  "clock",
-  "chat",
   "target",
   "hit",
   "direct",
