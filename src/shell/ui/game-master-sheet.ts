@@ -69,7 +69,8 @@ function fieldRows<K extends Kinds>({ draft, people }: Screen<K>, key: string, f
     const cells = tabs(key, question.options, pickOf(field, drafted)).map((cell, at): Cell =>
       closable(cell.text, cell.action as Action, question.options[at].closed, { tone: cell.tone }),
     );
-    return [line(label, "dim"), ...grid(cells, cells.some((cell) => cell.text.length > 22) ? 2 : 3)];
+    const longest = Math.max(0, ...cells.map((cell) => cell.text.length));
+    return [line(label, "dim"), ...grid(cells, longest > 32 ? 1 : longest > 12 ? 2 : 3)];
   }
   const long = question.kind === "text" && question.limit > 1000;
   const jot = button(long ? "Paste..." : "Type...", { kind: "jot", key, title: label, long }, { width: 80 });

@@ -290,7 +290,7 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
 
   const waiting = ({ view }: Screen<K>): SeatDisplay => {
     const own = view.viewer === GM ? "the game master" : parts.sides(view).find(({ id }) => id === view.viewer)?.label;
-    const title = own === undefined ? "Take a seat, in the bar at the top" : `You are seated as ${own}`;
+    const title = own === undefined ? "Take a seat" : `You are seated as ${own}`;
     return { prompt: { title, detail: parts.awaitedLine(view), buttons: NO_CELLS } };
   };
 

@@ -24,6 +24,8 @@ const BY_EYE = [
   "Decoration: a rival's move leaves an arrow and a ping, and a battle has a close-up",
   "If any of the decoration is wrong: !decor switches it off, and leaves the map readable",
   "Panel text is not cut off, and a button's text is readable after a click",
+  "The panels fit your screen, can be dragged, and a long one scrolls",
+  "A battle's screen takes the place of the top bar, and Map and orders brings that back",
   "A second player sees neither your panel nor your staged lists",
   "A lifted token lights its targets, and cannot be deleted or copied",
   "Right-click on a token offers Show and Rename, and both work",

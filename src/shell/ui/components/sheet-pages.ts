@@ -10,7 +10,7 @@ import { GAP, heightOfAll, lettersWidth, type Line, linesOf, withParagraphsJoine
 export const MARGIN = 16;
 /** The right margin, which is also the scroll bar's place. */
 export const SCROLL_BAR = 20;
-export const TITLE = 34;
+export const TITLE = 40;
 export const TAB_STRIP = 32;
 export const TABS_A_STRIP = 6;
 export const HEADLINE = 108;
