@@ -6,7 +6,7 @@ import { type Answer, fieldOf, openPicks, type Prompt } from "../../../engine/pr
 import type { View } from "../../../engine/view";
 import { present } from "../../../lib/collections";
 import { picking } from "../../../shell/bots/answers";
-import { RAID } from "../league/orders";
+import { RAID } from "../league/order-form";
 import { costOf } from "../league/purses";
 import type { GameBonus, Order } from "../league/season";
 import { KINDS } from "../league/state";

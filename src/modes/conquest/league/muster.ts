@@ -63,7 +63,7 @@ export function openSeason(game: Game, quick: boolean): Step {
   return done([{ kind: "enlist" }]);
 }
 
-export const PLAYS_LABELS: Record<Plays, string> = { space: "Space", ground: "Ground", both: "Both" };
+const PLAYS_LABELS: Record<Plays, string> = { space: "Space", ground: "Ground", both: "Both" };
 
 function playsDecision(game: Game, commander: Commander): Decision {
   const { world } = game;

@@ -18,7 +18,7 @@ export function purseOf({ purses }: Pick<Season, "purses">, commander: Party): P
   return purses.find((purse) => purse.commander === commander) ?? { commander, credits: 0 };
 }
 
-export function changePurse(world: World, purse: Purse): void {
+function changePurse(world: World, purse: Purse): void {
   const others = seasonOf(world).purses.filter(({ commander }) => commander !== purse.commander);
   changeSeason(world, { purses: [...others, purse] });
 }

@@ -11,7 +11,7 @@ import { whichBattle } from "../../../shell/messages/reply-reading";
 import { answerFrom, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
 import { billingText, BONUS_NAMES, orderText } from "../league/events";
-import { RAID } from "../league/orders";
+import { RAID } from "../league/order-form";
 import { GAME_BONUSES, type Pairing } from "../league/season";
 import { sideOf } from "../ui/words";
 import type { Conquest } from "../view";

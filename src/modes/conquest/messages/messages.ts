@@ -15,7 +15,7 @@ import { leftOver, listHas, oneMeant, tokensOf, withoutIdle, wordKey } from "../
 import { answerFrom, itemsIn } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
-import { RAID } from "../league/orders";
+import { RAID } from "../league/order-form";
 import { priceOf } from "../rules/transactions";
 import { neighboursOf } from "../setup/lanes";
 import { SIDE_NAMES, SIDES } from "../setup/settings";

@@ -9,7 +9,7 @@ import { answering, card, closable, drafting, grid, line, picksIn, tabs } from "
 import { orderAnswer } from "../../bots/league";
 import { EDGE, edgeLines } from "../../league/edge";
 import { type Mover, stationsFor, targetsFor } from "../../league/front";
-import { RAID } from "../../league/orders";
+import { RAID } from "../../league/order-form";
 import { costOf } from "../../league/purses";
 import { worthOf } from "../../league/score";
 import { commanderIn, GAME_BONUSES, type GameBonus, type Order, sideOf } from "../../league/season";
