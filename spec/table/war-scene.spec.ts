@@ -24,7 +24,8 @@ describe("the camera", () => {
   it("has states for the galaxy, the staging areas and the mat", () => {
     const { light } = started();
     const [home, galaxy, staging, mat] = light.look().cameras;
-    expect([home, galaxy]).toEqual([light.look().camera, light.look().camera]);
+    expect(light.look().camera).toEqual(home);
+    expect(galaxy).toEqual(home);
     expect([staging.position.z < -20, mat.position.z < -50]).toEqual([true, true]);
   });
 });
