@@ -2,6 +2,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { SCRIPTS } from "../../spec/table/fixtures";
+import type { Save } from "../../src/testing/standin/types";
 import { writeWhole } from "../build/store";
 import { luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
@@ -13,16 +14,20 @@ export interface SpecBundle {
   saves: object[];
 }
 
-/** Plain data as a Lua expression on one line, so that an error's line number is that of the compiled specs. */
-export function luaLiteral(value: unknown): string {
+/**
+ * Plain data as a Lua expression on one line, so that an error's line number is that of the compiled specs. A text of
+ * `shared` is written as its place in the global SHARED.
+ */
+export function luaLiteral(value: unknown, shared: readonly string[] = []): string {
   if (typeof value === "string") {
+    if (shared.includes(value)) return `SHARED[${shared.indexOf(value) + 1}]`;
     const escaped = value.replace(/[^ -\uffff]|["\\]/g, (char) => `\\${String(char.charCodeAt(0)).padStart(3, "0")}`);
     return `"${escaped}"`;
   }
   if (value === null || value === undefined) return "nil";
   if (typeof value !== "object") return String(value);
-  if (Array.isArray(value)) return `{${value.map((item) => luaLiteral(item)).join(",")}}`;
-  const members = Object.entries(value).map(([key, member]) => `[${luaLiteral(key)}]=${luaLiteral(member)}`);
+  if (Array.isArray(value)) return `{${value.map((item) => luaLiteral(item, shared)).join(",")}}`;
+  const members = Object.entries(value).map(([key, member]) => `[${luaLiteral(key)}]=${luaLiteral(member, shared)}`);
   return `{${members.join(",")}}`;
 }
 
@@ -46,9 +51,13 @@ export function bundleSpecs(specs: string[]): SpecBundle {
   const scripts = ifImported("compiledScript", Object.keys(SCRIPTS), (key) => scriptFixture(key, "lua"));
 
   const file = inProject(`${name}.lua`);
-  writeWhole(
-    file,
-    `FIXTURES = ${luaLiteral({ saves, scripts, samples: samples(), assets: assets(), released: released() })} ${code}`,
-  );
+  // Most saves have the same scripts and panels, of some megabytes.
+  const shared = [
+    ...new Set(
+      Object.values(saves as Record<string, Save>).flatMap(({ LuaScript = "", XmlUI = "" }) => [LuaScript, XmlUI]),
+    ),
+  ];
+  const fixtures = luaLiteral({ saves, scripts, samples: samples(), assets: assets(), released: released() }, shared);
+  writeWhole(file, `SHARED = ${luaLiteral(shared)} FIXTURES = ${fixtures} ${code}`);
   return { file, saves: Object.values(saves) };
 }
