@@ -17,7 +17,9 @@ function checkMap(before: World, world: World, corrected: boolean): void {
     const where = NAMES[planet];
     const faction = FACTION[owner ?? ""];
     if (world.phase === "play") insist(faction !== undefined && troops.length > 0, `W1.6: ${where} is empty`);
-    const jedi = troops.filter((troop) => troop.jedi).flatMap(({ name, count }) => Array<string>(count).fill(name));
+    const jedi = troops
+      .filter((troop) => troop.jedi)
+      .flatMap(({ name, count }) => Array.from({ length: count }, () => name));
     insist(jedi.length < 2 || (jedi.length === 2 && jedi.includes(KENOBI) && jedi.includes(ANAKIN)), `W4.1: ${where}`);
     insist(sizeOf(ships) <= settings.options.shipsOnPlanet && ships.every((count) => count >= 0), `W6.4: ${where}`);
     insist(world.faces.filter((face) => face.planet === planet).length === (token ? 1 : 0), `W8.1: ${where}`);
