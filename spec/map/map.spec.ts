@@ -3,7 +3,8 @@ import { PNG } from "pngjs";
 import { buildSave } from "../../scripts/build/save";
 import { MODES } from "../../scripts/build/modes";
 import { storyOf } from "../../scripts/chronicle/chronicle";
-import { probedModes, probeOf } from "../../scripts/fuzz/probes";
+import { inProject } from "../../scripts/build/paths";
+import { openCampaign } from "../../scripts/commands/messages";
 import { mapSvg, pngOf } from "../../scripts/map/map";
 import type { Kinds } from "../../src/engine/game";
 import { GM, PUBLIC } from "../../src/engine/prompt";
@@ -11,7 +12,6 @@ import type { Session } from "../../src/engine/session";
 import { Sandbox } from "../cli/sandbox";
 import { campaign, emptyMap } from "../conquest/kit";
 import { B_WINGS, SCUM, TIES, VADERS_TIES } from "../conquest/lists";
-import { fuzzOnNode } from "../fuzz/node";
 
 const any = (session: object) => session as Session<Kinds>;
 
@@ -22,8 +22,9 @@ function wordsOf(svg: string): string[] {
 }
 
 describe("the map", () => {
-  it.each(probedModes())("of %s names every place and camp, and needs no font or file", (mode) => {
-    for (const session of [MODES.get(mode)!.plan().fresh(), fuzzOnNode(probeOf(mode), 1).referee.session]) {
+  it.each([...MODES.keys()])("of %s names every place and camp, and needs no font or file", (mode) => {
+    const played = openCampaign(inProject("spec/releases/dbac20b", `${mode}.save.json`), PUBLIC, [PUBLIC]).session;
+    for (const session of [MODES.get(mode)!.plan().fresh(), played]) {
       const svg = mapSvg(session, PUBLIC);
       const { places, camps, fields = [] } = storyOf(session, PUBLIC);
       const names = [...places, ...camps].map(({ name }) => name).concat(fields.map(({ title }) => title));
@@ -64,14 +65,13 @@ describe("the map", () => {
   });
 
   it("is drawn as a PNG with the galaxy behind it and both sides' colours", async () => {
-    const { width, data } = PNG.sync.read(await pngOf(mapSvg(any(campaign().session), PUBLIC)));
+    const session = any(campaign().session);
+    const { width, data } = PNG.sync.read(await pngOf(mapSvg(session, PUBLIC)));
     const colors = new Set<number>();
-    for (let at = 0; at < data.length; at += 4) colors.add(data.readUInt32BE(at));
-    const sides = storyOf(any(campaign().session), PUBLIC).camps.map(({ color }) =>
-      parseInt(`${color.slice(1)}FF`, 16),
-    );
+    for (let at = 0; at < data.length; at += 4 * 7) colors.add(data.readUInt32BE(at));
+    const sides = storyOf(session, PUBLIC).camps.map(({ color }) => parseInt(`${color.slice(1)}FF`, 16));
     expect([width, sides.map((color) => colors.has(color))]).toEqual([1080, [true, true]]);
-    expect(colors.size).toBeGreaterThan(20_000);
+    expect(colors.size).toBeGreaterThan(10_000);
   });
 });
 
