@@ -28,13 +28,17 @@ export function saveFixtures(): Record<string, SaveFixture> {
 
 export function saveFixture(name: string, language: Language): object | undefined {
   if (!Object.hasOwn(saveFixtures(), name)) return undefined;
-  const { mode, campaign, file } = saveFixtures()[name];
+  const { mode, campaign, file, art } = saveFixtures()[name];
   return once(`${language} ${name}`, () => {
     // Loaded late, so that the stand-in's own specs run even when the mod does not build.
     const { buildSave } = createRequire(__filename)("../build/save") as typeof import("../build/save");
     const text = file === undefined ? campaign && JSON.stringify(campaign) : readFileSync(inProject(file), "utf8");
     // Through JSON, as TTS reads it.
-    return JSON.parse(JSON.stringify(buildSave({ mode, campaign: text, language }))) as object;
+    return JSON.parse(
+      JSON.stringify(
+        buildSave({ mode, campaign: text, language, art: art ? (asset) => `https://art.invalid/${asset}` : undefined }),
+      ),
+    ) as object;
   });
 }
 

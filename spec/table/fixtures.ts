@@ -1,6 +1,8 @@
 // What the table specs may ask the harness for. Lua cannot run the builder, so each is declared here and built first.
 
 export interface SaveFixture {
+  /** In the art look, with addresses that lead nowhere. */
+  art?: boolean;
   mode?: string;
   /** The campaign file's content. */
   campaign?: object;
@@ -19,6 +21,7 @@ export interface ScriptFixture {
 /** For `builtSave(name)`. */
 export const SAVES: Record<string, SaveFixture> = {
   default: {},
+  artLook: { campaign: { options: { first: "light" } }, art: true },
   lightFirst: { campaign: { options: { first: "light" } } },
   rich: { campaign: { options: { first: "light", startingCredits: 3000 } } },
   abroad: {

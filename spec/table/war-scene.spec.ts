@@ -1,4 +1,4 @@
-import { describe, expect, it, type Person } from "./harness";
+import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
 import { atHoth, dropOn, expectRefusal, heard, insist, planet, plate, report, started } from "./war-kit";
 
 const pitchOf = (person: Person): number | undefined => person.look().camera?.pitch;
@@ -91,5 +91,19 @@ describe("the decoration", () => {
     expect([light.sees("Battle of Hoth"), pitchOf(light), light.look().pings]).toEqual([true, 44, []]);
     gm.tableMenu("Decoration on or off");
     expect([planet(light, "Hoth").kind, pitchOf(light)]).toEqual(["Chinese_Checkers_Piece", 15]);
+  });
+});
+
+describe("the art look", () => {
+  it("writes plates as XML with their own images, and falls back to buttons without decoration", () => {
+    const { host } = openTable(builtSave("artLook"), { host: { name: "Mon", color: "Blue" } });
+    const sign = (): string =>
+      host.pieces().filter(({ name, kind }) => name === "Yavin 4" && kind === "BlockSquare")[0].guid;
+    const guid = sign();
+    const [panel] = host.look().panels.filter(({ owner }) => owner === guid);
+    expect(panel.elements[0].children.map(({ text }) => text)).toContain("Light's home · +200");
+    expect(panel.assets.plate).toBe("https://art.invalid/plate");
+    host.chat("!decor");
+    expect(host.piece({ guid: sign() }).labels).toEqual(["Yavin 4", "Light's home · +200"]);
   });
 });
