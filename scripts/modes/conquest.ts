@@ -16,7 +16,8 @@ export const BUILDABLE: Buildable<Conquest> = {
   blurb:
     "Link your X-Wing and Legion battles into a galactic war. The mod runs all that lies between them: the map, " +
     "money, hidden staging areas and casualties. Paste the lists you already have, carry each battle to the table " +
-    "you already play on, and bring the result back. For two sides, with or without a game master, or alone against a bot.",
+    "you already play on, and bring the result back. For two sides, with or without a game master, or alone against a bot. " +
+    "A club can play it as a league, with up to four commanders a side and a game a week for each.",
   mode: CONQUEST_MODE,
   scenery: conquestScenery,
   thumbnail: { title: ["GALACTIC", "CONQUEST"], planet: "forest", light: "fighter", dark: "fighter" },
