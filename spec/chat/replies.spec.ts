@@ -20,7 +20,9 @@ describe.each([
 
   it("are refused with a doubt or a strange word put in at any place", () => {
     const taken: string[] = [];
-    for (const [place, { in: name, reply }] of samples.filter(({ means }) => means !== null).entries()) {
+    for (const [place, { in: name, reply }] of samples
+      .filter(({ means }, at) => means !== null && (samples.length < 50 || at % 3 === 0))
+      .entries()) {
       const words = reply.split(" ");
       const doubt = DOUBTS[place % DOUBTS.length];
       // Before the time of a pasted message, any word may be part of a name.

@@ -187,7 +187,14 @@ function refitting({ view, before, prompts, verb, words, wasShown }: StepToRead<
     });
   if (verb === "drop") {
     const units = optionsOf(promptOf(prompts, `${refit.id}:remove`)?.question);
-    const [unit, items] = [oneMeant(words.join(" "), units, "a unit that may be dropped"), itemsIn(words)];
+    const [unit, items] = [
+      oneMeant(
+        words.slice(words[0] === "1" && words.length > 1 ? 1 : 0).join(" "),
+        units,
+        "a unit that may be dropped",
+      ),
+      itemsIn(words),
+    ];
     if (unit.ok) return replying(`${refit.id}:remove`, { pick: unit.value.id });
     return items.length > 1 ? accept({ means: items.map((item) => ({ verb, words: item })) }) : unit;
   }
