@@ -25,6 +25,17 @@ describe("orders and answer (G7.9, G10.4)", () => {
     expect(orders("public").ending.winner).toBe("light");
   }, 60_000);
 
+  it("take a commander's name for the side", async () => {
+    const box = new Sandbox();
+    const campaign = JSON.stringify({ preset: "league", commanders: { light: ["Ana"], dark: ["Dee"] } });
+    const out = box.path(box.write("league.json", saveText(buildSave({ campaign, language: "js" }))));
+    await answerCommand(out, "start", { as: "gm", out });
+    const { text, ready } = JSON.parse(ordersCommand(out, { as: "ANA", brief: true, json: true }));
+    expect(text).toContain("for Ana.");
+    expect(await answerCommand(out, ready[0], { as: "ana", out })).toContain("Ana's secret order in battle 1");
+    expect(() => ordersCommand(out, { as: "Bob" })).toThrow("light, dark, gm, public, Ana, Dee");
+  });
+
   describe("on a campaign that has begun", () => {
     let box: Sandbox;
     beforeAll(() => {
