@@ -2,7 +2,7 @@
 import { type Answer, GM, optionsOf, type Party, type Prompt } from "../engine/prompt";
 import type { Action, Draft } from "../shell/ui/action";
 import type { PromptBar } from "../shell/ui/display";
-import type { Page } from "../shell/ui/seat-panel";
+import type { Page } from "../shell/ui/page";
 import type { Cell, Row } from "../shell/ui/sheet";
 import { button, closable, drafting, line, optionButtons, pickButton } from "../shell/ui/widgets";
 import { AGAIN } from "./dispute-ruling";

@@ -3,7 +3,7 @@ import { optionsOf, type Prompt } from "../../engine/prompt";
 import { distinctBy } from "../../lib/collections";
 import { listed } from "../../lib/text";
 import type { Draft } from "../../shell/ui/action";
-import type { Page } from "../../shell/ui/seat-panel";
+import type { Page } from "../../shell/ui/page";
 import type { Cell, Row, Sheet } from "../../shell/ui/sheet";
 import {
   button,

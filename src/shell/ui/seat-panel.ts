@@ -1,94 +1,23 @@
 // The panel that every seat has in every mode. A mode declares its tabs, and this gives all that goes round them.
-import type { ListedBot } from "../../engine/bot";
 import { isOwn } from "../../engine/commanders";
 import type { Entry, Kinds } from "../../engine/game";
 import { isGuest } from "../../engine/gm-records";
 import { GM, type Party, PUBLIC } from "../../engine/prompt";
 import type { View } from "../../engine/view";
 import { eachOf, lastOf } from "../../lib/memo";
-import { clipped, lowered, trimmed, wholeNumber } from "../../lib/text";
-import type { CameraShot } from "../board/board";
+import { clipped, trimmed } from "../../lib/text";
 import type { Document } from "../mode";
 import type { Action } from "./action";
-import type { BattleScreen, PromptBar, SeatDisplay } from "./display";
-import { gameMasterSheet, GM_KEY, GM_MENU } from "./game-master-sheet";
+import type { PromptBar, SeatDisplay } from "./display";
+import { gameMasterSheet } from "./game-master-sheet";
+import { logPage } from "./log-page";
+import { morePage, OPEN_GM_SHEET } from "./more-page";
 import { BACK_TO_BATTLE, BACK_TO_ENDING, battleDisplay, ENDING_KEY, endingDisplay, SCREEN_FOLD } from "./occasions";
+import type { Page, SeatPanelParts, Tab } from "./page";
 import type { Screen } from "./screen";
-import {
-  absenceRows,
-  actingRows,
-  adviceButton,
-  botAt,
-  emblemOf,
-  playerRows,
-  seatButtons,
-  type SideLook,
-} from "./seats";
-import type { Cell, Row, Sheet, Tone } from "./sheet";
-import { button, closable, drafting, grid, line, optionButtons, promptOf, tabs, text } from "./widgets";
-
-/** What one tab shows. */
-export interface Page {
-  /** When it changes, the panel unfolds and turns to its first page. */
-  readonly key?: string;
-  readonly head?: readonly Row[];
-  readonly body: readonly Row[];
-  readonly foot?: readonly Row[];
-  /** For the prompt bar, which follows the Orders tab: what to do now, in a few words and then in a sentence. */
-  readonly ask?: { readonly title: string; readonly detail?: string };
-  /** The buttons that carry the game on. The main one is last. */
-  readonly next?: Row;
-  /** The adviser has something to say here. */
-  readonly advised?: boolean;
-}
-
-/** @noSelf */
-export interface Tab<K extends Kinds> {
-  readonly id: string;
-  readonly label: string;
-  /** Spectators have it too. */
-  readonly open?: boolean;
-  readonly page: (screen: Screen<K>) => Page;
-}
-
-/**
- * A mode's part of the panel. Orders, Log and More are there without being listed.
- * @noSelf
- */
-export interface SeatPanelParts<K extends Kinds> {
-  /** Those that play in this game. */
-  readonly sides: (view: View<K>) => readonly SideLook[];
-  readonly actingSide: (screen: Screen<K>) => Party | undefined;
-  readonly bots: readonly ListedBot<K>[];
-  /** Whatever the side is being asked. */
-  readonly orders: (screen: Screen<K>) => Page;
-  /** Who is doing what, in a sentence or two that anyone may read. */
-  readonly awaitedLine: (view: View<K>) => string;
-  /** A sheet that needs room of its own, at the left. It comes before a battle. */
-  readonly aside?: (screen: Screen<K>) => Sheet | undefined;
-  readonly battle?: (screen: Screen<K>) => BattleScreen | undefined;
-  /** Cards along the bottom. The prompt bar's buttons then stand in the panel. */
-  readonly hand?: (screen: Screen<K>) => Row | undefined;
-  readonly showsDice?: (view: View<K>) => boolean;
-  /** A tip for a newcomer, at the foot of the panel. */
-  readonly tip?: (screen: Screen<K>) => readonly Row[];
-  /** Those that get messages and have a say in corrections, where that is not all. */
-  readonly gmSides?: (screen: Screen<K>) => readonly SideLook[];
-  /** Whether that side has won. Without this, only the ending's winner has. */
-  readonly hasWon?: (view: View<K>, side: Party) => boolean;
-  /** Spectators and guests follow the Orders tab too, since the mode has no other panel for its battles. */
-  readonly openOrders?: boolean;
-  readonly tabs: (view: View<K>) => readonly Tab<K>[];
-  /** The mode's own rows under More. */
-  readonly more: (screen: Screen<K>) => readonly Row[];
-  /** Places for the camera, each named as in "the galaxy". */
-  readonly sights: (view: View<K>) => readonly { readonly name: string; readonly at: CameraShot }[];
-  readonly describe: (event: K["event"]) => string;
-  /** Without one, secret entries are dimmed. */
-  readonly logTone?: (event: K["event"]) => Tone | undefined;
-  /** Whether a player is offered the empty seat of that side. Without this, any is offered. */
-  readonly offersSeat?: (view: View<K>, side: Party) => boolean;
-}
+import { absenceRows, actingRows, adviceButton, botAt, emblemOf, seatButtons, type SideLook } from "./seats";
+import type { Cell, Row, Sheet } from "./sheet";
+import { button, closable, drafting, grid, line, optionButtons, tabs, text } from "./widgets";
 
 /** @noSelf */
 export interface SeatPanel<K extends Kinds> {
@@ -103,42 +32,7 @@ const NO_ROWS: readonly Row[] = [];
 const NO_CELLS: Row = [];
 const UNDO: Action = { kind: "undo" };
 const MORE = drafting("tab", "more");
-const RUNNING = drafting(GM_KEY, GM_MENU);
-const GM_BUTTON = button("Messages, due dates and corrections", RUNNING);
-const LOG_HEAD: Row[] = [
-  [button("Copy a recap", { kind: "recap" }), button("Copy the whole log", { kind: "history" })],
-];
-const LOG_PAGE = 12;
-const SCREENSHOT = button(
-  "Take a screenshot",
-  { kind: "screenshot" },
-  { tip: "Hides the panels and frames the map for ten seconds." },
-);
-
-function morePage<K extends Kinds>(parts: SeatPanelParts<K>, screen: Screen<K>, side: Party | undefined): Page {
-  const { view } = screen;
-  const sides = parts.sides(view);
-  const common = [
-    button("Read the rules", { kind: "document", id: "rules" }, { tip: "They are in the Notebook too." }),
-    button("Copy the campaign file", { kind: "document", id: "campaign" }),
-    ...parts.sights(view).map(({ name, at }) => button(`Look at ${name}`, { kind: "look", at })),
-    SCREENSHOT,
-  ];
-  if (side === undefined) return { body: grid(common, 2) };
-  const own = [
-    button("Pack an archive", { kind: "archive" }, { tip: "Carries the campaign to a newer version of the mod." }),
-    ...optionButtons(promptOf(view.prompts, `concede:${side}`), { tone: "bad" }),
-  ];
-  return {
-    body: [
-      view.viewer === GM ? [] : [button("Messages and corrections", RUNNING)],
-      ...grid([...common, ...own], 2),
-      ...playerRows(view, sides, parts.bots),
-      ...parts.more(screen),
-    ],
-  };
-}
-
+const GM_BUTTON = button("Messages, due dates and corrections", OPEN_GM_SHEET);
 function titleOf(
   { viewer, commander, commanders = [] }: View<Kinds>,
   side: SideLook | undefined,
@@ -183,24 +77,12 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     line(clipped(parts.describe(entry), 600), parts.logTone?.(entry) ?? (entry.audience === PUBLIC ? "plain" : "dim")),
   );
   const orders: Tab<K> = { id: "orders", label: "Orders", open: parts.openOrders, page: parts.orders };
-  const logPage = ({ view: { log: entries }, draft }: Screen<K>): Page => {
-    const pages = Math.ceil(entries.length / LOG_PAGE);
-    const page = Math.max(0, Math.min(wholeNumber(draft.log ?? "") ?? 0, pages - 1));
-    const turn = (label: string, to: number): Cell =>
-      closable(
-        label,
-        drafting("log", `${to}`),
-        to < 0 || to >= pages ? `There is no ${lowered(label)} page here.` : undefined,
-        { width: 80 },
-      );
-    return {
-      key: `${page}`,
-      head: LOG_HEAD,
-      body: entries.slice(page * LOG_PAGE, (page + 1) * LOG_PAGE).map((entry) => logRow(entry)),
-      foot: [[text("Newest first", "dim"), turn("Newer", page - 1), turn("Older", page + 1)]],
-    };
+  const log: Tab<K> = {
+    id: "log",
+    label: "Log",
+    open: true,
+    page: ({ view, draft }) => logPage(view.log, draft, logRow),
   };
-  const log: Tab<K> = { id: "log", label: "Log", open: true, page: logPage };
   const tabsFor = eachOf((own: readonly Tab<K>[]) => {
     const all = [orders, ...own, log];
     return { all, open: all.filter(({ open }) => open) };

@@ -1,8 +1,9 @@
 // The Candor campaign's part of a seat's panel.
 import { present } from "../../../lib/collections";
 import { counted } from "../../../lib/text";
+import type { Page, Tab } from "../../../shell/ui/page";
 import type { Screen } from "../../../shell/ui/screen";
-import { type Page, seatPanel, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { seatPanel, type SeatPanel } from "../../../shell/ui/seat-panel";
 import type { SideLook } from "../../../shell/ui/seats";
 import type { Row, Tone } from "../../../shell/ui/sheet";
 import { line, optionButtons, pickButton, text } from "../../../shell/ui/widgets";

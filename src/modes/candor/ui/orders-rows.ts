@@ -1,7 +1,7 @@
 // The Orders tab: what the side is asked now.
 import { optionsOf, type Prompt } from "../../../engine/prompt";
 import { counted } from "../../../lib/text";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Cell, Row } from "../../../shell/ui/sheet";
 import { grid, line, optionButton, optionButtons, pickButton, text } from "../../../shell/ui/widgets";
 import { faces } from "../events";

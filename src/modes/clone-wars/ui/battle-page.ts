@@ -11,7 +11,7 @@ import { reportPrompts } from "../../../battles/reporting";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { counted, wholeNumber } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Row } from "../../../shell/ui/sheet";
 import {
   button,

@@ -1,8 +1,9 @@
 // The Clone Wars' part of a seat's panel. There is no second panel, so that the galaxy stays in sight.
 import { lastOf } from "../../../lib/memo";
 import { counted } from "../../../lib/text";
+import type { Page, Tab } from "../../../shell/ui/page";
 import type { Screen } from "../../../shell/ui/screen";
-import { type Page, seatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { seatPanel } from "../../../shell/ui/seat-panel";
 import type { SideLook } from "../../../shell/ui/seats";
 import { optionButtons } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";

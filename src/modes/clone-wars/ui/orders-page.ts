@@ -2,7 +2,7 @@
 import { optionsOf, type Prompt } from "../../../engine/prompt";
 import { sortedBy } from "../../../lib/collections";
 import { trimmed } from "../../../lib/text";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import { grid, line, optionButton, optionButtons } from "../../../shell/ui/widgets";
 import { Appraisal } from "../bots/appraisal";
 import { valueOf } from "../rules/battle/troops";
@@ -10,7 +10,7 @@ import { placeOf } from "../setup/book";
 import type { Army } from "../setup/colours";
 import type { Battle } from "../world";
 import { battlePage } from "./battle-page";
-import { shortlist, type SeatContext } from "./seat";
+import { type SeatContext, shortlist } from "./seat";
 import { deployPage, draftPage, draftRows, entryPage } from "./setup-pages";
 import { detailPage, turnPage } from "./turn-pages";
 import { awaitedLines, isCampaign, planetLabel } from "./words";

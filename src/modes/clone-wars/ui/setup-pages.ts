@@ -2,7 +2,7 @@
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { sortedBy } from "../../../lib/collections";
 import type { Action } from "../../../shell/ui/action";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Row } from "../../../shell/ui/sheet";
 import {
   answering,
@@ -18,13 +18,13 @@ import {
   text,
   writeButton,
 } from "../../../shell/ui/widgets";
-import { countOf, stackText, troopText, valueOf, type Troop } from "../rules/battle/troops";
+import { countOf, stackText, type Troop, troopText, valueOf } from "../rules/battle/troops";
 import { lotName } from "../rules/draft";
 import { entrantOf } from "../rules/tournament/entrants";
 import { bookOf, planetNamed } from "../setup/book";
-import { COLOUR_NAMES, MEMBERS, type Army, type Colour } from "../setup/colours";
+import { type Army, type Colour, COLOUR_NAMES, MEMBERS } from "../setup/colours";
 import { NAMES } from "../setup/map";
-import { sending, shortlist, type SeatContext } from "./seat";
+import { type SeatContext, sending, shortlist } from "./seat";
 import { planetLabel } from "./words";
 
 export function draftRows({ war }: SeatContext): Row[] {

@@ -1,9 +1,9 @@
 // A colour's turn: buying, invading and fortifying, each with its likeliest choices first.
-import { fieldOf, optionsOf, type Option, type Prompt } from "../../../engine/prompt";
+import { fieldOf, type Option, optionsOf, type Prompt } from "../../../engine/prompt";
 import { sortedBy } from "../../../lib/collections";
 import { counted } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Cell, Row } from "../../../shell/ui/sheet";
 import {
   button,
@@ -20,7 +20,7 @@ import { Appraisal } from "../bots/appraisal";
 import { describe } from "../events";
 import { CLASSES, fleetText, NO_SHIPS, sizeOf, taken, valueOf } from "../rules/battle/troops";
 import { roomFault } from "../rules/cards";
-import { allButOne, canSpare, forceFault, routesOf, supplyLine, type Route } from "../rules/forces";
+import { allButOne, canSpare, forceFault, type Route, routesOf, supplyLine } from "../rules/forces";
 import { comesSingly } from "../rules/jedi";
 import { homeOf } from "../rules/purchases";
 import { CHOOSE, MINIATURES } from "../rules/turn";
@@ -30,7 +30,7 @@ import { NAMES } from "../setup/map";
 import type { WarView } from "../view";
 import type { Detail } from "../world";
 import { countRow, countsIn } from "./report-form";
-import { answeringWith, chosenOf, planetPicker, sending, type SeatContext } from "./seat";
+import { answeringWith, chosenOf, planetPicker, type SeatContext, sending } from "./seat";
 import { garrisonText, planetLabel } from "./words";
 
 /** These last for one turn. */

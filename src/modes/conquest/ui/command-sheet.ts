@@ -1,8 +1,9 @@
 // Galactic Conquest's part of a seat's panel.
 import { refitSheet } from "../../../battles/refit/sheet";
 import { present } from "../../../lib/collections";
+import type { Page, Tab } from "../../../shell/ui/page";
 import type { Screen } from "../../../shell/ui/screen";
-import { type Page, seatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { seatPanel } from "../../../shell/ui/seat-panel";
 import type { Row, Sheet } from "../../../shell/ui/sheet";
 import { button, drafting, line, optionButtons, pickButton } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";

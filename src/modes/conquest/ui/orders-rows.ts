@@ -3,7 +3,7 @@ import { refitPage } from "../../../battles/refit/sheet";
 import { REPORT_VERBS } from "../../../battles/reporting";
 import { type Answer, optionsOf, type Prompt, PUBLIC } from "../../../engine/prompt";
 import { counted, listed } from "../../../lib/text";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import { botAt } from "../../../shell/ui/seats";
 import type { Row } from "../../../shell/ui/sheet";
 import {

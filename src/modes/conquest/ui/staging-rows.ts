@@ -3,7 +3,7 @@ import { musterLines } from "../../../battles/fielded-list";
 import { askedOf } from "../../../engine/commanders";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { EDITIONS } from "../../../lists/editions";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Row } from "../../../shell/ui/sheet";
 import {
   answering,

@@ -1,7 +1,7 @@
 // The pages for an attack, and the rows that show a combat to everyone.
 import { type Answer, optionsOf, type Prompt } from "../../../engine/prompt";
 import { distinctBy, replacedAt } from "../../../lib/collections";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Row } from "../../../shell/ui/sheet";
 import {
   answering,
@@ -18,7 +18,6 @@ import {
 import { nameOf } from "../data/cards";
 import { type Side, SIDE_NAMES, SIDES, without } from "../data/terms";
 import { UNIT } from "../data/units";
-import { namesOf } from "../sentences";
 import {
   canHarm,
   combatOf,
@@ -31,6 +30,7 @@ import {
   volleyOf,
 } from "../rules/damage";
 import { idsOf, leadersAt } from "../rules/galaxy";
+import { namesOf } from "../sentences";
 import type { WarView } from "../view";
 import { optionRows, type SeatContext, TONES } from "./seat";
 import { UNIT_ICONS } from "./unit-icons";

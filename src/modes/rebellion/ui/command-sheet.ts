@@ -1,8 +1,9 @@
 // Rebellion's part of a seat's panel.
 import { optionsOf, type Prompt } from "../../../engine/prompt";
 import { present } from "../../../lib/collections";
+import type { Page, Tab } from "../../../shell/ui/page";
 import type { Screen } from "../../../shell/ui/screen";
-import { type Page, seatPanel, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { seatPanel, type SeatPanel } from "../../../shell/ui/seat-panel";
 import type { SideLook } from "../../../shell/ui/seats";
 import type { Row } from "../../../shell/ui/sheet";
 import { grid, line, optionButton, pickButton } from "../../../shell/ui/widgets";

@@ -1,17 +1,17 @@
 // The pages for building and deploying.
-import { fieldOf, optionsOf, type Answer, type Prompt } from "../../../engine/prompt";
+import { type Answer, fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { replacedAt } from "../../../lib/collections";
 import type { Action } from "../../../shell/ui/action";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Row } from "../../../shell/ui/sheet";
 import { answering, button, drafting, grid, line, pickButton, picksIn, text } from "../../../shell/ui/widgets";
 import { nameOf } from "../data/cards";
 import { PLACE } from "../data/map";
 import { stacksOf, UNIT, unitsWithIcon } from "../data/units";
-import { namesOf } from "../sentences";
 import { NOTHING, proposedBuild, slotsOf } from "../rules/building";
 import { proposedPostings } from "../rules/deployment";
 import { idsOf } from "../rules/galaxy";
+import { namesOf } from "../sentences";
 import { placeRows, type SeatContext } from "./seat";
 import { unitLine } from "./words";
 

@@ -4,7 +4,7 @@ import { eachOf } from "../../../lib/memo";
 import { clipped } from "../../../lib/text";
 import { costOf } from "../../../lists/catalogue/figures";
 import type { Action } from "../../../shell/ui/action";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Cell, Row } from "../../../shell/ui/sheet";
 import { button, grid, line, optionButtons, pickButton, tabs, text } from "../../../shell/ui/widgets";
 import { boutOf } from "../gm/game-master";

@@ -1,7 +1,8 @@
 // A skirmish's part of a seat's panel.
 import { lastOf } from "../../../lib/memo";
+import type { Page, Tab } from "../../../shell/ui/page";
 import type { Screen } from "../../../shell/ui/screen";
-import { type Page, seatPanel, type SeatPanel, type Tab } from "../../../shell/ui/seat-panel";
+import { seatPanel, type SeatPanel } from "../../../shell/ui/seat-panel";
 import type { SideLook } from "../../../shell/ui/seats";
 import type { Sheet } from "../../../shell/ui/sheet";
 import { button, grid, line, optionButtons } from "../../../shell/ui/widgets";

@@ -8,8 +8,8 @@ import { deedLines, type Pen, sheetRows } from "../../../battles/missions/score-
 import { optionsOf } from "../../../engine/prompt";
 import { eachOf } from "../../../lib/memo";
 import type { Action } from "../../../shell/ui/action";
+import type { Page } from "../../../shell/ui/page";
 import type { Screen } from "../../../shell/ui/screen";
-import type { Page } from "../../../shell/ui/seat-panel";
 import type { Cell, Row } from "../../../shell/ui/sheet";
 import {
   answering,

@@ -10,7 +10,7 @@ import {
   squadText,
 } from "../../../lists/catalogue/figures";
 import type { Action } from "../../../shell/ui/action";
-import type { Page } from "../../../shell/ui/seat-panel";
+import type { Page } from "../../../shell/ui/page";
 import type { Row, Sheet } from "../../../shell/ui/sheet";
 import {
   answering,

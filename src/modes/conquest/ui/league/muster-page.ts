@@ -3,7 +3,7 @@ import { type Answer, optionsOf, type Prompt } from "../../../../engine/prompt";
 import { present } from "../../../../lib/collections";
 import { listed } from "../../../../lib/text";
 import { EDITIONS } from "../../../../lists/editions";
-import type { Page } from "../../../../shell/ui/seat-panel";
+import type { Page } from "../../../../shell/ui/page";
 import type { Row } from "../../../../shell/ui/sheet";
 import {
   answering,

@@ -5,7 +5,7 @@ import { listed, trimmed } from "../../../../lib/text";
 import type { Action } from "../../../../shell/ui/action";
 import type { Icon } from "../../../../shell/ui/icons";
 import { SCREEN_FOLD } from "../../../../shell/ui/occasions";
-import type { Page } from "../../../../shell/ui/seat-panel";
+import type { Page } from "../../../../shell/ui/page";
 import type { Cell, Row, Tone } from "../../../../shell/ui/sheet";
 import { card, line, tabs, text } from "../../../../shell/ui/widgets";
 import { sideOf } from "../../league/season";

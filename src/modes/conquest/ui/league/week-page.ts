@@ -1,7 +1,7 @@
 // The Orders tab of a league: a commander's own week.
 import { fieldOf, optionsOf } from "../../../../engine/prompt";
 import { listed, lowered, trimmed } from "../../../../lib/text";
-import type { Page } from "../../../../shell/ui/seat-panel";
+import type { Page } from "../../../../shell/ui/page";
 import { adviceButton } from "../../../../shell/ui/seats";
 import type { Card, Row } from "../../../../shell/ui/sheet";
 import {
