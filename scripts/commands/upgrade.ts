@@ -86,11 +86,12 @@ function surroundings(old: SaveFile, { Lighting, CameraStates, SkyURL, CustomUIA
 }
 
 function objectsFor(old: SaveFile, fresh: SaveFile): SavedObject[] {
-  const kept = old.ObjectStates.filter((object) => !isReplaced(object));
-  const isThere = ({ Name, FogColor }: SavedObject): boolean =>
-    Name === "HandTrigger" && kept.some((other) => other.Name === Name && other.FogColor === FogColor);
+  // The seats move with the table's layout.
+  const isSeatAgain = ({ Name, FogColor }: SavedObject): boolean =>
+    Name === "HandTrigger" && fresh.ObjectStates.some((other) => other.Name === Name && other.FogColor === FogColor);
+  const kept = old.ObjectStates.filter((object) => !isReplaced(object) && !isSeatAgain(object));
   // The players' scripts may know their objects by GUID, so those keep theirs.
-  const added = fresh.ObjectStates.filter((object) => !isThere(object)).map((object) =>
+  const added = fresh.ObjectStates.map((object) =>
     kept.some(({ GUID }) => GUID === object.GUID) ? { ...object, GUID: undefined } : object,
   );
   return [...added, ...kept];

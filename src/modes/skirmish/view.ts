@@ -1,5 +1,4 @@
 // What one viewer may know. Secret are squads and lists until they are shown, picks, and starting tiles.
-import type * as engine from "../../engine/game";
 import type { State } from "../../engine/game";
 import { mayKnow } from "../../engine/log";
 import type { Party } from "../../engine/prompt";
