@@ -14,9 +14,7 @@ sealed class Bridge
     public readonly ScriptClock Clock = new();
     readonly Script host;
     readonly ConditionalWeakTable<Table, DynValue> gameObjects = new();
-    readonly Dictionary<string, byte[]> bytecode = new();
-    /// <summary>Bytecode has no line numbers for its errors, so only a run of all the specs asks for it.</summary>
-    readonly bool keepsBytecode = Environment.GetEnvironmentVariable("MOONSHARP_BYTECODE") == "1";
+    readonly Chunks chunks = new();
 
     public Bridge(Script host)
     {
@@ -39,22 +37,10 @@ sealed class Bridge
         }));
         sandbox.Set("run", DynValue.NewCallback((_, args) => Guarded(() =>
         {
-            script.Call(Compiled(script, args[0].String, name));
+            script.Call(chunks.Load(script, args[0].String, name));
             return DynValue.Nil;
         })));
         return DynValue.NewTable(sandbox);
-    }
-
-    /// <summary>Parsing Global's script takes ten times as long as reading its bytecode, and every spec loads it.</summary>
-    DynValue Compiled(Script script, string source, string name)
-    {
-        if (!keepsBytecode) return script.LoadString(source, null, name);
-        if (bytecode.TryGetValue(source, out var known)) return script.LoadStream(new MemoryStream(known), null, name);
-        var chunk = script.LoadString(source, null, name);
-        var stream = new MemoryStream();
-        script.Dump(chunk, stream);
-        bytecode[source] = stream.ToArray();
-        return chunk;
     }
 
     /// <summary>A script cannot catch a .NET exception. The stand-in can, and records it as that script's error.</summary>

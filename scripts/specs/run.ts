@@ -52,7 +52,7 @@ async function main([runtime, countsFile, ...filters]: string[]): Promise<void> 
     const specs = tableSpecs(filters);
     if (specs.length === 0) throw new Error(`No file in spec/table matches ${filters.join(" or ")}.`);
     const { file, saves } = bundleSpecs(specs);
-    if (runtime === "moonsharp") await follow("dotnet", [moonsharpRunner(), file], counts, { ...COLLECTOR, MOONSHARP_BYTECODE: filters.length === 0 ? "1" : "0" });
+    if (runtime === "moonsharp") await follow("dotnet", [moonsharpRunner(), file], counts, COLLECTOR);
     else {
       checkSyntax(saves, counts);
       await follow("busted", ["--lua=lua5.2", "--output=TAP", file], counts);
