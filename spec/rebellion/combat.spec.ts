@@ -5,6 +5,7 @@ import {
   DESTROYER,
   DODONNA,
   LEIA,
+  LUKE,
   MOTHMA,
   STATION,
   STORM,
@@ -12,12 +13,11 @@ import {
   TIE,
   TRANSPORT,
   TROOPER,
+  VADER,
   War,
   YARD,
 } from "./kit";
 import { proposal, volleyOf } from "../../src/modes/rebellion/rules/damage";
-import { LUKE } from "../conquest/lists";
-import { VADER } from "../../src/modes/clone-wars/setup/figures";
 
 const FLEETS = { "x-wing": 2, [CRUISER]: 1, [TIE]: 1, [DESTROYER]: 1 };
 

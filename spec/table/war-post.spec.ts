@@ -238,7 +238,6 @@ describe("a ruling on seats", () => {
     report(lando, "Light Squadron #1");
     light.click("Confirm");
     light.click("End the turn");
-    light.answer();
     dark.click("Done buying");
     send(dark, "Dark Squadron #1", "Endor");
     expect(lando.canClick("Light won")).toBe(false);

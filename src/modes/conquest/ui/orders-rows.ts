@@ -102,7 +102,7 @@ function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
   }
   const invade = seat.prompts.find(({ verb, closed }) => verb === "invade" && closed === undefined);
   const invasion = optionButtons(invade, { tone: "primary" }).find(({ tone }) => tone === "primary");
-  // The bar says how many jumps are left, so they need no second warning. An invasion that would be lost does.
+  // Armies often stay put, and the bar says how many jumps are left. Only an invasion that would be lost is asked about.
   const [option] = optionsOf(pass.question);
   const onward = button(option.label, answering(pass, { pick: option.id, confirmed: true }), { tone: "primary" });
   const flying = war.phase === "squadrons";
@@ -118,7 +118,11 @@ function turnPage(seat: SeatContext, side: Side, pass: Prompt): Page {
       detail: `${counted(war.jumps, "jump")} left. Drag a token onto a lit planet.`,
     },
     body: moveRows(seat, invasion && invade),
-    next: invasion ? [...optionButtons(pass), invasion] : flying ? [end, onward] : [onward],
+    next: invasion
+      ? [...optionButtons(pass), invasion]
+      : flying
+        ? [end, ...optionButtons(pass, { tone: "primary" })]
+        : [onward],
   };
 }
 
