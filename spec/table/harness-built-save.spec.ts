@@ -3,7 +3,7 @@ import { builtSave, describe, expect, it, openTable, runtime } from "./harness";
 describe("builtSave", () => {
   it("holds scripts in the language of the runtime, which draw a panel", () => {
     const save = builtSave();
-    expect((save.LuaScript ?? "").startsWith("do\n")).toBe(runtime !== "js");
+    expect((save.LuaScript ?? "").includes("\nfunction table.unpack(")).toBe(runtime !== "js");
     expect(openTable(save).host.controls().length).toBeGreaterThan(0);
   });
 

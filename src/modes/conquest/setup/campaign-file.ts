@@ -211,7 +211,7 @@ export function writeCampaign(settings: Settings): string {
     `"factions": { ${pairs(settings.factions, SIDES).join(", ")} }`,
     `"heroes": ${writeJson(settings.heroes)}`,
     ...(missions.length > 0 ? [`"missions": [${block(missions)}]`] : []),
-    ...(settings.commanders ? [writeCommanders(settings.commanders)] : []),
+    ...(settings.commanders && settings.commanders.length > 0 ? [writeCommanders(settings.commanders)] : []),
     OPTIONS.writeFile(settings.options),
   ];
   return fileOf(members);
