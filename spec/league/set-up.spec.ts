@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS, planetNamed } from "../../src/modes/conquest/setup/se
 import { playSeated } from "../../src/shell/bots/turns";
 import { campaign, designed, form } from "../conquest/kit";
 import { valueOf } from "../engine/kit";
-import { ANA, BEN, club, ED, teams } from "./kit";
+import { ANA, BEN, club, CY, ED, teams } from "./kit";
 
 const read = (file: object) => readCampaign(JSON.stringify(file));
 const refusalOf = (file: object) => {
@@ -132,6 +132,20 @@ describe("the start of a season", () => {
       { commander: ANA, at: "Hoth", secrets: { roster: { factions: ["empire"] } } },
     ]);
     expect(war.awaited()).toEqual([`deploy:${BEN}`, `deploy:${ED}`]);
+  });
+
+  it("L2.4: gives a force to a commander whose every list has a name that a team-mate has taken", () => {
+    const war = club(
+      teams(["space", "space", "space", "space"], 1),
+      { spaceEdition: "armada", namesPer: "side" },
+      "muster",
+    );
+    for (const commander of [ANA, BEN, CY, "light/4"]) war.do(`starters:${commander}`, "rebel");
+    [ANA, BEN, CY, "light/4"].forEach((commander, index) => {
+      const own = war.game("light").staged.filter((list) => list.commander === commander);
+      war.do(`deploy:${commander}`, form({ squadron: own[index % own.length].id }));
+    });
+    expect(war.awaited()).toEqual([`deploy:${ED}`]);
   });
 
   it("L2.2: gives each side a bot for a game that nobody plays, and rolls its battles", () => {

@@ -54,7 +54,8 @@ function deployReply({ prompts, game }: View<Conquest>, owed: Prompt, dice: Dice
   const review = own("review");
   if (review) return picking(review.id, "cancel");
   const answer = owed.closed === undefined ? firstAnswer(owed.question) : undefined;
-  if (answer) return { prompt: owed.id, answer, why: "Any starter list will do, and the front is the place to start." };
+  const why = "Any starter list will do, and the front is the place to start.";
+  if (answer) return { prompt: owed.id, answer: { ...answer, confirmed: true }, why };
   return picking(present(own("starters"), "the starters").id, drawn(dice, game.settings.factions[owed.side as Side]));
 }
 

@@ -116,8 +116,10 @@ export function startersDecision(game: Game, commander: Commander): Decision {
       return stay();
     },
   }));
+  // New lists would join the update, and everyone would see that it waits for this commander again.
+  const closed = game.world.phase === "update" ? "Wait until the points update is over." : undefined;
   return choice(
-    { verb: "starters", subject: id, side, commander: id, title: "Stage the starter lists of a faction" },
+    { verb: "starters", subject: id, side, commander: id, title: "Stage the starter lists of a faction", closed },
     choices,
   );
 }
@@ -131,11 +133,16 @@ function deployment(game: Game, commander: Commander): Decision {
   const fields = (): Field[] =>
     gamesOf(commander).flatMap((arena) => {
       const [kind, bar] = [KINDS[arena], barFor(now, id, arena)];
-      const lists = listsFor(arena).map((list) => ({
+      const checked = listsFor(arena).map((list) => ({
         id: list.id,
         label: listLabel(list),
         closed: entryFault(list.roster.units, bar),
       }));
+      // Team-mates may have taken a name from every starter list. The last to choose must still get a force.
+      const warning = "This list has named cards that are already on the map. They will be replaced.";
+      const lists = checked.some((own) => own.closed === undefined)
+        ? checked
+        : checked.map((own) => ({ ...omitted(own, "closed"), warning }));
       const starts = {
         kind: "one",
         options: plainOptions(startsFor(now, commander, arena)),
