@@ -164,6 +164,18 @@ describe("a points update", () => {
     return war.until("update");
   }
 
+  it("does not wait again for a side that stages a list meanwhile, which would betray it (G12.2)", () => {
+    const war = updating((own) => {
+      own.place("light", "Hoth", WEDGE);
+      own.place("dark", "Scarif", STORMTROOPERS);
+    });
+    war.do("update:light", "accept");
+    const before = war.view("dark").awaited;
+    war.do("stage:light", { text: B_WINGS }).do("review:light", "accept");
+    expect([war.view("light").game.staged.length, war.view("dark").awaited]).toEqual([1, before]);
+    expect(before.map(({ side }) => side)).toEqual(["dark"]);
+  });
+
   it("drops what no longer fits, and nobody dies of it", () => {
     const war = updating((own) => own.place("light", "Hoth", WEDGE));
     say(war, "light", "paste Wedge Antilles (45)\nRookie Pilot (30)\n2x Blue Squadron Pilot + Advanced Sensors (31)");

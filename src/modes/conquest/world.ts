@@ -195,7 +195,8 @@ export type Frame =
   | { kind: "endRound" }
   | { kind: "recess" }
   /** `seen` are the forces and staged lists that are up to date. */
-  | { kind: "update"; seen: readonly string[] }
+  /** `lists` were staged when it began. A save of format 1 does not say. */
+  | { kind: "update"; seen: readonly string[]; lists?: readonly string[] }
   | { kind: "war" }
   | { kind: "battles" }
   | { kind: "aftermath"; number: number }

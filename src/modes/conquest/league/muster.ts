@@ -116,10 +116,8 @@ export function startersDecision(game: Game, commander: Commander): Decision {
       return stay();
     },
   }));
-  // New lists would join the update, and everyone would see that it waits for this commander again.
-  const closed = game.world.phase === "update" ? "Wait until the points update is over." : undefined;
   return choice(
-    { verb: "starters", subject: id, side, commander: id, title: "Stage the starter lists of a faction", closed },
+    { verb: "starters", subject: id, side, commander: id, title: "Stage the starter lists of a faction" },
     choices,
   );
 }

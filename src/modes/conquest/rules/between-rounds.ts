@@ -52,13 +52,14 @@ export const recess: Procedure<"recess"> = {
     world.updateDue = undefined;
     world.phase = "update";
     notice(game, "The points update begins.");
-    return done([{ kind: "update", seen: [] }]);
+    return done([{ kind: "update", seen: [], lists: world.staged.map(({ id }) => id) }]);
   },
 };
 
-/** The side's forces, and then its staged lists. */
-function subjectsOf(world: World, owner: Party): string[] {
-  return [...world.forces.filter((force) => belongsTo(force, owner)), ...stagedBy(world, owner)].map(({ id }) => id);
+/** The side's forces, and then its staged lists. One staged since is left out, or the wait for it would betray it. */
+function subjectsOf(world: World, { lists }: Update, owner: Party): string[] {
+  const staged = stagedBy(world, owner).filter(({ id }) => lists?.includes(id) ?? true);
+  return [...world.forces.filter((force) => belongsTo(force, owner)), ...staged].map(({ id }) => id);
 }
 
 function proposal(world: World, owner: Party, subject: string): Refit {
@@ -147,7 +148,10 @@ function ask(game: Game, frame: Update, refit: Refit): Decision[] {
   const keepRest = (): Step => {
     closeRefit(world, id);
     const fits = (other: Refit): boolean => committed(other) <= other.limit;
-    frame.seen = [...frame.seen, ...subjectsOf(world, owner).filter((other) => fits(proposal(world, owner, other)))];
+    frame.seen = [
+      ...frame.seen,
+      ...subjectsOf(world, frame, owner).filter((other) => fits(proposal(world, owner, other))),
+    ];
     return stay();
   };
   const decisions = askRefit(game, refit, finish, {
@@ -183,7 +187,7 @@ function ask(game: Game, frame: Update, refit: Refit): Decision[] {
 export const update: Procedure<"update"> = {
   run: ({ world }, frame) => {
     for (const owner of allOwners(world)) {
-      const subjects = subjectsOf(world, owner).filter((subject) => !frame.seen.includes(subject));
+      const subjects = subjectsOf(world, frame, owner).filter((subject) => !frame.seen.includes(subject));
       const open = refitOf(world, `update:${owner}`);
       if (open && !subjects.includes(open.subject)) closeRefit(world, open.id);
       if (subjects.length > 0 && !refitOf(world, `update:${owner}`))
