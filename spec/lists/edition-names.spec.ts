@@ -11,9 +11,9 @@ describe("a campaign file's edition", () => {
   ])("may be called %s", (name, id, squadronPoints) => {
     const { options } = valueOf(readConquest(JSON.stringify({ options: { spaceEdition: name } })));
     expect(options).toMatchObject({ spaceEdition: id, squadronPoints });
-    expect(valueOf(readSkirmish(JSON.stringify({ scenario: "engagement", options: { edition: name } }))).edition).toBe(
-      id,
-    );
+    expect(
+      valueOf(readSkirmish(JSON.stringify({ scenario: "engagement", options: { edition: name } }))).options.edition,
+    ).toBe(id);
   });
 
   it("must still be of the right game", () => {
