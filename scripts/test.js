@@ -18,7 +18,9 @@ const node = (...args) => spawnSync(process.execPath, args, { cwd: ROOT, stdio: 
 
 /** @type {(file: string, filters: string[]) => boolean} */
 function jest(file, filters) {
-  const passed = node(require.resolve("jest/bin/jest"), "--json", `--outputFile=${file}`, ...filters);
+  // The slow specs run only when a filter names them, as `npm run test:slow` does.
+  const chosen = filters.length > 0 ? filters : ["--testPathIgnorePatterns=\\.slow\\.spec\\.ts$"];
+  const passed = node(require.resolve("jest/bin/jest"), "--json", `--outputFile=${file}`, ...chosen);
   if (!existsSync(file)) return false;
   const report = JSON.parse(readFileSync(file, "utf8"));
   const failed = report.numFailedTests + report.numRuntimeErrorTestSuites;
