@@ -91,6 +91,7 @@ export class Sitting extends TimedTable {
     }
   }
 
+  /** The save must know the players, or they are stood up. */
   load(save: Save): void {
     const { table } = this;
     const compiled = this.aside;
