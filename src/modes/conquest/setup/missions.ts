@@ -6,8 +6,14 @@ import type { Json } from "../../../lib/json-read";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { spellingKey, spelt, tidy, twinOf } from "../../../lib/spelling";
 import { lowered, wholeNumber } from "../../../lib/text";
-import { readFlag, readName, readNumber, readText, shown } from "../../../shell/setup/campaign-file";
-import type { SettingsReader } from "../../../shell/setup/campaign-file";
+import {
+  readFlag,
+  readName,
+  readNumber,
+  readText,
+  type SettingsReader,
+  shown,
+} from "../../../shell/setup/campaign-file";
 import type { Settings } from "./settings";
 
 export const MISSION_LIMIT = 20;
@@ -31,10 +37,6 @@ export function ownMission({ missions = [] }: Settings, name: string): OwnMissio
     missions.map((own) => own.name),
   );
   return missions.find((own) => own.name === meant);
-}
-
-export function hasRules(settings: Settings, name: string): boolean {
-  return spaceMission(name) !== undefined || ownMission(settings, name) !== undefined;
 }
 
 /** Any name is a mission. Those that have rules are spelt as the mod spells them. */
