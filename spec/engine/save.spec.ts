@@ -4,12 +4,13 @@ import { GM } from "../../src/engine/prompt";
 import { loadSave, SaveWriter } from "../../src/engine/save";
 import { cutOutDamage, inspection } from "../../src/engine/save/damage";
 import { Dictionary } from "../../src/engine/save/dictionary";
+import { withPage } from "../../src/engine/save/log-pages";
 import { Packer } from "../../src/engine/save/packer";
 import { snapshotOf } from "../../src/engine/save/snapshots";
 import type { Session } from "../../src/engine/session";
 import { readJson } from "../../src/lib/json-read";
 import { writeJson } from "../../src/lib/json-write";
-import { patchBetween, patched, type Patch } from "../../src/lib/patch";
+import { type Patch, patchBetween, patched } from "../../src/lib/patch";
 import { canonical, deepFreeze, reasonOf, valueOf } from "./kit";
 import { newToy, play, TOY, type Toy } from "./toy";
 
@@ -192,10 +193,21 @@ describe("a save", () => {
     expect(valueOf(reloaded(session).history(GM))).toHaveLength(events - 47);
   });
 
+  it("whose old pages have changed places is found out, though each has passed before, and is put back in order", () => {
+    const text = saved(longGame());
+    const lines = text.split("\n");
+    const swapped = lines.with(-2, lines[lines.length - 3]).with(-3, lines[lines.length - 2]);
+    const { session } = valueOf(loadSave(TOY, swapped.join("\n")));
+    expect([inspection(session)(), inspection(session, text)()]).toEqual([false, false]);
+    expect(reasonOf(session.history(GM))).toContain("out of its place");
+    expect([cutOutDamage(session), saved(session)]).toEqual([true, text]);
+  });
+
   it("is checked at once where it has passed before, and still checked where it differs", () => {
     const text = saved(longGame());
     const session = valueOf(loadSave(TOY, text)).session;
-    session.archive = session.archive.repeat(Math.ceil(6000 / session.archive.length));
+    const page = session.archive.slice("0,".length, session.archive.indexOf("\n") + 1);
+    while (session.archive.length < 6000) session.archive = withPage(session.archive, page);
     expect([inspection(session)(), inspection(session, session.archive)()]).toEqual([undefined, true]);
     session.archive = session.archive.replace(/(.)"\],\n$/, (_end, sign) => `${sign === "A" ? "B" : "A"}"],\n`);
     expect(Array.from({ length: 9 }, inspection(session, text))).toContain(false);

@@ -1,6 +1,6 @@
 // A save is a JSON array with one part on each line. docs/save-format.md lists them.
-import { appended, textPart, textSum, type Part, type Sealed } from "../lib/checksum";
-import { readJsonAt, type Json, type JsonRecord } from "../lib/json-read";
+import { appended, type Part, type Sealed, textPart, textSum } from "../lib/checksum";
+import { type Json, type JsonRecord, readJsonAt } from "../lib/json-read";
 import { writeAsciiJson } from "../lib/json-write";
 import { lastOf } from "../lib/memo";
 import { charAt, cut, joined, newLookup } from "../lib/native";
@@ -10,7 +10,7 @@ import { checkpoint, type Kinds, type State } from "./game";
 import type { RoleHolder } from "./role-holders";
 import type { Rules } from "./rules";
 import { Dictionary, type Word } from "./save/dictionary";
-import { oldLogLength, resealed, withNewDice, withNewShape } from "./save/format-1";
+import { oldLogLength, resealed, withNewDice, withNewShape, withPlacedPages } from "./save/format-1";
 import { formatOf, migrated, migrationsFrom, unpacked } from "./save/migration";
 import { Packer } from "./save/packer";
 import { jsonLine, sealedAt, sealedLine } from "./save/sealed-lines";
@@ -138,6 +138,7 @@ function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: numb
   const length = format === 1 ? oldLogLength(saved, snapshots.length) : session.archive.length;
   if (length !== archive) throw "its log is not as long as it says";
   if (format === 1) {
+    withPlacedPages(session);
     withNewDice(session);
     withNewShape(session);
   }

@@ -23,7 +23,7 @@ import { latest, mayKnow, record } from "./log";
 import { type Answer, GM, type Party, type Prompt, PUBLIC, type Question } from "./prompt";
 import type { RoleHolder } from "./role-holders";
 import type { Rules } from "./rules";
-import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine } from "./save/log-pages";
+import { entriesIn, hasPageToClose, LOG_IN_VIEW, PAGE, pageLine, withPage } from "./save/log-pages";
 import { Packer } from "./save/packer";
 import { type Snapshot, snapshotOf } from "./save/snapshots";
 import { extended, type Journal, undoable, type UndoStep } from "./undo-journal";
@@ -288,7 +288,7 @@ export class Session<K extends Kinds> {
     const kept = final ? [] : extended(this.journal, { ...who, patch: {} }).slice(0, -1);
     // Steps point into the recent log, so a page is closed only while there are none.
     while (kept.length === 0 && hasPageToClose(before.recent)) {
-      this.archive += pageLine(this.packer, before.recent.slice(0, PAGE));
+      this.archive = withPage(this.archive, pageLine(this.packer, before.recent.slice(0, PAGE)));
       before.recent = before.recent.slice(PAGE);
       state.recent = state.recent.slice(PAGE);
     }

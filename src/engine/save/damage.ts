@@ -1,10 +1,12 @@
 // A load leaves snapshots and old pages of the log sealed. This finds damage in them, and cuts it out.
+import { sortedBy } from "../../lib/collections";
 import { cut, joined } from "../../lib/native";
+import { wholeNumber } from "../../lib/text";
 import type { Entry, Kinds } from "../game";
 import type { Notice } from "../gm-records";
 import { PUBLIC } from "../prompt";
 import type { Session } from "../session";
-import { pageLine } from "./log-pages";
+import { entriesIn, pageAt, pageLine, withPage } from "./log-pages";
 import { numbersIn, sealedAt } from "./sealed-lines";
 
 /** In characters: about a frame's work. */
@@ -26,8 +28,11 @@ export function inspection<K extends Kinds>(
   { snapshots, archive }: Session<K>,
   checked = "",
 ): () => boolean | undefined {
-  const lines = joined([...snapshots.map(({ line }) => line ?? ""), archive], "");
-  let [at, next] = [0, 0];
+  const copies = joined(
+    snapshots.map(({ line }) => line ?? ""),
+    "",
+  );
+  let [isLog, at, next] = [copies === "", 0, 0];
   const hasPassed = (line: string): boolean => {
     // Pages keep their order, so only the first of a run has to be searched for.
     const found = cut(checked, next, next + line.length) === line ? next : checked.indexOf(line);
@@ -35,27 +40,40 @@ export function inspection<K extends Kinds>(
     return found >= 0;
   };
   return () => {
-    for (let work = 0; work < STRETCH && at < lines.length;) {
-      const sealed = sealedAt(lines, at);
+    for (let work = 0; work < STRETCH && (!isLog || at < archive.length);) {
+      const sealed = isLog ? pageAt(archive, at) : sealedAt(copies, at);
       if (!sealed) return false;
-      const known = hasPassed(cut(lines, at, sealed.end));
+      const known = hasPassed(cut(isLog ? archive : copies, at, sealed.end));
       if (!known && numbersIn(sealed.text).sum !== sealed.sum) return false;
       work += known ? GLANCE : sealed.end - at;
       at = sealed.end;
+      if (!isLog && at >= copies.length) [isLog, at] = [true, 0];
     }
-    return at < lines.length ? undefined : true;
+    return isLog && at >= archive.length ? true : undefined;
   };
+}
+
+/** The lines of the log's pages. Pages that have only changed places are put back in order. */
+function pagesOf<K extends Kinds>({ archive, packer }: Session<K>): string[] {
+  const pages = archive
+    .split("\n")
+    .filter((page) => page !== "")
+    .map((page) => `${page}\n`);
+  const sorted = sortedBy(pages, (page) => wholeNumber(cut(page, 0, 12).split(",")[0]) ?? 0);
+  const ordered = joined(sorted, "");
+  const isWhole = ordered !== archive && entriesIn(packer, ordered).ok;
+  return (isWhole ? sorted : pages).map((page) => cut(page, page.indexOf(",") + 1, page.length));
 }
 
 /** The game itself is whole, so it can go on without them. Says whether anything was cut out. */
 export function cutOutDamage<K extends Kinds>(session: Session<K>): boolean {
   const { state, archive, snapshots } = session;
   const gap: Entry<Notice> = { kind: "notice", text: "A damaged page of the log is missing here.", audience: PUBLIC };
-  const pages = archive.split("\n").filter((page) => page !== "");
-  session.archive = joined(
-    pages.map((page) => (soundEnd(`${page}\n`, 0) === undefined ? pageLine(session.packer, [gap]) : `${page}\n`)),
-    "",
-  );
+  let mended = "";
+  for (const page of pagesOf(session)) {
+    mended = withPage(mended, soundEnd(page, 0) === undefined ? pageLine(session.packer, [gap]) : page);
+  }
+  session.archive = mended;
   session.snapshots = snapshots.filter(({ line }) => line === undefined || soundEnd(line, 0) !== undefined);
   if (session.snapshots.length === snapshots.length) return session.archive !== archive;
   const marks = state.office.marks.filter(({ id }) => session.snapshots.some((own) => own.id === id));

@@ -1,17 +1,17 @@
 // Reads the saves of format 1. Their checksums were plain sums, three of their lines had none, and their dice were
 // one number of 31 bits. A mode whose world has changed its shape since then gives `fromFormat1`.
-import { patchBetween, patched } from "../../lib/patch";
-import type { State } from "../game";
-import { momentOf } from "./snapshots";
 import { textSum } from "../../lib/checksum";
 import { sumOf } from "../../lib/collections";
 import { readJsonAt } from "../../lib/json-read";
 import { writeJson } from "../../lib/json-write";
 import { digitSum, joined } from "../../lib/native";
+import { patchBetween, patched } from "../../lib/patch";
 import { seeded } from "../dice";
-import type { Kinds } from "../game";
+import type { Kinds, State } from "../game";
 import type { Session } from "../session";
+import { withPage } from "./log-pages";
 import { jsonLine, numbersIn, sealedAt, sealedLine } from "./sealed-lines";
+import { momentOf } from "./snapshots";
 
 const [LETTERS_LINE, FIRST_SNAPSHOT_LINE] = [3, 7];
 const JSON_LINES: Record<string, string | undefined> = { "4": "dictionary", "5": "undo", "6": "list of seats" };
@@ -45,6 +45,13 @@ export function resealed(save: string, nesting: number): string {
 /** The length that the log's pages had before they were resealed. They follow the snapshots. */
 export function oldLogLength(save: string, snapshots: number): number {
   return sumOf(save.split("\n").slice(FIRST_SNAPSHOT_LINE + snapshots, -1), (line) => line.length + 1);
+}
+
+/** The pages of format 1 did not state their places. */
+export function withPlacedPages<K extends Kinds>(session: Session<K>): void {
+  const pages = session.archive.split("\n").slice(0, -1);
+  session.archive = "";
+  for (const page of pages) session.archive = withPage(session.archive, `${page}\n`);
 }
 
 /** The old dice seed the new ones, until the table or the command line stirs in what nobody can know. */

@@ -1,5 +1,6 @@
 // The old pages of the log. Each is a sealed line of the save, and stays packed until someone reads that far back.
 import { omitted } from "../../lib/collections";
+import { cut } from "../../lib/native";
 import { accept, refuse, type Result } from "../../lib/result";
 import type { Entry } from "../game";
 import { PUBLIC } from "../prompt";
@@ -23,14 +24,25 @@ export function pageLine<E>(packer: Packer, entries: readonly Entry<E>[]): strin
   return sealedLine(packer.pack(short, 2));
 }
 
+/** Each page stands behind the length of those before it, so that two which have changed places show. */
+export function withPage(archive: string, line: string): string {
+  return `${archive}${archive.length},${line}`;
+}
+
+/** The page that starts at `from`, if that is its place. */
+export function pageAt(archive: string, from: number): ReturnType<typeof sealedAt> {
+  const place = `${from},`;
+  return cut(archive, from, from + place.length) === place ? sealedAt(archive, from + place.length) : undefined;
+}
+
 export function entriesIn<E>(packer: Packer, archive: string): Result<Entry<E>[]> {
   const entries: Entry<E>[] = [];
   let [count, page] = [0, 0];
   try {
     for (let at = 0; at < archive.length;) {
       page++;
-      const sealed = sealedAt(archive, at);
-      if (!sealed) throw "it is not as long as it says";
+      const sealed = pageAt(archive, at);
+      if (!sealed) throw "it is out of its place, or not as long as it says";
       for (const entry of packer.unpack(sealed) as object[])
         entries[count++] = { audience: PUBLIC, ...entry } as Entry<E>;
       at = sealed.end;

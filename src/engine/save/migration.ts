@@ -5,8 +5,8 @@ import type { Entry, Kinds, State } from "../game";
 import { GM } from "../prompt";
 import type { Migration, Rules, Stored } from "../rules";
 import { Session } from "../session";
-import { hasPageToClose, PAGE, pageLine } from "./log-pages";
-import { momentOf, type Moment } from "./snapshots";
+import { hasPageToClose, PAGE, pageLine, withPage } from "./log-pages";
+import { type Moment, momentOf } from "./snapshots";
 
 /** Formats 1 and 2 differ alike in every mode: see format-1.ts. A mode's own migrations start from here. */
 const SHARED_FORMAT = 2;
@@ -44,7 +44,7 @@ export function migrated<K extends Kinds>(
   for (const entry of stored.log) {
     recent.push(entry);
     if (hasPageToClose(recent)) {
-      session.archive += pageLine(session.packer, recent.slice(0, PAGE));
+      session.archive = withPage(session.archive, pageLine(session.packer, recent.slice(0, PAGE)));
       recent = recent.slice(PAGE);
     }
   }
