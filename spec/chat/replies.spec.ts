@@ -1,4 +1,5 @@
 // Replies as people write them, in every mode.
+import CLUB from "./club-replies.json";
 import HARD from "./hard-replies.json";
 import MORE from "./more-replies.json";
 import FIRST from "./replies.json";
@@ -10,6 +11,7 @@ describe.each([
   ["the first samples", FIRST.replies],
   ["more samples", MORE.replies],
   ["hard samples", HARD.replies],
+  ["a club's messages", CLUB.replies],
 ])("%s", (_name, samples) => {
   it("are never misread, and nine in ten orders are understood", () => {
     const verdicts = samples.map((sample) => verdictOn(sample));

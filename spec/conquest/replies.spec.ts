@@ -232,7 +232,7 @@ describe("a report in plain words (G7.4, G7.9)", () => {
     ["dark, conceded", 'Say what "dark" did'],
     ["winner light, light conceded", "two different winners"],
     ["winner light, dark lost wedge", "is not one of the ships left"],
-    ["winner light, lost 9x academy", "is not one of the ships left"],
+    ["winner light, lost 9x academy", "too many, with only 8 of defender Academy Pilot left"],
   ])("%j is refused", (words, cause) => {
     expect(refused(atHoth(), "light", `report ${words}`)).toContain(cause);
   });

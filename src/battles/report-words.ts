@@ -1,9 +1,11 @@
 // A report in plain words: "winner light on time, lost wedge, d0 d1, luke fled".
+import { sortedBy } from "../lib/collections";
+import { folded } from "../lib/letter-case";
 import { accept, refuse, type Result } from "../lib/result";
 import { wholeNumber } from "../lib/text";
-import { type Claim, isNothing, KILLING, LOSING, THEY, WE, WINNING } from "../shell/messages/claims";
-import { listHas, meant, oneMeant, tokensOf, wordKey } from "../shell/messages/phrases";
-import { countedIn, splitAt } from "../shell/messages/slots";
+import { type Claim, cornerIn, isNothing, KILLING, LOSING, THEY, WE, WINNING } from "../shell/messages/claims";
+import { listHas, tokensOf, withoutIdle, wordKey } from "../shell/messages/phrases";
+import { splitAt, tally } from "../shell/messages/slots";
 import type { Briefing } from "./briefing";
 import { type Finish, isMortal, type Report, shipIds, WINNERS } from "./report";
 import { filledIn } from "./report-form";
@@ -12,7 +14,7 @@ export const REPORT_KEYS = [
   WINNING,
   `${LOSING} ${KILLING} defeat`,
   "fled flees escaped",
-  "beat beats defeated",
+  "beat beats beaten defeated",
   "draw drew tied drawn",
   "conceded concedes concede concession surrendered",
   "forfeited forfeit forfeits",
@@ -41,13 +43,8 @@ class ReportReader {
     }));
   }
 
-  /** The corner that the words name, or -1. */
   private cornerOf(words: readonly string[]): number {
-    const text = tokensOf(words.join(" ")).join(" ");
-    if (listHas(WE, text) || listHas(THEY, text))
-      return this.own < 0 ? -1 : listHas(WE, text) ? this.own : 1 - this.own;
-    const found = meant(text, this.corners);
-    return found.length === 1 ? this.corners.indexOf(found[0]) : -1;
+    return cornerIn(words, this.corners, this.own);
   }
 
   private settle(winner: string): string | undefined {
@@ -69,38 +66,20 @@ class ReportReader {
     if (isNothing(words)) return undefined;
     if (shipIds(briefing, 0).length === 0)
       return "A ground battle needs only its winner: the losing army is destroyed.";
-    const corner = listHas("my our", wordKey(words[0])) ? this.own : owner;
+    const corner = words.some((word) => listHas("my our", wordKey(word))) ? this.own : owner;
     const ships = briefing.corners.flatMap(({ roster }, at) =>
       shipIds(briefing, at)
         .filter(() => corner < 0 || at === corner)
         .map((id, place) => ({ id, label: `${WINNERS[at]} ${roster.units[place].name}`, unit: roster.units[place] })),
     );
-    const { count, all, rest } = countedIn(words);
-    const free = (): typeof ships =>
-      ships.filter(
-        ({ id }) => !(fate === "lost" ? this.lost : fate === "fled" ? this.spared : this.honoured).includes(id),
-      );
-    const coded = words.map((word) => ships.filter(({ id }) => id === wordKey(word)));
-    const whole = all === true && corner >= 0 && tokensOf(rest.join(" ")).every((token) => token === "ships");
-    const byCode = coded.every((found) => found.length === 1);
-    const alike = meant(rest.join(" "), free());
-    const plural =
-      alike.length > 1 &&
-      wordKey(rest[rest.length - 1]).endsWith("s") &&
-      !tokensOf(alike[0].label).includes(wordKey(rest[rest.length - 1]));
-    if (!byCode && !all && count === undefined && plural) return `Say how many of "${rest.join(" ")}".`;
-    const named = byCode ? coded.map(([ship]) => ship) : whole ? ships : [];
-    for (let i = 0; named.length === 0 || (!byCode && !whole && i < (all ? alike.length : (count ?? 1))); i++) {
-      const ship = oneMeant(
-        rest.join(" "),
-        free().filter((own) => !named.includes(own)),
-        "one of the ships left in this battle",
-      );
-      if (!ship.ok) return ship.reason;
-      if (count === 0) return undefined;
-      named.push(ship.value);
-    }
-    for (const { id, unit } of named) {
+    const told = fate === "lost" ? this.lost : fate === "fled" ? this.spared : this.honoured;
+    const coded = words.flatMap((word) => ships.filter(({ id }) => id === wordKey(word)));
+    const whole = corner >= 0 && listHas("all everything", withoutIdle(tokensOf(words.join(" ")), "ships").join("-"));
+    const taken = whole ? ships.map(({ id }) => id) : coded.length === words.length ? coded.map(({ id }) => id) : [];
+    const left = ships.map((ship) => ({ ...ship, most: told.includes(ship.id) ? 0 : 1 }));
+    const fault = taken.length > 0 ? undefined : tally(words, left, taken, "one of the ships left in this battle");
+    if (fault) return fault.reason;
+    for (const { id, unit } of taken.flatMap((own) => ships.filter((ship) => ship.id === own))) {
       if (fate === "honoured") this.honoured.push(id);
       else if (!this.lost.includes(id)) this.lost.push(id);
       if (fate === "fled" && isMortal(briefing, unit) && !this.spared.includes(id)) this.spared.push(id);
@@ -117,16 +96,21 @@ class ReportReader {
     if (key === "winner" && tokensOf(both.join(" ")).length === 0 && claims[at + 1]?.key === "draw") return undefined;
     if (key === "winner")
       return this.decide(
-        said === "won" && before.length === 0 && this.cornerOf(after) < 0 ? ["we", ...after] : both,
+        listHas("won victory", said) && before.length === 0 && this.cornerOf(after) < 0 ? ["we", ...after] : both,
         true,
       );
     if (key === "draw")
       return bare || (side >= 0 && said !== "draw" && after.length === 0)
         ? this.settle("draw")
         : `"${both.join(" ")}" is not the winner.`;
+    // "Beaten by", "lost to" and "conceded to" name the winner last.
+    const beaten = listHas(key === "beat" ? "by" : key === "lost" ? "to against by" : "to", wordKey(after[0] ?? ""));
+    const subject = before.length > 0 ? before : ["we"];
+    if (beaten && listHas("beat lost conceded forfeited", key))
+      return this.decide([...subject, "vs", ...after.slice(1)], false);
     if (key === "beat")
-      return before.length > 0 && after.length > 0
-        ? this.decide([...before, "vs", ...after], true)
+      return after.length > 0 && (before.length > 0 || said === "beat")
+        ? this.decide([...subject, "vs", ...after], true)
         : 'Say who beat whom, or "lost" and the ships.';
     if (listHas(FINISHES, key))
       return bare ? undefined : key === "time" ? 'Say who won, as in "light won on time".' : this.decide(both, false);
@@ -150,8 +134,6 @@ class ReportReader {
     }
     if (key === "lost" && side >= 0 && tokensOf(after.join(" ")).length === 0)
       return listHas(`${KILLING} losses casualties`, said) ? `Say what was ${said}.` : this.decide(before, false);
-    if (key === "lost" && listHas("to against", wordKey(after[0] ?? "")))
-      return this.decide([...(before.length > 0 ? before : ["we"]), "vs", ...after.slice(1)], false);
     if (isNothing(both) || bare) return bare ? `Say what was ${said}.` : undefined;
     if (after.length === 0) return this.mark(before, -1, key);
     if (before.length > 0 && side < 0) return `Put a comma before "${said}", so that it is clear whom it means.`;
@@ -164,10 +146,28 @@ class ReportReader {
   }
 }
 
-/** "24-17" or "24:17". */
-function scoreIn(word: string): number[] | undefined {
-  const parts = tokensOf(word).map((token) => wholeNumber(token) ?? -1);
-  return parts.length === 2 && !parts.includes(-1) ? parts : undefined;
+/** "24-17", "24:17" or "24 to 17" among the words, and the other words. */
+function scoreIn(words: readonly string[]): { points?: number[]; rest: string[] } {
+  for (let at = 0; at < words.length; at++) {
+    for (const end of [at + 1, at + 2, at + 3]) {
+      const points = tokensOf(words.slice(at, end).join(" "), folded, ["to"]).map((token) => wholeNumber(token) ?? -1);
+      if (points.length === 2 && !points.includes(-1) && words[at] !== "to")
+        return { points, rest: [...words.slice(0, at), ...words.slice(end)] };
+    }
+  }
+  return { rest: words.slice() };
+}
+
+/** "Dee 34, Ana 20" says that Dee beat Ana 34-20. */
+function withScoreLine(claims: readonly Claim[]): readonly Claim[] {
+  const lines = claims.slice(0, 2).map(({ key, before }) => ({
+    name: before.slice(0, -1),
+    points: (key === "" && before.length > 1 ? wholeNumber(wordKey(before[before.length - 1])) : undefined) ?? -1,
+  }));
+  if (lines.length < 2 || lines.some(({ points }) => points < 0) || lines[0].points === lines[1].points) return claims;
+  const [won, lost] = sortedBy(lines, ({ points }) => -points);
+  const after = [...lost.name, `${won.points}-${lost.points}`];
+  return [{ key: "beat", said: "beat", before: won.name, after }, ...claims.slice(2)];
 }
 
 /** `nameOf` gives the names by which a corner's player is known. */
@@ -177,12 +177,18 @@ export function readReport(
   writer: string,
   nameOf: (player: string) => string,
 ): Result<Report> {
-  const scores = all.flatMap(({ key, before, after }) =>
-    [...before, ...after].flatMap((word) => (scoreIn(word) ? [{ key, points: scoreIn(word) ?? [] }] : [])),
-  );
-  const unscored = (words: readonly string[]): string[] => words.filter((word) => !scoreIn(word));
-  const claims = all
-    .map((claim) => ({ ...claim, before: unscored(claim.before), after: unscored(claim.after) }))
+  const scores: { key: string; points: number[] }[] = [];
+  const unscored = (key: string, words: readonly string[]): string[] => {
+    const { points, rest } = scoreIn(words);
+    if (points) scores.push({ key, points });
+    return rest;
+  };
+  const claims = withScoreLine(all)
+    .map((own, at) => {
+      // In "lost to Ana, 18-25" the score is the loser's too.
+      const key = own.key === "" && at === 1 && wordKey(all[0].after[0] ?? "") === "to" ? all[0].key : own.key;
+      return { ...own, before: unscored(key, own.before), after: unscored(key, own.after) };
+    })
     .filter(({ key, before }) => key !== "" || before.length > 0);
   const finishes = claims.filter(({ key }) => listHas(FINISHES, key)).map(({ key }) => key as Finish);
   const finish = finishes[0] ?? "played";

@@ -1,9 +1,9 @@
 // The shape that every mode's reports have: claims such as "we won", "lost Wedge" and "Luke fled", and a note.
 import type { Kinds } from "../../engine/game";
-import type { Answer, Prompt } from "../../engine/prompt";
+import type { Answer, Option, Prompt } from "../../engine/prompt";
 import { accept, refuse, type Result } from "../../lib/result";
 import { lowered } from "../../lib/text";
-import { listHas, tokensOf, wordKey } from "./phrases";
+import { listHas, meant, tokensOf, wordKey } from "./phrases";
 import { whichBattle } from "./reply-reading";
 import { itemsIn, splitAt } from "./slots";
 import { replying, type StepToRead, type Verb } from "./verbs";
@@ -12,10 +12,10 @@ export const WINNING = "winner won wins win victory victorious";
 export const LOSING = "lost loses lose losing losses loss casualties died dies dead";
 /** With these, the subject is who did it. */
 export const KILLING = "killed destroyed";
-export const NOTHING = "none no nothing nobody noone zero ship ships one unit units either both side sides";
+const NOTHING = "none no nothing nobody noone zero ship ships one unit units either both side sides";
 export const WE = "i we me us";
 export const THEY = "they them he she";
-const LINKS = "was were is are got has have had been it its also only just side";
+const LINKS = "was were is are got has have had been it its also only just side ended result sadly unfortunately";
 
 /** What stands before a key word and after it, up to the next comma or key word. */
 export interface Claim {
@@ -41,6 +41,15 @@ export function claimsIn(words: readonly string[], keys: readonly string[]): Cla
     }
   }
   return claims.filter(({ key, before }) => key !== "" || tokensOf(before.join(" ")).length > 0);
+}
+
+/** The corner of a battle that the words name, or -1. `own` is the writer's. */
+export function cornerIn(words: readonly string[], corners: readonly Option[], own: number): number {
+  const text = tokensOf(words.join(" ")).join(" ");
+  if (listHas(WE, text)) return own;
+  if (listHas(THEY, text)) return own < 0 || corners.length > 2 ? -1 : 1 - own;
+  const found = meant(text, corners);
+  return found.length === 1 ? corners.indexOf(found[0]) : -1;
 }
 
 export function isNothing(words: readonly string[]): boolean {

@@ -8,50 +8,82 @@ const ALL = "all/everyone/everybody/there/guys/gents/folks/team/gm/mate/friends?
 export const OPENERS = `hi/hello/hey/hiya/heya/yo/howdy/greetings/dear ${ALL} | good? morning/evening/afternoon ${ALL}
   | gm/gg/ok/okay/alright/so/and/then/now/also/first/firstly/finally/lastly/just/simply | game master | go ahead
   | after that/which | on/for/as/during/in? my/our/this turn/round/week i/we | on/for/as/during/in my/our/this turn/round/week
-  | this turn/round/week/time | on top of that | in addition | oh | time to`;
+  | this turn/round/week/time | on top of that | in addition | oh/afterwards/secondly | time to`;
 
 /** "I'll", "we are going to". Their order is fixed, since "will I" asks a question. */
-export const INTENTS = `i/we will/shall/am/are/do/have/hereby? | ill/im/well/lets/imma | let us/me
-  | i/we would like/love to | id/wed like/love to | want/going/happy/fine/ok/okay/choose/agree/like to | gonna/wanna`;
+export const INTENTS = `i/we will/shall/am/are/do/have/hereby? | ill/im/well/lets/imma/be | let us/me
+  | i/we would like/love to | id/wed like/love to | want/going/happy/fine/ok/okay/choose/agree/like to | gonna/wanna
+  | decided to`;
 
 /** What stands between a subject and its verb. */
-export const AUXILIARIES = "is/are/will/shall/now/then/also | going to";
+export const AUXILIARIES = "is/are/will/shall/be/now/then/also";
 
 /** What may follow a step without changing it. */
-export const CLOSERS = `thanks/thx/ty/cheers/gg/lol/then/too/though/tho/edited | thank you | thanks in advance | as well | for/from me/us/now
+export const CLOSERS = `thanks/thx/ty/cheers/gg/lol/then/too/though/tho/edited/first/mate | thank you | thanks in advance | as well | for/from me/us/now
   | for? this turn/round/week/time | right? now`;
 
 /** What a whole clause may be made of, and then holds no order. A name may follow one of the first line. */
 export const GREETINGS = `hi/hello/hey/hiya/dear/thanks/thank/thx/ty/cheers/ta/regards/best/kind/good/morning/evening/gg/sorry
   you/wishes? so/very/a? much/lot/again/luck? ${ALL}`;
-export const COURTESIES = `${GREETINGS} | ${OPENERS} | ${CLOSERS} | wp/ggwp/ggs/haha/well/result/orders/moves/rip/cool/great/nice/perfect
-  | sorry/apologies/thanks for/about the/my/your? delay/wait/waiting/patience/lateness/holdup/game/late/slow reply/response?
-  | sorry im/its late | busy week/day | well/nicely played/done | what/that? was? a? good/great/nice/close/fun/tough game/fight/battle/match
-  | have fun | for the rebellion/empire/republic/alliance | may the force be with you/us | sent from my phone/iphone/ipad/android/mobile/tablet
-  | here? is/are/heres? my/our orders/turn/move/moves/reply/report/result | no/nothing purchases/buys/shopping | nothing to buy
-  | i/we? am/are? im? not buying anything | i/we? buy/buying nothing`;
+export const COURTESIES = `${GREETINGS} | ${OPENERS} | ${CLOSERS} | result/orders/moves/well | no/nothing purchases/buys/shopping/missions
+  | here? is/are/heres? my/our orders/turn/go/move/moves/reply/report/result | here you/we? go/goes/are`;
 
-/** Clauses that stand for a verb. Beside a step with that verb they only repeat it. */
-export const ASIDES: Readonly<Record<string, string>> = {
-  ok: "ok/okay/k/kk/sure/fine/alright",
-  yes: `yes/yep/yeah/yup/yea/aye/y/affirmative/agreed/lgtm/correct/right/exactly/indeed/true | of course | go for it
-    | that/this/it/thats/its/all/everything? is/looks/sounds/seems? all/about? right/correct/good/fine/ok/okay/accurate to/by/with? me/us?
-    | that/this/it? works for me | thats how/what it? went/happened/ended | no objection/objections/problem/complaints`,
-  no: "no/nope/nah/wrong/incorrect | thats/its wrong/incorrect | that/this/it is wrong/incorrect",
-  idle: `no more/other/further? move/moves/movement/orders | nothing else/more? to? do/move? | over to you | your turn/move/go
+/** A clause of small talk has one of these, and no other words than these, the courtesies and FILLER. */
+export const SMALL_TALK = `sorry/apologies/thanks/cheers/congrats/congratulations/gg/wp/ggwp/ggs/haha/rip/ouch/oof/phew/wow/finally
+  | busy/hectic/crazy/long/quiet/quick/easy/cool/great/good/nice/perfect/fun/close/tough/epic/brutal/awesome/lovely/enjoyed | well/nicely played/done/fought/flown
+  | played it? last/this night/weekend/morning/evening | played it? yesterday/today/tonight | game/games/battle is? done/over/played
+  | played on monday/tuesday/wednesday/thursday/friday/saturday/sunday | see you soon? | hope youre/everyones/all well
+  | saving/keeping/banking up? my/our/the? credits/money | nothing to buy | not buying anything | buy/buying nothing | nothing much? from me/us
+  | for the rebellion/empire/republic/alliance | may the force be with you/us | sent from my phone/iphone/ipad/android/mobile/tablet`;
+export const FILLER = `i/im/we/am/are/have/had/been/it/its/that/thats/was/a/an/the/my/our/your/for/about/what/very/really/super/bit/such/to
+  | the wait | holding/keeping things/you/everyone up? | turn/round/delay/waiting/patience/lateness/holdup/late/slow/reply/response/week/day/weekend/work/game/games/fight/battle/match/luck`;
+
+/** Clauses that stand for a verb. Beside a step with one of `verbs` they only repeat it. */
+export const ASIDES: readonly (readonly [kind: string, verbs: string, phrases: string])[] = [
+  ["ok", "", "ok/okay/k/kk/sure/fine/alright"],
+  [
+    "yes",
+    "confirm accept agree",
+    `yes/yep/yeah/yup/yea/aye/y/affirmative/agreed/lgtm/correct/right/exactly/indeed/true/absolutely | of course | go for it | spot on
+    | the? that/this/it/thats/its/all/everything/report/result/refill/list? is/looks/sounds/seems? all/about? right/correct/good/fine/ok/okay/accurate to/by/with? me/us?
+    | all good on/at my/our end/side     | that/this/it? works for me | thats how/what it? went/happened/ended | no objection/objections/problem/complaints/changes/arguments
+    | i/we? im/am/are? happy/fine/good/ok with that/this/it | yes/yep/yeah/yup thats it | that/it? checks out | that/it? matches my? notes/mine? | thatll do`,
+  ],
+  ["no", "reject decline dispute", "no/nope/nah | that/this/it/thats/its? is? wrong/incorrect | i/we? disagree"],
+  [
+    "idle",
+    "pass finish report order",
+    `no more/other/further/army/squadron? move/moves/movement/orders | nothing else/more? to? do/move? | over to you | your turn/move/go
     | thats all/it/everything | that is all/it | i/we? will? ill/well? do nothing | i/we? hold position | everything/everyone else? stays put/home?`,
-};
+  ],
+  ["excuse", "roll", "i/we? have? no time to/for a? play/game | i/we? cant/cannot play/make it?"],
+];
 
 /** Turns of phrase, after the words that say the same. */
 export const IDIOMS: readonly (readonly [plainly: string, phrases: string])[] = [
   ["pass", "skip/skipping my/our/this/the? turn/go | turn over/complete | all done"],
-  ["roll", "let the dice decide"],
-  ["confirm", "i/we can confirm"],
+  ["done", "thats my/our turn/go done/over? | thats it/all for/from me/us | thats me done"],
+  ["roll", "let the dice decide | roll? the? dice for"],
+  ["confirm", "i/we? can confirm"],
+  ["concede", "concede the war"],
   ["invade", "take the planet"],
-  ["died", "kia | shot down | blown up | both died"],
+  ["drop", "take out | get rid of"],
+  ["with", "using"],
+  ["choose", "lets/ill/well go with"],
+  ["to", "off to"],
+  ["buy", "pick/picking up"],
+  ["jump", "make/makes/making the/a jump"],
+  ["attack", "go/goes/going after"],
+  ["away", "on holiday/vacation | out of town"],
+  ["away next", "cant/cannot play/make it? next | out/off/unavailable/busy next"],
+  ["won", "takes/took it | took/got the win | came out on top"],
+  ["died", "kia | didnt make it | shot down | went down | blown up | both died"],
   ["fled", "ran/got away | flew off the board/mat/table | both fled"],
-  ["draw", "its/was a tie"],
-  [", no losses", "without losses/loss | everyone/all survived | i/we? didnt lose anything/anyone"],
+  ["draw", "its/was/in a tie"],
+  [
+    ", no losses",
+    "without any? losses/loss | with no losses | everyone/all survived | i/we? didnt lose anything/anyone",
+  ],
   ["(maybe)", "hold/hang on | take back | pass on that/it | yeah right | never mind"],
 ];
 

@@ -39,8 +39,11 @@ const PASSED_OVER_SHOWN = 3;
 
 function inBrief(question: Question, answer: Answer): string {
   if (question.kind === "amounts") {
-    const given = question.amounts.map(({ label }, at) => `${label} ${answer.amounts?.[at] ?? 0}`);
-    return given.length === 1 ? `${answer.amounts?.[0] ?? 0}` : given.filter((own) => !own.endsWith(" 0")).join(", ");
+    const { amounts = [] } = answer;
+    const given = question.amounts.flatMap(({ label }, at) =>
+      (amounts[at] ?? 0) === 0 ? [] : [`${label} ${amounts[at]}`],
+    );
+    return question.amounts.length === 1 ? `${amounts[0] ?? 0}` : given.join(", ");
   }
   if (question.kind === "text") return clipped(harmless(clipped(answer.text ?? "", 200)), 80);
   if (question.kind === "several" && (answer.picks ?? []).length === 0) return "";

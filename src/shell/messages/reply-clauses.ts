@@ -8,12 +8,14 @@ import {
   AUXILIARIES,
   behind,
   COURTESIES,
+  FILLER,
   GREETINGS,
   HEDGES,
   INTENTS,
   NODDING,
   OPENERS,
   skipped,
+  SMALL_TALK,
   WEAK_HEDGES,
 } from "./english";
 import { listHas, LITTLE, tokensOf, wordKey } from "./phrases";
@@ -36,6 +38,11 @@ export interface ReplyStep extends Phrase {
   readonly loose: boolean;
 }
 
+/** A step that needs no finding of its verb. */
+export function plainStep({ verb, words }: Phrase, text = [verb, ...words].join(" ")): ReplyStep {
+  return { text, verb, said: verb, words, typed: { verb, words }, insists: false, loose: false };
+}
+
 export class Lexicon<K extends Kinds> {
   private readonly declared = emptyRecord<Verb<K>>();
 
@@ -45,6 +52,8 @@ export class Lexicon<K extends Kinds> {
     private readonly others: string,
     /** The keys of the writer's own name. */
     readonly writer: string,
+    /** Those of all who play. */
+    private readonly players: string,
     readonly isGameWord: (this: void, token: string) => boolean,
   ) {
     for (const verb of verbs) for (const word of verb.words.split(" ")) this.declared[word] ??= verb;
@@ -84,12 +93,13 @@ export class Lexicon<K extends Kinds> {
   /** Whether a word would give away an order, or doubt one, so that it is nobody's name. */
   isOrderly(word: string): boolean {
     const key = wordKey(word);
-    return [...HEDGES, ...WEAK_HEDGES, "to"].includes(key) || this.stemOf(key) !== undefined;
+    const isFact = this.verbs.some(({ facts }) => listHas(facts, key));
+    return isFact || [...HEDGES, ...WEAK_HEDGES, "to"].includes(key) || this.stemOf(key) !== undefined;
   }
 
   /** A person's name has capitals, and is no word of the game. In another script, nothing tells it from "Stop". */
   isName(words: readonly string[], hasty = false): boolean {
-    const tokens = tokensOf(words.join(" "));
+    const [tokens, last] = [tokensOf(words.join(" ")), wordKey(words[words.length - 1] ?? "")];
     const shaped = words.every((word) => hasty || isCapitalised(word) || word === "GM");
     return (
       words.length <= 3 &&
@@ -98,7 +108,7 @@ export class Lexicon<K extends Kinds> {
       !words.some((word) => this.isOrderly(word)) &&
       tokens.length > 0 &&
       digitOf(tokens[0].substring(0, 1)) === undefined &&
-      !this.isGameWord(wordKey(words[words.length - 1]))
+      (listHas(this.players, last) || !this.isGameWord(last))
     );
   }
 
@@ -108,24 +118,25 @@ export class Lexicon<K extends Kinds> {
     const words = this.plain(typed).filter((word) => wordKey(word) !== "");
     const keys = words.map((word) => wordKey(word));
     if (keys.length === 0) return NODDING.some((sign) => typed.join("").includes(sign)) ? "ok" : "";
-    const start = skipped(keys, 0, `${OPENERS} | ${ASIDES.ok}`);
-    // "Over to you, Dark" may name whose turn it is.
-    const aside = ["ok", "yes", "no", "idle"].find((kind) =>
+    const start = skipped(keys, 0, `${OPENERS} | ${ASIDES[0][2]}`);
+    const aside = ASIDES.find(([, , phrases]) =>
       [0, start].some((from) => {
-        const end = skipped(keys, from, ASIDES[kind]);
-        return (
-          end > from &&
-          (end === keys.length ||
-            (end === keys.length - 1 && listHas("you turn", keys[end - 1]) && !this.isOrderly(words[end])))
-        );
+        const end = skipped(keys, from, phrases);
+        // "Over to you Dark" may name whose turn it is.
+        const named =
+          end === keys.length - 1 && listHas("you turn", keys[end - 1] ?? "") && !this.isOrderly(words[end]);
+        return end > from && (end === keys.length || named);
       }),
     );
-    const end = skipped(keys, 0, COURTESIES);
+    const chats = keys.some((_key, at) => behind(keys, at, SMALL_TALK) > at);
+    const end = skipped(keys, 0, chats ? `${COURTESIES} | ${SMALL_TALK} | ${FILLER}` : COURTESIES);
     const greeted = end > 0 && skipped(keys, 0, GREETINGS) === end;
     // "Hi mon" is typed in haste.
-    const named =
-      greeted && this.isName(words.slice(end), alone && keys.length === 2 && listHas("hi hello hey thanks", keys[0]));
-    return aside ?? (end === keys.length || named ? "" : undefined);
+    const hasty = alone && keys.length === 2 && listHas("hi hello hey thanks", keys[0]);
+    const named = greeted
+      ? this.isName(words.slice(end), hasty)
+      : chats && listHas(this.players, keys.slice(end).join(" "));
+    return aside?.[0] ?? (end === keys.length || named ? "" : undefined);
   }
 
   /** Its verb is "" if it has none. `gathering` are the verbs that facts may belong to at present. */
@@ -170,7 +181,9 @@ export class Lexicon<K extends Kinds> {
     if (gatherer !== undefined) return step(gatherer, words.slice(gatherer === "order" ? start : opened));
     const setting = listHas("set change", keys[start] ?? "");
     for (let at = start + 1; at < keys.length; at++) {
-      const place = skipped(keys, at, AUXILIARIES);
+      const behindAll = skipped(keys, at, `${AUXILIARIES} | going to`);
+      // "Is going to Hoth" has no other verb.
+      const place = this.stemOf(keys[behindAll] ?? "") === undefined ? skipped(keys, at, AUXILIARIES) : behindAll;
       const said = this.stemOf(keys[place] ?? "");
       // After "on" or "the", it is part of a name.
       if (said !== undefined && (setting || (this.verbFor(said) && ![...LITTLE, "a"].includes(keys[at - 1])))) {

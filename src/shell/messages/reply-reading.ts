@@ -6,7 +6,7 @@ import { accept, refuse, type Result } from "../../lib/result";
 import { clipped, listed, lowered, wholeNumber, wordsIn } from "../../lib/text";
 import { HEDGES, WEAK_HEDGES } from "./english";
 import { leftOver, listHas, LITTLE, meant, numberIn, tokensOf, withoutIdle, wordKey } from "./phrases";
-import { answerFrom } from "./slots";
+import { answerFrom, splitAt } from "./slots";
 import { type Phrase, type Read, replying, type StepToRead, type Understood, type Verb } from "./verbs";
 
 export type PlaceOf = (this: void, battle: number) => string | undefined;
@@ -25,13 +25,11 @@ function battlesOf(prompts: readonly Prompt[]): number[] {
 
 export function whichBattle(prompts: readonly Prompt[]): Result<never> {
   const numbers = battlesOf(prompts).map((battle) => `${battle}`);
+  const titles = prompts.map(({ title }) => `"${title}"`);
   return refuse(
     numbers.length > 1
       ? `Say which battle: ${listed(numbers, "or")}.`
-      : `It could answer ${listed(
-          prompts.map(({ title }) => `"${title}"`),
-          "or",
-        )}. Say more of which.`,
+      : `It could answer ${listed(titles, "or")}. Say more of which.`,
   );
 }
 
@@ -42,45 +40,37 @@ function battlesIn(
   placeOf: PlaceOf,
   bare: boolean,
 ): { named: number[]; rest: readonly string[] } {
-  const keys = words.map((word) => wordKey(word));
+  const keys = splitAt(words, "note")[0].map((word) => wordKey(word));
+  const numberAt = (at: number): number => numberIn(keys[at] ?? "") ?? -1;
   if (keys.some((key) => listHas("all both", key)) && !leftOver(words, wordsIn("all both them battles reports")))
     return { named: open.slice(), rest: [] };
   const [named, rest] = [[] as number[], [] as string[]];
-  const noted = keys.includes("note") ? keys.indexOf("note") : keys.length;
   for (let at = 0; at < keys.length; at++) {
-    const [here, from] = [at, at < noted && listHas("battle battles", keys[at]) ? at + 1 : at];
-    const numberAt = (place: number): number => numberIn(keys[place] ?? "") ?? -1;
-    const counts = from > at ? numberAt(from) >= 0 : bare && at === 0 && open.includes(numberAt(0));
-    // Only a step of nothing else names several, or "battle 1, 2 rookies died" would.
-    const several =
-      counts &&
-      keys.slice(from).every((key) => listHas("and battle", key) || key === "" || numberIn(key) !== undefined);
-    const end = several ? keys.length : counts ? from + 1 : from;
-    for (let place = from; place < end; place++) if (numberAt(place) >= 0) named.push(numberAt(place));
+    const [here, from] = [at, listHas("battle battles", keys[at]) ? at + 1 : at];
     const start = listHas("at on over in for of", keys[at]) ? at + 1 : at;
     const placed = open.find((battle) => {
       const place = wordsIn(placeOf(battle) ?? "");
-      const marked =
-        start > here || (here === 0 && (keys.length === place.length || (words[place.length - 1] ?? "").endsWith(":")));
-      return (
-        here < noted &&
-        marked &&
-        place.length > 0 &&
-        place.every((word, offset) => wordKey(word) === keys[start + offset])
-      );
+      const heads = here === 0 && (keys.length === place.length || (words[place.length - 1] ?? "").endsWith(":"));
+      return (start > here || heads) && place.length > 0 && place.every((word, n) => wordKey(word) === keys[start + n]);
     });
-    const taken = end > from ? end : placed === undefined ? at : start + wordsIn(placeOf(placed) ?? "").length;
-    if (placed !== undefined && end === from) named.push(placed);
-    // "The battle at Hoth" is no "battle droid".
-    const idle = from > at && (keys[at] !== lowered(words[at]) || tokensOf(words[from] ?? "").length === 0);
-    if (taken === at && !idle) rest.push(words[at]);
-    else if (words[Math.max(at, taken - 1)].endsWith(",")) rest.push(",");
-    at = Math.max(at, taken - 1);
+    if (from > at ? numberAt(from) >= 0 : bare && at === 0 && open.includes(numberAt(0))) {
+      // Only a step of nothing else names several, or "battle 1, 2 rookies died" would.
+      const several = keys
+        .slice(from)
+        .every((key, n) => listHas("and battle", key) || key === "" || numberAt(from + n) >= 0);
+      at = several ? keys.length - 1 : from;
+      for (let place = from; place <= at; place++) if (numberAt(place) >= 0) named.push(numberAt(place));
+    } else if (placed !== undefined) {
+      named.push(placed);
+      at = start + wordsIn(placeOf(placed) ?? "").length - 1;
+    } else if (from === at || (keys[at] === lowered(words[at]) && tokensOf(words[from] ?? "").length > 0)) {
+      // "The battle at Hoth" is no "battle droid".
+      rest.push(words[at]);
+      continue;
+    }
+    if (words[at].endsWith(",")) rest.push(",");
   }
-  return {
-    named: distinctBy(named, (battle) => `${battle}`),
-    rest: rest,
-  };
+  return { named: distinctBy(named, (battle) => `${battle}`), rest: [...rest, ...words.slice(keys.length)] };
 }
 
 /** The prompts that offer the first of these options that any does. */
@@ -112,12 +102,7 @@ export function declaredReading<K extends Kinds>(
   if (named.length > 1)
     return accept({ means: named.map((battle) => ({ verb: step.verb, words: ["battle", `${battle}`, ...rest] })) });
   if (named.length === 1 && !open.includes(named[0]))
-    return refuse(
-      `That is not being asked of battle ${named[0]}, but of battle ${listed(
-        open.map((battle) => `${battle}`),
-        "or",
-      )}.`,
-    );
+    return refuse(`That is not being asked of battle ${named[0]}, but of battle ${open.join(" or ")}.`);
   const isNamed = ({ battle }: Prompt): boolean => named.length === 0 || battle === named[0];
   const read = verb.read?.({ ...step, words: rest, prompts: step.prompts.filter((prompt) => isNamed(prompt)) });
   if (read || !offered) return read;
@@ -133,7 +118,7 @@ export function declaredReading<K extends Kinds>(
 }
 
 /** A prompt's own words, other than names and numbers, add nothing to an answer to it. */
-function idleIn({ title, subject = "", question }: Prompt): string {
+export function idleIn({ title, subject = "", question }: Prompt): string {
   const labels = question.kind === "one" && question.options.length === 1 ? question.options[0].label : "";
   const plain = wordsIn(`${title} ${labels}`).filter((word, at) => at === 0 || lowered(word) === word);
   const idle = tokensOf(plain.join(" ")).filter(
@@ -181,7 +166,7 @@ export function usualReading({ verb, words }: Phrase, prompts: readonly Prompt[]
       (![first, wordKey(rest[0] ?? "")].includes("from") || label.includes(" from ")),
   );
   const readings = pool
-    .filter((prompt) => stepWordOf(prompt) === verb)
+    .filter((prompt) => stepWordOf(prompt) === verb || (prompt.verb === "design" && prompt.subject === verb))
     .map((prompt) => ({ prompt, read: byVerb(prompt, rest) }));
   const good = readings.filter(({ read }) => read.ok);
   const preferred =

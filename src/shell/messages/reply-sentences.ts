@@ -2,8 +2,9 @@
 import type { Kinds } from "../../engine/game";
 import { isCapitalised } from "../../lib/letter-case";
 import { clipped, lowered, trimmed, wordsIn } from "../../lib/text";
+import { ASIDES } from "./english";
 import { listHas, wordKey } from "./phrases";
-import { type Lexicon, type ReplyStep, TEXTUAL } from "./reply-clauses";
+import { type Lexicon, plainStep, type ReplyStep, TEXTUAL } from "./reply-clauses";
 import { withoutNumbering } from "./reply-lines";
 import { splitAt } from "./slots";
 
@@ -15,7 +16,6 @@ const CLAUSE_LIMIT = 400;
 export const DASHES = ["-", "--", "–", "—"];
 const JOINERS = ["and", "then", "&", "+", "/", "|", ...DASHES];
 const TITLES = "lt capt cpt cmdr col gen adm sgt maj mr dr st";
-const AGREEING = { yes: "confirm accept agree", no: "reject decline dispute", idle: "pass finish" };
 
 /** @noSelf */
 export interface Setting<K extends Kinds> {
@@ -92,6 +92,7 @@ export class SentenceReader<K extends Kinds> {
     const across = `${before} ${clause.slice(0, JOINERS.includes(clause[0]) ? 2 : 1).join(" ")}`;
     if (step.verb === "" || (wordKey(clause[0]) !== "then" && this.setting.labels().includes(lowered(across))))
       return false;
+    if (open.words.length === 0 && before.endsWith(":") && step.loose) return false;
     // In "squadron 1 and army 1 to Hoth", the first clause is no step yet.
     const marks = this.lexicon.verbFor(open.verb)?.implied;
     const unfinished =
@@ -164,7 +165,7 @@ export class SentenceReader<K extends Kinds> {
       // A form's fields may be "no" or "nothing".
       const aside = kind !== "" && open && !lexicon.verbFor(open.verb) ? undefined : kind;
       const named = !kept && aside === undefined && step.verb === "" && this.isSignature(clause, bare, place);
-      this.greeted = aside === "" && isGreeting(bare);
+      this.greeted = aside === "idle" || (aside === "" && isGreeting(bare));
       if (!kept && !(TEXTUAL.includes(step.verb) && !step.loose) && splitAt(clause, "note")[0].join("").includes("?"))
         this.fault ??= `"${clipped(words.join(" "), 60)}" is a question. Send it without its question mark if it is an order.`;
       if (aside === "" || named) this.passOver(step.text);
@@ -192,17 +193,19 @@ export class SentenceReader<K extends Kinds> {
     const { steps, asides, setting } = this;
     const others = steps.filter(({ verb }) => verb !== "ref");
     const kinds = asides.map(({ kind }) => kind);
-    const answer = asides.find(({ kind }) => kind === "no") ?? asides.find(({ kind }) => kind !== "idle");
-    const stands = others.length === 0 && !(kinds.includes("no") && kinds.includes("yes")) && !kinds.includes("idle");
+    const answer = asides.find(({ kind }) => kind === "no") ?? asides[0];
+    const clash = kinds.includes("no") && kinds.includes("yes");
+    const stands = others.length === 0 && !clash && kinds.every((kind) => listHas("ok yes no", kind));
     for (const aside of asides) {
       const { kind, text } = aside;
-      const repeats = kind === "ok" || others.some(({ verb }) => listHas(AGREEING[kind as "yes"], verb));
+      const verbs = ASIDES.filter(([own]) => own === kind)[0][1];
+      const repeats = kind === "ok" || others.some(({ verb }) => listHas(verbs, verb));
       if (stands && aside === answer)
-        steps.push({ ...this.lexicon.stepOf([kind === "no" ? "dissent" : "assent"]), text });
+        steps.push(plainStep({ verb: kind === "no" ? "dissent" : "assent", words: [] }, text));
       else if (stands || repeats || (kind === "yes" && !setting.asksAssent)) this.passOver(text);
-      else if (kind === "idle") steps.push({ ...this.lexicon.stepOf([kind]), text });
+      else if (kind === "idle") steps.push(plainStep({ verb: kind, words: [] }, text));
       else
-        this.fault ??= `"${clipped(text, 40)}" is not clear here. Write "${AGREEING[kind as "yes"].split(" ")[0]}" if that is meant, or leave it out.`;
+        this.fault ??= `"${clipped(text, 40)}" is not clear here. Write "${wordsIn(verbs)[0]}" if that is meant, or leave it out.`;
     }
   }
 }

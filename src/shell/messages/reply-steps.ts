@@ -5,7 +5,7 @@ import { accept, refuse, type Result } from "../../lib/result";
 import { clipped, cutAt, lowered, replaced, trimmed, wordsIn } from "../../lib/text";
 import { INTENTS, OPENERS, skipped } from "./english";
 import { listHas, tokensOf, wordKey } from "./phrases";
-import type { ReplyStep } from "./reply-clauses";
+import { plainStep, type ReplyStep } from "./reply-clauses";
 import { firstWordOf, isForeignProse, type Piece, piecesOf, stampIn, withoutNumbering } from "./reply-lines";
 import { DASHES, SentenceReader, type Setting, STEP_LENGTH } from "./reply-sentences";
 
@@ -71,15 +71,7 @@ class Reader<K extends Kinds> extends SentenceReader<K> {
       titled ||= trimmed(text) !== "";
     }
     const words = cutAt(replaced(trimmed(joined(parts, "")), "\n", " \n"), " ");
-    this.steps.push({
-      text: clipped(first, 30),
-      verb,
-      said: verb,
-      words,
-      typed: { verb, words },
-      insists: false,
-      loose: false,
-    });
+    this.steps.push(plainStep({ verb, words }, clipped(first, 30)));
     return at;
   }
 
@@ -115,7 +107,7 @@ class Reader<K extends Kinds> extends SentenceReader<K> {
         // The code of the orders may have a step behind it, with no semicolon between.
         const rest = trimmed(firstWordOf(text)[1]);
         const code = wordsIn(cut(rest, 0, Math.min(rest.length, 20)))[0] ?? "";
-        steps.push({ ...this.lexicon.stepOf(["ref", code]), words: [code] });
+        steps.push(plainStep({ verb: "ref", words: [code] }));
         if (code.includes("?")) this.fault ??= `"${clipped(text, 60)}" is a question.`;
         text = withoutNumbering(cut(rest, code.length, rest.length), 0);
       }

@@ -12,11 +12,13 @@ import { correctionPrompts, proposalPrompt } from "../gm/corrections";
 import { HEDGES, WEAK_HEDGES } from "./english";
 import { type Messages, ordersFor, ownPrompts } from "./orders";
 import { listHas, numberIn, quoted, tokensOf, tokensOfLabel, withoutIdle, wordKey } from "./phrases";
-import { Lexicon, type ReplyStep, TEXTUAL } from "./reply-clauses";
-import { declaredReading, stepWordOf, usualReading } from "./reply-reading";
+import { Lexicon, plainStep, type ReplyStep, TEXTUAL } from "./reply-clauses";
+import { declaredReading, idleIn, stepWordOf, usualReading } from "./reply-reading";
 import type { Setting } from "./reply-sentences";
 import { PASTING } from "./reply-steps";
 import { type Read, SHARED_VERBS, type StepToRead, type Understood, type Verb } from "./verbs";
+
+type Context<K extends Kinds> = Omit<StepToRead<K>, "verb" | "words" | "said">;
 
 const IDLE = "a an some up over back";
 const SLIPS = 3;
@@ -57,15 +59,11 @@ export class Understanding<K extends Kinds> implements Setting<K> {
       ...shared.filter(({ words }) => !own.some((verb) => verb.words.split(" ")[0] === words.split(" ")[0])),
     ];
     const asked = this.start.prompts.map((prompt) => stepWordOf(prompt)).join(" ");
-    const writer = wordsIn(session.nameOf(party))
-      .map((word) => wordKey(word))
-      .join(" ");
-    this.lexicon = new Lexicon(
-      verbs,
-      `${messages.otherVerbs} ${asked}`,
-      writer,
-      (token) => this.words().known[token] === true,
-    );
+    const keysOf = (parties: readonly Party[]): string =>
+      parties.flatMap((one) => wordsIn(session.nameOf(one)).map((word) => wordKey(word))).join(" ");
+    const players = keysOf([...session.rules.sides, ...session.commanders().map(({ id }) => id)]);
+    const isGameWord = (token: string): boolean => this.words().known[token] === true;
+    this.lexicon = new Lexicon(verbs, `${messages.otherVerbs} ${asked}`, keysOf([party]), players, isGameWord);
     const prompts = this.promptsIn(this.start);
     this.gathering = ["report", "order"].filter((verb) =>
       prompts.some((own) => own.verb === verb && own.battle !== undefined),
@@ -116,7 +114,7 @@ export class Understanding<K extends Kinds> implements Setting<K> {
     return motion ? [...own, motion] : own;
   }
 
-  private attempt(step: ReplyStep, context: Omit<StepToRead<K>, "verb" | "words" | "said">): Read {
+  private attempt(step: ReplyStep, context: Context<K>): Read {
     const { messages, party, session } = this;
     const { verb, said, typed } = step;
     const declared = this.lexicon.verbFor(verb);
@@ -152,6 +150,17 @@ export class Understanding<K extends Kinds> implements Setting<K> {
     return read ?? refusal;
   }
 
+  /** "Jedha" and "our base is Ilum" have no verb, and answer what is awaited. */
+  private bareAnswer(step: ReplyStep, context: Context<K>): Read {
+    const owed = context.prompts.filter(({ awaited }) => awaited !== undefined);
+    if (owed.length === 0 || this.lexicon.isOrderly(step.words[0] ?? "no")) return undefined;
+    const verb = this.gathering.includes(owed[0].verb) ? owed[0].verb : "";
+    const words = withoutIdle(step.words, `${idleIn(owed[0])} it is`);
+    return words.some((word) => wordKey(word).length > 2)
+      ? this.attempt(plainStep({ verb, words }), context)
+      : undefined;
+  }
+
   /** The one name that a word is a slip of, if the word is not one of the game's or the language's. */
   private corrected(word: string, view?: View<K>): string | undefined {
     const [key, { known, names }] = [wordKey(word), this.words()];
@@ -168,10 +177,12 @@ export class Understanding<K extends Kinds> implements Setting<K> {
       : undefined;
   }
 
-  read(step: ReplyStep, context: Omit<StepToRead<K>, "verb" | "words" | "said" | "prompts">): Result<Understood> {
+  read(step: ReplyStep, context: Omit<Context<K>, "prompts">): Result<Understood> {
     const all = { ...context, prompts: this.promptsIn(context.view) };
     const first = step.words.includes("(maybe)") ? this.doubt(step) : this.attempt(step, all);
     if (isSettled(first)) return first;
+    const bare = step.said === "" && !step.words.includes("(maybe)") ? this.bareAnswer(step, all) : undefined;
+    if (isSettled(bare)) return bare;
     const words = step.words.slice(0, listHas(PASTING, step.verb) ? 0 : step.words.length);
     for (let [at, slips] = [0, 0]; at < words.length && slips < SLIPS && wordKey(words[at]) !== "note"; at++) {
       const name = this.corrected(words[at], context.view);

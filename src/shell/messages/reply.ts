@@ -13,7 +13,7 @@ import { debtsOf } from "../gm/deadlines";
 import { type Messages, referenceOf } from "./orders";
 import { leftOver, listHas } from "./phrases";
 import { answerInWords, type Receipt, type Remark, type Stop } from "./receipt";
-import type { ReplyStep } from "./reply-clauses";
+import { plainStep, type ReplyStep } from "./reply-clauses";
 import { rememberReply, repeatFault } from "./reply-repeats";
 import { STEP_LIMIT, stepsIn } from "./reply-steps";
 import { Understanding } from "./reply-understanding";
@@ -133,14 +133,7 @@ class Correspondence<K extends Kinds> {
       const { value } = read;
       if (typeof value === "string") return accept(sealed ?? value);
       if ("means" in value) {
-        const simpler = value.means.map((own) => ({
-          ...step,
-          ...own,
-          said: own.verb,
-          typed: own,
-          loose: false,
-          text: [own.verb, ...own.words].join(" "),
-        }));
+        const simpler = value.means.map((own) => ({ ...plainStep(own), insists: step.insists }));
         this.understood.push({ step: step.text, as: `${simpler.map(({ text }) => text).join("; ")}.` });
         steps.splice(at, 1, ...simpler);
         return steps.length > STEP_LIMIT

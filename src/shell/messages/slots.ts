@@ -1,10 +1,11 @@
 // Fills a question from the words of a step. Every word must find its place.
-import { requiredIn, type Answer, type Field, type Option, type Question } from "../../engine/prompt";
+import { type Answer, type Field, type Option, type Prompt, type Question, requiredIn } from "../../engine/prompt";
 import { distinctBy } from "../../lib/collections";
 import { writeAsciiJson } from "../../lib/json-write";
-import { accept, refuse, type Result } from "../../lib/result";
-import { lowered, wholeNumber } from "../../lib/text";
-import { firstMeant, wordKey, leftOver, LITTLE, numberIn, oneMeant, quoted, tokensOf } from "./phrases";
+import { accept, type Refusal, refuse, type Result } from "../../lib/result";
+import { lowered, wholeNumber, wordsIn } from "../../lib/text";
+import { firstMeant, leftOver, listHas, LITTLE, meant, numberIn, oneMeant, quoted, tokensOf, wordKey } from "./phrases";
+import { type Read, replying } from "./verbs";
 
 /** With more fields than this, a form is read only in its own order. */
 const SHUFFLED = 4;
@@ -77,15 +78,7 @@ function partFrom(
   if (question.kind === "amounts") return amountsFrom(words, question.amounts.length, label);
   if (question.kind === "form") return refuse(`${label} cannot be given in words.`);
   if (question.kind === "several")
-    return picksFrom(
-      words
-        .join(" ")
-        .replaceAll(",", ", ")
-        .split(" ")
-        .filter((word) => word !== ""),
-      question.options,
-      label,
-    );
+    return picksFrom(wordsIn(words.join(" ").replaceAll(",", ", ")), question.options, label);
   const whole = last ? oneMeant(words.join(" "), question.options, label) : undefined;
   if (whole?.ok) return accept({ answer: { pick: whole.value.id }, rest: [] });
   const first = firstMeant(words, question.options, label);
@@ -140,6 +133,13 @@ export function answerFrom(words: readonly string[], question: Question): Result
   return shuffled.ok ? shuffled : ordered;
 }
 
+/** Answers the prompt, if there is one. `question` gives its choices other names. */
+export function readAnswer(prompt: Prompt | undefined, words: readonly string[], question?: Question): Read {
+  if (!prompt) return undefined;
+  const answer = answerFrom(words, question ?? prompt.question);
+  return answer.ok ? replying(prompt.id, answer.value) : answer;
+}
+
 /** The words before and after the first of these. */
 export function splitAt(words: readonly string[], marks: string): [before: string[], after?: string[]] {
   const at = words.findIndex((word) => marks.split(" ").includes(wordKey(word)));
@@ -148,10 +148,10 @@ export function splitAt(words: readonly string[], marks: string): [before: strin
 
 /** What stands between commas, "and" and "but". */
 export function itemsIn(words: readonly string[]): string[][] {
-  const text = words.map((word) => (word === "&" || ["and", "but"].includes(lowered(word)) ? "," : word)).join(" ");
+  const text = words.map((word) => (listHas("& + and but", lowered(word)) ? "," : word)).join(" ");
   return text
     .split(",")
-    .map((item) => item.split(" ").filter((word) => word !== ""))
+    .map((item) => wordsIn(item))
     .filter((item) => item.length > 0);
 }
 
@@ -159,8 +159,44 @@ export function itemsIn(words: readonly string[]): string[][] {
 export function countedIn(words: readonly string[]): { count?: number; all?: boolean; rest: readonly string[] } {
   const first = lowered(words[0] ?? "");
   const rest = words.slice(lowered(words[1] ?? "") === "x" ? 2 : 1);
-  if (first === "all" || first === "everything") return { all: true, rest };
+  // "All 3" is 3.
+  if (listHas("all everything", wordKey(first)))
+    return numberIn(lowered(rest[0] ?? "")) === undefined ? { all: true, rest } : countedIn(rest);
   const named = first === "a" || first === "an" ? 1 : first === "both" ? 2 : numberIn(first);
   const count = named ?? (first.endsWith("x") ? wholeNumber(first.slice(0, -1)) : undefined);
   return count === undefined || count < 0 ? { rest: words } : { count, rest };
+}
+
+/** So many alike. */
+export interface Pile extends Option {
+  readonly most: number;
+}
+
+/** Adds an item such as "3 clone troopers" to `taken`, which has a pile's id once for each that is taken from it. */
+export function tally(
+  item: readonly string[],
+  piles: readonly Pile[],
+  taken: string[],
+  what: string,
+): Refusal | undefined {
+  const { count, all, rest } = countedIn(item);
+  const left = ({ id, most }: Pile): number => most - taken.filter((own) => own === id).length;
+  const [name, last] = [rest.join(" "), wordKey(rest[rest.length - 1] ?? "")];
+  const free = meant(name, piles).filter((pile) => left(pile) > 0);
+  const pile = oneMeant(name, free.length > 0 ? free : piles, what);
+  if (!pile.ok) return pile;
+  if (
+    !all &&
+    count === undefined &&
+    free.length > 1 &&
+    last.endsWith("s") &&
+    !tokensOf(pile.value.label).includes(last)
+  )
+    return refuse(`Say how many of "${name}".`);
+  const before = taken.length;
+  for (const own of free) while (left(own) > 0 && (all || taken.length - before < (count ?? 1))) taken.push(own.id);
+  const found = taken.length - before;
+  return all || found === (count ?? 1)
+    ? undefined
+    : refuse(`That is too many, with only ${found} of ${pile.value.label} left.`);
 }

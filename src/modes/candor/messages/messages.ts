@@ -1,14 +1,13 @@
 // The Candor campaign by message: its own words for actions and reports.
-import { optionsOf, type Prompt } from "../../../engine/prompt";
+import { optionsOf, type Prompt, type Question } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { present } from "../../../lib/collections";
 import { accept, refuse } from "../../../lib/result";
-import { listed, wordsIn } from "../../../lib/text";
 import { reportVerbs } from "../../../shell/messages/claims";
 import { type Messages, weightByKind } from "../../../shell/messages/orders";
-import { leftOver, listHas, numberIn, tokensOf, wordKey } from "../../../shell/messages/phrases";
-import { answerFrom } from "../../../shell/messages/slots";
-import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
+import { leftOver, listHas, tokensOf, wordKey } from "../../../shell/messages/phrases";
+import { readAnswer } from "../../../shell/messages/slots";
+import type { Read, StepToRead } from "../../../shell/messages/verbs";
 import { STANDING_ORDERS } from "../rules/offers";
 import { answerWith } from "../rules/report";
 import { THEATRES } from "../setup/units";
@@ -52,34 +51,21 @@ function hint({ game }: View<Candor>, prompt: Prompt): string[] | undefined {
   return words === undefined ? undefined : words === "" ? [] : [words];
 }
 
-/** "Area 3", "3" or "the convoy". */
-function theatreIn({ verb, prompts, words }: StepToRead<Candor>): Read {
-  const prompt = prompts.find((own) => own.verb === verb);
-  if (!prompt) return accept("wait");
-  if (words.some((word) => wordKey(word) === "from")) return refuse("That names where from. Say only where to.");
-  const tokens = tokensOf(words.join(" "))
-    .filter((token) => !listHas(PLACES, token))
-    .map((token) => (listHas("convoys escort", token) ? "convoy" : `${numberIn(token) ?? token}`));
-  const pick = THEATRES.find(
-    (theatre) =>
-      tokens[0] === theatre && tokens.every((token, at) => at === 0 || (token === "convoy" && theatre === token)),
-  );
-  return pick === undefined
-    ? refuse(`Name one place: Area ${listed(THEATRES.slice(0, 5), "or")}, or the convoy.`)
-    : replying(prompt.id, { pick });
-}
-
-/** These words belong to a design's prompt, or to one whose numbers may be written as "(120, 300)". */
-function answering(id: string): (step: StepToRead<Candor>) => Read {
-  return ({ view, words }) => {
-    const prompt = view.prompts.find((own) => own.id === id || own.verb === id);
-    const plain = id === "lightspeed" ? tokensOf(words.join(" ")) : words;
-    const answer = prompt && answerFrom(plain, prompt.question);
-    return answer?.ok ? replying(prompt?.id ?? "", answer.value) : answer;
-  };
-}
-
+const DESIGN_VERBS = "players difficulty game option name file";
 const PLACES = "fleet area sector enemy their moves goes attacks";
+const PLACE: Question = {
+  kind: "one",
+  options: THEATRES.map((id) => ({ id, label: id === "convoy" ? "the convoy escort" : `Area ${id}` })),
+};
+
+function asked({ verb, prompts }: StepToRead<Candor>): Prompt | undefined {
+  return prompts.find((own) => own.verb === verb);
+}
+
+function readPlace(step: StepToRead<Candor>): Read {
+  const read = readAnswer(asked(step), step.words, PLACE);
+  return read?.ok === false ? refuse("Name one place: Area 1 to 5, or the convoy.") : read;
+}
 
 export const MESSAGES: Messages<Candor> = {
   situation,
@@ -94,12 +80,12 @@ export const MESSAGES: Messages<Candor> = {
       const report = readReport(present(view.game.briefing, "the briefing"), claims, view.viewer);
       return report.ok ? accept(answerWith(report.value)) : report;
     }),
-    { words: "move attack go jump fly fleet", implied: "to", read: theatreIn },
-    { words: "consolidate", read: theatreIn },
+    { words: "move attack go jump fly head hit fleet", idle: PLACES, implied: "to", read: readPlace },
+    { words: "consolidate", idle: PLACES, read: readPlace },
     {
       words: "raid",
       idle: `${PLACES} convoy convoys`,
-      read: (step) => leftOver(step.words) ?? theatreIn({ ...step, verb: "move", words: ["convoy"] }),
+      read: (step) => leftOver(step.words) ?? readPlace({ ...step, verb: "move", words: ["convoy"] }),
     },
     { words: "roll auto autoresolve resolve", picks: "roll auto", idle: "rep dice resolve", battle: true },
     { words: "reinforce", picks: "reinforce", idle: "fleet" },
@@ -115,13 +101,9 @@ export const MESSAGES: Messages<Candor> = {
     },
     { words: "start", picks: "start", idle: "campaign" },
     { words: "add", spends: true },
-    { words: "lightspeed", read: answering("lightspeed") },
-    ...wordsIn("players difficulty game option name file").map((words) => ({
-      words,
-      gm: true,
-      read: answering(`design:${words}`),
-    })),
+    // Its numbers may be written as "(120, 300)".
+    { words: "lightspeed", read: (step) => readAnswer(asked(step), tokensOf(step.words.join(" "))) },
   ],
-  otherVerbs: "card reassign command score commander holder fleet remove equip strip containers actions rule",
+  otherVerbs: `${DESIGN_VERBS} card reassign command score commander holder fleet remove equip strip containers actions rule`,
   resuming: "start",
 };

@@ -2,15 +2,15 @@
 import { pickIn } from "../../../engine/forms";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
-import { accept, refuse, type Result } from "../../../lib/result";
-import { listed } from "../../../lib/text";
+import { accept, refuse } from "../../../lib/result";
+import { listed, wordsIn } from "../../../lib/text";
 import { reportVerbs } from "../../../shell/messages/claims";
 import { type Messages, weightByKind } from "../../../shell/messages/orders";
 import { leftOver, oneMeant, tokensOf, withoutIdle } from "../../../shell/messages/phrases";
-import { countedIn, filled, slotOf, splitAt } from "../../../shell/messages/slots";
+import { countedIn, filled, readAnswer, slotOf, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
-import { battleFor, filling } from "../bots/common-answers";
+import { battleFor } from "../bots/common-answers";
 import { answerWith } from "../rules/battle/report";
 import { briefingOf } from "../rules/battle/terms";
 import { allButOne, routeId, routesOf } from "../rules/forces";
@@ -90,11 +90,6 @@ function hint({ game }: View<CloneWars>, prompt: Prompt): string[] | undefined {
   return verb === "code" || verb === "cancel" ? [] : undefined;
 }
 
-function planetIn(words: readonly string[]): Result<string> {
-  const planet = oneMeant(words.join(" "), PLANET_OPTIONS, "a planet");
-  return planet.ok ? accept(planet.value.id) : planet;
-}
-
 /** "buy 5 clone troopers on Naboo", the same for placing, and "claim Naboo with Yoda". */
 function readFigures({ verb, prompts, words }: StepToRead<CloneWars>): Read {
   const prompt = promptOf(prompts, verb);
@@ -115,16 +110,10 @@ function readFigures({ verb, prompts, words }: StepToRead<CloneWars>): Read {
   return replying(prompt.id, { fields: claims ? fields : { ...fields, count: { amounts: [count] } } });
 }
 
-/** "Ando from Naboo", "from Naboo to Ando" or "Naboo to Ando". */
-function endsIn(words: readonly string[]): Result<[from: string, to: string]> {
-  const [before, origin] = splitAt(words, "from");
-  const [first, second] =
-    origin && tokensOf(before.join(" ")).length > 0 ? [origin, before] : splitAt(origin ?? words, "to into");
-  if (!second) return refuse('Name both planets, as in "Ando from Naboo".');
-  const [from, to] = [planetIn(first), planetIn(second)];
-  if (!from.ok) return from;
-  return to.ok ? accept([from.value, to.value]) : to;
-}
+const ENDS = [
+  slotOf("to", "a planet", PLANET_OPTIONS, "- to into on at"),
+  slotOf("from", "a planet", PLANET_OPTIONS, "- from"),
+];
 
 /** A force that is named in full goes in two answers: the planets, and then the figures. */
 function readMarch({ view, verb, words }: StepToRead<CloneWars>): Read {
@@ -133,56 +122,33 @@ function readMarch({ view, verb, words }: StepToRead<CloneWars>): Read {
   const [where, named] = verb === "send" ? [[], order] : splitAt(order, "with");
   const plan = how ? oneMeant(how.join(" "), PLANS, "a way to fight") : accept(PLANS[0]);
   if (!plan.ok) return plan;
+  const ends = filled(where, ENDS);
+  if (verb !== "send" && !ends.ok) return refuse(`${ends.reason} Name both planets, as in "Ando from Naboo".`);
+  const [from, to] = ["from", "to"].map((end) => (ends.ok ? pickIn(ends.value, end) : ""));
   const chosen = named && tokensOf(named.join(" ")).join(" ") !== "all but one" ? named : undefined;
   const { detail, holdings } = view.game;
-  if (detail) {
-    const ends = verb === "send" ? undefined : endsIn(where);
-    if (
-      ends &&
-      (!ends.ok ||
-        planetNamed(ends.value[0]) !== detail.from ||
-        planetNamed(ends.value[1]) !== detail.to ||
-        (verb === "invade") !== (detail.purpose === "invade"))
-    )
-      return refuse(`A force is being named for ${NAMES[detail.to]}. Send it, or cancel.`);
-    const force = chosen ? forceIn(chosen, holdings[detail.from]) : accept(allButOne(view.game, detail));
-    if (!force.ok) return force;
-    return replying("send", {
-      fields: {
-        troops: { amounts: force.value.counts },
-        ships: { amounts: force.value.ships },
-        plan: { pick: plan.value.id },
-      },
-    });
+  if (!detail) {
+    const fields =
+      verb === "invade"
+        ? { route: { pick: routeId(planetNamed(from), planetNamed(to)) } }
+        : { from: { pick: from }, to: { pick: to } };
+    const pick = chosen ? CHOOSE : verb === "invade" ? plan.value.id : "all";
+    return replying(verb, { fields: { ...fields, plan: { pick } } }, { again: chosen !== undefined });
   }
-  const ends = endsIn(where);
-  if (!ends.ok) return ends;
-  const [from, to] = ends.value;
-  const reply =
-    verb === "invade"
-      ? filling("invade", [
-          ["route", routeId(planetNamed(from), planetNamed(to))],
-          ["plan", chosen ? CHOOSE : plan.value.id],
-        ])
-      : filling("fortify", [
-          ["from", from],
-          ["to", to],
-          ["plan", chosen ? CHOOSE : "all"],
-        ]);
-  return accept({ reply, again: chosen !== undefined });
+  if (verb !== "send" && (from !== NAMES[detail.from] || to !== NAMES[detail.to] || verb !== detail.purpose))
+    return refuse(`A force is being named for ${NAMES[detail.to]}. Send it, or cancel.`);
+  const force = chosen ? forceIn(chosen, holdings[detail.from]) : accept(allButOne(view.game, detail));
+  if (!force.ok) return force;
+  const { counts, ships } = force.value;
+  return replying("send", {
+    fields: { troops: { amounts: counts }, ships: { amounts: ships }, plan: { pick: plan.value.id } },
+  });
 }
 
+/** The colours need no commas. */
 function readStart({ view, words }: StepToRead<CloneWars>): Read {
-  const prompt = promptOf(view.prompts, "start");
-  if (!prompt) return undefined;
-  const names = tokensOf(words.join(" ")).filter((word) => !["bot", "bots", "and"].includes(word));
-  const picks: string[] = [];
-  for (const name of names) {
-    const colour = oneMeant(name, optionsOf(prompt.question), "a colour of this game");
-    if (!colour.ok) return colour;
-    picks.push(colour.value.id);
-  }
-  return replying(prompt.id, { picks });
+  const colours = withoutIdle(tokensOf(words.join(" ")), "bot bots and");
+  return readAnswer(promptOf(view.prompts, "start"), wordsIn(colours.join(", ")));
 }
 
 export const MESSAGES: Messages<CloneWars> = {
@@ -210,10 +176,10 @@ export const MESSAGES: Messages<CloneWars> = {
       const report = reportIn(claims, briefingOf(view.game.settings, battleFor(view.game, prompt)), view.viewer);
       return report.ok ? accept(answerWith(report.value)) : report;
     }),
-    { words: "buy purchase recruit build", spends: true, read: readFigures },
+    { words: "buy purchase recruit build hire train get", spends: true, read: readFigures },
     { words: "place put", read: readFigures },
     { words: "claim", read: readFigures },
-    { words: "invade attack hit", subject: "from", read: readMarch },
+    { words: "invade attack hit assault strike", subject: "from", read: readMarch },
     { words: "fortify move", read: readMarch },
     { words: "send", read: readMarch },
     { words: "start", gm: true, read: readStart },

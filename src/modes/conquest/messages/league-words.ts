@@ -6,7 +6,7 @@ import type { View } from "../../../engine/view";
 import { accept, refuse } from "../../../lib/result";
 import { listed } from "../../../lib/text";
 import { claimsIn } from "../../../shell/messages/claims";
-import { leftOver, listHas, oneMeant, tokensOf, withoutIdle } from "../../../shell/messages/phrases";
+import { leftOver, listHas, oneMeant, tokensOf, withoutIdle, wordKey } from "../../../shell/messages/phrases";
 import { whichBattle } from "../../../shell/messages/reply-reading";
 import { answerFrom, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
@@ -17,16 +17,16 @@ import { sideOf } from "../ui/words";
 import type { Conquest } from "../view";
 
 const ORDER_KEYS = [
-  "attack attacks attacking target targeting hit invade invading strike",
-  "defend defends defending station stationed stationing guard hold stay stays staying",
-  "move moves moving go going send sending",
+  "attack attacks attacking target targeting hit hitting invade invading strike striking assault",
+  "defend defends defending station stationed stationing guard guarding protect protecting hold holding stay stays staying",
+  "move moves moving go going head heading send sending",
   "raid",
   "reinforcements",
   "intelligence intel",
   "logistics",
   "sabotage sabotaging",
 ];
-const BUYING = "buy buying purchase get take plus improved some";
+const BUYING = "buy buying purchase get take taking plus improved some";
 const OWN_WORDS = "orbit planet force squadron army fleet put";
 
 /** All of a commander's clauses make one answer, since an order cannot change once the opponent's is in. */
@@ -48,7 +48,12 @@ function ordering({ view, prompts, words }: StepToRead<Conquest>): Read {
   );
   const picks: Record<string, string | undefined> = {};
   const buys: string[] = [];
-  for (const { key, said, before, after } of claimsIn(withoutIdle(words, BUYING), ORDER_KEYS)) {
+  const plain = withoutIdle(words, BUYING);
+  // "Lothal with reinforcements" is two claims.
+  const parted = plain.map((word, at) =>
+    word === "with" && listHas(ORDER_KEYS.join(" "), wordKey(plain[at + 1] ?? "")) ? "," : word,
+  );
+  for (const { key, said, before, after } of claimsIn(parted, ORDER_KEYS)) {
     const field =
       key === "sabotage"
         ? key
@@ -114,9 +119,14 @@ function absence({ view, prompts, words }: StepToRead<Conquest>): Read {
 }
 
 export const LEAGUE_VERBS: readonly Verb<Conquest>[] = [
-  { words: "order", facts: `${ORDER_KEYS.join(" ")} buy buying purchase get`, battle: true, read: ordering },
+  {
+    words: "order",
+    facts: `${ORDER_KEYS.join(" ")} buy buying purchase get take taking`,
+    battle: true,
+    read: ordering,
+  },
   { words: "absent away", read: absence },
-  { words: "give", idle: "credits share rest" },
+  { words: "give donate", idle: "credits share rest spare leftover remaining" },
 ];
 
 export function leagueHint(

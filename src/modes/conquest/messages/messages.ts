@@ -11,8 +11,8 @@ import { counted, listed } from "../../../lib/text";
 import { factionNamed } from "../../../lists/factions";
 import { reportVerbs } from "../../../shell/messages/claims";
 import { type Messages, weightByKind } from "../../../shell/messages/orders";
-import { leftOver, listHas, oneMeant, tokensOf, withoutIdle, wordKey } from "../../../shell/messages/phrases";
-import { answerFrom, itemsIn } from "../../../shell/messages/slots";
+import { leftOver, listHas, tokensOf, withoutIdle, wordKey } from "../../../shell/messages/phrases";
+import { itemsIn, readAnswer, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
 import { RAID } from "../league/order-form";
@@ -106,22 +106,8 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
       part === undefined ? "starters, which stages the starter lists" : "starters (faction), for all of one faction's",
     ];
   if (verb === "deploy" && prompt.closed === undefined) return ["deploy (staged squadron) (staged army)"];
-  const unsaid = [
-    "buy",
-    "move",
-    "invade",
-    "detach",
-    "join",
-    "spares",
-    "neutral",
-    "copy",
-    "unstage",
-    "rename",
-    "standing",
-    "code",
-    "concede",
-  ];
-  return unsaid.includes(verb) ? [] : undefined;
+  const unsaid = "buy move invade detach join spares neutral copy unstage rename standing code concede";
+  return listHas(unsaid, verb) ? [] : undefined;
 }
 
 function ready(
@@ -176,29 +162,21 @@ function refitting({ view, before, prompts, verb, words, wasShown }: StepToRead<
   // "Accept all" is read again for as long as the same kind of proposal follows.
   const first = before.game.refits.find(({ id }) => id === refit?.id);
   if (view !== before && (!first || first.purpose !== refit?.purpose)) return accept("done");
-  if (!refit) return undefined;
+  const main = refit && promptOf(prompts, refit.id);
+  if (!refit || !main) return undefined;
   // Fillers follow from the list that was just raised, and any later step takes them anyway.
-  const unseen = refit.purpose !== "fill" && prompts.some((prompt) => prompt.id === refit.id && !wasShown(prompt));
+  const unseen = refit.purpose !== "fill" && !wasShown(main);
   // "Keep" and "accept all" speak for the rest too.
   if (unseen && !all && verb !== "keep") return accept("unseen");
-  if (verb === "add")
-    return replying(`${refit.id}:type`, {
-      text: words.slice(listHas("a an", wordKey(words[0] ?? "")) ? 1 : 0).join(" "),
-    });
+  const named = words.slice(listHas(verb === "add" ? "a an" : "1", wordKey(words[0] ?? "")) ? 1 : 0);
+  if (verb === "add") return replying(idOf({ ...main, part: "type" }), { text: named.join(" ") });
   if (verb === "drop") {
-    const units = optionsOf(promptOf(prompts, `${refit.id}:remove`)?.question);
-    const [unit, items] = [
-      oneMeant(
-        words.slice(words[0] === "1" && words.length > 1 ? 1 : 0).join(" "),
-        units,
-        "a unit that may be dropped",
-      ),
-      itemsIn(words),
-    ];
-    if (unit.ok) return replying(`${refit.id}:remove`, { pick: unit.value.id });
-    return items.length > 1 ? accept({ means: items.map((item) => ({ verb, words: item })) }) : unit;
+    const [read, items] = [readAnswer(promptOf(prompts, idOf({ ...main, part: "remove" })), named), itemsIn(words)];
+    return read?.ok === false && items.length > 1
+      ? accept({ means: items.map((item) => ({ verb, words: item })) })
+      : read;
   }
-  const prompt = verb === "keep" ? `${refit.id}:keep` : refit.id;
+  const prompt = verb === "keep" ? idOf({ ...main, part: verb }) : refit.id;
   return (
     leftOver(words, ["all", "rest"]) ??
     replying(prompt, { pick: verb === "discard" ? "cancel" : verb }, { again: all, blind: all })
@@ -223,12 +201,24 @@ function deploying({ view, prompts, words }: StepToRead<Conquest>): Read {
   const prompt = prompts.find(({ verb, closed }) => verb === "deploy" && closed === undefined);
   if (prompt?.question.kind !== "form")
     return words.some((word) => wordKey(word) === "to") ? accept({ means: [{ verb: "move", words }] }) : undefined;
-  const fields = requiredIn(prompt.question);
-  const answer = answerFrom(
-    withoutIdle(words, "and"),
-    formOf(fields.map(({ id, question }) => pickField(id, id, renamed(view.game, optionsOf(question))))),
+  const fields = requiredIn(prompt.question).map(({ id, question }) =>
+    pickField(id, id, renamed(view.game, optionsOf(question))),
   );
-  return answer.ok ? replying(prompt.id, answer.value) : answer;
+  return readAnswer(prompt, withoutIdle(words, "and"), formOf(fields));
+}
+
+/** "Swap the Rookie for a Bandit". */
+function swapping({ words }: StepToRead<Conquest>): Read {
+  const [old, fresh] = splitAt(words, "for with");
+  return (
+    fresh &&
+    accept({
+      means: [
+        { verb: "drop", words: old },
+        { verb: "add", words: fresh },
+      ],
+    })
+  );
 }
 
 /** "Starters" stages the usual ones, and "starters republic" one faction's. */
@@ -268,7 +258,8 @@ export const MESSAGES: Messages<Conquest> = {
       read: refitting,
     },
     { words: "add", read: refitting },
-    { words: "drop remove", read: refitting },
+    { words: "drop remove cut", read: refitting },
+    { words: "swap replace", read: swapping },
     ...["keep", "reset", "restart", "discard"].map((words) => ({ words, idle: LISTS, read: refitting })),
     { words: "ready", idle: "next round", read: resting },
     { words: "deploy", read: deploying },

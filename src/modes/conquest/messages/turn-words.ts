@@ -244,7 +244,7 @@ function act(step: Step): Read {
 function pass(step: Step): Read {
   const { view, before, later, prompts } = step;
   const { game, viewer } = view;
-  const extra = leftOver(step.words, PHASE_WORDS.join(" ").split(" "));
+  const extra = leftOver(step.words, wordsIn(PHASE_WORDS.join(" ")));
   if (extra) return extra;
   const routine = prompts.find(({ verb, part }) => listHas("rested refill", verb) && part === undefined);
   if (
@@ -268,19 +268,19 @@ function pass(step: Step): Read {
 
 export const TURN_VERBS: readonly Verb<Conquest>[] = [
   {
-    words: `buy bought purchase get spy ${GOODS_WORDS}`,
-    idle: "credits their enemy against bonus",
+    words: `buy bought purchase get grab spend spy ${GOODS_WORDS}`,
+    idle: "credits their enemy against bonus me us",
     spends: true,
     read: buy,
   },
   {
-    words: `move moved send sent go jump fly head travel advance bring march land retreat ${ATTACKING}`,
-    idle: "forward straight neutrals enemy",
-    implied: "to with #",
+    words: `move moved send sent go jump fly head travel advance push follow return bring march land retreat ${ATTACKING}`,
+    idle: "forward straight across down neutrals enemy",
+    implied: "to into with #",
     subject: "with",
     read: move,
   },
-  { words: "stay remain leave", idle: "put position where it is", read: stay },
+  { words: "stay remain leave sit hold", idle: "put tight position where it is", read: stay },
   { words: "invade capture conquer", subject: "with", read: act },
   // With a planet and a pasted list it is the game master's correction.
   {

@@ -1,28 +1,23 @@
 // Rebellion's own words in a reply.
-import { optionsOf, type Prompt } from "../../../engine/prompt";
-import { accept, refuse, type Result } from "../../../lib/result";
+import { optionsOf } from "../../../engine/prompt";
+import { accept, refuse } from "../../../lib/result";
 import { listed, wholeNumber } from "../../../lib/text";
 import { firstMeant, leftOver, listHas, oneMeant, tokensOf, wordKey } from "../../../shell/messages/phrases";
-import { countedIn, filled, itemsIn, splitAt } from "../../../shell/messages/slots";
-import { type Read, replying, type StepToRead, type Understood, type Verb } from "../../../shell/messages/verbs";
+import { countedIn, filled, itemsIn, readAnswer, splitAt } from "../../../shell/messages/slots";
+import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
 import { nameOf } from "../data/cards";
 import { distinct } from "../data/terms";
-import { namesOf } from "../sentences";
 import { optionsFor } from "../rules/round";
 import { fitted, lanesOf } from "../rules/transport";
+import { namesOf } from "../sentences";
 import type { Rebellion } from "../view";
 import { openOf } from "./orders";
-
-function picking(prompt: Prompt, words: readonly string[], what: string): Result<Understood> {
-  const option = oneMeant(words.join(" "), optionsOf(prompt.question), what);
-  return option.ok ? replying(prompt.id, { pick: option.value.id }) : option;
-}
 
 function readChoice({ prompts, words }: StepToRead<Rebellion>): Read {
   const prompt = prompts.find(({ awaited, question }) => awaited !== undefined && question.kind === "one");
   const number = wholeNumber(tokensOf(words.join(" ")).join(" "));
-  if (!prompt || number === undefined) return prompt && picking(prompt, words, "a choice here");
+  if (!prompt || number === undefined) return readAnswer(prompt, words);
   const open = openOf(prompt);
   if (number < 1 || number > open.length) return refuse(`Choose a number from 1 to ${open.length}.`);
   return replying(prompt.id, { pick: open[number - 1].id }, { byNumber: true });
@@ -31,11 +26,11 @@ function readChoice({ prompts, words }: StepToRead<Rebellion>): Read {
 function readAssignment({ prompts, words }: StepToRead<Rebellion>): Read {
   const prompt = promptOf(prompts, "assign");
   if (prompt?.question.kind !== "form") return undefined;
-  const kinds = ["a mission in your hand", "a leader in your pool"];
-  const answer = filled(
-    words,
-    prompt.question.fields.map((field, at) => ({ ...field, label: kinds[at] })),
-  );
+  const [mission, leaders] = prompt.question.fields;
+  const answer = filled(words, [
+    { ...mission, label: "a mission in your hand" },
+    { ...leaders, label: "a leader in your pool" },
+  ]);
   return answer.ok ? replying(prompt.id, answer.value) : answer;
 }
 
@@ -46,7 +41,7 @@ function readCard({ view, before, verb, words }: StepToRead<Rebellion>): Read {
   const named = target ? optionsFor("card", [view.game.task?.card ?? ""]) : optionsOf(cards?.question);
   if (!cards && !target) {
     const owed = view.prompts.find(({ id }) => ["window", "attack", "block"].includes(id));
-    if (owed && verb === "play") return picking(owed, words, "a card that you can play");
+    if (owed && verb === "play") return readAnswer(owed, words);
     return view === before ? undefined : accept("wait");
   }
   const card = firstMeant(
@@ -60,7 +55,7 @@ function readCard({ view, before, verb, words }: StepToRead<Rebellion>): Read {
   // The first reading may have taken the leader's name as part of the card's.
   const leaders = tokensOf(namesOf(view.game.task?.leaders ?? []));
   const place = rest.filter((word) => !leaders.includes(tokensOf(word).join("")));
-  if (tokensOf(place.join(" ")).length > 0) return picking(target, place, "a legal target");
+  if (tokensOf(place.join(" ")).length > 0) return readAnswer(target, place);
   return targets.length === 1 ? replying(target.id, { pick: targets[0].id }) : accept("done");
 }
 

@@ -1,9 +1,13 @@
 // Play by message. Every prompt is answered by its own verb and options, so only the situation needs words.
 import { musterLines } from "../../../battles/fielded-list";
 import type { View } from "../../../engine/view";
+import { accept } from "../../../lib/result";
 import { listed } from "../../../lib/text";
 import { squadLines } from "../../../lists/catalogue/figures";
 import type { Messages } from "../../../shell/messages/orders";
+import { STEP_LIMIT } from "../../../shell/messages/reply-steps";
+import { countedIn } from "../../../shell/messages/slots";
+import type { Read, StepToRead } from "../../../shell/messages/verbs";
 import { lastHeat, titleOf } from "../rules/steps";
 import { scenarioOf } from "../scenarios";
 import { nameOf } from "../setup/settings";
@@ -34,6 +38,13 @@ function situation({ game, viewer }: View<Skirmish>): string[] {
   ];
 }
 
+/** "Add 2 stormtroopers". */
+function addingSeveral({ verb, words }: StepToRead<Skirmish>): Read {
+  const { count = 0, rest } = countedIn(words);
+  if (count < 1 || count > STEP_LIMIT || rest.length === 0) return undefined;
+  return accept({ means: Array.from({ length: count }, () => ({ verb, words: rest })) });
+}
+
 const OTHER_VERBS =
   `reset list add remove change use assign squad squadron report stop hp bring not reserve place anywhere turn
   token deploy initiative aim arrive mark wave cross retrieve board jump round map restart`.replace("\n ", "");
@@ -47,7 +58,8 @@ export const MESSAGES: Messages<Skirmish> = {
     { words: "ready", picks: "ready" },
     { words: "fill", picks: "fill", idle: "random randomly squad rest" },
     { words: "roll", picks: "roll", idle: "initiative dice" },
-    { words: "defeat defeated kill killed" },
+    { words: "defeat defeated kill killed dead died" },
+    { words: "add", read: addingSeveral },
     { words: "end", picks: "end", idle: "round" },
     { words: "pass" },
   ],
