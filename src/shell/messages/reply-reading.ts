@@ -46,7 +46,7 @@ function battlesIn(
     return { named: open.slice(), rest: [] };
   const [named, rest] = [[] as number[], [] as string[]];
   for (let at = 0; at < keys.length; at++) {
-    const [here, from] = [at, listHas("battle battles", keys[at]) ? at + 1 : at];
+    const [here, from, count] = [at, listHas("battle battles", keys[at]) ? at + 1 : at, named.length];
     const start = listHas("at on over in for of", keys[at]) ? at + 1 : at;
     const placed = open.find((battle) => {
       const place = wordsIn(placeOf(battle) ?? "");
@@ -63,12 +63,11 @@ function battlesIn(
     } else if (placed !== undefined) {
       named.push(placed);
       at = start + wordsIn(placeOf(placed) ?? "").length - 1;
-    } else if (from === at || (keys[at] === lowered(words[at]) && tokensOf(words[from] ?? "").length > 0)) {
-      // "The battle at Hoth" is no "battle droid".
-      rest.push(words[at]);
-      continue;
     }
-    if (words[at].endsWith(",")) rest.push(",");
+    // "The battle at Hoth" is no "battle droid".
+    const idle = from > here && (keys[here] !== lowered(words[here]) || tokensOf(words[from] ?? "").length === 0);
+    if (named.length === count && !idle) rest.push(words[at]);
+    else if (words[at].endsWith(",")) rest.push(",");
   }
   return { named: distinctBy(named, (battle) => `${battle}`), rest: [...rest, ...words.slice(keys.length)] };
 }

@@ -64,7 +64,7 @@ function asked({ verb, prompts }: StepToRead<Candor>): Prompt | undefined {
 
 function readPlace(step: StepToRead<Candor>): Read {
   const read = readAnswer(asked(step), step.words, PLACE);
-  return read?.ok === false ? refuse("Name one place: Area 1 to 5, or the convoy.") : read;
+  return read?.ok === false ? refuse("Name one place: Area 1 to 5, or the convoy. Say only where to.") : read;
 }
 
 export const MESSAGES: Messages<Candor> = {
