@@ -11,6 +11,8 @@ export interface JsonRecord {
 
 export const NESTING_LIMIT = 32;
 
+const SHORT = 80;
+
 const ESCAPES: Record<string, string | undefined> = {
   '"': '"',
   "\\": "\\",
@@ -68,9 +70,20 @@ class Reader {
     return undefined;
   }
 
+  /** How many spaces follow this line break, as far as they can be skipped at a glance. */
+  private indentHere(): number {
+    let to = this.at + 1;
+    while (cut(this.text, to, to + 4) === "    ") to += 4;
+    return to - this.at - 1;
+  }
+
   peek(): string {
     let char = charAt(this.text, this.at);
-    while (isSpace(char)) char = charAt(this.text, ++this.at);
+    while (char === " " || char === "\n" || char === "\r" || char === "\t") {
+      const skipped = char === "\n" ? this.indentHere() : 0;
+      this.at += 1 + skipped;
+      char = charAt(this.text, this.at);
+    }
     return char;
   }
 
@@ -129,6 +142,15 @@ class Reader {
     let parts: string[] | undefined;
     let count = 0;
     let from = this.at + 1;
+    // Most texts are short and have no escapes.
+    const start = cut(text, from, from + SHORT);
+    const end = start.indexOf('"');
+    const escape = start.indexOf("\\");
+    if (end >= 0 && (escape < 0 || escape > end)) {
+      this.at = from + end + 1;
+      this.lastText = cut(start, 0, end);
+      return this.lastText;
+    }
     for (let at = from; at < this.size; at++) {
       const char = charAt(text, at);
       if (char === '"') {

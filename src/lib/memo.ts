@@ -42,6 +42,20 @@ export function eachOf<F extends Work>(work: F): F {
   return remembering as F;
 }
 
+/** The same for a function of one text, at a third of the cost. A result of `undefined` is not remembered. */
+export function ofText<R>(work: (text: string) => R): (text: string) => R {
+  let known = newLookup<string, R>();
+  let count = 0;
+  return (text) => {
+    const old = known.get(text);
+    if (old !== undefined) return old;
+    if (++count > KEYS) [known, count] = [newLookup(), 0];
+    const result = work(text);
+    known.set(text, result);
+    return result;
+  };
+}
+
 /** Maps a list, and the next time works only on the places that hold another item. */
 export function placesOf<T, R>(work: (item: T) => R): (items: readonly T[]) => readonly R[] {
   let [before, results]: [readonly T[], readonly R[]] = [[], []];

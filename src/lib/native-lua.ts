@@ -83,15 +83,38 @@ export function digitSum(text: string, before: number, base: number, prime: numb
   return sum;
 }
 
-const HIGH_CODES = `[${string.char(128)}-${string.char(255)}]`;
+export function seeker(signs: string): (text: string, from: number) => number {
+  // A run of the other signs is matched several times faster than a sign is searched for.
+  const run = `^[^${signs}]*`;
+  return (text, from) => {
+    const [, end] = string.find(text, run, from + 1);
+    return end ?? text.length;
+  };
+}
 
-export function isAscii(text: string): boolean {
-  for (const at of $range(1, text.length, 200)) {
-    const chunk = sub(text, at, at + 199);
-    // MoonSharp's patterns and codes are both wrong above 255, and such a character does not survive the round trip.
-    if (string.char(...byte(chunk, 1, 200)) !== chunk || string.find(chunk, HIGH_CODES)[0] !== undefined) return false;
-  }
-  return true;
+export function madeOf(signs: string): (text: string) => boolean {
+  const run = `^[${signs}]*`;
+  return (text) => {
+    for (const at of $range(1, text.length, 200)) {
+      const chunk = sub(text, at, at + 199);
+      const [, end] = string.find(chunk, run);
+      // MoonSharp's patterns and codes are both wrong above 255, and such a character does not survive the round trip.
+      if (end !== chunk.length || string.char(...byte(chunk, 1, 200)) !== chunk) return false;
+    }
+    return true;
+  };
+}
+
+const HIGH_CODES = `${string.char(128)}-${string.char(255)}`;
+
+export const isAscii = madeOf(`^${HIGH_CODES}`);
+
+/** A Turkish host lowers "I" to a letter without a dot. */
+const DOTLESS = string.lower("I") !== "i";
+
+export function lettersAndDigits(text: string): string {
+  const [kept] = string.gsub(text, "%W", "");
+  return string.lower(DOTLESS ? kept.replaceAll("I", "i") : kept);
 }
 
 /** MoonSharp's characters are known by sight. They are learnt 256 at a time, the commonest blocks first. */

@@ -70,6 +70,29 @@ export function isAscii(text: string): boolean {
   return !/[\u0080-\uffff]/.test(text);
 }
 
+/**
+ * Finds the next of some ASCII signs, or the end of the text. `signs` is the inside of a Lua set, with % as its escape.
+ * MoonSharp may also stop at a character beyond ASCII, so look at what was found. It copies the text, so keep that short.
+ */
+export function seeker(signs: string): (text: string, from: number) => number {
+  const sign = new RegExp(`[${signs.replaceAll("%", "\\")}]|$`, "g");
+  return (text, from) => {
+    sign.lastIndex = from;
+    return sign.exec(text)?.index ?? text.length;
+  };
+}
+
+/** Tests whether a text holds nothing but these ASCII signs, which are written as for `seeker`. */
+export function madeOf(signs: string): (text: string) => boolean {
+  const other = new RegExp(`[^${signs.replaceAll("%", "\\")}]`);
+  return (text) => !other.test(text);
+}
+
+/** The letters and digits of ASCII text, in lower case. */
+export function lettersAndDigits(text: string): string {
+  return text.replace(/[^A-Za-z0-9]/g, "").toLowerCase();
+}
+
 /** The text as UTF-16 units, which are the same on every runtime. It is slow in Lua, so it is for short texts. */
 export function unitsOf(text: string): number[] {
   return codesOf(text, 0, text.length);

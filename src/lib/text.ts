@@ -1,5 +1,5 @@
 // Text helpers that behave alike on Node, Lua 5.2 and MoonSharp.
-import { charAt, continuesCharacter, cut, emptyRecord, fromCodePoint, joined } from "./native";
+import { charAt, continuesCharacter, cut, emptyRecord, fromCodePoint, joined, seeker } from "./native";
 
 const UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const LOWER = "abcdefghijklmnopqrstuvwxyz";
@@ -16,6 +16,9 @@ const TO_HARMLESS = swaps("<>[]{}", "()()()");
 for (let code = 0; code < 32; code++) TO_HARMLESS[fromCodePoint(code)] = " ";
 const DIGITS = emptyRecord<number>();
 for (let digit = 0; digit <= 9; digit++) DIGITS[`${digit}`] = digit;
+
+const SPACES = emptyRecord<boolean>();
+for (const space of [" ", "\n", "\r", "\t"]) SPACES[space] = true;
 
 function swapped(text: string, table: Record<string, string | undefined>): string {
   const out: string[] = [];
@@ -40,6 +43,7 @@ export function digitOf(char: string): number | undefined {
 }
 
 export function trimmed(text: string): string {
+  if (!SPACES[charAt(text, 0)] && !SPACES[charAt(text, text.length - 1)]) return text;
   let from = 0;
   let to = text.length;
   while (from < to && isSpace(charAt(text, from))) from++;
@@ -47,15 +51,18 @@ export function trimmed(text: string): string {
   return cut(text, from, to);
 }
 
+/** How much of a long text is searched at a time. */
+const STRETCH = 500;
+
 /** What `split` gives, for a mark of one character or a few. On MoonSharp that takes time by the square of the length. */
 export function cutAt(text: string, mark: string): string[] {
-  const [parts, width, first] = [[] as string[], mark.length, charAt(mark, 0)];
+  const [parts, width] = [[] as string[], mark.length];
   let [count, from] = [0, 0];
-  for (let at = 0; at < text.length; at++) {
-    if (charAt(text, at) === first && cut(text, at, at + width) === mark) {
-      parts[count++] = cut(text, from, at);
-      from = at + width;
-      at = from - 1;
+  for (let start = 0; start < text.length; start = Math.max(from, start + STRETCH)) {
+    const stretch = cut(text, start, start + STRETCH + width - 1);
+    for (let at = stretch.indexOf(mark); at >= 0; at = stretch.indexOf(mark, at + width)) {
+      parts[count++] = cut(text, from, start + at);
+      from = start + at + width;
     }
   }
   parts[count] = cut(text, from, text.length);
@@ -104,9 +111,12 @@ export function clipped(text: string, limit: number): string {
   return `${cut(text, 0, end)}...`;
 }
 
+const nextHarmful = seeker("%]%[<>{}\u0001-\u001f");
+
 /** Players' text on one line, without the brackets that XML text, chat and tooltips read as markup. */
 export function harmless(text: string): string {
-  return trimmed(swapped(text, TO_HARMLESS));
+  const isClean = nextHarmful(text, 0) === text.length && !text.includes("\u0000");
+  return trimmed(isClean ? text : swapped(text, TO_HARMLESS));
 }
 
 /** "1 jump", "2 jumps". */

@@ -1,6 +1,7 @@
 import type { Json } from "../lib/json-read";
 import { spellingKey } from "../lib/spelling";
 import type { Faction, GameId } from "./list";
+import { keyOf } from "./names";
 
 export type EditionId =
   "xwing-1e" | "xwing-2.0" | "xwing-2.5-20" | "xwing-2.5-50" | "armada" | "legion-800" | "legion-1000";
@@ -56,10 +57,12 @@ export function editionChoices(...games: GameId[]): [id: EditionId, label: strin
 
 /** The edition that the text names: by its id, its label, or as "XWA" or "X-Wing Legacy". */
 export function editionNamed(text: string): EditionId | undefined {
-  const key = spellingKey(text);
+  if (text === "") return undefined;
+  const letters = keyOf(text);
+  const isMeant = (name: string): boolean => keyOf(name) === letters && spellingKey(name) === spellingKey(text);
   return EDITION_IDS.find((id) => {
     const ruleset = RULESETS[id] ?? id;
-    return [id, EDITIONS[id].label, ruleset, `X-Wing ${ruleset}`].some((name) => spellingKey(name) === key);
+    return [ruleset, id, EDITIONS[id].label, `X-Wing ${ruleset}`].some((name) => isMeant(name));
   });
 }
 

@@ -1,7 +1,18 @@
 // Spelling: one plain form for pasted text, and one key for every way of writing a name.
 import { folded, isOtherScript } from "../lib/letter-case";
-import { charAt, cut, emptyRecord, fromCodePoint, isAscii, joined, unitsOf } from "../lib/native";
-import { clipped, harmless, lowered } from "../lib/text";
+import { ofText } from "../lib/memo";
+import {
+  charAt,
+  cut,
+  emptyRecord,
+  fromCodePoint,
+  isAscii,
+  joined,
+  lettersAndDigits,
+  madeOf,
+  unitsOf,
+} from "../lib/native";
+import { clipped, cutAt, harmless, isLetterOrDigit, replaced, trimmed } from "../lib/text";
 import { capital } from "./catalogue/packed";
 
 export const NAME_LIMIT = 60;
@@ -34,13 +45,14 @@ function plainAlphabet(): Alphabet {
   const ascii = emptyRecord<string>();
   const wide = emptyRecord<string>();
   for (let code = 0; code < 128; code++) {
-    ascii[fromCodePoint(code)] = code < 32 || code === 127 ? "" : fromCodePoint(code);
+    const char = fromCodePoint(code);
+    ascii[char] = code < 32 || code === 127 ? "" : char;
+    // The full-width forms of East Asian keyboards.
+    if (code > 32 && code < 127) wide[fromCodePoint(code + 0xfee0)] = char;
   }
   ascii["\t"] = " ";
   ascii["\n"] = "\n";
   ascii["\r"] = "\n";
-  // The full-width forms of East Asian keyboards.
-  for (let code = 33; code < 127; code++) wide[fromCodePoint(code + 0xfee0)] = fromCodePoint(code);
   for (const [char, codes] of PUNCTUATION) for (const code of codes) wide[fromCodePoint(code)] = char;
   return { ascii, wide };
 }
@@ -81,10 +93,32 @@ function respelt(text: string, { ascii, wide }: Alphabet): string {
   return joined(parts, "");
 }
 
-/** The text with ASCII quotes, dashes, spaces and line ends, and without invisible characters. */
-export function plain(text: string): string {
+const isPrintable = madeOf(" -~\n");
+/** What builders print on every other line. */
+const COMMON_SIGNS = [
+  ["\u2022", DOT],
+  ["\u00b7", DOT],
+  ["\u2013", "-"],
+  ["\u00d7", "x"],
+  ["\t", " "],
+];
+
+function respeltPlainly(text: string): string {
   plainSwaps ??= plainAlphabet();
   return respelt(text, plainSwaps);
+}
+
+/** The text with ASCII quotes, dashes, spaces and line ends, and without invisible characters. */
+export function plain(text: string): string {
+  if (text.includes(ESCAPE)) return respeltPlainly(text);
+  let common = text;
+  for (const [sign, by] of COMMON_SIGNS) common = replaced(common, sign, by);
+  if (isPrintable(common)) return common;
+  // Only the lines that need it are read letter by letter.
+  return joined(
+    cutAt(common, "\n").map((line) => (isPrintable(line) ? line : respeltPlainly(line))),
+    "\n",
+  );
 }
 
 export function unaccented(text: string): string {
@@ -92,20 +126,18 @@ export function unaccented(text: string): string {
   return respelt(text, accentSwaps);
 }
 
-const KEY_SIGNS = emptyRecord<string>();
-for (const char of "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789".split(""))
-  KEY_SIGNS[char] = lowered(char);
+/** Most names hold nothing that has to be respelt. A paste asks about each many times. */
+const isSimple = ofText(madeOf("a-z A-Z!-;"));
 
 /** A name's letters and digits, without case or accents, as in an XWS id. Letters of other scripts stay. */
-export function keyOf(name: string): string {
-  const parts: string[] = [];
-  if (isAscii(name)) for (let at = 0; at < name.length; at++) parts[at] = KEY_SIGNS[charAt(name, at)] ?? "";
-  else
-    unitsOf(folded(name)).forEach((unit, at) => {
-      parts[at] = isOtherScript(unit) ? fromCodePoint(unit) : (KEY_SIGNS[fromCodePoint(unit)] ?? "");
-    });
-  return joined(parts, "");
-}
+export const keyOf = ofText((name: string): string => {
+  if (isSimple(name) || isAscii(name)) return lettersAndDigits(name);
+  const letters = unitsOf(folded(name)).map((unit) => {
+    const char = fromCodePoint(unit);
+    return isOtherScript(unit) || isLetterOrDigit(char) ? char : "";
+  });
+  return joined(letters, "");
+});
 
 /** Equal for all spellings of one name, in any script. */
 export function sameNameKey(name: string): string {
@@ -115,7 +147,7 @@ export function sameNameKey(name: string): string {
 
 /** Text from a paste, fit to store and to show. */
 export function safeText(text: string): string {
-  return harmless(plain(clipped(text, NAME_LIMIT)));
+  return text.length <= NAME_LIMIT && isSimple(text) ? trimmed(text) : harmless(plain(clipped(text, NAME_LIMIT)));
 }
 
 /** An XWS id up to its first hyphen: the same for every version of a card. */

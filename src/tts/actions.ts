@@ -158,7 +158,8 @@ function write<K extends Kinds>(request: Request<K>, party: Party, action: Actio
   const { question } = prompt;
   const title = action.title ?? prompt.title;
   const long = question.kind === "text" && question.limit > ONE_LINE;
-  askForText(request, { id: action.prompt, title, long, initial: action.initial }, (again, text) =>
+  const readAhead = (text: string): void => campaign.guarded(() => campaign.mode.readAhead?.(text));
+  askForText(request, { id: action.prompt, title, long, initial: action.initial, readAhead }, (again, text) =>
     answer(again, party, {
       prompt: prompt.id,
       answer: action.fields ? { fields: { ...action.fields, text: { text } } } : { text },

@@ -1,6 +1,7 @@
 // The boxes in which players type and paste.
 import { emptyRecord } from "../lib/native";
 
+const SHORT = 200;
 const KEPT_LIMIT = 10000;
 /** TTS does not report a cancelled box, so one counts as open only for so long. */
 const TYPING_SECONDS = 90;
@@ -10,6 +11,8 @@ export interface Box {
   readonly title: string;
   readonly long: boolean;
   readonly initial?: string;
+  /** Starts on a long text, which is then taken in the next frame. */
+  readonly readAhead?: (this: void, text: string) => void;
 }
 
 /** Both by Steam id. */
@@ -30,14 +33,21 @@ export function forgetRefused(player: Player): void {
   refused[player.steam_id ?? ""] = undefined;
 }
 
-export function showBox(player: Player, { id, title, long, initial }: Box, take: (text: string) => void): void {
+export function showBox(
+  player: Player,
+  { id, title, long, initial, readAhead }: Box,
+  take: (text: string) => void,
+): void {
   const steam = player.steam_id ?? "";
   const kept = refused[steam]?.id === id ? refused[steam]?.text : undefined;
   refused[steam] = undefined;
   openedAt[steam] = Time.time;
   const close = (text: string): void => {
     openedAt[steam] = undefined;
-    take(text);
+    if (readAhead && text.length > SHORT) {
+      readAhead(text);
+      Wait.frames(() => take(text), 1);
+    } else take(text);
   };
   const heading = kept === undefined ? title : `${title}. Correct the refused text below, or replace all of it`;
   if (long) player.showMemoDialog(heading, kept ?? initial ?? "", (text) => close(text));

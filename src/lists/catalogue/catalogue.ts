@@ -1,43 +1,18 @@
 // Looks cards up in the packed catalogues.
-import { charAt, cut, emptyRecord, joined } from "../../lib/native";
-import { wholeNumber } from "../../lib/text";
-import { COLUMNS, EDITIONS, type EditionId } from "../editions";
+import { charAt, cut, joined } from "../../lib/native";
+import { COLUMNS, type EditionId, EDITIONS } from "../editions";
 import * as generated from "../generated/catalogues";
 import type { Card, Faction, GameId, Unit } from "../list";
 import { keyOf } from "../names";
-import { FACTIONS, FIELDED_BY, FLAGS, IN_FULL, LACKING, spelledOut, UNNAMED, type Flag, type Kind } from "./packed";
+import { FACTIONS, FIELDED_BY, type Flag, FLAGS, type Kind, LACKING, UNNAMED } from "./packed";
+import { cardsOn, cardUnder, type Entry, entryAt, flagsOf, SHELF_ORDER, type Source, wordsOf } from "./shelves";
 
-export type Source = "xwing1" | "xwing2" | "legion" | "armada";
-export type { Kind };
+export type { Entry, Kind, Source };
 
 export const SOURCES: readonly Source[] = ["xwing1", "xwing2", "legion", "armada"];
 
-export interface Entry {
-  readonly key: string;
-  readonly name: string;
-  readonly id: string;
-  /** The character, if the card is named in any edition. `namedIn` answers for one. */
-  readonly named?: string;
-  /** One an edition. Armada's second is the battle table's own, where that differs. */
-  readonly costs: readonly number[];
-  /** Empty when any faction may take the card. */
-  readonly factions: readonly Faction[];
-  /** A pilot's ship, a Legion unit's rank, an upgrade's slot, a Legion upgrade's unit or a battle card's pile. */
-  readonly group?: string;
-  /** The keys of what builders print in brackets to tell this card from its namesakes, such as "boy". */
-  readonly tags: readonly string[];
-  readonly flags: string;
-  readonly traits: string;
-}
-
 const NONE: readonly never[] = [];
-const SHELF_ORDER = "abcdefghijklmnopqrstuvwxyz0123456789";
-const FACTION_FLAGS: Record<string, Faction | undefined> = {};
-FACTIONS.forEach((faction, at) => (FACTION_FLAGS[FIELDED_BY[at]] = faction));
-type Unpacked = Partial<Record<Kind, Record<string, readonly Entry[] | undefined>>>;
-const unpacked: Record<Source, Unpacked> = { xwing1: {}, xwing2: {}, legion: {}, armada: {} };
 const casts = new Map<Source, string>();
-const wordLists = new Map<Source, string[]>();
 
 export function sourceOf(edition: EditionId): Source {
   const { game } = EDITIONS[edition];
@@ -53,16 +28,16 @@ export function columnOf(edition: EditionId): number {
 }
 
 export function has(entry: Entry | undefined, flag: Flag): boolean {
-  return entry !== undefined && entry.flags.includes(FLAGS[flag]);
+  return entry !== undefined && entry.flags[FLAGS[flag]] === true;
 }
 
 /** Whether the edition has this card. */
 export function isIn(entry: Entry, edition: EditionId): boolean {
-  return !entry.flags.includes(LACKING[columnOf(edition)]);
+  return !entry.flags[LACKING[columnOf(edition)]];
 }
 
 export function namedIn(entry: Entry, edition: EditionId): string | undefined {
-  return entry.flags.includes(UNNAMED[columnOf(edition)]) ? undefined : entry.named;
+  return entry.flags[UNNAMED[columnOf(edition)]] ? undefined : entry.named;
 }
 
 /** Whether one of these factions can field the card. No factions means any. */
@@ -75,90 +50,33 @@ export function isFor({ group }: Entry, unit: Entry | undefined): boolean {
   return unit !== undefined && group !== undefined && group.split(", ").some((name) => unit.name.startsWith(name));
 }
 
-export function wordsOf(source: Source): readonly string[] {
-  const words = wordLists.get(source) ?? generated[source].words.split(";");
-  wordLists.set(source, words);
-  return words;
-}
-
-function factionsIn(flags: string): Faction[] {
-  const factions: Faction[] = [];
-  for (let i = 0; i < flags.length; i++) {
-    const faction = FACTION_FLAGS[charAt(flags, i)];
-    if (faction !== undefined) factions.push(faction);
-  }
-  return factions;
-}
-
-function entryFrom(source: Source, key: string, row: string): Entry {
-  const fields: (string | undefined)[] = row.split("|");
-  const [flags = "", spelling = "", costs = "", group = "", traits = "", id = "", tags = "", who = ""] = fields;
-  const word = (index: string): string => wordsOf(source)[wholeNumber(index) ?? 0];
-  const name = spelledOut(key, spelling);
-  // A character is the whole name, so many letters of it, or written out.
-  const character = charAt(who, 0) === IN_FULL ? cut(who, 1, who.length) : cut(name, 0, wholeNumber(who) ?? 999);
-  return {
-    key,
-    name,
-    id: id === "" ? key : charAt(id, 0) === IN_FULL ? cut(id, 1, id.length) : key + word(id),
-    named: flags.includes(FLAGS.named) ? character : undefined,
-    costs: costs.split(",").map((cost) => wholeNumber(cost) ?? 0),
-    factions: factionsIn(flags),
-    group: group === "" ? undefined : word(group),
-    tags: tags === "" ? NONE : word(tags).split(" "),
-    flags,
-    traits,
-  };
-}
-
-function rowsUnder(source: Source, kind: Kind, key: string): readonly string[] {
-  const shelf = key === "" ? "" : (generated[source][kind][charAt(key, 0)] ?? "");
-  const at = shelf.indexOf(`;${key}=`);
-  const from = at + key.length + 2;
-  return at < 0 ? NONE : cut(shelf, from, shelf.indexOf(";", from)).split("~");
-}
-
 /** Every card that goes by this key. Those whose own name it is come first. */
 export function lookUp(source: Source, kind: Kind, key: string): readonly Entry[] {
-  const byKey = (unpacked[source][kind] ??= emptyRecord());
-  const known = byKey[key];
-  if (known) return known;
-  const rows = rowsUnder(source, kind, key);
-  if (rows.length === 0) return NONE;
-  const entries = rows.map((row) => {
-    if (charAt(row, 0) !== ">") return entryFrom(source, key, row);
-    const fields: (string | undefined)[] = cut(row, 1, row.length).split("|");
-    const [own = "", index = "0"] = fields;
-    return entryFrom(source, own, rowsUnder(source, kind, own)[wholeNumber(index) ?? 0]);
-  });
-  byKey[key] = entries;
-  return entries;
+  const card = cardUnder(source, kind, key);
+  return card ? (card.entries ??= card.rows.map((_row, at) => entryAt(source, kind, card, at))) : NONE;
 }
 
-/** Unpacks the rows that have one of these flags, or all without any, and at most `most` a key. The order is fixed. */
-function unpack(source: Source, kind: Kind, flags: readonly string[], most: number): Entry[] {
+/** Unpacks the rows on these shelves that have one of these flags, or all without any, and at most `most` a key. */
+function unpack(source: Source, kind: Kind, shelves: string, flags: readonly string[], most: number): Entry[] {
   const entries: Entry[] = [];
   let count = 0;
-  for (let i = 0; i < SHELF_ORDER.length; i++) {
-    for (const record of (generated[source][kind][charAt(SHELF_ORDER, i)] ?? "").split(";")) {
-      const at = record.indexOf("=");
+  for (let i = 0; i < shelves.length; i++) {
+    for (const card of cardsOn(source, kind, charAt(shelves, i))) {
       const last = count + most;
-      for (const row of at > 0 ? cut(record, at + 1, record.length).split("~") : NONE) {
-        const isOwn = count < last && charAt(row, 0) !== ">";
-        const own = isOwn ? cut(row, 0, row.indexOf("|")) : "";
-        let isWanted = isOwn && flags.length === 0;
-        for (const flag of flags) isWanted ||= own.includes(flag);
-        if (isWanted) entries[count++] = entryFrom(source, cut(record, 0, at), row);
-      }
+      card.rows.forEach((row, at) => {
+        const own = count < last ? flagsOf(row) : undefined;
+        if (own && (flags.length === 0 || flags.some((flag) => own[flag] === true)))
+          entries[count++] = entryAt(source, kind, card, at);
+      });
     }
   }
   return entries;
 }
 
-/** Every pilot, ship or unit, or with `factions` only theirs. */
-export function allUnits(source: Source, factions: readonly Faction[] = []): Entry[] {
+/** Every pilot, ship or unit, or with `factions` only theirs. `shelves` are the first characters of their keys. */
+export function allUnits(source: Source, factions: readonly Faction[] = [], shelves = SHELF_ORDER): Entry[] {
   const flags = factions.map((faction) => FIELDED_BY[FACTIONS.indexOf(faction)]);
-  return unpack(source, "units", flags, 99);
+  return unpack(source, "units", shelves, flags, 99);
 }
 
 /** A pilot of this X-Wing ship whose row has the ship's traits. No other ship's pilots are unpacked. */
@@ -177,7 +95,7 @@ export function pilotOf(source: Source, ship: string): Entry | undefined {
 
 /** One named card of each name. */
 export function namedCards(source: Source, kind: Kind): Entry[] {
-  return unpack(source, kind, [FLAGS.named], 1);
+  return unpack(source, kind, SHELF_ORDER, [FLAGS.named], 1);
 }
 
 /** The keys of all named cards, with `;` around each, and `Packed.aliased` behind them. */

@@ -1,7 +1,6 @@
 // The form in which the build hands catalogues to the mod. A card is found by searching one short string,
 // so nothing is unpacked until it is asked for.
-import { charAt, cut } from "../../lib/native";
-import { digitOf } from "../../lib/text";
+import { charAt, cut, emptyRecord } from "../../lib/native";
 import type { Faction } from "../list";
 
 /**
@@ -83,9 +82,19 @@ export const UPPER = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** Starts a spelling, or a character, that is written out in full. */
 export const IN_FULL = "#";
 
+const CAPITALS = emptyRecord<string>();
+/** For each sign of a spelling: how many characters it takes, and how many of those are capitals. */
+const RUNS = emptyRecord<readonly [size: number, capitals: number]>();
+for (let size = 1; size <= LOWER.length; size++) {
+  const [small, big] = [charAt(LOWER, size - 1), charAt(UPPER, size - 1)];
+  CAPITALS[small] = big;
+  RUNS[small] = [size, 1];
+  RUNS[big] = [size, size];
+  if (size < 10) RUNS[`${size}`] = [size, 0];
+}
+
 export function capital(char: string): string {
-  const at = LOWER.indexOf(char);
-  return at < 0 ? char : charAt(UPPER, at);
+  return CAPITALS[char] ?? char;
 }
 
 /**
@@ -99,12 +108,13 @@ export function spelledOut(key: string, spelling: string): string {
   let from = 0;
   for (let at = 0; at < spelling.length; at++) {
     const sign = charAt(spelling, at);
-    const word = LOWER.indexOf(sign) + 1;
-    const capitals = word > 0 ? 1 : UPPER.indexOf(sign) + 1;
-    const size = word > 0 ? word : capitals > 0 ? capitals : (digitOf(sign) ?? 0);
-    for (let i = 0; i < capitals; i++) name += capital(charAt(key, from + i));
-    name += size === 0 ? sign : cut(key, from + capitals, from + size);
-    from += size;
+    const run = RUNS[sign];
+    if (run) {
+      const [size, capitals] = run;
+      for (let i = 0; i < capitals; i++) name += capital(charAt(key, from + i));
+      name += cut(key, from + capitals, from + size);
+      from += size;
+    } else name += sign;
   }
   return name;
 }

@@ -1,13 +1,14 @@
 // XWS and Legion JSON.
 import { sortedBy } from "../../lib/collections";
 import type { Json, JsonRecord } from "../../lib/json-read";
-import { cut, hasItems, keysOf } from "../../lib/native";
+import { ofText } from "../../lib/memo";
+import { cut, hasItems, isEmpty, keysOf, madeOf } from "../../lib/native";
 import { accept, refuse, type Result } from "../../lib/result";
 import { lowered, trimmed, wholeNumber } from "../../lib/text";
 import { editionNamed } from "../editions";
 import { factionNamed } from "../factions";
 import { keyOf, safeText, stemOf } from "../names";
-import { addToDeck, mention, UNIT_LIMIT, UPGRADE_LIMIT, type Draft, type DraftUnit, type Mention } from "./draft";
+import { addToDeck, type Draft, type DraftUnit, mention, type Mention, UNIT_LIMIT, UPGRADE_LIMIT } from "./draft";
 
 const FIRST_EDITION_FACTIONS = ["rebel", "rebels", "imperial", "empire", "scum"];
 
@@ -18,7 +19,7 @@ const SLOTS = (
 ).split(" ");
 
 export function recordOf(value: Json | undefined): JsonRecord {
-  return typeof value === "object" && !hasItems(value) && keysOf(value).length > 0 ? (value as JsonRecord) : {};
+  return typeof value === "object" && !hasItems(value) && !isEmpty(value) ? (value as JsonRecord) : {};
 }
 
 export function itemsOf(value: Json | undefined): Json[] {
@@ -43,26 +44,30 @@ function pointsOf(value: Json | undefined): number | undefined {
   return typeof points === "number" && points >= 1 ? Math.round(Math.min(points, 1e6)) : undefined;
 }
 
+const isUsualId = madeOf("a-z0-9%-");
+
 function xwsMention(text: string, slot?: string): Mention {
   const stem = stemOf(text);
   // Hand-written files have display names, whose hyphens start no suffix.
-  const isId = lowered(text) === text && !text.includes(" ");
+  const isId = keyOf(text) === text || isUsualId(text) || (lowered(text) === text && !text.includes(" "));
   const id = isId ? text : keyOf(text);
   return { name: text, key: keyOf(isId ? stem : text), hints: [], id, slot };
 }
 
-function slotRank(slot: string): number {
+const slotRank = ofText((slot: string): number => {
   const key = keyOf(slot);
-  if (SLOTS.includes(key)) return SLOTS.indexOf(key);
+  const known = SLOTS.indexOf(key);
+  if (known >= 0) return known;
   let rank = 0;
   for (let i = 0; i < key.length; i++) rank = (rank * 131 + key.charCodeAt(i)) % 1000003;
   return SLOTS.length + rank;
-}
+});
 
 function xwsUnit(pilot: JsonRecord): DraftUnit {
   const id = textOf(pilot.id);
   const card = xwsMention(id !== "" ? id : textOf(pilot.name));
-  if (textOf(pilot.ship) !== "") card.hints = [textOf(pilot.ship)];
+  const ship = textOf(pilot.ship);
+  if (ship !== "") card.hints = [ship];
   const slots = recordOf(pilot.upgrades);
   const upgrades = namesOf(pilot.upgrades).map((name) => xwsMention(name));
   for (const slot of sortedBy(keysOf(slots).slice(0, 99), (key) => slotRank(cut(key, 0, 30)))) {

@@ -1,8 +1,9 @@
 // Finds the JSON in a paste that has chat text around it, or that a forum or a word processor has been through.
-import { readJsonAt, type Json, type JsonRecord } from "../../lib/json-read";
+import { type Json, type JsonRecord, readJsonAt } from "../../lib/json-read";
+import { lastOf } from "../../lib/memo";
 import { charAt } from "../../lib/native";
 import { accept, refuse, type Result } from "../../lib/result";
-import { isSpace } from "../../lib/text";
+import { isSpace, replaced } from "../../lib/text";
 import { plain } from "../names";
 import type { Draft } from "./draft";
 import { itemsOf, jsonDraft, recordOf } from "./json-draft";
@@ -30,7 +31,7 @@ function listsIn(json: Json): JsonRecord[] {
 }
 
 /** The lists among the first few JSON objects of the text, or why the first of those cannot be read. */
-function wholeLists(text: string): Result<JsonRecord[]> {
+export const wholeLists = lastOf((text: string): Result<JsonRecord[]> => {
   const lists: JsonRecord[] = [];
   let at = text.indexOf("{");
   const array = at < 0 ? readJsonAt(text, 0) : undefined;
@@ -43,7 +44,7 @@ function wholeLists(text: string): Result<JsonRecord[]> {
     at = text.indexOf("{", read.ok ? read.value.end : at + 1);
   }
   return accept(lists);
-}
+});
 
 function member(text: string, name: string): Json | undefined {
   const at = text.indexOf(`"${name}"`);
@@ -94,6 +95,5 @@ export function readJsonPaste(raw: string, tidy: string): Result<Draft> {
 
 /** Longshanks writes `||` for a line break. */
 export function tidied(text: string): string {
-  const lines = text.includes("\r\n") ? text.replaceAll("\r\n", "\n") : text;
-  return plain(lines.includes("||") ? lines.replaceAll("||", "\n") : lines);
+  return plain(replaced(replaced(text, "\r\n", "\n"), "||", "\n"));
 }

@@ -13,7 +13,8 @@ const VOTES = { unit: 1e7, side: 1e6, cost: 1e4, upgrade: 1 };
 /** The factions with those that share a list with them, as Rebels and Resistance do in the first edition. */
 export function withAllies(source: Source, factions: readonly Faction[]): readonly Faction[] {
   if (source !== "xwing1") return factions;
-  return FACTIONS.filter((faction) => factions.some((own) => parentOf(own) === parentOf(faction)));
+  const parents = factions.map((own) => parentOf(own));
+  return FACTIONS.filter((faction) => parents.includes(parentOf(faction)));
 }
 
 /** The factions that can field most of the list. Where several can, those of `side` come first. */
@@ -23,14 +24,16 @@ export function leadingFactions(draft: Draft, clues: Clues, side: readonly Facti
   // Legion's JSON names no faction for an army of mercenaries.
   const expected = withAllies(source, draft.verbatim === true && side.length === 0 ? ["scum"] : side);
   const votes = FACTIONS.map((faction): number => (expected.includes(faction) ? VOTES.side : 0));
+  let forAll = 0;
   const vote = (entries: readonly Entry[], weight: number): void => {
-    const owners = withAllies(
-      source,
-      entries.flatMap(({ factions }) => [...(factions.length === 0 ? FACTIONS : factions)]),
-    );
-    FACTIONS.forEach((faction, index) => {
-      if (owners.includes(faction)) votes[index] += weight;
-    });
+    if (entries.some(({ factions }) => factions.length === 0)) forAll += weight;
+    else if (entries.length > 0) {
+      const own = entries.length === 1 ? entries[0].factions : entries.flatMap(({ factions }) => factions);
+      const owners = withAllies(source, own);
+      owners.forEach((faction, at) => {
+        if (owners.indexOf(faction) === at) votes[FACTIONS.indexOf(faction)] += weight;
+      });
+    }
   };
   for (const unit of draft.units) {
     const { card } = unit;
@@ -43,7 +46,7 @@ export function leadingFactions(draft: Draft, clues: Clues, side: readonly Facti
     );
     for (const upgrade of unit.upgrades) vote(candidates(source, "upgrades", upgrade), VOTES.upgrade);
   }
-  const top = Math.max(1, ...votes);
+  const top = Math.max(forAll > 0 ? 0 : 1, ...votes);
   return FACTIONS.filter((_, index) => votes[index] === top);
 }
 

@@ -1,16 +1,17 @@
 // From a paste to a draft, or to the reason why it is no list.
 import { sumOf } from "../../lib/collections";
+import { lastOf } from "../../lib/memo";
 import { accept, refuse, type Result } from "../../lib/result";
 import { trimmed } from "../../lib/text";
 import type { Source } from "../catalogue/catalogue";
 import type { EditionId } from "../editions";
-import { COST_LIMIT, UNIT_LIMIT, UPGRADE_LIMIT, type Draft, type DraftUnit, type Mention } from "./draft";
-import { looksLikeJson, readJsonPaste, tidied } from "./json-paste";
+import { COST_LIMIT, type Draft, type DraftUnit, type Mention, UNIT_LIMIT, UPGRADE_LIMIT } from "./draft";
+import { looksLikeJson, readJsonPaste, tidied, wholeLists } from "./json-paste";
 import { isKnown, shipNamed } from "./matching";
 import { textDraft } from "./text-draft";
-import { isCloser, SHIP_LABELS } from "./text-labels";
-import { linesOf, type Line } from "./text-lines";
-import { sourceOfText } from "./text-source";
+import { isCloser } from "./text-labels";
+import { type Line, linesOf, SHIP_LABELS } from "./text-lines";
+import { claimsTo, sourceOfText } from "./text-source";
 
 /** In characters. The longest real exports are a third of this. */
 export const PASTE_LIMIT = 16_000;
@@ -60,18 +61,32 @@ function checked(draft: Draft): Result<Draft> {
   return accept(draft);
 }
 
+/** The paste in plain form, and its lines unless it is JSON or has too many. Nothing changes them afterwards. */
+const cutUp = lastOf((text: string): { tidy: string; isJson: boolean; lines?: Line[] } => {
+  const tidy = tidied(text);
+  const isJson = looksLikeJson(tidy);
+  return { tidy, isJson, lines: isJson ? undefined : linesOf(tidy, LINE_LIMIT) };
+});
+
+/** Does the half of the reading that is the same for any campaign, so that the table can leave the rest to the next frame. */
+export function readAhead(text: string): void {
+  if (text.length > PASTE_LIMIT) return;
+  const { tidy, isJson, lines } = cutUp(text);
+  if (isJson) wholeLists(tidy);
+  if (lines) claimsTo(lines);
+}
+
 /** With `typedFor`, the text is a few units of that catalogue and nothing else. */
 export function draftOf(text: string, wanted: readonly EditionId[], typedFor?: Source): Result<Draft> {
   if (text.length > PASTE_LIMIT) {
     return refuse(`This paste is longer than ${PASTE_LIMIT} characters. Paste one list's export and nothing else.`);
   }
-  const tidy = tidied(text);
+  const { tidy, isJson, lines } = cutUp(text);
   if (trimmed(tidy) === "") return refuse("The paste is empty. Export the list from your builder and paste it here.");
-  if (looksLikeJson(tidy)) {
+  if (isJson) {
     const read = readJsonPaste(text, tidy);
     return read.ok ? checked(read.value) : read;
   }
-  const lines = linesOf(tidy, LINE_LIMIT);
   if (!lines) return refuse(`This paste has more than ${LINE_LIMIT} lines. Paste one list and nothing else.`);
   const source = typedFor ?? sourceOfText(lines, wanted);
   const draft = source === undefined ? undefined : textDraft(lines, source, typedFor !== undefined);

@@ -1,7 +1,10 @@
 // Takes one line's cards apart: `Pilot (21) + Upgrade (4)`, `(33) Pilot: A, B`, `Unit (Subtitle) 70 + 5`.
-import { charAt, cut } from "../../lib/native";
+import { eachOf } from "../../lib/memo";
+import { charAt, cut, emptyRecord, seeker } from "../../lib/native";
 import { digitOf, lowered, trimmed } from "../../lib/text";
-import { mention, UPGRADE_LIMIT, type Mention } from "./draft";
+import { UPPER } from "../catalogue/packed";
+import { keyOf, safeText } from "../names";
+import { mention, type Mention, UPGRADE_LIMIT } from "./draft";
 
 export interface Piece extends Mention {
   /** What ended it: "+", ",", ":" or the line. */
@@ -28,15 +31,23 @@ export interface Figures {
   worded: boolean;
 }
 
+const CAPITALS = emptyRecord<boolean>();
+for (let at = 0; at < UPPER.length; at++) CAPITALS[charAt(UPPER, at)] = true;
+
+/** As most lines and names do. Such a one starts with no bullet, markup or figure. */
+export function startsWithCapital(text: string): boolean {
+  return CAPITALS[charAt(text, 0)] === true;
+}
+
 const POINT_WORDS = ["points", "point", "pts", "pt", "pts.", "p"];
 const HINT_LIMIT = 4;
 
 /** Reads text that is nothing but numbers and signs, such as "63 + 29: 92" or "5 points". */
-export function figuresOf(text: string): Figures | undefined {
+export const figuresOf = eachOf((text: string): Figures | undefined => {
+  if (text.length > 40) return undefined;
   const figures: Figures = { numbers: [], signs: "", worded: false };
   let count = 0;
   let inNumber = false;
-  if (text.length > 40) return undefined;
   for (let at = 0; at < text.length && !figures.worded; at++) {
     const char = charAt(text, at);
     const digit = digitOf(char);
@@ -52,13 +63,18 @@ export function figuresOf(text: string): Figures | undefined {
     inNumber = digit !== undefined;
   }
   return count > 0 ? figures : undefined;
+});
+
+/** The same, but it sees at a glance that a name is none. */
+export function figuresAlone(text: string): Figures | undefined {
+  return startsWithCapital(text) ? undefined : figuresOf(text);
 }
 
 /** The number that the text ends in, and what comes before it. */
 export function trailingNumber(text: string): { before: string; value: number } | undefined {
   let from = text.length;
   while (from > 0 && digitOf(charAt(text, from - 1)) !== undefined) from--;
-  const value = figuresOf(cut(text, from, text.length))?.numbers[0];
+  const value = from === text.length ? undefined : figuresOf(cut(text, from, text.length))?.numbers[0];
   return value === undefined ? undefined : { before: cut(text, 0, from), value };
 }
 
@@ -104,10 +120,9 @@ function takeName(piece: Piece, written: string): void {
     piece.cost = cost ?? piece.cost ?? (isCost ? last.value : undefined);
     text = cut(text, 0, dash);
   }
-  const { name, key } = mention(text);
-  piece.name = name;
-  piece.key = key;
-  const word = POINT_WORDS.find((each) => text.endsWith(` ${each}`));
+  piece.name = safeText(text);
+  piece.key = keyOf(piece.name);
+  const word = text.includes(" p") ? POINT_WORDS.find((each) => text.endsWith(` ${each}`)) : undefined;
   if (word !== undefined) text = cut(text, 0, text.length - word.length - 1);
   const number = piece.cost === undefined ? trailingNumber(text) : undefined;
   if (number && number.before.endsWith(" ")) {
@@ -115,10 +130,13 @@ function takeName(piece: Piece, written: string): void {
   }
 }
 
+const nextBracket = seeker("()%[%]");
+const nextMark = seeker("(%[+,:");
+
 /** Where the bracket that opens at `from` closes, or the end of the text. */
 function closing(text: string, from: number): number {
   let depth = 0;
-  for (let at = from; at < text.length; at++) {
+  for (let at = from; at < text.length; at = nextBracket(text, at + 1)) {
     const char = charAt(text, at);
     if (char === "(" || char === "[") depth++;
     else if ((char === ")" || char === "]") && --depth === 0) return at;
@@ -133,7 +151,8 @@ export function piecesOf(text: string): Piece[] {
   let piece = fresh();
   let name = "";
   let from = 0;
-  for (let at = 0; at <= text.length && pieces.length <= UPGRADE_LIMIT + 1; at++) {
+  for (let at = 0; pieces.length <= UPGRADE_LIMIT + 1; at++) {
+    if (at < text.length) at = nextMark(text, at);
     const char = charAt(text, at);
     if (char === "(" || char === "[") {
       const to = closing(text, at);
@@ -144,10 +163,11 @@ export function piecesOf(text: string): Piece[] {
     } else if (char === "" || char === "+" || char === "," || char === ":") {
       const rest = cut(text, from, at);
       takeName(piece, name + rest);
-      piece.runsOn = trimmed(name) !== "" && trimmed(rest).length > 1;
+      piece.runsOn = rest.length > 1 && name !== "" && trimmed(name) !== "" && trimmed(rest).length > 1;
       piece.end = char;
       // A lone figure is the sum of the upgrades, which follow with their own.
-      if (piece.name !== "" && figuresOf(piece.name)?.numbers.length !== 1) pieces.push(piece);
+      if (piece.name !== "" && figuresAlone(piece.name)?.numbers.length !== 1) pieces.push(piece);
+      if (char === "") break;
       piece = fresh();
       name = "";
       from = at + 1;

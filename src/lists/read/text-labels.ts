@@ -1,15 +1,16 @@
 // The lines of a text list that are not units or upgrades: headings, totals, command and battle cards.
-import { charAt, cut } from "../../lib/native";
+import { charAt, cut, emptyRecord, joined } from "../../lib/native";
 import { digitOf, trimmed } from "../../lib/text";
-import { lookUp, type Entry } from "../catalogue/catalogue";
+import { type Entry, lookUp } from "../catalogue/catalogue";
+import { hasKey } from "../catalogue/shelves";
 import { editionNamed } from "../editions";
 import { factionNamed } from "../factions";
 import type { Rank } from "../list";
 import { DOT, keyOf, safeText } from "../names";
 import { addToDeck, DECK_LIMIT, type Draft, type DraftUnit } from "./draft";
 import { isKnown } from "./matching";
-import { figuresOf, firstNumber } from "./text-cards";
-import type { Line } from "./text-lines";
+import { figuresOf, firstNumber, startsWithCapital } from "./text-cards";
+import { SHIP_LABELS, type Line } from "./text-lines";
 
 /** Where the reader stands in the text. */
 export interface Place {
@@ -35,32 +36,43 @@ export interface Place {
   lastRow?: number;
 }
 
-const RANK_HEADINGS: [Rank, string[]][] = [
-  ["commander", ["commander", "commanders"]],
-  ["operative", ["operative", "operatives"]],
-  ["corps", ["corps"]],
-  ["special", ["specialforces"]],
-  ["support", ["support", "supports"]],
-  ["heavy", ["heavy", "heavies"]],
-];
+/** What each of the labels stands for. */
+function meanings<T>(rows: readonly (readonly [meaning: T, labels: string])[]): Record<string, T | undefined> {
+  const table = emptyRecord<T>();
+  for (const [meaning, labels] of rows) for (const label of labels.split(" ")) table[label] = meaning;
+  return table;
+}
 
-const PILE_HEADINGS: [string, string[]][] = [
-  ["commandCards", ["commands", "commandcards", "commandhand"]],
-  ["contingencies", ["contingencies"]],
-  ["objective", ["battledeck", "objectives", "secondaries"]],
-  ["deployment", ["deployments"]],
-  ["conditions", ["conditions", "advantages"]],
-];
+const RANK_HEADINGS = meanings<Rank>([
+  ["commander", "commander commanders"],
+  ["operative", "operative operatives"],
+  ["corps", "corps"],
+  ["special", "specialforces"],
+  ["support", "support supports"],
+  ["heavy", "heavy heavies"],
+]);
 
-const OBJECTIVES = ["assault", "defense", "navigation"];
-const TOTALS = ["total", "totalpoints", "totalcost", "points", "squadpoints"];
-export const SHIP_LABELS = ["shipcost", "shiptotal"];
+const PILE_HEADINGS = meanings([
+  ["commandCards", "commands commandcards commandhand"],
+  ["contingencies", "contingencies"],
+  ["objective", "battledeck objectives secondaries"],
+  ["deployment", "deployments"],
+  ["conditions", "conditions advantages"],
+]);
+
+const OBJECTIVES = meanings(
+  ["assault", "defense", "navigation"].map((kind) => [kind, `${kind} ${kind}objective`] as const),
+);
+const IS_TOTAL = meanings([[true, "total totalpoints totalcost points squadpoints"]]);
 export const EDITION_LABELS = ["game", "edition", "ruleset"];
-const IGNORED = "author version commander pilots ships obstacles counterparts loadout halfpoints".split(" ");
+const IS_IGNORED = meanings([
+  [true, "author version commander pilots ships obstacles counterparts loadout halfpoints"],
+]);
 
 /** A line such as `Ship Cost: 6` that ends a ship. Translated ones are known by their run of labelled numbers. */
 export function isCloser(line: Line): boolean {
   if (SHIP_LABELS.includes(line.label)) return true;
+  if (line.sum === undefined && line.value === "") return false;
   if (line.text.startsWith("=")) return line.sum !== undefined;
   const numbered = digitOf(charAt(line.value, 0)) !== undefined && line.pieces[0]?.cost === undefined;
   return numbered && line.label !== "" && line.value.split(": ").length > 2;
@@ -107,16 +119,20 @@ function takeFigures(place: Place, line: Line): boolean {
     place.squadron = undefined;
     return true;
   }
-  const alone = figuresOf(line.text.split("(")[0]);
+  const alone = startsWithCapital(line.text) ? undefined : figuresOf(line.text.split("(")[0]);
   const score = line.pieces[0]?.score;
-  if (TOTALS.includes(line.label)) takeTotal(place, line, scoreIn(line.value));
-  else if (TOTALS.includes(line.pieces[0]?.bare?.key ?? line.pieces[0]?.key ?? "")) {
+  if (IS_TOTAL[line.label]) takeTotal(place, line, scoreIn(line.value));
+  else if (IS_TOTAL[line.pieces[0]?.bare?.key ?? line.pieces[0]?.key ?? ""]) {
     takeTotal(place, line, scoreIn(line.text));
   } else if (alone && (alone.signs === "/" || alone.worded)) takeTotal(place, line, alone.numbers);
   else if (score && line.pieces.length === 1) {
     if (place.lastRow === undefined) place.draft.title = line.pieces[0].name;
     takeTotal(place, line, score);
-  } else if (line.label.endsWith("activations") || line.label.endsWith("activation")) place.countRow = line.row;
+  } else if (
+    line.label.includes("activation") &&
+    (line.label.endsWith("activations") || line.label.endsWith("activation"))
+  )
+    place.countRow = line.row;
   else return false;
   return true;
 }
@@ -127,9 +143,9 @@ function betweenCommas(text: string): string[] {
   const names: string[] = [];
   for (let at = 0; at < parts.length && names.length < DECK_LIMIT; at++) {
     const next = parts.slice(at, at + 3);
-    const joined = (count: number): string => next.slice(0, count).join(",");
-    const count = [3, 2].find((each) => lookUp("legion", "commands", keyOf(joined(each))).length > 0) ?? 1;
-    names.push(joined(count));
+    const first = (count: number): string => joined(next.slice(0, count), ",");
+    const count = [3, 2].find((each) => hasKey("legion", "commands", keyOf(first(each)))) ?? 1;
+    names.push(first(count));
     at += count - 1;
   }
   return names;
@@ -148,12 +164,12 @@ function takeCommands(draft: Draft, pile: string, text: string, oneALine: boolea
 function takeLegionCards(place: Place, line: Line): boolean {
   const { draft, pile } = place;
   const head = line.pieces[0];
-  const heading = PILE_HEADINGS.find(([, labels]) => labels.includes(line.label));
-  if (heading) {
+  const heading = PILE_HEADINGS[line.label];
+  if (heading !== undefined) {
     if (place.lastRow !== undefined && place.pile === undefined) place.lastRow = line.row;
-    place.pile = heading[0];
+    place.pile = heading;
     place.open = undefined;
-    takeCommands(draft, heading[0], line.value, false);
+    takeCommands(draft, heading, line.value, false);
     return true;
   }
   if (head === undefined || isKnown("legion", "units", head.bare ?? head) || isKnown("legion", "units", head)) {
@@ -205,10 +221,10 @@ export function takeLabelled(place: Place, line: Line): boolean {
   const { draft } = place;
   const { label, value } = line;
   if (takeFigures(place, line) || (draft.source === "armada" && takeFleetHeading(place, line))) return true;
-  const rank = RANK_HEADINGS.find(([, labels]) => labels.includes(label));
-  const objective = OBJECTIVES.find((kind) => label === kind || label === `${kind}objective`);
-  if (draft.source === "legion" && rank) {
-    place.rank = rank[0];
+  const rank = RANK_HEADINGS[label];
+  const objective = OBJECTIVES[label];
+  if (draft.source === "legion" && rank !== undefined) {
+    place.rank = rank;
     place.open = undefined;
     return value === "";
   }
@@ -219,7 +235,7 @@ export function takeLabelled(place: Place, line: Line): boolean {
   else if (label === "squadrons" || label === "counterparts") {
     place.squadrons = label === "squadrons";
     place.open = place.rank = undefined;
-  } else if (!IGNORED.includes(label)) {
+  } else if (!IS_IGNORED[label]) {
     return takeBattleCards(place, line) || (draft.source === "legion" && takeLegionCards(place, line));
   }
   return true;

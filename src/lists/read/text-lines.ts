@@ -1,8 +1,8 @@
 // Cuts a text list into lines, and says what each looks like. Nothing here knows a game or a card.
-import { charAt, cut } from "../../lib/native";
-import { digitOf, lowered, trimmed } from "../../lib/text";
+import { charAt, cut, joined } from "../../lib/native";
+import { cutAt, digitOf, lowered, replaced, trimmed } from "../../lib/text";
 import { DOT, keyOf } from "../names";
-import { figuresOf, firstNumber, piecesOf, trailingNumber, type Piece } from "./text-cards";
+import { figuresOf, firstNumber, type Piece, piecesOf, startsWithCapital, trailingNumber } from "./text-cards";
 
 export interface Line {
   /** Without bullet and markup. */
@@ -29,18 +29,22 @@ export interface Line {
 
 const MARKUP = ["[b]", "[/b]", "[i]", "[/i]", "<b>", "</b>", "<i>", "</i>", "[B]", "[/B]", "[I]", "[/I]"];
 const LONGEST_LINE = 600;
+/** YASB ends each ship with such a line, which holds figures and no card. */
+export const SHIP_LABELS = ["shipcost", "shiptotal"];
 
 function dropped(text: string, count: number): string {
   return trimmed(cut(text, count, text.length));
 }
 
 function takeMarkup(line: Line): void {
+  if (!"[<*-".includes(charAt(line.text, 0))) return;
   const start = lowered(cut(line.text, 0, 3));
   if (start === "[b]" || start === "<b>" || start.startsWith("**")) line.role = "unit";
   else if (start === "[i]" || start === "<i>" || start.startsWith("--")) line.role = "upgrade";
   else if (start.startsWith("*") && line.text.endsWith("*")) line.role = "upgrade";
   if (line.role === undefined) return;
-  for (const tag of [...MARKUP, "*", "&nbsp;"]) line.text = line.text.replaceAll(tag, "");
+  const tags = line.text.includes("[") || line.text.includes("<") ? MARKUP : [];
+  for (const tag of [...tags, "*", "&nbsp;"]) if (line.text.includes(tag)) line.text = line.text.replaceAll(tag, "");
   let dashes = 0;
   while (charAt(line.text, dashes) === "-") dashes++;
   line.text = dropped(line.text, dashes);
@@ -55,9 +59,9 @@ function digitsAtStart(text: string): number {
 function takeBullet(line: Line): void {
   const first = charAt(line.text, 0);
   const second = charAt(line.text, 1);
-  const digits = digitsAtStart(line.text);
   const isDash = (first === "-" || first === "+") && second !== "-";
   line.bullet = isDash || ((first === DOT || first === "*") && second === " ");
+  const digits = line.bullet ? 0 : digitsAtStart(line.text);
   if (line.bullet) line.text = dropped(line.text, 1);
   else if (digits > 0 && cut(line.text, digits, digits + 2) === ". ") line.text = dropped(line.text, digits + 2);
   else if (digits > 0 && charAt(dropped(line.text, digits), 0) === DOT) {
@@ -79,10 +83,10 @@ function takeCount(line: Line, text: string): string {
     }
   }
   const tail = trailingNumber(body);
-  const before = trimmed(tail?.before ?? "");
-  const sign = lowered(cut(before, Math.max(0, before.length - 2), before.length));
   // "x1" ends a ship's name.
-  if (!tail || tail.value === 1 || sign !== " x") return body;
+  if (!tail || tail.value === 1) return body;
+  const before = trimmed(tail.before);
+  if (!before.endsWith(" x") && !before.endsWith(" X")) return body;
   line.count ??= tail.value;
   line.looseCount = false;
   return cut(before, 0, before.length - 2);
@@ -90,53 +94,64 @@ function takeCount(line: Line, text: string): string {
 
 function lineOf(raw: string, row: number, slashed: boolean): Line {
   const line: Line = { text: raw, row, indent: 0, bullet: false, slashed, label: "", value: "", pieces: [] };
-  while (charAt(raw, line.indent) === " " || charAt(raw, line.indent) === ">") line.indent++;
-  line.text = dropped(raw, line.indent);
-  takeBullet(line);
-  takeMarkup(line);
+  for (let char = charAt(raw, 0); char === " " || char === ">"; char = charAt(raw, line.indent)) line.indent++;
+  line.text = line.indent === 0 ? trimmed(raw) : dropped(raw, line.indent);
+  if (!startsWithCapital(line.text)) {
+    takeBullet(line);
+    takeMarkup(line);
+  }
   const colon = line.text.indexOf(":");
   const label = colon < 0 ? line.text : cut(line.text, 0, colon);
   if (label.length < 24) line.label = keyOf(label);
   if (colon >= 0) line.value = dropped(line.text, colon + 1);
-  if (line.text.length > LONGEST_LINE || line.text.includes("://")) return line;
+  if (
+    line.text.length > LONGEST_LINE ||
+    (colon >= 0 && (SHIP_LABELS.includes(line.label) || line.text.includes("://")))
+  )
+    return line;
 
-  const sums = line.text.split("=");
-  if (sums.length > 1) line.sum = firstNumber(sums[sums.length - 1]);
-  const body = trimmed(sums[0].includes(DOT) ? sums[0].replaceAll(DOT, "") : sums[0]);
-  line.pieces = piecesOf(takeCount(line, body));
+  let body = line.text;
+  if (body.includes("=")) {
+    const sums = body.split("=");
+    line.sum = firstNumber(sums[sums.length - 1]);
+    body = trimmed(sums[0]);
+  }
+  if (body.includes(DOT)) body = trimmed(body.replaceAll(DOT, ""));
+  if (body !== "") line.pieces = piecesOf(takeCount(line, body));
   return line;
 }
 
 /** `Pilot + A / Pilot + B / | obstacles` as one part a ship. A score such as "798 / 800" stays whole. */
 function slashParts(row: string): string[] | undefined {
+  if (!row.includes(" /")) return undefined;
   if (!row.includes(" / ") && !trimmed(row).endsWith(" /")) return undefined;
   const parts = `${row.split("|")[0]} `.split(" / ");
   const second = (parts[1] ?? "").split("(")[0].split(")")[0];
   return figuresOf(second) ? undefined : parts;
 }
 
+/** The rows of the paste, which end at a line break, at HTML's, and at "; ". */
+function rowsOf(text: string): string[] {
+  const parts = text.includes("<br") ? cutAt(text, "<br") : [text];
+  const untagged = parts.map((part, at) => {
+    const close = cut(part, 0, 3).indexOf(">");
+    return at === 0 ? part : close < 0 ? `br${part}` : cut(part, close + 1, part.length);
+  });
+  return cutAt(replaced(joined(untagged, "\n"), "; ", "\n "), "\n");
+}
+
 /** The lines that are not blank, or nothing if there are more than `limit`. */
 export function linesOf(text: string, limit: number): Line[] | undefined {
   const lines: Line[] = [];
-  let count = 0;
-  let row = 0;
-  let from = 0;
-  // Searching is slow on MoonSharp, where it costs the whole length of the text each time.
-  for (let at = 0; at <= text.length; at++) {
-    const char = charAt(text, at);
-    const isBreakTag = char === "<" && cut(text, at, at + 3) === "<br";
-    if (char === "" || char === "\n" || isBreakTag || (char === ";" && charAt(text, at + 1) === " ")) {
-      let raw = cut(text, from, at);
-      if (isBreakTag) at += cut(text, at, at + 6).indexOf(">") > 0 ? cut(text, at, at + 6).indexOf(">") : 0;
-      from = at + 1;
-      row++;
-      if (raw.includes("`")) raw = trimmed(raw).includes(" ") ? raw.replaceAll("`", "") : "";
-      const parts = raw === "" ? [] : slashParts(raw);
-      for (const part of parts ?? [raw]) {
-        if (trimmed(part) !== "") {
-          if (count >= limit) return undefined;
-          lines[count++] = lineOf(part, row, parts !== undefined);
-        }
+  let [count, row] = [0, 0];
+  for (let raw of rowsOf(text)) {
+    row++;
+    if (raw.includes("`")) raw = trimmed(raw).includes(" ") ? raw.replaceAll("`", "") : "";
+    const parts = raw === "" ? [] : slashParts(raw);
+    for (const part of parts ?? [raw]) {
+      if (part !== "" && trimmed(part) !== "") {
+        if (count >= limit) return undefined;
+        lines[count++] = lineOf(part, row, parts !== undefined);
       }
     }
   }

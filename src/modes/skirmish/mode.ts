@@ -1,4 +1,5 @@
 import { GM } from "../../engine/prompt";
+import { readAhead } from "../../lists/read/paste";
 import type { Mode } from "../../shell/mode";
 import { MESSAGES } from "./messages/messages";
 import { OPTIONS } from "./setup/options";
@@ -17,4 +18,5 @@ export const SKIRMISH_MODE: Mode<Skirmish> = {
   options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
+  readAhead,
 };
