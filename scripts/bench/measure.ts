@@ -19,7 +19,7 @@ export function quantile(values: readonly number[], share: number): number {
 }
 
 /** Mono with the Boehm collector is the nearest to the runtime that TTS is built on. */
-function monoCommand(): [program: string, runner: string] {
+export function monoCommand(): [program: string, runner: string] {
   ensurePrograms(["mono-runtime-boehm"]);
   const program = realpathSync(onPath("mono-boehm") ?? "mono-boehm");
   return [program, moonsharpRunner(join(dirname(program), "..", "lib", "mono", "4.5"))];

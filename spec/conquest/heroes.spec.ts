@@ -190,7 +190,7 @@ describe("gaps and trimming", () => {
     war.pass().do(`join:${HERO}`, second).move(first, "Hoth").place("dark", "Yavin 4", TIES);
     const invader = war.place("dark", "Yavin 4", STORMTROOPERS);
     const { roster, limit } = war.until("dark armies").invade(invader).briefing().corners[1];
-    expect([limit, pointsOf(roster.units), war.points(second)]).toEqual([900, 900, 800]);
+    expect([limit, pointsOf(roster.units), war.points(second)]).toEqual([900, 896, 800]);
   });
 
   it("a trimmed list can be pasted, but may only lose units (G9.3)", () => {

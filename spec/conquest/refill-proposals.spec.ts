@@ -16,11 +16,29 @@ function afterLosing(list: string, lost: string[], fled: string[] = []): War {
   return war.fight("attacker", { attacker: lost, fled, defender: "all" }).until("reinforcement");
 }
 
-/** The most that any number of these units can cost within `room`, by trying every total. */
-function mostWithin(room: number, units: readonly FieldedUnit[]): number {
-  const totals = new Set([0]);
-  for (const total of totals) for (const { points } of units) if (total + points <= room) totals.add(total + points);
-  return Math.max(...totals);
+/** The most that more of `offer` can cost within `limit`, by trying all that Armada's and X-Wing 2.x's limits allow. */
+function mostWithin(
+  limit: number,
+  held: readonly FieldedUnit[],
+  offer: readonly FieldedUnit[],
+  edition: EditionId,
+): number {
+  const totalsOf = (test: (unit: FieldedUnit) => boolean, places: number, most: number): number[] => {
+    const totals = new Map([[pointsOf(held.filter(test)), held.filter(test).length]]);
+    for (const [total, count] of totals)
+      for (const { points } of offer.filter(test))
+        if (count < places && total + points <= most && !totals.has(total + points))
+          totals.set(total + points, count + 1);
+    return [...totals.keys()];
+  };
+  const isFlotilla = ({ name }: FieldedUnit): boolean => edition === "armada" && /^(GR-75|Gozanti)/.test(name);
+  const parts = [
+    totalsOf((unit) => !unit.squadron && !isFlotilla(unit), edition.startsWith("xwing-2") ? 8 : 60, limit),
+    totalsOf(isFlotilla, 2, limit),
+    totalsOf((unit) => unit.squadron === true, 60, Math.ceil(limit / 3)),
+  ];
+  const sums = parts.reduce((all, part) => [...new Set(all.flatMap((sum) => part.map((own) => sum + own)))]);
+  return Math.max(...sums.filter((sum) => sum <= limit));
 }
 
 describe("the proposed refill (G10.1)", () => {
@@ -68,7 +86,7 @@ describe("the proposed refill (G10.1)", () => {
   });
 
   it.each<EditionId>(["xwing-1e", "xwing-2.0", "xwing-2.5-20", "xwing-2.5-50", "armada"])(
-    "comes as near as the catalogue allows in %s, whichever ship of a starter list is lost",
+    "comes as near as the catalogue and the game allow in %s, whichever ship of a starter list is lost",
     (spaceEdition) => {
       const start = campaign({ spaceEdition });
       let refills = 0;
@@ -82,7 +100,7 @@ describe("the proposed refill (G10.1)", () => {
           if (!refit) return;
           refills++;
           const unnamed = recruits(spaceEdition, refit.factions).filter(({ named }) => !named);
-          const best = pointsOf(units) + mostWithin(refit.limit - pointsOf(units), unnamed);
+          const best = mostWithin(refit.limit, units, unnamed, spaceEdition);
           expect(committed(refit)).toBeGreaterThanOrEqual(best);
           expect(committed(refit)).toBeLessThanOrEqual(refit.limit);
         });

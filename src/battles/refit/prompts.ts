@@ -1,6 +1,6 @@
 // The prompts of a refit. The first takes the plan; the others change it, and are named after it.
-import { choice, decision, stay, type Choice, type Decision, type Outcome } from "../../engine/game";
-import { partOf, type Answer, type Heading, type Option, type Question, type Topic } from "../../engine/prompt";
+import { choice, type Choice, decision, type Decision, lazyChoice, type Outcome, stay } from "../../engine/game";
+import { type Answer, type Heading, type Option, partOf, type Question, type Topic } from "../../engine/prompt";
 import { distinctBy, removedAt, replacedAt } from "../../lib/collections";
 import { refuse, type Result } from "../../lib/result";
 import { trimmed, wholeNumber } from "../../lib/text";
@@ -10,8 +10,8 @@ import { readUnits, recruits, withUpgrade } from "../../lists/catalogue/recruits
 import { corrected } from "../../lists/change";
 import { COST_LIMIT } from "../../lists/read/draft";
 import { PASTE_LIMIT, readFor } from "../../lists/read/read";
-import { charactersIn, unitLabel, unitLine, type FieldedUnit } from "../fielded-list";
-import { committed, namesFault, overLimit, planFrom, TERMS, unitLimit, withUnits, type Bar, type Refit } from "./refit";
+import { charactersIn, type FieldedUnit, unitLabel, unitLine } from "../fielded-list";
+import { type Bar, committed, namesFault, overLimit, planFrom, type Refit, TERMS, unitLimit, withUnits } from "./refit";
 
 /** @noSelf */
 export interface RefitRules<F> {
@@ -81,7 +81,7 @@ function indexIn(answer: Answer): number {
   return wholeNumber(answer.pick ?? "") ?? 0;
 }
 
-function add<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
+function recruitChoices<F>(refit: Refit, rules: RefitRules<F>): Choice<F>[] {
   const { names } = TERMS[refit.purpose];
   const room = refit.limit - committed(refit);
   const inPlan = charactersIn(refit.plan.units).map(({ name }) => name);
@@ -102,15 +102,17 @@ function add<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
       ? `${unit.name} costs ${unit.points}, and ${Math.max(0, room)} points are free.`
       : undefined;
   };
-  const options = units.map((unit, at) => ({
+  return units.map((unit, at) => ({
     id: `${at}`,
     label: at < spares.length ? unitLine(unit) : `${unit.name} (${unit.points})`,
     group: at < spares.length ? SPARES : (unit.ship ?? unit.rank ?? "Other"),
     closed: closed(unit),
+    take: () => revise(refit, rules, [...refit.plan.units, unit]),
   }));
-  return decision(heading(refit, rules, "add", "Add a unit"), { kind: "one", options }, (answer) =>
-    revise(refit, rules, [...refit.plan.units, units[indexIn(answer)]]),
-  );
+}
+
+function add<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {
+  return lazyChoice(heading(refit, rules, "add", "Add a unit"), () => recruitChoices(refit, rules));
 }
 
 function remove<F>(refit: Refit, rules: RefitRules<F>): Decision<F> {

@@ -1,121 +1,92 @@
 // G10.1: the mod proposes the unnamed units that come nearest to the limit, like for like where totals tie.
-import { distinctBy, sortedBy, sumOf } from "../../lib/collections";
-import { isCapped, standaloneRecruits } from "../../lists/catalogue/recruits";
-import type { Rank } from "../../lists/list";
-import { charactersIn, pointsOf, type FieldedUnit, type Muster } from "../fielded-list";
-import { anonymous, committed, proposing, unitLimit, type Refit } from "./refit";
-
-/** How far a proposal fills each of Legion's ranks, in this order. It never adds a commander or an operative. */
-const RANK_LIMITS: readonly (readonly [Rank, number])[] = [
-  ["corps", 6],
-  ["special", 3],
-  ["support", 3],
-  ["heavy", 2],
-];
+// A proposal keeps its game's rules for building a list.
+import { sortedBy } from "../../lib/collections";
+import { classOf, hasPlaceFor, isUnrestricted, quotasFor } from "../../lists/building";
+import { proposedRecruits } from "../../lists/catalogue/recruits";
+import { EDITIONS } from "../../lists/editions";
+import { type FieldedUnit, type Muster, pointsOf } from "../fielded-list";
+import { capacity, costing, type Shelf, shelvesFor, type Stock, stocksOf } from "./exact-fill";
+import { anonymous, committed, proposing, type Refit, unitLimit } from "./refit";
 
 type Terms = Pick<Refit, "edition" | "factions" | "plan" | "reserved" | "limit">;
 
-/** Units that compete for the same places: one of Legion's ranks, or all ships. */
-interface Shelf {
-  /** One of each cost, the preferred first. Any number of copies may be taken. */
+/** What a proposal picks from. The player already has the models of the `familiar` units, so they come first. */
+interface Offer {
+  readonly terms: Terms;
   readonly units: readonly FieldedUnit[];
-  readonly places: number;
-  readonly dearest: number;
-  /** For each amount, the most places with which this shelf and those after it were found not to make it. */
-  readonly misses: Map<number, number>;
+  readonly all: readonly Stock[];
+  readonly familiar: readonly Stock[];
 }
 
-function shelvesFor(refit: Terms, offer: readonly FieldedUnit[]): Shelf[] {
-  const { units, game } = refit.plan;
-  let free = Math.max(0, unitLimit(refit) - units.length);
-  const shelf = (own: readonly FieldedUnit[], most: number): Shelf => {
-    const places = own.length === 0 ? 0 : Math.max(0, Math.min(free, most));
-    free -= places;
-    const kinds = distinctBy(own, ({ points }) => `${points}`);
-    return { units: kinds, places, dearest: Math.max(0, ...kinds.map(({ points }) => points)), misses: new Map() };
-  };
-  if (game !== "legion") return [shelf(offer, free)];
-  return RANK_LIMITS.map(([rank, most]) => {
-    const ofRank = (some: readonly FieldedUnit[]): FieldedUnit[] =>
-      some.filter((unit) => (unit.rank ?? "corps") === rank);
-    return shelf(ofRank(offer), most - ofRank(units).length);
-  });
-}
-
-/** The most that these shelves can make, when the first has `places` left. */
-function capacity(shelves: readonly Shelf[], places: number): number {
-  return places * shelves[0].dearest + sumOf(shelves.slice(1), (shelf) => shelf.places * shelf.dearest);
-}
-
-/** Units that cost exactly `amount`, if there are any. The first shelf has `places` left. */
-function costing(shelves: readonly Shelf[], amount: number, places: number): FieldedUnit[] | undefined {
-  if (places < 0 || amount < 0) return undefined;
-  if (amount === 0) return [];
-  const { units, misses } = shelves[0];
-  if ((misses.get(amount) ?? -1) >= places || amount > capacity(shelves, places)) return undefined;
-  for (const unit of units) {
-    const rest = unit.points <= amount ? costing(shelves, amount - unit.points, places - 1) : undefined;
-    if (rest) return [unit, ...rest];
-  }
-  const later = shelves.length > 1 ? costing(shelves.slice(1), amount, shelves[1].places) : undefined;
-  if (!later) misses.set(amount, places);
-  return later;
-}
-
-/** The greatest total within `room` that these shelves can make. */
-function nearest(shelves: readonly Shelf[], room: number, places: number): number {
-  let amount = Math.min(room, capacity(shelves, places));
-  while (amount > 0 && !costing(shelves, amount, places)) amount--;
-  return amount;
-}
-
-/** Those of each source that are unnamed and fit, the dearest first. */
-function fitting(sources: readonly (readonly FieldedUnit[])[], room: number): FieldedUnit[] {
+function offerFor(terms: Terms, room: number, { likes = [], spares = [] }: Wishes): Offer {
+  const { plan, edition, factions } = terms;
   const fits = (unit: FieldedUnit): boolean =>
     unit.named === undefined &&
     unit.points > 0 &&
     unit.points <= room &&
-    charactersIn([unit]).length === 0 &&
-    !isCapped(unit);
-  return sources.flatMap((source) =>
+    unit.upgrades.every(({ named }) => named === undefined) &&
+    isUnrestricted(unit, edition, factions);
+  const own = [...likes, ...plan.units].filter(({ named }) => named === undefined).map((unit) => anonymous(unit));
+  const familiar = [own, spares].flatMap((source) =>
     sortedBy(
       source.filter((unit) => fits(unit)),
       ({ points }) => -points,
     ),
   );
-}
-
-/** What a proposal picks from. The player already has the models of the `familiar` units, so they come first. */
-interface Offer {
-  readonly units: readonly FieldedUnit[];
-  readonly all: readonly Shelf[];
-  readonly familiar: readonly Shelf[];
-}
-
-function offerFor(refit: Terms, room: number, { likes = [], spares = [] }: Wishes): Offer {
-  const { plan, edition, factions } = refit;
-  const own = [...likes, ...plan.units].filter(({ named }) => named === undefined).map((unit) => anonymous(unit));
-  const familiar = fitting([own, spares], room);
   // In the first edition, a Rebel list gets Rebel ships before the Resistance's.
   const kin = plan.factions.filter((faction) => factions.length > 1 && factions.includes(faction));
-  const units = familiar.concat(
-    fitting([kin.length > 0 ? standaloneRecruits(edition, kin) : [], standaloneRecruits(edition, factions)], room),
-  );
-  return { units, all: shelvesFor(refit, units), familiar: shelvesFor(refit, familiar) };
+  const others = [...(kin.length > 0 ? proposedRecruits(edition, kin) : []), ...proposedRecruits(edition, factions)];
+  const units = [...familiar, ...others.filter(({ points }) => points <= room)];
+  return { terms, units, all: stocksOf(terms, units), familiar: stocksOf(terms, familiar) };
+}
+
+function heldWith({ plan, reserved }: Terms, chosen: readonly FieldedUnit[]): FieldedUnit[] {
+  return [...plan.units, ...reserved, ...chosen];
+}
+
+function admits(terms: Terms, chosen: readonly FieldedUnit[], unit: FieldedUnit): boolean {
+  const hasRoom = terms.plan.units.length + chosen.length < unitLimit(terms);
+  return hasRoom && hasPlaceFor(unit, heldWith(terms, chosen), terms.edition, terms.limit);
+}
+
+/** As many of the units as the game's rules let the plan add, in their order. */
+function admitted(terms: Terms, units: readonly FieldedUnit[]): FieldedUnit[] {
+  const chosen: FieldedUnit[] = [];
+  for (const unit of units) if (admits(terms, chosen, unit)) chosen.push(unit);
+  return chosen;
+}
+
+function shelvesBeside(terms: Terms, stocks: readonly Stock[], chosen: readonly FieldedUnit[]): Shelf | undefined {
+  return shelvesFor(terms, stocks, heldWith(terms, chosen), unitLimit(terms) - terms.plan.units.length - chosen.length);
+}
+
+/** The greatest total within `room` that `chosen` and more units can make. */
+function nearest({ terms, all }: Offer, chosen: readonly FieldedUnit[], room: number): number {
+  const shelf = shelvesBeside(terms, all, chosen);
+  let amount = shelf ? Math.min(room - pointsOf(chosen), capacity(shelf, shelf.places)) : 0;
+  while (amount > 0 && !costing(shelf, amount)) amount--;
+  return pointsOf(chosen) + amount;
 }
 
 /** `chosen` and as many more units as make `total` exactly, if any do. */
-function completed({ all, familiar }: Offer, chosen: readonly FieldedUnit[], total: number): FieldedUnit[] | undefined {
-  const from = (shelves: readonly Shelf[]): FieldedUnit[] | undefined =>
-    costing(shelves, total - pointsOf(chosen), shelves[0].places - chosen.length);
-  const rest = from(familiar) ?? from(all);
+function completed(
+  { terms, all, familiar }: Offer,
+  chosen: readonly FieldedUnit[],
+  total: number,
+): FieldedUnit[] | undefined {
+  const amount = total - pointsOf(chosen);
+  const rest =
+    costing(shelvesBeside(terms, familiar, chosen), amount) ?? costing(shelvesBeside(terms, all, chosen), amount);
   return rest && [...chosen, ...rest];
 }
 
 /** Each loss gets its like, or else another pilot of its ship, as long as `total` can still be made. */
 function likeForLike(offer: Offer, likes: readonly FieldedUnit[], total: number): FieldedUnit[] {
+  const { terms, all } = offer;
   const [chosen, unmatched]: FieldedUnit[][] = [[], []];
-  const leavesRoom = (unit: FieldedUnit): boolean => completed(offer, [...chosen, unit], total) !== undefined;
+  const leavesRoom = (unit: FieldedUnit): boolean =>
+    admits(terms, chosen, unit) &&
+    costing(shelvesBeside(terms, all, [...chosen, unit]), total - pointsOf(chosen) - unit.points) !== undefined;
   for (const like of likes) (leavesRoom(like) ? chosen : unmatched).push(like);
   for (const { ship, points } of unmatched) {
     const sameShip = offer.units.filter((unit) => unit.ship === ship);
@@ -125,25 +96,40 @@ function likeForLike(offer: Offer, likes: readonly FieldedUnit[], total: number)
   return chosen;
 }
 
+/** Copies of the cheapest unit of a class of which the list has too few, which is Legion's corps. */
+function required(terms: Terms): FieldedUnit[] {
+  const { edition, factions, plan, limit } = terms;
+  const { of, least = 0 } = quotasFor(edition, limit)[0];
+  const missing = least - plan.units.filter((unit) => classOf(unit, edition) === of).length;
+  const cheapest =
+    missing > 0
+      ? proposedRecruits(edition, factions)
+          .filter((unit) => classOf(unit, edition) === of)
+          .pop()
+      : undefined;
+  const units: FieldedUnit[] = [];
+  while (cheapest && units.length < missing) units.push(cheapest);
+  return units;
+}
+
 export interface Wishes {
   /** The unnamed ships that are most like those that were lost. */
   readonly likes?: readonly FieldedUnit[];
   readonly spares?: readonly FieldedUnit[];
 }
 
-function additions(refit: Terms, wishes: Wishes): readonly FieldedUnit[] {
-  const { likes = [] } = wishes;
-  const room = refit.limit - committed(refit);
-  const spare = room - pointsOf(likes);
+function additions(terms: Terms, wishes: Wishes): readonly FieldedUnit[] {
+  const room = terms.limit - committed(terms);
   if (room <= 0) return [];
-  if (spare === 0 && refit.plan.units.length + likes.length <= unitLimit(refit)) return likes;
+  const likes = admitted(terms, wishes.likes ?? []);
+  if (pointsOf(likes) === room) return likes;
 
-  const offer = offerFor(refit, room, wishes);
-  const { places } = offer.all[0];
-  const best = nearest(offer.all, room, places);
+  const offer = offerFor(terms, room, wishes);
+  const needed = admitted(terms, required(terms)).filter(({ points }, at) => points * (at + 1) <= room);
+  const best = nearest(offer, needed, room);
+  if (likes.length === 0) return completed(offer, needed, best) ?? [];
   // A like may keep named crew, and so make a total that no unit on offer can.
-  const allFit = spare >= 0 && likes.length <= places;
-  const alike = allFit ? pointsOf(likes) + nearest(offer.all, spare, places - likes.length) : -1;
+  const alike = pointsOf(likes) <= room ? nearest(offer, likes, room) : -1;
   if (alike >= best) return completed(offer, likes, alike) ?? likes;
   return completed(offer, likeForLike(offer, likes, best), best) ?? [];
 }
@@ -153,8 +139,19 @@ export function toppedUp(refit: Refit, wishes: Wishes = {}): Refit {
   return proposing(refit, [...refit.plan.units, ...additions(refit, wishes)]);
 }
 
+type Pool = Pick<Refit, "edition" | "factions">;
+
 /** A list that nobody is asked about, filled up in the same way. */
-export function filledTo(limit: number, plan: Muster, pool: Pick<Refit, "edition" | "factions">): Muster {
+export function filledTo(limit: number, plan: Muster, pool: Pool): Muster {
   const terms = { ...pool, plan, limit, reserved: [] };
   return { ...plan, units: [...plan.units, ...additions(terms, {})] };
+}
+
+/** One of our own lists for another limit. It loses what the rules for that size bar, and then its last units. */
+export function resized(limit: number, list: Muster, pool: Pool): Muster {
+  const terms = (units: readonly FieldedUnit[]): Terms => ({ ...pool, plan: { ...list, units }, limit, reserved: [] });
+  const units = limit >= EDITIONS[pool.edition].standard ? list.units.slice() : admitted(terms([]), list.units);
+  while (pointsOf(units) > limit || (units.length > 1 && pointsOf(units) + pointsOf(required(terms(units))) > limit))
+    units.pop();
+  return filledTo(limit, { ...list, units }, pool);
 }

@@ -1,8 +1,10 @@
 // Units and upgrades that join a force between lists: refills, bonus picks and stand-ins.
 import { sortedBy, sumOf } from "../../lib/collections";
+import { emptyRecord, newLookup } from "../../lib/native";
 import { accept, refuse, type Result } from "../../lib/result";
 import { listed } from "../../lib/text";
-import { EDITIONS, FACTION_NAMES, type EditionId } from "../editions";
+import { isUnrestricted } from "../building";
+import { type EditionId, EDITIONS, FACTION_NAMES } from "../editions";
 import type { Card, Faction, PricedUnit } from "../list";
 import { keyOf, NAME_LIMIT, plain } from "../names";
 import { bareUnit, listedCard, unlistedCard } from "../read/cards";
@@ -15,79 +17,94 @@ import { editionFor } from "../read/read";
 import { piecesOf } from "../read/text-cards";
 import { upgradesOf } from "../read/text-units";
 import { likeliest } from "../read/versions";
-import { allUnits, has, isIn, namedIn, serves, sourceOf, unitEntry, upgradeEntry, type Entry } from "./catalogue";
+import { allUnits, type Entry, has, isIn, serves, sourceOf, unitEntry, upgradeEntry } from "./catalogue";
 import { hasLoadouts, isExact, listedCost, upgradeCost } from "./costs";
+import { wordsOf } from "./shelves";
 
-const offered = new Map<string, Entry[]>();
-const pools = new Map<string, readonly PricedUnit[]>();
+/** A faction's cards are unpacked a stretch of the alphabet at a time, each of which is less than a frame's work. */
+const STRETCHES = ["a", "b", "c", "de", "fg", "hijk", "lm", "nopq", "r", "s", "tuvwxyz0123456789"];
 
-function entriesFor(edition: EditionId, factions: readonly Faction[]): Entry[] {
-  const key = `${edition} ${factions.join(" ")}`;
-  const isOffered = (entry: Entry): boolean => isIn(entry, edition) && !has(entry, "absent") && !has(entry, "twin");
-  const entries = offered.get(key) ?? allUnits(sourceOf(edition), factions).filter((entry) => isOffered(entry));
-  offered.set(key, entries);
-  return entries;
+interface Recruit {
+  readonly entry: Entry;
+  readonly unit: PricedUnit;
+}
+
+interface Pool {
+  readonly stretches: Record<string, readonly Recruit[] | undefined>;
+  rising?: readonly Recruit[];
+  units?: readonly PricedUnit[];
+  proposed?: readonly PricedUnit[];
+  standIns?: readonly Entry[];
+}
+
+const pools = emptyRecord<Pool>();
+
+function poolOf(edition: EditionId, factions: readonly Faction[]): Pool {
+  return (pools[`${edition} ${factions.join(" ")}`] ??= { stretches: emptyRecord() });
 }
 
 function recruit(entry: Entry, edition: EditionId): PricedUnit {
   return { ...bareUnit(edition, entry), points: listedCost(entry, edition) };
 }
 
+function recruitsOn(stretch: string, edition: EditionId, factions: readonly Faction[]): readonly Recruit[] {
+  return (poolOf(edition, factions).stretches[stretch] ??= allUnits(sourceOf(edition), factions, stretch)
+    .filter((entry) => isIn(entry, edition) && !has(entry, "absent") && !has(entry, "twin"))
+    .map((entry) => ({ entry, unit: recruit(entry, edition) })));
+}
+
+/** The cheapest first. They are dealt out by cost, since `sortedBy` takes time by the square of their number. */
+function rising(edition: EditionId, factions: readonly Faction[]): readonly Recruit[] {
+  const pool = poolOf(edition, factions);
+  if (pool.rising) return pool.rising;
+  const byCost = newLookup<number, Recruit[]>();
+  const costs: number[] = [];
+  for (const each of STRETCHES.flatMap((stretch) => recruitsOn(stretch, edition, factions))) {
+    const same = byCost.get(each.unit.points);
+    if (same) same.push(each);
+    else {
+      byCost.set(each.unit.points, [each]);
+      costs.push(each.unit.points);
+    }
+  }
+  pool.rising = sortedBy(costs, (cost) => cost).flatMap((cost) => byCost.get(cost) ?? []);
+  return pool.rising;
+}
+
 /** Every bare pilot, ship or unit of these factions, cheapest first. */
 export function recruits(edition: EditionId, factions: readonly Faction[]): readonly PricedUnit[] {
-  const key = `${edition} ${factions.join(" ")}`;
-  let pool = pools.get(key);
-  if (!pool) {
-    const units = entriesFor(edition, factions).map((entry) => recruit(entry, edition));
-    pool = sortedBy(units, (unit) => unit.points);
-    pools.set(key, pool);
-  }
-  return pool;
+  return (poolOf(edition, factions).units ??= rising(edition, factions).map(({ unit }) => unit));
 }
 
-/** Unnamed X-Wing pilots of which a squadron may hold only two or three. */
-const CAPPED = [
-  "Baktoid Prototype",
-  "Black Sun Bodyguard",
-  "Bombardment Drone",
-  "Clan Wren Volunteer",
-  "Fearsome Predator",
-  "Geonosian Prototype",
-  "Guild Bounty Hunter",
-  "Haor Chall Prototype",
-  "ISB Jingoist",
-  "Kelrodo-Ai Holdout",
-  "MagnaGuard Protector",
-  "Mandalorian Royal Guard",
-  "Naboo Handmaiden",
-  "Onderon Oppressor",
-  "Phlac-Arphocc Prototype",
-  "Precise Hunter",
-];
-
-/** A player may pick such a pilot, but the mod never adds one by itself, since it does not count them. */
-export function isCapped({ name }: Pick<Card, "name">): boolean {
-  return CAPPED.includes(name);
+/** The unnamed recruits that the mod may add to a list by itself, dearest first. */
+export function proposedRecruits(edition: EditionId, factions: readonly Faction[]): readonly PricedUnit[] {
+  return (poolOf(edition, factions).proposed ??= sortedBy(
+    recruits(edition, factions).filter(
+      (unit) => unit.named === undefined && unit.points > 0 && isUnrestricted(unit, edition, factions),
+    ),
+    ({ points }) => -points,
+  ));
 }
 
-/** Legion units that need a heavy weapon, a parent unit or a battle force before they may be fielded. */
-const DEPENDENT = [
-  "ARC Troopers Strike Team",
-  "BX-Series Droid Commandos Strike Team",
-  "DF-90 Mortar Trooper",
-  "IG-100 MagnaGuard Prototype Assassin Droids",
-  "Mark II Medium Blaster Trooper",
-  "Persuader-Class Tank Droid Prototype Tank Droid",
-  "Raddaugh Gnasp Fluttercraft Attack Craft",
-  "Rebel Commandos Strike Team",
-  "Scout Troopers Strike Team",
-  "Stormtroopers Heavy Response Unit",
-];
+/** Those that may take a named unit's place, cheapest first. The dearest that fits is taken, so mercenaries stand in front. */
+function standIns(edition: EditionId, factions: readonly Faction[]): readonly Entry[] {
+  return (poolOf(edition, factions).standIns ??= sortedBy(
+    rising(edition, factions).filter(
+      ({ entry, unit }) =>
+        unit.named === undefined && !has(entry, "standard") && isUnrestricted(unit, edition, factions),
+    ),
+    ({ entry }) => (entry.factions.length > 1 ? 0 : 1),
+  ).map(({ entry }) => entry));
+}
 
-/** The recruits that any army of these factions may field as they are. */
-export function standaloneRecruits(edition: EditionId, factions: readonly Faction[]): readonly PricedUnit[] {
-  const pool = recruits(edition, factions);
-  return sourceOf(edition) === "legion" ? pool.filter(({ name }) => !DEPENDENT.includes(name)) : pool;
+/** Jobs of less than a frame each, after which no refill of these factions has to unpack a card. */
+export function recruitJobs(edition: EditionId, factions: readonly Faction[]): (() => void)[] {
+  return [
+    () => void wordsOf(sourceOf(edition)),
+    ...STRETCHES.map((stretch) => () => void recruitsOn(stretch, edition, factions)),
+    () => void recruits(edition, factions),
+    () => void [proposedRecruits(edition, factions), standIns(edition, factions)],
+  ];
 }
 
 /** The unnamed upgrades that an unnamed pilot in the same ship can still take. */
@@ -116,26 +133,18 @@ export function standIn(unit: PricedUnit, edition: EditionId, factions: readonly
   const source = sourceOf(edition);
   const own = unitEntry(source, unit, factions);
   const cost = (entry: Entry): number => listedCost(entry, edition);
-  const unnamed = entriesFor(edition, factions).filter(
-    (entry) =>
-      namedIn(entry, edition) === undefined &&
-      !has(entry, "standard") &&
-      !isCapped(entry) &&
-      cost(entry) <= unit.points,
-  );
-  // Mercenaries come last.
-  const rising = sortedBy(unnamed, (entry) => cost(entry) - (entry.factions.length > 1 ? 1000 : 0));
-  const same = rising.find((entry) => entry.key === own?.key && entry.group === own.group);
+  const affordable = standIns(edition, factions).filter((entry) => cost(entry) <= unit.points);
+  const same = affordable.find((entry) => entry.key === own?.key && entry.group === own.group);
   if (same) return equipped(same, inherited(unit, same, edition), edition, unit.points);
 
   const group = source === "legion" ? unit.rank : unit.ship;
-  const alike = rising.filter((entry) => group !== undefined && entry.group === group);
+  const alike = affordable.filter((entry) => group !== undefined && entry.group === group);
   const base = own ? cost(own) : unit.points;
   const heir = alike.filter((entry) => cost(entry) <= base).pop() ?? alike[0];
   if (heir !== undefined) {
     return equipped(heir, source === "legion" ? [] : inherited(unit, heir, edition), edition, unit.points);
   }
-  const kin = rising.filter(
+  const kin = affordable.filter(
     (entry) => entry.factions.length === 1 && has(entry, "squadron") === (unit.squadron === true),
   );
   const cheap = kin.find((entry) => serves(entry, own?.factions ?? [])) ?? kin[0];

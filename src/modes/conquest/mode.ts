@@ -1,9 +1,10 @@
 import { GUEST } from "../../engine/gm-records";
 import { GM } from "../../engine/prompt";
+import { readAhead } from "../../lists/read/paste";
 import type { Mode } from "../../shell/mode";
 import { CONQUEST, newConquest } from "./conquest";
 import { MESSAGES } from "./messages/messages";
-import { recruitsToUnpack } from "./rules/refits";
+import { unpackingJobs } from "./rules/warm-up";
 import { OPTIONS } from "./setup/options";
 import { PRESENTER } from "./ui/presenter";
 import type { Conquest } from "./view";
@@ -20,5 +21,6 @@ export const CONQUEST_MODE: Mode<Conquest> = {
   options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
-  warmUp: recruitsToUnpack,
+  readAhead,
+  warmUp: unpackingJobs,
 };

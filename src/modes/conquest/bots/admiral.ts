@@ -1,11 +1,12 @@
 // C10: the admiral, who plays either side by his dice tables.
-import { charactersIn, unitLine } from "../../../battles/fielded-list";
+import { charactersIn, type FieldedUnit, unitLine } from "../../../battles/fielded-list";
 import { committed, type Refit, unitLimit } from "../../../battles/refit/refit";
 import type { Bot, BotAnswer } from "../../../engine/bot";
 import { roll } from "../../../engine/dice";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { leastBy } from "../../../lib/collections";
+import { hasPlaceFor, isUnrestricted } from "../../../lists/building";
 import { picking } from "../../../shell/bots/answers";
 import type { Conquest } from "../view";
 import { armyReply, squadronReply } from "./admiral-moves";
@@ -17,7 +18,9 @@ import { Staff } from "./own-forces";
 /** C10.13: copies of his list's cheapest unnamed unit. Without one on offer, he takes the proposal. */
 function bonusReply(staff: Staff, refit: Refit): BotAnswer | undefined {
   const { id, base, plan } = refit;
-  const unnamed = base.filter((unit) => charactersIn([unit]).length === 0);
+  const mayJoin = (unit: FieldedUnit, units: readonly FieldedUnit[]): boolean =>
+    isUnrestricted(unit, refit.edition, refit.factions) && hasPlaceFor(unit, units, refit.edition, refit.limit);
+  const unnamed = base.filter((unit) => charactersIn([unit]).length === 0 && mayJoin(unit, base));
   const model = leastBy(unnamed, ({ points }) => points);
   if (!model) return undefined;
   const offer = optionsOf(staff.prompt(`${id}:add`)?.question).find(
@@ -29,7 +32,7 @@ function bonusReply(staff: Staff, refit: Refit): BotAnswer | undefined {
     .some(({ name, points }) => name !== model.name || points !== model.points);
   if (strays) return picking(id, "reset");
   const fits = committed(refit) + model.points <= refit.limit && plan.units.length < unitLimit(refit);
-  return fits ? picking(`${id}:add`, offer.id) : undefined;
+  return fits && mayJoin(model, plan.units) ? picking(`${id}:add`, offer.id) : undefined;
 }
 
 /** C10.13. The first option is to fight on, and the proposed refill. */

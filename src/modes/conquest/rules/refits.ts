@@ -6,17 +6,15 @@ import { toppedUp } from "../../../battles/refit/proposal";
 import { anonymous, type Bar, overLimit, type Refit, withoutBarred } from "../../../battles/refit/refit";
 import { askedOf } from "../../../engine/commanders";
 import type { Party } from "../../../engine/prompt";
-import { distinctBy } from "../../../lib/collections";
 import { recognised } from "../../../lists/catalogue/lookalikes";
-import { recruits, standIn } from "../../../lists/catalogue/recruits";
+import { standIn } from "../../../lists/catalogue/recruits";
 import { EDITIONS } from "../../../lists/editions";
 import { parentOf } from "../../../lists/factions";
 import type { Faction } from "../../../lists/list";
 import { factionsFor } from "../setup/factions";
-import { editionFor, type Side, SIDES } from "../setup/settings";
+import { editionFor, type Side } from "../setup/settings";
 import type { Decision, Frame, Game, Outcome, World } from "../world";
 import { ownedBy } from "./commanders";
-import { forcesOf } from "./map";
 import { barFor } from "./names";
 
 type Particulars = Pick<Refit, "id" | "purpose" | "subject" | "title" | "base" | "plan" | "limit"> & Partial<Refit>;
@@ -108,16 +106,4 @@ export function askRefit(
       return finish(refit.plan.units);
     },
   });
-}
-
-/** The catalogue's pages that the forces on the map will be refilled from. */
-export function recruitsToUnpack(world: World): (() => void)[] {
-  const pools = SIDES.flatMap((side) =>
-    forcesOf(world, side, "squadron").flatMap(({ roster }) => [
-      roster.factions,
-      factionsOf(world, side, "space", roster),
-    ]),
-  );
-  const edition = editionFor(world.settings, "space");
-  return distinctBy(pools, (factions) => factions.join(" ")).map((factions) => () => void recruits(edition, factions));
 }

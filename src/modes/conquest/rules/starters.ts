@@ -1,7 +1,7 @@
 // The starter lists, made to fit this campaign's factions and limits.
 import type { Arena } from "../../../battles/briefing";
-import { type Muster, pointsOf } from "../../../battles/fielded-list";
-import { filledTo } from "../../../battles/refit/proposal";
+import type { Muster } from "../../../battles/fielded-list";
+import { resized } from "../../../battles/refit/proposal";
 import type { Party } from "../../../engine/prompt";
 import { recruits } from "../../../lists/catalogue/recruits";
 import { starters } from "../../../lists/catalogue/starters";
@@ -17,9 +17,7 @@ import { arenaOfList, limitOfRole, stage, stagedBy, STAGING_LIMIT } from "./stag
 function fitted(world: World, role: Role, roster: Muster): Muster {
   const limit = limitOfRole(world.settings, role);
   const pool = { edition: editionFor(world.settings, arenaOfList(roster)), factions: roster.factions };
-  const units = roster.units.slice();
-  while (pointsOf(units) > limit) units.pop();
-  const list = filledTo(limit, { ...roster, units }, pool);
+  const list = resized(limit, roster, pool);
   if (list.units.length > 0) return list;
   const [cheapest] = recruits(pool.edition, pool.factions).filter(({ named }) => named === undefined);
   return { ...roster, units: [{ ...cheapest, points: limit }] };
@@ -31,7 +29,7 @@ export const STARTER_COUNT = 3;
 export function startersOf(world: World, arena: Arena, factions: readonly Faction[]): Muster[] {
   const each = Math.ceil(STARTER_COUNT / factions.length);
   return factions
-    .flatMap((faction) => starters(editionFor(world.settings, arena), faction).slice(0, each))
+    .flatMap((faction) => starters(editionFor(world.settings, arena), faction, each))
     .map((roster) => fitted(world, arena === "space" ? "squadron" : "army", roster));
 }
 
@@ -50,7 +48,7 @@ export function garrisonStarter(world: World, side: Side): Muster {
   return fitted(
     world,
     "garrison",
-    starters(editionFor(settings, "ground"), starterFactions(settings, side, "ground")[0])[0],
+    starters(editionFor(settings, "ground"), starterFactions(settings, side, "ground")[0], 1)[0],
   );
 }
 
