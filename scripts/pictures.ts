@@ -7,6 +7,7 @@ import type { Sight } from "../src/testing/standin/viewer";
 import { inProject } from "./build/paths";
 import { writeWhole } from "./build/store";
 import { boardScreens } from "./preview/board-walk";
+import { caseScreens } from "./preview/case-walk";
 import { drawScreens } from "./preview/gallery";
 import { leagueScreens } from "./preview/league-walk";
 import { inLook } from "./preview/looks";
@@ -22,6 +23,7 @@ const WALKS: Record<string, (() => Iterable<Screen>) | undefined> = {
   solo: soloScreens,
   league: leagueScreens,
   boards: boardScreens,
+  case: caseScreens,
   candor: candorScreens,
   skirmish: skirmishScreens,
   "clone-wars": cloneWarsScreens,

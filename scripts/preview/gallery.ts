@@ -1,12 +1,11 @@
 // Draws each screen of a walk, in one page.
 import type { Page } from "playwright-core";
-import type { Person } from "../../src/testing/standin/person";
 import type { Sight } from "../../src/testing/standin/viewer";
 import { launchChromium } from "./chromium";
 import { addressesIn, inlined } from "./files";
 import { blankPage } from "./page";
-import { SCREEN, type Moment, type Report } from "./report";
-import { screens } from "./walk";
+import { type Moment, type Report, SCREEN } from "./report";
+import { type Screen, screens } from "./walk";
 
 export interface Drawn extends Report {
   name: string;
@@ -27,7 +26,7 @@ function wordsOf(sight: Sight): Sight {
 
 export async function drawScreens(
   each?: (drawn: Drawn, page: Page) => Promise<void>,
-  walk: Iterable<{ name: string; person: Person }> = screens(),
+  walk: Iterable<Screen> = screens(),
   detail: Detail = each ? "flat" : "words",
 ): Promise<Drawn[]> {
   const browser = await launchChromium(detail === "solid");
@@ -37,10 +36,10 @@ export async function drawScreens(
     await page.setContent(blankPage());
     const sent = new Set<string>();
     const all: Drawn[] = [];
-    for (const { name, person } of walk) {
+    for (const { name, person, view } of walk) {
       const sight = detail === "words" ? wordsOf(person.look()) : person.look();
       const needed = detail === "words" ? [] : addressesIn(detail === "solid" ? sight : sight.panels[0]);
-      const moment: Moment = { sight, files: inlined(needed.filter((address) => !sent.has(address))) };
+      const moment: Moment = { sight, view, files: inlined(needed.filter((address) => !sent.has(address))) };
       for (const address of needed) sent.add(address);
       const report = await page.evaluate<Report>(`show(${JSON.stringify(JSON.stringify(moment))}), report()`);
       all.push({ name, ...report });

@@ -3,10 +3,13 @@ import { openCorrection } from "../../spec/table/office-kit";
 import type { Person } from "../../src/testing/standin/person";
 import { Table } from "../../src/testing/standin/table";
 import { walkSave } from "./looks";
+import type { Moment } from "./report";
 
 export interface Screen {
   name: string;
   person: Person;
+  /** From straight above, in place of that person's camera. */
+  view?: Moment["view"];
 }
 
 interface Cast {

@@ -1,23 +1,15 @@
 // Taking a dispatch case from a built save to a stand-in of a community table, and what players do with it there.
-import type { CaseContents } from "../../src/battles/case";
-import { readJson } from "../../src/lib/json-read";
 import type { SpawnOrder } from "../../src/shell/dispatch-case";
+import { listsOf, tableFor, type TableKind } from "./battle-tables/for-case";
 import type { Quirks } from "./battle-tables/parts";
-import { armadaTable, legionTable, xwing1Table, xwing2Table } from "./battle-tables/saves";
 import { builtSave, compiledScript, emptySave, openTable, type Person, type Save, type Table } from "./harness";
 import { invadingScarif, seated, send, type War } from "./war-kit";
+
+export { contentsOf } from "./battle-tables/for-case";
 
 export const CASE = "Dispatch case";
 export const READ = "Read the result from the table";
 export const CHECKED = "We have checked this report";
-
-const TABLES = { xwing1: xwing1Table, xwing2: xwing2Table, legion: legionTable, armada: armadaTable };
-
-export function contentsOf(parcel: Save): CaseContents {
-  const read = readJson(parcel.ObjectStates[0].LuaScriptState ?? "");
-  if (!read.ok) throw `${read.reason}`;
-  return (read.value as unknown as { contents: CaseContents }).contents;
-}
 
 export interface Battle extends War {
   parcel: Save;
@@ -64,24 +56,8 @@ export interface Away {
   orders: SpawnOrder[];
 }
 
-function listsOf(parcel: Save): CaseContents["lists"] {
-  const contents = contentsOf(parcel) as Partial<CaseContents> & { documents?: CaseContents["lists"] };
-  return contents.lists ?? contents.documents ?? [];
-}
-
-/** The stand-in has every card of the case's lists, but for those that the quirks call unknown. */
-function cardsOf(parcel: Save, mercenaries: string): string[] {
-  return listsOf(parcel).flatMap(({ order, text }) => {
-    const read = order?.table === "legion" ? readJson(text) : undefined;
-    const faction = read?.ok ? (read.value as { armyFaction: string }).armyFaction : undefined;
-    const prefix = faction === undefined ? "" : `${faction === "" ? mercenaries : faction}/`;
-    return (order?.units ?? []).map(({ key }) => prefix + key);
-  });
-}
-
-export function carried(parcel: Save, kind: keyof typeof TABLES, quirks: Quirks = {}, at = { x: 80, z: 0 }): Away {
-  const cards = cardsOf(parcel, quirks.mercenaries ?? "");
-  const save = TABLES[kind](compiledScript("battleTable"), { cards, ...quirks });
+export function carried(parcel: Save, kind: TableKind, quirks: Quirks = {}, at = { x: 80, z: 0 }): Away {
+  const save = tableFor(parcel, kind, compiledScript("battleTable"), quirks);
   const table = openTable(save, { pause: 0.4, host: { name: "Leia", color: "Red" } });
   const blue = table.join({ name: "Tarkin", color: "Blue" });
   table.host.spawn(parcel, at);

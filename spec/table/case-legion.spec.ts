@@ -79,7 +79,8 @@ describe("the dispatch case on the Legion tables", () => {
     red.move("red 1 trooper", { x: 0, z: -21 });
     red.press(CASE, READ);
     expect(face(red)).toContain("Lost: Fallen. Never deployed, so not lost: Reserve, Dropped and Beside.");
-    expect(face(red)).toContain("Pick the winner first.");
+    red.press(CASE, CHECKED);
+    expect(face(red)).toContain("The table does not settle who won. Pick the winner first.");
   });
 
   it("does not take an army for wiped out while a unit that its text left out may live", () => {

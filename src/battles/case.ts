@@ -9,7 +9,7 @@ import { musterLines } from "./fielded-list";
 import { plotOf, plotRows } from "./missions/plot";
 import { scoredOperation } from "./missions/scored-report";
 import { proposedTicks } from "./proposal";
-import { filledIn, lossRows, outcomeRows, type Form } from "./report-form";
+import { filledIn, lossRows, NO_WINNER, outcomeRows, type Form } from "./report-form";
 import { resultCode } from "./result-code";
 
 /** Only what the battle reveals. */
@@ -30,7 +30,9 @@ const CHECKED = "We have checked this report";
 /** What keeps the case from holding a result. */
 function faultOf(contents: object, ticks: Draft): string | undefined {
   const unchecked = `Correct what the table got wrong, then click "${CHECKED}".`;
-  return filledIn(formOf(contents, ticks)).fault ?? (ticks.unchecked === "yes" ? unchecked : undefined);
+  const { fault } = filledIn(formOf(contents, ticks));
+  if (ticks.unchecked !== "yes") return fault;
+  return fault === NO_WINNER ? `The table does not settle who won. ${fault}` : (fault ?? unchecked);
 }
 
 function code(contents: object, ticks: Draft): string {
@@ -61,7 +63,9 @@ function rows(contents: object, ticks: Draft, table: TableRows): Row[] {
     ...table.read,
     ...lossRows(form),
     ...outcomeRows(form),
-    ...(ticks.unchecked === "yes" ? [[button(CHECKED, drafting("unchecked", ""), { tone: "primary" })]] : []),
+    ...(ticks.unchecked === "yes"
+      ? [[closable(CHECKED, drafting("unchecked", ""), filledIn(form).fault, { tone: "primary" })]]
+      : []),
     [
       button("Whole briefing", { kind: "document", id: "briefing" }),
       closable("Copy the result code", { kind: "document", id: "code" }, fault),

@@ -50,12 +50,14 @@ function implied(briefing: Briefing, { winner, finish }: Ticked): string[] {
   return [0, 1].filter((corner) => WINNERS[corner] !== winner).flatMap((corner) => shipIds(briefing, corner));
 }
 
+export const NO_WINNER = "Pick the winner first.";
+
 /** The report as far as it goes, and what keeps it from being filed. */
 export function filledIn(form: Form): { report?: Report; fault?: string } {
   const operation = sheetOf(form);
   if (operation) return sheetFilledIn(form, operation);
   const ticks = ticked(form);
-  if (ticks.winner === undefined) return { fault: "Pick the winner first." };
+  if (ticks.winner === undefined) return { fault: NO_WINNER };
   if (!ticks.score && trimmed(form.draft[`${form.prefix}score`] ?? "") !== "")
     return { fault: "Give the score as two numbers, such as 20-14." };
   const lost = [...ticks.lost, ...implied(form.briefing, ticks).filter((id) => !ticks.lost.includes(id))];

@@ -15,6 +15,8 @@ export const CASE_HEIGHT = 0.4;
 const LETTERS = 0.44;
 /** About this many letters fit in a unit. */
 const LETTERS_A_UNIT = 4.2;
+/** A long label shrinks to this share of its size before it is cut short. */
+const SMALLEST = 0.75;
 const PIXELS_A_UNIT = 25;
 
 /** @noSelf */
@@ -34,16 +36,25 @@ function widthsOf(row: Row): number[] {
   return own.map((width) => (width === 0 ? share : width));
 }
 
-/** A row of one text goes on in the next row. */
-function wrapped(row: readonly Command[]): Row[] {
-  if (row.length !== 1 || row[0].action || row[0].run) return [row];
+function linesOf(text: string, width: number): string[] {
   const lines: string[] = [];
-  for (const word of row[0].text.split(" ")) {
+  for (const word of text.split(" ")) {
     const last = lines.length - 1;
-    if (last >= 0 && lines[last].length + word.length < WIDTH * LETTERS_A_UNIT - 1) lines[last] += ` ${word}`;
+    if (last >= 0 && lines[last].length + word.length < width * LETTERS_A_UNIT - 1) lines[last] += ` ${word}`;
     else lines.push(word);
   }
-  return lines.map((text) => [{ text, tone: row[0].tone }]);
+  return lines;
+}
+
+/** A row of nothing but texts goes on in the next rows. */
+function wrapped(row: readonly Command[]): Row[] {
+  if (row.some(({ action, run }) => action !== undefined || run !== undefined)) return [row];
+  const widths = widthsOf(row);
+  const columns = row.map(({ text }, at) => linesOf(text, widths[at]));
+  const rows: Row[] = [];
+  for (let down = 0; columns.some((lines) => down < lines.length); down++)
+    rows.push(row.map((cell, at) => ({ ...cell, text: columns[at][down] ?? "" })));
+  return rows;
 }
 
 export function drawFace(content: readonly Row[], act: (player: Player, action: Action) => void): void {
@@ -67,11 +78,12 @@ export function drawFace(content: readonly Row[], act: (player: Player, action: 
       };
       const { ink, fill } = LOOKS[tone ?? "plain"];
       const isButton = action !== undefined || run !== undefined;
+      const letters = width * LETTERS_A_UNIT;
       if (text === "") return;
       self.createButton({
         click_function: name,
         function_owner: self,
-        label: clipped(text, Math.floor(width * LETTERS_A_UNIT)),
+        label: clipped(text, Math.floor(letters / SMALLEST)),
         tooltip: isButton ? (tip ?? text) : undefined,
         position: {
           x: (right - width / 2 - WIDTH / 2) / (WIDTH + 1),
@@ -81,7 +93,7 @@ export function drawFace(content: readonly Row[], act: (player: Player, action: 
         scale: { x: 1 / (WIDTH + 1), y: 1, z: 1 / depth },
         width: isButton ? Math.floor((width - 0.2) * PER_UNIT) : 0,
         height: isButton ? Math.floor((ROW - 0.15) * PER_UNIT) : 0,
-        font_size: Math.floor(LETTERS * PER_UNIT),
+        font_size: Math.floor(LETTERS * PER_UNIT * Math.max(SMALLEST, Math.min(1, letters / text.length))),
         font_color: tintOf(ink),
         color: tintOf(isButton ? fill : PALETTE.panel),
       });

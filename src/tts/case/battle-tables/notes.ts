@@ -43,7 +43,7 @@ export function spawnNote(
   const count = models.filter((guids) => guids.length > 0).length;
   const said = remarks.join(" ");
   if (count === 0) {
-    const silence = `No model came in ${PATIENCE_SECONDS} seconds: the table is slow, or its importer failed.`;
+    const silence = `No model came in ${PATIENCE_SECONDS} seconds: the table is slow, or its importer failed. Models may still come, so look first.`;
     return failureNote(order, joined(fault ?? silence, said, fault === undefined ? hint : ""));
   }
   const where = sides ? `on ${color}'s side` : "beside the table's spawner";

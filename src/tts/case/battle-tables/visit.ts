@@ -3,14 +3,14 @@ import { replacedAt } from "../../../lib/collections";
 import { accept, refuse, type Result } from "../../../lib/result";
 import type { ListDocument, Outcome, SpawnOrder } from "../../../shell/dispatch-case";
 import type { Row } from "../../../shell/ui/sheet";
-import { line, text } from "../../../shell/ui/widgets";
+import { line } from "../../../shell/ui/widgets";
 import { tell, warn } from "../../chat";
 import { command } from "../face";
-import { TABLE_NAMES, type Army, type BattleTable } from "./adapter";
+import { type Army, type BattleTable, TABLE_NAMES } from "./adapter";
 import { errorReason, isNear, spotOf } from "./foreign";
-import { runImport, type Progress } from "./importing";
+import { type Progress, runImport } from "./importing";
 import { isPlaced, modelsOf } from "./models";
-import { failureNote, readingNotes, spawnNote, type Note } from "./notes";
+import { failureNote, type Note, readingNotes, spawnNote } from "./notes";
 
 /** When a save is loaded, the table's own scripts may start after the case's. */
 const LOOK_AGAIN_SECONDS = [1, 5];
@@ -97,7 +97,10 @@ export class Visit {
         else warn(player, `The case does not recognise the ${wanted} here. Copy the lists, and tick the result.`);
       };
       return [
-        line(`${where} the ${wanted}, this case spawns the lists itself.`, "dim"),
+        line(
+          `${where} the ${wanted}, this case spawns the lists itself. Anywhere else, copy them, and tick the result.`,
+          "dim",
+        ),
         [command("Look for that table again", again)],
       ];
     }
@@ -109,14 +112,23 @@ export class Visit {
       if (corner !== busy) return this.absent[corner] && note.tone !== "bad" ? NO_NOTE : note;
       return { text: `Spawning ${this.orders[corner].force}... ${table.hint ?? ""}`, tone: "warn" };
     });
-    return [buttons, ...noteRows(notes)];
+    return [
+      line(`This is the ${wanted}. Before the game, each player spawns their own list.`, "heading"),
+      buttons,
+      ...noteRows(notes),
+    ];
   }
 
   readRows(): Row[] {
     const table = this.table();
     if (!table) return [];
-    if (!table.reader) return [[text("This table keeps no losses or score, so tick them below.", "dim")]];
-    return [[command("Read the result from the table", (player) => this.read(player))], ...noteRows(this.log.reading)];
+    if (!table.reader)
+      return [line("After the game, tick the result below. This table keeps no losses or score.", "heading")];
+    return [
+      line("After the game, let the case propose the report, or tick it yourself.", "heading"),
+      [command("Read the result from the table", (player) => this.read(player))],
+      ...noteRows(this.log.reading),
+    ];
   }
 
   /** Says whether it found another table than before. */
