@@ -1,5 +1,4 @@
 import { readdirSync } from "node:fs";
-import { createRequire } from "node:module";
 import type { Probe } from "../../spec/fuzz/probe";
 import type { Kinds } from "../../src/engine/game";
 import { inProject } from "../build/paths";
@@ -10,7 +9,10 @@ export function probedModes(): string[] {
   return readdirSync(FOLDER).map((file) => file.replace(/\.ts$/, ""));
 }
 
+/* eslint-disable @typescript-eslint/no-require-imports -- one mode is loaded, and the bundler follows these patterns */
 export function probeOf(mode: string): Probe<Kinds> {
-  const folder = probedModes().includes(mode) ? FOLDER : inProject("spec", "fuzz", "variants");
-  return (createRequire(__filename)(`${folder}/${mode}.ts`) as { PROBE: Probe<Kinds> }).PROBE;
+  const loaded: unknown = probedModes().includes(mode)
+    ? require(`../../spec/fuzz/probes/${mode}.ts`)
+    : require(`../../spec/fuzz/variants/${mode}.ts`);
+  return (loaded as { PROBE: Probe<Kinds> }).PROBE;
 }

@@ -1,8 +1,7 @@
 // The saves, scripts and files that table specs ask for.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
-import { SAVES, SCRIPTS, type SaveFixture } from "../../spec/table/fixtures";
+import { type SaveFixture, SAVES, SCRIPTS } from "../../spec/table/fixtures";
 import { jsBundle, luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
 import type { SaveFile } from "../build/save";
@@ -31,7 +30,8 @@ export function saveFixture(name: string, language: Language): object | undefine
   const { mode, campaign, file, art } = saveFixtures()[name];
   return once(`${language} ${name}`, () => {
     // Loaded late, so that the stand-in's own specs run even when the mod does not build.
-    const { buildSave } = createRequire(__filename)("../build/save") as typeof import("../build/save");
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the fuzzer's bundler must see it
+    const { buildSave } = require("../build/save") as typeof import("../build/save");
     const text = file === undefined ? campaign && JSON.stringify(campaign) : readFileSync(inProject(file), "utf8");
     // Through JSON, as TTS reads it.
     return JSON.parse(

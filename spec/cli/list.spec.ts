@@ -71,6 +71,6 @@ describe("a tree that was never prepared", () => {
 
     expect(run(`list ${box.write("list.txt", LIST)}`)).toMatchObject(READ);
     expect(run("simulate --players random,random --games 1 --seed 1 --rounds 1")).toMatchObject({ games: 1 });
-    expect(box.files("tree/build/cache")).toEqual([`${placeOf("command line")}.json`]);
+    expect(box.files("tree/build/cache")).toEqual([`${placeOf("node scripts/cli.ts")}.json`]);
   });
 });

@@ -46,7 +46,7 @@ function sights(mode: string, seed: number, cached: boolean): string[] {
   return [...seen, digest];
 }
 
-describe.each(probedModes())("%s", (mode) => {
+describe.each([...probedModes(), "league"])("%s", (mode) => {
   it.each(Array.from({ length: GAMES }, (_, at) => at + 4))(
     "plays and looks the same without its caches, seed %i",
     (seed) => {

@@ -1,13 +1,14 @@
 // All that a game shows to one viewer, as data that can be compared.
 import { storyOf } from "../../scripts/chronicle/chronicle";
 import type { Kinds } from "../../src/engine/game";
-import { type Party, PUBLIC } from "../../src/engine/prompt";
+import { type Party, type Prompt, PUBLIC } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
+import type { View } from "../../src/engine/view";
 import { correctionPrompts, proposalPrompt } from "../../src/shell/gm/corrections";
 import { debtsText } from "../../src/shell/gm/deadlines";
 import { ordersFor } from "../../src/shell/messages/orders";
-import { awaitedNews, digestOf } from "../../src/shell/news/digest";
 import type { Mode } from "../../src/shell/mode";
+import { awaitedNews, digestOf } from "../../src/shell/news/digest";
 import type { Action, Draft } from "../../src/shell/ui/action";
 import type { SeatDisplay } from "../../src/shell/ui/display";
 import type { Screen } from "../../src/shell/ui/screen";
@@ -25,10 +26,17 @@ function actionsIn({ left, right, prompt, hand = [] }: SeatDisplay): Action[] {
 }
 
 /** Each panel, under each draft that its buttons lead to, with the texts that they hand out. */
-function panelsOf<K extends Kinds>({ presenter }: Mode<K>, session: Session<K>, viewer: Party): unknown[] {
-  const view = session.view(viewer);
+function panelsOf<K extends Kinds>(
+  { presenter }: Mode<K>,
+  session: Session<K>,
+  viewer: Party,
+  view: View<K>,
+  corrections: readonly Prompt[],
+): unknown[] {
   const drafts = new Map<string, Draft>([["{}", {}]]);
   const seen: unknown[] = [];
+  const handedOut = new Set<string>();
+  const motion = proposalPrompt(session, viewer, TODAY);
   for (const draft of drafts.values()) {
     const screen = {
       view,
@@ -36,18 +44,22 @@ function panelsOf<K extends Kinds>({ presenter }: Mode<K>, session: Session<K>, 
       seated: () => [],
       maySit: () => false,
       people: () => [],
-      corrections: () => correctionPrompts(session, viewer, TODAY),
-      motion: proposalPrompt(session, viewer, TODAY),
+      corrections: () => corrections,
+      motion,
       dues: [],
     } as unknown as Screen<K>;
     const display = presenter.seat(screen);
     seen.push(display);
     if (viewer === PUBLIC) seen.push(presenter.status(screen), presenter.setup(screen));
     for (const action of actionsIn(display)) {
-      if (action.kind === "document") seen.push(presenter.document(view, action.id));
-      if (action.kind === "dispatch") seen.push(presenter.parcel(view, action.id));
-      const next = action.kind === "draft" ? { ...draft, ...action.values } : draft;
-      if (drafts.size < DRAFTS) drafts.set(JSON.stringify(next), next);
+      if (action.kind === "draft" && drafts.size < DRAFTS) {
+        const next = { ...draft, ...action.values };
+        drafts.set(JSON.stringify(next), next);
+      }
+      if ((action.kind !== "document" && action.kind !== "dispatch") || handedOut.has(action.kind + action.id))
+        continue;
+      handedOut.add(action.kind + action.id);
+      seen.push(action.kind === "document" ? presenter.document(view, action.id) : presenter.parcel(view, action.id));
     }
   }
   return seen;
@@ -59,19 +71,20 @@ export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>
   const board = presenter.board(session.view(PUBLIC), "art");
   const pieces = [board.pieces, ...(board.groups ?? []), board.closeUp?.pieces ?? []].flat();
   const history = session.history(viewer);
+  const corrections = correctionPrompts(session, viewer, TODAY);
   return {
     view,
     history,
     log: history.ok && history.value.map((entry) => rules.describe(entry)),
-    corrections: correctionPrompts(session, viewer, TODAY),
+    corrections,
     orders: ordersFor(session, messages, viewer, TODAY),
     news: viewer === PUBLIC && [digestOf(session, messages, true), awaitedNews(session, TODAY)],
     debts: debtsText(session, TODAY),
-    pieces: [...pieces, ...((rules.sides.includes(viewer) && presenter.secrets?.(view)) || [])],
+    secrets: rules.sides.includes(viewer) && presenter.secrets?.(view),
     reach: pieces.filter(({ mover }) => mover === viewer).map(({ id }) => presenter.reach(view, id)),
-    lines: board.lines(),
-    notebook: presenter.notebook(session.view(PUBLIC)),
+    // The board and the notebook are the same for everyone.
+    table: viewer === PUBLIC && { pieces, lines: board.lines(), notebook: presenter.notebook(view) },
     chronicle: storyOf(session as unknown as Session<Kinds>, viewer),
-    panels: panelsOf(mode, session, viewer),
+    panels: panelsOf(mode, session, viewer, view, corrections),
   };
 }

@@ -8,7 +8,15 @@ type Fields = Record<string, unknown>;
 export function difference(a: unknown, b: unknown): string | undefined {
   if (a === b) return undefined;
   if (typeof a !== "object" || typeof b !== "object") return `: ${shown(a)} against ${shown(b)}`;
-  for (const key of keysOf(a as Fields)) {
+  const [one, other] = [a as object, b as object];
+  if (hasItems(one) && hasItems(other) && one.length === other.length) {
+    for (let at = 0; at < one.length; at++) {
+      const inner = difference(one[at], other[at]);
+      if (inner !== undefined) return `.${at}${inner}`;
+    }
+    return undefined;
+  }
+  for (const key of keysOf(one)) {
     const inner = difference((a as Fields)[key], (b as Fields)[key]);
     if (inner !== undefined) return `.${key}${inner}`;
   }

@@ -1,14 +1,12 @@
 // Two games that differ only in one side's secrets must look and answer the same to its rivals and to spectators.
-import type { Played } from "./fuzzer";
-import { drawn, roll, seeded, type Dice } from "../../src/engine/dice";
+import { type Dice, drawn, roll, seeded } from "../../src/engine/dice";
 import { checkpoint, type Kinds } from "../../src/engine/game";
 import { mayKnow } from "../../src/engine/log";
-import { PUBLIC, type Party } from "../../src/engine/prompt";
-import { loadSave, SaveWriter } from "../../src/engine/save";
-import type { Session } from "../../src/engine/session";
-import { valueOf } from "../engine/kit";
+import { type Party, PUBLIC } from "../../src/engine/prompt";
+import { Session } from "../../src/engine/session";
 import { appearanceOf } from "./appearance";
 import { difference } from "./compare";
+import type { Played } from "./fuzzer";
 import { fuzzOnNode } from "./node";
 import type { Probe } from "./probe";
 import { illegalAnswer, looseAnswer } from "./wild";
@@ -27,8 +25,10 @@ export function insistAlike(a: unknown, b: unknown, what: string): void {
   if (path !== undefined) throw new Error(`A secret shows in ${what}${path}`);
 }
 
-function copyOf<K extends Kinds>(session: Session<K>): Session<K> {
-  return valueOf(loadSave(session.rules, new SaveWriter(session).write({}))).session;
+/** Twins share every value that is no secret, so comparing them skips it at a glance. */
+function copyOf<K extends Kinds>(session: Session<K>, state = session.state): Session<K> {
+  const { rules, packer, archive, journal, snapshots } = session;
+  return Object.assign(new Session(rules, checkpoint(state), packer), { archive, journal, snapshots });
 }
 
 function twinsOf<K extends Kinds>(probe: Probe<K>, session: Session<K>, side: Party, dice: Dice): Twins<K> | undefined {
@@ -36,10 +36,7 @@ function twinsOf<K extends Kinds>(probe: Probe<K>, session: Session<K>, side: Pa
   const rivals = probe.rivals?.(session.state, side) ?? sides.filter((other) => other !== side);
   const state = probe.disguise(checkpoint(session.state), side, dice);
   if (!state || difference(state, session.state) === undefined) return undefined;
-  const twin = copyOf(session);
-  Object.assign(twin.state, checkpoint({ ...state, recent: state.recent.filter(({ audience }) => audience !== side) }));
-  // Drops the prompts that were worked out from the old secrets.
-  twin.hold()();
+  const twin = copyOf(session, { ...state, recent: state.recent.filter(({ audience }) => audience !== side) });
   const games: Twins<K>["games"] = [copyOf(session), twin];
   // Its patches fit the true secrets alone.
   for (const game of games) game.journal = [];
@@ -52,10 +49,10 @@ function compare<K extends Kinds>({ mode }: Probe<K>, { games, side, rivals }: T
     .commanders()
     .filter(({ side: own }) => rivals.includes(own))
     .slice(-1);
-  for (const viewer of [...rivals, ...commanders.map(({ id }) => id), PUBLIC]) {
-    const [a, b] = games.map((game) => appearanceOf(mode, game, viewer));
-    insistAlike(a, b, `what ${viewer} sees of ${side} ${when}, at `);
-  }
+  const viewers = [...rivals, ...commanders.map(({ id }) => id), PUBLIC];
+  // One game at a time, so that its viewers share what is remembered.
+  const [a, b] = games.map((game) => viewers.map((viewer) => appearanceOf(mode, game, viewer)));
+  viewers.forEach((viewer, at) => insistAlike(a[at], b[at], `what ${viewer} sees of ${side} ${when}, at `));
 }
 
 /** A rival gives the same answers to both, good and bad, until the rules reveal something. */

@@ -43,6 +43,8 @@ const awaitedIn = lastOf((decisions: readonly Decision<unknown>[]): View<Kinds>[
   return distinctBy(awaited, (own) => askedOf(own) + own.text);
 });
 
+const oldEntries = lastOf(entriesIn);
+
 function ownFirst(prompts: readonly Prompt[], commander: Party): Prompt[] {
   const view = { commander };
   return [...prompts.filter((prompt) => isOwn(view, prompt)), ...prompts.filter((prompt) => !isOwn(view, prompt))];
@@ -360,7 +362,7 @@ export class Session<K extends Kinds> {
 
   /** The whole log as `viewer` may know it, oldest first. It opens every old page. */
   history(viewer: Party): Result<Entry<K["event"]>[]> {
-    const old = entriesIn<K["event"]>(this.packer, this.archive);
+    const old = oldEntries<K["event"]>(this.packer, this.archive);
     if (!old.ok) return old;
     const known: Entry<K["event"]>[] = [];
     let count = 0;
