@@ -195,6 +195,10 @@ export const update: Procedure<"update"> = {
     }
     return world.refits.some(({ purpose }) => purpose === "update") ? stay() : done();
   },
+  // In the owners' order, since that of the refits would show who has changed a list last.
   ask: (game, frame) =>
-    game.world.refits.filter(({ purpose }) => purpose === "update").flatMap((refit) => ask(game, frame, refit)),
+    allOwners(game.world).flatMap((owner) => {
+      const refit = refitOf(game.world, `update:${owner}`);
+      return refit ? ask(game, frame, refit) : [];
+    }),
 };
