@@ -6,6 +6,7 @@ import { CODE_SIGNS, seeded } from "../../src/engine/dice";
 import { campaign, emptyMap, type War } from "../conquest/kit";
 import { REBELS, SCUM, STORMTROOPERS, TIES, WEDGE } from "../conquest/lists";
 import { reasonOf, valueOf } from "../engine/kit";
+import { ANA, club, ED } from "../league/kit";
 
 /** Battle 1, between the same two lists wherever it is. */
 function battleAt(planet: string, list = SCUM): War {
@@ -41,6 +42,15 @@ describe("a result code", () => {
       expect(text.length).toBeLessThan(26);
       expect(reportFrom(valueOf(readCode(text)), briefing)).toEqual(report);
     }
+  });
+
+  it.each(["space", "ground"] as const)("L5.3: carries the score and the honours of a league's %s game", (arena) => {
+    const briefing = club().pair(arena, [ANA, ED]).open(ANA).briefingOf(ANA);
+    const dice = seeded([1]);
+    const plain: Report = { winner: "attacker", finish: "played", lost: [], spared: [] };
+    const edges = [plain, { ...plain, score: [9999, 0] }, { ...plain, honoured: ["d1"] }];
+    for (const report of [...edges, ...Array.from({ length: 50 }, () => inventedReport(briefing, dice))])
+      expect(reportFrom(valueOf(readCode(resultCode("7K2QM", briefing, report))), briefing)).toEqual(report);
   });
 
   it.each([

@@ -3,17 +3,24 @@ import { omitted } from "../lib/collections";
 import type { Outcome } from "../shell/dispatch-case";
 import type { Draft } from "../shell/ui/action";
 import { picksIn } from "../shell/ui/widgets";
-import { isDeathMatch, type Briefing } from "./briefing";
+import { type Briefing, isDeathMatch } from "./briefing";
 import { sheetText } from "./missions/score";
 import { marksOf, sheetOf } from "./missions/scored-form";
 import { withLosses } from "./missions/table-losses";
-import { shipIds, WINNERS, type Winner } from "./report";
+import { shipIds, type Winner } from "./report";
 
 /** Points do not decide a death-match, whose loser would be written off to the last ship. */
-function winnerOf(briefing: Briefing, { corners, leader }: Outcome): Winner | undefined {
+function winnerOf(briefing: Briefing, { corners, score }: Outcome): Winner | undefined {
   const [attacker, defender] = corners;
   if (attacker.wiped !== defender.wiped) return attacker.wiped ? "defender" : "attacker";
-  return leader === undefined || isDeathMatch(briefing) ? undefined : WINNERS[leader];
+  if (!score || score[0] === score[1] || isDeathMatch(briefing)) return undefined;
+  return score[0] > score[1] ? "attacker" : "defender";
+}
+
+/** `value` takes the place of what an earlier reading put under `key`, but not of the players' own tick. */
+function proposing(ticks: Draft, key: string, mark: string, value: string | undefined): Draft {
+  if (ticks[key] !== undefined && ticks[key] !== ticks[mark]) return ticks;
+  return value === undefined ? omitted(omitted(ticks, key), mark) : { ...ticks, [key]: value, [mark]: value };
 }
 
 /** What the players ticked themselves stands. What an earlier reading ticked follows the table. */
@@ -29,9 +36,8 @@ export function proposedTicks(briefing: Briefing, ticks: Draft, outcome: Outcome
   );
   const spared = picksIn(ticks, "spared").filter((id) => lost.includes(id));
   const next: Draft = { ...ticks, lost: lost.join(","), spared: spared.join(",") };
-  if (ticks.winner !== undefined && ticks.winner !== ticks.proposedWinner) return next;
-  const winner = winnerOf(briefing, outcome);
-  return winner === undefined
-    ? omitted(omitted(next, "winner"), "proposedWinner")
-    : { ...next, winner, proposedWinner: winner };
+  const { score } = outcome;
+  const points = briefing.scored && score?.every((own) => own >= 0) ? `${score[0]}-${score[1]}` : undefined;
+  const scored = proposing(next, "score", "proposedScore", points);
+  return proposing(scored, "winner", "proposedWinner", winnerOf(briefing, outcome));
 }

@@ -15,6 +15,7 @@ import { bookmark } from "../engine/gm-records";
 import { record } from "../engine/log";
 import type { Heading, Party } from "../engine/prompt";
 import { present } from "../lib/collections";
+import { withLazy } from "../lib/native";
 import { refuse } from "../lib/result";
 import { capitalised, lowered } from "../lib/text";
 import { readText } from "../shell/setup/campaign-file";
@@ -119,7 +120,8 @@ export class ReportFlow<F, B, R, S extends Party> {
   /** The form by which a side reports. With `awaited`, the game waits for that side. */
   reporting(side: S, awaited?: string): Decision<F> {
     const { format, briefing } = this.battle;
-    const question = formOf([...format.fields(briefing()), OPTIONAL_NOTE]);
+    const briefed = briefing();
+    const question = withLazy({ kind: "form" } as const, "fields", () => [...format.fields(briefed), OPTIONAL_NOTE]);
     return decision(this.heading("report", side, `Report ${this.called}`, awaited), question, (answer) =>
       this.file(side, format.read(briefing(), answer), textIn(answer, "text")),
     );

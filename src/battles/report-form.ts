@@ -2,7 +2,7 @@
 import { trimmed, wholeNumber, wordsIn } from "../lib/text";
 import type { Action } from "../shell/ui/action";
 import type { Cell, Row } from "../shell/ui/sheet";
-import { abreast, button, picksIn, tabs, text } from "../shell/ui/widgets";
+import { abreast, button, drafting, line, picksIn, tabs } from "../shell/ui/widgets";
 import { type Briefing, isDeathMatch } from "./briefing";
 import { calledName, type FieldedUnit, unitLabel, unitLine } from "./fielded-list";
 import { sheetFilledIn, sheetMarkRows, sheetOf, sheetOutcomeRows } from "./missions/scored-form";
@@ -14,6 +14,7 @@ import {
   isMortal,
   type Report,
   reportFault,
+  SCORE_LIMIT,
   shipIds,
   type Winner,
   winnerLabel,
@@ -28,7 +29,7 @@ type Ticked = Omit<Report, "winner"> & { readonly winner?: Winner };
 function scoreIn(typed: string): number[] | undefined {
   const words = wordsIn(typed.replaceAll("-", " ").replaceAll(":", " ")).filter((word) => word !== "to");
   const points = words.map((word) => wholeNumber(word) ?? -1);
-  return points.length === 2 && points[0] >= 0 && points[1] >= 0 ? points : undefined;
+  return points.length === 2 && points.every((own) => own >= 0 && own <= SCORE_LIMIT) ? points : undefined;
 }
 
 export function ticked({ draft, prefix, earlier }: Form): Ticked {
@@ -65,12 +66,51 @@ export function filledIn(form: Form): { report?: Report; fault?: string } {
   return { report, fault: reportFault(form.briefing, report) };
 }
 
+/** One for each side, and a second click takes it back. */
+function honour(form: Form, corner: number, id: string): Action {
+  const { honoured = [] } = ticked(form);
+  const others = honoured.filter((other) => !shipIds(form.briefing, corner).includes(other));
+  const values = {
+    [`${form.prefix}honoured`]: [...others, ...(honoured.includes(id) ? [] : [id])].join(","),
+    [`${form.prefix}honouring`]: "",
+  };
+  return { kind: "draft", values };
+}
+
+/** For the game's own score, where the campaign keeps standings. A mission's sheet gives its own. */
+export function scoreButton(form: Form): Cell[] {
+  if (!form.briefing.scored || sheetOf(form)) return [];
+  const { score } = ticked(form);
+  const title = "The game's score, the attacker's first, such as 20-14";
+  return [
+    button(
+      score ? `Score ${score[0]}-${score[1]}` : "Add the score",
+      { kind: "jot", key: `${form.prefix}score`, title, long: false },
+      { key: "score" },
+    ),
+  ];
+}
+
+/** Whether the next click on one of the corner's units honours it. */
+export function isHonouring({ briefing, draft, prefix }: Form, corner: number): boolean {
+  return briefing.veterans === true && draft[`${prefix}honouring`] === `${corner}`;
+}
+
+export function honourButton(form: Form, corner: number, name: string): Cell {
+  const honouring = isHonouring(form, corner);
+  return button(`Honour one of ${name}'s units`, drafting(`${form.prefix}honouring`, honouring ? "" : `${corner}`), {
+    tone: honouring ? "chosen" : "plain",
+    tip: "It earns 1 more experience.",
+  });
+}
+
 export interface ShipTick {
   readonly id: string;
   readonly unit: FieldedUnit;
   /** A named pilot who is lost is killed, unless he fled. */
   readonly fate: "flying" | "lost" | "killed" | "fled";
-  /** Moves the ship on: flying, lost, and for a named pilot, fled but alive. */
+  readonly honoured: boolean;
+  /** Moves the ship on: flying, lost, and for a named pilot, fled but alive. Or it honours the ship. */
   readonly action: Action;
 }
 
@@ -90,7 +130,8 @@ export function shipTicks(form: Form, corner: number): ShipTick[] {
       id,
       unit,
       fate: spared ? "fled" : !lost ? "flying" : mortal && !briefing.veterans ? "killed" : "lost",
-      action: { kind: "draft", values },
+      honoured: ticks.honoured?.includes(id) === true,
+      action: isHonouring(form, corner) ? honour(form, corner, id) : { kind: "draft", values },
     };
   });
 }
@@ -99,8 +140,8 @@ const FATE_WORDS = { flying: "", lost: "LOST: ", killed: "DEAD: ", fled: "FLED, 
 export const FATE_TONES = { flying: "plain", lost: "bad", killed: "bad", fled: "warn" } as const;
 
 function shipButtons(form: Form, corner: number): Cell[] {
-  return shipTicks(form, corner).map(({ unit, fate, action }) =>
-    button(`${FATE_WORDS[fate]}${calledName(unit)} (${unit.points})`, action, {
+  return shipTicks(form, corner).map(({ unit, fate, honoured, action }) =>
+    button(`${honoured ? "HONOURED " : ""}${FATE_WORDS[fate]}${calledName(unit)} (${unit.points})`, action, {
       tone: FATE_TONES[fate],
       tip: unit.upgrades.length > 0 ? unitLine(unit) : unitLabel(unit),
     }),
@@ -116,23 +157,28 @@ export function outcomeRows(form: Form): Row[] {
 
   const [attacker, defender, draw] = tabs(`${prefix}winner`, [...winners, { id: "draw", label: "A draw" }], winner);
   const finishes = FINISHES.map((id) => ({ id, label: FINISH_LABELS[id] }));
-  return [[attacker, { ...draw, width: 80 }, defender], tabs(`${prefix}finish`, finishes, finish)];
+  return [
+    [attacker, { ...draw, width: 80 }, defender],
+    [...tabs(`${prefix}finish`, finishes, finish), ...scoreButton(form)],
+  ];
+}
+
+export function tickingHelp({ briefing }: Form, honouring: boolean): string {
+  if (honouring) return "Click the unit that earned an honour.";
+  return briefing.arena === "ground"
+    ? "Click each unit that was destroyed."
+    : "Click each ship that was lost. Click a named pilot again if he fled and lives.";
 }
 
 export function lossRows(form: Form): Row[] {
   const operation = sheetOf(form);
   if (operation) return sheetMarkRows(form, operation);
-  const ground = form.briefing.arena === "ground";
-  if (ground && !form.briefing.veterans) return [];
+  const { arena, veterans, corners } = form.briefing;
+  if (arena === "ground" && !veterans) return [];
+  const honours = corners.map(({ playedBy, force }, at) => honourButton(form, at, playedBy?.name ?? force));
   return [
-    [
-      text(
-        ground
-          ? "Click each unit that was destroyed."
-          : "Click each ship that was lost. Click a named pilot again if he fled and lives.",
-        "dim",
-      ),
-    ],
+    line(tickingHelp(form, isHonouring(form, 0) || isHonouring(form, 1)), "dim"),
     ...abreast(shipButtons(form, 0), shipButtons(form, 1)),
+    ...(veterans ? [honours] : []),
   ];
 }

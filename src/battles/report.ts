@@ -3,7 +3,7 @@ import { type Dice, drawn, roll } from "../engine/dice";
 import { textField, textIn } from "../engine/forms";
 import { type Answer, type Field, type Option, partOf, type Question } from "../engine/prompt";
 import { listed, tallied } from "../lib/text";
-import { type Briefing, isDeathMatch } from "./briefing";
+import { type Briefing, type Corner, isDeathMatch } from "./briefing";
 import { calledName, type FieldedUnit, pilotOf, unitLabel } from "./fielded-list";
 import {
   inventedMarks,
@@ -181,23 +181,27 @@ export function doing(force: string, verb: string): string {
 
 export function reportSummary(briefing: Briefing, report: Report): string {
   const how = { played: "", conceded: " by concession", forfeited: " by forfeit", time: " on time" }[report.finish];
-  const parts = [report.winner === "draw" ? "A draw." : `${doing(winnerLabel(briefing, report.winner), "win")}${how}.`];
+  // Where people play the forces, it is they who win and lose.
+  const does = ({ force, playedBy }: Corner, verb: string): string =>
+    playedBy ? `${playedBy.name} ${verb}s` : doing(force, verb);
+  const parts = [
+    report.winner === "draw" ? "A draw." : `${does(briefing.corners[WINNERS.indexOf(report.winner)], "win")}${how}.`,
+  ];
   const { score } = report;
-  if (score)
+  if (score && report.sheet === undefined)
     parts.push(
       `The score: ${report.winner === "defender" ? `${score[1]} to ${score[0]}` : `${score[0]} to ${score[1]}`}.`,
     );
-  briefing.corners.forEach(({ force, roster }, corner) => {
+  briefing.corners.forEach((own, corner) => {
     const losses = lossesOf(briefing, report, corner).map((unit) => `${calledName(unit)} (${unit.points})`);
-    if (losses.length > 0) parts.push(`${doing(force, "lose")} ${listed(tallied(losses))}.`);
+    if (losses.length > 0) parts.push(`${does(own, "lose")} ${listed(tallied(losses))}.`);
     const dead = deathsIn(briefing, report, corner);
-    const fled = roster.units
+    const fled = own.roster.units
       .filter((_unit, at) => report.spared.includes(shipId(corner, at)))
       .map((unit) => pilotOf(unit) ?? unit.name);
     if (dead.length > 0) parts.push(`Killed: ${listed(dead)}.`);
     if (fled.length > 0) parts.push(`Fled, and alive: ${listed(fled)}.`);
-    for (const unit of honouredIn(briefing, report, corner))
-      parts.push(`${doing(force, "honour")} ${calledName(unit)}.`);
+    for (const unit of honouredIn(briefing, report, corner)) parts.push(`${does(own, "honour")} ${calledName(unit)}.`);
   });
   return [...parts, ...scoreSentences(briefing, report)].join(" ");
 }

@@ -42,8 +42,8 @@ export interface Casualties {
 export interface Outcome {
   /** The attacker's, then the defender's. */
   readonly corners: readonly Casualties[];
-  /** The corner with the higher score, where the table keeps one that can be trusted. */
-  readonly leader?: number;
+  /** Each corner's points, where the table keeps a score that can be trusted. */
+  readonly score?: readonly number[];
 }
 
 /** The case's rows for the table that it lies on. The mode puts them among its own. */

@@ -33,7 +33,7 @@ export function scoredReport(
   finish: Finish,
   named: Winner,
 ): Report {
-  const { winner } = scoreOf(operation, marks);
+  const { winner, points } = scoreOf(operation, marks);
   const byScore = winner === undefined ? "draw" : winner === ATTACKER ? "attacker" : "defender";
   const ships = (wanted: (fate: Fate) => boolean): string[] =>
     listedShips(briefing).filter((_id, at) => wanted(marks.fates[at]));
@@ -43,6 +43,7 @@ export function scoredReport(
     lost: ships((fate) => isDestroyed(fate) || fate === "boarded"),
     spared: ships((fate) => fate === "fled"),
     sheet: sheetText(marks),
+    score: briefing.scored && scoreDecides(briefing, finish) ? points.map((own) => Math.max(0, own)) : undefined,
   };
 }
 

@@ -1,7 +1,8 @@
 // The dispatch case's own script. It works alone inside any mod, and needs nothing of the campaign's Global.
-import { readJson, type JsonRecord } from "../../lib/json-read";
+import { type JsonRecord, readJson } from "../../lib/json-read";
 import { writeJson } from "../../lib/json-write";
 import { keysOf } from "../../lib/native";
+import { clipped } from "../../lib/text";
 import type { ListDocument, Outcome, TableRows } from "../../shell/dispatch-case";
 import type { Document } from "../../shell/mode";
 import type { Action, Draft } from "../../shell/ui/action";
@@ -11,10 +12,12 @@ import { warn } from "../chat";
 import { dangers, footprint, hasGrownInto, moveToSafety } from "./battle-tables/safe-spot";
 import type { Log, Visit, Visitor } from "./battle-tables/visit";
 import { CASE_HEIGHT, drawFace } from "./face";
-import { layOutPlot, withPlace, type Plot } from "./plot";
+import { layOutPlot, type Plot, withPlace } from "./plot";
 
 /** A dropped case may still slide. */
 const SETTLING_SECONDS = 1;
+/** All that is typed on a case is a score. */
+const JOT_LIMIT = 40;
 
 /**
  * What a kind of case shows for its contents and the players' ticks.
@@ -72,6 +75,10 @@ function open(rules: CaseRules, visitor: Visitor | undefined, state: State, save
       const { title, text } = rules.document(contents, ticks, action.id);
       player.showMemoDialog(title, text, () => undefined);
     }
+    if (action.kind === "jot")
+      player.showInputDialog(action.title, ticks[action.key] ?? "", (text) =>
+        tick({ ...ticks, [action.key]: clipped(text, JOT_LIMIT) }),
+      );
     if (action.kind === "draft") {
       tick({ ...ticks, ...withPlace(action.values) });
       if (keysOf(action.values).some((key) => key.startsWith("plot")))

@@ -1,7 +1,7 @@
 // The hand-off on one screen: the briefing to take to the battle's table, and the report to bring back.
 import { oddsOf } from "../../../battles/auto-resolve";
 import { type Briefing, type Corner, termsOf } from "../../../battles/briefing";
-import { type CornerLook, cornerSheet, scoreButton } from "../../../battles/corner-sheet";
+import { type CornerLook, cornerSheet } from "../../../battles/corner-sheet";
 import { sheetOf, sheetStanding } from "../../../battles/missions/scored-form";
 import { scoreDecides } from "../../../battles/missions/scored-report";
 import {
@@ -13,7 +13,7 @@ import {
   reportSummary,
   WINNERS,
 } from "../../../battles/report";
-import { filledIn, type Form, ticked } from "../../../battles/report-form";
+import { filledIn, type Form, scoreButton, ticked } from "../../../battles/report-form";
 import {
   checkingBar,
   dispatchButton,

@@ -273,9 +273,8 @@ export class Visit {
       earlier: earlier[corner].map((place) => units[place].at),
       wiped: units.length > 0 && lost[corner].length === units.length + omitted.length,
     }));
-    const lead = score?.ok ? score.value[0].points - score.value[1].points : 0;
     this.keep({ lost, reading: readingNotes(this.orders, states, reader.rule, score) }, false);
-    this.carrier.propose({ corners, leader: lead === 0 ? undefined : lead > 0 ? 0 : 1 });
+    this.carrier.propose({ corners, score: score?.ok ? score.value.map(({ points }) => points) : undefined });
   }
 }
 
