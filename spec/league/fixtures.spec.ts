@@ -153,7 +153,7 @@ describe("commanders who come and go (L1.6)", () => {
       [],
     ]);
     expect(war.game().standings.find(({ name }) => name === "Ana")?.games).toBe(1);
-    expect(war.session.answer(ANA, `rename:light`, form({ force: "Light Army #2", text: person("Mine") })).ok).toBe(
+    expect(war.session.answer(ANA, `rename:${ANA}`, form({ force: "Light Army #2", text: person("Mine") })).ok).toBe(
       false,
     );
   });

@@ -1,6 +1,7 @@
 import { type Arena, briefingText } from "../../src/battles/briefing";
 import { pointsOf } from "../../src/battles/fielded-list";
 import { answerWith } from "../../src/battles/report";
+import { isAmong } from "../../src/battles/unit-ids";
 import { PUBLIC } from "../../src/engine/prompt";
 import { SCENARIOS } from "../../src/modes/conquest/league/scenarios";
 import { gameWorth } from "../../src/modes/conquest/league/score";
@@ -27,25 +28,25 @@ describe("the edge (L5.1)", () => {
     ).toEqual([0, 150]);
   });
 
-  it("helps the side that is behind by 3 or 6 points a fixture, until the finale", () => {
-    const behind = (points: number) =>
-      edge(
-        club()
-          .inSeason({ adjusted: { light: 0, dark: points } })
-          .week()
-          .pair("ground", [ANA, ED]),
-        "Jedha",
-        "Lothal",
-      )[0];
-    expect([2, 3, 6].map(behind)).toEqual([0, 50, 100]);
-    expect(
-      club(teams(1), { weeks: 4 })
-        .inSeason({ adjusted: { light: 0, dark: 6 } })
-        .week()
-        .week()
-        .week()
-        .season().lead,
-    ).toBe(0);
+  const lightsEdge = (war: Club, light: number, weeks: number) => {
+    war.inSeason({ adjusted: { light, dark: 0 } });
+    for (let week = 0; week < weeks; week++) war.week();
+    return edge(war.pair("ground", [ANA, ED]).put(ANA, "Bespin").put(ED, "Lothal"), "Jedha", "Lothal");
+  };
+
+  it("helps the side that is behind by 5 or 10 points, until the finale", () => {
+    const league = () => club(teams(2), { weeks: 4, veterans: false });
+    expect([-4, -5, -10].map((lead) => lightsEdge(league(), lead, 1)[0])).toEqual([0, 50, 100]);
+    expect(lightsEdge(league(), -10, 3)).toEqual([0, 0]);
+  });
+
+  it("helps the side that is ahead in a finale of one a side", () => {
+    const finale = (lead: number) => lightsEdge(club(teams(1), { weeks: 4, veterans: false }), lead, 3);
+    expect([1, 0, -1].map(finale)).toEqual([
+      [100, 0],
+      [0, 0],
+      [0, 100],
+    ]);
   });
 
   it("is at most 20%, and the briefing shows the sum", () => {
@@ -55,6 +56,15 @@ describe("the edge (L5.1)", () => {
       "Edge of Ana: the defender is out of position 10%, invading under its own orbit 10%, Reinforcements 5%.\nAna has the edge by 20%: 200 bonus points.",
     );
     expect(pointsOf(war.briefingOf(ANA).corners[0].roster.units)).toBeGreaterThan(1100);
+  });
+
+  it("is proposed as a dearer ship, where it is too small for one more", () => {
+    const war = duel("space");
+    const before = war.units("Light Squadron #1");
+    expect(edge(war, "Jedha", "Lothal", ["reinforcements"])).toEqual([3, 0]);
+    const { units } = war.briefingOf(ANA).corners[0].roster;
+    expect([pointsOf(before), pointsOf(units)]).toEqual([50, 53]);
+    expect(before.filter((unit) => !isAmong(unit, units))).toHaveLength(1);
   });
 
   it("may swap unnamed units for dearer ones, for that game only", () => {
@@ -197,15 +207,15 @@ describe("the score", () => {
 
   it("L9.2: the finale's games score 4, or more in a small league, and the higher total wins", () => {
     expect([1, 2, 3, 4].map((size) => gameWorth(club(teams(size), {}, "muster").game().settings, 10))).toEqual([
-      6, 5, 4, 4,
+      10, 6, 4, 4,
     ]);
-    const war = finale(9).play(ED, "attacker");
-    expect([war.totals(), war.view().ending?.winner]).toEqual([[34, 35], "dark"]);
+    const war = finale(13).play(ED, "attacker");
+    expect([war.totals(), war.view().ending?.winner]).toEqual([[38, 39], "dark"]);
     expect(war.season(PUBLIC).honours[0]).toMatchObject({ title: "Top commander", names: ["Ed"] });
   });
 
   it("L9.2: ties go to games won, then to the games' scores", () => {
-    expect(finale(10).play(ED, "attacker").view().ending).toMatchObject({
+    expect(finale(14).play(ED, "attacker").view().ending).toMatchObject({
       winner: "dark",
       reason: expect.stringContaining("won more games"),
     });
@@ -222,8 +232,11 @@ describe("the score", () => {
       light: "Light leads by 4.",
       dark: "Dark needs 5 points to lead: 1 conquered planet would do.",
     });
-    expect(finale(9).season(PUBLIC)).toMatchObject({ open: true, needs: { dark: "Dark needs to win the last game." } });
-    expect(finale(11).season(PUBLIC)).toMatchObject({
+    expect(finale(13).season(PUBLIC)).toMatchObject({
+      open: true,
+      needs: { dark: "Dark needs to win the last game." },
+    });
+    expect(finale(15).season(PUBLIC)).toMatchObject({
       open: false,
       needs: { dark: "Dark can no longer finish ahead on points." },
     });

@@ -1,4 +1,5 @@
 // A short season, three a side, played through the built save.
+import { carried, CASE, CHECKED, codeOn, READ, spawn } from "./case-kit";
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
 import { correct, heard, insist, sendButton, sessionIn, toBattle, write } from "./war-kit";
 
@@ -45,7 +46,7 @@ describe("a league at the table", () => {
     ana.click("Honour one of Ana's units");
     ana.click("Wedge Antilles");
     ana.click(sendButton(ana));
-    expect(ed.sees("The score: 20 to 14. Light Squadron #1 honours Wedge Antilles.")).toBe(true);
+    expect(ed.sees("The score: 20 to 14. Ana honours Wedge Antilles.")).toBe(true);
     insist(ed, "Confirm");
     expect(ana.sees("You won your game")).toBe(true);
 
@@ -54,7 +55,14 @@ describe("a league at the table", () => {
       if (week === 2) expect(ana.sees("Last week you beat Ed, and took the orbit of Lothal.")).toBe(true);
       const playing = week === 1 ? people.filter((person) => person !== ana && person !== ed) : people;
       for (const person of playing) takeAdvice(person);
-      for (const person of playing) {
+      if (week === 2) {
+        // L5.5: the game master settles a game from the list of fixtures.
+        table.host.click("Season");
+        table.host.click("Gus forfeits");
+        table.host.answer();
+        expect(heard(ana)).toContain("Gus forfeits battle");
+      }
+      for (const person of playing.filter((own) => !own.sees("your game"))) {
         toBattle(person);
         person.click("Roll it");
       }
@@ -106,6 +114,23 @@ describe("a league at the table", () => {
     table.reload();
     expect(heard(ed)).toContain("The strategist's order for Ed");
     expect(ana.sees("Who won?")).toBe(true);
+
+    // The case brings back the battle table's score, or one that is typed, and the honours (L5.3).
+    ana.click("Take a dispatch case");
+    const away = carried(ana.saveObject(CASE), "xwing2");
+    const { red, blue } = away;
+    [red, blue].forEach((player, corner) => {
+      spawn(away, player, corner);
+      player.menu("Game console", "Register");
+    });
+    red.menu("Game console", "Score 4");
+    red.press(CASE, READ);
+    red.press(CASE, "Score 4-0");
+    red.answer("18 to 7");
+    const vader = red.piece(CASE).labels.filter((label) => label.startsWith("Darth Vader"))[0];
+    for (const label of [READ, "Honour one of Ana's units", vader, CHECKED]) red.press(CASE, label);
+    write(ed, "Paste a result code", codeOn(red));
+    expect(heard(ana)).toContain("The score: 18 to 7. Ana honours Darth Vader.");
   });
 
   it("keeps each of eight commanders' seats for its own player (L1.1, L1.6)", () => {

@@ -76,7 +76,7 @@ export interface Mode<K extends Kinds> {
   readonly seats: readonly Seat[];
   readonly presenter: Presenter<K>;
   readonly messages: Messages<K>;
-  /** Work that some click would otherwise have to do first, such as unpacking cards. It is done after a load, a job a frame. */
+  /** Work that some click would otherwise have to do first, such as unpacking cards. It is done after a load and each step of the set-up, a job a frame. */
   readonly warmUp?: (world: K["world"]) => readonly (() => void)[];
   /** The part of reading a long paste that can be done a frame before it is given as an answer. */
   readonly readAhead?: (text: string) => void;

@@ -51,6 +51,7 @@ export class Campaign<K extends Kinds> {
   /** Called after each change to the game has been shown. */
   onPublished?: (this: void) => void;
   private retired = false;
+  private jobs: readonly (() => void)[] = [];
   private readonly writer: SaveWriter<K>;
   private views = emptyRecord<View<K>>();
 
@@ -188,6 +189,20 @@ export class Campaign<K extends Kinds> {
       const seated = this.seats.playersOf(role).map(({ color }): string => color);
       this.fixtures.get(zoneMemo(role))?.setValue(colors.find((color) => seated.includes(color)) ?? colors[0]);
     }
+  }
+
+  /** Does the mode's jobs, one a frame, in place of any that are left. */
+  warmUp(): void {
+    const jobs = (this.jobs = this.mode.warmUp?.(this.session.state.world) ?? []);
+    const next = (at: number): void => {
+      if (at >= jobs.length) return;
+      Wait.frames(() => {
+        if (this.jobs !== jobs) return;
+        this.guarded(jobs[at]);
+        next(at + 1);
+      }, 1);
+    };
+    next(0);
   }
 
   writeRules(): void {

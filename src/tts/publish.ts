@@ -36,6 +36,7 @@ export function beforeChange<K extends Kinds>(campaign: Campaign<K>): BeforeChan
 /** The map may have been designed anew. Cameras follow only a big change, not every planet that is dragged. */
 function afterDesign<K extends Kinds>(campaign: Campaign<K>, was: BeforeChange): void {
   campaign.writeRules();
+  campaign.warmUp();
   const shot = campaign.mode.presenter.shot(campaign.view(PUBLIC));
   if (!campaign.begun() && Math.abs(shot.distance - was.distance) < was.distance / 4) return;
   for (const player of Player.getPlayers()) look(player, shot);

@@ -34,7 +34,7 @@ function admit<K extends Kinds>(campaign: Campaign<K>, player: Player, { role, n
   announce(
     role === GM
       ? `${nameOf(player)} is game master${also}, and sees everything.`
-      : `${nameOf(player)} plays ${name}${also}.`,
+      : `${nameOf(player)} ${nameOf(player) === name ? "sits down" : `plays ${name}`}${also}.`,
   );
 }
 

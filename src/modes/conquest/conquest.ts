@@ -48,7 +48,7 @@ function anytime(game: Game): Decision[] {
     ...ownersOf(world, side).flatMap((owner) => stagingDecisions(game, owner)),
     ...(world.season ? teamOf(world, side).flatMap((commander) => commanderOffers(game, commander)) : []),
     ...(world.records ? ownersOf(world, side).map((owner) => callsignDecision(game, owner)) : []),
-    renaming(game, side),
+    ...ownersOf(world, side).map((owner) => renaming(game, owner)),
     ...(begun ? lastingOffers(side, game, world) : []),
   ]);
 }
@@ -82,7 +82,7 @@ export const CONQUEST: Rules<Conquest> = {
     secure,
     enlist,
     week,
-    games: askingCommanders(games),
+    games,
     endWeek,
   },
   anytime,

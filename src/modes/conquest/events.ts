@@ -120,7 +120,7 @@ export function describe(event: Event): string {
       return `${SIDE_NAMES[event.side]}'s turn.`;
     case "bought": {
       const target = event.target === undefined ? "" : ` on ${event.target}`;
-      return `${event.by ?? SIDE_NAMES[event.side]} buys ${PURCHASE_NAMES[event.what]}${target} for ${event.price}.`;
+      return `${event.by ?? SIDE_NAMES[event.side]} buys ${PURCHASE_NAMES[event.what]}${target} for ${event.price === 0 ? "nothing" : event.price}.`;
     }
     case "entered":
       return `${withName(event.force, event.commander)} ${event.from === undefined ? "appears" : `leaves ${event.from}`} at ${event.at}.`;

@@ -202,15 +202,13 @@ const sightingsFor = eachOf((viewer: Party, sightings: World["sightings"]) =>
   viewer === GM ? sightings : sightings.filter(({ by }) => by === viewer),
 );
 
-const estateOf = eachOf((side: Side, settings: Settings, holdings: World["holdings"], forces: World["forces"]) => ({
-  planets: holdings.filter(({ owner }) => owner === side).length,
-  income: incomeOf({ settings, holdings, forces }, side),
-}));
+const planetCount = eachOf(
+  (side: Side, holdings: World["holdings"]) => holdings.filter(({ owner }) => owner === side).length,
+);
 
 function campView(world: World, side: Side, viewer: Party): CampView {
   const { credits, bonuses, dominion, numbers } = world[side];
-  const estate = estateOf(side, world.settings, world.holdings, world.forces);
-  const [{ planets }, income] = [estate, world.season ? incomeOf(world, side) : estate.income];
+  const [planets, income] = [planetCount(side, world.holdings), incomeOf(world, side)];
   return {
     credits,
     income,

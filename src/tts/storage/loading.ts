@@ -104,16 +104,8 @@ export class Loader<K extends Kinds> {
       campaign.writeRules();
       passTime(campaign);
       runBots(campaign);
-      this.warmUp(campaign, this.mode.warmUp?.(campaign.session.state.world) ?? []);
+      campaign.warmUp();
     });
-  }
-
-  private warmUp(campaign: Campaign<K>, jobs: readonly (() => void)[]): void {
-    if (jobs.length === 0) return;
-    Wait.frames(() => {
-      campaign.guarded(jobs[0]);
-      this.warmUp(campaign, jobs.slice(1));
-    }, 1);
   }
 
   /** A little each frame. Until the whole text is known to be sound, the old checkpoints stay. */

@@ -2,13 +2,15 @@
 import { winChance } from "../../../battles/auto-resolve";
 import { type Dice, roll } from "../../../engine/dice";
 import { leastBy, present, sumOf } from "../../../lib/collections";
-import { edgeLines, edgeOf, type Effort } from "../league/edge";
+import { eachOf } from "../../../lib/memo";
+import { capped, differenceOf, type Effort, effortLines, shiftOf, stationLines, targetLines } from "../league/edge";
 import { holderOf, stationsFor, targetsFor } from "../league/front";
 import { costOf, type Prices } from "../league/purses";
 import { gameWorth, worthOf } from "../league/score";
 import { type GameBonus, type Order, playsIn } from "../league/season";
 import { attacks, KINDS, moverOf, otherAttacks, targetOf } from "../league/state";
 import type { FixtureView, SeasonView } from "../league/view";
+import { jumpsBetween } from "../setup/lanes";
 import { enemyOf, planetIncome, planetNamed, type Side } from "../setup/settings";
 import type { ForceView, WarView } from "../view";
 
@@ -29,12 +31,21 @@ const LEAGUE_WORTH = {
   whim: 0.12,
 };
 
+const stationEdge = eachOf((gap: number) => differenceOf(stationLines(gap)));
+
+const chanceWith = eachOf((difference: number) => {
+  const edge = capped(difference);
+  return winChance(100 + Math.max(0, edge), 100 + Math.max(0, -edge)) / 100;
+});
+
 /** One game, as either side reckons it. */
 class Duel {
   readonly targets: readonly string[];
   readonly stations: readonly string[];
   private readonly side: Side;
   private readonly stakes: readonly number[];
+  /** What each target adds to the attacker's edge, and how far it is from each station. */
+  private readonly terrain: readonly { readonly edge: number; readonly jumps: readonly number[] }[];
 
   constructor(
     private readonly war: WarView,
@@ -53,7 +64,14 @@ class Duel {
     this.side = attacker.side;
     this.targets = targetsFor(season.front, attacker, taken);
     this.stations = stationsFor(season.front, defender);
-    this.stakes = this.targets.map((target) => this.stake(target));
+    this.stakes =
+      this.targets.length === 0
+        ? [2 * gameWorth(war.settings, season.week)]
+        : this.targets.map((target) => this.stake(target));
+    this.terrain = this.targets.map((target) => ({
+      edge: differenceOf(targetLines(season.front, fixture.arena, this.side, target)),
+      jumps: this.stations.map((station) => jumpsBetween(war.settings.lanes, station, target)),
+    }));
   }
 
   /** What winning it is worth to the attacker over losing it, which is also what it would cost the defender. */
@@ -70,40 +88,29 @@ class Duel {
     return 2 * (gameWorth(settings, week) + worthOf(settings, arena, target)) + yearly + foothold;
   }
 
-  /** The attacker's chance. The veterans of both are taken to cancel out. */
-  chance(
-    target: string | undefined,
-    station: string,
-    attack: readonly GameBonus[],
-    defence: readonly GameBonus[],
-  ): number {
-    const { spied, arena } = this.fixture;
-    const effort = (side: Side, buys: readonly GameBonus[]): Effort => ({
-      buys: spied.includes(side) ? [...buys, "intelligence"] : buys,
+  /** The attacker's chance at each target against each station. The veterans of both are taken to cancel out. */
+  chances(attack: readonly GameBonus[], defence: readonly GameBonus[]): number[][] {
+    const { side, fixture } = this;
+    const effort = (own: Side, buys: readonly GameBonus[]): Effort => ({
+      buys: fixture.spied.includes(own) ? [...buys, "intelligence"] : buys,
       veterans: 0,
     });
-    const clash = {
-      arena,
-      side: this.side,
-      target,
-      station,
-      lead: this.season.lead,
-      attacker: effort(this.side, attack),
-      defender: effort(enemyOf(this.side), defence),
+    const efforts = {
+      side,
+      score: this.season.scoreEdge,
+      attacker: effort(side, attack),
+      defender: effort(enemyOf(side), defence),
     };
-    const edge = edgeOf(edgeLines(this.season.front, clash));
-    return winChance(100 + Math.max(0, edge), 100 + Math.max(0, -edge)) / 100;
+    const [brought, shift] = [differenceOf(effortLines(efforts)), shiftOf(efforts)];
+    if (this.targets.length === 0) return [this.stations.map(() => chanceWith(brought))];
+    return this.terrain.map(({ edge, jumps }) =>
+      jumps.map((own) => chanceWith(brought + edge + stationEdge(own + shift))),
+    );
   }
 
-  /** What the attacker expects of each target against each station. */
-  table(attack: readonly GameBonus[], defence: readonly GameBonus[]): number[][] {
-    if (this.targets.length === 0) {
-      const stake = 2 * gameWorth(this.war.settings, this.season.week);
-      return [this.stations.map((station) => stake * this.chance(undefined, station, attack, defence))];
-    }
-    return this.targets.map((target, at) =>
-      this.stations.map((station) => this.stakes[at] * this.chance(target, station, attack, defence)),
-    );
+  /** What the attacker expects of those chances. */
+  table(chances: readonly (readonly number[])[]): number[][] {
+    return chances.map((row, at) => row.map((chance) => this.stakes[at] * chance));
   }
 }
 
@@ -120,7 +127,7 @@ function likelihoods(values: readonly number[]): number[] {
 
 function weighted(values: readonly number[], shares: readonly number[]): number {
   let sum = 0;
-  values.forEach((value, at) => (sum += value * shares[at]));
+  for (let at = 0; at < values.length; at++) sum += values[at] * shares[at];
   return sum;
 }
 
@@ -196,25 +203,25 @@ export function planOrder(war: WarView, fixture: FixtureView, side: Side, dice: 
   const season = present(war.season, "the season");
   const duel = new Duel(war, season, fixture);
   const attacking = attacks(fixture, side);
-  const plain = duel.table([], []);
-  const habits = opponentsHabits(plain, attacking);
+  const plain = duel.chances([], []);
+  const habits = opponentsHabits(duel.table(plain), attacking);
   const left = season.weeks - season.week;
   const victim = shop && bestVictim(war, season, shop.victims);
   const extras: { buys: GameBonus[]; sabotage?: string; worth: number }[] = [{ buys: [], worth: 0 }];
   if (victim) extras.push({ buys: [], sabotage: victim.id, worth: victim.worth });
   if (shop?.bonuses.includes("logistics")) extras.push({ buys: ["logistics"], worth: LEAGUE_WORTH.secondList * left });
   const plans = BASKETS.filter((basket) => basket.every((bonus) => shop?.bonuses.includes(bonus))).flatMap((basket) => {
-    const table = basket.length === 0 ? plain : attacking ? duel.table(basket, []) : duel.table([], basket);
-    const values = worths(table, attacking, habits);
+    const chances = basket.length === 0 ? plain : attacking ? duel.chances(basket, []) : duel.chances([], basket);
+    const values = worths(duel.table(chances), attacking, habits);
     return extras.flatMap(({ buys, sabotage, worth }) => {
       const order = { buys: [...basket, ...buys], sabotage };
       const cost = shop ? costOf(shop.prices, order) : 0;
       // Credits are worth nothing once the season is over.
       const total = Math.max(values[0], ...values) + worth - (left > 0 ? cost * LEAGUE_WORTH.credit : 0);
-      return cost > (shop?.credits ?? 0) ? [] : [{ order, values, total }];
+      return cost > (shop?.credits ?? 0) ? [] : [{ order, chances, values, total }];
     });
   });
-  const { order, values } = present(
+  const { order, chances, values } = present(
     leastBy(plans, ({ total }) => -total),
     "a plan",
   );
@@ -222,16 +229,7 @@ export function planOrder(war: WarView, fixture: FixtureView, side: Side, dice: 
   let [at, mark] = [0, roll(dice, 1000) / 1000];
   for (; at < shares.length - 1 && mark >= shares[at]; at++) mark -= shares[at];
   const planet = (attacking ? duel.targets : duel.stations)[at] as string | undefined;
-  const odds = attacking
-    ? weighted(
-        duel.stations.map((station) => duel.chance(planet, station, order.buys, [])),
-        habits,
-      )
-    : 1 -
-      weighted(
-        habits.map((_share, target) => duel.chance(duel.targets[target], planet ?? "", [], order.buys)),
-        habits,
-      );
+  const odds = (attacking ? 0 : 1) + worths(chances, attacking, habits)[at];
   const reason = attacking ? "It is the best prize for its odds." : "It covers the likeliest targets.";
   return {
     order: { ...order, planet },

@@ -48,7 +48,7 @@ function recordCorrection(game: Game): Correction {
     notice(game, `${veteranName(old)} is ruled ${state}, with ${experience} experience.`);
     let now: ServiceRecord = { ...omitted(omitted(old, "misses"), "died"), experience };
     if (rankOf(now) > 0 && named === undefined && now.callsign === undefined)
-      now = { ...now, callsign: newCallsign(game, now) };
+      now = { ...now, callsign: newCallsign(game, world.records ?? [], now.side) };
     const force = world.forces.find((own) => recordsOf(world, own).includes(old))?.id ?? "";
     if (state === "wounded")
       now = {

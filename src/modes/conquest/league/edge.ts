@@ -3,8 +3,9 @@ import type { Arena } from "../../../battles/briefing";
 import { sumOf } from "../../../lib/collections";
 import { counted } from "../../../lib/text";
 import { jumpsBetween } from "../setup/lanes";
-import { enemyOf, type Side } from "../setup/settings";
+import { enemyOf, type Settings, type Side } from "../setup/settings";
 import { effectAt, type Front, holderOf } from "./front";
+import { teamSize } from "./score";
 import type { GameBonus } from "./season";
 
 /** In percent of the standard size. */
@@ -16,11 +17,31 @@ export const EDGE = {
   reinforcements: 5,
   behind: 5,
   farBehind: 10,
+  ahead: 10,
   most: 20,
 };
 
-/** By how many points for each weekly fixture a side is behind, and far behind. */
-export const BEHIND = { some: 3, far: 6 };
+/** By how many points a side is behind, and far behind. */
+export const BEHIND = { some: 5, far: 10 };
+
+/** What the score gives to one side in all of a week's games. */
+export interface ScoreEdge {
+  readonly side: Side;
+  readonly reason: string;
+  readonly percent: number;
+}
+
+/** `lead` is Light's, when the week began. */
+export function scoreEdgeOf(settings: Settings, week: number, lead: number): ScoreEdge | undefined {
+  const [leader, gap] = [lead > 0 ? "light" : "dark", Math.abs(lead)] as const;
+  // A finale of one game decides most seasons, so the weeks before it must count for something there.
+  if (week === settings.options.weeks)
+    return gap > 0 && teamSize(settings) === 1
+      ? { side: leader, reason: "ahead at the finale", percent: EDGE.ahead }
+      : undefined;
+  const percent = gap >= BEHIND.far ? EDGE.farBehind : EDGE.behind;
+  return gap >= BEHIND.some ? { side: enemyOf(leader), reason: "behind in the score", percent } : undefined;
+}
 
 /** What one side brings to a game. */
 export interface Effort {
@@ -36,8 +57,7 @@ export interface Clash {
   /** A raid has none. */
   readonly target?: string;
   readonly station: string;
-  /** As the season keeps it. */
-  readonly lead: number;
+  readonly score?: ScoreEdge;
   readonly attacker: Effort;
   readonly defender: Effort;
 }
@@ -48,41 +68,62 @@ export interface EdgeLine {
   readonly percent: number;
 }
 
-/** The jumps from the station to the target, of which Intelligence wins its buyer one. */
-function gapOf({ settings }: Front, { station, attacker, defender }: Clash, target: string): number {
-  const shift = (effort: Effort): number => (effort.buys.includes("intelligence") ? 1 : 0);
-  return jumpsBetween(settings.lanes, station, target) + shift(attacker) - shift(defender);
+function lineOf(who: EdgeLine["for"], reason: string, percent: number): EdgeLine[] {
+  return percent > 0 ? [{ for: who, reason, percent }] : [];
+}
+
+/** How many jumps further from the target the station counts: Intelligence wins its buyer one. */
+export function shiftOf({ attacker, defender }: Pick<Clash, "attacker" | "defender">): number {
+  return (attacker.buys.includes("intelligence") ? 1 : 0) - (defender.buys.includes("intelligence") ? 1 : 0);
+}
+
+/** For a station that counts as `gap` jumps from the target. */
+export function stationLines(gap: number): EdgeLine[] {
+  if (gap <= 0) return lineOf("defender", "stationed at the target", EDGE.stationed);
+  return gap >= 2 ? lineOf("attacker", "the defender is out of position", EDGE.outOfPosition) : [];
+}
+
+/** What the target itself adds, when `side` attacks it. */
+export function targetLines(front: Front, arena: Arena, side: Side, target: string): EdgeLine[] {
+  const enemy = enemyOf(side);
+  const isCovered = arena === "ground" && holderOf(front, "space", target) === side;
+  const isHome = target === front.settings.homes[enemy] && holderOf(front, "ground", target) === enemy;
+  return [
+    ...lineOf("attacker", "invading under its own orbit", isCovered ? EDGE.underOrbit : 0),
+    ...lineOf("defender", "a fortress", arena === "ground" ? effectAt(front, enemy, target, "groundEdge") : 0),
+    ...lineOf("defender", "defending the home", isHome ? EDGE.home : 0),
+  ];
+}
+
+/** What the two bring, wherever they meet. */
+export function effortLines(clash: Omit<Clash, "arena" | "target" | "station">): EdgeLine[] {
+  const { side, score } = clash;
+  return (["attacker", "defender"] as const).flatMap((who) => [
+    ...lineOf(who, "Reinforcements", clash[who].buys.includes("reinforcements") ? EDGE.reinforcements : 0),
+    ...lineOf(who, "veterans", clash[who].veterans),
+    ...(score && (score.side === side) === (who === "attacker") ? lineOf(who, score.reason, score.percent) : []),
+  ]);
 }
 
 export function edgeLines(front: Front, clash: Clash): EdgeLine[] {
-  const { arena, side, target } = clash;
-  const lines: EdgeLine[] = [];
-  const add = (who: EdgeLine["for"], reason: string, percent: number): void => {
-    if (percent > 0) lines.push({ for: who, reason, percent });
-  };
-  if (target !== undefined) {
-    const [gap, enemy] = [gapOf(front, clash, target), enemyOf(side)];
-    if (gap <= 0) add("defender", "stationed at the target", EDGE.stationed);
-    if (gap >= 2) add("attacker", "the defender is out of position", EDGE.outOfPosition);
-    if (arena === "ground" && holderOf(front, "space", target) === side)
-      add("attacker", "invading under its own orbit", EDGE.underOrbit);
-    if (arena === "ground") add("defender", "a fortress", effectAt(front, enemy, target, "groundEdge"));
-    if (target === front.settings.homes[enemy] && holderOf(front, "ground", target) === enemy)
-      add("defender", "defending the home", EDGE.home);
-  }
-  for (const who of ["attacker", "defender"] as const) {
-    const behind = (side === "light") === (who === "attacker") ? -clash.lead : clash.lead;
-    if (clash[who].buys.includes("reinforcements")) add(who, "Reinforcements", EDGE.reinforcements);
-    add(who, "veterans", clash[who].veterans);
-    if (behind >= BEHIND.some) add(who, "behind in the score", behind >= BEHIND.far ? EDGE.farBehind : EDGE.behind);
-  }
-  return lines;
+  const { arena, side, target, station } = clash;
+  if (target === undefined) return effortLines(clash);
+  const gap = jumpsBetween(front.settings.lanes, station, target) + shiftOf(clash);
+  return [...stationLines(gap), ...targetLines(front, arena, side, target), ...effortLines(clash)];
+}
+
+/** The attacker's lines less the defender's. */
+export function differenceOf(lines: readonly EdgeLine[]): number {
+  return sumOf(lines, (line) => (line.for === "attacker" ? line.percent : -line.percent));
+}
+
+export function capped(difference: number): number {
+  return Math.max(-EDGE.most, Math.min(EDGE.most, difference));
 }
 
 /** The attacker's edge in percent, below 0 where the defender has it. */
 export function edgeOf(lines: readonly EdgeLine[]): number {
-  const difference = sumOf(lines, (line) => (line.for === "attacker" ? line.percent : -line.percent));
-  return Math.max(-EDGE.most, Math.min(EDGE.most, difference));
+  return capped(differenceOf(lines));
 }
 
 export function percentOf(standard: number, percent: number): number {

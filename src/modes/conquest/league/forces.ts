@@ -16,7 +16,7 @@ import { arenaOfList, stage, stagedBy, STAGING_LIMIT } from "../rules/staging";
 import { startersOf } from "../rules/starters";
 import { factionsFor } from "../setup/factions";
 import { jumpsBetween } from "../setup/lanes";
-import { type Commander, enemyOf } from "../setup/settings";
+import { type Commander, enemyOf, type Settings, type Side } from "../setup/settings";
 import type { Decision, Game, Staged, World } from "../world";
 import { ARENAS, playsGame } from "./fixtures";
 import { heldBy } from "./front";
@@ -84,14 +84,17 @@ export function stageFaction(game: Game, commander: Commander, arena: Arena, fac
   }
 }
 
+/** Team-mates get different lists, of the side's first two factions. */
+export function quickFactions(settings: Settings, side: Side, arena: Arena): Faction[] {
+  return factionsFor(settings, side, arena).slice(0, 2);
+}
+
 /** For a quick start, a bot, or someone who joins late: starter lists, for each game in which they have no force. */
 export function deployStarters(game: Game, commander: Commander): void {
   const { world } = game;
   for (const arena of gamesOf(commander).filter((own) => !forceFor(world, commander.id, own))) {
-    const factions = factionsFor(world.settings, commander.side, arena);
-    const { seat = 0 } = commander;
-    // Team-mates get different lists, of the side's first two factions.
-    const kinds = Math.min(2, factions.length);
+    const factions = quickFactions(world.settings, commander.side, arena);
+    const [{ seat = 0 }, kinds] = [commander, factions.length];
     stageFaction(game, commander, arena, factions[seat % kinds]);
     const lists = stagedBy(world, commander.id).filter(({ role }) => role === KINDS[arena]);
     const list = lists[Math.floor(seat / kinds) % Math.max(1, lists.length)] as Staged | undefined;

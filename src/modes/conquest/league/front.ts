@@ -5,7 +5,7 @@ import { eachOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { homeToHome } from "../setup/halves";
 import { jumpsBetween, neighboursOf } from "../setup/lanes";
-import { enemyOf, PLANET_LIMIT, planetNamed, type Settings, type Side } from "../setup/settings";
+import { enemyOf, PLANET_LIMIT, planetNamed, type Settings, type Side, SIDES } from "../setup/settings";
 import { type Effect, effectOf } from "../setup/traits";
 import type { Holding } from "./season";
 
@@ -38,8 +38,14 @@ export function holderOf({ holdings, orbits }: Front, arena: Arena, planet: stri
   return holderIn(arena === "space" ? orbits : holdings, planet);
 }
 
-export function heldBy(front: Front, arena: Arena, side: Side): string[] {
-  return front.settings.planets.map(({ name }) => name).filter((name) => holderOf(front, arena, name) === side);
+const halves = eachOf((holdings: readonly Holding[], { planets }: Settings) => {
+  const half = (side: Side): readonly string[] =>
+    planets.map(({ name }) => name).filter((name) => holderIn(holdings, name) === side);
+  return { light: half("light"), dark: half("dark") };
+});
+
+export function heldBy({ settings, holdings, orbits }: Front, arena: Arena, side: Side): readonly string[] {
+  return halves(arena === "space" ? orbits : holdings, settings)[side];
 }
 
 /** L2.3. Of a planet in the very middle, `first` owns the ground and the other side holds the orbit. */
@@ -91,12 +97,19 @@ function inReach({ settings }: Front, from: string, planets: readonly string[], 
   return planets.filter((_planet, at) => jumps[at] <= limit);
 }
 
+const attackable = eachOf((front: Front) => {
+  const [light, dark] = SIDES.map((side) => {
+    const open = (arena: Arena): readonly string[] =>
+      heldBy(front, arena, enemyOf(side)).filter((planet) => targetFault(front, side, arena, planet) === undefined);
+    return { space: open("space"), ground: open("ground") };
+  });
+  return { light, dark };
+});
+
 /** `taken` are the targets of team-mates in the same game. With none left, the game is a raid. */
 export function targetsFor(front: Front, mover: Mover, taken: readonly string[] = []): string[] {
   const { side, arena, at } = mover;
-  const open = heldBy(front, arena, enemyOf(side)).filter(
-    (planet) => !taken.includes(planet) && targetFault(front, side, arena, planet) === undefined,
-  );
+  const open = attackable(front)[side][arena].filter((planet) => !taken.includes(planet));
   return inReach(front, at, open, reachOf(front, mover, true));
 }
 

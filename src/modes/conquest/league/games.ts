@@ -13,7 +13,7 @@ import { fitForBattle, veteransEdge } from "../rules/veterans";
 import { ownMission } from "../setup/missions";
 import { editionFor, limitFor, planetNamed, type Side, SIDES } from "../setup/settings";
 import type { Battle, Contender, Decision, Game, Step, World } from "../world";
-import { type Clash, edgeLines, edgeOf, edgeText, type Effort, percentOf } from "./edge";
+import { type Clash, edgeLines, edgeOf, edgeText, type Effort, percentOf, scoreEdgeOf } from "./edge";
 import { replaceTheBarred } from "./forces";
 import { placeName } from "./front";
 import { secondLists } from "./order-form";
@@ -112,7 +112,7 @@ function clashOf(world: World, fixture: Fixture): Clash {
     side: sideOf(fixture.attacker),
     target: targetOf(fixture),
     station,
-    lead: seasonOf(world).lead,
+    score: scoreEdgeOf(world.settings, world.round, seasonOf(world).lead),
     attacker,
     defender,
   };

@@ -2,14 +2,15 @@
 import { formOf, pickIn } from "../../../engine/forms";
 import { decision, lazyChoice, stay } from "../../../engine/game";
 import { notice, record, reveal } from "../../../engine/log";
-import { type Answer, partOf } from "../../../engine/prompt";
+import { type Answer, type Heading, partOf } from "../../../engine/prompt";
 import { omitted } from "../../../lib/collections";
+import { eachOf } from "../../../lib/memo";
 import { withLazy } from "../../../lib/native";
 import { refuse } from "../../../lib/result";
 import { ownerName } from "../rules/commanders";
 import { sight } from "../rules/forces";
 import { decorated } from "../rules/veterans";
-import { enemyOf, type Side } from "../setup/settings";
+import { enemyOf, type Settings, type Side, SIDES } from "../setup/settings";
 import type { Choice, Decision, Game, Outcome, Step, World } from "../world";
 import type { LeagueEvent } from "./events";
 import { lacking, orderFields, secondLists } from "./order-form";
@@ -62,10 +63,9 @@ function takeOrder(game: Game, fixture: Fixture, side: Side, answer: Answer): Ou
 }
 
 /** L4.5: bought ahead of the order, Intelligence shows the list in time to change one's own. Everyone sees that. */
-function spying(game: Game, fixture: Fixture, side: Side): Decision {
+function spying(game: Game, now: World, fixture: Fixture, side: Side): Decision {
   const { world } = game;
   const [commander, { number }] = [commanderIn(fixture, side), fixture];
-  const now = { ...world };
   const choices = (): Choice[] => {
     const price = pricesFor(now, commander, number).intelligence;
     const take = (): Step => {
@@ -98,34 +98,45 @@ export function spy(game: Game, fixture: Fixture, side: Side, price: number): vo
   reveal(game, { kind: "spied", force: enemy.id }, side);
 }
 
-/** L4.1. Once both are in it stays on offer, closed, so that a change is told why it comes too late. */
-export function orderDecisions(game: Game, fixture: Fixture, side: Side): Decision[] {
-  const { number, stage } = fixture;
-  const now = { ...game.world };
-  const [given, opponent] = [fixture.orders[side], ownerName(now, commanderIn(fixture, enemyOf(side)))];
-  const task = attacks(fixture, side)
-    ? `Name your target against ${opponent}`
-    : `Station your force against ${opponent}`;
-  const topic = {
+function orderHeading(world: Pick<World, "settings" | "departed">, fixture: Fixture, side: Side): Heading {
+  const opponent = ownerName(world, commanderIn(fixture, enemyOf(side)));
+  return {
     verb: "order",
-    battle: number,
+    battle: fixture.number,
     subject: side,
     side,
     commander: commanderIn(fixture, side),
     known: true,
+    title: `${attacks(fixture, side) ? "Name your target" : "Station your force"} against ${opponent}`,
   };
-  if (stage !== "orders") {
-    const closed = given?.late
-      ? `That is too late: the due date passed, and the strategist gave your order for battle ${number}.`
-      : `Both orders of battle ${number} are in, so neither can change.`;
-    return [decision({ ...topic, title: task, closed }, formOf([]), () => stay())];
-  }
+}
+
+function openOrder(game: Game, now: World, fixture: Fixture, side: Side): Decision[] {
+  const given = fixture.orders[side];
   const question = withLazy({ kind: "form" } as const, "fields", () => orderFields(now, fixture, side));
-  const awaited = given ? undefined : `giving orders for battle ${number}`;
-  const order = decision({ ...topic, title: task, awaited }, question, (answer) =>
+  const awaited = given ? undefined : `giving orders for battle ${fixture.number}`;
+  const order = decision({ ...orderHeading(now, fixture, side), awaited }, question, (answer) =>
     takeOrder(game, fixture, side, answer),
   );
-  return given || fixture.spied.includes(side) ? [order] : [order, spying(game, fixture, side)];
+  return given || fixture.spied.includes(side) ? [order] : [order, spying(game, now, fixture, side)];
+}
+
+/** An order stays on offer, closed, so that a change is told why it comes too late. */
+const closedOrders = eachOf((fixture: Fixture, settings: Settings, departed: World["departed"]) =>
+  SIDES.map((side): Decision => {
+    const closed = fixture.orders[side]?.late
+      ? `That is too late: the due date passed, and the strategist gave your order for battle ${fixture.number}.`
+      : `Both orders of battle ${fixture.number} are in, so neither can change.`;
+    return decision({ ...orderHeading({ settings, departed }, fixture, side), closed }, formOf([]), () => stay());
+  }),
+);
+
+/** L4.1. */
+export function orderDecisions(game: Game, fixture: Fixture): readonly Decision[] {
+  const { world } = game;
+  if (fixture.stage !== "orders") return closedOrders(fixture, world.settings, world.departed);
+  const now = { ...world };
+  return SIDES.flatMap((side) => openOrder(game, now, fixture, side));
 }
 
 /** After a correction. All of them go, since it would give an order away to drop only those that no longer fit. */

@@ -1,6 +1,5 @@
 // L5.1: what the edge buys. So that a week takes one order and one report, the briefing goes out with the mod's
 // proposal, which its commander may change until the game is reported.
-import { idOf } from "../../../engine/prompt";
 import type { Arena } from "../../../battles/briefing";
 import { charactersIn, type FieldedUnit, pointsOf } from "../../../battles/fielded-list";
 import { toppedUp } from "../../../battles/refit/proposal";
@@ -8,7 +7,8 @@ import { overLimit, type Refit, withUnits } from "../../../battles/refit/refit";
 import { enlisted, isAmong, isRecruit, withIdsOf } from "../../../battles/unit-ids";
 import { choice, decision, lazyChoice, stay } from "../../../engine/game";
 import { notice, record } from "../../../engine/log";
-import { replacedAt } from "../../../lib/collections";
+import { idOf } from "../../../engine/prompt";
+import { leastBy, replacedAt } from "../../../lib/collections";
 import { refuse } from "../../../lib/result";
 import { listed } from "../../../lib/text";
 import { PASTE_LIMIT } from "../../../lists/read/paste";
@@ -51,18 +51,33 @@ function withPicks(
   return withFieldCommander(world, { ...corner, roster: { ...corner.roster, units } }, arena);
 }
 
+/** Where the edge is too small for another unit, the greenest unnamed one makes way for a dearer one. */
+function proposedPicks(refit: Refit): readonly FieldedUnit[] {
+  const { units } = toppedUp(refit).plan;
+  const spare = units.filter(
+    (unit) => !unit.bonus && (unit.veteran?.rank ?? 0) === 0 && charactersIn([unit]).length === 0,
+  );
+  const leaving = leastBy(spare, ({ points, veteran }) => points + 1000 * (veteran?.experience ?? 0));
+  if (!leaving || units.length > refit.base.length) return units;
+  const swapped = toppedUp(
+    withUnits(
+      refit,
+      units.filter((unit) => unit !== leaving),
+    ),
+  ).plan.units;
+  return pointsOf(swapped) > pointsOf(units) ? swapped : units;
+}
+
 export function withProposedPicks(
   world: World,
   battle: Pick<Battle, "number" | "arena">,
   corner: Contender,
 ): Contender {
-  const hasRoom = corner.bonus > 0 || corner.roster.units.some(({ bonus }) => bonus);
-  return withPicks(
-    world,
-    battle,
-    corner,
-    hasRoom ? toppedUp(picksRefit(world, battle, corner)).plan.units : corner.roster.units,
-  );
+  const { bonus, roster } = corner;
+  const refit = (): Refit => picksRefit(world, battle, corner);
+  const standsIn = roster.units.some((unit) => unit.bonus);
+  const units = bonus > 0 ? proposedPicks(refit()) : standsIn ? toppedUp(refit()).plan.units : roster.units;
+  return withPicks(world, battle, corner, units);
 }
 
 function picksFault(refit: Refit): string | undefined {

@@ -89,10 +89,8 @@ export function announceReplan(game: Game): void {
 }
 
 /** L3.4: why a commander can no longer announce or take back an absence in that week. */
-function tooLate(world: World, commander: Party, week: number): string | undefined {
-  const begun = seasonOf(world).fixtures.some(
-    (own) => own.week === week && own.stage !== "orders" && playsIn(own, commander),
-  );
+function tooLate({ fixtures }: Season, commander: Party, week: number): string | undefined {
+  const begun = fixtures.some((own) => own.week === week && own.stage !== "orders" && playsIn(own, commander));
   return begun
     ? "The orders of your game are in. Ask the game master to roll it, carry it over, or invite a guest."
     : undefined;
@@ -109,8 +107,8 @@ function guestIn(text: string): Result<Pick<Absence, "guest" | "steam">> {
 /** L3.4. The same prompt takes an absence back. */
 export function absenceDecisions(game: Game, { id, side, name }: Commander): Decision[] {
   const { world } = game;
-  const now = { ...world };
-  const { absences } = seasonOf(world);
+  const [season, first, last] = [seasonOf(world), world.round, world.settings.options.weeks];
+  const { absences } = season;
   const change = (week: number, added: Absence[], text: string): Step => {
     notice(game, text);
     changeSeason(world, {
@@ -121,11 +119,11 @@ export function absenceDecisions(game: Game, { id, side, name }: Commander): Dec
   };
   const weeks = (): Option[] => {
     const options: Option[] = [];
-    for (let week = now.round; week <= now.settings.options.weeks; week++)
-      options.push({ id: `${week}`, label: `Week ${week}`, closed: tooLate(now, id, week) });
+    for (let week = first; week <= last; week++)
+      options.push({ id: `${week}`, label: `Week ${week}`, closed: tooLate(season, id, week) });
     return options;
   };
-  const otherwise = `Name a week from ${world.round} to ${world.settings.options.weeks}.`;
+  const otherwise = `Name a week from ${first} to ${last}.`;
   const question = formOf([
     { id: "week", label: "Week", question: withLazy({ kind: "one", otherwise } as const, "options", weeks) },
     { ...textField("text", "A guest who plays instead"), optional: true },
@@ -137,12 +135,12 @@ export function absenceDecisions(game: Game, { id, side, name }: Commander): Dec
     const instead = guest.value.guest === undefined ? "has a bye" : `${guest.value.guest} plays instead`;
     return change(week, [{ commander: id, week, ...guest.value }], `${name} is away in week ${week}, and ${instead}.`);
   });
-  const own = absences.filter((absence) => absence.commander === id && absence.week >= world.round);
+  const own = absences.filter((absence) => absence.commander === id && absence.week >= first);
   if (own.length === 0) return [away];
   const returns = own.map(({ week }): Choice => ({
     id: `${week}`,
     label: `Week ${week}`,
-    closed: tooLate(world, id, week),
+    closed: tooLate(season, id, week),
     take: () => change(week, [], `${name} can play in week ${week} after all.`),
   }));
   return [away, choice({ ...heading, verb: "present", title: "Take an absence back" }, returns)];

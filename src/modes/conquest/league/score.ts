@@ -29,11 +29,16 @@ export function worthOf(settings: Settings, arena: Arena, planet: string): numbe
 }
 
 /** L9.2, for one, two, and three or more a side. Fewer games must each count for more to keep a season open. */
-const FINALE_POINTS = [6, 5, 4];
+const FINALE_POINTS = [10, 6, 4];
 
-export function finaleWorth({ commanders = [] }: Settings): number {
+/** Of the smaller team. */
+export function teamSize({ commanders = [] }: Settings): number {
   const [light, dark] = SIDES.map((side) => commanders.filter((own) => own.side === side).length);
-  return FINALE_POINTS[Math.max(1, Math.min(light, dark, FINALE_POINTS.length)) - 1];
+  return Math.max(1, Math.min(light, dark));
+}
+
+export function finaleWorth(settings: Settings): number {
+  return FINALE_POINTS[Math.min(teamSize(settings), FINALE_POINTS.length) - 1];
 }
 
 export function gameWorth(settings: Settings, week: number): number {

@@ -77,7 +77,7 @@ export interface Season {
   readonly absences: readonly Absence[];
   /** The forces that Sabotage pins next week. */
   readonly pins: readonly string[];
-  /** Light's lead when the week began, for each of its fixtures. */
+  /** Light's lead when the week began. */
   readonly lead: number;
   /** Points that the game master has given or taken. */
   readonly adjusted: Readonly<Record<Side, number>>;

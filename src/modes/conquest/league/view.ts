@@ -5,11 +5,13 @@ import { dueOf, type GmRecords, type Obligation } from "../../../engine/gm-recor
 import { mayKnow } from "../../../engine/log";
 import type { Party } from "../../../engine/prompt";
 import { omitted, sortedBy } from "../../../lib/collections";
+import { eachOf, lastOf } from "../../../lib/memo";
 import { withLazy } from "../../../lib/native";
 import { commandersOf } from "../rules/commanders";
 import { veteransEdge } from "../rules/veterans";
-import { enemyOf, type Side, SIDES } from "../setup/settings";
+import { type Commander, enemyOf, type Side, SIDES } from "../setup/settings";
 import type { World } from "../world";
+import { type ScoreEdge, scoreEdgeOf } from "./edge";
 import { type Front, targetsFor } from "./front";
 import { type Honour, honoursOf } from "./honours";
 import { type Prices, pricesFor, spendable } from "./purses";
@@ -42,7 +44,7 @@ export interface SeasonView {
   readonly next: readonly Pairing[];
   readonly absences: readonly Absence[];
   readonly pins: readonly string[];
-  readonly lead: number;
+  readonly scoreEdge?: ScoreEdge;
   readonly totals: Totals;
   /** In days since 1970. */
   readonly due: { readonly orders?: number; readonly games?: number };
@@ -85,10 +87,13 @@ function lastGames(world: World): LastGame[] {
   });
 }
 
+const outlookBy = lastOf((totals: Totals) => ({
+  needs: { light: seasonNeeds(totals, "light"), dark: seasonNeeds(totals, "dark") },
+}));
+
 function outlookOf(world: World, totals: Totals): Pick<SeasonView, "needs" | "open"> {
   if (world.ending || world.round === 0) return { needs: { light: "", dark: "" } };
-  if (world.round < world.settings.options.weeks)
-    return { needs: { light: seasonNeeds(totals, "light"), dark: seasonNeeds(totals, "dark") } };
+  if (world.round < world.settings.options.weeks) return outlookBy(totals);
   const games = lastGames(world);
   return {
     needs: { light: finaleNeeds(totals, games, "light"), dark: finaleNeeds(totals, games, "dark") },
@@ -96,7 +101,7 @@ function outlookOf(world: World, totals: Totals): Pick<SeasonView, "needs" | "op
   };
 }
 
-function fixtureView(world: World, fixture: Fixture, viewer: Party): FixtureView {
+function fixtureView(fixture: Fixture, viewer: Party, battles: World["battles"]): FixtureView {
   const known = (side: Side): Order | undefined => {
     const order = fixture.orders[side];
     if (mayKnow(viewer, side)) return order;
@@ -107,9 +112,13 @@ function fixtureView(world: World, fixture: Fixture, viewer: Party): FixtureView
     ...fixture,
     orders: { light: known("light"), dark: known("dark") },
     given,
-    winner: confirmedReport(world, fixture.number)?.winner,
+    winner: confirmedReport({ battles }, fixture.number)?.winner,
   };
 }
+
+const fixturesFor = eachOf((viewer: Party, fixtures: readonly Fixture[], battles: World["battles"]) =>
+  fixtures.map((fixture) => fixtureView(fixture, viewer, battles)),
+);
 
 function budgetsOf(world: World, viewer: Party): Budget[] {
   const ordering = seasonOf(world).fixtures.filter(({ stage }) => stage === "orders");
@@ -122,25 +131,35 @@ function budgetsOf(world: World, viewer: Party): Budget[] {
   );
 }
 
+const NO_HONOURS: readonly Honour[] = [];
+
+const honoursIn = lastOf(
+  (
+    commanders: readonly Commander[],
+    departed: World["departed"],
+    results: World["results"],
+    records: World["records"],
+  ) => honoursOf([...commanders, ...(departed ?? [])], results ?? [], records ?? []),
+);
+
 export function seasonView(world: World, viewer: Party, dues: GmRecords["dues"]): SeasonView {
   const { fixtures, next, absences, pins, lead } = seasonOf(world);
   const { round: week, settings } = world;
   const totals = totalsIn(world);
-  const everyone = [...commandersOf(world), ...(world.departed ?? [])];
   const now = { ...world };
   const season = {
     week,
     weeks: settings.options.weeks,
     front: frontOf(world),
-    fixtures: fixtures.map((fixture) => fixtureView(world, fixture, viewer)),
+    fixtures: fixturesFor(viewer, fixtures, world.battles),
     next,
     absences,
     pins,
-    lead,
+    scoreEdge: scoreEdgeOf(settings, week, lead),
     totals,
     due: { orders: dueOf({ dues }, ordersMatter(week)), games: dueOf({ dues }, gamesMatter(week)) },
     ...outlookOf(world, totals),
-    honours: world.ending ? honoursOf(everyone, world.results ?? [], world.records ?? []) : [],
+    honours: world.ending ? honoursIn(commandersOf(world), world.departed, world.results, world.records) : NO_HONOURS,
   };
   return withLazy(season, "budgets", () => budgetsOf(now, viewer));
 }

@@ -1,16 +1,17 @@
 // L2.1: a week is Income, Orders, Games and Aftermath. Each game starts as soon as its own two orders are in.
-import { done, stay } from "../../../engine/game";
+import { done, forCommander, stay } from "../../../engine/game";
 import { bookmark } from "../../../engine/gm-records";
 import { notice, record } from "../../../engine/log";
 import { omitted } from "../../../lib/collections";
+import { eachOf } from "../../../lib/memo";
 import { reporting } from "../rules/battles";
 import { briefingOf } from "../rules/briefing";
 import { ownerName, teamOf } from "../rules/commanders";
 import { isAgreed, rollBattle } from "../rules/rolls";
 import { collectIncome } from "../rules/round";
 import { isFiller } from "../setup/commanders";
-import { type Commander, SIDES } from "../setup/settings";
-import type { Decision, Game, Procedure, World } from "../world";
+import { type Commander, type Settings, SIDES } from "../setup/settings";
+import type { Battle, Decision, Game, Procedure, World } from "../world";
 import { endSeason, settleGames } from "./aftermath";
 import { relistDecision } from "./forces";
 import { listDecision, openGame, revealOrders } from "./games";
@@ -19,7 +20,7 @@ import { orderDecisions } from "./orders";
 import { closeStalePicks, picksDecisions } from "./picks";
 import { fillPurses, giftDecision, shareIntelligence } from "./purses";
 import { absenceDecisions, billingOf, newFixture, planNextWeek } from "./schedule";
-import type { Fixture } from "./season";
+import type { Fixture, Season } from "./season";
 import { changeFixture, changeSeason, confirmedReport, seasonOf, totalsIn } from "./state";
 
 /** This week, and the one before it. */
@@ -50,8 +51,7 @@ export const week: Procedure<"week"> = {
       purses: [],
       pins: [],
       absences: absences.filter((absence) => absence.week >= world.round),
-      // L5.1: being behind is no help in the finale, or a small league would reward it.
-      lead: finale ? 0 : Math.trunc((light.points - dark.points) / Math.max(1, fixtures.length)),
+      lead: light.points - dark.points,
     });
     fillPurses(world);
     for (const side of SIDES) shareIntelligence(world, side);
@@ -82,15 +82,26 @@ function announceResult(game: Game, fixture: Fixture): void {
   changeFixture(world, fixture.number, { announced: true });
 }
 
+function battleDecisions(game: Game, battle: Battle): Decision[] {
+  const picks = battle.stage === "fighting" ? [0, 1].flatMap((at) => picksDecisions(game, battle, at)) : [];
+  return [...reporting(game, battle), ...picks].flatMap((own) =>
+    forCommander(battle.corners.find(({ player }) => player === own.prompt.side)?.playedBy?.id, [own]),
+  );
+}
+
+/** Unless its picks are being changed, no answer in another game changes what is asked about this one. */
+const undisturbed = eachOf((battle: Battle, game: Game, _world: World, _settings: Settings) =>
+  battleDecisions(game, battle),
+);
+
 function gameDecisions(game: Game, fixture: Fixture): Decision[] {
   const { world } = game;
   const battle = world.battles.find(({ number }) => number === fixture.number);
-  const picks = battle?.stage === "fighting" ? [0, 1].flatMap((at) => picksDecisions(game, battle, at)) : [];
+  const editing = world.refits.some(({ purpose }) => purpose === "edge");
   return [
-    ...(battle ? reporting(game, battle) : []),
-    ...picks,
+    ...(!battle ? [] : editing ? battleDecisions(game, battle) : undisturbed(battle, game, world, world.settings)),
     ...fixture.picking.map((side) => listDecision(game, fixture, side)),
-    ...(fixture.week === world.round ? SIDES.flatMap((side) => orderDecisions(game, fixture, side)) : []),
+    ...(fixture.week === world.round ? orderDecisions(game, fixture) : []),
   ];
 }
 
@@ -122,12 +133,25 @@ export const endWeek: Procedure<"endWeek"> = {
   },
 };
 
+const lastingOffers = eachOf((commander: Commander, game: Game, world: World, _settings: Settings) => ({
+  always: [startersDecision(game, commander), volunteerDecision(game, commander)],
+  relist: relistDecision(game, commander),
+  hasMates: teamOf(world, commander.side).length > 1,
+}));
+
+const weeklyOffers = eachOf(
+  (commander: Commander, game: Game, lasting: ReturnType<typeof lastingOffers>, _season: Season) => [
+    ...lasting.always,
+    lasting.relist,
+    ...(lasting.hasMates ? [giftDecision(game, commander)] : []),
+    ...absenceDecisions(game, commander),
+  ],
+);
+
 /** What a commander may do at any time of a season. */
-export function commanderOffers(game: Game, commander: Commander): Decision[] {
+export function commanderOffers(game: Game, commander: Commander): readonly Decision[] {
   const { world } = game;
   if (isFiller(commander)) return [];
-  const always = [startersDecision(game, commander), volunteerDecision(game, commander)];
-  if (world.phase !== "week") return always;
-  const gift = teamOf(world, commander.side).length > 1 ? [giftDecision(game, commander)] : [];
-  return [...always, relistDecision(game, commander), ...gift, ...absenceDecisions(game, commander)];
+  const lasting = lastingOffers(commander, game, world, world.settings);
+  return world.phase === "week" ? weeklyOffers(commander, game, lasting, seasonOf(world)) : lasting.always;
 }

@@ -1,10 +1,11 @@
 // A league's week in plain words: "attack Hoth with reinforcements, sabotage Dee's army".
 import { sideOfParty } from "../../../engine/commanders";
 import { plainOptions } from "../../../engine/forms";
-import { type Answer, fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import { type Answer, fieldOf, openPicks, optionsOf, type Prompt, requiredIn } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { accept, refuse } from "../../../lib/result";
-import { listed } from "../../../lib/text";
+import { listed, trimmed } from "../../../lib/text";
+import { FACTION_NAMES } from "../../../lists/editions";
 import { claimsIn } from "../../../shell/messages/claims";
 import { leftOver, listHas, oneMeant, tokensOf, withoutIdle, wordKey } from "../../../shell/messages/phrases";
 import { whichBattle } from "../../../shell/messages/reply-reading";
@@ -13,8 +14,11 @@ import { type Read, replying, type StepToRead, type Verb } from "../../../shell/
 import { billingText, BONUS_NAMES, orderText } from "../league/events";
 import { RAID } from "../league/order-form";
 import { GAME_BONUSES, type Pairing } from "../league/season";
+import { SIDES } from "../setup/settings";
+import { lastWeekOf } from "../ui/league/words";
+import { commanderName } from "../ui/seat";
 import { sideOf } from "../ui/words";
-import type { Conquest } from "../view";
+import type { Conquest, ForceView } from "../view";
 
 const ORDER_KEYS = [
   "attack attacks attacking target targeting hit hitting invade invading strike striking assault",
@@ -28,6 +32,13 @@ const ORDER_KEYS = [
 ];
 const BUYING = "buy buying purchase get take taking plus improved some";
 const OWN_WORDS = "orbit planet force squadron army fleet put";
+
+/** The force whose whole label is among these words. */
+function forceIn(forces: readonly ForceView[], words: readonly string[]): ForceView | undefined {
+  const spaced = (text: string): string => ` ${tokensOf(text).join(" ")} `;
+  const phrase = spaced(words.join(" "));
+  return forces.find(({ id }) => phrase.includes(spaced(id)));
+}
 
 /** All of a commander's clauses make one answer, since an order cannot change once the opponent's is in. */
 function ordering({ view, prompts, words }: StepToRead<Conquest>): Read {
@@ -62,7 +73,15 @@ function ordering({ view, prompts, words }: StepToRead<Conquest>): Read {
           : listHas("reinforcements intelligence", key)
             ? ""
             : "planet";
-    const named = field === "planet" ? withoutIdle([...before, ...after], OWN_WORDS) : withoutIdle(after, "their");
+    const mover = field === "planet" ? forceIn(forces, [...before, ...after]) : undefined;
+    if (mover && mover.commander === own?.commander && mover !== own)
+      return refuse(`Battle ${fixture.number} is fought by ${own?.id ?? ""}, and not by ${mover.id}.`);
+    if (mover && mover !== own)
+      return refuse(
+        `${mover.id} is ${commanderName(view.game, mover.commander)}'s force. Your order in battle ${fixture.number} is for ${own?.id ?? ""}.`,
+      );
+    const idle = mover ? `${OWN_WORDS} ${mover.side} ${mover.number}` : OWN_WORDS;
+    const named = field === "planet" ? withoutIdle([...before, ...after], idle) : withoutIdle(after, "their");
     const bare = tokensOf(named.join(" ")).length === 0;
     const extra =
       field === "planet"
@@ -129,12 +148,43 @@ export const LEAGUE_VERBS: readonly Verb<Conquest>[] = [
   { words: "give donate", idle: "credits share rest spare leftover remaining" },
 ];
 
-export function leagueHint(
-  { game }: View<Conquest>,
-  { verb, battle, commander, question, closed }: Prompt,
-): string[] | undefined {
-  if (verb === "absent") return ["absent week (number) [guest (name)]"];
-  if (verb === "spy") return ["spy, which buys Intelligence now, so that you see the list before you order"];
+/** What any commander may write, by the verb of its prompt. */
+const HINTS: Record<string, string | undefined> = {
+  absent: "absent week (number) [guest (name)]",
+  spy: "spy, which buys Intelligence now, so that you see the list before you order",
+  plays: "plays (both | space | ground)",
+  relist: "relist (your whole list, with its changes)",
+  stage: "stage (a pasted list); or starters (faction), to borrow its lists",
+};
+
+/** During the muster: lists to borrow, and then the newest of each kind. */
+export function deployReplies({ game, viewer }: View<Conquest>, { closed, question }: Prompt): string[] {
+  if (closed !== undefined || question.kind !== "form")
+    return game.settings.factions[sideOf(viewer) ?? "light"]
+      .slice(0, 2)
+      .map((faction) => `starters ${FACTION_NAMES[faction]}`);
+  const titles = requiredIn(question).map((field) => {
+    const newest = openPicks(field.question).pop();
+    return game.staged.find(({ id }) => id === newest)?.roster.title ?? "";
+  });
+  return [`deploy ${listed(titles)}`];
+}
+
+export function leagueHint({ game }: View<Conquest>, prompt: Prompt): string[] | undefined {
+  const { verb, battle, commander, question, closed } = prompt;
+  const hint = HINTS[verb];
+  if (hint !== undefined) return [hint];
+  if (verb === "starters" || (verb === "callsign" && openPicks(fieldOf(question, "unit")).length === 0)) return [];
+  if (verb === "callsign") return ["callsign (veteran) (its new callsign)"];
+  if (verb === "volunteer")
+    return openPicks(question)[0] === "yes"
+      ? ["volunteer, to play twice in a week when someone would have a bye"]
+      : undefined;
+  if (verb === "report")
+    return [
+      `battle ${battle ?? 0}: I won | I lost | draw [20-12] [, lost (units, by name or as a0, d1)] [, honoured (unit)] [, note (text)]`,
+      "code (the dispatch case's result code)",
+    ];
   const budget = game.season?.budgets.find((own) => own.number === battle && own.commander === commander);
   if (verb !== "order" || closed !== undefined || !budget) return verb === "order" ? [] : undefined;
   const open = optionsOf(fieldOf(question, "planet")).filter((option) => option.closed === undefined);
@@ -152,7 +202,7 @@ export function leagueHint(
 }
 
 /** The totals, and the games of this week and the next: a commander's own, or else all. */
-export function seasonLines({ game, commander, commanders = [] }: View<Conquest>): string[] {
+export function seasonLines({ game, commander, commanders = [], ending }: View<Conquest>): string[] {
   const { season } = game;
   if (!season || season.week === 0) return [];
   const nameOf = (id: string): string => commanders.find((own) => own.id === id)?.name ?? id;
@@ -168,8 +218,13 @@ export function seasonLines({ game, commander, commanders = [] }: View<Conquest>
       return `Battle ${own.number}: ${billed(own)}.${order ? ` Your order: ${orderText(order, own.arena, own.attacker === commander)}.` : ""}`;
     });
   const next = season.next.filter((own) => isOwn(own)).map((own) => billed(own));
+  const last = commander === undefined || ending ? undefined : lastWeekOf(game, commander);
+  const finale = season.week === season.weeks ? SIDES.map((side) => season.needs[side]) : [];
   return [
-    `Light has ${season.totals.light.points} points and Dark ${season.totals.dark.points}.`,
+    trimmed(
+      [`Light has ${season.totals.light.points} points and Dark ${season.totals.dark.points}.`, ...finale].join(" "),
+    ),
+    ...(last ? [last.text] : []),
     ...games,
     ...(next.length > 0 ? [`Next week: ${next.join("; ")}.`] : []),
   ];

@@ -21,7 +21,7 @@ import { neighboursOf } from "../setup/lanes";
 import { SIDE_NAMES, SIDES } from "../setup/settings";
 import { forceName, sideOf } from "../ui/words";
 import type { Conquest } from "../view";
-import { LEAGUE_VERBS, leagueHint } from "./league-words";
+import { deployReplies, LEAGUE_VERBS, leagueHint } from "./league-words";
 import { brief, situation } from "./situation";
 import { renamed, TURN_VERBS } from "./turn-words";
 
@@ -110,10 +110,9 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
   return listHas(unsaid, verb) ? [] : undefined;
 }
 
-function ready(
-  { game, viewer, commander, prompts }: View<Conquest>,
-  { verb, battle = 0, question }: Prompt,
-): string[] | undefined {
+function ready(view: View<Conquest>, prompt: Prompt): string[] | undefined {
+  const [{ game, viewer, commander, prompts }, { verb, battle = 0, question }] = [view, prompt];
+  if (verb === "deploy" && game.season) return deployReplies(view, prompt);
   if (verb === "report")
     return [`roll battle ${battle}`, ...SIDES.map((side) => `report battle ${battle} winner ${side}`)];
   if (verb === "confirm") return [`confirm battle ${battle}`, `reject battle ${battle}`];

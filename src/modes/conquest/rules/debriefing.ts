@@ -3,10 +3,12 @@ import type { FieldedUnit } from "../../../battles/fielded-list";
 import { type Report, shipId, WINNERS } from "../../../battles/report";
 import { isAmong } from "../../../battles/unit-ids";
 import { askedOf } from "../../../engine/commanders";
-import { drawn, roll } from "../../../engine/dice";
+import { type Dice, drawn, roll } from "../../../engine/dice";
 import { record } from "../../../engine/log";
 import { omitted } from "../../../lib/collections";
+import { emptyRecord } from "../../../lib/native";
 import type { Promotion } from "../events";
+import type { Side } from "../setup/settings";
 import type { Battle, Force, Game, World } from "../world";
 import { changeForce, setUnits } from "./forces";
 import { heroesIn } from "./heroes";
@@ -14,7 +16,7 @@ import { forceOf } from "./map";
 import { kill } from "./pilots";
 import { CALLSIGNS, rankOf, type ServiceRecord, type Survival, survivalOf, veteranName } from "./service-record";
 import { sideEffect } from "./traits";
-import { changeRecord, keepsRecords, recordsOf } from "./veterans";
+import { keepsRecords, recordsOf } from "./veterans";
 
 /** One unit's part in the battle. */
 interface Deed {
@@ -25,12 +27,17 @@ interface Deed {
   readonly hero: boolean;
 }
 
-export function newCallsign(game: Game, { side }: ServiceRecord): string {
-  const taken = (game.world.records ?? []).flatMap((own) =>
-    own.side === side && own.callsign !== undefined ? [own.callsign] : [],
-  );
-  const free = CALLSIGNS.filter((callsign) => !taken.includes(callsign));
-  return free.length > 0 ? drawn(game, free) : `${drawn(game, CALLSIGNS)} ${taken.length + 1}`;
+export function newCallsign(dice: Dice, records: readonly ServiceRecord[], side: Side): string {
+  const taken = emptyRecord<boolean>();
+  let count = 0;
+  for (const own of records) {
+    if (own.callsign !== undefined && own.side === side) {
+      taken[own.callsign] = true;
+      count++;
+    }
+  }
+  const free = CALLSIGNS.filter((callsign) => !taken[callsign]);
+  return free.length > 0 ? drawn(dice, free) : `${drawn(dice, CALLSIGNS)} ${count + 1}`;
 }
 
 /** L6.3. */
@@ -50,13 +57,10 @@ function credited(own: ServiceRecord, { destroyed, won, honoured }: Deed): Servi
 }
 
 /** Those who sat this battle out, or whose force is no more, are fit again. */
-function heal(world: World, force: Force, battle: number): void {
-  const isHealed = ({ misses, side }: ServiceRecord): boolean =>
-    misses !== undefined &&
-    side === force.side &&
-    misses.after < battle &&
-    (misses.force === force.id || !forceOf(world, misses.force));
-  world.records = (world.records ?? []).map((own) => (isHealed(own) ? omitted(own, "misses") : own));
+function healed(world: World, force: Force, battle: number): ServiceRecord[] {
+  const isHealed = ({ side }: ServiceRecord, misses: NonNullable<ServiceRecord["misses"]>): boolean =>
+    side === force.side && misses.after < battle && (misses.force === force.id || !forceOf(world, misses.force));
+  return (world.records ?? []).map((own) => (own.misses && isHealed(own, own.misses) ? omitted(own, "misses") : own));
 }
 
 /** Gives the units that were destroyed, and live by their roll. With `routed`, all of them were destroyed (G8.1). */
@@ -65,8 +69,10 @@ function debriefCorner(game: Game, battle: Battle, report: Report, corner: numbe
   const { force: id, roster } = battle.corners[corner];
   const force = forceOf(world, id);
   if (!force || !keepsRecords(world, force)) return [];
-  heal(world, force, battle.number);
-  const records = recordsOf(world, force, roster.units);
+  const all = healed(world, force, battle.number);
+  const records = recordsOf({ settings: world.settings, forces: world.forces, records: all }, force, roster.units);
+  const next = all.slice();
+  const ended: ServiceRecord[] = [];
   const promoted: Promotion[] = [];
   const living: FieldedUnit[] = [];
   roster.units.forEach((unit, at) => {
@@ -88,13 +94,13 @@ function debriefCorner(game: Game, battle: Battle, report: Report, corner: numbe
     const fate = rolls ? survival(game, before, deed.hero) : undefined;
     let after = credited(before, deed);
     if (fate === "dead") {
-      changeRecord(world, { ...after, died: world.round });
+      next[all.indexOf(before)] = { ...after, died: world.round };
       if (before.named !== undefined) kill(game, askedOf(force), before.named, battle.arena);
       return;
     }
     // A unit with neither name nor rank is simply replaced, and its story ends.
     if (deed.destroyed && !rolls && before.named === undefined) {
-      world.records = (world.records ?? []).filter((own) => own.id !== before.id);
+      ended.push(before);
       return;
     }
     if (fate === "wounded")
@@ -102,11 +108,13 @@ function debriefCorner(game: Game, battle: Battle, report: Report, corner: numbe
     if (fate !== undefined) living.push(unit);
     if (rankOf(after) > rankOf(before)) {
       if (after.named === undefined && after.callsign === undefined)
-        after = { ...after, callsign: newCallsign(game, after) };
+        after = { ...after, callsign: newCallsign(game, next, after.side) };
       promoted.push({ record: after.id, name: veteranName(after), rank: rankOf(after) });
     }
-    changeRecord(world, after);
+    next[all.indexOf(before)] = after;
   });
+  for (const own of ended) next.splice(next.indexOf(own), 1);
+  world.records = next;
   if (promoted.length > 0) record(game, { kind: "promoted", force: id, units: promoted });
   return living;
 }

@@ -1,11 +1,12 @@
 // What the rulebook's words mean: hostile, friendly, blockaded, room.
 import type { Arena } from "../../../battles/briefing";
 import type { Party } from "../../../engine/prompt";
+import { sumOf } from "../../../lib/collections";
 import { eachOf, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { counted } from "../../../lib/text";
 import { holderIn } from "../league/front";
-import { planetIncome, type Side, SIDE_NAMES } from "../setup/settings";
+import { planetIncome, type Settings, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Force, World } from "../world";
 
 export function forceOf(world: World, id: string | undefined): Force | undefined {
@@ -80,20 +81,28 @@ export function roomFault(world: World, side: Side, kind: Force["kind"], planet:
   return `There is no room at ${planet}: ${SIDE_NAMES[side]} already has ${full} there.`;
 }
 
+const orbitsLost = eachOf(
+  (side: Side, orbits: World["holdings"]) =>
+    (planet: string): boolean =>
+      holderIn(orbits, planet) !== side,
+);
+
 /** G3.3: tells whether a planet of this side's is blockaded. In a league that goes by who holds its orbit (L2.3). */
 export function blockadeOf(world: Pick<World, "forces" | "season">, side: Side): (planet: string) => boolean {
   const orbits = world.season?.orbits;
-  return orbits ? (planet) => holderIn(orbits, planet) !== side : hostileTo(world, side);
+  return orbits ? orbitsLost(side, orbits) : hostileTo(world, side);
 }
+
+const income = eachOf(
+  (side: Side, settings: Settings, holdings: World["holdings"], blockaded: (planet: string) => boolean) =>
+    sumOf(holdings, ({ planet, owner }) =>
+      owner === side && !blockaded(planet) ? planetIncome(settings, planet, side) : 0,
+    ),
+);
 
 /** G3.1 to G3.3, and L7.1. */
 export function incomeOf(world: Pick<World, "settings" | "holdings" | "forces" | "season">, side: Side): number {
-  const blockaded = blockadeOf(world, side);
-  let income = 0;
-  for (const { planet, owner } of world.holdings) {
-    if (owner === side && !blockaded(planet)) income += planetIncome(world.settings, planet, side);
-  }
-  return income;
+  return income(side, world.settings, world.holdings, blockadeOf(world, side));
 }
 
 /** Who stands in the way of `side` here, in the order of fighting: lone pilots come last. */

@@ -1,16 +1,30 @@
 // G1.8: the owner may rename a force. The name is public.
 import { decision, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { partOf, type Field, type Option } from "../../../engine/prompt";
+import { type Field, type Option, partOf, type Party } from "../../../engine/prompt";
+import { eachOf } from "../../../lib/memo";
 import { withLazy } from "../../../lib/native";
-import { NAME_LIMIT, type Side } from "../setup/settings";
+import { NAME_LIMIT } from "../setup/settings";
 import { readText } from "../setup/values";
-import type { Decision, Game } from "../world";
+import type { Decision, Force, Game } from "../world";
+import { belongsTo, ownedBy } from "./commanders";
 import { changeForce } from "./forces";
 
-export function renaming(game: Game, side: Side): Decision {
-  const { forces } = game.world;
-  const options = (): Option[] => forces.filter((force) => force.side === side).map(({ id }) => ({ id, label: id }));
+export function renaming(game: Game, owner: Party): Decision {
+  return renamingAmong(owner, game, game.world.forces);
+}
+
+const renamingAmong = eachOf((owner: Party, game: Game, forces: readonly Force[]): Decision => {
+  const { side, commander } = ownedBy(owner);
+  // A team-mate's is listed too, or a reply that names it could be taken for a name of one's own force.
+  const options = (): Option[] =>
+    forces
+      .filter((force) => force.side === side)
+      .map((force) => ({
+        id: force.id,
+        label: force.id,
+        closed: belongsTo(force, owner) ? undefined : `${force.id} is a team-mate's force.`,
+      }));
   const fields: Field[] = [
     {
       id: "force",
@@ -24,7 +38,7 @@ export function renaming(game: Game, side: Side): Decision {
     { id: "text", label: "Name", question: { kind: "text", limit: 200 } },
   ];
   return decision(
-    { verb: "rename", subject: side, side, title: "The force's name, which everyone sees" },
+    { verb: "rename", subject: owner, side, commander, title: "The force's name, which everyone sees" },
     { kind: "form", fields },
     (answer) => {
       const force = partOf(answer, "force").pick ?? "";
@@ -35,4 +49,4 @@ export function renaming(game: Game, side: Side): Decision {
       return stay();
     },
   );
-}
+});

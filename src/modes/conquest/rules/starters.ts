@@ -3,8 +3,10 @@ import type { Arena } from "../../../battles/briefing";
 import type { Muster } from "../../../battles/fielded-list";
 import { resized } from "../../../battles/refit/proposal";
 import type { Party } from "../../../engine/prompt";
+import { eachOf } from "../../../lib/memo";
 import { recruits } from "../../../lists/catalogue/recruits";
 import { starters } from "../../../lists/catalogue/starters";
+import type { EditionId } from "../../../lists/editions";
 import type { Faction } from "../../../lists/list";
 import { playsGame } from "../league/fixtures";
 import { factionsFor, starterFactions } from "../setup/factions";
@@ -14,14 +16,17 @@ import { teamOf } from "./commanders";
 import { arenaOfList, limitOfRole, stage, stagedBy, STAGING_LIMIT } from "./staging";
 
 /** Within the limit, and near it. A limit below the cheapest unit still leaves one, at that cost. */
-function fitted(world: World, role: Role, roster: Muster): Muster {
-  const limit = limitOfRole(world.settings, role);
-  const pool = { edition: editionFor(world.settings, arenaOfList(roster)), factions: roster.factions };
+function fitted({ settings }: World, role: Role, roster: Muster): Muster {
+  return fittedTo(roster, limitOfRole(settings, role), editionFor(settings, arenaOfList(roster)));
+}
+
+const fittedTo = eachOf((roster: Muster, limit: number, edition: EditionId): Muster => {
+  const pool = { edition, factions: roster.factions };
   const list = resized(limit, roster, pool);
   if (list.units.length > 0) return list;
   const [cheapest] = recruits(pool.edition, pool.factions).filter(({ named }) => named === undefined);
   return { ...roster, units: [{ ...cheapest, points: limit }] };
-}
+});
 
 /** A side gets at least this many of each kind, shared out among its factions. */
 export const STARTER_COUNT = 3;

@@ -1,5 +1,6 @@
 // L7: what planets' traits do for their owners, in either turn order.
-import { lastOf } from "../../../lib/memo";
+import { eachOf } from "../../../lib/memo";
+import { holderIn } from "../league/front";
 import { type Planet, planetNamed, type Side } from "../setup/settings";
 import { type Effect, effectOf } from "../setup/traits";
 import type { World } from "../world";
@@ -13,14 +14,16 @@ export function localEffect(world: Realm, side: Side, planet: string, effect: Ef
   return amount > 0 && ownerOf(world, planet) === side && !blockadeOf(world, side)(planet) ? amount : 0;
 }
 
-const withTraits = lastOf((planets: readonly Planet[]) => planets.filter(({ traits }) => traits !== undefined));
+const servingTraits = eachOf(
+  (side: Side, planets: readonly Planet[], holdings: World["holdings"], blockaded: (planet: string) => boolean) =>
+    planets.flatMap(({ name, traits }) =>
+      traits && holderIn(holdings, name) === side && !blockaded(name) ? traits : [],
+    ),
+);
 
 /** For the effects that serve a whole side. */
 export function sideEffect(world: Realm, side: Side, effect: Effect): number {
-  let most = 0;
-  for (const { name } of withTraits(world.settings.planets))
-    most = Math.max(most, localEffect(world, side, name, effect));
-  return most;
+  return effectOf(servingTraits(side, world.settings.planets, world.holdings, blockadeOf(world, side)), effect);
 }
 
 export function logisticsPrice(world: Realm, side: Side): number {

@@ -26,18 +26,10 @@ type Army = Pick<World, "settings" | "forces" | "records">;
 const EDGE_A_RANK = 5;
 const MOST_EDGE = 10;
 
-/** A named unit is the same on any card. Of unnamed ones, any of the same card can take up a record from reserve. */
-function cardKey({ name, ship = "" }: Pick<ServiceRecord, "name" | "ship">, named: string | undefined): string {
-  return named === undefined ? `${name} ${ship}` : `*${named}`;
-}
-
-const unitKey = eachOf((unit: FieldedUnit) => cardKey(unit, pilotOf(unit)));
-const recordKey = eachOf((own: ServiceRecord) => cardKey(own, own.named));
-
-/** The living records of each card. */
-const byCard = lastOf((records: readonly ServiceRecord[]) => {
+/** The living records under each name. */
+const byName = lastOf((records: readonly ServiceRecord[]) => {
   const index = emptyRecord<ServiceRecord[]>();
-  for (const own of records) if (own.died === undefined) (index[recordKey(own)] ??= []).push(own);
+  for (const own of records) if (own.died === undefined) (index[own.named ?? own.name] ??= []).push(own);
   return index;
 });
 
@@ -54,19 +46,23 @@ export function keepsRecords({ settings }: Pick<World, "settings">, { side, garr
 /** The record of each of these units of a force, or false. */
 export function recordsOf(world: Army, force: Force, units = force.roster.units): (ServiceRecord | false)[] {
   const { settings, forces, records = [] } = world;
-  const index = byCard(records);
+  const index = byName(records);
   const [owner, arena] = [askedOf(force), arenaOf(force.kind)];
   const scope = nameScope({ settings }, owner);
   const claimed: ServiceRecord[] = [];
   return units.map((unit) => {
-    const sameCard = unit.bonus ? undefined : index[unitKey(unit)];
-    if (!sameCard) return false;
-    const kin = sameCard.filter(
-      (other) => other.arena === arena && belongsTo(other, other.named === undefined ? owner : scope),
-    );
-    const own = kin.find((other) => other.named !== undefined || other.unit === unit.uid);
+    const named = pilotOf(unit);
+    const namesakes = unit.bonus ? undefined : index[named ?? unit.name];
+    if (!namesakes) return false;
+    // A named unit is the same on any card. Of unnamed ones, any of the same card can take up a record from reserve.
+    const isKin = (other: ServiceRecord): boolean =>
+      other.named === named &&
+      other.arena === arena &&
+      (named === undefined ? other.ship === unit.ship && belongsTo(other, owner) : belongsTo(other, scope));
+    const own = namesakes.find((other) => (named !== undefined || other.unit === unit.uid) && isKin(other));
     if (own) return own;
-    const reserve = kin.filter((other) => !serving(forces)[other.unit] && !claimed.includes(other));
+    const inService = serving(forces);
+    const reserve = namesakes.filter((other) => !inService[other.unit] && isKin(other) && !claimed.includes(other));
     if (reserve.length === 0) return false;
     claimed.push(sortedBy(reserve, ({ experience }) => -experience)[0]);
     return claimed[claimed.length - 1];
@@ -165,10 +161,12 @@ export function changeRecord(world: World, changed: ServiceRecord): void {
 
 /** L6.2. */
 export function callsignDecision(game: Game, owner: Party): Decision {
-  const { world } = game;
-  const { records = [] } = world;
+  return renamingVeterans(owner, game, game.world, game.world.records);
+}
+
+const renamingVeterans = eachOf((owner: Party, game: Game, world: World, records: World["records"]): Decision => {
   const ranked = (): ServiceRecord[] =>
-    records.filter((own) => belongsTo(own, owner) && own.callsign !== undefined && own.died === undefined);
+    (records ?? []).filter((own) => belongsTo(own, owner) && own.callsign !== undefined && own.died === undefined);
   const otherwise = "Only an unnamed unit of your own that has a rank has a callsign.";
   const unit = withLazy({ kind: "one", otherwise } as const, "options", () =>
     ranked().map((own) => ({ id: `${own.id}`, label: veteranName(own) })),
@@ -191,4 +189,4 @@ export function callsignDecision(game: Game, owner: Party): Decision {
     changeRecord(world, { ...veteran, callsign: callsign.value });
     return stay();
   });
-}
+});

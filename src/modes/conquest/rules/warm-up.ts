@@ -4,8 +4,9 @@ import { distinctBy } from "../../../lib/collections";
 import { recruitJobs } from "../../../lists/catalogue/recruits";
 import { starterJobs } from "../../../lists/catalogue/starters";
 import type { Faction } from "../../../lists/list";
+import { quickFactions } from "../league/forces";
 import { factionsFor, starterFactions } from "../setup/factions";
-import { editionFor, SIDES } from "../setup/settings";
+import { editionFor, isLeague, SIDES } from "../setup/settings";
 import type { World } from "../world";
 import { forcesOf } from "./map";
 import { factionsOf } from "./refits";
@@ -16,7 +17,8 @@ function jobsIn(world: World, arena: Arena): Job[] {
   const { settings, phase } = world;
   const edition = editionFor(settings, arena);
   const isEarly = phase === "design" || phase === "muster";
-  const starting = isEarly ? SIDES.flatMap((side) => starterFactions(settings, side, arena)) : [];
+  const startersOf = isLeague(settings) ? quickFactions : starterFactions;
+  const starting = isEarly ? SIDES.flatMap((side) => startersOf(settings, side, arena)) : [];
   const pools = SIDES.flatMap((side): (readonly Faction[])[] => [
     ...(isEarly ? factionsFor(settings, side, arena).map((faction) => [faction]) : []),
     ...forcesOf(world, side, arena === "space" ? "squadron" : "army").flatMap(({ roster }) => [

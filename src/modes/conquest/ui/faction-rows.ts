@@ -13,6 +13,7 @@ import type { Conquest } from "../view";
 type Host = Screen<Conquest>;
 
 function pairing(factions: Factions): string {
+  if (SIDES.every((side) => factions[side].length === ALL_FACTIONS.length)) return "Either side may field any faction.";
   return SIDES.map((side) => `${SIDE_NAMES[side]}: ${factionNames(factions[side], "or")}.`).join(" ");
 }
 

@@ -1,4 +1,5 @@
 // What lifting, dropping and clicking a piece mean.
+import { askedOf } from "../../../engine/commanders";
 import { fieldOf, HOST, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { listed } from "../../../lib/text";
@@ -158,8 +159,13 @@ export function planetClick({ draft, view }: Screen<Conquest>, name: string): Ac
   };
 }
 
-export function renameAction({ id, side, name }: ForceView): Action {
-  return { kind: "write", prompt: `rename:${side}`, initial: name, fields: { force: { pick: id } } };
+export function renameAction(force: ForceView): Action {
+  return {
+    kind: "write",
+    prompt: `rename:${askedOf(force)}`,
+    initial: force.name,
+    fields: { force: { pick: force.id } },
+  };
 }
 
 export function touchOf(screen: Screen<Conquest>, piece: string, item: string): Action | undefined {

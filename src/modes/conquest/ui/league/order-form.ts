@@ -7,15 +7,15 @@ import type { Icon } from "../../../../shell/ui/icons";
 import type { Card, Cell, Row } from "../../../../shell/ui/sheet";
 import { answering, card, closable, drafting, grid, line, picksIn, tabs } from "../../../../shell/ui/widgets";
 import { orderAnswer } from "../../bots/league";
-import { EDGE, edgeLines } from "../../league/edge";
-import { type Mover, stationsFor, targetsFor } from "../../league/front";
+import { EDGE, targetLines } from "../../league/edge";
+import { type Front, type Mover, stationsFor, targetsFor } from "../../league/front";
 import { RAID } from "../../league/order-form";
 import { costOf } from "../../league/purses";
 import { worthOf } from "../../league/score";
 import { commanderIn, GAME_BONUSES, type GameBonus, type Order, sideOf } from "../../league/season";
 import { attacks, KINDS, moverOf, otherAttacks, targetOf } from "../../league/state";
 import type { Budget, FixtureView, SeasonView } from "../../league/view";
-import { jumpsBetween, neighboursOf } from "../../setup/lanes";
+import { jumpsBetween } from "../../setup/lanes";
 import { enemyOf, planetNamed, type Side } from "../../setup/settings";
 import { TRAITS } from "../../setup/traits";
 import { commanderName, type SeatContext } from "../seat";
@@ -63,17 +63,7 @@ function moverIn({ seat: { war }, fixture }: OrderForm, commander: Party): Mover
 function targetDetail(form: OrderForm, planet: string): string {
   const { front } = form.season;
   const { arena, attacker, defender } = form.fixture;
-  const none = { buys: [], veterans: 0 };
-  const clash = {
-    arena,
-    side: sideOf(attacker),
-    target: planet,
-    station: neighboursOf(front.settings.lanes, planet)[0],
-    lead: 0,
-    attacker: none,
-    defender: none,
-  };
-  const edges = edgeLines(front, clash).map(
+  const edges = targetLines(front, arena, sideOf(attacker), planet).map(
     (own) => `${own.for === "attacker" ? "+" : "-"}${own.percent}% ${own.reason}`,
   );
   const traits = (planetNamed(front.settings, planet).traits ?? []).map((id) => TRAITS[id].label);
@@ -81,13 +71,26 @@ function targetDetail(form: OrderForm, planet: string): string {
   return [...traits, ...edges, ...(covered ? [] : ["out of the defender's reach"])].join(" · ");
 }
 
+function uncovered({ settings }: Front, targets: readonly string[], station: string): string[] {
+  return targets.filter((target) => jumpsBetween(settings.lanes, station, target) >= 2);
+}
+
 /** L5.1: which of the attacker's possible targets a station covers, and which it leaves open. */
 function stationDetail({ season: { front } }: OrderForm, targets: readonly string[], planet: string): string {
-  const far = targets.filter((target) => jumpsBetween(front.settings.lanes, planet, target) >= 2);
+  const far = uncovered(front, targets, planet);
   const here = targets.includes(planet) ? [`+${EDGE.stationed}% if attacked here`] : [];
-  return [...here, far.length === 0 ? "near every target" : `-${EDGE.outOfPosition}% at ${listed(far, "or")}`].join(
-    " · ",
-  );
+  const there = far.length === 0 ? "near every target" : `-${EDGE.outOfPosition}% if they attack ${listed(far, "or")}`;
+  return [...here, there].join(" · ");
+}
+
+/** What counts wherever the two meet: the commander's veterans, and the score for either. */
+function standingRows({ seat, season: { scoreEdge }, budget: { veterans } }: OrderForm): Row[] {
+  const parts = veterans > 0 ? [`Your veterans give you ${veterans}%.`] : [];
+  if (scoreEdge)
+    parts.push(
+      `${scoreEdge.side === seat.side ? "You get" : "They get"} ${scoreEdge.percent}% for being ${scoreEdge.reason}.`,
+    );
+  return parts.length > 0 ? [line(parts.join(" "), "dim")] : [];
 }
 
 function planetRows(form: OrderForm): Row[] {
@@ -97,7 +100,9 @@ function planetRows(form: OrderForm): Row[] {
   if (attacking && !seat.war.planets.some(({ name }) => name === options[0].id))
     return [line("No target is left, so this game is a raid. Only the win counts.", "warn")];
   const targets = attacking ? [] : targetsFor(season.front, moverIn(form, fixture.attacker));
-  const cards = options.map(({ id }) => {
+  const open = (planet: string): number => uncovered(season.front, targets, planet).length;
+  const sorted = sortedBy(options, ({ id }) => 2 * open(id) - (targets.includes(id) ? 1 : 0));
+  const cards = sorted.map(({ id }) => {
     const worth = worthOf(season.front.settings, fixture.arena, id);
     const face: Card = attacking
       ? { detail: targetDetail(form, id), value: counted(worth, "pt"), icon: "target", accent: "warn" }
@@ -147,7 +152,8 @@ function shopRows(form: OrderForm): Row[] {
   const dear = (price: number): string | undefined => (price > left ? `You lack ${price - left} credits.` : undefined);
   const helps = {
     reinforcements: `+${EDGE.reinforcements}% edge`,
-    intelligence: "Wins you a jump on the station",
+    intelligence:
+      prompt.commander === form.fixture.attacker ? "They count as a jump further off" : "You count as a jump nearer",
     logistics: "A second list, for good",
   };
   const bonuses = optionsOf(fieldOf(prompt.question, "buy")).flatMap(({ id, label, closed }) => {
@@ -229,5 +235,5 @@ export function orderForm(
     tone: given ? "plain" : "primary",
     key: "order",
   });
-  return { body: [...planetRows(form), ...shopRows(form)], send };
+  return { body: [...standingRows(form), ...planetRows(form), ...shopRows(form)], send };
 }

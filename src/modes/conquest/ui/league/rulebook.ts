@@ -1,7 +1,7 @@
 // The notebook's chapters on a league, and on the options that the classic turn order shares with it.
 import { counted, listed } from "../../../../lib/text";
 import { BEHIND, EDGE } from "../../league/edge";
-import { finaleWorth, POINTS } from "../../league/score";
+import { finaleWorth, POINTS, teamSize } from "../../league/score";
 import { commandersOf } from "../../rules/commanders";
 import { RANK_EXPERIENCE } from "../../rules/service-record";
 import { playsText } from "../../setup/commanders";
@@ -40,7 +40,8 @@ export function seasonChapters(settings: Settings): Chapter[] {
       [
         `Both lists have the standard size. Each side adds up its edge, and the better one gets the difference, at most ${EDGE.most}%, as bonus points.`,
         `The defender has ${EDGE.stationed}% at the target, and ${EDGE.home}% at its home. The attacker has ${EDGE.outOfPosition}% if the station is two or more jumps away, and ${EDGE.underOrbit}% when invading under its own orbit.`,
-        `Before the finale, a side that is behind by ${BEHIND.some} points for each game of the week has ${EDGE.behind}%, and by ${BEHIND.far} it has ${EDGE.farBehind}%.`,
+        `Before the finale, a side that is behind by ${BEHIND.some} points has ${EDGE.behind}%, and by ${BEHIND.far} it has ${EDGE.farBehind}%.`,
+        ...(teamSize(settings) === 1 ? [`In the finale, the side that is ahead has ${EDGE.ahead}%.`] : []),
       ],
     ],
     [

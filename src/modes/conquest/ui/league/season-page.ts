@@ -1,5 +1,7 @@
 // What everyone may read of a season: the score, the fixtures, the standings and the honours.
 import type { Arena } from "../../../../battles/briefing";
+import { FIX } from "../../../../engine/game";
+import { GM } from "../../../../engine/prompt";
 import { lastOf } from "../../../../lib/memo";
 import { listed, trimmed } from "../../../../lib/text";
 import type { Action } from "../../../../shell/ui/action";
@@ -7,11 +9,11 @@ import type { Icon } from "../../../../shell/ui/icons";
 import { SCREEN_FOLD } from "../../../../shell/ui/occasions";
 import type { Page } from "../../../../shell/ui/page";
 import type { Cell, Row, Tone } from "../../../../shell/ui/sheet";
-import { card, line, tabs, text } from "../../../../shell/ui/widgets";
+import { button, card, line, tabs, text } from "../../../../shell/ui/widgets";
 import { sideOf } from "../../league/season";
 import type { Standing } from "../../league/standings";
-import type { SeasonView } from "../../league/view";
-import { SIDE_NAMES, SIDES } from "../../setup/settings";
+import type { FixtureView, SeasonView } from "../../league/view";
+import { type Side, SIDE_NAMES, SIDES } from "../../setup/settings";
 import type { WarView } from "../../view";
 import { commanderName, type SeatContext } from "../seat";
 import { fallenVeteranRows } from "../veteran-rows";
@@ -38,19 +40,37 @@ function scoreRows({ totals, needs }: SeasonView): Row[] {
   ];
 }
 
-function fixtureRows(war: WarView, { fixtures, next, week, weeks, due, absences }: SeasonView): Row[] {
+/** L5.5: the game master settles a late game where everyone looks for it. */
+function lateGameRows(war: WarView, { number, attacker, defender, carried }: FixtureView, finale: boolean): Row[] {
+  const ruling = (label: string, what: string, offer: string, side?: Side): Cell => {
+    const fields = { battle: { pick: `${number}` }, side: side === undefined ? undefined : { pick: side } };
+    return button(
+      label,
+      { kind: "answer", prompt: `${FIX}:${what}`, answer: { fields }, offer },
+      { key: `${what} ${number} ${label}` },
+    );
+  };
+  const forfeits = [attacker, defender].map((id) => {
+    const name = commanderName(war, id);
+    return ruling(`${name} forfeits`, "forfeit", `Rule that ${name} forfeits battle ${number}?`, sideOf(id));
+  });
+  const carrying =
+    carried || finale ? [] : [ruling("Carry it over", "carry", `Carry battle ${number} over to next week?`)];
+  return [[ruling("Have it rolled", "roll", `Have battle ${number} rolled?`), ...carrying], forfeits];
+}
+
+function fixtureRows({ war, view }: SeatContext, { fixtures, next, week, weeks, due, absences }: SeasonView): Row[] {
   const icon = (arena: Arena): Icon => (arena === "space" ? "fighter" : "trooper");
-  const now = fixtures.map((fixture) => {
+  const now = fixtures.flatMap((fixture) => {
     const face = {
       detail: `${gameName(war, fixture.arena)}, ${progressOf(war, fixture)}`,
       icon: icon(fixture.arena),
       accent: sideOf(fixture.attacker),
     };
     const open = fixture.stage === "game" && fixture.winner === undefined;
-    return card(pairingName(war, fixture), face, {
-      key: `${fixture.number}`,
-      action: open ? watching(fixture.number) : undefined,
-    });
+    const action = open ? watching(fixture.number) : undefined;
+    const rulings = open && view.viewer === GM ? lateGameRows(war, fixture, week === weeks) : [];
+    return [card(pairingName(war, fixture), face, { key: `${fixture.number}`, action }), ...rulings];
   });
   const away = (when: number): Row[] =>
     absences
@@ -101,7 +121,8 @@ function honourRows({ honours }: SeasonView): Row[] {
 }
 
 /** Without a season, as in the classic turn order, it has only the standings. */
-export function seasonPage({ war, view, draft }: SeatContext): Page {
+export function seasonPage(seat: SeatContext): Page {
+  const { war, view, draft } = seat;
   const { season, standings } = war;
   if (!season) return { body: standingRows(standings) };
   const weekly = view.ending ? { id: "week", label: "Honours" } : { id: "week", label: "Fixtures" };
@@ -118,6 +139,6 @@ export function seasonPage({ war, view, draft }: SeatContext): Page {
       : war.dead.map(({ name, round }) => line(`${name} died in week ${round}.`));
     return { key: id, head, body: fallen.length > 0 ? fallen : [line("Nobody has fallen.", "dim")] };
   }
-  const week = (): Row[] => (view.ending ? honourRows(season) : season.week === 0 ? [] : fixtureRows(war, season));
+  const week = (): Row[] => (view.ending ? honourRows(season) : season.week === 0 ? [] : fixtureRows(seat, season));
   return { key: id, head, body: [...scoreRows(season), ...(id === "standings" ? standingRows(standings) : week())] };
 }

@@ -1,6 +1,6 @@
 // The Orders tab of a league: a commander's own week.
 import { fieldOf, optionsOf } from "../../../../engine/prompt";
-import { listed, lowered, trimmed } from "../../../../lib/text";
+import { lowered, trimmed } from "../../../../lib/text";
 import type { Page } from "../../../../shell/ui/page";
 import { adviceButton } from "../../../../shell/ui/seats";
 import type { Card, Row } from "../../../../shell/ui/sheet";
@@ -18,20 +18,17 @@ import {
   writeButton,
 } from "../../../../shell/ui/widgets";
 import { orderText } from "../../league/events";
-import { placeName } from "../../league/front";
 import { finaleWorth } from "../../league/score";
-import { commanderIn, playsIn, sideOf, victorOf } from "../../league/season";
+import { commanderIn, playsIn, sideOf } from "../../league/season";
 import { KINDS } from "../../league/state";
 import type { FixtureView, SeasonView } from "../../league/view";
-import { veteranName } from "../../rules/service-record";
 import { enemyOf } from "../../setup/settings";
-import type { Career } from "../../view";
 import { commanderName, isOwners, type SeatContext } from "../seat";
 import { proxyRows, teamRows } from "../team-rows";
 import { awaitedLine } from "../words";
 import { orderForm } from "./order-form";
 import { watching } from "./season-page";
-import { dueText, gameName, pairingName, progressOf } from "./words";
+import { dueText, gameName, lastWeekOf, pairingName, progressOf } from "./words";
 
 function gameCard({ war, owner }: SeatContext, season: SeasonView, fixture: FixtureView): Row {
   const { arena, attacker, defender, stage, number } = fixture;
@@ -54,28 +51,9 @@ function gameCard({ war, owner }: SeatContext, season: SeasonView, fixture: Fixt
   });
 }
 
-/** The Aftermath passes in a moment, so the next week opens with what it meant for this commander. */
-function lastWeekRows({ war, owner }: SeatContext, { week }: SeasonView): Row[] {
-  const games = war.results.filter((result) => result.week === week - 1 && playsIn(result, owner));
-  if (games.length === 0) return [];
-  const told = games.map((result) => {
-    const { attacker, defender, arena, planet, raid } = result;
-    const [opponent, victor] = [commanderName(war, attacker === owner ? defender : attacker), victorOf(result)];
-    if (victor === undefined) return `you drew with ${opponent}`;
-    const [won, lost] = attacker === owner ? ["took", "did not take"] : ["held", "lost"];
-    const place = raid ? "" : `, and ${victor === owner ? won : lost} ${placeName(arena, planet)}`;
-    return `you ${victor === owner ? "beat" : "lost to"} ${opponent}${place}`;
-  });
-  const names = (which: (career: Career) => boolean): string =>
-    listed(war.records.filter((own) => own.commander === owner && which(own)).map((own) => veteranName(own)));
-  const [dead, wounded] = [names(({ died }) => died === week - 1), names((own) => own.wounded)];
-  const losses = `${dead === "" ? "" : ` Dead: ${dead}.`}${wounded === "" ? "" : ` Wounded: ${wounded}.`}`;
-  return [
-    line(
-      `Last week ${told.join("; ")}.${losses}`,
-      games.every((result) => victorOf(result) === owner) ? "good" : "dim",
-    ),
-  ];
+function lastWeekRows({ war, owner }: SeatContext): Row[] {
+  const told = lastWeekOf(war, owner);
+  return told ? [line(told.text, told.won ? "good" : "dim")] : [];
 }
 
 function nextWeekRows({ war, owner }: SeatContext, { next, week, weeks }: SeasonView): Row[] {
@@ -166,7 +144,7 @@ export function weekPage(seat: SeatContext, season: SeasonView): Page {
     ...proxyRows(seat),
     ...finale,
     ...own.map((game) => gameCard(seat, season, game)),
-    ...(fixture ? lastWeekRows(seat, season) : []),
+    ...(fixture || (own.length === 0 && !view.ending) ? lastWeekRows(seat) : []),
   ];
   const rest = view.ending ? [] : [...nextWeekRows(seat, season), line("Also", "heading"), ...offerRows(seat, fixture)];
   const key = `${season.week} ${owner} ${fixture?.number ?? 0}`;
