@@ -1,4 +1,3 @@
-using System.Runtime.CompilerServices;
 using MoonSharp.Interpreter;
 using MoonSharp.Interpreter.Interop;
 using Closure = MoonSharp.Interpreter.Closure;
@@ -13,7 +12,6 @@ sealed class Bridge
 
     public readonly ScriptClock Clock = new();
     readonly Script host;
-    readonly ConditionalWeakTable<Table, DynValue> gameObjects = new();
     readonly Chunks chunks = new();
 
     public Bridge(Script host)
@@ -71,7 +69,7 @@ sealed class Bridge
             case DataType.Function:
                 return Wrap(value.Function, to);
             case DataType.Table when value.Table.MetaTable?.Get("__host").CastToBool() == true:
-                return gameObjects.GetValue(value.Table, table => UserData.Create(new GameObject(this, table)));
+                return UserDataOf(value.Table);
             case DataType.Table:
                 if (depth > DepthLimit) throw new ScriptRuntimeException("a table that holds itself is copied without end");
                 var copy = new Table(to);
@@ -83,6 +81,14 @@ sealed class Bridge
             default:
                 return value;
         }
+    }
+
+    /// <summary>It is kept in the object's own metatable. Boehm frees nothing that a weak table holds.</summary>
+    DynValue UserDataOf(Table table)
+    {
+        var own = table.MetaTable;
+        if (own.Get("__userdata").IsNil()) own.Set("__userdata", UserData.Create(new GameObject(this, table)));
+        return own.Get("__userdata");
     }
 
     DynValue Wrap(Closure function, Script to)

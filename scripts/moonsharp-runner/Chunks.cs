@@ -10,9 +10,6 @@ sealed class Chunks
 {
     const BindingFlags Hidden = BindingFlags.Instance | BindingFlags.NonPublic | BindingFlags.Public;
 
-    /// <summary>The benchmark, which runs on Mono, times the parsing too.</summary>
-    static readonly bool Keeps = Type.GetType("Mono.Runtime") == null;
-
     sealed class Chunk(int start, object[] instructions, object source, int entry)
     {
         public readonly int Start = start, Entry = entry;
@@ -29,7 +26,7 @@ sealed class Chunks
     {
         var makeClosure = typeof(Script).GetMethod("MakeClosure", Hidden);
         // Another build of MoonSharp may have other fields.
-        if (!Keeps || makeClosure == null || Field(Field(script, "m_ByteCode"), "Code") is not IList code || Field(script, "m_Sources") is not IList sources)
+        if (makeClosure == null || Field(Field(script, "m_ByteCode"), "Code") is not IList code || Field(script, "m_Sources") is not IList sources)
             return script.LoadString(text, null, name);
 
         var start = code.Count;
