@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
 import type * as TypeScript from "typescript";
@@ -13,9 +14,7 @@ const load = createRequire(__filename);
 const TOOLCHAIN = [
   "tstlconfig.json",
   "package-lock.json",
-  "scripts/moonsharp.js",
-  "scripts/inline.js",
-  "scripts/twins.js",
+  ...readdirSync(inProject("scripts/compiler")).map((name) => `scripts/compiler/${name}`),
   "scripts/build/compile.ts",
   "scripts/build/short-names.ts",
   "scripts/build/translations.ts",
@@ -49,7 +48,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
   const tstl = load("typescript-to-lua") as typeof import("typescript-to-lua");
   const { options } = tstl.parseConfigFileWithSystem(inProject("tstlconfig.json"));
   // Loops that are written out make a script quicker, and longer.
-  const leftOut = [...(unrepaired ? ["moonsharp"] : []), ...(unrepaired || lean ? ["inline"] : [])];
+  const leftOut = [...(unrepaired ? ["moonsharp", "locals"] : []), ...(unrepaired || lean ? ["inline"] : [])];
   const program = ts.createProgram(
     [entry, inProject("src/tts/tts.d.ts"), ...declarations],
     {

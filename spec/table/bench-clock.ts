@@ -77,10 +77,7 @@ export class TimedTable {
     };
     action();
     endFrame();
-    for (let frame = 0; frame < seconds / FRAME; frame++) {
-      table.wait(FRAME);
-      endFrame();
-    }
+    if (seconds > 0) table.wait(seconds, endFrame);
     this.callsMade = table.calls() - calls;
     return last - start;
   }

@@ -1,4 +1,4 @@
-// What scripts/inline.js writes out in place must mean what it means on Node.
+// What the plugins in scripts/compiler rewrite must mean what it means on Node.
 import { describe, expect, it } from "./harness";
 
 const NUMBERS = [3, 1, 4, 1, 5];
@@ -88,5 +88,65 @@ describe("a spread", () => {
 
   it("lets the later of two fields win, and goes on past an undefined record", () => {
     expect({ b: 0, ...perhaps(false), ...perhaps(true), c: 2 }).toEqual({ a: 1, b: 0, c: 2 });
+  });
+});
+
+describe("a local that is read once", () => {
+  it("keeps the value that it had before a write or a call", () => {
+    const box = { count: 1 };
+    let loose = 1;
+    const raise = (): number => ++box.count + ++loose;
+    const [field, plain] = [box.count, loose];
+    raise();
+    const later = box.count;
+    box.count = 9;
+    expect([field, plain, later]).toEqual([1, 1, 2]);
+  });
+
+  it("is worked out once and in its turn, even if it is read in a loop or not at all", () => {
+    const order: string[] = [];
+    const note = (text: string): number => order.push(text);
+    const skipped = note("skipped");
+    if (NONE.length > 0) order.push(`${skipped}`);
+    const [first, second] = [note("first"), note("second")];
+    const places = [second, first];
+    const fresh: number[] = [];
+    const same = [0, 1].map(() => fresh);
+    expect([order, places, same[0] === same[1]]).toEqual([["skipped", "first", "second"], [3, 2], true]);
+  });
+
+  it("is not mistaken for an inner one of the same name", () => {
+    const size = NUMBERS.length;
+    const outer = size;
+    expect(NUMBERS.map((size) => size + outer)).toEqual([8, 6, 9, 6, 10]);
+  });
+
+  it("may be swapped, negated, and counted up as an index", () => {
+    const pair = { a: 1, b: 2 };
+    [pair.a, pair.b] = [pair.b, pair.a];
+    let [count, one, other] = [0, 3, 4];
+    [one, other] = [other, one];
+    const list: number[] = [];
+    list[count++] = count;
+    list[count++] = one - other;
+    const minus = -1;
+    expect([pair, list, count, -minus]).toEqual([{ a: 2, b: 1 }, [1, 1], 2, 1]);
+  });
+});
+
+describe("a common operation", () => {
+  it("tells false from undefined", () => {
+    const isGiven = <T>(value: T): boolean => value !== undefined;
+    const flags: (boolean | undefined)[] = [false];
+    const loose: unknown[] = [false];
+    expect([isGiven(false), flags[0] === undefined, loose[0] !== undefined]).toEqual([true, false, true]);
+    expect([perhaps(true) !== undefined, perhaps(false) !== undefined]).toEqual([true, false]);
+    expect([typeof loose[0] === "string", typeof loose[1] === "boolean"]).toEqual([false, false]);
+  });
+
+  it("writes numbers alike each time, and flattens only arrays", () => {
+    expect([7, 7, 0.5, -12, 12345].map((number) => `<${number}>`).join("")).toBe("<7><7><0.5><-12><12345>");
+    expect(NUMBERS.flatMap((number) => (number > 3 ? [number, 0] : []))).toEqual([4, 0, 5, 0]);
+    expect(NUMBERS.flatMap((number) => (number > 3 ? number : []))).toEqual([4, 5]);
   });
 });

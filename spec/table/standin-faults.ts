@@ -1,4 +1,4 @@
-// Ordinary code that MoonSharp gets wrong unless scripts/moonsharp.js repairs it. Each case is true when it works.
+// Ordinary code that MoonSharp gets wrong unless scripts/compiler/moonsharp.js repairs it. Each case is true when it works.
 
 const nothing: number[] = [];
 

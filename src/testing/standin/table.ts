@@ -9,7 +9,7 @@ import { Person } from "./person";
 import { newSandbox } from "./runtime";
 import { seats } from "./seats";
 import { sentToEveryone } from "./sight";
-import type { Save } from "./types";
+import type { Save, Task } from "./types";
 import { World, type Client, type Settings } from "./world";
 
 export interface Identity {
@@ -99,8 +99,8 @@ export class Table {
     return seats(this.world);
   }
 
-  wait(seconds: number): void {
-    passFrames(this.world, framesIn(seconds));
+  wait(seconds: number, afterEachFrame?: Task): void {
+    passFrames(this.world, framesIn(seconds), afterEachFrame);
   }
 
   /** Sets the date, in seconds since 1970. No frame passes. */

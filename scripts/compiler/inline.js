@@ -23,7 +23,7 @@ local function ____includes(list, item) for i = 1, #list do if list[i] == item t
 `;
 
 const name = lua.createIdentifier;
-const [LIST, INDEX, COUNT] = ["____a", "____i", "____n"].map((text) => name(text));
+const [LIST, INDEX, COUNT, INNER, PLACE] = ["____a", "____i", "____n", "____b", "____j"].map((text) => name(text));
 const ITEM = lua.createTableIndexExpression(LIST, INDEX);
 const [TRUE, FALSE] = [true, false].map((value) => lua.createBooleanLiteral(value));
 const number = lua.createNumericLiteral;
@@ -56,6 +56,16 @@ const LOOPS = {
   __TS__ArrayFilter: [
     lua.createTableExpression(),
     (result, value) => when(value, assign(COUNT, plus(COUNT, 1)), assign(at(result, COUNT), ITEM)),
+  ],
+  __TS__ArrayFlatMap: [
+    lua.createTableExpression(),
+    (result, value) => {
+      const turn = lua.createBlock([assign(COUNT, plus(COUNT, 1)), assign(at(result, COUNT), at(INNER, PLACE))]);
+      return lua.createDoStatement([
+        local(INNER, value),
+        lua.createForStatement(turn, PLACE, number(1), lengthOf(INNER)),
+      ]);
+    },
   ],
   __TS__ArraySome: [FALSE, (result, value) => when(value, ...found(result, TRUE))],
   __TS__ArrayEvery: [
@@ -107,7 +117,7 @@ function looped(context, helper, [list, callback, ...more]) {
     ...body,
     loop[1](result, last.expressions[0]),
   ];
-  const counted = helper === "__TS__ArrayFilter";
+  const counted = helper === "__TS__ArrayFilter" || helper === "__TS__ArrayFlatMap";
   context.addPrecedingStatements([
     local(result, loop[0]),
     lua.createDoStatement([
@@ -126,8 +136,12 @@ function callback(node, context) {
   const helper = helperOf(plain);
   if (helper === "__TS__ArrayIncludes" && plain.params.length === 2) return call("____includes", ...plain.params);
   if (helper === "__TS__ArraySlice") return call("____slice", ...plain.params);
-  const isArrow = node.arguments.length === 1 && ts.isArrowFunction(node.arguments[0]);
-  return (isArrow && isInFunction(node.arguments[0]) ? looped(context, helper, plain.params) : undefined) ?? plain;
+  const [arrow, ...more] = node.arguments;
+  if (!LOOPS[helper] || more.length > 0 || !ts.isArrowFunction(arrow) || !isInFunction(arrow)) return plain;
+  // The callback of `flatMap` may also give a single item.
+  const gives = context.checker.getSignatureFromDeclaration(arrow)?.getReturnType();
+  if (helper === "__TS__ArrayFlatMap" && !(gives && holdsNoGap(gives, context.checker))) return plain;
+  return looped(context, helper, plain.params) ?? plain;
 }
 
 /** @type {(node: ts.ObjectLiteralExpression, context: Context) => Expression} */
