@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { resolve } from "node:path";
-import type * as TypeScript from "typescript";
 import { cached, type Compiled } from "./cache";
 import { inProject } from "./paths";
+import { programWith } from "./program";
 import { shortNames, withoutSpaces } from "./short-names";
 import { translationsFor } from "./translations";
 import { translatingOnly, usedBy } from "./used-code";
@@ -30,42 +30,24 @@ export interface LuaOptions {
   lean?: boolean;
 }
 
-const parsed = new Map<string, TypeScript.SourceFile | undefined>();
-
-/** Scripts share most of their files, and all of the libraries' declarations, so a process parses each once. */
-function sharingHost(ts: typeof TypeScript, options: TypeScript.CompilerOptions): TypeScript.CompilerHost {
-  const host = ts.createCompilerHost(options);
-  const getSourceFile: typeof host.getSourceFile = (name, ...rest) => {
-    if (!parsed.has(name) || parsed.get(name)?.text !== host.readFile(name))
-      parsed.set(name, host.getSourceFile(name, ...rest));
-    return parsed.get(name);
-  };
-  return { ...host, getSourceFile };
-}
-
 function compileLua(entry: string, { declarations = [], unrepaired = false, lean = false }: LuaOptions): Compiled {
   const ts = load("typescript") as typeof import("typescript");
   const tstl = load("typescript-to-lua") as typeof import("typescript-to-lua");
   const { options } = tstl.parseConfigFileWithSystem(inProject("tstlconfig.json"));
   // Loops that are written out make a script quicker, and longer.
   const leftOut = [...(unrepaired ? ["moonsharp", "locals"] : []), ...(unrepaired || lean ? ["inline"] : [])];
-  const program = ts.createProgram(
-    [entry, inProject("src/tts/tts.d.ts"), ...declarations],
-    {
-      ...options,
-      luaBundle: "bundle.lua",
-      luaBundleEntry: entry,
-      luaPlugins: options.luaPlugins?.filter(
-        (plugin) => !leftOut.some((name) => "name" in plugin && plugin.name.includes(name)),
-      ),
-    } as import("typescript-to-lua").CompilerOptions,
-    sharingHost(ts, options),
+  const luaPlugins = options.luaPlugins?.filter(
+    (plugin) => !leftOut.some((name) => "name" in plugin && plugin.name.includes(name)),
   );
+  const own = { ...options, luaBundle: "bundle.lua", luaBundleEntry: entry, luaPlugins };
+  const program = { ...programWith(ts, options, entry, declarations), getCompilerOptions: () => own };
 
   let code = "";
   const source = program.getSourceFile(entry);
-  const used = lean && source ? usedBy(ts, program, source) : undefined;
-  const { missing, plugin, keepNew } = translationsFor(ts, program, source, TOOLCHAIN, unrepaired ? "unrepaired " : "");
+  if (!source) throw new Error(`${entry} does not exist.`);
+  const used = lean ? usedBy(ts, program, source) : undefined;
+  const variant = unrepaired ? "unrepaired " : "";
+  const { sources, missing, plugin, keepNew } = translationsFor(ts, program, source, TOOLCHAIN, variant);
   const { diagnostics } = new tstl.Transpiler().emit({
     program,
     sourceFiles: used ? program.getSourceFiles().filter((file) => used.has(file)) : missing,
@@ -83,8 +65,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
     throw new Error(`${entry} does not compile to Lua:\n${ts.formatDiagnostics(faults, host)}`);
   }
   if (!used) keepNew();
-  const sources = program.getSourceFiles().map((file) => resolve(file.fileName));
-  return { code, inputs: [...TOOLCHAIN, ...sources.filter((file) => !file.startsWith(inProject("node_modules")))] };
+  return { code, inputs: [...TOOLCHAIN, ...sources.map((file) => resolve(file.fileName))] };
 }
 
 /** One Lua script holding `entry` (a path in the project) and all that it imports. */

@@ -9,7 +9,9 @@ import { inProject } from "./paths";
 type Source = TypeScript.SourceFile;
 
 export interface Translations {
-  /** The files that have no translation yet. */
+  /** The project's files that the entry reaches. */
+  sources: Source[];
+  /** Those that have no translation yet. */
   missing: Source[];
   /** Adds the known translations to the new ones. */
   plugin: Plugin;
@@ -36,7 +38,7 @@ function importsOf(ts: typeof TypeScript, program: TypeScript.Program, file: Sou
 export function translationsFor(
   ts: typeof TypeScript,
   program: TypeScript.Program,
-  entry: Source | undefined,
+  entry: Source,
   toolchain: string[],
   variant: string,
 ): Translations {
@@ -46,14 +48,20 @@ export function translationsFor(
   const texts = new Map(
     own.map((file) => [file, createHash("sha256").update(nameOf(file)).update(file.text).digest("hex")]),
   );
+  const declarations = own.filter(({ isDeclarationFile }) => isDeclarationFile);
   const tools = digestOf(toolchain.map((file) => relative(inProject(), file)));
-  const digestFor = (file: Source): string => {
-    const reached = new Set([file, ...own.filter(({ isDeclarationFile }) => isDeclarationFile)]);
+  const reachedFrom = (file: Source): Set<Source> => {
+    const reached = new Set([file, ...declarations]);
     for (const each of reached) for (const next of imports.get(each)?.values() ?? []) reached.add(next);
-    const parts = [...reached].map((each) => texts.get(each) ?? "").sort();
+    return reached;
+  };
+  const digestFor = (file: Source): string => {
+    const parts = [...reachedFrom(file)].map((each) => texts.get(each) ?? "").sort();
     return createHash("sha256").update(tools).update(parts.join()).digest("hex");
   };
-  const modules = own
+  const reached = reachedFrom(entry);
+  const sources = own.filter((file) => reached.has(file));
+  const modules = sources
     .filter(({ isDeclarationFile }) => !isDeclarationFile)
     .map((file) => {
       const [name, digest] = [`translation ${variant}${nameOf(file)}`, digestFor(file)];
@@ -66,7 +74,7 @@ export function translationsFor(
       if (module.code === undefined) throw new Error(`The compiler gave no Lua for ${nameOf(module.file)}.`);
     }
     // A file that is imported only for its types is never required, and stays out of the script.
-    const required = new Set([entry]);
+    const required = new Set<Source | undefined>([entry]);
     for (const file of required) {
       const code = modules.find((module) => module.file === file)?.code ?? "";
       for (const [, name] of code.matchAll(/\brequire\("([^"]+)"\)/g))
@@ -80,6 +88,7 @@ export function translationsFor(
     );
   };
   return {
+    sources,
     missing: fresh.map(({ file }) => file),
     plugin: { afterPrint },
     keepNew: () => fresh.forEach(({ name, digest, code = "" }) => keep(name, digest, code)),
