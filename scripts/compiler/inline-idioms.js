@@ -10,12 +10,13 @@ const { changeParts, isOperation, negatedIn, onEachFile } = require("./tree");
 const Kind = lua.SyntaxKind;
 const MATH = ["abs", "ceil", "floor", "max", "min", "sqrt"];
 
+// The compiler begins its own names with four underscores, so helpers have three.
 // Writing out a number takes as long as ten look-ups, so the small whole ones are kept.
-const HELPERS = `local ${MATH.map((name) => `____${name}`).join(", ")} = ${MATH.map((name) => `math.${name}`).join(", ")}
-local ____sub, ____find, ____type, pairs, pcall = string.sub, string.find, type, pairs, pcall
-local ____text = setmetatable({}, {__index = function(known, value)
+const HELPERS = `local ${MATH.map((name) => `___${name}`).join(", ")} = ${MATH.map((name) => `math.${name}`).join(", ")}
+local ___sub, ___find, ___type, pairs, pcall = string.sub, string.find, type, pairs, pcall
+local ___text = setmetatable({}, {__index = function(known, value)
   local text = tostring(value)
-  if #text < 5 and value ~= 0 and ____type(value or false) == "number" and value % 1 == 0 then known[value] = text end
+  if #text < 5 and value ~= 0 and ___type(value or false) == "number" and value % 1 == 0 then known[value] = text end
   return text
 end})
 `;
@@ -65,7 +66,7 @@ function cutting(node, context) {
   if (!given || !source?.fileName.endsWith("/lib/native-lua.ts")) return plain;
   const [text, from, to] = given;
   const first = binary(from, ONE, Kind.AdditionOperator);
-  return to || lua.isIdentifier(from) ? call("____sub", text, first, to ?? first) : plain;
+  return to || lua.isIdentifier(from) ? call("___sub", text, first, to ?? first) : plain;
 }
 
 /**
@@ -84,7 +85,7 @@ function asTest(node) {
 function joinedParts(node) {
   if (isOperation(node, Kind.ConcatOperator)) return [...joinedParts(node.left), ...joinedParts(node.right)];
   const [value] = givenTo(node, "tostring") ?? [];
-  return [value ? lua.createTableIndexExpression(name("____text"), value) : node];
+  return [value ? lua.createTableIndexExpression(name("___text"), value) : node];
 }
 
 /** @type {(node: import("typescript-to-lua").BinaryExpression) => Expression} */
@@ -97,7 +98,7 @@ function cheaperOperation(node) {
   // Lua's own `type` throws on MoonSharp when it is given no value.
   const [typed] = givenTo(left, "type") ?? [];
   if (typed && lua.isStringLiteral(right) && !["nil", "boolean"].includes(right.value))
-    return binary(call("____type", binary(typed, lua.createBooleanLiteral(false), Kind.OrOperator)), right, operator);
+    return binary(call("___type", binary(typed, lua.createBooleanLiteral(false), Kind.OrOperator)), right, operator);
   return node;
 }
 
@@ -131,11 +132,11 @@ function cheaper(given) {
   if (lua.isIfStatement(node) || lua.isWhileStatement(node)) node.condition = asTest(node.condition);
   if (lua.isUnaryExpression(node) && node.operator === Kind.NotOperator) node.operand = asTest(node.operand);
   if (lua.isTableIndexExpression(node) && lua.isIdentifier(node.table) && lua.isStringLiteral(node.index)) {
-    if (node.table.text === "math" && MATH.includes(node.index.value)) return name(`____${node.index.value}`);
+    if (node.table.text === "math" && MATH.includes(node.index.value)) return name(`___${node.index.value}`);
   }
   const searched = givenTo(node, "__TS__StringIncludes");
   if (searched?.length !== 2) return node;
-  return not(not(call("____find", ...searched, ONE, lua.createBooleanLiteral(true))));
+  return not(not(call("___find", ...searched, ONE, lua.createBooleanLiteral(true))));
 }
 
 /** @type {import("typescript-to-lua").Plugin} */

@@ -8,18 +8,18 @@ const lua = require("typescript-to-lua");
 /** @typedef {import("typescript-to-lua").Statement} Statement */
 /** @typedef {import("typescript-to-lua").Identifier} Identifier */
 
-const HELPERS = `local ____unpack = table.unpack
-local function ____copy(list) if list[1] == nil then return {} end return {____unpack(list, 1, #list)} end
-local function ____join(list, more) local n = #list for i = 1, #more do list[n + i] = more[i] end end
-local function ____assign(record, more) if more then for key, value in pairs(more) do record[key] = value end end return record end
-local function ____slice(list, from, to)
+const HELPERS = `local ___unpack = table.unpack
+local function ___copy(list) if list[1] == nil then return {} end return {___unpack(list, 1, #list)} end
+local function ___join(list, more) local n = #list for i = 1, #more do list[n + i] = more[i] end end
+local function ___assign(record, more) if more then for key, value in pairs(more) do record[key] = value end end return record end
+local function ___slice(list, from, to)
   local size = #list
   if not from then from = 0 elseif from < 0 then from = size + from if from < 0 then from = 0 end end
   if not to or to > size then to = size elseif to < 0 then to = size + to end
   if from >= to then return {} end
-  return {____unpack(list, from + 1, to)}
+  return {___unpack(list, from + 1, to)}
 end
-local function ____includes(list, item) for i = 1, #list do if list[i] == item then return true end end return false end
+local function ___includes(list, item) for i = 1, #list do if list[i] == item then return true end end return false end
 `;
 
 const name = lua.createIdentifier;
@@ -134,8 +134,8 @@ function callback(node, context) {
   const plain = context.superTransformExpression(node);
   if (!lua.isCallExpression(plain)) return plain;
   const helper = helperOf(plain);
-  if (helper === "__TS__ArrayIncludes" && plain.params.length === 2) return call("____includes", ...plain.params);
-  if (helper === "__TS__ArraySlice") return call("____slice", ...plain.params);
+  if (helper === "__TS__ArrayIncludes" && plain.params.length === 2) return call("___includes", ...plain.params);
+  if (helper === "__TS__ArraySlice") return call("___slice", ...plain.params);
   const [arrow, ...more] = node.arguments;
   if (!LOOPS[helper] || more.length > 0 || !ts.isArrowFunction(arrow) || !isInFunction(arrow)) return plain;
   // The callback of `flatMap` may also give a single item.
@@ -153,7 +153,7 @@ function record(node, context) {
   const steps = parts.flatMap((part) =>
     lua.isTableExpression(part) && part.fields.every(({ key }) => key)
       ? part.fields.map(({ key = part, value }) => /** @type {Statement} */ (assign(at(result, key), value)))
-      : [lua.createExpressionStatement(call("____assign", result, part))],
+      : [lua.createExpressionStatement(call("___assign", result, part))],
   );
   context.addPrecedingStatements([local(result, first), ...steps]);
   return result;
@@ -194,10 +194,10 @@ function array(node, context) {
     const isSpread = ts.isSpreadElement(element);
     const value = context.transformExpression(isSpread ? element.expression : element);
     const first = isSpread
-      ? call("____copy", value)
+      ? call("___copy", value)
       : lua.createTableExpression([lua.createTableFieldExpression(value)]);
     const later = isSpread
-      ? lua.createExpressionStatement(call("____join", result, value))
+      ? lua.createExpressionStatement(call("___join", result, value))
       : assign(at(result, plus(lengthOf(result), 1)), value);
     context.addPrecedingStatements(place === 0 ? local(result, first) : later);
   });
