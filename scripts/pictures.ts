@@ -8,6 +8,7 @@ import { inProject } from "./build/paths";
 import { writeWhole } from "./build/store";
 import { boardScreens } from "./preview/board-walk";
 import { caseScreens } from "./preview/case-walk";
+import { chatScreens } from "./preview/chat-walk";
 import { drawScreens } from "./preview/gallery";
 import { leagueScreens } from "./preview/league-walk";
 import { inLook } from "./preview/looks";
@@ -22,6 +23,7 @@ const WALKS: Record<string, (() => Iterable<Screen>) | undefined> = {
   conquest: screens,
   solo: soloScreens,
   league: leagueScreens,
+  chat: chatScreens,
   boards: boardScreens,
   case: caseScreens,
   candor: candorScreens,

@@ -2,13 +2,14 @@
 import { answerWith, inventedReport } from "../../src/battles/report";
 import type { Bot } from "../../src/engine/bot";
 import { drawn, roll, seeded, shuffled } from "../../src/engine/dice";
-import { HOST, optionsOf, type Answer, type Option, type Party } from "../../src/engine/prompt";
+import { type Answer, HOST, type Option, optionsOf, type Party } from "../../src/engine/prompt";
 import { SaveWriter } from "../../src/engine/save";
 import type { Session } from "../../src/engine/session";
 import { randomBot } from "../../src/modes/conquest/bots/random";
 import { newConquest } from "../../src/modes/conquest/conquest";
+import { BARRED_CARD } from "../../src/modes/conquest/rules/transactions";
 import { readyGalaxy } from "../../src/modes/conquest/setup/galaxies";
-import { DEFAULT_SETTINGS, SIDES, type Settings } from "../../src/modes/conquest/setup/settings";
+import { DEFAULT_SETTINGS, type Settings, SIDES } from "../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../src/modes/conquest/view";
 import { playOnce } from "../../src/shell/bots/turns";
 import { benchList } from "./lists";
@@ -36,7 +37,7 @@ const scripted: Bot<Conquest> = (view, dice) => {
   const open = prompts.filter(({ closed }) => closed === undefined);
   const pick = (verb: string, wanted: (option: Option) => boolean): ReturnType<Bot<Conquest>> => {
     const replies = open
-      .filter(({ id }) => id.startsWith(verb))
+      .filter((prompt) => prompt.verb === verb || prompt.id === verb)
       .flatMap(({ id, question }) =>
         optionsOf(question)
           .filter((option) => option.closed === undefined && wanted(option))
@@ -45,7 +46,7 @@ const scripted: Bot<Conquest> = (view, dice) => {
     return shuffled(dice, replies)[0];
   };
   const abroad = ({ id }: Option): boolean => id !== game.settings.homes[view.viewer === "light" ? "dark" : "light"];
-  const report = open.find(({ id, awaited }) => id.startsWith("report:") && awaited !== undefined);
+  const report = open.find(({ verb, awaited }) => verb === "report" && awaited !== undefined);
   const briefing = game.battles[0]?.briefing;
   if (report && briefing) return { prompt: report.id, answer: answerWith(inventedReport(briefing, dice)) };
   if (!open.some(({ id }) => id === "pass")) {
@@ -55,8 +56,8 @@ const scripted: Bot<Conquest> = (view, dice) => {
     return randomBot({ ...view, prompts: asked }, dice);
   }
   const idle = game.staged.filter(({ id }) => !game.forces.some(({ secrets }) => secrets?.list === id));
-  const barred = optionsOf(open.find(({ id }) => id === "buy:logistics")?.question).find(({ closed }) =>
-    closed?.includes("Replace"),
+  const barred = optionsOf(open.find(({ id }) => id === "buy:logistics")?.question).find(
+    ({ cause }) => cause === BARRED_CARD,
   );
   // A list whose pilot has died is copied without him, and removed.
   const review = pick(`review:${view.viewer}`, ({ id }) => id === "accept");
@@ -71,9 +72,9 @@ const scripted: Bot<Conquest> = (view, dice) => {
     (roll(dice, 4) === 0
       ? pick(drawn(dice, ["buy:intelligence", "buy:sabotage", "buy:space"]), () => true)
       : undefined) ??
-    pick("invade:", (way) => abroad(way) && (way.warning === undefined || roll(dice, 40) === 0)) ??
-    (roll(dice, 16) === 0 ? pick("move:", (way) => way.group === "battle" && abroad(way)) : undefined) ??
-    pick("move:", (way) => way.group === undefined && abroad(way) && way.label.endsWith("(1 jump)")) ??
+    pick("invade", (way) => abroad(way) && (way.warning === undefined || roll(dice, 40) === 0)) ??
+    (roll(dice, 16) === 0 ? pick("move", (way) => way.group === "battle" && abroad(way)) : undefined) ??
+    pick("move", (way) => way.group === undefined && abroad(way) && way.label.endsWith("(1 jump)")) ??
     pick("pass", () => true)
   );
 };
@@ -116,4 +117,4 @@ export function* benchCampaign(rounds: readonly number[]): Generator<{ session: 
 }
 
 const musterBot: Bot<Conquest> = (view, dice) =>
-  randomBot({ ...view, prompts: view.prompts.filter(({ id }) => id.startsWith("deploy:")) }, dice);
+  randomBot({ ...view, prompts: view.prompts.filter(({ verb }) => verb === "deploy") }, dice);

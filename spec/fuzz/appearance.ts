@@ -56,10 +56,9 @@ function panelsOf<K extends Kinds>(
         const next = { ...draft, ...action.values };
         drafts.set(JSON.stringify(next), next);
       }
-      if ((action.kind !== "document" && action.kind !== "dispatch") || handedOut.has(action.kind + action.id))
-        continue;
-      handedOut.add(action.kind + action.id);
-      seen.push(action.kind === "document" ? presenter.document(view, action.id) : presenter.parcel(view, action.id));
+      if ((action.kind !== "document" && action.kind !== "dispatch") || handedOut.has(JSON.stringify(action))) continue;
+      handedOut.add(JSON.stringify(action));
+      seen.push(action.kind === "document" ? presenter.document(view, action) : presenter.parcel(view, action.id));
     }
   }
   return seen;

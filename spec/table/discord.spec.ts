@@ -1,8 +1,8 @@
 import { writeJson } from "../../src/lib/json-write";
 import { ARCHIVE, VAULTS } from "../../src/tts/tags";
 import { Channel, HOOK_PATH, TOKEN, TROUBLE } from "./discord-kit";
-import { describe, expect, it, type Person } from "./harness";
-import { heard, openOffice, relayReply, started, write, type War } from "./war-kit";
+import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
+import { correct, heard, leafTo, openOffice, relayReply, started, write, type War } from "./war-kit";
 
 const ADDRESS = `http://127.0.0.1:1${HOOK_PATH}`;
 
@@ -63,6 +63,39 @@ describe("the news in Discord", () => {
       light.messages().join(""),
     ])
       expect(text.includes(TOKEN)).toBe(false);
+  });
+
+  it("pings a commander whose id was given in the set-up, on their own panel or by a correction, and nobody else", () => {
+    const channel = new Channel();
+    const table = openTable(builtSave("conquest/league"), {
+      host: { name: "Mon", color: "Black" },
+      web: (call) => channel.answer(call),
+    });
+    const [{ host }, ben] = [table, table.join({ name: "Ben", color: "Teal" })];
+    host.click("Teams");
+    host.click(host.controlsLike("Discord id")[0]);
+    host.answer("111111111111111111");
+    host.click("Quick start");
+    ben.click("Close the tour");
+    ben.click("More");
+    leafTo(ben, "Give your Discord id");
+    write(ben, "Give your Discord id", "@ben");
+    expect(heard(ben)).toContain("A Discord id is a number");
+    write(ben, "Give your Discord id", "<@222222222222222222>");
+    correct(host, "Set a commander's Discord id", "Cy", "=333333333333333333");
+    openOffice(host);
+    relayReply(host, "Apply Ed's reply", "discord 444444444444444444");
+    host.cancel();
+    correct(host, "Set a commander's Discord id", "Cy", "=none");
+    host.chat("!discord");
+    host.answer(ADDRESS);
+    table.wait(3);
+    expect(channel.messages.flatMap(({ pinged }) => pinged)).toEqual([
+      "111111111111111111",
+      "222222222222222222",
+      "444444444444444444",
+    ]);
+    expect(channel.news()[0]).toContain("Cy is pinged in Discord");
   });
 
   it("posts nothing twice, though a result is played again after a rewind", () => {

@@ -46,7 +46,7 @@ function wordsFor(session: Session<Conquest>, viewer: string, tab: string): stri
   ];
   const lists = view.game.battles.flatMap(({ number }) => [
     PRESENTER.parcel(view, `${number}`)?.name ?? "",
-    PRESENTER.document(view, `list:${number}:1`)?.text ?? "",
+    PRESENTER.document(view, { id: "list", battle: number, corner: 1 })?.text ?? "",
   ]);
   const { pieces, groups = [] } = PRESENTER.board(view, "plain");
   return ` ${[...words, ...lists, ...[...pieces, ...groups.flat()].map(({ description }) => description)].join(" ")} `;

@@ -103,7 +103,7 @@ export function cornerSheet(form: Form, at: number, look: CornerLook, open: bool
       [
         button(
           `Copy ${look.name}'s list`,
-          { kind: "document", id: `list:${briefing.number}:${at}` },
+          { kind: "document", id: "list", battle: briefing.number, corner: at },
           { tip: `The list of ${corner.force}` },
         ),
       ],

@@ -23,11 +23,12 @@ export interface Report {
   readonly honoured?: readonly string[];
 }
 
-export interface Form {
-  readonly briefing: Briefing;
+/** A report that is being filled in, on a panel or on a dispatch case. */
+export interface Form<B = Briefing, R = Report> {
+  readonly briefing: B;
   readonly draft: Draft;
   /** What this form's keys in the draft start with. */
   readonly prefix: string;
   /** An earlier report, which stands until it is changed. */
-  readonly earlier?: Report;
+  readonly earlier?: R;
 }

@@ -63,6 +63,11 @@ export function idOf({ verb, battle, subject, part }: Topic): string {
   return part === undefined ? id : `${id}:${part}`;
 }
 
+/** Whether `idOf` made the id from this verb. It serves where an id has come from outside, and its prompt is not at hand. */
+export function hasVerb(id: string, verb: string): boolean {
+  return id === verb || id.startsWith(`${verb}:`);
+}
+
 export interface Heading extends Topic {
   readonly side: Party;
   /** The one of the side's commanders whom it is for. A team-mate may answer too. */

@@ -1,13 +1,13 @@
 // All that the table needs in order to run a mode.
 import type { Entry, Kinds } from "../engine/game";
-import type { Party } from "../engine/prompt";
+import { GM, type Party } from "../engine/prompt";
 import type { Rules } from "../engine/rules";
 import type { Session } from "../engine/session";
 import type { View } from "../engine/view";
 import type { Board, BoardLook, CameraShot, Model, Piece, Reach, Spot, Trail } from "./board/board";
 import type { Messages } from "./messages/orders";
 import { OptionTable } from "./setup/option-table";
-import type { Action } from "./ui/action";
+import type { Action, DocumentName } from "./ui/action";
 import type { SeatDisplay, Status, Summary } from "./ui/display";
 import type { Screen } from "./ui/screen";
 import type { Sheet } from "./ui/sheet";
@@ -48,7 +48,7 @@ export interface Presenter<K extends Kinds> {
   readonly measure?: (screen: Screen<K>, model: Model) => Action | undefined;
   /** A dispatch case was dropped on the table. */
   readonly receive: (view: View<K>, code: string, at: Spot) => Action;
-  readonly document: (view: View<K>, id: string) => Document | undefined;
+  readonly document: (view: View<K>, name: DocumentName) => Document | undefined;
   readonly parcel: (view: View<K>, id: string) => Parcel | undefined;
   readonly notebook: (view: View<K>) => readonly Document[];
   /** Frames the game for someone who sits down. */
@@ -64,6 +64,8 @@ export interface Seat {
   /** Lets partners share a hidden zone. */
   readonly team?: string;
 }
+
+export const GM_SEAT: Seat = { role: GM, name: "Game master", colors: ["Black"] };
 
 /**
  * All that the table needs in order to run a mode.

@@ -219,7 +219,7 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "undo":
       return undo(request, party);
     case "document":
-      return showDocument(player, campaign.mode.presenter.document(campaign.view(party), action.id));
+      return showDocument(player, campaign.mode.presenter.document(campaign.view(party), action));
     case "history":
       return showHistory(player, campaign.session, party);
     case "dispatch":

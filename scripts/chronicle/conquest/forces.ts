@@ -1,23 +1,24 @@
 // Galactic Conquest's forces and owners, as a story's map shows them.
 import { pointsOf } from "../../../src/battles/fielded-list";
 import { commanderIn } from "../../../src/modes/conquest/league/season";
+import { partsOfForce } from "../../../src/modes/conquest/rules/force-ids";
 import { guardName } from "../../../src/modes/conquest/rules/opening";
-import { isLeague, SIDE_NAMES, SIDES, type Side } from "../../../src/modes/conquest/setup/settings";
+import { isLeague, type Side, SIDES } from "../../../src/modes/conquest/setup/settings";
 import type { WarView } from "../../../src/modes/conquest/view";
 import type { Position, Token } from "../story";
 
 export function sideOf(force: string): Side | undefined {
-  return SIDES.find((side) => force.startsWith(`${SIDE_NAMES[side]} `));
+  return partsOfForce(force)?.side;
 }
 
 type Look = Pick<Token, "icon" | "kind">;
 
 /** By the word in a force's id, such as "Light Squadron #1". */
-const LOOKS: Record<string, Look> = {
-  Squadron: { icon: "fighter", kind: "Squadron" },
-  Army: { icon: "walker", kind: "Army" },
-  Pilot: { icon: "star", kind: "Lone pilot" },
-  Hero: { icon: "person", kind: "Lone hero" },
+const LOOKS: Record<"squadron" | "army" | "pilot" | "hero", Look> = {
+  squadron: { icon: "fighter", kind: "Squadron" },
+  army: { icon: "walker", kind: "Army" },
+  pilot: { icon: "star", kind: "Lone pilot" },
+  hero: { icon: "person", kind: "Lone hero" },
 };
 const NEUTRALS: Look = { icon: "interceptor", kind: "Neutral squadron" };
 const GARRISON: Look = { icon: "trooper", kind: "Garrison" };
@@ -53,16 +54,16 @@ export function titleOf(force: string, { name, commander }: Omit<Stationed, "at"
 }
 
 export function tokenOf(force: string, stationed: Stationed): Token {
-  const [camp, place, name] = [sideOf(force), stationed.at, titleOf(force, stationed)];
-  if (!camp) return { place, name, mark: "", ...(force === guardName(place, "squadron") ? NEUTRALS : GARRISON) };
-  const [, kind, number] = force.split(" ");
-  const mark = stationed.commander ? markOf(stationed.commander) : kind.charAt(0) + number.slice(1);
+  const [parts, place, name] = [partsOfForce(force), stationed.at, titleOf(force, stationed)];
+  if (!parts) return { place, name, mark: "", ...(force === guardName(place, "squadron") ? NEUTRALS : GARRISON) };
+  const { side: camp, kind, number } = parts;
+  const mark = stationed.commander ? markOf(stationed.commander) : `${kind.charAt(0).toUpperCase()}${number}`;
   return { place, camp, name, mark, ...LOOKS[kind] };
 }
 
 /** A hostile squadron blockades a planet (G3.3). In a league the holder of its orbit does (L2.3). */
 export function ownersOf(held: Map<string, Side>, tokens: Token[], orbits?: Map<string, Side>): Position["owners"] {
-  const squadrons = tokens.filter(({ kind }) => kind === LOOKS.Squadron.kind || kind === NEUTRALS.kind);
+  const squadrons = tokens.filter(({ kind }) => kind === LOOKS.squadron.kind || kind === NEUTRALS.kind);
   return [...held].map(([place, camp]) => {
     const above = orbits
       ? [orbits.get(place) ?? camp]

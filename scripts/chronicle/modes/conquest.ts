@@ -15,16 +15,15 @@ import { standingLog, twoCamps } from "../telling";
 
 /** A turn's mark lies after the heroes who return with it, and a report's after its filing. */
 function cut(log: Event[], key: string): number {
-  const [what, number] = key.split(" ");
-  if (what === "report") {
-    return (
-      log.findLastIndex(
-        (event) => event.kind === "reported" && `${event.number}` === number && event.verdict === "filed",
-      ) + 1
-    );
-  }
-  if (what === "week") return log.findLastIndex((event) => event.kind === "week" && `${event.week}` === number) + 1;
-  let end = log.flatMap(({ kind }, at) => (kind === "turn" ? [at] : []))[Number(number) - 1] + 1;
+  const marked = log.findLastIndex(
+    (event) =>
+      (event.kind === "reported" && event.verdict === "filed" && key === `report ${event.number}`) ||
+      (event.kind === "week" && key === `week ${event.week}`),
+  );
+  const turns = log.flatMap(({ kind }, at) => (kind === "turn" ? [at] : []));
+  const turn = turns.find((_at, count) => key === `turn ${count + 1}`);
+  if (turn === undefined) return marked + 1;
+  let end = turn + 1;
   while (log[end]?.kind === "recovered") end += log[end + 1]?.kind === "entered" ? 2 : 1;
   return end;
 }

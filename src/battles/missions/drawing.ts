@@ -1,8 +1,9 @@
 // A layout as lines and pieces, at any scale and place.
 import type { Label, Line, Piece, Spot } from "../../shell/board/board";
+import { pieceId } from "../../shell/board/piece-ids";
 import { PALETTE } from "../../shell/ui/palette";
-import { cornersOf, MAT_SIDE, moved, placeOf, WHOLE_MAT, type Box, type Point, type Rect } from "./geometry";
-import { RADII, TOKEN_NAMES, type Layout, type Token, type TokenKind, type Zone } from "./layout";
+import { type Box, cornersOf, MAT_SIDE, moved, placeOf, type Point, type Rect, WHOLE_MAT } from "./geometry";
+import { type Layout, RADII, type Token, TOKEN_NAMES, type TokenKind, type Zone } from "./layout";
 import type { Operation } from "./mission";
 
 /** Units of the table to a millimetre: where a unit is an inch, and on the community's X-Wing table. */
@@ -103,7 +104,7 @@ export function tokenPieces(operation: Pick<Operation, "imperial">, { tokens }: 
     // A square that fits inside its ring.
     const width = RADII[kind] * mat.scale * (kind === "station" ? 2 : 1.35);
     return {
-      id: `token:${at}`,
+      id: pieceId("token", at),
       shape: "block",
       ...spotOn(mat, token),
       width,

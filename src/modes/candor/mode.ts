@@ -1,6 +1,5 @@
 import { GUEST } from "../../engine/gm-records";
-import { GM } from "../../engine/prompt";
-import type { Mode } from "../../shell/mode";
+import { GM_SEAT, type Mode } from "../../shell/mode";
 import { CANDOR, newCandor } from "./candor";
 import { MESSAGES } from "./messages/messages";
 import { OPTIONS } from "./setup/options";
@@ -14,7 +13,7 @@ export const CANDOR_MODE: Mode<Candor> = {
   seats: [
     { role: "rebels", name: SIDE_NAMES.rebels, colors: ["Blue", "Teal"] },
     { role: "empire", name: SIDE_NAMES.empire, colors: ["Red", "Orange"] },
-    { role: GM, name: "Game master", colors: ["Black"] },
+    GM_SEAT,
     { role: GUEST, name: "Guest", colors: ["Green"] },
   ],
   options: OPTIONS,

@@ -1,6 +1,5 @@
 import { GUEST } from "../../engine/gm-records";
-import { GM } from "../../engine/prompt";
-import type { Mode } from "../../shell/mode";
+import { GM_SEAT, type Mode } from "../../shell/mode";
 import { CLONE_WARS, newCloneWars } from "./clone-wars";
 import { MESSAGES } from "./messages/messages";
 import { ALLY, type Colour, COLOUR_NAMES, COLOURS } from "./setup/colours";
@@ -21,7 +20,7 @@ export const CLONE_WARS_MODE: Mode<CloneWars> = {
       colors: [SEAT_COLORS[role] ?? COLOUR_NAMES[role]],
       ally: (ALLY as Partial<Record<Colour, Colour>>)[role],
     })),
-    { role: GM, name: "Game master", colors: ["Black"] },
+    GM_SEAT,
     { role: GUEST, name: "Guest", colors: ["Pink"] },
   ],
   options: OPTIONS,

@@ -8,6 +8,7 @@ import { describe } from "./events";
 import { fromFormat1 } from "./format-1";
 import { GAME_MASTER_RULES } from "./gm/game-master";
 import { standingDecision } from "./gm/standing-orders";
+import { discordDecision } from "./league/discord-id";
 import { enlist } from "./league/muster";
 import { commanderOffers, endWeek, games, week } from "./league/week";
 import { aftermath, keepShip, pressOn } from "./rules/aftermath";
@@ -28,6 +29,7 @@ import { stagingDecisions } from "./rules/staging";
 import { transactions } from "./rules/transactions";
 import { callsignDecision } from "./rules/veterans";
 import { conceding } from "./rules/victory";
+import { isFiller } from "./setup/commanders";
 import { newWorld } from "./setup/new-world";
 import { DEFAULT_SETTINGS, type Settings, type Side, SIDES } from "./setup/settings";
 import { type Conquest, viewOf } from "./view";
@@ -48,6 +50,7 @@ function anytime(game: Game): Decision[] {
     ...ownersOf(world, side).flatMap((owner) => stagingDecisions(game, owner)),
     ...(world.season ? teamOf(world, side).flatMap((commander) => commanderOffers(game, commander)) : []),
     ...(world.records ? ownersOf(world, side).map((owner) => callsignDecision(game, owner)) : []),
+    ...teamOf(world, side).flatMap((commander) => (isFiller(commander) ? [] : [discordDecision(commander, game)])),
     ...ownersOf(world, side).map((owner) => renaming(game, owner)),
     ...(begun ? lastingOffers(side, game, world) : []),
   ]);

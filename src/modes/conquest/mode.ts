@@ -1,7 +1,6 @@
 import { GUEST } from "../../engine/gm-records";
-import { GM } from "../../engine/prompt";
 import { readAhead } from "../../lists/read/paste";
-import type { Mode } from "../../shell/mode";
+import { GM_SEAT, type Mode } from "../../shell/mode";
 import { CONQUEST, newConquest } from "./conquest";
 import { MESSAGES } from "./messages/messages";
 import { unpackingJobs } from "./rules/warm-up";
@@ -15,7 +14,7 @@ export const CONQUEST_MODE: Mode<Conquest> = {
   seats: [
     { role: "light", name: "Light", colors: ["Blue", "Teal", "Purple", "White"], team: "Diamonds" },
     { role: "dark", name: "Dark", colors: ["Red", "Orange", "Yellow", "Pink"], team: "Spades" },
-    { role: GM, name: "Game master", colors: ["Black"] },
+    GM_SEAT,
     { role: GUEST, name: "Guest", colors: ["Green"] },
   ],
   options: OPTIONS,

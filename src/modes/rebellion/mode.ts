@@ -1,5 +1,4 @@
-import { GM } from "../../engine/prompt";
-import type { Mode } from "../../shell/mode";
+import { GM_SEAT, type Mode } from "../../shell/mode";
 import { SIDE_NAMES } from "./data/terms";
 import { MESSAGES } from "./messages/messages";
 import { newRebellion, REBELLION } from "./rebellion";
@@ -13,7 +12,7 @@ export const REBELLION_MODE: Mode<Rebellion> = {
   seats: [
     { role: "rebels", name: SIDE_NAMES.rebels, colors: ["Blue", "Teal"], team: "Diamonds" },
     { role: "empire", name: SIDE_NAMES.empire, colors: ["Red", "Orange"], team: "Spades" },
-    { role: GM, name: "Game master", colors: ["Black"] },
+    GM_SEAT,
   ],
   options: OPTIONS,
   presenter: PRESENTER,

@@ -1,6 +1,5 @@
-import { GM } from "../../engine/prompt";
 import { readAhead } from "../../lists/read/paste";
-import type { Mode } from "../../shell/mode";
+import { GM_SEAT, type Mode } from "../../shell/mode";
 import { MESSAGES } from "./messages/messages";
 import { OPTIONS } from "./setup/options";
 import { COLORS, PLAYERS } from "./setup/settings";
@@ -11,10 +10,7 @@ import type { Skirmish } from "./view";
 export const SKIRMISH_MODE: Mode<Skirmish> = {
   rules: SKIRMISH,
   fresh: () => newSkirmish(),
-  seats: [
-    ...PLAYERS.map((role, at) => ({ role, name: COLORS[at], colors: [COLORS[at]] })),
-    { role: GM, name: "Game master", colors: ["Black"] },
-  ],
+  seats: [...PLAYERS.map((role, at) => ({ role, name: COLORS[at], colors: [COLORS[at]] })), GM_SEAT],
   options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,

@@ -8,13 +8,14 @@ import {
   type Correction,
   decision,
   type Decision,
+  FIX,
   type Kinds,
   type Outcome,
   stay,
 } from "../../engine/game";
 import { facesOnlyBots, type Notice, type Proposal } from "../../engine/gm-records";
 import { notice } from "../../engine/log";
-import { type Answer, GM, type Party, type Prompt } from "../../engine/prompt";
+import { type Answer, GM, hasVerb, type Party, type Prompt } from "../../engine/prompt";
 import type { Session, Verdict } from "../../engine/session";
 import { omitted } from "../../lib/collections";
 import { refuse } from "../../lib/result";
@@ -91,8 +92,9 @@ export function proposalPrompt<K extends Kinds>(session: Session<K>, party: Part
   return proposalDecision(session, sideOfParty(party), now).find(() => true)?.prompt;
 }
 
+/** A program names a prompt by its id alone, and corrections are too dear to build for every answer. */
 export function isCorrectionId(id: string): boolean {
-  return id === "motion" || id.startsWith("fix:");
+  return id === "motion" || hasVerb(id, FIX);
 }
 
 /** The correction is tried and put back. That checks it, and its first notice says what it would do. */

@@ -24,7 +24,7 @@ import { firstWordOf } from "./reply-lines";
 import { COMMON_VERBS, type Phrase, type Verb } from "./verbs";
 
 /** Their text is kept as it was typed, to the end of the line. */
-export const TEXTUAL = wordsIn("rename name seat guest upgrade design callsign back");
+export const TEXTUAL = wordsIn("rename name seat guest upgrade design callsign discord back");
 
 export interface ReplyStep extends Phrase {
   readonly text: string;

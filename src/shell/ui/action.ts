@@ -15,6 +15,23 @@ export interface Sequel extends Reply {
   readonly optional?: boolean;
 }
 
+/** The key of a form's field in a draft. The table forgets such a key when its prompt closes. */
+export function fieldKey(prompt: string, field: string): string {
+  return `${prompt}|${field}`;
+}
+
+/** The prompt that went into `fieldKey`, if the key is one of those. */
+export function promptOfKey(key: string): string | undefined {
+  return key.includes("|") ? key.split("|").slice(0, -1).join("|") : undefined;
+}
+
+/** Which text: "rules", or the "briefing" of a battle, or the "list" of one of its corners. */
+export interface DocumentName {
+  readonly id: string;
+  readonly battle?: number;
+  readonly corner?: number;
+}
+
 export type Action =
   /** With `offer`, the player is asked that first. */
   | ({ readonly kind: "answer"; readonly offer?: string; readonly sequel?: Sequel } & Reply)
@@ -28,7 +45,7 @@ export type Action =
     }
   | { readonly kind: "draft"; readonly values: Draft }
   /** Shows text to be copied. */
-  | { readonly kind: "document"; readonly id: string }
+  | ({ readonly kind: "document" } & DocumentName)
   /** Puts a dispatch case on the table. */
   | { readonly kind: "dispatch"; readonly id: string }
   | { readonly kind: "explain" | "copy"; readonly text: string }

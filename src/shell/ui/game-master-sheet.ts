@@ -5,7 +5,7 @@ import { type Answer, type Field, GM, optionsOf, type Prompt } from "../../engin
 import { clipped, harmless, trimmed, wholeNumber } from "../../lib/text";
 import { byTask } from "../gm/tasks";
 import { messageRows } from "../messages/rows";
-import type { Action, Draft } from "./action";
+import { type Action, type Draft, fieldKey } from "./action";
 import type { Screen } from "./screen";
 import type { SideLook } from "./seats";
 import type { Cell, Row, Sheet } from "./sheet";
@@ -122,7 +122,7 @@ export function gameMasterSheet<K extends Kinds>(screen: Screen<K>, sides: reado
 
   const fields: Record<string, Answer> = {};
   for (const field of fix.question.fields) {
-    const drafted = draft[`${fix.id}|${field.id}`];
+    const drafted = draft[fieldKey(fix.id, field.id)];
     if (!field.optional || drafted !== undefined) fields[field.id] = partFor(field, drafted);
   }
   const send = closable(
@@ -136,7 +136,7 @@ export function gameMasterSheet<K extends Kinds>(screen: Screen<K>, sides: reado
     title: fix.title,
     icon: "wrench",
     head: refusalRows(draft),
-    body: fix.question.fields.flatMap((field) => fieldRows(screen, `${fix.id}|${field.id}`, field)),
+    body: fix.question.fields.flatMap((field) => fieldRows(screen, fieldKey(fix.id, field.id), field)),
     foot: [[send], [back, close]],
   };
 }

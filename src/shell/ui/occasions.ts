@@ -59,7 +59,7 @@ export function endingDisplay(
           : "Defeat";
   return {
     shared: "summary",
-    banner: { title, subtitle: reason, tone: title === "Defeat" ? "bad" : "warn" },
+    banner: { title, subtitle: reason, tone: winner !== undefined && won === false ? "bad" : "warn" },
     prompt: {
       title: "The war is over",
       detail: "Save the game now, to keep its record.",

@@ -36,6 +36,10 @@ export function answering(prompt: Prompt, answer: Answer): Action {
   return { kind: "answer", prompt: prompt.id, answer };
 }
 
+export function explaining(text: string): Action {
+  return { kind: "explain", text };
+}
+
 export function drafting(key: string, value: string): Action {
   return { kind: "draft", values: { [key]: value } };
 }

@@ -1,7 +1,6 @@
 // The dispatch case's own script. It works alone inside any mod, and needs nothing of the campaign's Global.
 import { type JsonRecord, readJson } from "../../lib/json-read";
 import { writeJson } from "../../lib/json-write";
-import { keysOf } from "../../lib/native";
 import { clipped } from "../../lib/text";
 import type { ListDocument, Outcome, TableRows } from "../../shell/dispatch-case";
 import type { Document } from "../../shell/mode";
@@ -28,7 +27,7 @@ export interface CaseRules {
   readonly document: (contents: JsonRecord, ticks: Draft, id: string) => Document;
   /** The result to hand in, or "" while there is none. */
   readonly code: (contents: JsonRecord, ticks: Draft) => string;
-  /** What lies on the table. It is laid anew by each click that sets a tick whose key starts with "plot". */
+  /** What lies on the table. It is laid anew by each click that sets the tick `plotScale` or `plotX`. */
   readonly plot?: (contents: JsonRecord, ticks: Draft) => Plot | undefined;
   /** The attacker's and the defender's. */
   readonly lists?: (contents: JsonRecord) => readonly ListDocument[];
@@ -80,9 +79,9 @@ function open(rules: CaseRules, visitor: Visitor | undefined, state: State, save
         tick({ ...ticks, [action.key]: clipped(text, JOT_LIMIT) }),
       );
     if (action.kind === "draft") {
+      const { plotScale, plotX } = action.values;
       tick({ ...ticks, ...withPlace(action.values) });
-      if (keysOf(action.values).some((key) => key.startsWith("plot")))
-        layOutPlot(rules.plot?.(contents, ticks), CASE_HEIGHT);
+      if (plotScale !== undefined || plotX !== undefined) layOutPlot(rules.plot?.(contents, ticks), CASE_HEIGHT);
     }
   };
 

@@ -1,7 +1,7 @@
 // Each seat's half-made choices. They are saved with the table, and are no part of the game.
 import { omitted } from "../../lib/collections";
 import { emptyRecord, keysOf } from "../../lib/native";
-import type { Draft } from "../../shell/ui/action";
+import { type Draft, promptOfKey } from "../../shell/ui/action";
 
 export type SavedDraft = readonly [copy: string, key: string, value: string];
 
@@ -31,7 +31,7 @@ export class Drafts {
   /** Notes the form that a copy has just sent, before it is forgotten. */
   keepSent(copy: string, prompt: string): void {
     const [draft, form] = [this.of(copy), emptyRecord<string>()];
-    for (const key of keysOf(draft)) if (key.startsWith(`${prompt}|`)) form[key] = draft[key];
+    for (const key of keysOf(draft)) if (promptOfKey(key) === prompt) form[key] = draft[key];
     this.sent[copy] = form;
   }
 
@@ -45,7 +45,8 @@ export class Drafts {
   prune(open: (prompt: string) => boolean): void {
     for (const copy of keysOf(this.byCopy)) {
       for (const key of keysOf(this.of(copy))) {
-        if (key.includes("|") && !open(key.split("|").slice(0, -1).join("|"))) {
+        const prompt = promptOfKey(key);
+        if (prompt !== undefined && !open(prompt)) {
           this.byCopy = { ...this.byCopy, [copy]: omitted(this.of(copy), key) };
         }
       }

@@ -14,7 +14,7 @@ import type { Sheet } from "../../../shell/ui/sheet";
 import { button, card, drafting, line, optionButtons, writeButton } from "../../../shell/ui/widgets";
 import { battleTitle, cornersOf, forceLine, groupLabel, groupsOf, isRaid, roleLine } from "../rules/battle-orders";
 import { answerWith, type Report, reportSummary } from "../rules/report";
-import { ADJECTIVES, enemyOf, placeName, type Side, sideOf, subject } from "../setup/units";
+import { ADJECTIVES, enemyOf, placeName, type Side, sideOf, SIDES, subject } from "../setup/units";
 import type { Battle } from "../world";
 import { roundRows, ruleRows } from "./mission-rows";
 import { oddsLine } from "./odds-line";
@@ -38,7 +38,9 @@ function forceSheet(form: Form, side: Side, open: boolean): Sheet {
     icon: emblemOf(tone),
     head: [line(forceLine(briefing, side), "warn")],
     body: open ? [line("A click on a fate gives it one more unit.", "dim"), role.slice(1), ...fates] : units,
-    foot: [[button(`Copy the ${ADJECTIVES[side]} list`, { kind: "document", id: `list:${side}` })]],
+    foot: [
+      [button(`Copy the ${ADJECTIVES[side]} list`, { kind: "document", id: "list", corner: SIDES.indexOf(side) })],
+    ],
   };
 }
 

@@ -1,12 +1,19 @@
 // The open battle, laid out on the mat at true scale.
-import { baseLine, layoutLines, tokenPieces, XWING_TABLE_SCALE, zonePieces } from "../../../battles/missions/drawing";
-import type { Mat } from "../../../battles/missions/drawing";
+import {
+  baseLine,
+  layoutLines,
+  type Mat,
+  tokenPieces,
+  XWING_TABLE_SCALE,
+  zonePieces,
+} from "../../../battles/missions/drawing";
 import { baseAt, LARGE_BASE } from "../../../battles/missions/geometry";
 import { missionOf } from "../../../battles/missions/score";
 import { lastOf } from "../../../lib/memo";
 import type { Board, Piece } from "../../../shell/board/board";
+import { pieceId } from "../../../shell/board/piece-ids";
 import { PALETTE } from "../../../shell/ui/palette";
-import { isRaid, type Briefing } from "../rules/battle-orders";
+import { type Briefing, isRaid } from "../rules/battle-orders";
 import { playersOf } from "../rules/forces";
 import { operationOf } from "../rules/operation";
 import { ADJECTIVES, type Side } from "../setup/units";
@@ -27,7 +34,7 @@ const layOut = lastOf((briefing: Briefing): Board => {
 function marker(side: Side): Piece {
   const size = LARGE_BASE * XWING_TABLE_SCALE;
   return {
-    id: `lightspeed:${side}`,
+    id: pieceId("lightspeed", side),
     shape: "block",
     x: (MAT.width / 2 + 3) * toward(side),
     z: MAT.z + 8,

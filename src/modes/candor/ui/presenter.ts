@@ -1,6 +1,7 @@
 // The Candor campaign's panels and pieces, as the table asks for them.
 import type { View } from "../../../engine/view";
 import type { Document, Parcel, Presenter } from "../../../shell/mode";
+import type { DocumentName } from "../../../shell/ui/action";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { standInList } from "../rules/stand-ins";
 import { writeCampaign } from "../setup/campaign-file";
@@ -15,11 +16,11 @@ import { rulebook } from "./rulebook";
 import { setupSheet } from "./setup-sheet";
 import { status, summary } from "./status";
 
-function document({ game }: View<Candor>, id: string): Document | undefined {
+function document({ game }: View<Candor>, { id, corner }: DocumentName): Document | undefined {
   const { settings, briefing } = game;
   if (id === "rules") return rulebook(settings.options);
   if (id === "campaign") return campaignDocument(writeCampaign(settings));
-  const side = SIDES.find((own) => id === `list:${own}`);
+  const side = corner === undefined ? undefined : SIDES[corner];
   return briefing && (side === undefined ? briefingDocument(briefing) : standInList(briefing, settings.game, side));
 }
 

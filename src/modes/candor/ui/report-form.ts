@@ -1,4 +1,5 @@
 // Filling in a report, the same on a panel and on a dispatch case.
+import type { Form as AnyForm } from "../../../battles/outcome";
 import { wholeNumber } from "../../../lib/text";
 import type { Outcome } from "../../../shell/dispatch-case";
 import type { Action, Draft } from "../../../shell/ui/action";
@@ -10,14 +11,7 @@ import type { Fate, Report, Tally } from "../rules/report";
 import { deedsOf, pointsOf } from "../rules/score";
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/units";
 
-export interface Form {
-  readonly briefing: Briefing;
-  readonly draft: Draft;
-  /** What this form's keys in the draft start with. */
-  readonly prefix: string;
-  /** An earlier report, which stands until it is changed. */
-  readonly earlier?: Report;
-}
+export type Form = AnyForm<Briefing, Report>;
 
 export const TONES: Record<Side, Tone> = { rebels: "light", empire: "dark" };
 const LABELS: Record<Fate, string> = {

@@ -101,7 +101,7 @@ function reportPage(seat: SeatContext, battle: Battle, briefing: Briefing, asked
     body: [...formRows(form), ...shipRows(seat, battle, briefing), ...briefing.terms.map((term) => line(term, "dim"))],
     foot: [
       [
-        button("Copy the briefing", { kind: "document", id: `briefing:${number}` }),
+        button("Copy the briefing", { kind: "document", id: "briefing", battle: number }),
         { ...dispatchButton(number), folds: false },
       ],
       [

@@ -5,6 +5,7 @@ import type { Board, BoardLook, Line, Piece, SignCell, Trail } from "../../../sh
 import type { Pixel } from "../../../shell/board/camera";
 import { endingScene } from "../../../shell/board/close-ups";
 import { craftAt } from "../../../shell/board/forces";
+import { pieceId } from "../../../shell/board/piece-ids";
 import { planetLookOf } from "../../../shell/board/planet-looks";
 import { globe, lanePoints, type Livery, pad } from "../../../shell/board/planets";
 import { fitted, LEAST_TEXT, plate, PLATE_FILL, row, sign, tag, type Word } from "../../../shell/board/signs";
@@ -119,13 +120,13 @@ function planetPieces(planet: number, holding: Holding, style: Style, mover: Col
   const holder = owner === undefined ? "Unclaimed" : COLOUR_NAMES[owner];
   const value = valueOf(troops);
   const description = value === 0 ? `${region}. ${holder}.` : `${region}. ${holder}: ${garrisonText(holding)}.`;
-  const words = { ...signOn(`plate:${planet}`, pixel, planetCells(planet, holding, style)), name, description };
+  const words = { ...signOn(pieceId("plate", planet), pixel, planetCells(planet, holding, style)), name, description };
   const pieces = [globeOf(planet, look), padOf(planet, owner, look), words];
   if (value === 0) return pieces;
   // The model grows with the stack, in a few steps.
   const size = Math.min(46, 26 + Math.floor(Math.sqrt(value) / 2) * 3);
   const stack = craftAt(
-    `stack:${planet}`,
+    pieceId("stack", planet),
     OVERVIEW,
     pixel.x + 26 + size / 2,
     pixel.y - 4,
@@ -169,7 +170,7 @@ function mainTokens(entrants: readonly Entrant[], look: BoardLook): Piece[] {
     const [x, y] = [SITES[at].pixel.x + 36, SITES[at].pixel.y + 2 - place * 17];
     const { fill, ink } = LOOKS[colour];
     const cells = tag([{ text: COLOUR_NAMES[colour], size: LEAST_TEXT, color: ink }], fill, 0, 0, look);
-    const token = craftAt(`main:${colour}`, OVERVIEW, x, y + 2, 30, "army", "neutral", "bare");
+    const token = craftAt(pieceId("main", colour), OVERVIEW, x, y + 2, 30, "army", "neutral", "bare");
     return [
       { ...token, color: fill, name: `${COLOUR_NAMES[colour]}'s main token`, mover: colour },
       signOn(`chip:${colour}`, { x: x + 12 + cells[0].width / 2, y }, cells),

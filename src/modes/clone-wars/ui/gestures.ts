@@ -1,14 +1,15 @@
 // What lifting, dropping and clicking mean on the map.
+import { readCode } from "../../../battles/codes";
 import { optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
-import { listed, wholeNumber } from "../../../lib/text";
+import { listed } from "../../../lib/text";
 import type { Reach, Spot } from "../../../shell/board/board";
+import { pieceName, pieceNumber } from "../../../shell/board/piece-ids";
 import type { Action } from "../../../shell/ui/action";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Screen } from "../../../shell/ui/screen";
-import { answering, drafting, promptOf } from "../../../shell/ui/widgets";
+import { answering, drafting, explaining, promptOf } from "../../../shell/ui/widgets";
 import { CODE_PREFIX } from "../rules/battle/result-code";
-import { readCode } from "../../../battles/codes";
 import { routeId, routesOf, supplyLine } from "../rules/forces";
 import { CHOOSE } from "../rules/turn";
 import { placeOf, planetNamed } from "../setup/book";
@@ -22,16 +23,8 @@ import { seatContext, sending } from "./seat";
 import { placing } from "./setup-pages";
 import { FROM_KEY, PLANET_KEY, stepOf, TO_KEY } from "./turn-pages";
 
-function explain(text: string): Action {
-  return { kind: "explain", text };
-}
-
-function planetOf(piece: string): number {
-  return wholeNumber(piece.split(":")[1]) ?? 0;
-}
-
 function travelOf({ prompts }: View<CloneWars>, piece: string): Prompt | undefined {
-  const colour = piece.split(":")[1];
+  const colour = pieceName(piece, "main");
   return prompts.find(({ id, side }) => side === colour && (id === "move" || id === `retreat:${colour}`));
 }
 
@@ -40,7 +33,7 @@ function glow(planets: readonly number[], color: string): Reach["marks"] {
 }
 
 export function reachOf(view: View<CloneWars>, piece: string): Reach | undefined {
-  if (piece.startsWith("main:")) {
+  if (pieceName(piece, "main") !== undefined) {
     const ways = optionsOf(travelOf(view, piece)?.question).filter(
       ({ id, closed }) => closed === undefined && placeOf(id) !== undefined,
     );
@@ -58,7 +51,7 @@ export function reachOf(view: View<CloneWars>, piece: string): Reach | undefined
   }
   if (!promptOf(view.prompts, "invade")) return { marks: [], text: "That stack cannot move now." };
   const { game } = view;
-  const from = planetOf(piece);
+  const from = pieceNumber(piece, "stack") ?? 0;
   const targets = routesOf(game, game.active as Army)
     .filter((route) => route.from === from && route.closed === undefined)
     .map(({ to }) => to);
@@ -78,12 +71,12 @@ export function reachOf(view: View<CloneWars>, piece: string): Reach | undefined
 /** A dropped stack opens the naming of its force, which can still be cancelled. */
 export function dropOn(view: View<CloneWars>, piece: string, at: Spot): Action | undefined {
   const to = planetUnder(at);
-  if (to === undefined) return explain("Drop it on a planet.");
-  if (piece.startsWith("main:")) {
+  if (to === undefined) return explaining("Drop it on a planet.");
+  if (pieceName(piece, "main") !== undefined) {
     const prompt = travelOf(view, piece);
-    return prompt ? answering(prompt, { pick: NAMES[to] }) : explain("That token cannot move now.");
+    return prompt ? answering(prompt, { pick: NAMES[to] }) : explaining("That token cannot move now.");
   }
-  const from = planetOf(piece);
+  const from = pieceNumber(piece, "stack") ?? 0;
   if (from === to) return undefined;
   return view.game.holdings[to].owner === view.game.active
     ? sending("fortify", [
@@ -99,9 +92,9 @@ export function dropOn(view: View<CloneWars>, piece: string, at: Spot): Action |
 
 /** A planet's name answers what the Orders tab asks for, and otherwise opens the planet. */
 export function touchOf(screen: Screen<CloneWars>, piece: string): Action | undefined {
-  if (!piece.startsWith("plate:")) return undefined;
+  const planet = pieceNumber(piece, "plate");
+  if (planet === undefined) return undefined;
   const seat = seatContext(screen);
-  const planet = planetOf(piece);
   const name = NAMES[planet];
   const look: Action = { kind: "draft", values: { tab: "planet", [LOOK_KEY]: name } };
   if ((seat.draft.tab ?? "orders") !== "orders") return look;
@@ -121,10 +114,10 @@ export function touchOf(screen: Screen<CloneWars>, piece: string): Action | unde
 
 export function receiveCode({ prompts }: View<CloneWars>, text: string): Action {
   const code = readCode(text, CODE_PREFIX);
-  if (!code.ok) return explain(code.reason);
+  if (!code.ok) return explaining(code.reason);
   const { battle } = code.value;
   const prompt = prompts.find((own) => own.verb === "code" && own.battle === battle);
-  if (!prompt) return explain(`No report of battle ${battle} is being asked of you now.`);
+  if (!prompt) return explaining(`No report of battle ${battle} is being asked of you now.`);
   return {
     kind: "answer",
     prompt: prompt.id,

@@ -3,6 +3,7 @@ import type { View } from "../../../engine/view";
 import { writeJson } from "../../../lib/json-write";
 import { lastOf } from "../../../lib/memo";
 import type { Document, Parcel, Presenter } from "../../../shell/mode";
+import type { DocumentName } from "../../../shell/ui/action";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { type Briefing, briefingText } from "../rules/battle/briefing";
 import { briefingOf } from "../rules/battle/terms";
@@ -18,17 +19,16 @@ import { rulebook } from "./rulebook";
 import { setupSheet } from "./setup-sheet";
 import { status, summary } from "./status";
 
-/** They fit a 1366 by 768 screen beside the game's own menus. */
 function briefingNumbered({ game }: View<CloneWars>, number: string): Briefing | undefined {
   const battle = game.battles.find((own) => `${own.number}` === number);
   return battle && briefingOf(game.settings, battle);
 }
 
-function document(view: View<CloneWars>, id: string): Document | undefined {
+function document(view: View<CloneWars>, { id, battle = 0 }: DocumentName): Document | undefined {
   const { settings } = view.game;
   if (id === "campaign") return campaignDocument(writeCampaign(settings));
   if (id === "rules") return rulebook(settings);
-  const briefing = briefingNumbered(view, id.split(":")[1]);
+  const briefing = briefingNumbered(view, `${battle}`);
   return briefing && { title: briefing.title, text: briefingText(briefing) };
 }
 

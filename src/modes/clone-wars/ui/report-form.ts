@@ -1,4 +1,5 @@
 // Filling in a report, the same on a panel and on a dispatch case.
+import type { Form as AnyForm } from "../../../battles/outcome";
 import { replacedAt } from "../../../lib/collections";
 import { wholeNumber } from "../../../lib/text";
 import type { Draft } from "../../../shell/ui/action";
@@ -6,14 +7,7 @@ import type { Cell, Row } from "../../../shell/ui/sheet";
 import { button, drafting, grid, line, picksIn, tabs, text } from "../../../shell/ui/widgets";
 import { completed, reportFault, strengthOf, type Briefing, type Report } from "../rules/battle/briefing";
 
-export interface Form {
-  readonly briefing: Briefing;
-  readonly draft: Draft;
-  /** What this form's keys in the draft start with. */
-  readonly prefix: string;
-  /** An earlier report, which stands until it is changed. */
-  readonly earlier?: Report;
-}
+export type Form = AnyForm<Briefing, Report>;
 
 /** The numbers that a draft holds under one key, each kept within its limit. */
 export function countsIn(

@@ -4,7 +4,7 @@ import { leastBy, sortedBy } from "../../../lib/collections";
 import { counted } from "../../../lib/text";
 import { picking } from "../../../shell/bots/answers";
 import { type Purchase, PURCHASE_NAMES } from "../events";
-import { SIDE_NAMES } from "../setup/settings";
+import { forceId } from "../rules/force-ids";
 import type { ForceView } from "../view";
 import { type Logbook, withoutOrder } from "./admiral-orders";
 import { isPurchase, raising, type Taste } from "./common-answers";
@@ -99,7 +99,7 @@ export class Tables {
     if (!reply && fresh) this.add("He cannot buy it.");
     if (!bought || to === undefined) return reply;
     if (!fresh) this.says.push("The admiral raises it.");
-    const id = `${SIDE_NAMES[side]} ${arm === "army" ? "Army" : "Squadron"} #${war[side].next[arm]}`;
+    const id = forceId(side, arm, war[side].next[arm]);
     this.order({ id, at: home, kind: arm }, to);
     return reply;
   }

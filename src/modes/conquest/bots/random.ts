@@ -8,7 +8,7 @@ import { randomAnswer } from "../../../engine/random-answer";
 import type { Conquest } from "../view";
 import { leagueReply } from "./league";
 
-const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute", "roll", "callsign"];
+const NEVER = ["concede", "rename", "withdraw", "unstage", "standing", "dispute", "roll", "callsign", "discord"];
 
 export const randomBot: Bot<Conquest> = (view, dice) => {
   const { game } = view;

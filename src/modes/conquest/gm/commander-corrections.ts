@@ -10,6 +10,7 @@ import { type Answer, type Field, partOf, type Party } from "../../../engine/pro
 import { present } from "../../../lib/collections";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { tidy } from "../../../lib/spelling";
+import { setDiscordId } from "../league/discord-id";
 import { billingText } from "../league/events";
 import { ARENAS, playsGame } from "../league/fixtures";
 import { deployStarters } from "../league/forces";
@@ -199,6 +200,14 @@ function regaming(game: Game): Correction {
   );
 }
 
+function pinging(game: Game): Correction {
+  const { world } = game;
+  const question = formOf([commanderField(world), textField("id", 'Discord id, or "none"')]);
+  return correction("people", "discord", "Set a commander's Discord id", question, (answer) =>
+    setDiscordId(game, commanderPicked(world, answer), textIn(answer, "id")),
+  );
+}
+
 function handingOver(game: Game): Correction {
   const { world } = game;
   const own = world.forces.filter(({ commander }) => commander !== undefined);
@@ -263,6 +272,7 @@ export function commanderCorrections(game: Game): Correction[] {
     replacing(game),
     leaving(game),
     regaming(game),
+    pinging(game),
     rescoring(game),
     ...(world.season ? [] : [handingOver(game)]),
   ];

@@ -4,11 +4,12 @@ import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import { type Answer, fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { sortedBy } from "../../../lib/collections";
+import { partsOfForce } from "../rules/force-ids";
 import { changeCamp } from "../rules/forces";
 import { forceOf } from "../rules/map";
 import { isAgreed } from "../rules/rolls";
 import { routesFrom } from "../setup/lanes";
-import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
+import { enemyOf, type Side } from "../setup/settings";
 import type { Choice, Decision, Game, World } from "../world";
 
 /** Each topic's first order is to ask. */
@@ -59,11 +60,15 @@ function defenders(world: World, prompt: Prompt, sign: number): Answer {
 
 /** Everyone knows who has fought, so a side that is not waited for betrays nothing of its lists (G12.2). */
 function hadQuietRound({ world, recent }: Game, side: Side): boolean {
-  if (world.phase !== "reinforcement" || !world[side].standing.some((order) => order.startsWith("quiet"))) return false;
+  if (
+    world.phase !== "reinforcement" ||
+    !["quiet once", "quiet always"].some((order) => world[side].standing.includes(order))
+  )
+    return false;
   for (let at = recent.length - 1; at >= 0; at--) {
     const entry = recent[at];
     if (entry.kind === "round") return true;
-    if (entry.kind === "battle" && [entry.attacker, entry.defender].some((force) => force.startsWith(SIDE_NAMES[side])))
+    if (entry.kind === "battle" && [entry.attacker, entry.defender].some((force) => partsOfForce(force)?.side === side))
       return false;
   }
   return false;

@@ -16,6 +16,7 @@ import { itemsIn, readAnswer, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
 import { RAID } from "../league/order-form";
+import { commanderOf } from "../rules/commanders";
 import { priceOf } from "../rules/transactions";
 import { neighboursOf } from "../setup/lanes";
 import { SIDE_NAMES, SIDES } from "../setup/settings";
@@ -28,7 +29,7 @@ import { renamed, TURN_VERBS } from "./turn-words";
 const OUTCOME_WORDS = "winner (light | dark | draw) [conceded | forfeit | time]";
 const LOSS_WORDS = ", lost (ships, by name or as a0, d1), fled (named pilots who live)";
 const OTHER_VERBS =
-  `stage spares neutral copy unstage rename paste cost upgrade named stop order command relist picks present volunteer plays callsign garrison
+  `stage spares neutral copy unstage rename paste cost upgrade named stop order command relist picks present volunteer plays callsign garrison discord
   credits bonus rule points owner place sabotaged list dead alive wounded healed`.replace("\n ", "");
 const RESUMING_VERBS =
   `buy move invade detach join pass accept keep deploy stage paste standing add drop discard reset restart
@@ -65,6 +66,8 @@ function hint(view: View<Conquest>, prompt: Prompt): string[] | undefined {
         : `${refit.purpose === "update" ? "keep, which leaves this list and the rest as they were; cost (unit) (points); " : "restart, which brings the proposal back; "}reset; paste (the whole list)`;
     return prompt.id === refit.id ? [`${refit.title}: accept; drop (unit); add (unit); ${more}`] : [];
   }
+  if (verb === "discord")
+    return commanderOf(view.game, subject)?.discord === undefined ? ["discord (your id), to be pinged"] : [];
   if (verb === "pass") return turnHints(view);
   if (verb === "report") {
     const space = view.game.battles.some((battle) => battle.number === number && battle.arena === "space");

@@ -4,6 +4,7 @@ import { type Answer, type Field, partOf } from "../../../engine/prompt";
 import { omitted, sortedBy } from "../../../lib/collections";
 import { accept, type Result } from "../../../lib/result";
 import { SetupPrompts } from "../../../shell/setup/setup";
+import { withDiscordId } from "../league/discord-id";
 import { COMMANDER_BOTS, newCommander, PLAYS, readCommanderName } from "../setup/commanders";
 import type { Options } from "../setup/options";
 import { type Commander, type Plays, type Settings, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
@@ -72,6 +73,10 @@ export function commanderDecisions(settings: Settings, host: SetupPrompts<Frame,
           pickIn(answer, "bot") === "person" ? omitted(commander, "bot") : { ...commander, bot: pickIn(answer, "bot") },
         ),
     ),
+    ofCommander("discord", "A commander's Discord id", [textField("text", "The id")], (commander, answer) => {
+      const pinged = withDiscordId(commander, textIn(answer, "text"));
+      return pinged.ok ? changed(pinged.value) : pinged;
+    }),
     ofCommander("volunteer", "Whether a commander would play twice a week", [], (commander) =>
       changed(commander.volunteer ? omitted(commander, "volunteer") : { ...commander, volunteer: true }),
     ),

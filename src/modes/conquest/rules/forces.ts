@@ -4,11 +4,10 @@ import { enlisted } from "../../../battles/unit-ids";
 import { askedOf } from "../../../engine/commanders";
 import { record } from "../../../engine/log";
 import type { Fate } from "../events";
-import { type Side, SIDE_NAMES } from "../setup/settings";
+import type { Side } from "../setup/settings";
 import type { Camp, Force, Game, Sighting, World } from "../world";
 import { commanderOf } from "./commanders";
-
-const KIND_NAMES = { squadron: "Squadron", army: "Army", pilot: "Pilot", hero: "Hero" };
+import { forceId } from "./force-ids";
 
 export function changeCamp(world: World, side: Side, change: Partial<Camp>): void {
   world[side] = { ...world[side], ...change };
@@ -64,7 +63,7 @@ export function enter(
   from?: string,
 ): string {
   const number = nextNumber(game.world, force.side, force.kind);
-  const id = `${SIDE_NAMES[force.side]} ${KIND_NAMES[force.kind]} #${number}`;
+  const id = forceId(force.side, force.kind, number);
   addForce(game.world, { ...force, id, number });
   record(game, {
     kind: "entered",

@@ -97,7 +97,7 @@ function oddsBar({ rolling = [] }: BattleView, briefing: Briefing, looks: readon
 }
 
 function handOffRow({ number }: Briefing, reporting: boolean): Row {
-  const copy = button("Copy the briefing", { kind: "document", id: `briefing:${number}` });
+  const copy = button("Copy the briefing", { kind: "document", id: "briefing", battle: number });
   if (!reporting) return [copy];
   return [
     dispatchButton(number),

@@ -41,19 +41,25 @@ const sceneOf = lastOf((settings: Settings, designed: boolean, look: BoardLook):
 }));
 
 /** The name, the holder and income, its traits, and a mission that is not the usual one: as many as there is room for. */
-function plateWords(planet: PlanetView, standing: string, site: Site, { planets, options }: Settings): Word[] {
+function plateWords(
+  planet: PlanetView,
+  standing: string,
+  contested: boolean,
+  site: Site,
+  { planets, options }: Settings,
+): Word[] {
   const { name, owner, home, blockaded, space, ground, conditions, traits = [] } = planet;
   const size = Math.max(13, Math.floor(9 + site.radius / 5));
   const small = Math.max(LEAST_TEXT, size - 7);
   const income = planet.income ?? (home === undefined ? options.planetIncome : options.homeIncome);
   const usual = home !== undefined && space === DEATH_MATCH ? DEATH_MATCH : STANDARD_GAME;
-  const troubled = standing.includes(":");
+  const troubled = contested || blockaded;
   const words: Word[] = [
     { text: name, size, color: PALETTE.text, icon: owner },
     {
       text: owner === undefined || troubled ? standing : `${standing} · +${income}`,
       size: small,
-      color: blockaded || troubled ? PALETTE.warn : PALETTE[owner ?? "neutral"],
+      color: troubled ? PALETTE.warn : PALETTE[owner ?? "neutral"],
     },
   ];
   if (traits.length > 0) {
@@ -83,7 +89,13 @@ const planetPieces = eachOf((planet: PlanetView, standing: string, contested: bo
     settings.planets.findIndex((own) => own.name === name),
   );
   const widest = chartOf(settings.planets).width - 4;
-  const cells = plate(plateWords(planet, standing, site, settings), PALETTE[owner ?? "neutral"], 0, widest, look);
+  const cells = plate(
+    plateWords(planet, standing, contested, site, settings),
+    PALETTE[owner ?? "neutral"],
+    0,
+    widest,
+    look,
+  );
   return [
     { ...globe(`planet:${name}`, site, kind, look), name, description, mover: designed ? undefined : HOST },
     {

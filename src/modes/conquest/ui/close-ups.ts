@@ -5,10 +5,11 @@ import { lastOf } from "../../../lib/memo";
 import { EDITIONS } from "../../../lists/editions";
 import type { BoardLook, CloseUp } from "../../../shell/board/board";
 import { battleScene, endingScene } from "../../../shell/board/close-ups";
-import { planetLookOf, type PlanetLook } from "../../../shell/board/planet-looks";
+import { type PlanetLook, planetLookOf } from "../../../shell/board/planet-looks";
 import type { Livery } from "../../../shell/board/planets";
-import { SIDE_NAMES, SIDES, type Settings, type Side } from "../setup/settings";
+import { type Settings, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import type { Conquest } from "../view";
+import { sideOf } from "./words";
 
 function kindOf({ planets }: Settings, planet: string): PlanetLook {
   return planetLookOf(
@@ -19,8 +20,8 @@ function kindOf({ planets }: Settings, planet: string): PlanetLook {
 
 const battleOf = lastOf((briefing: Briefing, kind: PlanetLook, holder: Livery, look: BoardLook) => {
   const { number, arena, edition, corners } = briefing;
-  const [attacker, defender] = corners.map(({ force, neutral }): Livery =>
-    neutral ? "neutral" : force.startsWith(SIDE_NAMES.dark) ? "dark" : "light",
+  const [attacker, defender] = corners.map(({ player, neutral }): Livery =>
+    neutral ? "neutral" : (sideOf(player) ?? "neutral"),
   );
   const craft = arena === "ground" ? "walker" : EDITIONS[edition].game === "armada" ? "capital" : "fighter";
   return battleScene({ id: `battle ${number}`, kind, holder }, craft, attacker, defender, look);

@@ -9,6 +9,8 @@ import { button, drafting, line, optionButtons, pickButton } from "../../../shel
 import { BOTS } from "../bots/bots";
 import { describe } from "../events";
 import { STANDING_ORDERS } from "../gm/standing-orders";
+import { DISCORD_HELP } from "../league/discord-id";
+import { commanderOf } from "../rules/commanders";
 import type { Side } from "../setup/settings";
 import type { Conquest } from "../view";
 import { battleScreen } from "./battle-screen";
@@ -28,11 +30,11 @@ function standingRows({ war, prompt }: SeatContext, side: Side): Row[] {
   if (!asked) return [];
   const rows = STANDING_ORDERS.filter(({ topic }) => !war.season || topic === "rolls").flatMap(
     ({ topic, title, orders }) => {
-      const chosen = standing.find((order) => order.startsWith(topic)) ?? `${topic} ask`;
+      const chosen = orders.find((order) => standing.includes(`${topic} ${order}`)) ?? "ask";
       const cells = orders.flatMap((order) =>
         pickButton(asked, `${topic} ${order}`, {
           text: order,
-          tone: chosen === `${topic} ${order}` ? "chosen" : "plain",
+          tone: chosen === order ? "chosen" : "plain",
         }),
       );
       return [line(title, "dim"), cells];
@@ -41,11 +43,18 @@ function standingRows({ war, prompt }: SeatContext, side: Side): Row[] {
   return [line("Standing orders, for when you are away", "heading"), ...rows];
 }
 
+function discordRow({ war, owner, prompt }: SeatContext): Row {
+  const [asked, initial] = [prompt(`discord:${owner}`), commanderOf(war, owner)?.discord];
+  const label = `${initial === undefined ? "Give" : "Change"} your Discord id`;
+  return asked ? [button(label, { kind: "write", prompt: asked.id, initial }, { tip: DISCORD_HELP })] : [];
+}
+
 function moreRows(seat: SeatContext, side: Side): Row[] {
   return [
     [button("Take the tour", drafting("tour", "0"))],
     ...commanderBotRows(seat),
     optionButtons(seat.prompt(`volunteer:${seat.owner}`), { tip: "To play twice in a week, so that nobody has a bye" }),
+    discordRow(seat),
     ...standingRows(seat, side),
   ];
 }

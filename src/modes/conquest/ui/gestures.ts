@@ -7,7 +7,7 @@ import type { Reach, Spot } from "../../../shell/board/board";
 import type { Action } from "../../../shell/ui/action";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Screen } from "../../../shell/ui/screen";
-import { answering, drafting, promptOf } from "../../../shell/ui/widgets";
+import { answering, drafting, explaining, promptOf } from "../../../shell/ui/widgets";
 import { arenaOf } from "../rules/map";
 import { priceOf } from "../rules/transactions";
 import { BOUNDS } from "../setup/layout";
@@ -18,10 +18,6 @@ import { onMap, planetUnder } from "./chart";
 import { MAT } from "./places";
 import { seatContext } from "./seat";
 import { awaitedLine, describePlanet, sideOf } from "./words";
-
-function explain(text: string): Action {
-  return { kind: "explain", text };
-}
 
 function forceAs({ game }: View<Conquest>, piece: string): ForceView | undefined {
   return game.forces.find(({ id }) => `force:${id}` === piece);
@@ -90,17 +86,17 @@ export function reachOf(view: View<Conquest>, piece: string): Reach | undefined 
 function raising(view: View<Conquest>, { id, side, role, roster }: Staged, planet: string): Action {
   const { game, prompts } = view;
   const home = game.settings.homes[side];
-  if (game.season) return explain(SECOND_LIST);
-  if (planet !== home) return explain(`A new force appears at your home. Drop the list on ${home}.`);
-  if (role !== "squadron" && role !== "army") return explain("Only a squadron or an army can be raised.");
+  if (game.season) return explaining(SECOND_LIST);
+  if (planet !== home) return explaining(`A new force appears at your home. Drop the list on ${home}.`);
+  if (role !== "squadron" && role !== "army") return explaining("Only a squadron or an army can be raised.");
   if (promptOf(prompts, `deploy:${side}`))
     return { kind: "draft", values: { [`deploy:${side}|${role}`]: id, tab: "orders" } };
   const offer: Prompt | undefined = game.active === side ? promptOf(prompts, "buy:logistics") : undefined;
   if (!offer)
-    return explain(`Improved Logistics is bought in ${SIDE_NAMES[side]}'s Transactions. ${awaitedLine(view)}`);
+    return explaining(`Improved Logistics is bought in ${SIDE_NAMES[side]}'s Transactions. ${awaitedLine(view)}`);
   const option = optionsOf(offer.question).find((own) => own.id === id);
   const closed = offer.closed ?? option?.closed;
-  if (closed !== undefined) return explain(closed);
+  if (closed !== undefined) return explaining(closed);
   const question = `Buy Improved Logistics for ${priceOf(game, "logistics")} credits, and raise ${roster.title} at ${home}?`;
   return {
     kind: "answer",
@@ -112,7 +108,7 @@ function raising(view: View<Conquest>, { id, side, role, roster }: Staged, plane
 
 function placing(planet: string, { x, z }: Spot): Action {
   if (x < BOUNDS.left || x > BOUNDS.right || z < BOUNDS.near - 3 || z > BOUNDS.far)
-    return explain("That is off the edge of the map.");
+    return explaining("That is off the edge of the map.");
   return {
     kind: "answer",
     prompt: "design:place",
@@ -133,8 +129,8 @@ export function dropOn(view: View<Conquest>, piece: string, at: Spot): Action | 
     const offer = `Finish buying, and move ${force.id} to ${planet.name}?`;
     return { kind: "answer", prompt: "pass", answer: { pick: "transactions" }, sequel, offer };
   }
-  if (!move) return explain(notNow(view, force));
-  return planet ? answering(move, { pick: planet.name }) : explain(`Drop ${force.id} on a planet to move it there.`);
+  if (!move) return explaining(notNow(view, force));
+  return planet ? answering(move, { pick: planet.name }) : explaining(`Drop ${force.id} on a planet to move it there.`);
 }
 
 /** A planet stays chosen when it is renamed or moved, but not when planets come or go. */
@@ -172,22 +168,23 @@ export function touchOf(screen: Screen<Conquest>, piece: string, item: string): 
   const { view } = screen;
   const planet = view.game.planets.find(({ name }) => `plate:${name}` === piece);
   if (planet && view.viewer === HOST) return planetClick(screen, planet.name);
-  if (planet) return ordering(screen, planet.name) ?? explain(`${planet.name}: ${describePlanet(view.game, planet)}`);
+  if (planet)
+    return ordering(screen, planet.name) ?? explaining(`${planet.name}: ${describePlanet(view.game, planet)}`);
   const force = forceAs(view, piece);
   if (!force) return undefined;
   if (item === "Rename")
-    return force.secrets ? renameAction(force) : explain(`Only ${SIDE_NAMES[force.side]} can rename ${force.id}.`);
+    return force.secrets ? renameAction(force) : explaining(`Only ${SIDE_NAMES[force.side]} can rename ${force.id}.`);
   if (force.secrets) return { kind: "draft", values: { tab: "forces", force: force.id, acting: force.side } };
   const seen = view.game.sightings.some((sighting) => sighting.force === force.id);
   return seen
     ? { kind: "draft", values: { tab: "dossier", file: force.id } }
-    : explain(`What ${force.id} holds is secret until it fights, or Intelligence reveals it.`);
+    : explaining(`What ${force.id} holds is secret until it fights, or Intelligence reveals it.`);
 }
 
 export function receiveCode({ viewer, game }: View<Conquest>, code: string, at: Spot): Action {
   // On the mat it is a score sheet, of a battle that may still go on.
   if (Math.abs(at.x - MAT.x) < MAT.width / 2 && Math.abs(at.z - MAT.z) < MAT.depth / 2) {
-    return explain("When the battle is over, drop the case anywhere off the mat to hand in its result.");
+    return explaining("When the battle is over, drop the case anywhere off the mat to hand in its result.");
   }
   return { kind: "answer", prompt: `code:${sideOf(viewer) ?? game.active}`, answer: { text: code } };
 }

@@ -10,8 +10,9 @@ import { brackets, callout, lane, LANE_COLOR, lanePoints, type Site } from "../.
 import { chevron, drawing, LAYERS, outline } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Event } from "../events";
+import { partsOfForce } from "../rules/force-ids";
 import { routesFrom } from "../setup/lanes";
-import { SIDE_NAMES, SIDES, type Settings } from "../setup/settings";
+import type { Settings } from "../setup/settings";
 import type { Conquest, ForceView, WarView } from "../view";
 import { chartOf } from "./chart";
 import { MAT } from "./places";
@@ -122,8 +123,8 @@ export function litWays(war: WarView, force: ForceView, { marks }: Reach, look: 
 export function trailOf({ game }: View<Conquest>, event: Event): Trail | undefined {
   if (event.kind !== "moved" || event.path.length < 2) return undefined;
   const { force, path } = event;
-  // The force may have been destroyed on arrival, but its name begins with its side's.
-  const side = SIDES.find((own) => force.startsWith(SIDE_NAMES[own]));
+  // The force may have been destroyed on arrival.
+  const side = partsOfForce(force)?.side;
   const points = [path[0], path[path.length - 1]].map((planet) => sitesOf(game.settings.planets)[planet]);
   if (side === undefined) return undefined;
   return { side, points, color: PALETTE[side], thickness: points[1].unit * (2 + points[1].radius / 20) };

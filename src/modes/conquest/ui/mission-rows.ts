@@ -7,7 +7,7 @@ import { clipped } from "../../../lib/text";
 import { EDITIONS } from "../../../lists/editions";
 import type { OptionChoice } from "../../../shell/setup/option-rules";
 import { choiceRows } from "../../../shell/setup/setup-sheet";
-import type { Action, Draft } from "../../../shell/ui/action";
+import { type Action, type Draft, fieldKey } from "../../../shell/ui/action";
 import type { Row } from "../../../shell/ui/sheet";
 import { button, drafting, line, tabs, text } from "../../../shell/ui/widgets";
 import { WRITE_MISSION } from "../rules/mission-design";
@@ -15,7 +15,7 @@ import { ownMission, SCORING_LIMIT, scoringText, SPACE_MISSIONS } from "../setup
 import type { Settings } from "../setup/settings";
 import type { PlanetView } from "../view";
 
-const key = (field: string): string => `${WRITE_MISSION}|${field}`;
+const key = (field: string): string => fieldKey(WRITE_MISSION, field);
 
 const PLAIN_MISSIONS: readonly OptionChoice<string>[] = [
   { value: STANDARD_GAME, label: STANDARD_GAME, help: "The game's usual rules for set-up, length and victory." },

@@ -3,6 +3,7 @@ import { refitPage } from "../../../battles/refit/sheet";
 import { REPORT_VERBS } from "../../../battles/reporting";
 import { type Answer, optionsOf, type Prompt, PUBLIC } from "../../../engine/prompt";
 import { counted, listed } from "../../../lib/text";
+import { fieldKey } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/page";
 import { botAt } from "../../../shell/ui/seats";
 import type { Row } from "../../../shell/ui/sheet";
@@ -36,8 +37,8 @@ function formRows({ draft }: SeatContext, prompt: Prompt): Row[] {
   const fields: Record<string, Answer> = {};
   for (const { id, label, question } of prompt.question.kind === "form" ? prompt.question.fields : []) {
     const options = optionsOf(question);
-    fields[id] = { pick: draft[`${prompt.id}|${id}`] ?? options[0].id };
-    rows.push(line(label, "dim"), ...grid(tabs(`${prompt.id}|${id}`, options, fields[id].pick), 2));
+    fields[id] = { pick: draft[fieldKey(prompt.id, id)] ?? options[0].id };
+    rows.push(line(label, "dim"), ...grid(tabs(fieldKey(prompt.id, id), options, fields[id].pick), 2));
   }
   return [...rows, [button("Defend in this order", answering(prompt, { fields }), { tone: "primary" })]];
 }

@@ -4,6 +4,7 @@ import { caseState, listDocument } from "../../../battles/hand-off";
 import type { View } from "../../../engine/view";
 import { lastOf } from "../../../lib/memo";
 import type { Document, Parcel, Presenter } from "../../../shell/mode";
+import type { DocumentName } from "../../../shell/ui/action";
 import type { SeatDisplay } from "../../../shell/ui/display";
 import type { Screen } from "../../../shell/ui/screen";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
@@ -26,15 +27,14 @@ function briefingNumbered({ game }: View<Conquest>, number: string): Briefing | 
   return game.battles.find((battle) => `${battle.number}` === number)?.briefing;
 }
 
-function document(view: View<Conquest>, id: string): Document | undefined {
+function document(view: View<Conquest>, { id, battle = 0, corner }: DocumentName): Document | undefined {
   const { settings } = view.game;
-  const [kind, number, corner] = id.split(":");
-  if (kind === "campaign") return campaignDocument(writeCampaign(settings));
-  if (kind === "rules") return rulebook(settings);
-  const briefing = briefingNumbered(view, number);
+  if (id === "campaign") return campaignDocument(writeCampaign(settings));
+  if (id === "rules") return rulebook(settings);
+  const briefing = briefingNumbered(view, `${battle}`);
   if (!briefing) return undefined;
-  return kind === "list"
-    ? listDocument(briefing, corner === "0" ? 0 : 1)
+  return id === "list"
+    ? listDocument(briefing, corner === 0 ? 0 : 1)
     : { title: battleTitle(briefing), text: briefingText(briefing) };
 }
 

@@ -3,6 +3,7 @@ import { musterLines } from "../../../battles/fielded-list";
 import { askedOf } from "../../../engine/commanders";
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { EDITIONS } from "../../../lists/editions";
+import { fieldKey } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/page";
 import type { Row } from "../../../shell/ui/sheet";
 import {
@@ -39,12 +40,12 @@ export function musterRows(seat: SeatContext, side: Side, deploy: Prompt): Page 
   const { spaceEdition, squadronPoints, armyPoints } = war.settings.options;
   const options = (role: string): ReturnType<typeof optionsOf> => optionsOf(fieldOf(deploy.question, role));
   const chosen = (role: string): string | undefined =>
-    (options(role).find(({ id }) => id === draft[`${deploy.id}|${role}`]) ?? options(role)[0])?.id;
+    (options(role).find(({ id }) => id === draft[fieldKey(deploy.id, role)]) ?? options(role)[0])?.id;
   const picker = (role: string, title: string): Row[] => [
     line(title, "heading"),
     ...(options(role).length === 0
       ? [line("None is staged yet.", "dim")]
-      : grid(tabs(`${deploy.id}|${role}`, options(role), chosen(role)), 2)),
+      : grid(tabs(fieldKey(deploy.id, role), options(role), chosen(role)), 2)),
   ];
   const neutrals = war.staged.filter((list) => list.side === side && list.role === "neutral").length;
   const single = seat.prompt(`starters:${side}:faction`);

@@ -79,7 +79,8 @@ const retreating: Taste = (war, side, id) => {
   const site = war.sites[at];
   const [own, enemy] = [powerOf(site[side]), powerOf(site[enemyOf(side)])];
   const hopeful =
-    war.objectives?.some((card) => card.startsWith("death-star")) === true && site.empire.includes("death-star");
+    war.objectives?.some((card) => ["death-star-plans-2", "death-star-plans-3"].includes(card)) === true &&
+    site.empire.includes("death-star");
   const losing = isShared(site, "space") && own.space < enemy.space * 0.6 && !hopeful;
   return losing && !(side === "rebels" && at === war.exposed) ? 1 + war.sites[id][side].length : -1;
 };

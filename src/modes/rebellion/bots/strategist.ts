@@ -8,7 +8,7 @@ import { picking } from "../../../shell/bots/answers";
 import { promptOf } from "../../../shell/ui/widgets";
 import { MISSION } from "../data/cards";
 import { BASE, stepsFrom } from "../data/map";
-import { distinct, type Side } from "../data/terms";
+import { distinct, pairIn, type Side } from "../data/terms";
 import { UNIT, worthOf } from "../data/units";
 import type { Move } from "../rules/frames";
 import { hasTactics, holds, idsOf, poolOf, profileOf } from "../rules/galaxy";
@@ -19,11 +19,6 @@ import { marchesOf, marchTo } from "./activations";
 import { bestWorth } from "./mission-values";
 import { TASTES } from "./option-values";
 import { best, dangerSteps, goalsOf, powerOf } from "./survey";
-
-function wordsOf(id: string): [string, string] {
-  const words = id.split(" ");
-  return [words[0], words[1] ?? ""];
-}
 
 function openIn(prompt: Prompt | undefined): string[] {
   return openPicks(prompt?.question);
@@ -58,7 +53,7 @@ function assign(war: WarView, side: Side, prompts: readonly Prompt[]): BotAnswer
   };
   const card = best(
     openIn(promptOf(prompts, "play")),
-    (id) => bestWorth(war, wordsOf(id)[0]) - costOf([wordsOf(id)[1]]),
+    (id) => bestWorth(war, pairIn(id)[0]) - costOf([pairIn(id)[1] ?? ""]),
     0.5,
   );
   if (card) return picking("play", card.item);
@@ -77,7 +72,7 @@ function assign(war: WarView, side: Side, prompts: readonly Prompt[]): BotAnswer
 }
 
 function takeTurn(war: WarView, side: Side, prompts: readonly Prompt[]): BotAnswer {
-  const errand = best(openIn(promptOf(prompts, "reveal")), (id) => bestWorth(war, wordsOf(id)[0]), 0);
+  const errand = best(openIn(promptOf(prompts, "reveal")), (id) => bestWorth(war, pairIn(id)[0]), 0);
   const march = promptOf(prompts, "activate") ? marchesOf(war, side, 1) : [];
   // Fleets go first, since a leader on a mission would lock them.
   if (march.length > 0 && (!errand || errand.value < 15)) {
@@ -139,7 +134,7 @@ function byTaste(war: WarView, side: Side, prompt: Prompt, dice: Dice): BotAnswe
   const taste = TASTES[prompt.verb];
   // Where to hide must not be guessable, so there a whim counts for much.
   const whim = (): number => (prompt.id === "hide" ? roll(dice, 100) / 18 : 0);
-  const top = taste && best(open, (id) => taste(war, side, wordsOf(id)[0], wordsOf(id)[1]) + whim());
+  const top = taste && best(open, (id) => taste(war, side, pairIn(id)[0], pairIn(id)[1] ?? "") + whim());
   return picking(prompt.id, top?.item ?? open[0]);
 }
 

@@ -56,3 +56,13 @@ export function repeated<T>(item: T, count: number): T[] {
   for (let at = 0; at < count; at++) items[at] = item;
   return items;
 }
+
+/** The id of an option that names two things, such as a card and its leader. Programs answer by it, so it is one text. */
+export function pairId(first: string, second: string | number): string {
+  return `${first} ${second}`;
+}
+
+/** What went into `pairId`. Any other id is its own first part. */
+export function pairIn(id: string): [first: string, second?: string] {
+  return id.split(" ") as [string, string?];
+}

@@ -4,7 +4,7 @@ import { ACTION, ACTIONS } from "../data/actions";
 import type { ActionCard, Window } from "../data/card";
 import { nameOf } from "../data/cards";
 import { BASE } from "../data/map";
-import { type Side, without } from "../data/terms";
+import { pairId, type Side, without } from "../data/terms";
 import { disclose } from "../events";
 import { type Decision, type FrameOf, type Game, POOL, type Procedures, type World } from "../world";
 import { asking, pick } from "./ask";
@@ -83,7 +83,7 @@ export function assignmentCards({ world }: Game, side: Side): Decision[] {
       const closed = targetsOf(world, card.target).length === 0 ? "It has no legal target." : undefined;
       return usersOf(world, card, { kind: "window", side, timing: "combat-start", here: POOL }).map((leader) =>
         pick(
-          `${card.id} ${leader}`,
+          pairId(card.id, leader),
           labelOf(card, leader),
           () => stay<Frame>([{ kind: "prepare", side, card: card.id, leader }]),
           { group: "card", closed },
@@ -109,7 +109,7 @@ export const ACTION_CARDS: Procedures<"window" | "prepare"> = {
       .flatMap((card) =>
         usersOf(world, card, frame).map((leader) =>
           pick(
-            `${card.id} ${leader}`,
+            pairId(card.id, leader),
             labelOf(card, leader),
             () => stay(play(game, { side, card: card.id, here, leaders: [leader] })),
             { group: "card" },

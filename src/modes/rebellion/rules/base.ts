@@ -4,7 +4,7 @@ import { done, stay } from "../../../engine/game";
 import { counted } from "../../../lib/text";
 import { nameOf } from "../data/cards";
 import { BASE, CORUSCANT, regionOf, SYSTEM_IDS } from "../data/map";
-import { without } from "../data/terms";
+import { pairId, without } from "../data/terms";
 import { confide, disclose, say, show } from "../events";
 import type { Game, Procedures, Site } from "../world";
 import { asking, doing, pick, picks, skip } from "./ask";
@@ -79,7 +79,7 @@ export const HIDDEN_BASE: Procedures<Kinds> = {
       const taken = frame.taken ?? [];
       const options = taken.flatMap((id) =>
         [true, false].map((top) =>
-          pick(`${id} ${top ? "top" : "under"}`, `${nameOf(id)} ${top ? "on top" : "underneath"}`, () => {
+          pick(pairId(id, top ? "top" : "under"), `${nameOf(id)} ${top ? "on top" : "underneath"}`, () => {
             world.probeDeck = top ? [id, ...world.probeDeck] : [...world.probeDeck, id];
             frame.taken = without(taken, [id]);
             const { placed } = frame;

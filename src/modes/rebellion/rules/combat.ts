@@ -4,7 +4,7 @@ import { done } from "../../../engine/game";
 import { sortedBy } from "../../../lib/collections";
 import { nameOf } from "../data/cards";
 import { TACTICS } from "../data/tactics";
-import { countOf, enemyOf, repeated, type Side, SIDES, type Theater, THEATERS } from "../data/terms";
+import { countOf, enemyOf, pairId, repeated, type Side, SIDES, type Theater, THEATERS } from "../data/terms";
 import { UNFINISHED, UNIT } from "../data/units";
 import { say } from "../events";
 import type { Holder } from "../sentences";
@@ -57,7 +57,7 @@ function removeLost(game: Game): Step {
     for (const { unit, damage: own } of sortedBy(survivors, (fighter) => fighter.damage)) {
       const number = (numbers[unit] ?? 0) + 1;
       numbers[unit] = number;
-      if (own > 0) damage[`${unit} ${number}`] = own;
+      if (own > 0) damage[pairId(unit, number)] = own;
     }
     const lost = fighters.filter((fighter) => isLost(fighter)).map(({ unit }) => unit);
     destroyUnits(game, side, at, lost);

@@ -1,6 +1,6 @@
 // The arithmetic of an attack: its dice, its blows, and the damage that the mod proposes (R7.8 to R7.17).
 import { sortedBy } from "../../../lib/collections";
-import { countOf, enemyOf, type Color, type Side, type Theater } from "../data/terms";
+import { type Color, countOf, enemyOf, pairId, type Side, type Theater } from "../data/terms";
 import { UNIT, worthOf } from "../data/units";
 import type { Blow, Combat, Galaxy } from "../world";
 import { dieName } from "./rolls";
@@ -30,7 +30,7 @@ export function fightersOf(galaxy: Galaxy, side: Side, theater: Theater): Fighte
     const { name, health, theater: own } = UNIT[unit];
     number = place > 0 && force[place - 1] === unit ? number + 1 : 1;
     if (own === theater) {
-      const id = `${unit} ${number}`;
+      const id = pairId(unit, number);
       fighters[count++] = {
         id,
         unit,

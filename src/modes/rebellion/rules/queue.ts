@@ -1,11 +1,11 @@
 // The effects on units that are on the Empire's queue.
 import { done, stay } from "../../../engine/game";
 import { nameOf } from "../data/cards";
-import { distinct, without } from "../data/terms";
+import { distinct, pairId, without } from "../data/terms";
 import { DEATH_STAR, UNFINISHED, UNIT } from "../data/units";
 import { say } from "../events";
 import type { Galaxy, Game, Procedures, Step } from "../world";
-import { asking, pick, skip, type Pick } from "./ask";
+import { asking, pick, type Pick, skip } from "./ask";
 import { addUnits, changeQueue, removeUnits, settle } from "./changes";
 import { hasPortrait } from "./decks";
 import { iconsOf } from "./galaxy";
@@ -29,7 +29,7 @@ function queuePicks(
     distinct(fronts.empire.queue[space])
       .filter((unit) => fits(unit, space))
       .map((unit) =>
-        pick(`${unit} ${space}`, `${nameOf(unit)} on queue ${space}`, () => act(unit, space), { group: "unit" }),
+        pick(pairId(unit, space), `${nameOf(unit)} on queue ${space}`, () => act(unit, space), { group: "unit" }),
       ),
   );
 }

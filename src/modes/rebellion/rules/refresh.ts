@@ -2,9 +2,9 @@
 import { choice, done, stay } from "../../../engine/game";
 import { ACTION } from "../data/actions";
 import { MISSION, nameOf } from "../data/cards";
-import { distinct, SIDES, without, type Side } from "../data/terms";
+import { distinct, pairId, pairIn, type Side, SIDES, without } from "../data/terms";
 import { confide, disclose, say, show } from "../events";
-import { ELIMINATED, POOL, type Galaxy, type Game, type Leader, type Procedures, type World } from "../world";
+import { ELIMINATED, type Galaxy, type Game, type Leader, POOL, type Procedures, type World } from "../world";
 import { receive } from "./actions";
 import { asking, doing, pick, picks } from "./ask";
 import { changeCamp, settle } from "./changes";
@@ -47,7 +47,7 @@ export function enlist(game: Game, side: Side, id: string, at: string): void {
 
 function keep(game: Game, side: Side, chosen: string): Frame[] {
   const { world } = game;
-  const [card, leader] = chosen.split(" ") as [string, string | undefined];
+  const [card, leader] = pairIn(chosen);
   const offer = offerOf(world, side);
   changeCamp(world, side, { actionDeck: [...world[side].actionDeck.slice(offer.length), ...without(offer, [card])] });
   if (leader !== undefined) enlist(game, side, leader, POOL);
@@ -126,7 +126,7 @@ export const REFRESH: Procedures<"refresh" | "discard" | "advance" | "recruit"> 
         const offer = offerOf(world, side);
         const options = [
           ...offer.flatMap((card) =>
-            newcomersOn(world, card).map((id) => option(`${card} ${id}`, `${nameOf(id)}: ${nameOf(card)}`)),
+            newcomersOn(world, card).map((id) => option(pairId(card, id), `${nameOf(id)}: ${nameOf(card)}`)),
           ),
           ...offer
             .filter((card) => newcomersOn(world, card).length === 0)

@@ -2,11 +2,11 @@
 import { drawn } from "../../../engine/dice";
 import { decision, done, stay } from "../../../engine/game";
 import { replacedAt, sumOf } from "../../../lib/collections";
-import { distinct, repeated, type Color, type Side } from "../data/terms";
+import { type Color, distinct, pairId, repeated, type Side } from "../data/terms";
 import { say } from "../events";
 import type { Die, Face, Galaxy, Game, Procedures, World } from "../world";
 import { windowFrame } from "./actions";
-import { asking, doing, pick, skip, type Pick } from "./ask";
+import { asking, doing, pick, type Pick, skip } from "./ask";
 import { changeLeaders, changeSpell } from "./changes";
 import type { Frame } from "./frames";
 import { wearerAt } from "./galaxy";
@@ -77,7 +77,7 @@ export const ROLLS: Procedures<"throw" | "rig" | "reroll" | "yoda" | "astromech"
     const options = (["red", "black"] as Color[]).flatMap((color) => {
       const at = dice.findIndex((die) => die.color === color && die.face === "unrolled");
       return (at < 0 ? [] : CHOICES).map((face) =>
-        pick(`${color} ${face}`, `A ${color} ${face}`, () => {
+        pick(pairId(color, face), `A ${color} ${face}`, () => {
           setFace(game.world, "rebels", at, face);
           say(game, "rigged", `${color} ${face}`);
           frame.count--;

@@ -2,15 +2,15 @@
 import { formOf, pickField, pickIn } from "../../../engine/forms";
 import { choice, decision, done, stay } from "../../../engine/game";
 import { bookmark } from "../../../engine/gm-records";
-import { partOf, type Field, type Option } from "../../../engine/prompt";
+import { type Field, type Option, partOf } from "../../../engine/prompt";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
-import { distinct, enemyOf, SIDES, type Side } from "../data/terms";
+import { distinct, enemyOf, pairId, type Side, SIDES } from "../data/terms";
 import { say, sayRound } from "../events";
 import { namesOf } from "../sentences";
 import { ASSIGNED, type Decision, type Game, type Procedures, type Step } from "../world";
 import { assignmentCards } from "./actions";
-import { asking, doing, pick, picks, skip, type Group } from "./ask";
+import { asking, doing, type Group, pick, picks, skip } from "./ask";
 import { changeCamp, changeFront, changeLeaders, revealBase, settle } from "./changes";
 import { assignTo } from "./decks";
 import type { Frame } from "./frames";
@@ -76,7 +76,7 @@ function activating(game: Game, side: Side): Decision[] {
 function revealing({ world }: Game, side: Side): Decision[] {
   const options = world[side].plans.map((plan) =>
     pick(
-      `${plan.card} ${plan.leaders[0]}`,
+      pairId(plan.card, plan.leaders[0]),
       `${nameOf(plan.card)}: ${namesOf(plan.leaders)}`,
       () =>
         afterTurn(side, [

@@ -6,13 +6,14 @@ import type { Board, BoardLook, CloseUp, Label, Line, Piece, SignCell, Spot, Tra
 import { pointAt } from "../../../shell/board/camera";
 import { endingScene } from "../../../shell/board/close-ups";
 import { craftAt } from "../../../shell/board/forces";
+import { pieceId } from "../../../shell/board/piece-ids";
 import { planetLookOf } from "../../../shell/board/planet-looks";
 import { brackets, globe, lanePoints, pad } from "../../../shell/board/planets";
 import { LEAST_TEXT, PLATE_FILL, sign, tag } from "../../../shell/board/signs";
 import { arc, drawing, LAYERS, mixed } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
 import { BASE, CORUSCANT, PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../data/map";
-import { SIDE_NAMES, SIDES, type Side } from "../data/terms";
+import { type Side, SIDE_NAMES, SIDES, type Theater } from "../data/terms";
 import { UNIT } from "../data/units";
 import type { Event } from "../sentences";
 import { candidatesOf, type Rebellion, type WarView } from "../view";
@@ -23,8 +24,15 @@ import { forceLine, iconsLine, leaderTag, standingOf } from "./words";
 
 /** A lane within a region has the region's colour. */
 const REGIONS = ["#E2EFF8", "#4FB6C9", "#6FBF73", "#E0B96A", "#A98BD0", "#C9664A", "#D8ECF5", "#E58FB5", "#B5C95A"];
-/** A resource's corners, and the part of a turn at which the first stands. */
-const SHAPES: Record<string, readonly number[]> = { triangle: [3, 0.25], circle: [10, 0], square: [4, 0.125] };
+/** A resource's theater, its corners, and the part of a turn at which the first stands. */
+const SHAPES: Record<string, readonly [Theater, number, number]> = {
+  "space-triangle": ["space", 3, 0.25],
+  "space-circle": ["space", 10, 0],
+  "space-square": ["space", 4, 0.125],
+  "ground-triangle": ["ground", 3, 0.25],
+  "ground-circle": ["ground", 10, 0],
+  "ground-square": ["ground", 4, 0.125],
+};
 
 const ORIGIN: Spot = { x: 0, z: 0 };
 /** About as high as the top layer of lines lies. */
@@ -45,8 +53,7 @@ function resourceLines(id: string, name: SignCell): Line[] {
     return { x, z };
   };
   const shapes = icons.map((icon, place): Line => {
-    const [theater, shape] = icon.split("-");
-    const [corners, first] = SHAPES[shape];
+    const [theater, corners, first] = SHAPES[icon];
     const [radius, thickness] = theater === "space" ? [5.4, 1.7] : [2.8, 5.6 * Math.cos(Math.PI / corners) + 1];
     const points = arc(ORIGIN, radius, first, first + 1, corners).map((corner) => at(place + 0.6, corner));
     return { points, color: PALETTE.text, thickness: thickness * unit, layer: LAYERS.mark };
@@ -107,7 +114,10 @@ const systemPieces = eachOf((id: string, site: Site, leaders: string, { exposed,
   const forces = SIDES.filter((side) => site[side].length > 0).map(
     (side) => `${SIDE_NAMES[side]}: ${forceLine(site[side])}.`,
   );
-  const plate = sign(`plate:${id}`, OVERVIEW, x, y, 90, [...name, ...systemCells(site, { rebels, empire }, look)]);
+  const plate = sign(pieceId("plate", id), OVERVIEW, x, y, 90, [
+    ...name,
+    ...systemCells(site, { rebels, empire }, look),
+  ]);
   const description = [`${standingOf(site, id)}.`, ...forces].join(" ");
   return [...pieces, { ...plate, name: PLACE[id].name, description }, ...flagship(id, site, look)];
 });

@@ -1,6 +1,7 @@
 // A side's cards, laid out along the bottom of the screen.
 import { fieldOf, optionsOf } from "../../../engine/prompt";
 import { eachOf } from "../../../lib/memo";
+import { fieldKey } from "../../../shell/ui/action";
 import { HAND_CARDS } from "../../../shell/ui/display";
 import type { Card, Cell, Row } from "../../../shell/ui/sheet";
 import { answering, button, drafting } from "../../../shell/ui/widgets";
@@ -8,7 +9,7 @@ import { ACTION } from "../data/actions";
 import { MISSION, nameOf } from "../data/cards";
 import { OBJECTIVE } from "../data/objectives";
 import { TACTIC } from "../data/tactics";
-import { countOf, distinct, SKILL_NAMES } from "../data/terms";
+import { countOf, distinct, pairIn, SKILL_NAMES } from "../data/terms";
 import { TIMINGS } from "../rules/actions";
 import type { SeatContext } from "./seat";
 import { cardLine } from "./words";
@@ -38,10 +39,10 @@ export function handOf({ war, side, owed, prompt }: SeatContext): Row {
     const copies = countOf(held, id);
     const [name, tip, face] = [`${copies > 1 ? `${copies}x ` : ""}${nameOf(id)}`, cardLine(id), faceOf(id)];
     // An action card has an option for each leader who can play it. With several, the panel asks which.
-    const picks = options.filter((option) => option.closed === undefined && option.id.split(" ")[0] === id);
+    const picks = options.filter((option) => option.closed === undefined && pairIn(option.id)[0] === id);
     const playable = owed && picks.length === 1;
     if (assignable.includes(id)) {
-      const values = { "assign|mission": id, tab: "orders" };
+      const values = { [fieldKey("assign", "mission")]: id, tab: "orders" };
       return button(
         name,
         { kind: "draft", values },

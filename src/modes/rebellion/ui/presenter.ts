@@ -1,8 +1,9 @@
 // Rebellion's panels and pieces, as the table asks for them.
 import { optionsOf } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
+import { pieceName } from "../../../shell/board/piece-ids";
 import type { Document, Presenter } from "../../../shell/mode";
-import type { Action } from "../../../shell/ui/action";
+import type { Action, DocumentName } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { answering } from "../../../shell/ui/widgets";
@@ -21,7 +22,7 @@ import { activating } from "./turn-pages";
 
 /** A system's name answers the Orders tab when that wants a place, and otherwise opens the system's page. */
 function touch(screen: Screen<Rebellion>, piece: string): Action | undefined {
-  const place = piece.split(":")[1] ?? "";
+  const place = pieceName(piece, "plate") ?? "";
   if (PLACE[place] === undefined) return undefined;
   const seat = (screen.draft.tab ?? "orders") === "orders" ? seatContext(screen) : undefined;
   const owed = seat?.owed;
@@ -31,7 +32,7 @@ function touch(screen: Screen<Rebellion>, piece: string): Action | undefined {
   return action ?? { kind: "draft", values: { tab: "system", system: place } };
 }
 
-function document({ game }: View<Rebellion>, id: string): Document {
+function document({ game }: View<Rebellion>, { id }: DocumentName): Document {
   return id === "campaign" ? campaignDocument(writeSettings(game.settings)) : rulebook();
 }
 

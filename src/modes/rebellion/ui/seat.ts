@@ -1,5 +1,5 @@
 // What a seat's sheets are made from, and the rows that several of them share.
-import { optionsOf, type Option, type Prompt } from "../../../engine/prompt";
+import { type Option, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import type { Action, Draft } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
@@ -9,7 +9,7 @@ import { button, grid, line, optionButton, promptOf, text } from "../../../shell
 import { nameOf } from "../data/cards";
 import { PROFILE } from "../data/leaders";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
-import { SIDES, type Side } from "../data/terms";
+import { pairIn, type Side, SIDES } from "../data/terms";
 import { belongsTo, leaderOf, profileOf } from "../rules/galaxy";
 import type { Rebellion, WarView } from "../view";
 import { cardLine, skillsLine, unitLine } from "./words";
@@ -72,7 +72,7 @@ export function placeRows(
 }
 
 function detailOf(war: WarView, { id, group }: Option): string {
-  const [first, second] = id.split(" ") as [string, string | undefined];
+  const [first, second] = pairIn(id);
   if (group === "leader") return skillsOf(war, first);
   if (group === "unit") return unitLine(first);
   // A recruit is a card and a leader who is not in play yet.

@@ -148,9 +148,13 @@ export function figureId(squad: number, at: number): string {
   return `${squad}.${at}`;
 }
 
+function figureIn(id: string): number[] {
+  return id.split(".").map((part) => wholeNumber(part) ?? 0);
+}
+
 function wound(game: Game, bout: Bout, id: string, left: number): Outcome {
   const { world } = game;
-  const [number, at] = id.split(".").map((part) => wholeNumber(part) ?? 0);
+  const [number, at] = figureIn(id);
   const squad = world.squads[number];
   const [name, most] = [
     `${nameOf(squad.player)}'s ${figureNames(squad.figures)[at]}`,

@@ -5,10 +5,11 @@ import { DEFENDER, type Layout } from "../../../battles/missions/layout";
 import type { Operation } from "../../../battles/missions/mission";
 import { missionOf } from "../../../battles/missions/score";
 import { frameLine, gridLines, mapPiece, tileLines, tilePiece } from "../../../battles/terrain/drawing";
-import { MAP_DEPTH, MAP_WIDTH, shapeOf, type Placement } from "../../../battles/terrain/tiles";
+import { MAP_DEPTH, MAP_WIDTH, type Placement, shapeOf } from "../../../battles/terrain/tiles";
 import type { Party } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import type { Board, Line, Piece, Spot } from "../../../shell/board/board";
+import { pieceId } from "../../../shell/board/piece-ids";
 import { PALETTE } from "../../../shell/ui/palette";
 import { bareOperation } from "../rules/missions";
 import { lastHeat } from "../rules/steps";
@@ -106,7 +107,7 @@ function handPieces({ hands, step }: SkirmishView): Piece[] {
   return hands.flatMap((hand, turn) =>
     hand.tiles.map(({ tile }, at): Piece => {
       const [map, placement] = held(hand, at);
-      const piece = tilePiece(`hand:${tile}`, map, placement, tintOf(hand.player));
+      const piece = tilePiece(pieceId("hand", tile), map, placement, tintOf(hand.player));
       const button = { text: "Turn", z: 0.8 - piece.depth / 2, size: 0.8, color: PALETTE.text, button: PALETTE.raised };
       const placing = step === "tiles";
       return {

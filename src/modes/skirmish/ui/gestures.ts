@@ -4,14 +4,15 @@ import { holds, whole, WHOLE_MAT } from "../../../battles/missions/geometry";
 import { tokenFault } from "../../../battles/missions/mkbuto";
 import { snapped } from "../../../battles/terrain/drawing";
 import { inCorner } from "../../../battles/terrain/placing";
-import { MAP_DEPTH, MAP_WIDTH, shapeOf, type Placement } from "../../../battles/terrain/tiles";
+import { MAP_DEPTH, MAP_WIDTH, type Placement, shapeOf } from "../../../battles/terrain/tiles";
 import type { Answer } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { replacedAt, sortedBy } from "../../../lib/collections";
-import { wholeNumber } from "../../../lib/text";
 import type { Reach, Spot } from "../../../shell/board/board";
+import { pieceName, pieceNumber } from "../../../shell/board/piece-ids";
 import type { Action } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
+import { explaining } from "../../../shell/ui/widgets";
 import { openCorners } from "../rules/terrain";
 import { nameOf } from "../setup/settings";
 import type { Skirmish, SkirmishView } from "../view";
@@ -19,10 +20,6 @@ import type { Sortie } from "../world";
 import { AIM } from "./board";
 import { mapSpot, MAT } from "./places";
 import { seatContext } from "./seat";
-
-function explain(text: string): Action {
-  return { kind: "explain", text };
-}
 
 export function amount(value: number): Answer {
   return { amounts: [value] };
@@ -42,16 +39,15 @@ export function aimAction(
 
 function dropOnMat(game: SkirmishView, sortie: Sortie, piece: string, at: Spot): Action {
   const point = pointOn(MAT, at);
-  if (!holds(WHOLE_MAT, point)) return explain("That is off the mat.");
+  if (!holds(WHOLE_MAT, point)) return explaining("That is off the mat.");
   const [x, y] = [whole(point.x), whole(point.y)];
   if (piece === AIM) return aimAction(sortie, game, x, y, sortie.aim.heading);
-  const pick = piece.split(":")[1];
-  const index = wholeNumber(pick) ?? 0;
+  const index = pieceNumber(piece, "token") ?? 0;
   const fault = tokenFault(replacedAt(sortie.tokens, index, { ...sortie.tokens[index], x, y }), index);
   return {
     kind: "answer",
     prompt: `token:${game.squadrons[1].player}`,
-    answer: { fields: { token: { pick }, x: amount(x), y: amount(y) } },
+    answer: { fields: { token: { pick: `${index}` }, x: amount(x), y: amount(y) } },
     offer: fault === undefined ? undefined : `${fault} Overrule that, and leave it there?`,
   };
 }
@@ -76,12 +72,12 @@ function dropTile({ hands, maps }: SkirmishView, name: string, at: Spot): Action
 
 export function dropOn({ game }: View<Skirmish>, piece: string, at: Spot): Action | undefined {
   if (game.sortie) return dropOnMat(game, game.sortie, piece, at);
-  return game.hands.length > 0 ? dropTile(game, piece.split(":")[1], at) : undefined;
+  return game.hands.length > 0 ? dropTile(game, pieceName(piece, "hand") ?? "", at) : undefined;
 }
 
 export function reachOf({ game }: View<Skirmish>, piece: string): Reach | undefined {
   if (piece === AIM) return { marks: [], text: "Drop it more than 200 mm from every enemy, then roll the arrival." };
-  const kind = game.sortie?.tokens[wholeNumber(piece.split(":")[1]) ?? 0]?.kind;
+  const kind = game.sortie?.tokens[pieceNumber(piece, "token") ?? 0]?.kind;
   if (kind === "satellite")
     return { marks: [], text: "It goes in the lower half, beyond range 1 of the edges and of other satellites." };
   if (kind === "debris")
@@ -91,11 +87,12 @@ export function reachOf({ game }: View<Skirmish>, piece: string): Reach | undefi
 
 /** Only a tile in a hand has a button. */
 export function touchOf({ view }: Screen<Skirmish>, piece: string): Action | undefined {
-  const name = piece.split(":")[1];
+  const name = pieceName(piece, "hand");
   const hand = view.game.hands.find(({ tiles }) => tiles.some(({ tile }) => tile === name));
   if (!hand) return undefined;
   const prompt = `turn:${hand.player}`;
-  if (!view.prompts.some(({ id }) => id === prompt)) return explain(`Only ${nameOf(hand.player)} can turn that tile.`);
+  if (!view.prompts.some(({ id }) => id === prompt))
+    return explaining(`Only ${nameOf(hand.player)} can turn that tile.`);
   return { kind: "answer", prompt, answer: { pick: name } };
 }
 
@@ -103,5 +100,5 @@ export function receiveCode(view: View<Skirmish>, code: string): Action {
   const asked = seatContext({ view, draft: {} }).prompt("code");
   return asked
     ? { kind: "answer", prompt: asked.id, answer: { text: code } }
-    : explain("No mission waits for your result now.");
+    : explaining("No mission waits for your result now.");
 }

@@ -6,6 +6,7 @@ import type { View } from "../../../engine/view";
 import { writeJson } from "../../../lib/json-write";
 import { squadText } from "../../../lists/catalogue/figures";
 import type { Document, Parcel, Presenter } from "../../../shell/mode";
+import type { DocumentName } from "../../../shell/ui/action";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { titleOf } from "../rules/steps";
 import { scenarioOf } from "../scenarios";
@@ -34,7 +35,7 @@ function forcesText({ squads, squadrons }: SkirmishView): string {
   return known.length > 0 ? known.join("\n\n") : "None has been shown yet.";
 }
 
-function document({ game }: View<Skirmish>, id: string): Document | undefined {
+function document({ game }: View<Skirmish>, { id }: DocumentName): Document | undefined {
   if (id === "campaign") return campaignDocument(writeSettings(game.settings));
   return id === "forces" ? { title: "The squads and lists that you may see", text: forcesText(game) } : rulebook(game);
 }

@@ -4,6 +4,7 @@ import { SetupSheet } from "../../../../shell/setup/setup-sheet";
 import type { Action } from "../../../../shell/ui/action";
 import type { Row } from "../../../../shell/ui/sheet";
 import { button, closable, line, text } from "../../../../shell/ui/widgets";
+import { DISCORD_HELP } from "../../league/discord-id";
 import { commandersFault, lineUpNotes } from "../../league/line-up";
 import { teamOf } from "../../rules/commanders";
 import { COMMANDER_BOTS, COMMANDER_LIMIT } from "../../setup/commanders";
@@ -19,7 +20,7 @@ const NEXT_PLAYS: Record<Plays, Plays> = { both: "space", space: "ground", groun
 function commanderRows(
   war: WarView,
   setup: Sheets,
-  { id, name, side, plays, bot, volunteer }: Commander,
+  { id, name, side, plays, bot, volunteer, discord }: Commander,
   uneven: boolean,
 ): Row[] {
   const change = (what: string, more: Answer["fields"] = {}): Action =>
@@ -28,8 +29,19 @@ function commanderRows(
     key: `twice ${id}`,
     tip: "Whether they would play twice a week, so that nobody has a bye",
   });
+  const typing = setup.typing("discord", {
+    title: `${name}'s Discord id`,
+    initial: discord,
+    fields: { commander: { pick: id } },
+  });
+  const ping = button("Discord id", typing, {
+    key: `discord ${id}`,
+    width: 110,
+    tone: discord === undefined ? "plain" : "chosen",
+    tip: DISCORD_HELP,
+  });
   return [
-    [text(name, side), button("Remove", change("dismiss"), { key: `remove ${id}`, width: 90 })],
+    [text(name, side), ping, button("Remove", change("dismiss"), { key: `remove ${id}`, width: 90 })],
     [
       button(
         plays === "both" ? "Both games" : gameName(war, plays),

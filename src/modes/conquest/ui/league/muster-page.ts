@@ -3,6 +3,7 @@ import { type Answer, optionsOf, type Prompt } from "../../../../engine/prompt";
 import { present } from "../../../../lib/collections";
 import { listed } from "../../../../lib/text";
 import { EDITIONS } from "../../../../lists/editions";
+import { fieldKey } from "../../../../shell/ui/action";
 import type { Page } from "../../../../shell/ui/page";
 import type { Row } from "../../../../shell/ui/sheet";
 import {
@@ -33,7 +34,7 @@ function pickers({ draft }: SeatContext, deploy: Prompt): { rows: Row[]; fields:
   const rows = (deploy.question.kind === "form" ? deploy.question.fields : []).flatMap(
     ({ id, label, question, optional }) => {
       const options = optionsOf(question).filter(({ closed }) => closed === undefined);
-      const key = `${deploy.id}|${id}`;
+      const key = fieldKey(deploy.id, id);
       // The list that was pasted last is the one that is meant.
       const chosen = (options.find((own) => own.id === draft[key]) ?? options[optional ? 0 : options.length - 1])?.id;
       fields[id] = { pick: chosen };

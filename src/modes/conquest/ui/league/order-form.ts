@@ -2,7 +2,7 @@
 import { fieldOf, type Option, optionsOf, type Party, type Prompt } from "../../../../engine/prompt";
 import { distinctBy, present, sortedBy } from "../../../../lib/collections";
 import { counted, listed } from "../../../../lib/text";
-import type { Action } from "../../../../shell/ui/action";
+import { type Action, fieldKey } from "../../../../shell/ui/action";
 import type { Icon } from "../../../../shell/ui/icons";
 import type { Card, Cell, Row } from "../../../../shell/ui/sheet";
 import { answering, card, closable, drafting, grid, line, picksIn, tabs } from "../../../../shell/ui/widgets";
@@ -37,7 +37,7 @@ function openOptions({ question }: Prompt, field: string): Option[] {
 
 /** What is drafted, over the order that is in. */
 function drafted({ draft }: SeatContext, prompt: Prompt, given: Order | undefined): Order {
-  const value = (key: string): string | undefined => draft[`${prompt.id}|${key}`];
+  const value = (key: string): string | undefined => draft[fieldKey(prompt.id, key)];
   const open = (field: string, id: string | undefined): string | undefined =>
     openOptions(prompt, field).find((own) => own.id === id)?.id;
   const planets = openOptions(prompt, "planet");
@@ -148,7 +148,7 @@ function shopRows(form: OrderForm): Row[] {
   const { seat, season, prompt, budget, order } = form;
   const { prices, credits } = budget;
   const left = credits - costOf(prices, order);
-  const key = (part: string): string => `${prompt.id}|${part}`;
+  const key = (part: string): string => fieldKey(prompt.id, part);
   const dear = (price: number): string | undefined => (price > left ? `You lack ${price - left} credits.` : undefined);
   const helps = {
     reinforcements: `+${EDGE.reinforcements}% edge`,
