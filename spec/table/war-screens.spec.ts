@@ -178,6 +178,7 @@ describe("hiding the panels", () => {
     light.click("More");
     light.click("Take a screenshot");
     expect([panelTexts(light), dark.sees("Round 1")]).toEqual([0, true]);
+    expect(light.messages().pop()).toContain("Leave the chat out of your picture");
     table.wait(10);
     expect(light.canClick("Done buying")).toBe(true);
   });

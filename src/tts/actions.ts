@@ -182,6 +182,8 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
 function screenshot<K extends Kinds>({ campaign, player, copy }: Request<K>): void {
   campaign.screens.setHidden(copy, true);
   campaign.scene.frameMap(player);
+  // A broadcast would be in the picture.
+  player.print("The panels are back in ten seconds. Leave the chat out of your picture, since it may show secrets.");
   Wait.time(() => campaign.guarded(() => campaign.screens.setHidden(copy, false)), SCREENSHOT_SECONDS);
 }
 

@@ -60,12 +60,17 @@ export function answerInWords({ title, question }: Prompt, answer: Answer): stri
   return `${title}${title.endsWith("?") || title.endsWith(".") ? "" : ":"} ${words === "" ? "nothing" : words}.`;
 }
 
+/** Without the stop that parted it from the next. */
+function cited(text: string): string {
+  return `"${clipped(text.endsWith(",") || text.endsWith(".") ? text.slice(0, -1) : text, 60)}"`;
+}
+
 function understoodLines<K extends Kinds>({ understood, passedOver }: Receipt<K>): string[] {
-  const shown = passedOver.slice(0, PASSED_OVER_SHOWN).map((text) => `"${text}"`);
+  const shown = passedOver.slice(0, PASSED_OVER_SHOWN).map((text) => cited(text));
   const more = passedOver.length > shown.length ? " and more" : "";
   return [
-    ...understood.map(({ step, as }) => `- "${clipped(step, 60)}" = ${as}`),
-    ...(shown.length > 0 ? [`Passed over, as a greeting, a quotation or struck out: ${shown.join(", ")}${more}`] : []),
+    ...understood.map(({ step, as }) => `- ${cited(step)} = ${as}`),
+    ...(shown.length > 0 ? [`Passed over, as small talk, a quotation or struck out: ${shown.join(", ")}${more}`] : []),
   ];
 }
 

@@ -96,7 +96,7 @@ class Correspondence<K extends Kinds> {
     if (verdict?.ok === false)
       return verdict.confirm ? refuse(`${verdict.reason} End the step with "anyway" if you mean it.`) : verdict;
     const [last, as] = [understood[understood.length - 1], prompt ? answerInWords(prompt, answer) : step.text];
-    if (understood.length > 0 && last.step === step.text) last.as += ` Then ${as}`;
+    if (understood.length > 0 && last.step === step.text) last.as += ` ${as}`;
     else understood.push({ step: step.text, as });
     for (const warning of prompt ? warningsOf(prompt.question, answer) : []) this.remark(`Note: ${warning}`);
     this.news.push(...(verdict?.news ?? []));
