@@ -39,7 +39,8 @@ export interface ReplyStep extends Phrase {
 }
 
 /** A step that needs no finding of its verb. */
-export function plainStep({ verb, words }: Phrase, text = [verb, ...words].join(" ")): ReplyStep {
+export function plainStep({ verb, words }: Phrase, given?: string): ReplyStep {
+  const text = given ?? [verb, ...words].join(" ");
   return { text, verb, said: verb, words, typed: { verb, words }, insists: false, loose: false };
 }
 
