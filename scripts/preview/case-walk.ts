@@ -1,6 +1,6 @@
 // A dispatch case's own screens, on the stand-ins of the community's tables.
 import { tableFor, type TableKind } from "../../spec/table/battle-tables/for-case";
-import type { Quirks } from "../../spec/table/battle-tables/parts";
+import type { Quirks } from "../../spec/table/battle-tables/quirks";
 import { click } from "../../spec/table/skirmish-kit";
 import type { Person } from "../../src/testing/standin/person";
 import { Table } from "../../src/testing/standin/table";

@@ -15,6 +15,8 @@ interface Expected {
   named: number;
   exportHas?: string[];
   exportLacks?: string[];
+  /** A refusal will do, if it gives the true reason. */
+  refusalIsFine?: boolean;
 }
 
 const fixture = (name: string): string => readFileSync(join(__dirname, "failing", name), "utf8");
@@ -41,7 +43,8 @@ describe("a paste that was once misread", () => {
     for (const part of exportLacks) expect(read.export.text).not.toContain(part);
   });
 
-  it("is refused for its language when it is in German", () => {
+  it("is refused for its language when it is in German, which its expected value allows", () => {
+    expect(files[GERMAN].refusalIsFine).toBe(true);
     expect(reasonOf(listCommand(fixture(GERMAN), true, files[GERMAN].edition))).toMatch(/another language.*XWS/);
   });
 });

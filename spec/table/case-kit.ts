@@ -1,7 +1,7 @@
 // Taking a dispatch case from a built save to a stand-in of a community table, and what players do with it there.
 import type { SpawnOrder } from "../../src/shell/dispatch-case";
 import { listsOf, tableFor, type TableKind } from "./battle-tables/for-case";
-import type { Quirks } from "./battle-tables/parts";
+import type { Quirks } from "./battle-tables/quirks";
 import { builtSave, compiledScript, emptySave, openTable, type Person, type Save, type Table } from "./harness";
 import { invadingScarif, seated, send, type War } from "./war-kit";
 

@@ -81,7 +81,9 @@ describe("the Clone Wars at the table", () => {
     expect(blue.text()).toBe(form);
     click(blue, "File the report", "Withdraw the report");
     expect(blue.text()).toBe(form);
-    click(blue, "File the report");
+    blue.click("Send with a note");
+    blue.answer("Yoda stayed behind");
+    expect(red.text()).toContain("Its note: Yoda stayed behind");
     click(red, "Reject", "Take a dispatch case");
     expect(blue.text()).toBe(form);
 

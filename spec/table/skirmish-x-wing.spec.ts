@@ -15,6 +15,8 @@ describe("Mkbuto at the table", () => {
     const { table, red, blue } = club;
     write(red, "Paste a list", "8x Academy Pilot");
     expect(heard(red)).toContain("at least two TIE Bombers");
+    write(red, "Paste a list", "2x Scimitar Squadron Pilot\nSabine Wren [TIE Fighter]\n4x Academy Pilot");
+    expect(heard(red)).toContain("Sabine Wren is one of the Rebel pilots");
     click(red, "Use Scimitar Strike", "Ready");
     blue.click("Use Dac Defence Wing");
     clickTip(blue, "Wedge Antilles: wave 3");
@@ -52,6 +54,8 @@ describe("Mkbuto at the table", () => {
     click(red, "Pull it by its front", "Mark Captain Jonus as exited");
     expect(blue.text()).toContain("The Empire\n4 VP");
 
+    click(red, "End round 1");
+    expect([blue.sees("Does a wave come?"), blue.sees("round 1 of")]).toEqual([true, true]);
     click(blue, "Bring in wave 2", "Bring in wave 3");
     expect(heard(blue)).toContain("has come in this End phase");
     click(red, "Dice and actions", "Debris 7");
@@ -90,6 +94,18 @@ describe("the Candor missions at the table", () => {
     red.move(red.spawn(host.saveObject("Dispatch case"), { x: 40, z: 20 }), { x: 40, z: 22 });
     blue.click("Confirm");
     expect(red.text()).toContain("Blue wins: The Empire 1, The Rebellion 6.");
+  });
+
+  it("S4.3 the convoy's second escort is told that it may not start in the middle", () => {
+    const club = listed(
+      ["Candor convoy"],
+      "Game: X-Wing 1e\nOmicron Group Pilot",
+      "Game: X-Wing 1e\n2x Outer Rim Smuggler",
+    );
+    field(club, club.blue, "Outer Rim Smuggler", mm(300, 450));
+    expect(club.blue.text()).toContain("It may deploy there.");
+    field(club, club.blue, "Outer Rim Smuggler", mm(600, 450));
+    expect(club.blue.text()).toContain("Only 1 spaceship of the escort may start in the Picket zone");
   });
 
   it("S4 the convoy is raided from lightspeed", () => {

@@ -53,7 +53,7 @@ function roundOne({ table, gm, light, dark }: War, lists: Lists): void {
   expect([gm, light, dark].map((person) => screenOf(person))).toEqual(before);
 
   report(light, "Light Squadron #1", [lists.pilot]);
-  expect(dark.text()).toContain(`Dead for good: ${lists.pilot}`);
+  expect(dark.text()).toContain(`Killed: ${lists.pilot}`);
   dark.click("Confirm");
   send(light, "Light Army #1", "Hoth");
   light.click("Invade Hoth");

@@ -21,7 +21,7 @@ describe("the Clone Wars at the table", () => {
     dark.cancel();
     table.reload();
     report(light, "Light Squadron #1", ["Anakin Skywalker"]);
-    expect(dark.text()).toContain("Dead for good: Anakin Skywalker, General Grievous");
+    for (const dead of ["Anakin Skywalker", "General Grievous"]) expect(dark.text()).toContain(`Killed: ${dead}`);
     dark.click("Confirm");
 
     send(light, "Light Army #1", "Scarif");

@@ -198,7 +198,7 @@ describe("the dispatch case", () => {
     expect(code.length).toBeLessThan(30);
     expectRefusal(war, dark, "damaged", () => write(dark, "Paste a result code", code.replace("-1-", "-2-")));
     write(dark, "Paste a result code", `gg! result: ${code} see you friday`);
-    expect(light.text()).toContain("Dead for good: Wedge Antilles.");
+    expect(light.text()).toContain("Killed: Wedge Antilles.");
   });
 
   it("is refused by name at another campaign's table, or when it is damaged", () => {

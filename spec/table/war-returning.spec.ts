@@ -1,6 +1,6 @@
-import { builtSave, describe, emptySave, expect, it, openTable } from "./harness";
+import { builtSave, describe, emptySave, expect, it, openTable, runtime } from "./harness";
 import { openCorrection } from "./office-kit";
-import { atHoth, correct, heard, openOffice, relayReply, report, seated, started, write } from "./war-kit";
+import { atHoth, correct, heard, insist, openOffice, relayReply, report, seated, started, write } from "./war-kit";
 
 describe("people whom the campaign knows (G1.11)", () => {
   it("are put back in their own seats when they come from a battle in each other's, and nobody is asked", () => {
@@ -104,6 +104,38 @@ describe("a side that is played by message or by a bot (G1.11)", () => {
       table.host.cancel();
     }
   });
+});
+
+describe("in the other modes", () => {
+  const STARTS = [
+    ["candor", "Start the campaign", "Blue", "Red"],
+    ["rebellion", "Start the war", "Blue", "Red"],
+    ["clone-wars", "Start, and keep", "Red", "Blue"],
+    ["skirmish", "Start ", "Red", "Blue"],
+  ];
+  // The seats are the shell's, so the slower runtimes need not load every mode.
+  for (const [mode, start, own, other] of runtime === "js" ? STARTS : []) {
+    it(`${mode} asks before a stranger takes a side, tells him no, and seats two who come back swapped`, () => {
+      const table = openTable(builtSave(mode), { host: { name: "Mon", color: "Black" }, pause: 0.4 });
+      const [gm, leia] = [table.host, table.join({ name: "Leia", color: own })];
+      insist(gm, start);
+      const lando = table.join({ name: "Lando", color: other });
+      expect(lando.color).toBe("Grey");
+      gm.cancel();
+      table.wait(31);
+      expect(heard(lando)).toContain("Mon has not let you sit");
+      lando.sit(other);
+      gm.answer();
+      const save = table.save();
+      table.load(emptySave());
+      leia.sit("Green");
+      lando.sit(own);
+      leia.sit(other);
+      table.load(save);
+      expect([leia.color, lando.color]).toEqual([own, other]);
+      for (const person of [gm, leia, lando]) expect(person.dialog()).toBeUndefined();
+    });
+  }
 });
 
 describe("in hotseat, where seats share a Steam id", () => {

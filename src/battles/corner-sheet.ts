@@ -27,10 +27,11 @@ function faceOf(unit: FieldedUnit, { arena }: Briefing, accent: Tone, fate: Ship
   const marks = unit.bonus ? [arena === "space" ? "bonus ship" : "bonus unit"] : [];
   const upgrades = unit.upgrades.length > 0 ? [unit.upgrades.map(({ name }) => name).join(", ")] : [];
   const rank = (unit.veteran?.rank ?? 0) > 0 ? [RANK_NAMES[unit.veteran?.rank ?? 0]] : [];
+  const cost = unit.correction === undefined ? [] : [`cost corrected from ${unit.points - unit.correction}`];
   const gone = fate !== "flying";
   return {
     value: `${unit.points}`,
-    detail: [...rank, ...ship, ...marks, ...upgrades].join(" · "),
+    detail: [...cost, ...rank, ...ship, ...marks, ...upgrades].join(" · "),
     note: FATE_NOTES[fate],
     icon: gone
       ? fate === "killed"

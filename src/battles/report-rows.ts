@@ -117,6 +117,14 @@ export function sendingButtons(
   ];
 }
 
+/** Sends a report that has no fault, once its player has typed a note. */
+export function noteButton(asked: Prompt, { fields }: Answer, fault?: string): Cell[] {
+  if (asked.verb === "dispute" || fault !== undefined) return [];
+  const title = "A note for the other side and the log. OK sends the report";
+  const tip = "Send this report with a few words of your own";
+  return [button("Send with a note", { kind: "write", prompt: asked.id, fields, title }, { tip })];
+}
+
 export function dispatchButton(number: number): Cell {
   const tip =
     "An object that carries this battle to any other table, and its result back. Save the campaign before you load another table.";

@@ -1,5 +1,6 @@
 // The Armada table: its fleet spawner and its score.
-import { define, globals, has, later, named, put, type Point, type Quirks } from "./parts";
+import { define, globals, has, later, named, put, type Point } from "./parts";
+import type { Quirks } from "./quirks";
 
 interface Line {
   original: string;

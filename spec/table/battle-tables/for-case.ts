@@ -2,7 +2,7 @@
 import type { CaseContents } from "../../../src/battles/case";
 import { readJson } from "../../../src/lib/json-read";
 import type { Save } from "../../../src/testing/standin/types";
-import type { Quirks } from "./parts";
+import type { Quirks } from "./quirks";
 import { armadaTable, legionTable, xwing1Table, xwing2Table } from "./saves";
 
 const TABLES = { xwing1: xwing1Table, xwing2: xwing2Table, legion: legionTable, armada: armadaTable };

@@ -1,5 +1,6 @@
 // The Legion tables: Global's cards, and a colour's list builder.
-import { capitals, define, globals, has, later, put, type Quirks } from "./parts";
+import { capitals, define, globals, has, later, put } from "./parts";
+import type { Quirks } from "./quirks";
 
 const MINIS = 2;
 const ZONES: Record<string, string[]> = { red: ["2c09a9", "ae224d", "99d398"], blue: ["818608", "3f03a2", "4541f9"] };

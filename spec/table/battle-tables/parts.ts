@@ -1,33 +1,7 @@
 // What the stand-ins of the community tables share. They are written from how those tables behave, and hold none of their code.
+import type { Part, Quirks } from "./quirks";
 
 export const globals = globalThis as unknown as Record<string, unknown>;
-
-/** How a table differs from the one that the case was written for. */
-export interface Quirks {
-  /** Functions and variables that it no longer has. */
-  without?: string[];
-  /** Functions that raise an error. */
-  throwing?: string[];
-  /** Seconds until its models come. */
-  delay?: number;
-  /** Cards that it does not know. */
-  unknown?: string[];
-  /** X-Wing 2.x: seconds until its points are downloaded. */
-  pointsDelay?: number;
-  /** X-Wing 2.x and Legion: every card that it has, if they are not all in `unknown`. */
-  cards?: string[];
-  /** First edition: pilots of whom there are several. */
-  namesakes?: string[];
-  /** Legion: what it files mercenaries under. */
-  mercenaries?: string;
-}
-
-/** The script state of each object. Its `vars` become globals. */
-export interface Part {
-  role: string;
-  quirks?: Quirks;
-  vars?: Record<string, unknown>;
-}
 
 export type Point = Record<"x" | "y" | "z", number>;
 

@@ -1,7 +1,7 @@
 // The stand-ins of the community tables as saves, with the GUIDs, names and zones of the real ones.
 import { writeJson } from "../../../src/lib/json-write";
 import type { Save, SavedObject } from "../../../src/testing/standin/types";
-import type { Part, Quirks } from "./parts";
+import type { Part, Quirks } from "./quirks";
 
 function scripted(script: string, part: Part): Pick<SavedObject, "LuaScript" | "LuaScriptState"> {
   return { LuaScript: script, LuaScriptState: writeJson(part) };

@@ -1,7 +1,8 @@
 // The one script of every object on a stand-in battle table. Its state says which part it plays.
 import { fleetSpawner } from "./armada";
 import { leader, legionGlobal, listBuilder } from "./legion";
-import { globals, me, type Part, type Quirks } from "./parts";
+import { globals, me } from "./parts";
+import type { Part, Quirks } from "./quirks";
 import { builderModule, namesake, upgradesBag } from "./xwing1";
 import { dataPad, gameConsole, pilotCard } from "./xwing2";
 

@@ -1,5 +1,6 @@
 // First-edition X-Wing Unified: the squad builder's tray and its bag.
-import { define, has, later, me, named, put, type Point, type Quirks } from "./parts";
+import { define, has, later, me, named, put, type Point } from "./parts";
+import type { Quirks } from "./quirks";
 
 const NOTE = "Builder's text";
 

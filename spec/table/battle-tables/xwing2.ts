@@ -1,5 +1,6 @@
 // X-Wing Unified 2.x: the data pad, pilot cards and the game console.
-import { define, globals, has, later, me, put, type Point, type Quirks } from "./parts";
+import { define, globals, has, later, me, put, type Point } from "./parts";
+import type { Quirks } from "./quirks";
 
 interface Xws {
   pilots: { id: string }[];

@@ -4,6 +4,7 @@ import {
   dispatchButton,
   DISPUTING,
   formPrompt,
+  noteButton,
   openDispute,
   sendingButtons,
 } from "../../../battles/report-rows";
@@ -76,7 +77,15 @@ function fightingBar(
       ...optionButtons(prompt("fight")),
       ...(rolls ? [{ ...send[0], tone: "plain" as const }, ...auto] : [...auto, ...send]),
     ],
-    rows: [[dispatchButton(number), mat, copy, ...writeButton(prompt("code"), "Paste a result code")]],
+    rows: [
+      [
+        dispatchButton(number),
+        mat,
+        copy,
+        ...writeButton(prompt("code"), "Paste a result code"),
+        ...(alone ? [] : noteButton(asked, answerWith(report))),
+      ],
+    ],
   };
 }
 

@@ -4,6 +4,7 @@ import {
   dispatchButton,
   DISPUTING,
   formPrompt,
+  noteButton,
   openDispute,
   sendingButtons,
 } from "../../../battles/report-rows";
@@ -100,6 +101,7 @@ function reportPage(seat: SeatContext, battle: Battle, briefing: Briefing, asked
     head,
     body: [...formRows(form), ...shipRows(seat, battle, briefing), ...briefing.terms.map((term) => line(term, "dim"))],
     foot: [
+      noteButton(asked, answerWith(report), fault),
       [
         button("Copy the briefing", { kind: "document", id: "briefing", battle: number }),
         { ...dispatchButton(number), folds: false },

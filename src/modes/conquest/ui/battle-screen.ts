@@ -4,21 +4,14 @@ import { type Briefing, type Corner, termsOf } from "../../../battles/briefing";
 import { type CornerLook, cornerSheet } from "../../../battles/corner-sheet";
 import { sheetOf, sheetStanding } from "../../../battles/missions/scored-form";
 import { scoreDecides } from "../../../battles/missions/scored-report";
-import {
-  answerWith,
-  deathsIn,
-  FINISH_LABELS,
-  FINISHES,
-  type Report,
-  reportSummary,
-  WINNERS,
-} from "../../../battles/report";
+import { answerWith, FINISH_LABELS, FINISHES, type Report, reportSummary, WINNERS } from "../../../battles/report";
 import { filledIn, type Form, scoreButton, ticked } from "../../../battles/report-form";
 import {
   checkingBar,
   dispatchButton,
   DISPUTING,
   formPrompt,
+  noteButton,
   openDispute,
   sendingButtons,
 } from "../../../battles/report-rows";
@@ -26,7 +19,6 @@ import { reportPrompts } from "../../../battles/reporting";
 import { isGuest } from "../../../engine/gm-records";
 import { GM, optionsOf, type Prompt } from "../../../engine/prompt";
 import { sortedBy } from "../../../lib/collections";
-import { listed } from "../../../lib/text";
 import type { BattleScreen, PromptBar } from "../../../shell/ui/display";
 import { botAt } from "../../../shell/ui/seats";
 import type { Cell, Row, Versus } from "../../../shell/ui/sheet";
@@ -117,7 +109,8 @@ function formParts(
   const winner = report && WINNERS.indexOf(report.winner);
   const label =
     winner === undefined ? "Report the result" : winner === 2 ? "Report the draw" : `Report ${names[winner]}'s victory`;
-  const send = sendingButtons(asked, report ? answerWith(report) : {}, fault, label);
+  const answer = report ? answerWith(report) : {};
+  const send = [...noteButton(asked, answer, fault), ...sendingButtons(asked, answer, fault, label)];
   const operation = sheetOf(form);
   const ticks = ticked(form);
   const pick = (at: number): Cell =>
@@ -186,11 +179,8 @@ function fightingBar(
 }
 
 function summaryOf(battle: BattleView, briefing: Briefing, report: Report): string {
-  const dead = [0, 1].flatMap((corner) => deathsIn(briefing, report, corner));
-  const deaths = dead.length > 0 ? [`Dead for good: ${listed(dead)}.`] : [];
-  return [reportSummary(briefing, report), ...deaths, ...(battle.warning === undefined ? [] : [battle.warning])].join(
-    " ",
-  );
+  const summary = reportSummary(briefing, report);
+  return battle.warning === undefined ? summary : `${summary} ${battle.warning}`;
 }
 
 /** The seat's own battles come first. */

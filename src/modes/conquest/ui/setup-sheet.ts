@@ -58,6 +58,7 @@ function startPage(host: Host): Row[] {
   const league = isLeague(view.game.settings);
   const fault = optionsOf(begin?.question)[0]?.closed;
   return [
+    fault === undefined ? [] : line(fault, "bad"),
     line("1. Pick the kind of war", "heading"),
     ...presetCards(host),
     line("2. Everyone takes a seat", "heading"),
@@ -80,7 +81,6 @@ function startPage(host: Host): Row[] {
     ...setup.buttonsFor("spaceEdition"),
     ...setup.buttonsFor("groundEdition"),
     ...eraRows(host),
-    fault === undefined ? [] : line(fault, "bad"),
     line(PERMISSIONS, "dim"),
   ];
 }

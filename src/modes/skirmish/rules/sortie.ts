@@ -186,10 +186,15 @@ export function concedeSortie(game: Game, corner: number): Step {
   return stay();
 }
 
+/** S2.10: the Empire is done with the round, and the Rebels have the last word. */
+export function isWaveDue(sortie: Sortie): boolean {
+  return sortie.ending === sortie.round && !isLastRound(sortie) && mayCallWave(sortie);
+}
+
 function rounds(game: Game, sortie: Sortie, corner: number): Decision {
   const { round } = sortie;
   const last = isLastRound(sortie);
-  const waits = sortie.ending === round && !last && mayCallWave(sortie);
+  const waits = isWaveDue(sortie);
   const awaited = !waits ? "flying" : corner === DEFENDER ? "deciding whether a wave comes" : undefined;
   const closed = awaited === undefined ? `${sortie.operation.names[DEFENDER]} may still bring in a wave.` : undefined;
   return choice(headingFor(game, corner, "round", `Round ${round}`, awaited), [

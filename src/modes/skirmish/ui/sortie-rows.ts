@@ -23,6 +23,7 @@ import {
   text,
   writeButton,
 } from "../../../shell/ui/widgets";
+import { isWaveDue } from "../rules/sortie";
 import { waveCosts } from "../rules/squadrons";
 import { scenarioOf } from "../scenarios";
 import type { Skirmish } from "../view";
@@ -163,6 +164,9 @@ function dealRows({ prompt }: SeatContext, { taken, jumps }: Sortie): Row[] {
   });
 }
 
+const FLYING = { title: "Fly the round", detail: "Mark on the score sheet what happens to each ship." };
+const WAVE_DUE = { title: "Does a wave come?", detail: "The Rebels may bring one in, and then they end the round." };
+
 function flyingParts(seat: SeatContext, sortie: Sortie): Page {
   const { operation, marks, initiative } = sortie;
   const page = seat.draft.flying ?? "sheet";
@@ -180,7 +184,7 @@ function flyingParts(seat: SeatContext, sortie: Sortie): Page {
     head: [tabs("flying", pages, page)],
     body: page === "sheet" ? sheetRows(operation, marks, penOf(seat, sortie)) : rest,
     foot: [optionButtons(seat.prompt("wave"), { tip: "At the end of this round's End phase" })],
-    ask: round && { title: "Fly the round", detail: "Mark on the score sheet what happens to each ship." },
+    ask: round && (isWaveDue(sortie) ? WAVE_DUE : FLYING),
     next: [
       ...pickButton(round, "concede", { width: 80 }),
       ...pickButton(round, "stop", { width: 80 }),
