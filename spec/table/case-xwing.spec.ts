@@ -264,7 +264,9 @@ describe("the dispatch case on the first-edition X-Wing table", () => {
   it("does not take the 2.x table's squad builder for the first edition's", () => {
     for (const without of [[], ["extraAssetsGUID"]]) {
       const { red } = carried(first(), "xwing2", { without });
-      expect(face(red)).toContain("This is the X-Wing 2.x table. On the first-edition X-Wing table");
+      expect(face(red)).toContain(
+        "This is the X-Wing 2.x table, so copy the lists and tick the result. On the first-edition X-Wing table",
+      );
       expect(red.piece(CASE).labels).not.toContain("Spawn Light Squadron #1");
     }
   });

@@ -8,6 +8,9 @@ import { tintOf } from "../board/tint";
 import { tell, warn } from "../chat";
 import { CASE_TEMPLATE, DISPATCH, SURFACE } from "../tags";
 
+/** The whole case then fits between the bars of the screen. */
+const DISTANCE_A_ROW = 1.35;
+
 /** In a case's GM notes, which it keeps as a Saved Object. */
 function stampOf(campaign: string, battle: string): string {
   return `${campaign} ${battle}`;
@@ -49,9 +52,14 @@ export function handOut(
     LuaScript: script,
     LuaScriptState: state,
   };
-  spawnObjectData({ data, callback_function: (object) => object.highlightOn(tintOf(PALETTE.warn), 5) });
+  const show = (object: GObject): void => {
+    object.highlightOn(tintOf(PALETTE.warn), 5);
+    // Once its script has run, it is as long as its rows.
+    const depth = (object.getScale() as Record<"z", number>).z;
+    look(player, { x, z: z - 0.6, distance: Math.max(28, DISTANCE_A_ROW * depth), pitch: 84 });
+  };
+  spawnObjectData({ data, callback_function: (object) => show(object) });
   player.pingTable({ x, y, z });
-  look(player, { x, z: z - 0.6, distance: 28, pitch: 84 });
   const asking = player.host === true ? "" : " If your menu has no Save Object, ask the host to do it.";
   tell(player, `${name} lies beside the mat. Right-click it and choose Save Object to take it along.${asking}`);
 }

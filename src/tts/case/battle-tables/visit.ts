@@ -91,16 +91,15 @@ export class Visit {
     if (this.orders.length < 2) return [];
     const [table, busy, wanted] = [this.table(), this.busy, TABLE_NAMES[this.orders[0].table]];
     if (!table) {
-      const where = this.here ? `This is the ${TABLE_NAMES[this.here.id]}. On` : "On";
+      const where = this.here
+        ? `This is the ${TABLE_NAMES[this.here.id]}, so copy the lists and tick the result. On`
+        : "On";
       const again = (player: Player): void => {
         if (this.look()) this.carrier.redraw();
         else warn(player, `The case does not recognise the ${wanted} here. Copy the lists, and tick the result.`);
       };
       return [
-        line(
-          `${where} the ${wanted}, this case spawns the lists itself. Anywhere else, copy them, and tick the result.`,
-          "dim",
-        ),
+        line(`${where} the ${wanted}, this case spawns the lists itself.`, "dim"),
         [command("Look for that table again", again)],
       ];
     }
