@@ -43,9 +43,9 @@ describe("the edge (L5.1)", () => {
   it("helps the side that is ahead in a finale of one a side", () => {
     const finale = (lead: number) => lightsEdge(club(teams(1), { weeks: 4, veterans: false }), lead, 3);
     expect([1, 0, -1].map(finale)).toEqual([
-      [100, 0],
+      [150, 0],
       [0, 0],
-      [0, 100],
+      [0, 150],
     ]);
   });
 
@@ -207,7 +207,7 @@ describe("the score", () => {
 
   it("L9.2: the finale's games score 4, or more in a small league, and the higher total wins", () => {
     expect([1, 2, 3, 4].map((size) => gameWorth(club(teams(size), {}, "muster").game().settings, 10))).toEqual([
-      10, 6, 4, 4,
+      10, 7, 4, 4,
     ]);
     const war = finale(13).play(ED, "attacker");
     expect([war.totals(), war.view().ending?.winner]).toEqual([[38, 39], "dark"]);

@@ -17,7 +17,7 @@ export const EDGE = {
   reinforcements: 5,
   behind: 5,
   farBehind: 10,
-  ahead: 10,
+  ahead: 15,
   most: 20,
 };
 

@@ -29,7 +29,7 @@ export function worthOf(settings: Settings, arena: Arena, planet: string): numbe
 }
 
 /** L9.2, for one, two, and three or more a side. Fewer games must each count for more to keep a season open. */
-const FINALE_POINTS = [10, 6, 4];
+const FINALE_POINTS = [10, 7, 4];
 
 /** Of the smaller team. */
 export function teamSize({ commanders = [] }: Settings): number {
