@@ -27,9 +27,11 @@ export function monoCommand(): [program: string, runner: string] {
 
 type Sample = [name: string, value: number, what: string];
 
-function samplesOf(file: string): Sample[] {
+/** Each run has a heap of another size, or the collector would pause at the same steps in all. */
+function samplesOf(file: string, number: number): Sample[] {
   const [program, runner] = monoCommand();
-  const run = spawnSync(program, [runner, file], { encoding: "utf8", maxBuffer: 1 << 28 });
+  const env = { ...process.env, GC_INITIAL_HEAP_SIZE: `${2e9 - (number % 5) * 1.3e8}` };
+  const run = spawnSync(program, [runner, file], { encoding: "utf8", maxBuffer: 1 << 28, env });
   const rows = run.stdout.split("\n").map((line) => line.split("\t"));
   if (run.status !== 0) throw new Error(rows.filter(([tag]) => tag !== "sample").join("\n") + run.stderr);
   return rows.filter(([tag]) => tag === "sample").map(([, name, value, what]) => [name, Number(value), what]);
@@ -43,9 +45,9 @@ export function measure(entry: string, given: object, runs: number): (name: stri
   const yardstick = readFileSync(inProject("scripts/bench/yardstick.json"), "utf8");
   const file = inProject("build/bench/bench.lua");
   writeWhole(file, `BENCH = ${luaLiteral({ ...given, yardstick })} ${luaBundle(entry)}`);
-  const best = samplesOf(file);
+  const best = samplesOf(file, 0);
   for (let run = 1; run < runs; run++) {
-    const again = samplesOf(file);
+    const again = samplesOf(file, run);
     if (again.length !== best.length || again.some(([name], at) => name !== best[at][0]))
       throw new Error("Two runs of the benchmark took different steps.");
     for (const [at, [, value]] of again.entries()) best[at][1] = Math.min(best[at][1], value);

@@ -1,8 +1,8 @@
 // The part of jest's `expect` that the table specs use, written so that it also runs on Lua.
 import { sortedBy } from "../../src/lib/collections";
 import { keysOf } from "../../src/lib/native";
-import { errorText, shapeOf } from "../../src/testing/standin/runtime";
-import { described, isTable } from "../../src/testing/standin/values";
+import { errorText, isTable, shapeOf } from "../../src/testing/standin/runtime";
+import { described } from "../../src/testing/standin/values";
 import { fail } from "./harness-host";
 
 type Members = Record<string, unknown>;

@@ -11,9 +11,9 @@ import { FRAME_RATE } from "./clock";
 import { setPart } from "./geometry";
 import { storeRewindPoint } from "./lifecycle";
 import { destroy, sharesTag, spawn } from "./pieces";
-import { formatDate } from "./runtime";
+import { formatDate, isTable } from "./runtime";
 import type { Callable, SavedObject } from "./types";
-import { colorOf, copied, described, isTable, vectorOf } from "./values";
+import { colorOf, copied, described, vectorOf } from "./values";
 import type { Api, Holder, Piece, World } from "./world";
 
 type Global = Modelled<Scripted>;

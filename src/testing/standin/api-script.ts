@@ -5,7 +5,8 @@ import { uiOf } from "./api-ui";
 import { bindObject, type Model, type Modelled } from "./binding";
 import { pointsOf } from "./geometry";
 import type { SavedLine } from "./types";
-import { colorOf, copied, FOREIGN, isTable, readVector, savedColorOf, vectorOf } from "./values";
+import { colorOf, copied, FOREIGN, readVector, savedColorOf, vectorOf } from "./values";
+import { isTable } from "./runtime";
 import type { Holder, World } from "./world";
 
 export interface Scripted {

@@ -7,9 +7,9 @@ import type { Scripted } from "./api-script";
 import { WEB_REQUEST } from "./api-web";
 import type { Model } from "./binding";
 import { FRAME_RATE, framesIn } from "./clock";
-import { shapeOf } from "./runtime";
+import { isTable, shapeOf } from "./runtime";
 import type { Callable } from "./types";
-import { isNumber, isTable } from "./values";
+import { isNumber } from "./values";
 import type { Tab } from "./world";
 
 const WAIT: Model<Scripted> = {

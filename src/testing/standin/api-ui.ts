@@ -47,9 +47,10 @@ function setAttributes(subject: Subject, id: string, values: Record<string, unkn
   for (const name of names) {
     const value = values[name];
     if (typeof value === "object" || typeof value === "function") throw `${name} cannot be ${described(value)}`;
-    const fault = attributeFault(element.node.tag, name, String(value));
+    const text = typeof value === "string" ? value : `${value as number}`;
+    const fault = attributeFault(element.node.tag, name, text);
     if (fault !== undefined) throw `${fault}`;
-    subject.ui.set(element, name, String(value));
+    subject.ui.set(element, name, text);
   }
   return true;
 }

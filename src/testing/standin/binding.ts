@@ -1,9 +1,10 @@
 // Turns a model of an API class into what scripts see, checking every use against the reference.
-import { keysOf } from "../../lib/native";
+import { eachOf } from "../../lib/memo";
+import { emptyRecord, keysOf } from "../../lib/native";
 import type { ApiClass, Lookup, Parameter, Signature, Typed } from "./api-index";
-import { hostObject, shapeOf } from "./runtime";
+import { hostObject, isTable, shapeOf } from "./runtime";
 import type { Callable } from "./types";
-import { described, isNumber, isTable, isWhole, readColor, readVector } from "./values";
+import { described, isNumber, isWhole, readColor, readVector } from "./values";
 
 /** The arguments have been checked by then, so each function declares the types it expects. */
 export type Modelled<T> = (
@@ -50,10 +51,16 @@ function checkValue(value: unknown, expected: Typed, call: string, name: string)
   throw `${call}: ${name} must be of type ${expected.type}, not ${described(value)}`;
 }
 
+const requiredIn = eachOf((fields: Record<string, Typed>) => keysOf(fields).filter((key) => !fields[key].optional));
+
 function checkFields(value: unknown, fields: Record<string, Typed>, call: string): void {
   if (!isTable(value)) throw `${call}: expected a table, not ${described(value)}`;
-  for (const key of keysOf(value)) if (fields[key] === undefined) throw `${call}: ${key} is not a documented field`;
-  for (const key of keysOf(fields)) checkValue((value as Record<string, unknown>)[key], fields[key], call, key);
+  const given = value as Record<string, unknown>;
+  for (const key of keysOf(given)) {
+    if (fields[key] === undefined) throw `${call}: ${key} is not a documented field`;
+    checkValue(given[key], fields[key], call, key);
+  }
+  for (const key of requiredIn(fields)) if (given[key] === undefined) checkValue(undefined, fields[key], call, key);
 }
 
 function checkArgument(value: unknown, parameter: Parameter | undefined, call: string): void {
@@ -83,36 +90,39 @@ export function bindFunction<T>(
   const variadic = params[0]?.name === "...";
   const endsInCallback =
     last > 0 && params[last].type === "function" && !params[last].optional && params[last - 1].optional === true;
-  return (a, b, c, d, e, f) => {
+  const checked: Callable = (a, b, c, d, e, f) => {
     if (run === undefined) throw `${unmodelled(call)}`;
+    if (!variadic) {
+      if (last >= 0 || a !== undefined) checkArgument(a, params[0], call);
+      if (last >= 1 || b !== undefined) checkArgument(b, params[1], call);
+      if (last >= 2 || c !== undefined) checkArgument(c, params[2], call);
+      if (last >= 3 || d !== undefined) checkArgument(d, params[3], call);
+      if (last >= 4 || e !== undefined) checkArgument(e, params[4], call);
+      if (last >= 5 || f !== undefined) checkArgument(f, params[5], call);
+    }
+    tally[call] = (tally[call] ?? 0) + 1;
+    const fuse = tally[FUSE];
+    if (fuse !== undefined) tally[FUSE] = fuse > 1 ? fuse - 1 : undefined;
+    if (fuse === 1) throw `${call} failed, as the spec asked`;
+    return run(subject, a as never, b as never, c as never, d as never, e as never, f as never);
+  };
+  if (!endsInCallback) return checked;
+  return (a, b, c, d, e, f) => {
     const given = [a, b, c, d, e, f];
     // The dialogs' optional arguments come before the callback, and may be left out.
-    for (let at = 0; endsInCallback && at < last; at++) {
+    for (let at = 0; at < last; at++) {
       if (typeof given[at] === "function" && given[last] === undefined) {
         given[last] = given[at];
         given[at] = undefined;
       }
     }
-    for (let at = 0; !variadic && at < 6; at++) checkArgument(given[at], params[at], call);
-    tally[call] = (tally[call] ?? 0) + 1;
-    const fuse = tally[FUSE];
-    if (fuse !== undefined) tally[FUSE] = fuse > 1 ? fuse - 1 : undefined;
-    if (fuse === 1) throw `${call} failed, as the spec asked`;
-    return run(
-      subject,
-      given[0] as never,
-      given[1] as never,
-      given[2] as never,
-      given[3] as never,
-      given[4] as never,
-      given[5] as never,
-    );
+    return checked(given[0], given[1], given[2], given[3], given[4], given[5]);
   };
 }
 
 /** A game object. Like TTS's userdata it raises on an unknown member, and takes a dot or a colon. */
 export function bindObject<T>(name: string, api: ApiClass, model: Model<T>, subject: T, tally: Tally): object {
-  const bound = new Map<string, Callable>();
+  const bound = emptyRecord<Callable>();
   const guard = model.guard;
 
   function method(key: string, signature: Signature): Callable {
@@ -122,7 +132,7 @@ export function bindObject<T>(name: string, api: ApiClass, model: Model<T>, subj
       if (guard) guard(subject, key);
       return a === handle && !takesObject ? call(b, c, d, e, f) : call(a, b, c, d, e, f);
     };
-    bound.set(key, either);
+    bound[key] = either;
     return either;
   }
 
@@ -143,7 +153,7 @@ export function bindObject<T>(name: string, api: ApiClass, model: Model<T>, subj
   const handle: object = hostObject(
     (key) => {
       const signature = api.functions[key];
-      if (signature?.params !== undefined) return bound.get(key) ?? method(key, signature);
+      if (signature?.params !== undefined) return bound[key] ?? method(key, signature);
       member(key);
       return access(key, model.read, undefined);
     },

@@ -1,6 +1,6 @@
 // Loading, saving, and the passing of time with its rewind points.
 import { sortedBy } from "../../lib/collections";
-import { keysOf } from "../../lib/native";
+import { emptyRecord, keysOf } from "../../lib/native";
 import { lowered, wholeNumber } from "../../lib/text";
 import { FRAME_RATE } from "./clock";
 import { loadPiece, loadXml, savedPiece, updateZones } from "./pieces";
@@ -48,7 +48,8 @@ export function load(world: World, file: Save): void {
   if ((file.XmlUI ?? "") !== "") loadXml(world, global, file.XmlUI ?? "");
   world.start(global);
   const first = world.pieces.length;
-  for (const data of objects) loadPiece(world, data);
+  const taken = emptyRecord<boolean>();
+  for (const data of objects) loadPiece(world, data, taken);
   const loaded = world.pieces.slice(first).filter((piece) => !piece.spawning);
   const order: Holder[] = loaded;
   order.splice(world.settings.onLoadOrder === "global-first" ? 0 : loaded.length, 0, global);

@@ -78,9 +78,11 @@ function awaken(world: World, piece: Piece): void {
   world.start(piece);
 }
 
-/** Creates an object of the save that is being loaded. */
-export function loadPiece(world: World, data: SavedObject): void {
-  awaken(world, addPiece(world, data, freeGuid(world, data.GUID)));
+/** Creates an object of the save that is being loaded. `taken` has the GUIDs of those before it. */
+export function loadPiece(world: World, data: SavedObject, taken: Record<string, boolean | undefined>): void {
+  const guid = typeof data.GUID === "string" && !taken[data.GUID] ? data.GUID : newGuid(world);
+  taken[guid] = true;
+  awaken(world, addPiece(world, data, guid));
 }
 
 /** The handle exists at once. The GUID, the script and the zones follow some frames later. */

@@ -16,6 +16,10 @@ export function shapeOf(value: unknown): Shape {
   return next(value as object)[0] === undefined ? "empty" : "record";
 }
 
+export function isTable(value: unknown): value is object {
+  return typeof value === "object" && (getmetatable(value) as Members | undefined)?.__host !== true;
+}
+
 export function hostObject(read: (key: string) => unknown, write: (key: string, value: unknown) => void): object {
   const behaviour: Members = {
     __host: true,

@@ -16,6 +16,11 @@ export function shapeOf(value: unknown): Shape {
   return Array.isArray(value) ? "list" : "record";
 }
 
+/** A list or a record, and no game object. */
+export function isTable(value: unknown): value is object {
+  return typeof value === "object" && value !== null && !hosts.has(value);
+}
+
 /** A game object as scripts meet it: every read and write of a member goes through these two. */
 export function hostObject(read: (key: string) => unknown, write: (key: string, value: unknown) => void): object {
   const host = new Proxy(

@@ -1,15 +1,10 @@
 // Copies and conversions of the values that pass between scripts and the table.
 import { INDEX } from "./api-index";
-import { mapMembers, shapeOf } from "./runtime";
+import { isTable, mapMembers, shapeOf } from "./runtime";
 import type { Rgba, SavedColor, SavedLine, Vec } from "./types";
 
 export const FOREIGN = "Attempt to perform operations with resources owned by different scripts";
 const DEPTH_LIMIT = 60;
-
-export function isTable(value: unknown): value is object {
-  const shape = shapeOf(value);
-  return shape === "record" || shape === "list" || shape === "empty";
-}
 
 function copiedTo(value: unknown, depth: number): unknown {
   if (typeof value === "function") throw `${FOREIGN}`;
@@ -17,7 +12,7 @@ function copiedTo(value: unknown, depth: number): unknown {
   // A saved line is never changed in place, and a table's scenery has thousands of points.
   if ((value as Partial<SavedLine>).points3 !== undefined) return value;
   if (depth > DEPTH_LIMIT) throw "a table that holds itself is copied without end";
-  return mapMembers(value, (member) => copiedTo(member, depth + 1));
+  return mapMembers(value, (member) => (typeof member === "number" ? member : copiedTo(member, depth + 1)));
 }
 
 /** A deep copy as TTS makes between scripts: game objects pass, classes are lost, functions are refused. */
@@ -33,26 +28,22 @@ export function isWhole(value: unknown): value is number {
   return isNumber(value) && value === Math.floor(value);
 }
 
-/** The named or numbered parts of a vector or colour, or nothing when one of the first three is no number. */
-function partsOf(value: unknown, names: string[]): number[] | undefined {
-  if (!isTable(value)) return undefined;
-  const parts: number[] = [];
-  for (let at = 0; at < names.length; at++) {
-    const part = (value as Record<string, unknown>)[names[at]] ?? (value as unknown[])[at] ?? (at === 3 ? 1 : false);
-    if (!isNumber(part)) return undefined;
-    parts[at] = part;
-  }
-  return parts;
-}
+/** The parts of a vector or colour are named or numbered. */
+type Parts = Record<string, unknown> & unknown[];
 
 export function readVector(value: unknown): Vec | undefined {
-  const parts = partsOf(value, ["x", "y", "z"]);
-  return parts && { x: parts[0], y: parts[1], z: parts[2] };
+  if (!isTable(value)) return undefined;
+  const parts = value as Parts;
+  const [x, y, z] = [parts.x ?? parts[0], parts.y ?? parts[1], parts.z ?? parts[2]];
+  return isNumber(x) && isNumber(y) && isNumber(z) ? { x, y, z } : undefined;
 }
 
 export function readColor(value: unknown): Rgba | undefined {
-  const parts = partsOf(typeof value === "string" ? INDEX.enums.PlayerColor[value] : value, ["r", "g", "b", "a"]);
-  return parts && { r: parts[0], g: parts[1], b: parts[2], a: parts[3] };
+  const given = typeof value === "string" ? INDEX.enums.PlayerColor[value] : value;
+  if (!isTable(given)) return undefined;
+  const parts = given as Parts;
+  const [r, g, b, a] = [parts.r ?? parts[0], parts.g ?? parts[1], parts.b ?? parts[2], parts.a ?? parts[3] ?? 1];
+  return isNumber(r) && isNumber(g) && isNumber(b) && isNumber(a) ? { r, g, b, a } : undefined;
 }
 
 export function vectorOf(value: unknown, otherwise = 0): Vec {

@@ -1,5 +1,6 @@
 // Elements and attributes, checked against the reference.
 import { readJson } from "../../lib/json-read";
+import { eachOf } from "../../lib/memo";
 import { charAt, cut, emptyRecord, keysOf } from "../../lib/native";
 import { lowered, trimmed, wholeNumber } from "../../lib/text";
 import { ALL_COLORS, INDEX, type Lookup, type Typed } from "./api-index";
@@ -43,11 +44,9 @@ function fits(value: string, { type: kind, values }: Typed): boolean {
 
 const attributesByTag = emptyRecord<Lookup<Typed>>();
 /** Values already found to fit, by type: a mod sets the same few thousands of times. */
-const fitting = emptyRecord<boolean>();
+const fitting = eachOf((_type: Typed) => emptyRecord<boolean>());
 
 function attributesOf(tag: string): Lookup<Typed> {
-  const known = attributesByTag[tag];
-  if (known) return known;
   const all = emptyRecord<Typed>();
   const element = INDEX.xml.elements[tag];
   for (const group of element?.groups ?? []) Object.assign(all, INDEX.xml.attributeGroups[group]);
@@ -56,12 +55,12 @@ function attributesOf(tag: string): Lookup<Typed> {
 }
 
 export function attributeFault(tag: string, name: string, value: string): string | undefined {
-  const expected = attributesOf(tag)[name];
+  const expected = (attributesByTag[tag] ?? attributesOf(tag))[name];
   if (expected === undefined) return `<${tag}> has no documented attribute ${name}`;
   if (expected.type === "string" || expected.type === "handler") return undefined;
-  const key = `${expected.values ? name : expected.type} ${value}`;
-  fitting[key] ??= fits(trimmed(value), expected);
-  return fitting[key]
+  const known = fitting(expected);
+  known[value] ??= fits(trimmed(value), expected);
+  return known[value]
     ? undefined
     : `${name}="${value}" on <${tag}> is no ${expected.values?.join(", ") ?? expected.type}`;
 }
