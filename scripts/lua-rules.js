@@ -56,6 +56,20 @@ const rules = {
       },
     }),
   },
+  "no-default-from-pattern": {
+    create: (context) => ({
+      ":function > AssignmentPattern.params"(/** @type {import("eslint").Rule.Node} */ node) {
+        const [from, to] = node.range ?? [0, 0];
+        const reads = context.sourceCode.getScope(node).references.filter(({ identifier, resolved }) => {
+          const [at] = identifier.range ?? [0];
+          const [definition] = resolved?.defs ?? [];
+          const isPart = definition?.node === node.parent && !definition.node.params.includes(definition.name);
+          return at > from && at < to && isPart && resolved?.identifiers[0] !== identifier;
+        });
+        if (reads.length > 0) context.report({ node, message: "In Lua a default runs before parameters are unpacked." });
+      },
+    }),
+  },
   "no-destructured-length": {
     create: (context) => ({
       "ObjectPattern > Property[key.name='length']"(/** @type {import("eslint").Rule.Node} */ node) {
