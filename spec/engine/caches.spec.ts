@@ -17,6 +17,7 @@ function sights(mode: string, seed: number, cached: boolean): string[] {
       placesOf: (map: never) => (items: unknown[]) => items.map(map),
       lastOf: work,
       eachOf: work,
+      eachOne: work,
     }));
   const { canonical } = jest.requireActual("./kit");
   const probe = jest.requireActual("../../scripts/fuzz/probes").probeOf(mode);

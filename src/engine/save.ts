@@ -1,20 +1,20 @@
 // A save is a JSON array with one part on each line. docs/save-format.md lists them.
-import { appended, type Part, type Sealed, textPart, textSum } from "../lib/checksum";
+import { appended, type Sealed, textPart, textSum } from "../lib/checksum";
 import { type Json, type JsonRecord, readJsonAt } from "../lib/json-read";
 import { writeAsciiJson } from "../lib/json-write";
-import { lastOf } from "../lib/memo";
-import { charAt, cut, joined, newLookup } from "../lib/native";
+import { eachOne, lastOf } from "../lib/memo";
+import { charAt, cut, firstDifference, hasItems, joined, keysOf } from "../lib/native";
 import { accept, refuse, type Result } from "../lib/result";
 import { trimmed } from "../lib/text";
 import { checkpoint, type Kinds, type State } from "./game";
 import type { RoleHolder } from "./role-holders";
 import type { Rules } from "./rules";
-import { Dictionary, type Word } from "./save/dictionary";
+import { Dictionary, type Word, WORDS_DAMAGED } from "./save/dictionary";
 import { oldLogLength, resealed, withNewDice, withNewShape, withPlacedPages } from "./save/format-1";
 import { formatOf, migrated, migrationsFrom, unpacked } from "./save/migration";
 import { Packer } from "./save/packer";
 import { jsonLine, sealedAt, sealedLine } from "./save/sealed-lines";
-import { snapshotLine } from "./save/snapshots";
+import { type Snapshot, snapshotLine } from "./save/snapshots";
 import { Session } from "./session";
 import type { Journal, UndoStep } from "./undo-journal";
 
@@ -23,6 +23,7 @@ const CUT_OFF = "it ends too soon, as if cut off";
 const FOREIGN = "The saved state is not a campaign of this mod.";
 /** A step of the journal is three times as deep as the state that it patches. */
 const NESTING = 128;
+const VALUES_A_FRAME = 8;
 
 interface Game<K extends Kinds> {
   readonly state: State<K>;
@@ -35,6 +36,11 @@ interface Game<K extends Kinds> {
 }
 
 const tableLine = lastOf((table: object) => jsonLine(table));
+const stepPart = eachOne((step: UndoStep) => textPart(writeAsciiJson(step)));
+const copiesOf = lastOf((snapshots: readonly Snapshot<Kinds>[], packer: Packer) => {
+  const lines = snapshots.map((own) => snapshotLine(own, packer));
+  return { text: joined(lines, ""), ids: snapshots.map(({ id }) => id), sums: lines.map((line) => sealedAt(line, 0)?.sum ?? 0) };
+});
 const [OPENING, COMMA, CLOSING] = [textPart("["), textPart(","), textPart("]")];
 
 function headerOf(format: number, mode: string): string {
@@ -43,39 +49,53 @@ function headerOf(format: number, mode: string): string {
 
 /** Writes one session's saves. It keeps what it wrote, so that it encodes only what has changed. */
 export class SaveWriter<K extends Kinds> {
-  private steps = newLookup<UndoStep, Part>();
+  private written: { readonly journal: Journal; readonly line: Sealed } = { journal: [], line: OPENING };
 
   constructor(private readonly session: Session<K>) {}
 
   /** Pastes pass through the journal, so it is plain JSON, and leaves nothing in the dictionary. */
   private journal(): string {
-    const old = this.steps;
-    this.steps = newLookup();
-    let line: Sealed = OPENING;
-    for (const step of this.session.journal) {
-      const part = old.get(step) ?? textPart(writeAsciiJson(step));
-      this.steps.set(step, part);
-      line = appended(line === OPENING ? line : appended(line, COMMA), part);
-    }
+    const [old, { journal }] = [this.written, this.session];
+    // Mostly one step has been added.
+    const kept = firstDifference(old.journal, journal, 0, old.journal.length) === old.journal.length;
+    let line = kept ? old.line : OPENING;
+    for (let at = kept ? old.journal.length : 0; at < journal.length; at++)
+      line = appended(at === 0 ? line : appended(line, COMMA), stepPart(journal[at]));
+    this.written = { journal, line };
     return sealedLine(appended(line, CLOSING), "");
+  }
+
+  /** Small jobs that read and pack the world's values, so that neither a click nor the first save has to. */
+  warmUp(): (() => void)[] {
+    const { state, packer } = this.session;
+    const fields = keysOf(state.world).map((key) => (state.world as Record<string, unknown>)[key]);
+    const values = fields.flatMap((field) => (typeof field === "object" && hasItems(field as object) ? (field as unknown[]) : []));
+    const jobs: (() => void)[] = [];
+    for (let from = 0; from < values.length; from += VALUES_A_FRAME) {
+      const some = values.slice(from, from + VALUES_A_FRAME);
+      jobs.push(() => {
+        for (const value of some) packer.pack(value, 0);
+      });
+    }
+    return jobs;
   }
 
   /** `table` is whatever the table keeps beside the game, such as its seats. It too is replaced, and never changed. */
   write(table: object): string {
     const { rules, state, archive, packer, snapshots, lastReplies } = this.session;
-    const copies = snapshots.map((own) => snapshotLine(own, packer));
+    const copies = copiesOf(snapshots, packer);
     const game: Game<K> = {
       state: checkpoint(state),
-      snapshots: snapshots.map(({ id }) => id),
-      snapshotSums: copies.map((line) => sealedAt(line, 0)?.sum ?? 0),
+      snapshots: copies.ids,
+      snapshotSums: copies.sums,
       archive: archive.length,
       lastReplies,
     };
     // Packing adds to the dictionary, so that is written last.
-    const packed = [sealedLine(packer.pack(game, 3)), ...copies];
+    const packed = sealedLine(packer.pack(game, 3));
     const header = headerOf(formatOf(rules), rules.mode);
-    const plain = [this.journal(), tableLine(table)];
-    return joined([header, packed[0], packer.dictionary.lines(), ...plain, ...packed.slice(1), archive, END], "");
+    const lines = [header, packed, packer.dictionary.lines(), this.journal(), tableLine(table), copies.text, archive, END];
+    return joined(lines, "");
   }
 }
 
@@ -118,14 +138,15 @@ function headerFault<K extends Kinds>(rules: Rules<K>, header: Json): string | u
   return `The campaign was saved by a newer version of the mod (format ${format}; this one reads ${formatOf(rules)}).`;
 }
 
-function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: number, from: number): Loaded<K> {
+function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: number, from: number, isInspected: boolean): Loaded<K> {
   const text = format === 1 ? resealed(saved, NESTING) : saved;
   const [lines, end] = [new Lines(text, from), text.length - END.length];
   const packed = lines.sealed("its game");
   const [sizes, letters] = [lines.sealed("its dictionary"), lines.sealed("its dictionary")];
+  if (!isInspected && textSum(letters.text) !== letters.sum) throw `${WORDS_DAMAGED}`;
   const packer = new Packer(rules.recurring, new Dictionary(sizes, letters, lines.json("its dictionary") as Word[]));
   const { state, snapshots, snapshotSums = [], archive, lastReplies = [] } = packer.unpack(packed) as Game<K>;
-  const session = new Session(rules, state, packer);
+  const session = new Session(rules, checkpoint(state), packer);
   session.lastReplies = lastReplies;
   session.journal = lines.json("its undo", "[") as unknown as Journal;
   const table = lines.json("its list of seats");
@@ -156,8 +177,8 @@ function checkPlayable<K extends Kinds>(session: Session<K>): void {
   }
 }
 
-/** Never replays, since rules change between releases. */
-export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Result<Loaded<K>> {
+/** Never replays, since rules change between releases. A caller that runs `inspection` later is spared a checksum now. */
+export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string, isInspected = false): Result<Loaded<K>> {
   const whole = trimmed(saved);
   if (charAt(whole, 0) !== "[") return refuse(FOREIGN);
   const text = cut(whole, 0, 80).includes("\r") ? joined(whole.split("\r"), "") : whole;
@@ -170,7 +191,7 @@ export function loadSave<K extends Kinds>(rules: Rules<K>, saved: string): Resul
     const first = cut(text, 0, header.value.end + 2);
     if (cut(text, text.length - END.length, text.length) !== END) throw `${CUT_OFF}`;
     if (first.replaceAll(" ", "") !== headerOf(format, rules.mode)) throw "its first line has been changed";
-    let loaded = readParts(rules, text, format, first.length);
+    let loaded = readParts(rules, text, format, first.length, isInspected && format === formatOf(rules));
     if (migrationsFrom(rules, format).length > 0) {
       const stored = unpacked(loaded.session, loaded.table);
       if (!stored.ok) return stored;

@@ -1,3 +1,4 @@
+import { eachOne } from "./memo";
 import {
   charAt,
   cut,
@@ -38,6 +39,8 @@ export function quoted(text: string): string {
   return `"${joined(parts, "")}${cut(text, from, text.length)}"`;
 }
 
+const quotedKey = eachOne((key: string) => `${quoted(key)}:`);
+
 /** Plain data as JSON on one line. An empty record is written as `[]`, since Lua cannot tell the two apart. */
 export function writeJson(value: unknown): string {
   if (typeof value === "string") return quoted(value);
@@ -53,7 +56,7 @@ export function writeJson(value: unknown): string {
     for (const item of data) parts[count++] = writeJson(item);
     return `[${joined(parts, ",")}]`;
   }
-  for (const key of keysOf(data)) parts[count++] = `${quoted(key)}:${writeJson(data[key])}`;
+  for (const key of keysOf(data)) parts[count++] = quotedKey(key) + writeJson(data[key]);
   return count === 0 ? "[]" : `{${joined(parts, ",")}}`;
 }
 

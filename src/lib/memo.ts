@@ -14,12 +14,14 @@ interface Known {
 
 /** Remembers the last result, for as long as the arguments are the very same. */
 export function lastOf<F extends Work>(work: F): F {
-  let last: Known | undefined;
+  let isKnown = false;
+  let result: unknown, lastA: unknown, lastB: unknown, lastC: unknown, lastD: unknown;
   const remembering: Work = (a, b, c, d) => {
-    if (!last || last.a !== a || last.b !== b || last.c !== c || last.d !== d) {
-      last = { a, b, c, d, result: work(a, b, c, d) };
+    if (!(a === lastA && b === lastB && c === lastC && d === lastD && isKnown)) {
+      result = work(a, b, c, d);
+      [isKnown, lastA, lastB, lastC, lastD] = [true, a, b, c, d];
     }
-    return last.result;
+    return result;
   };
   return remembering as F;
 }
@@ -42,16 +44,16 @@ export function eachOf<F extends Work>(work: F): F {
   return remembering as F;
 }
 
-/** The same for a function of one text, at a third of the cost. A result of `undefined` is not remembered. */
-export function ofText<R>(work: (text: string) => R): (text: string) => R {
-  let known = newLookup<string, R>();
+/** The same for a function of one argument, at a third of the cost. A result of `undefined` is not remembered. */
+export function eachOne<K extends NonNullable<unknown>, R>(work: (key: K) => R): (key: K) => R {
+  let known = newLookup<K, R>();
   let count = 0;
-  return (text) => {
-    const old = known.get(text);
+  return (key) => {
+    const old = known.get(key);
     if (old !== undefined) return old;
     if (++count > KEYS) [known, count] = [newLookup(), 0];
-    const result = work(text);
-    known.set(text, result);
+    const result = work(key);
+    known.set(key, result);
     return result;
   };
 }

@@ -154,19 +154,39 @@ export function newLookup<K extends NonNullable<unknown>, V>(): Lookup<K, V> {
   return new LuaMap<K, V>();
 }
 
+/** Without `__pairs` a spread would miss a field that has not been read. */
+const CAN_BE_LAZY = keysOf(setmetatable({}, { __pairs: () => $multi(next, { seen: true }) } as object)).length > 0;
+
+interface Lazy {
+  readonly key: string;
+  readonly compute: (this: void) => unknown;
+}
+
+function fill(record: Record<string, unknown>): void {
+  const { key, compute } = getmetatable(record) as unknown as Lazy;
+  const value = compute();
+  setmetatable(record, undefined)[key] = value;
+}
+
+function readLazy(record: Record<string, unknown>, wanted: string): unknown {
+  if (wanted !== (getmetatable(record) as unknown as Lazy).key) return undefined;
+  fill(record);
+  return record[wanted];
+}
+
+function pairsOfLazy(record: Record<string, unknown>): LuaMultiReturn<[unknown, object]> {
+  fill(record);
+  return $multi(next, record);
+}
+
 export function withLazy<T extends object, Key extends string, V>(
   record: T,
   key: Key,
   compute: (this: void) => V,
 ): T & { readonly [K in Key]: V } {
-  const fields = record as Record<string, unknown>;
-  const read = (_record: unknown, wanted: string): unknown => {
-    if (wanted !== key) return undefined;
-    const value = compute();
-    fields[key] = value;
-    return value;
-  };
-  return setmetatable(record, { __index: read } as object) as T & Record<Key, V>;
+  setmetatable(record, { key, compute, __index: readLazy, __pairs: pairsOfLazy } as object);
+  if (!CAN_BE_LAZY) fill(record as Record<string, unknown>);
+  return record as T & Record<Key, V>;
 }
 
 export function sameFields(one: object, other: object): boolean {

@@ -105,7 +105,7 @@ export function newLookup<K extends NonNullable<unknown>, V>(): Lookup<K, V> {
   return new Map<K, V>();
 }
 
-/** Gives `record` the field `key`, worked out when it is first read. In Lua a spread of the record may miss it. */
+/** Gives `record` the field `key`, worked out when it is first read. */
 export function withLazy<T extends object, Key extends string, V>(
   record: T,
   key: Key,

@@ -193,7 +193,8 @@ export class Campaign<K extends Kinds> {
 
   /** Does the mode's jobs, one a frame, in place of any that are left. */
   warmUp(): void {
-    const jobs = (this.jobs = this.mode.warmUp?.(this.session.state.world) ?? []);
+    const own = this.mode.warmUp?.(this.session.state.world) ?? [];
+    const jobs = (this.jobs = this.begun() ? [...this.writer.warmUp(), ...own] : own);
     const next = (at: number): void => {
       if (at >= jobs.length) return;
       Wait.frames(() => {

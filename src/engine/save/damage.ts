@@ -1,4 +1,5 @@
-// A load leaves snapshots and old pages of the log sealed. This finds damage in them, and cuts it out.
+// A load leaves the dictionary's letters, snapshots and old pages of the log untested. This finds damage in them.
+import { type Sealed, textSum } from "../../lib/checksum";
 import { sortedBy } from "../../lib/collections";
 import { cut, joined } from "../../lib/native";
 import { wholeNumber } from "../../lib/text";
@@ -10,7 +11,7 @@ import { entriesIn, pageAt, pageLine, withPage } from "./log-pages";
 import { numbersIn, sealedAt } from "./sealed-lines";
 
 /** In characters: about a frame's work. */
-const STRETCH = 4000;
+const [STRETCH, LETTERS] = [4000, 12000];
 /** What comparing a line costs, in the same measure. */
 const GLANCE = 40;
 
@@ -20,12 +21,19 @@ function soundEnd(lines: string, from: number): number | undefined {
   return sealed && numbersIn(sealed.text).sum === sealed.sum ? sealed.end : undefined;
 }
 
+/** The dictionary's letters, which are a save's fourth line. */
+function lettersOf(save: string): Sealed | undefined {
+  const game = sealedAt(save, cut(save, 0, 80).indexOf("\n") + 1);
+  const sizes = game && sealedAt(save, game.end);
+  return sizes && sealedAt(save, sizes.end);
+}
+
 /**
  * Each call tests a little more. It gives a verdict, sound or not, once it has one.
  * A line that stands in `checked`, a save that has passed before, is not added up again.
  */
 export function inspection<K extends Kinds>(
-  { snapshots, archive }: Session<K>,
+  { snapshots, archive, packer }: Session<K>,
   checked = "",
 ): () => boolean | undefined {
   const copies = joined(
@@ -39,13 +47,22 @@ export function inspection<K extends Kinds>(
     if (found >= 0) next = found + line.length;
     return found >= 0;
   };
+  const { letters } = packer.dictionary;
+  const known = lettersOf(checked);
+  // Letters are only ever added, so the sum goes on from those that have passed.
+  let [read, sum] = known && cut(letters.text, 0, known.text.length) === known.text ? [known.text.length, known.sum] : [0, 0];
   return () => {
+    if (read < letters.text.length) {
+      [sum, read] = [textSum(cut(letters.text, read, read + LETTERS), sum), read + LETTERS];
+      if (read < letters.text.length) return undefined;
+    }
+    if (sum !== letters.sum) return false;
     for (let work = 0; work < STRETCH && (!isLog || at < archive.length);) {
       const sealed = isLog ? pageAt(archive, at) : sealedAt(copies, at);
       if (!sealed) return false;
-      const known = hasPassed(cut(isLog ? archive : copies, at, sealed.end));
-      if (!known && numbersIn(sealed.text).sum !== sealed.sum) return false;
-      work += known ? GLANCE : sealed.end - at;
+      const isKnown = hasPassed(cut(isLog ? archive : copies, at, sealed.end));
+      if (!isKnown && numbersIn(sealed.text).sum !== sealed.sum) return false;
+      work += isKnown ? GLANCE : sealed.end - at;
       at = sealed.end;
       if (!isLog && at >= copies.length) [isLog, at] = [true, 0];
     }

@@ -1,7 +1,7 @@
 // The words of a save. Each is stored once, and keeps its number for the life of the campaign.
 import { appended, textSum, type Sealed } from "../../lib/checksum";
 import { writeJson } from "../../lib/json-write";
-import { charAt, cut, emptyRecord, fromCodePoint, newLookup, type Lookup } from "../../lib/native";
+import { charAt, cut, emptyRecord, fromCodePoint, joined, newLookup, type Lookup } from "../../lib/native";
 import { jsonLine, numberPart, numbersIn, sealedLine } from "./sealed-lines";
 
 export type Word = string | number | boolean;
@@ -18,6 +18,7 @@ function isPlain(text: string): boolean {
   return true;
 }
 
+export const WORDS_DAMAGED = "its words do not match their checksum";
 const NOTHING: Sealed = { text: "", sum: 0 };
 
 export class Dictionary {
@@ -28,12 +29,13 @@ export class Dictionary {
   private count: number;
   private otherCount = 0;
   private othersLine: string | undefined;
+  private written: string | undefined;
   private index: { words: Lookup<Word, number>; packed: Lookup<string, number> } | undefined;
 
-  /** Throws when the parts do not belong together. */
+  /** Throws when the parts do not belong together. The checksum of the letters is left to `inspection`. */
   constructor(
     private sizes = NOTHING,
-    private letters = NOTHING,
+    public letters = NOTHING,
     private readonly others: Word[] = [],
   ) {
     const { numbers, count, sum } = numbersIn(sizes.text);
@@ -48,7 +50,7 @@ export class Dictionary {
       }
     }
     const whole = sum === sizes.sum && start === letters.text.length && other === others.length;
-    if (!whole || textSum(letters.text) !== letters.sum) throw "its words do not match their checksum";
+    if (!whole) throw `${WORDS_DAMAGED}`;
     [this.heads, this.count, this.otherCount] = [numbers, count, other];
   }
 
@@ -77,6 +79,7 @@ export class Dictionary {
   private add(kind: number, text: string): number {
     const { sizes, letters } = this;
     const head = text.length * 3 + kind;
+    this.written = undefined;
     this.heads[this.count] = head;
     this.starts[this.count] = kind === OTHER ? this.otherCount++ : letters.text.length;
     this.sizes = appended(sizes, numberPart(head));
@@ -110,6 +113,7 @@ export class Dictionary {
   /** Its three lines of a save. */
   lines(): string {
     this.othersLine ??= jsonLine(this.others);
-    return sealedLine(this.sizes) + sealedLine(this.letters) + this.othersLine;
+    this.written ??= joined([sealedLine(this.sizes), sealedLine(this.letters), this.othersLine], "");
+    return this.written;
   }
 }

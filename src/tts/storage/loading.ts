@@ -63,7 +63,7 @@ export class Loader<K extends Kinds> {
   load(): void {
     const { mode, state } = this;
     let loaded: Result<Loaded<K>>;
-    if (trimmed(state) !== "") loaded = loadSave(mode.rules, state);
+    if (trimmed(state) !== "") loaded = loadSave(mode.rules, state, true);
     else if (this.checkpoints.all().length > 0) loaded = refuse("The campaign's state is missing from this save.");
     else loaded = accept({ session: mode.fresh(), table: {} });
     const fault = loaded.ok ? this.lay(loaded.value, state) : loaded.reason;
@@ -122,7 +122,7 @@ export class Loader<K extends Kinds> {
         campaign.retire();
         this.campaign = undefined;
         this.state = text;
-        this.fail("The saved campaign is damaged: an old page of its log or a copy of an earlier turn cannot be read.");
+        this.fail("The saved campaign is damaged: its words, an old page of its log or a copy of an earlier turn cannot be read.");
       }, 1);
     }
   }
