@@ -1,5 +1,5 @@
 // Several people on one side, each with forces of their own. Secrets stay the side's: a commander only acts apart.
-import { eachOf } from "../lib/memo";
+import { eachOne } from "../lib/memo";
 import { spelt } from "../lib/spelling";
 import { cutAt } from "../lib/text";
 import type { Party, Prompt } from "./prompt";
@@ -22,7 +22,7 @@ export function commanderId(side: Party, number: number): Party {
 }
 
 /** A commander's side. Any other party is its own. */
-export const sideOfParty = eachOf((party: Party): Party => cutAt(party, "/")[0]);
+export const sideOfParty = eachOne((party: Party): Party => cutAt(party, "/")[0]);
 
 export function isCommander(party: Party): boolean {
   return sideOfParty(party) !== party;

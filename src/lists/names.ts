@@ -1,6 +1,6 @@
 // Spelling: one plain form for pasted text, and one key for every way of writing a name.
 import { folded, isOtherScript } from "../lib/letter-case";
-import { ofText } from "../lib/memo";
+import { eachOne } from "../lib/memo";
 import {
   charAt,
   cut,
@@ -127,10 +127,10 @@ export function unaccented(text: string): string {
 }
 
 /** Most names hold nothing that has to be respelt. A paste asks about each many times. */
-const isSimple = ofText(madeOf("a-z A-Z!-;"));
+const isSimple = eachOne(madeOf("a-z A-Z!-;"));
 
 /** A name's letters and digits, without case or accents, as in an XWS id. Letters of other scripts stay. */
-export const keyOf = ofText((name: string): string => {
+export const keyOf = eachOne((name: string): string => {
   if (isSimple(name) || isAscii(name)) return lettersAndDigits(name);
   const letters = unitsOf(folded(name)).map((unit) => {
     const char = fromCodePoint(unit);

@@ -73,7 +73,7 @@ export class Campaign<K extends Kinds> {
     );
     session.seated = () => this.seats.bound;
     this.drafts = new Drafts(table.drafts ?? []);
-    this.pieces = new Pieces(this.fixtures, (side) => this.seats.playersOf(side).map(({ color }) => color));
+    this.pieces = new Pieces(this.fixtures, (side) => this.seats.attending(side).map(({ color }) => color));
     this.writer = new SaveWriter(session);
     this.screens = new Screens(this);
   }
@@ -92,12 +92,27 @@ export class Campaign<K extends Kinds> {
       run();
     } catch (fault) {
       putBack();
-      [seats.bound, drafts.byCopy] = [bound, drafted];
+      seats.restore(bound);
+      drafts.byCopy = drafted;
       this.changed(true);
       this.saved = saved;
       announce(`The mod hit a fault, so nothing was changed. Please report it: ${harmless(`${fault as string}`)}`);
       this.redraw();
     }
+  }
+
+  /** For the part of a drawing that was put off. The change that it shows stands, whatever happens. */
+  drawLater(draw: () => void): void {
+    Wait.frames(() => {
+      if (this.retired) return;
+      try {
+        draw();
+      } catch (fault) {
+        this.seats.restore(this.seats.bound);
+        announce(`The mod hit a fault in drawing the panels. Please report it: ${harmless(`${fault as string}`)}`);
+        this.redraw();
+      }
+    }, 1);
   }
 
   /** What was half drawn is unknown, so all is drawn anew. */
@@ -179,6 +194,11 @@ export class Campaign<K extends Kinds> {
     if (this.panelsReady) this.screens.draw(only);
   }
 
+  /** The panels that all share and those of `first` at once, and each other seat's in a frame of its own. */
+  drawPanelsInTurn(first: string | undefined): void {
+    if (this.panelsReady) this.screens.drawInTurn(first);
+  }
+
   drawBoard(): void {
     this.scene.draw();
   }
@@ -186,7 +206,7 @@ export class Campaign<K extends Kinds> {
   /** Partners see a zone through their team, but only while its owner's seat is taken. */
   assignZones(): void {
     for (const { role, colors } of this.mode.seats) {
-      const seated = this.seats.playersOf(role).map(({ color }): string => color);
+      const seated = this.seats.attending(role).map(({ color }) => color);
       this.fixtures.get(zoneMemo(role))?.setValue(colors.find((color) => seated.includes(color)) ?? colors[0]);
     }
   }

@@ -4,6 +4,7 @@ import type { Entry, Kinds } from "../engine/game";
 import { botOf, type GmRecords } from "../engine/gm-records";
 import { mayKnow } from "../engine/log";
 import { GM, PUBLIC } from "../engine/prompt";
+import type { View } from "../engine/view";
 import { today } from "../lib/dates";
 import { isCorrectionId } from "../shell/gm/corrections";
 import { standingText } from "../shell/messages/recap";
@@ -16,7 +17,7 @@ import { reviewSeats } from "./seating";
 /** What has to be remembered from before the change. */
 export interface BeforeChange {
   readonly begun: boolean;
-  readonly awaited: readonly string[];
+  readonly awaited: View<Kinds>["awaited"];
   readonly distance: number;
   readonly office: GmRecords;
 }
@@ -27,7 +28,7 @@ export function beforeChange<K extends Kinds>(campaign: Campaign<K>): BeforeChan
   const distance = begun ? 0 : campaign.mode.presenter.shot(view).distance;
   return {
     begun,
-    awaited: view.awaited.map((own) => askedOf(own) + own.text),
+    awaited: view.awaited,
     distance,
     office: campaign.session.state.office,
   };
@@ -42,6 +43,34 @@ function afterDesign<K extends Kinds>(campaign: Campaign<K>, was: BeforeChange):
   for (const player of Player.getPlayers()) look(player, shot);
 }
 
+function newlyAwaited<K extends Kinds>(campaign: Campaign<K>, was: BeforeChange): View<K>["awaited"] {
+  const { awaited } = campaign.view(PUBLIC);
+  return awaited.filter((own) => !was.awaited.some((old) => old.text === own.text && askedOf(old) === askedOf(own)));
+}
+
+function tellEveryone<K extends Kinds>(
+  campaign: Campaign<K>,
+  actor: string | undefined,
+  news: readonly Entry<K["event"]>[],
+  was: BeforeChange,
+  prefix: string,
+): void {
+  const { seats, session } = campaign;
+  const { office } = session.state;
+  const { ending } = campaign.view(PUBLIC);
+  const texts = news.map((entry) => prefix + session.rules.describe(entry));
+  const calls = newlyAwaited(campaign, was);
+  for (const { player, color, role } of seats.everyone()) {
+    for (let at = 0; at < news.length; at++) if (mayKnow(role, news[at].audience)) note(player, texts[at]);
+    const call = calls.find((own) => role !== GM && mayKnow(role, askedOf(own)));
+    if (office.motion && office.motion !== was.office.motion && session.mayDecide(role, office.motion))
+      tell(player, "A proposal waits for your answer.");
+    if (ending) tell(player, standingText(session));
+    else if (call && botOf(office, role) === undefined && color !== actor)
+      tell(player, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
+  }
+}
+
 export function publish<K extends Kinds>(
   campaign: Campaign<K>,
   actor: Player | undefined,
@@ -49,33 +78,26 @@ export function publish<K extends Kinds>(
   was: BeforeChange,
   prefix = "",
 ): void {
-  const { seats, mode } = campaign;
+  const { seats } = campaign;
   campaign.changed(true);
   const { office } = campaign.session.state;
   campaign.drafts.prune((prompt) => isCorrectionId(prompt) || campaign.session.isOpen(prompt));
   if (!campaign.begun()) seats.bound = [];
-  if (campaign.begun() !== was.begun || office.rulings !== was.office.rulings)
-    reviewSeats(campaign, was.begun ? "ruling" : "start");
+  const isReseated = campaign.begun() !== was.begun || office.rulings !== was.office.rulings;
+  if (isReseated) reviewSeats(campaign, was.begun ? "ruling" : "start");
   if (!was.begun) afterDesign(campaign, was);
   // House rules change between rounds, and so just before a turn is marked.
   else if (office.marks !== was.office.marks) campaign.writeRules();
-  if (prefix === "") campaign.scene.ping(news, actor);
-  campaign.drawBoard();
-  campaign.drawPanels();
-  const { awaited, ending } = campaign.view(PUBLIC);
-  for (const listener of Player.getPlayers()) {
-    const role = seats.roleOf(listener);
-    for (const entry of news) if (mayKnow(role, entry.audience)) note(listener, prefix + mode.rules.describe(entry));
-    const call = awaited.find(
-      (own) => mayKnow(role, askedOf(own)) && role !== GM && !was.awaited.includes(askedOf(own) + own.text),
-    );
-    if (office.motion && office.motion !== was.office.motion && campaign.session.mayDecide(role, office.motion)) {
-      tell(listener, "A proposal waits for your answer.");
-    }
-    if (ending) tell(listener, standingText(campaign.session));
-    else if (call && botOf(office, role) === undefined && listener.color !== actor?.color)
-      tell(listener, `The game waits on you: ${seats.nameOfRole(role)} is ${call.text}.`);
-  }
+  seats.whileSeated(() => {
+    if (prefix === "") campaign.scene.ping(news, actor);
+    campaign.drawBoard();
+    // Any player can lock a piece, and no event says so.
+    if (newlyAwaited(campaign, was).length > 0) campaign.drawLater(() => campaign.pieces.unlock());
+    // Whoever has lost a role loses its panels at once.
+    if (isReseated) campaign.drawPanels();
+    else campaign.drawPanelsInTurn(actor && campaign.copyFor(actor));
+    tellEveryone(campaign, actor?.color, news, was, prefix);
+  });
   postNews(campaign, news, prefix !== "");
   campaign.onPublished?.();
 }

@@ -47,7 +47,16 @@ function covers(held: Party, role: Party | undefined): boolean {
   return held === role || sideOfParty(held) === role;
 }
 
+/** Someone at the table. */
+export interface Attendee {
+  readonly player: Player;
+  readonly color: string;
+  readonly role: Party;
+}
+
 export class Seats {
+  private roll: readonly Attendee[] | undefined;
+
   /** Until the campaign has `begun` there is no secret, and seats are free. */
   constructor(
     private readonly sides: readonly Seat[],
@@ -74,13 +83,13 @@ export class Seats {
     return this.all().find((seat) => seat.role === role)?.name ?? "The host";
   }
 
-  holds(player: Player, role: Party): boolean {
-    return this.members().some((member) => member.steam === player.steam_id && covers(member.role, role));
+  holds({ steam_id }: Player, role: Party): boolean {
+    return this.members().some((member) => member.steam === steam_id && covers(member.role, role));
   }
 
   /** The game master sees everything anyway, and so may sit anywhere. The guest's seat shows nothing secret. */
   isAdmitted(player: Player, role: Party): boolean {
-    return !this.begun() || role === GUEST || this.holds(player, role) || this.holds(player, GM);
+    return this.holds(player, role) || role === GUEST || !this.begun() || this.holds(player, GM);
   }
 
   roleOf(player: Player): Party {
@@ -89,8 +98,29 @@ export class Seats {
     return role !== undefined && this.isAdmitted(player, role) ? role : PUBLIC;
   }
 
+  everyone(): readonly Attendee[] {
+    return this.roll ?? Player.getPlayers().map((player) => ({ player, color: player.color, role: this.roleOf(player) }));
+  }
+
+  /** Each look at a player is a call to TTS. So `run`, in which nobody changes seats, looks only once. */
+  whileSeated(run: () => void): void {
+    const { roll } = this;
+    this.roll = this.everyone();
+    run();
+    this.roll = roll;
+  }
+
+  /** After a fault. */
+  restore(bound: readonly RoleHolder[]): void {
+    [this.bound, this.roll] = [bound, undefined];
+  }
+
+  attending(role: Party): Attendee[] {
+    return this.everyone().filter((own) => covers(own.role, role));
+  }
+
   playersOf(role: Party): Player[] {
-    return Player.getPlayers().filter((player) => covers(this.roleOf(player), role));
+    return this.attending(role).map(({ player }) => player);
   }
 
   /**

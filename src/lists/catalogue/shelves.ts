@@ -1,5 +1,5 @@
 // Finds a card in the packed catalogues, and unpacks each of its rows once.
-import { eachOf, ofText } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { charAt, cut, emptyRecord } from "../../lib/native";
 import { cutAt, wholeNumber } from "../../lib/text";
 import * as generated from "../generated/catalogues";
@@ -46,12 +46,12 @@ function perKind<T>(make: () => T): Record<Source, Record<Kind, T>> {
 const found = perKind(() => emptyRecord<PackedCard>());
 const listed = perKind(() => emptyRecord<readonly PackedCard[]>());
 
-export const wordsOf = eachOf((source: Source): readonly string[] => cutAt(generated[source].words, ";"));
+export const wordsOf = eachOne((source: Source): readonly string[] => cutAt(generated[source].words, ";"));
 
 // Many rows have the same flags, numbers and costs.
-const numberIn = ofText((digits: string) => wholeNumber(digits));
-const costsIn = ofText((costs: string) => costs.split(",").map((cost) => numberIn(cost) ?? 0));
-const flagsIn = ofText((signs: string): Pick<Entry, "flags" | "factions"> => {
+const numberIn = eachOne((digits: string) => wholeNumber(digits));
+const costsIn = eachOne((costs: string) => costs.split(",").map((cost) => numberIn(cost) ?? 0));
+const flagsIn = eachOne((signs: string): Pick<Entry, "flags" | "factions"> => {
   const flags = emptyRecord<boolean>();
   const factions: Faction[] = [];
   for (let at = 0; at < signs.length; at++) {

@@ -1,7 +1,7 @@
 // XWS and Legion JSON.
 import { sortedBy } from "../../lib/collections";
 import type { Json, JsonRecord } from "../../lib/json-read";
-import { ofText } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { cut, hasItems, isEmpty, keysOf, madeOf } from "../../lib/native";
 import { accept, refuse, type Result } from "../../lib/result";
 import { lowered, trimmed, wholeNumber } from "../../lib/text";
@@ -54,7 +54,7 @@ function xwsMention(text: string, slot?: string): Mention {
   return { name: text, key: keyOf(isId ? stem : text), hints: [], id, slot };
 }
 
-const slotRank = ofText((slot: string): number => {
+const slotRank = eachOne((slot: string): number => {
   const key = keyOf(slot);
   const known = SLOTS.indexOf(key);
   if (known >= 0) return known;

@@ -1,5 +1,5 @@
 // Which catalogue rows a written name may mean.
-import { eachOf, ofText } from "../../lib/memo";
+import { eachOf, eachOne } from "../../lib/memo";
 import { charAt, cut } from "../../lib/native";
 import { isLetterOrDigit, lowered } from "../../lib/text";
 import { type Entry, type Kind, lookUp, type Source } from "../catalogue/catalogue";
@@ -65,7 +65,7 @@ export function rowsFor(source: Source, kind: Kind, card: Mention): readonly Ent
 }
 
 /** The keys of the runs of letters and digits that end within 60 characters. */
-const wordsAmong = ofText((text: string): string[] => {
+const wordsAmong = eachOne((text: string): string[] => {
   const words: string[] = [];
   let from = 0;
   for (let at = 0; at <= Math.min(text.length, 60); at++) {

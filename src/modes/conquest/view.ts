@@ -9,7 +9,7 @@ import type { GmRecords } from "../../engine/gm-records";
 import { mayKnow } from "../../engine/log";
 import { GM, type Party } from "../../engine/prompt";
 import { omitted } from "../../lib/collections";
-import { eachOf, lastOf, placesOf } from "../../lib/memo";
+import { eachOf, eachOne, lastOf, placesOf } from "../../lib/memo";
 import type { Purchase } from "./events";
 import { type Front, holderIn, holderOf, sharedOut } from "./league/front";
 import type { GameResult } from "./league/season";
@@ -156,7 +156,7 @@ function planetsIn(world: World): readonly PlanetView[] {
   return planetViews(settings, world.holdings, world.forces, phase !== "design");
 }
 
-const openFace = eachOf((force: Force): ForceView => {
+const openFace = eachOne((force: Force): ForceView => {
   const { id, side, commander, kind, number, at, garrison } = force;
   return {
     id,
@@ -177,7 +177,7 @@ const secretFace = eachOf((force: Force, units: readonly FieldedUnit[]): ForceVi
   return { ...openFace(force), secrets: { roster, losses: force.losses ?? [], list, second, boundFor } };
 });
 
-const facesFor = eachOf((viewer: Party) =>
+const facesFor = eachOne((viewer: Party) =>
   placesOf((force: Force) => (mayKnow(viewer, force.side) ? secretFace(force, force.roster.units) : openFace(force))),
 );
 
@@ -187,7 +187,7 @@ const veteranFaces = eachOf((viewer: Party, forces: World["forces"], settings: S
   ),
 );
 
-const careerOf = eachOf((own: ServiceRecord): Career => ({
+const careerOf = eachOne((own: ServiceRecord): Career => ({
   ...omitted(omitted(own, "unit"), "misses"),
   wounded: own.misses !== undefined,
 }));

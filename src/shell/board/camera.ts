@@ -1,5 +1,5 @@
 // What a camera sees, so that the board can be laid out in the pixels of a 1920 by 1080 screen.
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import type { Area, CameraShot, Point, Spot } from "./board";
 
 /** A place on the screen, from its top left corner. */
@@ -27,7 +27,7 @@ export const MIDDLE_REGION: Region = { left: 504, top: 168, right: 1488, bottom:
 /** The corner of the game's chat window. */
 export const CHAT: Pixel = { x: 484, y: 836 };
 
-const eyeOf = eachOf(({ x, y = 0, z, distance, pitch }: CameraShot) => {
+const eyeOf = eachOne(({ x, y = 0, z, distance, pitch }: CameraShot) => {
   const [sin, cos] = [Math.sin(pitch * RADIANS), Math.cos(pitch * RADIANS)];
   return { x, y: y + distance * sin, z: z - distance * cos, sin, cos };
 });

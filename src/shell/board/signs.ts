@@ -1,5 +1,5 @@
 // Signs: plates and tags that are tilted to face one camera, and so can be measured in that screen's pixels.
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { charAt } from "../../lib/native";
 import { clipped } from "../../lib/text";
 import type { Icon } from "../ui/icons";
@@ -15,7 +15,7 @@ export const PLATE_FILL = "#07111E";
 const NO_LABELS: Piece["labels"] = [];
 
 /** At size 1, in bold Arial. It errs on the wide side. */
-const spanOf = eachOf((text: string): number => {
+const spanOf = eachOne((text: string): number => {
   let span = 0;
   for (let at = 0; at < text.length; at++) {
     const letter = charAt(text, at);
@@ -119,7 +119,7 @@ export function plate(
   return [{ ...back, color: PLATE_FILL }, { x: 0, y: top, width, height: 2, color: accent }, ...cells];
 }
 
-const poseOf = eachOf((pitch: number): Pose => ({ x: 90 - pitch, y: 180, z: 0 }));
+const poseOf = eachOne((pitch: number): Pose => ({ x: 90 - pitch, y: 180, z: 0 }));
 
 /** Its cells count from a pixel of the screen. It floats as high as keeps `drop` pixels below that clear of the table. */
 export function sign(

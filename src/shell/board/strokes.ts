@@ -1,5 +1,5 @@
 // Lines that boards share: rings, lanes, chevrons and arrows. A line is opaque, so a faint one is a dark one.
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { charAt } from "../../lib/native";
 import type { Area, Glow, Line, Piece, Point, Spot } from "./board";
 
@@ -31,7 +31,7 @@ export function arc({ x, y, z }: Point, radius: number, from: number, to: number
   return points;
 }
 
-const unitRing = eachOf((corners: number) => arc({ x: 0, z: 0 }, 1, 0, 1, corners));
+const unitRing = eachOne((corners: number) => arc({ x: 0, z: 0 }, 1, 0, 1, corners));
 
 export function ring({ x, z }: Spot, radius: number, corners: number): Spot[] {
   return unitRing(corners).map((corner) => ({ x: x + radius * corner.x, z: z + radius * corner.z }));

@@ -2,7 +2,7 @@
 import type { Option } from "../../engine/prompt";
 import { distinctBy } from "../../lib/collections";
 import { folded, SPELLINGS } from "../../lib/letter-case";
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { charAt, cut, emptyRecord, isAscii } from "../../lib/native";
 import { accept, refuse, type Refusal, type Result } from "../../lib/result";
 import { clipped, digitOf, isLetterOrDigit, listed, lowered, replaced, wholeNumber } from "../../lib/text";
@@ -101,7 +101,7 @@ const LONGEST_NAME = 1000;
 type Named = Pick<Option, "id" | "label">;
 
 /** One step tries many runs of words against the same labels. */
-export const tokensOfLabel = eachOf((label: string): string[] => tokensOf(label));
+export const tokensOfLabel = eachOne((label: string): string[] => tokensOf(label));
 
 function bestFits<T extends Named>(words: string, options: readonly T[], respell: typeof folded): T[] {
   const typed = tokensOf(words, respell);

@@ -4,7 +4,7 @@ import type { Entry, Kinds } from "../../engine/game";
 import { isGuest } from "../../engine/gm-records";
 import { GM, type Party, PUBLIC } from "../../engine/prompt";
 import type { View } from "../../engine/view";
-import { eachOf, lastOf } from "../../lib/memo";
+import { eachOf, eachOne, lastOf } from "../../lib/memo";
 import { clipped, trimmed } from "../../lib/text";
 import type { Document } from "../mode";
 import type { Action } from "./action";
@@ -73,7 +73,7 @@ const gmRows = lastOf((sides: readonly SideLook[], acting: string | undefined): 
 ]);
 
 export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<K> {
-  const logRow = eachOf((entry: Entry<K["event"]>): Row =>
+  const logRow = eachOne((entry: Entry<K["event"]>): Row =>
     line(clipped(parts.describe(entry), 600), parts.logTone?.(entry) ?? (entry.audience === PUBLIC ? "plain" : "dim")),
   );
   const orders: Tab<K> = { id: "orders", label: "Orders", open: parts.openOrders, page: parts.orders };
@@ -83,7 +83,7 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     open: true,
     page: ({ view, draft }) => logPage(view.log, draft, logRow),
   };
-  const tabsFor = eachOf((own: readonly Tab<K>[]) => {
+  const tabsFor = eachOne((own: readonly Tab<K>[]) => {
     const all = [orders, ...own, log];
     return { all, open: all.filter(({ open }) => open) };
   });

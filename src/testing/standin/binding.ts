@@ -1,5 +1,5 @@
 // Turns a model of an API class into what scripts see, checking every use against the reference.
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { emptyRecord, keysOf } from "../../lib/native";
 import type { ApiClass, Lookup, Parameter, Signature, Typed } from "./api-index";
 import { hostObject, isTable, shapeOf } from "./runtime";
@@ -51,7 +51,7 @@ function checkValue(value: unknown, expected: Typed, call: string, name: string)
   throw `${call}: ${name} must be of type ${expected.type}, not ${described(value)}`;
 }
 
-const requiredIn = eachOf((fields: Record<string, Typed>) => keysOf(fields).filter((key) => !fields[key].optional));
+const requiredIn = eachOne((fields: Record<string, Typed>) => keysOf(fields).filter((key) => !fields[key].optional));
 
 function checkFields(value: unknown, fields: Record<string, Typed>, call: string): void {
   if (!isTable(value)) throw `${call}: expected a table, not ${described(value)}`;

@@ -1,5 +1,5 @@
 // The save format. TTS reads a save into typed classes: it ignores unknown keys and stops at a wrong type.
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { keysOf } from "../../lib/native";
 import { lowered, wholeNumber } from "../../lib/text";
 import { ALL_COLORS, INDEX, type Lookup } from "./api-index";
@@ -85,7 +85,7 @@ const lineKeys = record(
   ["points3"],
 );
 /** Copies of a save share its lines, so each is checked once. */
-const lineFaults = eachOf((line: object): string[] => {
+const lineFaults = eachOne((line: object): string[] => {
   const faults: string[] = [];
   lineKeys(line, "", faults);
   return faults;

@@ -1,5 +1,5 @@
 // The board as one person sees it.
-import { eachOf } from "../../lib/memo";
+import { eachOf, eachOne } from "../../lib/memo";
 import { keysOf } from "../../lib/native";
 import { pointsOf, positionOf, rotationOf, scaleOf, sizeOf, toWorld, turned } from "./geometry";
 import { plain } from "./markup";
@@ -104,7 +104,7 @@ function bodySeen(data: SavedObject): BodySight {
   };
 }
 
-const attachmentsSeen = eachOf((children: SavedObject[]) => children.map((child) => bodySeen(child)));
+const attachmentsSeen = eachOne((children: SavedObject[]) => children.map((child) => bodySeen(child)));
 
 export function visiblePieces(world: World, viewer: Client): Piece[] {
   return world.pieces.filter((piece) => !isZone(piece) && seesPiece(world, viewer, piece));

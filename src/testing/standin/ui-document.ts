@@ -1,5 +1,5 @@
 // One XML UI: the layout that was built, what scripts have set since, and what each player has typed.
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { emptyRecord } from "../../lib/native";
 import { accept, type Result } from "../../lib/result";
 import type { Lookup } from "./api-index";
@@ -28,7 +28,7 @@ export interface Layout {
 }
 
 /** By tag and class. */
-const stylesOf = eachOf((defaults: XmlNode[]) => {
+const stylesOf = eachOne((defaults: XmlNode[]) => {
   const styles = emptyRecord<Lookup<string>>();
   for (const { tag, attributes } of defaults) {
     const key = `${tag} ${attributes.class ?? ""}`;

@@ -1,6 +1,6 @@
 // Elements and attributes, checked against the reference.
 import { readJson } from "../../lib/json-read";
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { charAt, cut, emptyRecord, keysOf } from "../../lib/native";
 import { lowered, trimmed, wholeNumber } from "../../lib/text";
 import { ALL_COLORS, INDEX, type Lookup, type Typed } from "./api-index";
@@ -44,7 +44,7 @@ function fits(value: string, { type: kind, values }: Typed): boolean {
 
 const attributesByTag = emptyRecord<Lookup<Typed>>();
 /** Values already found to fit, by type: a mod sets the same few thousands of times. */
-const fitting = eachOf((_type: Typed) => emptyRecord<boolean>());
+const fitting = eachOne((_type: Typed) => emptyRecord<boolean>());
 
 function attributesOf(tag: string): Lookup<Typed> {
   const all = emptyRecord<Typed>();

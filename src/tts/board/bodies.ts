@@ -99,6 +99,8 @@ export class Bodies {
         scaleZ: scale.z,
       },
       ColorDiffuse: this.isTinted(piece) ? tintOf(piece.color) : UNSEEN,
+      Nickname: piece.name,
+      Description: piece.description,
       Tags: [PIECE],
       Memo: piece.id,
       GMNotes: this.moldOf(piece),

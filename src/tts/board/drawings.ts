@@ -1,5 +1,5 @@
 // Draws lines and glows on a block at the origin, whose own coordinates are the table's.
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import type { Glow, Line } from "../../shell/board/board";
 import { SURFACE } from "../tags";
 import { setImageXml } from "./signs";
@@ -10,7 +10,7 @@ const [GLOW_HEIGHT, LINE_HEIGHT, LAYER_HEIGHT] = [0.11, 0.12, 0.012];
 /** A line with no layer lies on a mat, where the scenery is not under it. */
 const ON_MAT = 0.06;
 
-const vectorLine = eachOf(({ points, color, thickness, layer }: Line) => {
+const vectorLine = eachOne(({ points, color, thickness, layer }: Line) => {
   const floor = SURFACE + (layer === undefined ? ON_MAT : LINE_HEIGHT + layer * LAYER_HEIGHT);
   return { points: points.map(({ x, y = 0, z }) => ({ x, y: floor + y, z })), color: tintOf(color), thickness };
 });

@@ -25,6 +25,7 @@ interface Kept {
 type Lists = readonly (readonly Piece[])[];
 
 const NONE: readonly Piece[] = [];
+const NO_LABELS: readonly Label[] = [];
 
 function sameLabels(one: readonly Label[], other: readonly Label[]): boolean {
   if (one === other) return true;
@@ -42,11 +43,13 @@ export class Pieces {
   private kept = emptyRecord<Kept>();
   private lists: Lists = [];
   /** The pieces that players can lock, and those that not all may see. Worked out again when either kind comes or goes. */
-  private minded: { readonly loose: Kept[]; readonly secret: Kept[] } | undefined;
+  private minded: { readonly loose: Kept[]; readonly secret: Kept[]; readonly sides: Party[] } | undefined;
   /** Counts the drawings. */
   private pass = 0;
   /** The colours that may see each side's secrets, in this drawing. */
   private audiences = emptyRecord<string>();
+  /** All of those together, at the last drawing. */
+  private seenBy = "";
   private adopting = true;
   private linesKey: string | undefined;
 
@@ -100,9 +103,19 @@ export class Pieces {
       }
     }
     this.minded ??= this.mindedNow();
-    // Any player can lock a piece, and no event says so.
-    for (const { object } of this.minded.loose) if (object?.getLock()) object.setLock(false);
-    for (const kept of this.minded.secret) this.hide(kept);
+    const { secret, sides } = this.minded;
+    const seenBy = sides.map((side) => this.audienceOf(side)).join();
+    if (seenBy !== this.seenBy) for (const kept of secret) this.hide(kept);
+    this.seenBy = seenBy;
+  }
+
+  /** Frees the pieces that a player has locked. */
+  unlock(): void {
+    for (const { object } of this.minded?.loose ?? []) if (object?.getLock()) object.setLock(false);
+  }
+
+  private audienceOf(side: Party): string {
+    return (this.audiences[side] ??= this.viewers(side).join(" "));
   }
 
   private drawList(pieces: readonly Piece[], old: readonly Piece[], displaced: Piece[]): void {
@@ -124,13 +137,15 @@ export class Pieces {
 
   private mindedNow(): NonNullable<Pieces["minded"]> {
     const [loose, secret]: Kept[][] = [[], []];
+    const sides: Party[] = [];
     for (const pieces of this.lists) {
       for (const { id, mover, secretTo } of pieces) {
         if (mover !== undefined) loose.push(this.kept[id] as Kept);
         if (secretTo !== undefined) secret.push(this.kept[id] as Kept);
+        if (secretTo !== undefined && !sides.includes(secretTo)) sides.push(secretTo);
       }
     }
-    return { loose, secret };
+    return { loose, secret, sides };
   }
 
   private drawPiece(piece: Piece): void {
@@ -201,7 +216,7 @@ export class Pieces {
       callback_function: (object) => {
         if (this.kept[piece.id] === kept) kept.object = object;
         else object.destruct();
-        this.refresh(kept);
+        this.refresh(kept, piece);
       },
     });
   }
@@ -216,21 +231,21 @@ export class Pieces {
       kept.hiding = undefined;
       return;
     }
-    const seen = this.audiences[secretTo] ?? this.viewers(secretTo).join(" ");
-    this.audiences[secretTo] = seen;
+    const seen = this.audienceOf(secretTo);
     if (seen === kept.hiding) return;
     object.setInvisibleTo(ALL_COLORS.filter((other) => other !== "Black" && !seen.includes(other)) as ColorLiteral[]);
     kept.hiding = seen;
   }
 
-  /** Sends the table only what differs from the last drawing. */
-  private refresh(kept: Kept): void {
-    const { object, piece, drawn: was } = kept;
+  /** Sends the table only what differs from the last drawing, or from the piece that its object was `spawned` as. */
+  private refresh(kept: Kept, spawned?: Piece): void {
+    const { object, piece, drawn } = kept;
     if (!object) return;
     kept.drawn = piece;
     // Hidden before it is labelled, since the labels are the secret.
-    this.hide(kept);
+    if (piece.secretTo !== undefined || kept.hiding !== undefined) this.hide(kept);
 
+    const was = drawn ?? spawned;
     const { bodies } = this;
     const { width, height, depth, color, name, description, mover, cells, lines, glows, pose } = piece;
     const resized = !was || width !== was.width || height !== was.height || depth !== was.depth;
@@ -238,13 +253,13 @@ export class Pieces {
     if (color !== was?.color && bodies.isTinted(piece)) object.setColorTint(tintOf(color));
     if (name !== was?.name) object.setName(name);
     if (description !== was?.description) object.setDescription(description);
-    if (!was || mover !== was.mover) object.setLock(mover === undefined);
+    if (!was || mover !== drawn?.mover) object.setLock(mover === undefined);
     if (piece.shape === "sign") {
-      if (cells !== was?.cells || description !== was?.description) drawSign(object, piece, bodies.usesXml(piece));
+      if (cells !== drawn?.cells || description !== drawn?.description) drawSign(object, piece, bodies.usesXml(piece));
     } else if (piece.shape === "drawing") {
-      if (lines !== was?.lines) setLines(object, lines ?? []);
-      if (glows && glows !== was?.glows && bodies.usesXml(piece)) setGlows(object, glows);
-    } else if (!was || !sameLabels(piece.labels, was.labels) || (resized && piece.labels.length > 0)) {
+      if (lines !== drawn?.lines) setLines(object, lines ?? []);
+      if (glows && glows !== drawn?.glows && bodies.usesXml(piece)) setGlows(object, glows);
+    } else if (!was || !sameLabels(piece.labels, drawn?.labels ?? NO_LABELS) || (resized && piece.labels.length > 0)) {
       // Labels are placed and stretched by the piece's size.
       drawLabels(object, piece);
     }

@@ -1,4 +1,4 @@
-import { eachOf } from "../../lib/memo";
+import { eachOne } from "../../lib/memo";
 import { charAt } from "../../lib/native";
 
 export interface Rgb {
@@ -8,7 +8,7 @@ export interface Rgb {
 }
 
 /** "#RRGGBB" in capitals, as parts from 0 to 1. */
-export const tintOf = eachOf((color: string): Rgb => {
+export const tintOf = eachOne((color: string): Rgb => {
   const digit = (at: number): number => "0123456789ABCDEF".indexOf(charAt(color, at));
   const part = (at: number): number => (digit(at) * 16 + digit(at + 1)) / 255;
   return { r: part(1), g: part(3), b: part(5) };

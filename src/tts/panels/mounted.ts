@@ -1,6 +1,6 @@
 // A component on the screen. It sends TTS only the attributes that differ, and is skipped while its props are the same.
 import { takeChanges } from "../../lib/native";
-import type { Component, Element } from "../../shell/ui/components/part";
+import type { Attributes, Component, Element } from "../../shell/ui/components/part";
 import { meansTheSame } from "../../shell/ui/meaning";
 import type { Cell } from "../../shell/ui/sheet";
 import type { Plan } from "./plan";
@@ -8,6 +8,8 @@ import { slotsFor } from "./slots";
 
 /** What all the components of one copy of a panel share. */
 export interface Surface {
+  /** `UI.setAttributes`, which is dear to look up each time. */
+  readonly send: (this: void, id: string, attributes: Attributes) => unknown;
   readonly panel: string;
   readonly copy: string;
   readonly id: string;
@@ -109,7 +111,7 @@ function hide(mounted: Mounted): void {
   mounted.kept = mounted.behind ? undefined : mounted.props;
   mounted.props = undefined;
   mounted.since = mounted.surface.now;
-  UI.setAttributes(mounted.nodes[0].id, HIDDEN);
+  mounted.surface.send(mounted.nodes[0].id, HIDDEN);
 }
 
 /** Gives each item a copy, and hides those that are left over. */
@@ -171,7 +173,7 @@ export function draw(mounted: Mounted, props: unknown): void {
   mounted.props = props;
   mounted.behind = false;
   if (appears && props === mounted.kept) {
-    UI.setAttributes(mounted.nodes[0].id, SHOWN);
+    surface.send(mounted.nodes[0].id, SHOWN);
     return;
   }
   for (const node of mounted.nodes) {
@@ -182,8 +184,8 @@ export function draw(mounted: Mounted, props: unknown): void {
       if (appears) changes.active = "true";
       // Setting a button's text is said to reset its colour, so the colour goes with every change.
       if (control && wanted.textColor !== undefined) changes.textColor = wanted.textColor;
-      UI.setAttributes(node.id, changes);
-    } else if (appears) UI.setAttributes(node.id, SHOWN);
+      surface.send(node.id, changes);
+    } else if (appears) surface.send(node.id, SHOWN);
     if (control) noteControl(mounted, node, control(props), appears);
     appears = false;
   }

@@ -24,7 +24,7 @@ export class Panels {
     if (mounted?.props === props) return;
     if (!mounted) {
       const art = this.hasArt();
-      const surface = { panel: panel.id, copy, id, art, now: 0, controls: this.controls };
+      const surface = { send: UI.setAttributes, panel: panel.id, copy, id, art, now: 0, controls: this.controls };
       mounted = mount(surface, planOf(panel.root as Element<unknown>, art ? "art" : "plain"), 0);
       this.mounted[id] = mounted;
     }

@@ -25,6 +25,7 @@ interface Source<K extends Kinds> {
   readonly seats: Seats;
   readonly panels: Panels;
   screen(viewer: Party, copy: string): Screen<K>;
+  drawLater(draw: () => void): void;
 }
 
 const NOTHING: SeatDisplay = {};
@@ -38,6 +39,8 @@ export class Screens<K extends Kinds> {
   private shown = emptyRecord<SeatDisplay>();
   /** Copies whose player has hidden every panel. That is not saved, so a load brings them back. */
   private readonly hidden = emptyRecord<boolean>();
+  /** Copies that have yet to show the latest change. */
+  private readonly waiting: string[] = [];
   private summary?: { readonly ending: Ending; readonly figures: Summary };
 
   constructor(private readonly source: Source<K>) {
@@ -66,37 +69,57 @@ export class Screens<K extends Kinds> {
   }
 
   draw(only?: string): void {
-    const { source } = this;
     if (only === undefined) this.drawShared();
-    if (only === undefined || only === HOSTS) {
-      const screen = source.mode.rules.begun(source.session.state.world) ? undefined : source.screen(HOST, HOSTS);
-      const sheet = screen && source.mode.presenter.setup(screen);
-      source.panels.draw(SETUP_SHEET, HOSTS, sheet && SETUP_SHEET.props(sheet, screen.draft));
-    }
+    if (only === undefined || only === HOSTS) this.drawSetup();
     const viewers = this.viewers();
-    let moved = false;
+    for (const copy of this.copies) if (only === undefined || copy === only) this.drawCopy(copy, viewers[copy]);
+  }
+
+  /** Seats that still wait from an earlier change keep their turn, and are drawn only once. */
+  drawInTurn(first: string | undefined): void {
+    this.drawShared();
+    this.drawSetup();
+    const [viewers, isIdle] = [this.viewers(), this.waiting.length === 0];
     for (const copy of this.copies) {
-      const [viewer, old] = [viewers[copy], this.shown[copy]];
-      if ((only === undefined || copy === only) && (viewer !== undefined || old)) {
-        const screen = viewer === undefined ? undefined : source.screen(viewer, copy);
-        const display = screen && (this.hidden[copy] ? HIDDEN : source.mode.presenter.seat(screen));
-        this.drawSeat(copy, display ?? NOTHING, screen?.draft ?? NO_DRAFT);
-        this.shown[copy] = display;
-        if (display?.shared !== old?.shared) moved = true;
-      }
+      if (copy === first) this.drawCopy(copy, viewers[copy]);
+      else if ((viewers[copy] ?? this.shown[copy]) !== undefined && !this.waiting.includes(copy)) this.waiting.push(copy);
     }
-    if (moved) this.share();
+    if (isIdle) this.drawNext();
+  }
+
+  private drawNext(): void {
+    if (this.waiting.length === 0) return;
+    this.source.drawLater(() => {
+      const copy = this.waiting.shift();
+      this.drawNext();
+      if (copy !== undefined) this.source.seats.whileSeated(() => this.drawCopy(copy, this.viewers()[copy]));
+    });
+  }
+
+  private drawSetup(): void {
+    const { source } = this;
+    const screen = source.mode.rules.begun(source.session.state.world) ? undefined : source.screen(HOST, HOSTS);
+    const sheet = screen && source.mode.presenter.setup(screen);
+    source.panels.draw(SETUP_SHEET, HOSTS, sheet && SETUP_SHEET.props(sheet, screen.draft));
+  }
+
+  private drawCopy(copy: string, viewer: Party | undefined): void {
+    const [{ source }, old] = [this, this.shown[copy]];
+    if (viewer === undefined && !old) return;
+    const screen = viewer === undefined ? undefined : source.screen(viewer, copy);
+    const display = screen && (this.hidden[copy] ? HIDDEN : source.mode.presenter.seat(screen));
+    this.drawSeat(copy, display ?? NOTHING, screen?.draft ?? NO_DRAFT);
+    this.shown[copy] = display;
+    if (display?.shared !== old?.shared) this.share();
   }
 
   /** Whose eyes each copy has. Nothing is drawn for a copy that nobody may see. */
   private viewers(): Record<string, Party | undefined> {
     const { seats } = this.source;
     const viewers = emptyRecord<Party>();
-    for (const player of Player.getPlayers()) {
-      const { color } = player;
-      const role = seats.seatOf(color) ? seats.roleOf(player) : undefined;
-      if (role === undefined) viewers[SPECTATORS] = PUBLIC;
-      else if (role !== PUBLIC) viewers[color] = role;
+    for (const { color, role } of seats.everyone()) {
+      if (role !== PUBLIC) viewers[color] = role;
+      else if (!seats.seatOf(color)) viewers[SPECTATORS] = PUBLIC;
     }
     return viewers;
   }

@@ -1,5 +1,5 @@
 // How the strategist, and the table's suggestions, weigh planets and attacks.
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { holds, sizeOf, taken, valueOf, type Stack } from "../rules/battle/troops";
 import { spareCounts } from "../rules/forces";
 import { planetsOf } from "../rules/galaxy";
@@ -15,7 +15,7 @@ const TOKEN_GUESS = 30;
 const SHIP_SHARE = 0.15;
 const REGION_OF = PLANETS.map(({ region }) => REGIONS.findIndex((name) => name === region));
 
-const spareValue = eachOf((troops: Stack) => valueOf(taken(troops, spareCounts(troops))));
+const spareValue = eachOne((troops: Stack) => valueOf(taken(troops, spareCounts(troops))));
 
 /** One colour's reading of the map. It works each thing out once. */
 export class Appraisal {

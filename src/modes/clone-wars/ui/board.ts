@@ -1,6 +1,6 @@
 // The galaxy on the table. Every colour on it is backed by a word. A planet's pieces are kept until it changes.
 import type { View } from "../../../engine/view";
-import { eachOf, lastOf } from "../../../lib/memo";
+import { eachOf, eachOne, lastOf } from "../../../lib/memo";
 import type { Board, BoardLook, Line, Piece, SignCell, Trail } from "../../../shell/board/board";
 import type { Pixel } from "../../../shell/board/camera";
 import { endingScene } from "../../../shell/board/close-ups";
@@ -54,7 +54,7 @@ function liveryOf(owner: Colour | undefined): Livery {
 }
 
 /** Black, as a fill, would not show in a ring or an arrow. */
-const brightOf = eachOf((colour: Colour): string => mixed(LOOKS[colour].fill, 0.7, "#FFFFFF"));
+const brightOf = eachOne((colour: Colour): string => mixed(LOOKS[colour].fill, 0.7, "#FFFFFF"));
 
 function signOn(id: string, { x, y }: Pixel, cells: readonly SignCell[]): Piece {
   return sign(id, OVERVIEW, x, y, 70, cells);

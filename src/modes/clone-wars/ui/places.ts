@@ -1,6 +1,6 @@
 // Where things are on the table. The mats lie on a deck, between the galaxy and the players.
 import { MAP_DEPTH, MAP_WIDTH } from "../../../battles/terrain/tiles";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import type { Area, CameraShot, Spot } from "../../../shell/board/board";
 import { framing, MIDDLE_REGION, pixelOf, type Pixel } from "../../../shell/board/camera";
 import { HIGH_SHOT } from "../../../shell/board/holo-table";
@@ -24,7 +24,7 @@ export const SITES: readonly Site[] = PLANETS.map((planet) => {
   return siteAt(OVERVIEW, x, y, 16);
 });
 
-export const matShot = eachOf((mat: number): CameraShot =>
+export const matShot = eachOne((mat: number): CameraShot =>
   framing({ x: MAT_SPOTS[mat].x, z: MAT_SPOTS[mat].z - 1, width: MAP_WIDTH, depth: MAP_DEPTH + 3 }, MIDDLE_REGION),
 );
 

@@ -2,7 +2,7 @@
 import { winChance } from "../../../battles/auto-resolve";
 import { type Dice, roll } from "../../../engine/dice";
 import { leastBy, present, sumOf } from "../../../lib/collections";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { capped, differenceOf, type Effort, effortLines, shiftOf, stationLines, targetLines } from "../league/edge";
 import { holderOf, stationsFor, targetsFor } from "../league/front";
 import { costOf, type Prices } from "../league/purses";
@@ -31,9 +31,9 @@ const LEAGUE_WORTH = {
   whim: 0.12,
 };
 
-const stationEdge = eachOf((gap: number) => differenceOf(stationLines(gap)));
+const stationEdge = eachOne((gap: number) => differenceOf(stationLines(gap)));
 
-const chanceWith = eachOf((difference: number) => {
+const chanceWith = eachOne((difference: number) => {
   const edge = capped(difference);
   return winChance(100 + Math.max(0, edge), 100 + Math.max(0, -edge)) / 100;
 });

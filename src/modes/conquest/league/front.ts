@@ -1,7 +1,7 @@
 // L2.3 and L4: who holds what, and where a force may attack or stand. It is all public, so the bots use it too.
 import type { Arena } from "../../../battles/briefing";
 import { sortedBy } from "../../../lib/collections";
-import { eachOf } from "../../../lib/memo";
+import { eachOf, eachOne } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { homeToHome } from "../setup/halves";
 import { jumpsBetween, neighboursOf } from "../setup/lanes";
@@ -23,7 +23,7 @@ export interface Mover {
   readonly pinned: boolean;
 }
 
-const indexOf = eachOf((holdings: readonly Holding[]) => {
+const indexOf = eachOne((holdings: readonly Holding[]) => {
   const owners = emptyRecord<Side>();
   for (const { planet, owner } of holdings) owners[planet] = owner;
   return owners;
@@ -97,7 +97,7 @@ function inReach({ settings }: Front, from: string, planets: readonly string[], 
   return planets.filter((_planet, at) => jumps[at] <= limit);
 }
 
-const attackable = eachOf((front: Front) => {
+const attackable = eachOne((front: Front) => {
   const [light, dark] = SIDES.map((side) => {
     const open = (arena: Arena): readonly string[] =>
       heldBy(front, arena, enemyOf(side)).filter((planet) => targetFault(front, side, arena, planet) === undefined);

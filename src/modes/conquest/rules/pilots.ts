@@ -5,7 +5,7 @@ import { askedOf, sideOfParty } from "../../../engine/commanders";
 import { choice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Party } from "../../../engine/prompt";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { editionFor, type Side } from "../setup/settings";
 import type { Allegiance, Choice, Death, Decision, Force, Game, World } from "../world";
 import { commanderOf, nameScope, soleOwner } from "./commanders";
@@ -30,7 +30,7 @@ export function kill(game: Game, owner: Party, name: string, arena: Arena = "spa
 }
 
 /** A card that the catalogue lacks may be a known name in another spelling. */
-const mayHoldNames = eachOf((units: readonly FieldedUnit[]) =>
+const mayHoldNames = eachOne((units: readonly FieldedUnit[]) =>
   units.some((unit) =>
     [unit, ...unit.upgrades].some(({ named, unlisted }) => named !== undefined || unlisted === true),
   ),

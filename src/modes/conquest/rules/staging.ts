@@ -6,7 +6,7 @@ import { askedOf } from "../../../engine/commanders";
 import { decision, lazyChoice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Heading, Party } from "../../../engine/prompt";
-import { eachOf, lastOf } from "../../../lib/memo";
+import { eachOf, eachOne, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { refuse } from "../../../lib/result";
 import { clipped } from "../../../lib/text";
@@ -55,7 +55,7 @@ export function isInUse({ forces }: Pick<World, "forces">, list: Staged): boolea
   return listsInUse(forces)[list.id] === true;
 }
 
-export const listLabel = eachOf(({ roster }: Staged): string => `${roster.title} (${pointsOf(roster.units)})`);
+export const listLabel = eachOne(({ roster }: Staged): string => `${roster.title} (${pointsOf(roster.units)})`);
 
 export function limitOfRole({ options }: Settings, role: Role): number {
   const { squadronPoints, armyPoints, neutralPoints, garrisonPoints } = options;

@@ -5,7 +5,7 @@ import { choice, done, lazyChoice, stay } from "../../../engine/game";
 import { record, reveal } from "../../../engine/log";
 import type { Heading, Party } from "../../../engine/prompt";
 import { present } from "../../../lib/collections";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { type Purchase, PURCHASE_NAMES } from "../events";
 import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
@@ -88,8 +88,8 @@ function logistics(game: Game): Decision {
   };
   const choices = (): Choice[] => {
     const bars = {
-      squadron: eachOf((owner: Party) => barFor(now, owner, "space")),
-      army: eachOf((owner: Party) => barFor(now, owner, "ground")),
+      squadron: eachOne((owner: Party) => barFor(now, owner, "space")),
+      army: eachOne((owner: Party) => barFor(now, owner, "ground")),
     };
     return stagedBy(now, side)
       .filter((list) => (list.role === "squadron" || list.role === "army") && !isInUse(now, list))

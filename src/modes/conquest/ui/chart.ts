@@ -1,5 +1,5 @@
 // Fits a galaxy of any size to the screen. The galaxy's own coordinates say only how its planets lie to each other.
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import type { CameraShot, Spot } from "../../../shell/board/board";
 import { CHAT, OPEN_REGION, pixelOf, unitAt, type Pixel, type Region } from "../../../shell/board/camera";
 import { HIGH_SHOT, HOLO_TABLE, LOW_SHOT } from "../../../shell/board/holo-table";
@@ -66,7 +66,7 @@ function fitted(planets: readonly Spot[], air: number, shot: CameraShot, region:
 let last: { key: string; chart: Chart } | undefined;
 
 /** From the low camera if the galaxy is small and stays on the table there. */
-export const chartOf = eachOf((planets: readonly Spot[]): Chart => {
+export const chartOf = eachOne((planets: readonly Spot[]): Chart => {
   const key = planets.map(({ x, z }) => `${x} ${z}`).join(",");
   if (last?.key === key) return last.chart;
   const air = airOf(planets);

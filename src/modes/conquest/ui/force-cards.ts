@@ -1,7 +1,7 @@
 // A force as a card.
 import { pointsOf } from "../../../battles/fielded-list";
 import type { Party } from "../../../engine/prompt";
-import { eachOf, lastOf } from "../../../lib/memo";
+import { eachOf, eachOne, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import type { Card, Row } from "../../../shell/ui/sheet";
 import { card, line } from "../../../shell/ui/widgets";
@@ -43,7 +43,7 @@ function faceOf(force: ForceView, detail: string, options: WarView["settings"]["
 export const PICK_KEY = "pass|force";
 
 /** A pick lapses once its force has moved. */
-export const pickOf = eachOf(({ id, at }: ForceView): string => `${id} at ${at}`);
+export const pickOf = eachOne(({ id, at }: ForceView): string => `${id} at ${at}`);
 
 /** What a click on a card does: open the force's roster, or pick it for a move. A chosen card is lit. */
 export type CardUse = "show" | "shown" | "pick" | "picked";

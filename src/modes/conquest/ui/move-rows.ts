@@ -1,6 +1,6 @@
 // Movement from the panel: every move that a token can make, and the acts that cost no jump.
 import { optionsOf, type Prompt } from "../../../engine/prompt";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import type { Cell, Row } from "../../../shell/ui/sheet";
 import { button, drafting, grid, line, optionButton, optionButtons } from "../../../shell/ui/widgets";
@@ -38,7 +38,7 @@ const FEW_MOVERS = 4;
 const PICK_ONE = line("Pick a force", "heading");
 const ANOTHER = [button("Pick another force", drafting(PICK_KEY, ""))];
 
-const pickerButton = eachOf((force: ForceView): Cell =>
+const pickerButton = eachOne((force: ForceView): Cell =>
   button(`${shortName(force)} at ${force.at}`, drafting(PICK_KEY, pickOf(force)), { key: force.id }),
 );
 

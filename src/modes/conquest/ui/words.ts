@@ -3,7 +3,7 @@ import { STANDARD_GAME } from "../../../battles/briefing";
 import { HOST, type Party } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import { distinctBy } from "../../../lib/collections";
-import { eachOf, lastOf } from "../../../lib/memo";
+import { eachOne, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { clipped, counted, listed } from "../../../lib/text";
 import { neighboursOf } from "../setup/lanes";
@@ -20,7 +20,7 @@ export function forceName({ id, name }: ForceView): string {
 }
 
 /** Without the side, for that side's own panel. */
-export const shortName = eachOf((force: ForceView): string =>
+export const shortName = eachOne((force: ForceView): string =>
   forceName(force).replace(`${SIDE_NAMES[force.side]} `, ""),
 );
 

@@ -1,5 +1,5 @@
 // What the strategist makes of the map, from its side's view alone.
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { BASE, PLACE, stepsFrom, SYSTEM_IDS } from "../data/map";
 import type { Side } from "../data/terms";
 import { UNIT, UNITS, worthOf } from "../data/units";
@@ -14,14 +14,14 @@ export interface Power {
 const WORTH: Record<string, number> = {};
 for (const { id } of UNITS) WORTH[id] = worthOf(id);
 
-export const powerOf = eachOf((force: readonly string[]): Readonly<Power> => {
+export const powerOf = eachOne((force: readonly string[]): Readonly<Power> => {
   const power = { space: 0, ground: 0 };
   for (const unit of force) power[UNIT[unit].theater] += WORTH[unit];
   return power;
 });
 
 /** The part of a force that can leave together. */
-export const mobilePowerOf = eachOf((force: readonly string[]): Readonly<Power> => {
+export const mobilePowerOf = eachOne((force: readonly string[]): Readonly<Power> => {
   const power = { space: 0, ground: 0 };
   let room = 0;
   for (const unit of force) if (UNIT[unit].movement === "free") room += UNIT[unit].capacity;
@@ -55,7 +55,7 @@ const ICON_WORTH: Record<string, number> = {
   "ground-square": 2,
 };
 
-export const yieldOf = eachOf((id: string): number => {
+export const yieldOf = eachOne((id: string): number => {
   let sum = 0;
   for (const icon of PLACE[id].icons) sum += ICON_WORTH[icon];
   return sum;

@@ -1,5 +1,5 @@
 // The 32 systems (R1.1, R1.2), and the base space, which is a place but no system (R12.1).
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { byId } from "./terms";
 
 export interface System {
@@ -61,13 +61,13 @@ export const SYSTEM_IDS = SYSTEMS.map(({ id }) => id);
 export const PLACE_IDS = [...SYSTEM_IDS, BASE];
 export const PLACE = byId([...SYSTEMS, system(BASE, "Base space", 0, 1, "space-triangle ground-triangle", "")]);
 
-export const regionOf = eachOf((id: string): readonly string[] => {
+export const regionOf = eachOne((id: string): readonly string[] => {
   const { region } = PLACE[id];
   return SYSTEM_IDS.filter((other) => PLACE[other].region === region);
 });
 
 /** The number of steps from one system to each. */
-export const stepsFrom = eachOf((start: string): Readonly<Record<string, number>> => {
+export const stepsFrom = eachOne((start: string): Readonly<Record<string, number>> => {
   const steps: Record<string, number> = { [start]: 0 };
   const reached = [start];
   for (let at = 0; at < reached.length; at++) {

@@ -1,6 +1,6 @@
 // A side's cards, laid out along the bottom of the screen.
 import { fieldOf, optionsOf } from "../../../engine/prompt";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { fieldKey } from "../../../shell/ui/action";
 import { HAND_CARDS } from "../../../shell/ui/display";
 import type { Card, Cell, Row } from "../../../shell/ui/sheet";
@@ -14,7 +14,7 @@ import { TIMINGS } from "../rules/actions";
 import type { SeatContext } from "./seat";
 import { cardLine } from "./words";
 
-const faceOf = eachOf((id: string): Card => {
+const faceOf = eachOne((id: string): Card => {
   if (MISSION[id] !== undefined) {
     const { need, skill, attempt } = MISSION[id];
     return { value: "Mission", icon: "target", detail: `${need} ${SKILL_NAMES[skill]}${attempt ? "" : ", unopposed"}` };

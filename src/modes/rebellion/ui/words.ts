@@ -1,6 +1,6 @@
 // The game in words, for the panels, the board and orders by message.
 import type { View } from "../../../engine/view";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { counted, listed } from "../../../lib/text";
 import { ACTION } from "../data/actions";
 import { CARD, MISSION, nameOf } from "../data/cards";
@@ -56,9 +56,9 @@ function costOf(id: string): string {
 }
 
 /** What a card needs and does. */
-export const cardLine = eachOf((id: string): string => costOf(id) + CARD[id].text);
+export const cardLine = eachOne((id: string): string => costOf(id) + CARD[id].text);
 
-export const skillsLine = eachOf((profile: Profile): string => {
+export const skillsLine = eachOne((profile: Profile): string => {
   const skills = SKILLS.filter((skill) => profile[skill] > 0).map((skill) => `${profile[skill]} ${SKILL_NAMES[skill]}`);
   return `${skills.join(", ")}; ${profile.space > 0 ? `space ${profile.space}, ground ${profile.ground}` : "no tactics"}`;
 });

@@ -4,7 +4,7 @@ import { amountField, amountIn, formOf, pickField, pickIn } from "../../../engin
 import { choice, decision, done, stay } from "../../../engine/game";
 import type { Option, Party } from "../../../engine/prompt";
 import { omitted, replacedAt } from "../../../lib/collections";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { refuse } from "../../../lib/result";
 import { wholeNumber } from "../../../lib/text";
 import { STAT_LIMIT } from "../../../lists/read/squad-paste";
@@ -173,7 +173,7 @@ function wound(game: Game, bout: Bout, id: string, left: number): Outcome {
   return stay();
 }
 
-const figureOptions = eachOf(({ id, player, figures }: Squad): Option[] =>
+const figureOptions = eachOne(({ id, player, figures }: Squad): Option[] =>
   figureNames(figures).map((name, at) => ({ id: figureId(id, at), label: `${nameOf(player)} ${name}` })),
 );
 

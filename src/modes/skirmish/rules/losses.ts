@@ -1,6 +1,6 @@
 // What is left of each side of a skirmish.
 import { sumOf } from "../../../lib/collections";
-import { eachOf } from "../../../lib/memo";
+import { eachOf, eachOne } from "../../../lib/memo";
 import { costOf, type Figure } from "../../../lists/catalogue/figures";
 import type { Team, Troop, World } from "../world";
 
@@ -19,7 +19,7 @@ export function costLost(field: Field, team: Team): number {
   return sumOf(team.troops, ({ squad }) => costOf(field.squads[squad].figures)) - costLeft(field, team);
 }
 
-export const hpLeft = eachOf(({ troops }: Team): number => sumOf(troops, ({ hp }) => sumOf(hp, (left) => left)));
+export const hpLeft = eachOne(({ troops }: Team): number => sumOf(troops, ({ hp }) => sumOf(hp, (left) => left)));
 
 /** The troop with these hit points. It remembers what those who fall by the change had before. */
 export function withHp(troop: Troop, hp: readonly number[]): Troop {
@@ -33,7 +33,7 @@ export function stands(team: Team): boolean {
 }
 
 /** Copies are numbered: "Stormtrooper 2". */
-export const figureNames = eachOf((figures: readonly Figure[]): readonly string[] => {
+export const figureNames = eachOne((figures: readonly Figure[]): readonly string[] => {
   const names = figures.map(({ name }) => name);
   return names.map((name, at) => {
     const before = names.slice(0, at).filter((other) => other === name).length;

@@ -1,5 +1,5 @@
 // S14: Every Man for Himself.
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import { counted } from "../../../lib/text";
 import { allFigures, costOf, MAIN_FACTIONS, squadFault, type Figure } from "../../../lists/catalogue/figures";
 import { build, crownVictor, everyone, fightAll, order, pickSides, prepareMaps, say, stage } from "../rules/steps";
@@ -22,7 +22,7 @@ function fillerFor({ figures, terms }: Squad): Figure | undefined {
 }
 
 /** S14.2 */
-const forceLine = eachOf((squad: Squad): string => {
+const forceLine = eachOne((squad: Squad): string => {
   const name = nameOf(squad.player);
   const extra = Math.min(MOST_FORCE, LIMIT - costOf(squad.figures));
   const filler = fillerFor(squad);

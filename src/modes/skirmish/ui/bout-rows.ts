@@ -1,6 +1,6 @@
 // A player's rows on a Miniatures map: placing tiles, and the score sheet of a skirmish.
 import type { Answer } from "../../../engine/prompt";
-import { eachOf } from "../../../lib/memo";
+import { eachOf, eachOne } from "../../../lib/memo";
 import { clipped } from "../../../lib/text";
 import { costOf } from "../../../lists/catalogue/figures";
 import type { Action } from "../../../shell/ui/action";
@@ -87,7 +87,7 @@ function troopRows(side: string, troop: Troop, squad: Squad, page: string): Row[
   return [heading, ...grid(cells, 2)];
 }
 
-const keptRowsOf = eachOf((side: string) =>
+const keptRowsOf = eachOne((side: string) =>
   eachOf((troop: Troop, squad: Squad, page: string) => troopRows(side, troop, squad, page)),
 );
 

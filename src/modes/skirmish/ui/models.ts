@@ -5,7 +5,7 @@ import { baseAt, holds, isInside, MAT_SIDE, RANGE, rect, WHOLE_MAT } from "../..
 import type { Box } from "../../../battles/missions/geometry";
 import type { Operation, Ship } from "../../../battles/missions/mission";
 import { sortedBy } from "../../../lib/collections";
-import { eachOf, lastOf } from "../../../lib/memo";
+import { eachOne, lastOf } from "../../../lib/memo";
 import { keyOf } from "../../../lists/names";
 import type { Model } from "../../../shell/board/board";
 import { isOnMat } from "../rules/flying";
@@ -30,7 +30,7 @@ function withoutNumber(key: string): string {
   return key !== "" && "0123456789".includes(key.slice(-1)) ? withoutNumber(key.slice(0, -1)) : key;
 }
 
-const pilotKey = eachOf(({ name }: Ship): string => withoutNumber(keyOf(name)));
+const pilotKey = eachOne(({ name }: Ship): string => withoutNumber(keyOf(name)));
 
 /** Two ships of one side with the same generic pilot. */
 export function areAlike(one: Ship, other: Ship): boolean {
@@ -45,7 +45,7 @@ interface Candidates {
 }
 
 const candidatesIn = lastOf(({ ships }: Operation) =>
-  eachOf((name: string): Candidates => {
+  eachOne((name: string): Candidates => {
     const key = keyOf(name);
     const fitting = ships.flatMap((ship, at) => (pilotKey(ship) !== "" && key.includes(pilotKey(ship)) ? [at] : []));
     const longest = Math.max(0, ...fitting.map((at) => pilotKey(ships[at]).length));

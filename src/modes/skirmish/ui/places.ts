@@ -1,6 +1,6 @@
 // Where things are on the table, in inches. The bottom edge of every map is toward the lowest z.
 import { XWING_TABLE_SCALE, type Mat } from "../../../battles/missions/drawing";
-import { eachOf } from "../../../lib/memo";
+import { eachOne } from "../../../lib/memo";
 import type { CameraShot, Spot } from "../../../shell/board/board";
 import { framing, MIDDLE_REGION } from "../../../shell/board/camera";
 import type { Disc } from "../../../shell/board/holo-table";
@@ -39,7 +39,7 @@ export function mapShot({ x, z }: Spot): CameraShot {
   return { ...MAP_SHOT, x: MAP_SHOT.x + x, z: MAP_SHOT.z + z };
 }
 
-const mapsShot = eachOf((rows: number): CameraShot => framed(72, 27 * rows, 1));
+const mapsShot = eachOne((rows: number): CameraShot => framed(72, 27 * rows, 1));
 
 export function overview(settings: Settings): CameraShot {
   if (scenarioOf(settings).mission !== undefined) return MAT_SHOT;

@@ -6,7 +6,7 @@ import { WAVES } from "../../../battles/missions/mkbuto";
 import { missionOf, scoreLine, scoreOf } from "../../../battles/missions/score";
 import { deedLines, type Pen, sheetRows } from "../../../battles/missions/score-rows";
 import { optionsOf } from "../../../engine/prompt";
-import { eachOf } from "../../../lib/memo";
+import { eachOf, eachOne } from "../../../lib/memo";
 import type { Action } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/page";
 import type { Screen } from "../../../shell/ui/screen";
@@ -123,7 +123,7 @@ function arrivalParts(screen: Screen<Skirmish>, seat: SeatContext, sortie: Sorti
   };
 }
 
-const shelvesOf = eachOf((_side: string) => eachOf((_ship: Ship, _fate: Fate, _note: string): { row?: Row } => ({})));
+const shelvesOf = eachOne((_side: string) => eachOf((_ship: Ship, _fate: Fate, _note: string): { row?: Row } => ({})));
 
 function penOf({ side = "" }: SeatContext, { operation, tokens, taken, entered, jumps, marks }: Sortie): Pen {
   const answer = (verb: string, given: object): Action => ({

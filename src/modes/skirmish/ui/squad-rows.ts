@@ -1,5 +1,5 @@
 // Building a squad: what it holds so far, and the catalogue beside it.
-import { eachOf } from "../../../lib/memo";
+import { eachOf, eachOne } from "../../../lib/memo";
 import {
   allFigures,
   costOf,
@@ -80,7 +80,7 @@ export function buildParts(seat: SeatContext): Page {
 }
 
 /** A faction's figures that a squad's terms allow, each as its button and as that button closed. */
-const shelfOf = eachOf((prompt: string) =>
+const shelfOf = eachOne((prompt: string) =>
   eachOf((faction: string, terms: Terms) =>
     allFigures()
       .filter((figure) => figure.faction === faction && figureFault(terms, figure) === undefined)
