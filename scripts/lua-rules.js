@@ -66,7 +66,8 @@ const rules = {
           const isPart = definition?.node === node.parent && !definition.node.params.includes(definition.name);
           return at > from && at < to && isPart && resolved?.identifiers[0] !== identifier;
         });
-        if (reads.length > 0) context.report({ node, message: "In Lua a default runs before parameters are unpacked." });
+        if (reads.length > 0)
+          context.report({ node, message: "In Lua a default runs before parameters are unpacked." });
       },
     }),
   },

@@ -39,7 +39,11 @@ const tableLine = lastOf((table: object) => jsonLine(table));
 const stepPart = eachOne((step: UndoStep) => textPart(writeAsciiJson(step)));
 const copiesOf = lastOf((snapshots: readonly Snapshot<Kinds>[], packer: Packer) => {
   const lines = snapshots.map((own) => snapshotLine(own, packer));
-  return { text: joined(lines, ""), ids: snapshots.map(({ id }) => id), sums: lines.map((line) => sealedAt(line, 0)?.sum ?? 0) };
+  return {
+    text: joined(lines, ""),
+    ids: snapshots.map(({ id }) => id),
+    sums: lines.map((line) => sealedAt(line, 0)?.sum ?? 0),
+  };
 });
 const [OPENING, COMMA, CLOSING] = [textPart("["), textPart(","), textPart("]")];
 
@@ -69,7 +73,9 @@ export class SaveWriter<K extends Kinds> {
   warmUp(): (() => void)[] {
     const { state, packer } = this.session;
     const fields = keysOf(state.world).map((key) => (state.world as Record<string, unknown>)[key]);
-    const values = fields.flatMap((field) => (typeof field === "object" && hasItems(field as object) ? (field as unknown[]) : []));
+    const values = fields.flatMap((field) =>
+      typeof field === "object" && hasItems(field as object) ? (field as unknown[]) : [],
+    );
     const jobs: (() => void)[] = [];
     for (let from = 0; from < values.length; from += VALUES_A_FRAME) {
       const some = values.slice(from, from + VALUES_A_FRAME);
@@ -94,7 +100,16 @@ export class SaveWriter<K extends Kinds> {
     // Packing adds to the dictionary, so that is written last.
     const packed = sealedLine(packer.pack(game, 3));
     const header = headerOf(formatOf(rules), rules.mode);
-    const lines = [header, packed, packer.dictionary.lines(), this.journal(), tableLine(table), copies.text, archive, END];
+    const lines = [
+      header,
+      packed,
+      packer.dictionary.lines(),
+      this.journal(),
+      tableLine(table),
+      copies.text,
+      archive,
+      END,
+    ];
     return joined(lines, "");
   }
 }
@@ -138,7 +153,13 @@ function headerFault<K extends Kinds>(rules: Rules<K>, header: Json): string | u
   return `The campaign was saved by a newer version of the mod (format ${format}; this one reads ${formatOf(rules)}).`;
 }
 
-function readParts<K extends Kinds>(rules: Rules<K>, saved: string, format: number, from: number, isInspected: boolean): Loaded<K> {
+function readParts<K extends Kinds>(
+  rules: Rules<K>,
+  saved: string,
+  format: number,
+  from: number,
+  isInspected: boolean,
+): Loaded<K> {
   const text = format === 1 ? resealed(saved, NESTING) : saved;
   const [lines, end] = [new Lines(text, from), text.length - END.length];
   const packed = lines.sealed("its game");

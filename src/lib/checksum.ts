@@ -38,5 +38,12 @@ export function appended({ text, sum }: Sealed, part: Part): Sealed {
 export function inRow(parts: readonly Part[]): Part {
   let [sum, shift] = [0, 1];
   for (const part of parts) [sum, shift] = [(sum * part.shift + part.sum) % PRIME, (shift * part.shift) % PRIME];
-  return { text: joined(parts.map(({ text }) => text), ""), sum, shift };
+  return {
+    text: joined(
+      parts.map(({ text }) => text),
+      "",
+    ),
+    sum,
+    shift,
+  };
 }

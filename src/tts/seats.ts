@@ -99,7 +99,9 @@ export class Seats {
   }
 
   everyone(): readonly Attendee[] {
-    return this.roll ?? Player.getPlayers().map((player) => ({ player, color: player.color, role: this.roleOf(player) }));
+    return (
+      this.roll ?? Player.getPlayers().map((player) => ({ player, color: player.color, role: this.roleOf(player) }))
+    );
   }
 
   /** Each look at a player is a call to TTS. So `run`, in which nobody changes seats, looks only once. */

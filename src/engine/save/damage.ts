@@ -21,9 +21,10 @@ function soundEnd(lines: string, from: number): number | undefined {
   return sealed && numbersIn(sealed.text).sum === sealed.sum ? sealed.end : undefined;
 }
 
-/** The dictionary's letters, which are a save's fourth line. */
+/** The dictionary's letters, which are a save's fourth line. Format 1 had another checksum. */
 function lettersOf(save: string): Sealed | undefined {
-  const game = sealedAt(save, cut(save, 0, 80).indexOf("\n") + 1);
+  const header = cut(save, 0, 80);
+  const game = header.includes('"format":1,') ? undefined : sealedAt(save, header.indexOf("\n") + 1);
   const sizes = game && sealedAt(save, game.end);
   return sizes && sealedAt(save, sizes.end);
 }
@@ -50,7 +51,8 @@ export function inspection<K extends Kinds>(
   const { letters } = packer.dictionary;
   const known = lettersOf(checked);
   // Letters are only ever added, so the sum goes on from those that have passed.
-  let [read, sum] = known && cut(letters.text, 0, known.text.length) === known.text ? [known.text.length, known.sum] : [0, 0];
+  let [read, sum] =
+    known && cut(letters.text, 0, known.text.length) === known.text ? [known.text.length, known.sum] : [0, 0];
   return () => {
     if (read < letters.text.length) {
       [sum, read] = [textSum(cut(letters.text, read, read + LETTERS), sum), read + LETTERS];

@@ -59,14 +59,23 @@ export class Packer {
 
   private shape(keys: string[]): Part {
     const name = `${keys.length}\n${joined(keys, "\n")}`;
-    const shape = this.shapes[name] ?? this.one(this.dictionary.entryOfPacked(this.array(keys, 0, undefined).text), RECORD);
+    const shape =
+      this.shapes[name] ?? this.one(this.dictionary.entryOfPacked(this.array(keys, 0, undefined).text), RECORD);
     // A line break in a key could make two lists of keys look alike.
     if (!this.shapes[name] && !keys.some((key) => key.includes("\n"))) this.shapes[name] = shape;
     return shape;
   }
 
   /** The head, and behind it the values of `keys`, or without them the items from `from` to `to`. */
-  private row(head: Part, value: object, keys: string[] | undefined, from: number, to: number, loose: number, shared: boolean): Part {
+  private row(
+    head: Part,
+    value: object,
+    keys: string[] | undefined,
+    from: number,
+    to: number,
+    loose: number,
+    shared: boolean,
+  ): Part {
     const { memo, words } = this;
     const texts = [head.text];
     let { sum, shift } = head;
@@ -89,12 +98,14 @@ export class Packer {
   private array(items: readonly unknown[], loose: number, key: string | undefined): Part {
     const size = items.length;
     const [head, shared] = [this.one(size, ARRAY), key !== undefined && this.recurring[key] === true];
-    if (size <= STRETCH || loose > 1 || key === undefined) return this.row(head, items, undefined, 0, size, loose, shared);
+    if (size <= STRETCH || loose > 1 || key === undefined)
+      return this.row(head, items, undefined, 0, size, loose, shared);
     const old = this.longArrays[key];
     const [parts, oldSize] = [[head], old?.items.length ?? 0];
     for (let from = 0, place = 1; from < size; from += STRETCH, place++) {
       const to = Math.min(from + STRETCH, size);
-      const isSame = old && Math.min(from + STRETCH, oldSize) === to && firstDifference(old.items, items, from, to) === to;
+      const isSame =
+        old && Math.min(from + STRETCH, oldSize) === to && firstDifference(old.items, items, from, to) === to;
       parts[place] = isSame ? old.parts[place] : this.row(NO_HEAD, items, undefined, from, to, loose, shared);
     }
     this.longArrays[key] = { items, parts };

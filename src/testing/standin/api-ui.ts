@@ -125,7 +125,7 @@ const MODEL: Model<Subject> = {
       if (element === undefined) return false;
       const warnings = subject.world.warnings;
       if (value.includes("<")) warnings.push(`a < in the value of "${id}" can break the UI of late joiners`);
-      if (element.node.tag === "Text") subject.ui.values[id] = value;
+      if (element.node.tag === "Text") subject.ui.setValue(element, value);
       else warnings.push(`setValue shows nothing on the ${element.node.tag} "${id}"`);
       return true;
     },

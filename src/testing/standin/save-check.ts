@@ -3,8 +3,8 @@ import { eachOne } from "../../lib/memo";
 import { keysOf } from "../../lib/native";
 import { lowered, wholeNumber } from "../../lib/text";
 import { ALL_COLORS, INDEX, type Lookup } from "./api-index";
-import { shapeOf } from "./runtime";
-import type { Save, SavedObject } from "./types";
+import { isTable, shapeOf } from "./runtime";
+import type { Save, SavedObject, Vec } from "./types";
 import { described, isNumber, isWhole } from "./values";
 
 type Rule = (this: void, value: unknown, place: string, faults: string[]) => void;
@@ -76,8 +76,10 @@ const transform = record(
   // An omitted scale is 0, so the object cannot be seen.
   ["scaleX", "scaleY", "scaleZ"],
 );
+const isPoint = (own: Partial<Vec>): boolean => isTable(own) && isNumber(own.x) && isNumber(own.y) && isNumber(own.z);
 const linePoints: Rule = (value, place, faults) => {
-  listOf(point)(value, place, faults);
+  // A table's scenery has thousands of points, so the sound ones are not gone through key by key.
+  if (!isList(value) || !(value as Partial<Vec>[]).every((own) => isPoint(own))) listOf(point)(value, place, faults);
   if (isList(value) && (value as unknown[]).length < 2) faults.push(`${place} needs two points`);
 };
 const lineKeys = record(

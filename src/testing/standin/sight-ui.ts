@@ -1,4 +1,6 @@
 // The XML UI as one person sees it.
+import { eachOf } from "../../lib/memo";
+import { emptyRecord } from "../../lib/native";
 import { lowered, wholeNumber } from "../../lib/text";
 import type { Lookup } from "./api-index";
 import { plain } from "./markup";
@@ -76,20 +78,26 @@ export function uiHolders(world: World): Holder[] {
   return holders.concat(world.pieces.filter((piece) => !piece.destroyed && piece.ui.layout.roots.length > 0));
 }
 
-/** The visible texts and controls, in the order of the XML. */
-export function readScreen(world: World, viewer: Client): { texts: string[]; controls: Control[] } {
+interface Reading {
+  texts: string[];
+  controls: Control[];
+}
+
+const readingsOf = eachOf((_holder: Holder, _edits: number, _guid: string) => emptyRecord<Reading>());
+
+function readPanel(holder: Holder, viewer: Client): Reading {
   const texts: string[] = [];
   const controls: Control[] = [];
   let count = 0;
-  function read(holder: Holder, element: Element): void {
-    const ui = holder.ui;
+  const { ui } = holder;
+  function read(element: Element): void {
     if (!isVisible(ui, element, viewer)) return;
     const first = count;
     const kind = KINDS[element.node.tag] ?? (ui.attribute(element, "onClick") === undefined ? undefined : "button");
     const value = kind === undefined ? "" : valueOf(ui, element, viewer);
     const text = kind === "input" || kind === "dropdown" ? value : drawnText(ui, element);
     if (text !== "") texts[count++] = kind === "input" ? text : plain(text, "rich");
-    if (kind !== "dropdown") for (const child of element.children) read(holder, child);
+    if (kind !== "dropdown") for (const child of element.children) read(child);
     if (kind === undefined) return;
     let written = "";
     for (let at = first; at < count; at++) written += at === first ? texts[at] : ` ${texts[at]}`;
@@ -103,8 +111,18 @@ export function readScreen(world: World, viewer: Client): { texts: string[]; con
       enabled: isOn(ui.attribute(element, "interactable"), true) && !isOn(ui.attribute(element, "readOnly"), false),
     });
   }
-  for (const holder of uiHolders(world)) for (const root of holder.ui.layout.roots) read(holder, root);
+  for (const root of ui.layout.roots) read(root);
   return { texts, controls };
+}
+
+/** The visible texts and controls, in the order of the XML. Specs look many times between two changes. */
+export function readScreen(world: World, viewer: Client): Reading {
+  const eyes = `${viewer.steamId} ${viewer.color} ${viewer.team} ${viewer.host} ${viewer.promoted}`;
+  const panels = uiHolders(world).map((holder) => {
+    const known = readingsOf(holder, holder.ui.edits, holder.guid);
+    return (known[eyes] ??= readPanel(holder, viewer));
+  });
+  return { texts: panels.flatMap(({ texts }) => texts), controls: panels.flatMap(({ controls }) => controls) };
 }
 
 export function elementsSeen(ui: UiDocument, viewer: Client, elements = ui.layout.roots): ElementSight[] {

@@ -84,6 +84,8 @@ export class UiDocument {
   loading = false;
   /** Counts requests to rebuild, so that only the last one takes effect. */
   requests = 0;
+  /** Counts all that changes what it shows. */
+  edits = 0;
   /** What scripts have set, by element. */
   changes = emptyRecord<Lookup<string>>();
   values = emptyRecord<string>();
@@ -92,6 +94,7 @@ export class UiDocument {
   private entries = emptyRecord<Lookup<string>>();
 
   rebuild(layout: Layout): void {
+    this.edits++;
     this.layout = layout;
     this.loading = false;
     this.changes = emptyRecord();
@@ -114,9 +117,15 @@ export class UiDocument {
     const changes = this.changes[element.key] ?? emptyRecord<string>();
     this.changes[element.key] = changes;
     changes[name] = value;
+    this.edits++;
     if (name === "class") this.restyled[element.key] = styledBy(element.defaults, element.node, value);
     if (name === "text") this.values[element.key] = undefined;
     if (name === "text" || name === "isOn" || name === "value") this.entries[element.key] = undefined;
+  }
+
+  setValue(element: Element, value: string): void {
+    this.edits++;
+    this.values[element.key] = value;
   }
 
   entry(element: Element, steamId: string): string | undefined {
@@ -124,6 +133,7 @@ export class UiDocument {
   }
 
   enter(element: Element, steamId: string, value: string): void {
+    this.edits++;
     this.entries[element.key] = { ...(this.entries[element.key] ?? {}), [steamId]: value };
   }
 

@@ -82,7 +82,8 @@ export class Screens<K extends Kinds> {
     const [viewers, isIdle] = [this.viewers(), this.waiting.length === 0];
     for (const copy of this.copies) {
       if (copy === first) this.drawCopy(copy, viewers[copy]);
-      else if ((viewers[copy] ?? this.shown[copy]) !== undefined && !this.waiting.includes(copy)) this.waiting.push(copy);
+      else if ((viewers[copy] ?? this.shown[copy]) !== undefined && !this.waiting.includes(copy))
+        this.waiting.push(copy);
     }
     if (isIdle) this.drawNext();
   }

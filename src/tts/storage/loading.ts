@@ -122,7 +122,9 @@ export class Loader<K extends Kinds> {
         campaign.retire();
         this.campaign = undefined;
         this.state = text;
-        this.fail("The saved campaign is damaged: its words, an old page of its log or a copy of an earlier turn cannot be read.");
+        this.fail(
+          "The saved campaign is damaged: its words, an old page of its log or a copy of an earlier turn cannot be read.",
+        );
       }, 1);
     }
   }
