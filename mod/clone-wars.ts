@@ -12,10 +12,10 @@ import { seats, slab, type Scenery } from "./objects";
 export function cloneWarsScenery(art: Addresses | undefined, shot: CameraShot): Scenery {
   const colors = CLONE_WARS_MODE.seats.filter(({ role }) => role !== GM).flatMap((own) => own.colors);
   const objects = [
-    ...holoTable(art, 0.55),
-    ...models(["fighter", "capital", "army"], art),
+    ...holoTable(art, 0.55, "THE CLONE WARS"),
+    ...models(["fighter", "capital", "walker", "army"], art),
     slab("deck", DECK, PALETTE.space, 0, 2),
-    ...seats(colors, shot, 1020),
+    ...seats(colors, shot, 960),
   ];
   return { objects, views: MAT_SPOTS.map((_spot, mat) => matShot(mat)) };
 }

@@ -1,14 +1,14 @@
 // What a Galactic Conquest save holds before any script runs. Planets and tokens are spawned by Global.
 import type { Addresses } from "../scripts/art/names";
 import { CONQUEST_MODE } from "../src/modes/conquest/mode";
-import { SIDE_NAMES, SIDES, type Side } from "../src/modes/conquest/setup/settings";
+import { type Side, SIDE_NAMES, SIDES } from "../src/modes/conquest/setup/settings";
 import { DECK, MAT, MAT_SHOT, STAGING_SHOT, stagingArea, tray } from "../src/modes/conquest/ui/places";
 import type { CameraShot } from "../src/shell/board/board";
-import { outline } from "../src/shell/board/strokes";
+import { outline, starField } from "../src/shell/board/strokes";
 import { PALETTE } from "../src/shell/ui/palette";
 import { holoTable } from "./holo-table";
 import { models } from "./models";
-import { caption, hiddenZone, savedLines, seats, slab, sunken, type SavedObject, type Scenery } from "./objects";
+import { caption, hiddenZone, savedLines, type SavedObject, type Scenery, seats, slab, sunken } from "./objects";
 
 function colorsOf(side: Side): readonly string[] {
   return CONQUEST_MODE.seats.filter(({ role }) => role === side)[0].colors;
@@ -32,12 +32,14 @@ export function conquestScenery(art: Addresses | undefined, shot: CameraShot): S
     outline(tray(side), PALETTE.raised),
   ]);
   const objects = [
-    ...holoTable(art, 1),
+    ...holoTable(art, 1, "GALACTIC CONQUEST"),
     ...models(["fighter", "capital", "walker", "squadron", "fleet", "army"], art),
     slab("deck", DECK, PALETTE.space, 0, 2),
     slab("mat", MAT, "#14202E", 0.01),
-    caption("Battle mat, 6 by 3 feet", MAT.x, MAT.z + MAT.depth / 2 + 1.6, PALETTE.dim),
-    sunken("edges", { AttachedVectorLines: savedLines([...edges, outline(MAT, PALETTE.frame)]) }),
+    caption("Battle mat, 6 by 3 feet. The blue square is for X-Wing.", MAT.x, MAT.z + MAT.depth / 2 + 1.6, PALETTE.dim),
+    sunken("edges", {
+      AttachedVectorLines: savedLines([...edges, outline(MAT, PALETTE.frame), ...starField(MAT, 50)]),
+    }),
     ...SIDES.flatMap((side) => quarters(side)),
     ...seats([...colorsOf("light"), "Green", ...colorsOf("dark")], shot),
   ];

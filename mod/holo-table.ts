@@ -1,4 +1,5 @@
 // The round table and the theatre beside it: models in the art look, and lines on a dark floor in the plain one.
+import { LETTER_CELL, strokesOf } from "../scripts/art/letters";
 import type { Addresses } from "../scripts/art/names";
 import { roll, seeded } from "../src/engine/dice";
 import type { Line, Spot } from "../src/shell/board/board";
@@ -11,9 +12,9 @@ import { customModel } from "./models";
 import { savedLines, slab, sunken, type SavedObject } from "./objects";
 
 /** It hides the game's own sky from every view of the mod's. */
-export const FLOOR = slab("floor", { x: -20, z: 60, width: 420, depth: 340 }, "#050A13", -0.02, 2);
+const FLOOR = slab("floor", { x: -20, z: 60, width: 420, depth: 340 }, "#050A13", -0.02, 2);
 
-export function artTable(name: string, { x, z, radius }: Disc, brightness: number, address: Addresses): SavedObject[] {
+function artTable(name: string, { x, z, radius }: Disc, brightness: number, address: Addresses): SavedObject[] {
   const size = { scaleX: radius, scaleY: radius, scaleZ: radius };
   const Transform = { posX: x, posY: SURFACE, posZ: z, rotX: 0, rotY: 130, rotZ: 0, ...size };
   // A model's collider is rough, so pieces rest on a block that cannot be seen.
@@ -123,9 +124,36 @@ function farStars(): Line[] {
   });
 }
 
-/** `brightness` is 1 under a few planets, and less under a map that is full of words. */
-export function holoTable(art: Addresses | undefined, brightness: number): SavedObject[] {
-  if (art) return [...artTable("table", HOLO_TABLE, 0.86 * brightness, art), ...artTable("theatre", THEATRE, 0.9, art)];
-  const lines = [...rim(HOLO_TABLE), ...spiral(HOLO_TABLE, brightness), ...farStars(), ...rim(THEATRE)];
-  return [FLOOR, sunken(SCENERY, { AttachedVectorLines: savedLines(lines) })];
+/** Letters of light that stand on the far rim, where no planet or tag can cover them. */
+function title(words: string): object[] {
+  const [radius, size, foot] = [HOLO_TABLE.radius * 1.07, 0.3, 1.1];
+  const lines = [...words].flatMap((letter, at) =>
+    strokesOf(letter).map((stroke): Line => {
+      const points = stroke.map(([x, y]) => {
+        const turn = 0.25 - (((at - words.length / 2) * LETTER_CELL.width + x) * size) / (TURN * radius);
+        return arc({ ...HOLO_TABLE, y: foot + (6 - y) * size }, radius, turn, turn, 1)[0];
+      });
+      return { points, color: "#BFEFFF", thickness: size };
+    }),
+  );
+  return savedLines(lines, SURFACE, { rotation: { x: 90, y: 0, z: 0 } });
+}
+
+/** `brightness` is 1 under a few planets, and less under a map that is full of words. `words` are capitals. */
+export function holoTable(art: Addresses | undefined, brightness: number, words: string): SavedObject[] {
+  const lines = art ? [] : [...rim(HOLO_TABLE), ...spiral(HOLO_TABLE, brightness), ...farStars(), ...rim(THEATRE)];
+  return [
+    ...tables(art, HOLO_TABLE, 0.86 * brightness),
+    sunken(SCENERY, { AttachedVectorLines: [...savedLines(lines), ...title(words)] }),
+  ];
+}
+
+/** A table and the theatre, or in the plain look the floor that they are drawn on. */
+function tables(art: Addresses | undefined, table: Disc, brightness: number): SavedObject[] {
+  return art ? [...artTable("table", table, brightness, art), ...artTable("theatre", THEATRE, 0.9, art)] : [FLOOR];
+}
+
+/** For mats, which need no galaxy drawn under them. */
+export function matTable(art: Addresses | undefined, table: Disc): SavedObject[] {
+  return [...tables(art, table, 0.55), sunken(SCENERY, { AttachedVectorLines: savedLines(art ? [] : rim(THEATRE)) })];
 }

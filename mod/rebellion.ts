@@ -9,7 +9,7 @@ import { seats, type Scenery } from "./objects";
 export function rebellionScenery(art: Addresses | undefined, shot: CameraShot): Scenery {
   const colors = REBELLION_MODE.seats.slice(0, 2).flatMap((own) => own.colors);
   return {
-    objects: [...holoTable(art, 0.55), ...models(["fighter", "capital"], art), ...seats(colors, shot)],
+    objects: [...holoTable(art, 0.55, "REBELLION"), ...models(["fighter", "capital"], art), ...seats(colors, shot)],
     views: [],
   };
 }

@@ -4,7 +4,8 @@ import { COLORS } from "../src/modes/skirmish/setup/settings";
 import { TABLE } from "../src/modes/skirmish/ui/places";
 import type { CameraShot } from "../src/shell/board/board";
 import { PALETTE } from "../src/shell/ui/palette";
-import { artTable, FLOOR } from "./holo-table";
+import { matTable } from "./holo-table";
+import { models } from "./models";
 import { caption, seats, slab, type Scenery } from "./objects";
 
 export function skirmishScenery(art: Addresses | undefined, shot: CameraShot): Scenery {
@@ -12,6 +13,6 @@ export function skirmishScenery(art: Addresses | undefined, shot: CameraShot): S
     slab(`tray:${x}`, { x, z: 0, width: 18, depth: 60 }, PALETTE.panel, 0.01),
     caption(x < 0 ? "Models" : "More models", x, 32, PALETTE.dim),
   ]);
-  const table = art ? artTable("table", TABLE, 0.55, art) : [FLOOR];
-  return { objects: [...table, ...trays, ...seats(COLORS, shot, 1030)], views: [] };
+  const table = [...matTable(art, TABLE), ...models(["fighter", "capital"], art)];
+  return { objects: [...table, ...trays, ...seats(COLORS, shot, 960)], views: [] };
 }

@@ -13,6 +13,7 @@ import { drawScreens } from "./preview/gallery";
 import { leagueScreens } from "./preview/league-walk";
 import { inLook } from "./preview/looks";
 import { faultsOf } from "./preview/report";
+import { endingScreens, showcaseScreens } from "./preview/showcase-walk";
 import { soloScreens } from "./preview/solo-walk";
 import { type Screen, screens } from "./preview/walk";
 import { cloneWarsScreens } from "./preview/walk-clone-wars";
@@ -26,17 +27,12 @@ const WALKS: Record<string, (() => Iterable<Screen>) | undefined> = {
   chat: chatScreens,
   boards: boardScreens,
   case: caseScreens,
+  showcase: showcaseScreens,
+  endings: endingScreens,
   candor: candorScreens,
   skirmish: skirmishScreens,
   "clone-wars": cloneWarsScreens,
   rebellion: rebellionScreens,
-};
-/** By walk: the screens that docs/pictures holds, and their names there. */
-const IN_DOCS: Record<string, Record<string, string>> = {
-  boards: { "six-40": "galaxy" },
-  conquest: { briefing: "briefing", victory: "ending" },
-  candor: { orders: "candor" },
-  rebellion: { "rebellion-attack": "rebellion" },
 };
 const FAULTS_SHOWN = 12;
 
@@ -105,8 +101,7 @@ async function drawAll(): Promise<void> {
   const [walk, ...names] = positionals;
   const ending = flags.plain ? "-plain.png" : ".png";
   if (positionals.length > 0) return draw(walk, names, (name) => inProject("build", "screens", walk, name + ending));
-  for (const [each, shown] of Object.entries(IN_DOCS))
-    await draw(each, Object.keys(shown), (name) => inProject("docs", "pictures", `${shown[name]}.jpg`));
+  return draw("showcase", [], (name) => inProject("docs", "pictures", `${name}.jpg`));
 }
 
 drawAll().catch((fault: unknown) => {

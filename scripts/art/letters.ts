@@ -56,3 +56,21 @@ export function displayText(text: string, color = "#FFC94D"): string {
 <g fill="none" stroke-width="1.1" stroke-linecap="square">
 <g stroke="${color}" opacity=".5" filter="url(#display-glow)">${letters}</g><g stroke="url(#${gradient})">${letters}</g></g>`;
 }
+
+type Corner = [x: number, y: number];
+
+/** A letter as lines through points of its grid, with y downwards. */
+export function strokesOf(letter: string): Corner[][] {
+  const strokes: Corner[][] = [];
+  for (const [, command, rest] of (STROKES[letter] ?? "").matchAll(/([MLHVZ])([^MLHVZ]*)/g)) {
+    if (command === "M") strokes.push([]);
+    const stroke = strokes[strokes.length - 1];
+    const numbers = (rest.match(/[\d.]+/g) ?? []).map(Number);
+    const [x, y] = stroke.at(-1) ?? [0, 0];
+    if (command === "Z") stroke.push(stroke[0]);
+    else if (command === "H") stroke.push([numbers[0], y]);
+    else if (command === "V") stroke.push([x, numbers[0]]);
+    else for (let at = 0; at < numbers.length; at += 2) stroke.push([numbers[at], numbers[at + 1]]);
+  }
+  return strokes;
+}

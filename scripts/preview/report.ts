@@ -5,7 +5,7 @@ export interface Clipped {
   /** The element's id, or "#" and a number. */
   id: string;
   text: string;
-  why: "cut off" | "wider than its box" | "outside its panel" | "off screen";
+  why: "cut off" | "broken in a word" | "wider than its box" | "outside its panel" | "off screen";
 }
 
 /** Words on the board or on a panel. */

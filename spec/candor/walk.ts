@@ -39,9 +39,7 @@ export function* screens(): Generator<{ name: string; person: Person }> {
   yield { name: "check", person: empire };
   insist(empire, "Confirm");
   insist(person, "Fight here", "Next round");
-  yield { name: "mission", person };
   person.move("Rebel lightspeed marker", { x: 0, z: -42 });
-  insist(person, "Look at the mat");
   yield { name: "mat", person };
   insist(empire, "Take a dispatch case");
   yield { name: "case", person: empire };

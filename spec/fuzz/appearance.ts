@@ -68,7 +68,7 @@ export function appearanceOf<K extends Kinds>(mode: Mode<K>, session: Session<K>
   const { presenter, messages, rules } = mode;
   const view = session.view(viewer);
   const board = presenter.board(session.view(PUBLIC), "art");
-  const pieces = [board.pieces, ...(board.groups ?? []), board.closeUp?.pieces ?? []].flat();
+  const pieces = [board.pieces, ...(board.groups ?? []), ...(board.closeUps ?? []).map((own) => own.pieces)].flat();
   const history = session.history(viewer);
   const corrections = correctionPrompts(session, viewer, TODAY);
   return {

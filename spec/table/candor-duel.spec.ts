@@ -27,13 +27,15 @@ describe("the Candor campaign, for two", () => {
 
   it("briefs an engagement, lays it out, and scores its report (C7.1, C8.2, C8.3, S3.2)", () => {
     const { table, rebels, empire } = afterOrder(builtSave("candor/duel"), "Attack 4");
-    for (const part of ["Battle 1: the Empire attacks in Area 4", "garrison: 2 fighters", "the Empire wins over 95%"])
+    for (const part of ["Battle 1: the Empire attacks in Area 4", "Garrison: 2 fighters", "the Empire wins over 95%"])
       expect(rebels.text()).toContain(part);
     expect(copied(empire, "Copy the Rebel list")).toBe("Rookie Pilot (21)\nRookie Pilot (21)");
     expect(onMat(empire)).toEqual(["Attacker", "Defender", "1"]);
     empire.click("Fight here");
     expect(empire.text()).toContain("Alliance deploys station, transport and 2x fighter.");
+    expect([empire.look().camera?.pitch, rebels.look().camera?.pitch]).toEqual([82, 15]);
     empire.click("Report the result");
+    expect(empire.look().camera?.pitch).toBe(15);
     empire.click(empire.controlsLike("All destroyed")[1]);
     empire.click(empire.controlsLike("Boarded")[1]);
     table.reload();

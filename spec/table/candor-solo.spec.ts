@@ -11,6 +11,7 @@ describe("the Candor campaign, alone", () => {
     player.answer(`${turns}`);
     player.click("Start the campaign");
     expect(player.labels().join("\n")).toContain("Alliance: 0 VP (admiral, REP 5)");
+    expect(player.text()).toContain("You command the Empire\nTwo fleets fight over one star system");
 
     for (let step = 0; step < 200 && playOn(player, step); step++) {
       if (step === 12) {

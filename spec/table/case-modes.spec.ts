@@ -66,10 +66,10 @@ describe("the dispatch case of each mode at a community table", () => {
     away.table.wait(1);
     for (const fighter of fighters) blue.delete(fighter);
     const { buttons } = red.piece(CASE);
-    const row = buttons.findIndex(({ label }) => label === "garrison: 2 fighters");
+    const row = buttons.findIndex(({ label }) => label === "Garrison: 2 fighters");
     red.press(CASE, row + 2);
     red.press(CASE, READ);
-    expect(face(red)).toContain("garrison: 2 fighters Stayed 1 withdrew 1 destroyed");
+    expect(face(red)).toContain("Garrison: 2 fighters Stayed 1 withdrew 1 destroyed");
     expect(face(red)).not.toContain("score");
     expect(codeOn(red)).toBe("");
     red.press(CASE, "The battle is over");

@@ -14,6 +14,7 @@ describe("the Clone Wars at the table", () => {
     const [red, blue] = [table.host, table.join({ name: "Dooku", color: "Blue" })];
     click(red, "Red runs it", "Blue runs it", "Start", "Roll for Mace Windu", "Roll for all the Jedi");
     expect(plates(red).filter(({ labels }) => labels[1].startsWith("Gold"))).toHaveLength(11);
+    expect(red.piece("Key: Blue 6 / 74").labels.join(" ")).toContain("with 6 figures, which cost 74 points");
 
     const name = heard(blue).split("draws the token of ")[1].split(".")[0];
     clickProposal(blue);
@@ -37,6 +38,7 @@ describe("the Clone Wars at the table", () => {
     touch(red, throne);
     red.click(red.controls().filter(({ text }) => text.startsWith(throne) && text.includes(`from ${base}`))[0]);
     expect(blue.text()).toContain(`The Republic wins: Darth Sidious falls with ${throne}.`);
+    expect([red.texts().includes("Victory"), blue.look().camera?.pitch]).toEqual([true, 13]);
   });
 
   it("sets up by hand, fights with miniatures, and takes the report from a dispatch case (W3.4, W3.5, W7.7)", () => {
@@ -72,20 +74,26 @@ describe("the Clone Wars at the table", () => {
     red.drop(red.piece("Ando"));
     click(red, "Fight with miniatures");
     if (blue.canClick("Use the token")) click(blue, "Use the token");
-    expect(blue.text()).toContain("Blue sets up first");
+    expect([blue.sees("Battle of Ando"), blue.sees("Blue sets up first"), blue.look().camera?.pitch]).toEqual([
+      true,
+      true,
+      15,
+    ]);
     click(blue, "Red withdraws");
     blue.click(blue.controls().filter(({ text }) => text === "+")[0]);
-    const form = blue.text();
+    // A battle's screen has an Undo only while there is something to undo.
+    const shown = (): string => blue.text().replace("Undo\n", "");
+    const form = shown();
     expect(form).toContain("1 of 1 lost");
     click(blue, "File the report", "Undo");
-    expect(blue.text()).toBe(form);
+    expect(shown()).toBe(form);
     click(blue, "File the report", "Withdraw the report");
-    expect(blue.text()).toBe(form);
+    expect(shown()).toBe(form);
     blue.click("Send with a note");
     blue.answer("Yoda stayed behind");
     expect(red.text()).toContain("Its note: Yoda stayed behind");
     click(red, "Reject", "Take a dispatch case");
-    expect(blue.text()).toBe(form);
+    expect(shown()).toBe(form);
 
     // The Legion table empties its battlefield when a map is loaded.
     const { red: away } = carried(red.saveObject("Dispatch case"), "legion", {}, { x: 0, z: 0 });
@@ -93,10 +101,10 @@ describe("the Clone Wars at the table", () => {
     away.press("Dispatch case", "Red wins");
     away.press("Dispatch case", "Copy the result code");
     const code = away.dialog()?.text;
-    click(red, "Paste a result code");
+    click(red, "Back to the battle", "Paste a result code");
     red.answer(code);
     click(blue, "Confirm");
-    expect(blue.piece("Ando").labels[2]).toContain("Yoda");
+    expect([blue.piece("Ando").labels[2].includes("Yoda"), blue.look().camera?.pitch]).toEqual([true, 62]);
 
     click(red, "3. Fortify");
     touch(red, "Ando");
@@ -107,6 +115,12 @@ describe("the Clone Wars at the table", () => {
     expect(blue.piece("Naboo").labels).toHaveLength(2);
     for (const tab of ["Planet", "Log", "More", "Read the rules"]) click(blue, tab);
     expect(blue.dialog()?.text).toContain("NOT CONFIRMED");
+    blue.cancel();
+
+    click(red, "End the turn");
+    click(blue, "Orders");
+    if (blue.sees("Pick a planet")) clickProposal(blue);
+    expect(blue.text()).toContain("Since your last turn\nRed takes Ando.");
   });
 
   it("guards an ally's empty seat (W1.5), and lets a game master correct the map and copy a colour's orders", () => {

@@ -24,9 +24,12 @@ describe("the Clone Wars tournament at the table", () => {
     order[0].move(`${names[0]}'s main token`, host.piece("Mygeeto"));
     click(order[2], "Naboo");
     expect([order[1].sees("Battle 1 at Mygeeto"), order[3].sees("Map: ")]).toEqual([true, true]);
-    click(players[1], "Host: call time");
+    // Each battle has a close-up of its own.
+    const views = order.map((player) => player.look().camera?.position.x ?? 0);
+    expect([views[0] === views[1], views[1] === views[2], views[2] === views[3]]).toEqual([true, false, true]);
+    click(players[1], "Map and orders", "Host: call time", "Back to the battle");
     expect(heard(players[1])).toContain("not being asked of you");
-    click(host, "Host: call time");
+    click(host, "Map and orders", "Host: call time", "Back to the battle");
 
     click(order[0], `${names[1]} wins`, "File the report");
     click(order[1], "Confirm");

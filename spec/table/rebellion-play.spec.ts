@@ -47,6 +47,17 @@ function wordsOn(person: Person, piece: string): string {
   return found.flatMap(({ labels }) => labels).join(" | ");
 }
 
+/** The words in one of a person's panels. */
+function textsIn(person: Person, panel: string): string[] {
+  type Shown = ReturnType<Person["look"]>["panels"][number]["elements"];
+  const within = (elements: Shown, inside: boolean): string[] =>
+    elements.flatMap(({ id, text, children }) => [
+      ...(inside && text !== "" ? [text] : []),
+      ...within(children, inside || id.startsWith(panel)),
+    ]);
+  return within(person.look().panels[0].elements, false);
+}
+
 function marks(person: Person): number {
   return person.labels().filter((label) => label === "Base?").length;
 }
@@ -70,6 +81,12 @@ describe("Rebellion at the table", () => {
     clicks(empire, "Stop asking this round");
     expect(empire.labels()).toContain("SABOTAGE");
 
+    expect(empire.text()).toContain(
+      "In the last turn\nThe Alliance reveals Sabotage, with General Rieekan in Corellia.",
+    );
+    empire.click("Advice");
+    expect(empire.dialog()?.description).toContain("The strategist would ");
+    empire.cancel();
     clicks(empire, "Darth Vader", "Naboo", "Select all");
     expect(empire.text()).toContain("Sullust: 5 of 6 places used");
     clicks(empire, "Move 6 units");
@@ -97,6 +114,8 @@ describe("Rebellion at the table", () => {
       clicks(empire, tab);
       expect(empire.text()).toContain(words);
     }
+    clicks(empire, "Log", "Older");
+    expect([empire.sees("Round 2 begins"), empire.canClick("Newer")]).toEqual([false, true]);
     empire.press("Mandalore", "Mandalore");
     expect(empire.text()).toContain("0 black and 4 red dice, no health");
   });
@@ -118,6 +137,11 @@ describe("Rebellion at the table", () => {
     for (let step = 0; step < 40 && !empire.sees(" wins: "); step++) {
       const person = empire.sees("your move") ? empire : rebels;
       if (!aimed && person.canClick("Change targets")) {
+        const shown = (panel: string): string[] => textsIn(person, panel);
+        expect([shown("dice").some((face) => face === "X" || face === "XX"), shown("hand").length > 0]).toEqual([
+          true,
+          true,
+        ]);
         clicks(person, "Change targets");
         clicks(person, person.controlsLike("Next")[0].id, "Deal this damage");
         aimed = true;
@@ -127,6 +151,27 @@ describe("Rebellion at the table", () => {
       }
     }
     expect([aimed, rebels.sees("The Empire wins: the base in Endor has fallen.")]).toEqual([true, true]);
+  });
+
+  it("sums a combat up for whoever has the next turn", () => {
+    const { rebels, empire } = arranged(
+      (world) => {
+        changeSite(world, "dagobah", { rebels: forceOf({ "x-wing": 1 }) });
+        changeSite(world, "utapau", { empire: forceOf({ "star-destroyer": 4 }) });
+      },
+      [
+        { kind: "turn", side: "empire" },
+        { kind: "turn", side: "rebels" },
+      ],
+    );
+    clicks(empire, "Emperor Palpatine", "Dagobah", "Select all");
+    clicks(empire, empire.controlsLike(" units")[0].id);
+    for (let step = 0; step < 30 && !rebels.sees("In the last turn"); step++) {
+      const person = empire.sees("your move") ? empire : rebels;
+      const usual = ["Accept damage", "End the attack", "Take the damage", "Stay", "Score nothing", "Advice"];
+      clicks(person, usual.filter((control) => person.canClick(control))[0]);
+    }
+    expect(rebels.text()).toContain("The combat in Dagobah is over. The Alliance lost ");
   });
 
   it("is played to a winner by one person against the strategist", () => {

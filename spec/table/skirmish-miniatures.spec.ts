@@ -118,8 +118,13 @@ describe("Star Wars Miniatures at the table", () => {
     // The first is fought out and confirmed while the other maps are still open.
     const [title] = all[0].labels().filter((label) => label.includes(" against "));
     const [loser, winner] = all.filter(({ color }) => title.includes(color));
+    const views = (): string[] =>
+      all.map((player) => `${player.look().camera?.position.x} ${player.look().camera?.position.z}`);
+    const onFirstMap = views()[all.indexOf(winner)];
+    expect(views().filter((view) => view === onFirstMap)).toHaveLength(2);
     defeat(winner, `${loser.color}'s Ewok`);
     report(winner, loser);
+    expect(views().includes(onFirstMap)).toBe(false);
     expect(all.filter((player) => player.canClick("Concede"))).toHaveLength(players - 2);
     for (let bouts = 2; bouts < players; bouts++) {
       const fighting = all.filter((player) => player.canClick("Concede"));

@@ -26,6 +26,7 @@ describe("Mkbuto at the table", () => {
     click(blue, "Undo", "Ready");
 
     expect(red.piece("Satellite 6").position.x).toBeCloseTo((770 - 457) * 0.036125);
+    expect([red.piece("Satellite 6").labels, red.piece("Debris 7").labels]).toEqual([["Satellite 6"], ["Debris 7"]]);
     field(club, red, "Captain Jonus", mm(150, 760), 180);
     expect(red.text()).toContain("not wholly in the Entry zone");
     red.move("Captain Jonus", mm(50, 760));
@@ -41,6 +42,7 @@ describe("Mkbuto at the table", () => {
     expect(blue.piece("Satellite 2").position.x).toBeCloseTo(mm(301, 330).x);
     blue.click("We have deployed");
     red.click("The Empire has initiative");
+    expect([blue.sees("Captain Jonus (bomber)"), blue.sees("Academy Pilot 1 (bomber)")]).toEqual([true, false]);
 
     field(club, blue, "Wedge", mm(400, 430));
     red.move("Captain Jonus", mm(400, 500));
@@ -67,6 +69,7 @@ describe("Mkbuto at the table", () => {
     blue.click("End the game");
     red.click("Confirm");
     expect(blue.text()).toContain("Red wins: The Empire 7, The Rebellion 3.");
+    expect([blue.look().camera?.pitch, blue.labels().includes("Red has won")]).toEqual([13, true]);
   });
 });
 

@@ -41,6 +41,8 @@ describe("a league at the table", () => {
     expect(ana.sees("Ana has the edge by 5%")).toBe(true);
     // The game takes over only its own two screens.
     expect(ben.sees("Who won?")).toBe(false);
+    const posed = (): boolean[] => [ana, ed, ben].map((person) => person.look().camera?.pitch === 15);
+    expect(posed()).toEqual([true, true, false]);
     ana.click("Ana won");
     write(ana, "Add the score", "20-14");
     ana.click("Honour one of Ana's units");
@@ -49,6 +51,7 @@ describe("a league at the table", () => {
     expect(ed.sees("The score: 20 to 14. Ana honours Wedge Antilles.")).toBe(true);
     insist(ed, "Confirm");
     expect(ana.sees("You won your game")).toBe(true);
+    expect(posed()).toEqual([false, false, false]);
 
     for (let week = 1; week <= 4; week++) {
       if (week === 4) expect(ben.sees("The finale: each game scores 4.")).toBe(true);

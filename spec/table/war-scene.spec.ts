@@ -1,5 +1,5 @@
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
-import { atHoth, dropOn, expectRefusal, heard, insist, planet, plate, report, started } from "./war-kit";
+import { atHoth, correct, dropOn, expectRefusal, heard, insist, planet, plate, report, started } from "./war-kit";
 
 const pitchOf = (person: Person): number | undefined => person.look().camera?.pitch;
 
@@ -21,6 +21,31 @@ describe("the camera", () => {
     expect([pitchOf(light), pitchOf(dark), light.seesPiece("Dispatch case")]).toEqual([44, 44, false]);
   });
 
+  it("follows one seat's screen: to the map, back to the battle and to the mat, where hiding the panels leaves it", () => {
+    const { light, dark } = atHoth();
+    const after = (control: string): unknown[] => {
+      dark.click(control);
+      return [pitchOf(dark), pitchOf(light)];
+    };
+    expect([after("Map and orders"), after("Back to the battle"), after("Fight here")]).toEqual([
+      [44, 15],
+      [15, 15],
+      [82, 15],
+    ]);
+    light.hotkey("Hide or show the panels");
+    expect(pitchOf(light)).toBe(15);
+  });
+
+  it("has a close-up for a draw too", () => {
+    const { gm, light } = started();
+    correct(gm, "End the campaign early");
+    expect([light.sees("A draw"), light.labels().includes("Neither side has won"), pitchOf(light)]).toEqual([
+      true,
+      true,
+      13,
+    ]);
+  });
+
   it("has states for the galaxy, the staging areas and the mat", () => {
     const { light } = started();
     const [home, galaxy, staging, mat] = light.look().cameras;
@@ -39,6 +64,25 @@ describe("a lifted force", () => {
     expect(tags()).toEqual(["1 JUMP · BATTLE", "1 JUMP · BATTLE", "2 JUMPS · BATTLE", "2 JUMPS · BATTLE"]);
     light.drop(planet(light, "Yavin 4"));
     expect(tags()).toEqual([]);
+  });
+
+  it("is tied by an arc to where it stood, which is redrawn only as it moves and ends when it is put down", () => {
+    const { table, light, dark } = started();
+    const isOver = (x: number): boolean =>
+      dark.pieces().some(({ lines }) => lines.some(({ points }) => points.length === 2 && points[0].x === x));
+    light.pickUp("Light Squadron #1");
+    for (const x of [-4, 6]) {
+      light.carry({ x, z: 25 });
+      table.wait(0.2);
+      expect([isOver(-4), isOver(6)]).toEqual([x === -4, x === 6]);
+    }
+    table.resetCalls();
+    table.wait(1);
+    expect(table.calls("Object.setVectorLines")).toBe(0);
+    light.drop(planet(light, "Yavin 4"));
+    table.resetCalls();
+    table.wait(1);
+    expect([isOver(6), table.calls("Wait.time")]).toEqual([false, 0]);
   });
 });
 

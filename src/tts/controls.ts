@@ -29,13 +29,9 @@ export function clicked<K extends Kinds>(campaign: Campaign<K>, player: Player, 
   const cell = control ? meaningOfClick(campaign.panels, control, player) : "gone";
   if (cell === "gone") warn(player, "That button is no longer on offer, so nothing was done.");
   if (typeof cell === "string" || !cell.action || !control) return;
-  const fold = cell.folds ? folding(campaign, control) : undefined;
+  // Folding a battle away sends the camera to the map, so it comes before an action that points the camera itself.
+  if (cell.folds) perform({ campaign, player, copy }, folding(campaign, control));
   perform({ campaign, player, copy }, cell.action);
-  if (fold) perform({ campaign, player, copy }, fold);
-  // The camera follows a player who puts a battle or the ending aside, or comes back to it.
-  const aside = cell.action.kind === "draft" ? cell.action.values[SCREEN_FOLD] : undefined;
-  if (aside === "") campaign.scene.frameAction(player);
-  else if (aside !== undefined) campaign.scene.frameMap(player);
 }
 
 function pressMain<K extends Kinds>(request: Request<K>): void {

@@ -1,10 +1,11 @@
 // A picture of a model on a clear background, drawn triangle by triangle so that it needs no browser.
 import { Box3, PerspectiveCamera, Vector3 } from "three";
-import type { Craft } from "../names";
+import { PALETTE } from "../../../src/shell/ui/palette";
+import type { Craft, Livery } from "../names";
 import { craft } from "./craft";
-import { paintedFaces, type Face } from "./mesh";
+import { type Face, paintedFaces } from "./mesh";
 import { paintOf } from "./paint";
-import { rgb, sample, shrunk, type Raster, type Rgb } from "./raster";
+import { type Raster, rgb, type Rgb, sample, shrunk } from "./raster";
 
 const OVERSAMPLING = 2;
 const KEY_LIGHT = new Vector3(1, 3, 2).normalize();
@@ -70,9 +71,9 @@ function portrait(faces: Face[], paint: Raster, pose: Pose, size: Size): Raster 
   return shrunk({ width, height, data }, OVERSAMPLING);
 }
 
-/** The two sides face each other: light looks right, and dark left. */
-export function portraitOf(kind: Craft, side: "light" | "dark", size: Size): Raster {
-  const [turn, backLight] = side === "light" ? [-0.65, rgb("#6CC4FF")] : [0.65 - Math.PI, rgb("#FF9550")];
+/** The two sides face each other: light looks right, and the others left. */
+export function portraitOf(kind: Craft, side: Livery, size: Size): Raster {
+  const [turn, backLight] = [side === "light" ? -0.65 : 0.65 - Math.PI, rgb(PALETTE[side])];
   const pose = { turn, backLight, height: kind === "walker" ? 0.42 : 0.78 };
   return portrait(paintedFaces(craft(kind, side)), paintOf(side), pose, size);
 }

@@ -21,7 +21,7 @@ export function draw(): Files {
   ]);
   for (const name of ICONS) images.set(`icon-${name}`, icon(name));
   for (const character of DISPLAY_LETTERS) images.set(`letter-${character}`, letter(character));
-  for (const side of ["light", "dark"] as const) {
+  for (const side of ["light", "dark", "neutral"] as const) {
     for (const kind of ["squadron", "capital", "army"] as const) {
       images.set(`portrait-${side}-${kind}`, portraitOf(SITTERS[kind], side, PORTRAIT_SIZE));
     }

@@ -81,7 +81,14 @@ export function drawText(box: Box, bounds: Bounds[], clipped: Clipped[]): HTMLEl
       (axis) => at[axis] < outer.at[axis] - SLACK || at[axis] + size[axis] > outer.at[axis] + outer.size[axis] + SLACK,
     );
   const lost = lines.slice(kept.length).some((line) => line.width > 0);
-  const why = lost ? "cut off" : size[0] > room[0] + SLACK ? "wider than its box" : bounds.find(leaves)?.why;
+  const broken = lines.some((line) => line.broken);
+  const why = lost
+    ? "cut off"
+    : broken
+      ? "broken in a word"
+      : size[0] > room[0] + SLACK
+        ? "wider than its box"
+        : bounds.find(leaves)?.why;
   if (why !== undefined) clipped.push({ id: element.id, text: plain(element.text, "rich"), why });
   return block;
 }

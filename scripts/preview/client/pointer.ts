@@ -21,8 +21,8 @@ const FIELDS = ["InputField", "Dropdown", "Slider"];
 /** Pixels that the pointer moves before a click becomes a drag. */
 const DRAG = 4;
 const DEGREES_A_PIXEL = 0.25;
-/** How high a carried piece floats, and by how many degrees the menu turns one. */
-const [LIFT, TURN] = [0.6, 45];
+/** The degrees by which the menu turns a piece. */
+const TURN = 45;
 
 function marked(target: EventTarget | null, name: string): DOMStringMap | undefined {
   return (target as Element | null)?.closest<HTMLElement>(`[data-${name}]`)?.dataset;
@@ -97,13 +97,12 @@ function drag(stage: Stage, start: MouseEvent, piece: PieceSight): void {
       stage.act(() => person.pickUp(piece));
     }
     if (!person.isHolding()) return;
-    screen.carried = { guid: piece.guid, position: { ...spotOf(event), y: piece.position.y + LIFT } };
+    person.carry(spotOf(event));
     stage.refresh();
   }
   function end(event: MouseEvent): void {
     const under = pieceAt(stage, event, piece.guid);
     const { x, z } = spotOf(event);
-    screen.carried = undefined;
     if (person.isHolding()) stage.act(() => person.drop(under?.kind === "Bag" ? under : { x, z }));
   }
   track(move, end);

@@ -57,8 +57,6 @@ export class Screen {
   readonly chat = html("div", "chat");
   /** Where the person has moved the view, until a script points it again. */
   camera: CameraSight | undefined;
-  /** The piece that follows the mouse, and where it is. */
-  carried: Pick<PieceSight, "guid" | "position"> | undefined;
   eye = new Eye({ position: { x: 0, y: 0, z: 0 }, pitch: 90, yaw: 0, distance: 1 });
   private readonly stage = html("div", "stage");
   private readonly panels = html("div", "panels");
@@ -88,10 +86,7 @@ export class Screen {
   show(all: Sight, view?: CameraSight): void {
     const recent = <T extends { time: number }>(items: T[]): T[] =>
       items.filter(({ time }) => all.time - time < SHOWN_SECONDS);
-    const moved = all.pieces.map((piece) =>
-      piece.guid === this.carried?.guid ? { ...piece, ...this.carried } : piece,
-    );
-    const sight = { ...all, pieces: moved, pings: recent(all.pings) };
+    const sight = { ...all, pings: recent(all.pings) };
     const [global, ...floating] = sight.panels;
     const { table, sky, pieces, zones, lines, pings, dialog, name, players } = sight;
     const broadcasts = recent(sight.messages.filter((message) => message.broadcast)).slice(-3);

@@ -17,6 +17,8 @@ export interface Line {
   runs: Run[];
   width: number;
   height: number;
+  /** From here on, a word was too long for any line. */
+  broken?: boolean;
 }
 
 const ruler = document.createElement("canvas").getContext("2d") as CanvasRenderingContext2D;
@@ -58,7 +60,9 @@ export function linesOf(text: string, markup: Markup, base: Face, limit = Infini
   line = begin();
   for (const run of runsOf(text, markup)) {
     const face = faceOf(run, base);
-    const words = run.text.split(/(\n| )/).flatMap((word) => (widthOf(word, face) > limit ? [...word] : [word]));
+    const whole = run.text.split(/(\n| )/);
+    const words = whole.flatMap((word) => (widthOf(word, face) > limit ? [...word] : [word]));
+    if (words.length > whole.length) line.broken = true;
     for (const word of words.filter((each) => each !== "")) {
       const width = widthOf(word, face);
       if (word === "\n" || (word !== " " && advance > 0 && advance + width > limit + 0.01)) line = begin();

@@ -101,6 +101,7 @@ export function layoutLines(operation: Pick<Operation, "imperial">, layout: Layo
 export function tokenPieces(operation: Pick<Operation, "imperial">, { tokens }: Layout, mat: Mat): Piece[] {
   return tokens.map((token, at) => {
     const { kind } = token;
+    const name = `${TOKEN_NAMES[kind]} ${at + 1}`;
     // A square that fits inside its ring.
     const width = RADII[kind] * mat.scale * (kind === "station" ? 2 : 1.35);
     return {
@@ -111,13 +112,15 @@ export function tokenPieces(operation: Pick<Operation, "imperial">, { tokens }: 
       height: 0.08,
       depth: width,
       color: tokenColor(operation, token),
-      name: `${TOKEN_NAMES[kind]} ${at + 1}`,
+      name,
       description: `At ${placeOf(token)} mm`,
       // A small token has no room for a number that can be read, so that stands above it.
       labels: [
-        width > 1.2
-          ? { text: `${at + 1}`, z: 0, size: 0.9, color: PALETTE.ink }
-          : { text: `${at + 1}`, z: width / 2 + 0.6, size: 0.8, color: PALETTE.text },
+        kind === "satellite" || kind === "debris"
+          ? { text: name, z: width / 2 + 0.8, size: 0.75, color: PALETTE.text }
+          : width > 1.2
+            ? { text: `${at + 1}`, z: 0, size: 0.9, color: PALETTE.ink }
+            : { text: `${at + 1}`, z: width / 2 + 0.6, size: 0.8, color: PALETTE.text },
       ],
     };
   });

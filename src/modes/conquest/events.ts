@@ -40,7 +40,7 @@ export type Event =
   | { kind: "bought"; side: Side; by?: string; what: Purchase; price: number; target?: string }
   | { kind: "entered"; force: string; at: string; from?: string; commander?: string }
   | { kind: "moved"; force: string; path: readonly string[]; retreat?: boolean }
-  | { kind: "left"; force: string; at: string; fate: Fate; into?: string }
+  | { kind: "left"; force: string; at: string; fate: Fate; into?: string; garrison?: true }
   | { kind: "renamed"; force: string; name: string }
   /** `by` are the commanders, and `odds` the attacker's in 100. Saves of format 1 have no odds. */
   | {
@@ -127,8 +127,7 @@ export function describe(event: Event): string {
     case "moved":
       return journey(event);
     case "left":
-      if (event.fate === "beaten")
-        return `${event.at} is rid of its ${event.force.endsWith("garrison") ? "garrison" : "neutrals"}.`;
+      if (event.fate === "beaten") return `${event.at} is rid of its ${event.garrison ? "garrison" : "neutrals"}.`;
       return `${event.force} ${FATES[event.fate]}${event.into === undefined ? "" : ` ${event.into}`} at ${event.at}.`;
     case "renamed":
       return event.name === "" ? `${event.force} loses its name.` : `${event.force} is now called ${event.name}.`;

@@ -119,9 +119,10 @@ export interface Reach {
   readonly text: string;
 }
 
-/** A scene that is posed beside the table, and the view of it. Cameras go there when its id changes. */
+/** A view of the table, and any scene that is posed for it. A seat's camera goes there while its screen names the id. */
 export interface CloseUp {
   readonly id: string;
+  /** The same object for as long as the camera is to stay. */
   readonly shot: CameraShot;
   readonly pieces: readonly Piece[];
 }
@@ -144,7 +145,7 @@ export interface Board {
   readonly lines: () => readonly Line[];
   /** The ids of the battles that are being fought, as `Presenter.parcel` takes them. */
   readonly battles?: readonly string[];
-  readonly closeUp?: CloseUp;
+  readonly closeUps?: readonly CloseUp[];
   /** More pieces for as long as one is held, which show its reach. */
   readonly lit?: (piece: string, reach: Reach) => readonly Piece[];
 }

@@ -1,4 +1,5 @@
 // Scenes for the battle and ending screens: a planet between or beside their panels, with ships posed round it.
+import { ENDING_KEY } from "../ui/occasions";
 import { PALETTE } from "../ui/palette";
 import type { BoardLook, CameraShot, CloseUp, Glow, Line, Piece, Point, SignCell } from "./board";
 import { pointAt, pointBehind, RADIANS } from "./camera";
@@ -10,17 +11,30 @@ import { plate, signAt } from "./signs";
 import { drawing, LAYERS, mixed, ring } from "./strokes";
 
 export interface Setting {
-  /** What makes this scene another than the last. */
-  readonly id: string;
   readonly kind: PlanetLook;
   readonly holder: Livery;
+}
+
+export interface BattleSetting extends Setting {
+  readonly number: number;
+  readonly craft: Craft;
+  /** On the left, as on the battle screen. */
+  readonly attacker: Livery;
+  readonly defender: Livery;
 }
 
 /** A ship's pixel, its distance from the camera, its width, and the degrees by which it climbs. */
 type Station = readonly [x: number, y: number, depth: number, width: number, climb: number];
 
 const RADIUS = 1.86;
-const BATTLE_SHOT: CameraShot = { x: THEATRE.x + 6, y: 2, z: THEATRE.z + 7, distance: 8.5, pitch: 15 };
+/** Battles that are open together have stages side by side, each just out of its neighbour's view. */
+const STAGES = [6, -6, 18, -18].map((x): CameraShot => ({
+  x: THEATRE.x + x,
+  y: 2,
+  z: THEATRE.z + 7,
+  distance: 8.5,
+  pitch: 15,
+}));
 const ENDING_SHOT: CameraShot = { x: THEATRE.x, y: 2.45, z: THEATRE.z - 5, distance: 7.8, pitch: 13 };
 
 const ATTACKERS: readonly Station[] = [
@@ -44,6 +58,11 @@ const ESCORTS: readonly Station[] = [
 const CAPITALS: readonly Station[] = [
   [1290, 690, 4.4, 1.9, 8],
   [1730, 590, 6.6, 1.2, 9],
+];
+/** After a draw the fleets face each other. */
+const [LIGHT_TRUCE, DARK_TRUCE]: Station[] = [
+  [1170, 700, 4.8, 1.6, 6],
+  [1690, 680, 5.2, 1.6, 6],
 ];
 /** On the ground only the pixels count: the attacker's, which the defender's mirror. */
 const GROUND_LINE = [
@@ -111,31 +130,48 @@ function flight(
   firing: boolean,
 ): Flight {
   const pieces = stations.map(([x, y, depth, width, climb], at) =>
-    posed(`pose:${craft}:${way}:${at}`, `${craft}-${livery}`, pointBehind(shot, x, y, depth), width, way, climb, 30),
+    posed(
+      `pose:${shot.x}:${craft}:${way}:${at}`,
+      `${craft}-${livery}`,
+      pointBehind(shot, x, y, depth),
+      width,
+      way,
+      climb,
+      30,
+    ),
   );
   const hot = mixed(PALETTE[livery], 0.55, "#FFFFFF");
   const lines = pieces.flatMap((ship) =>
     [-0.13, 0.13].flatMap((aside) => [
-      streak(ship, -0.42, firing ? -0.85 : -1.1, aside, PALETTE[livery], 0.03),
+      streak(ship, -0.42, -0.85, aside, PALETTE[livery], craft === "capital" ? 0.018 : 0.03),
       ...(firing ? [streak(ship, 0.8 + aside, 1.1 + aside, aside * 1.6, hot, 0.06)] : []),
     ]),
   );
   return { pieces, lines };
 }
 
-function march(craft: Craft, livery: Livery, way: number): Flight {
+function march(shot: CameraShot, craft: Craft, livery: Livery, way: number): Flight {
   const pieces = GROUND_LINE.map(([x, y], at) => {
-    const spot = pointAt(BATTLE_SHOT, 960 + way * (x - 960), y);
-    return posed(`pose:${craft}:${way}:${at}`, `${craft}-${livery}`, { x: spot.x, z: spot.z }, 1.3, way, 0, 0);
+    const spot = pointAt(shot, 960 + way * (x - 960), y);
+    return posed(
+      `pose:${shot.x}:${craft}:${way}:${at}`,
+      `${craft}-${livery}`,
+      { x: spot.x, z: spot.z },
+      1.3,
+      way,
+      0,
+      0,
+    );
   });
   const hot = mixed(PALETTE[livery], 0.55, "#FFFFFF");
   return { pieces, lines: pieces.map((own) => streak({ ...own, y: 0.85 }, 0.7, 1.2, 0, hot, 0.07)) };
 }
 
 function scene(
+  id: string,
   shot: CameraShot,
   centre: Required<Point>,
-  { id, kind, holder }: Setting,
+  { kind, holder }: Setting,
   flights: readonly Flight[],
   front: Piece[],
   look: BoardLook,
@@ -151,24 +187,17 @@ function scene(
   }));
   const glows: Glow[] | undefined =
     look === "art" ? [{ x, z, image: "glow", size: 10, color: `${color}70` }] : undefined;
-  const lines = drawing("pose:lines", [...rings, ...flights.flatMap((own) => own.lines)], glows);
-  const planet = globeAt("pose:planet", shot, centre, RADIUS, kind);
+  const lines = drawing(`pose:${shot.x}:lines`, [...rings, ...flights.flatMap((own) => own.lines)], glows);
+  const planet = globeAt(`pose:${shot.x}:planet`, shot, centre, RADIUS, kind);
   return { id, shot, pieces: [planet, lines, ...flights.flatMap((own) => own.pieces), ...front] };
 }
 
-/** The attacker is on the left, as on the battle screen. Without decoration there is no close-up. */
-export function battleScene(
-  setting: Setting,
-  craft: Craft,
-  attacker: Livery,
-  defender: Livery,
-  look: BoardLook,
-): CloseUp | undefined {
-  if (look === "bare") return undefined;
-  const shot = BATTLE_SHOT;
+export function battleScene(setting: BattleSetting, look: BoardLook): CloseUp {
+  const { number, craft, attacker, defender } = setting;
+  const shot = STAGES[(number - 1) % STAGES.length];
   const flights =
     craft === "walker"
-      ? [march(craft, attacker, 1), march(craft, defender, -1)]
+      ? [march(shot, craft, attacker, 1), march(shot, craft, defender, -1)]
       : [flight(shot, ATTACKERS, craft, attacker, 1, true), flight(shot, DEFENDERS, craft, defender, -1, true)];
   const flames = (x: number, y: number, size: number): SignCell => ({
     x,
@@ -178,22 +207,39 @@ export function battleScene(
     color: "#FFFFFF",
     image: "flames",
   });
-  const fires = signAt("pose:flames", shot, pointBehind(shot, 1140, 450, 5.6), [
+  const fires = signAt(`pose:${shot.x}:flames`, shot, pointBehind(shot, 1140, 450, 5.6), [
     flames(0, 0, 170),
     flames(-55, -218, 70),
   ]);
-  return scene(shot, { x: shot.x, y: 2.45, z: shot.z }, setting, flights, look === "art" ? [fires] : [], look);
+  return scene(
+    `${number}`,
+    shot,
+    { x: shot.x, y: 2.45, z: shot.z },
+    setting,
+    flights,
+    look === "art" ? [fires] : [],
+    look,
+  );
 }
 
-/** The winner's fleet over the planet that the war turned on. */
-export function endingScene(setting: Setting, name: string, caption: string, look: BoardLook): CloseUp | undefined {
-  if (look === "bare") return undefined;
+/** Those that the table has room for. Without decoration it has none. */
+export function staged(scenes: readonly CloseUp[], look: BoardLook): CloseUp[] {
+  return look === "bare" ? [] : scenes.filter((own, at) => scenes.findIndex(({ shot }) => shot === own.shot) === at);
+}
+
+/** The winner's fleet over the planet that the war turned on. A neutral planet stands for a draw, and has both fleets. */
+export function endingScene(setting: Setting, name: string, caption: string, look: BoardLook): CloseUp[] {
   const shot = ENDING_SHOT;
   const { holder } = setting;
-  const flights = [
-    flight(shot, CAPITALS, "capital", holder, 1, false),
-    flight(shot, ESCORTS, "fighter", holder, 1, false),
-  ];
+  const flights =
+    holder === "neutral"
+      ? [
+          flight(shot, [LIGHT_TRUCE], "capital", "light", 1, false),
+          flight(shot, ESCORTS.slice(0, 3), "fighter", "light", 1, false),
+          flight(shot, [DARK_TRUCE], "capital", "dark", -1, false),
+          flight(shot, ESCORTS.slice(4), "fighter", "dark", -1, false),
+        ]
+      : [flight(shot, CAPITALS, "capital", holder, 1, false), flight(shot, ESCORTS, "fighter", holder, 1, false)];
   const words = [
     { text: name, size: 24, color: PALETTE.text, icon: holder },
     { text: caption, size: 15, color: PALETTE[holder] },
@@ -204,5 +250,5 @@ export function endingScene(setting: Setting, name: string, caption: string, loo
     pointBehind(shot, 1400, 100, 6),
     plate(words, PALETTE[holder], 0, 420, look),
   );
-  return scene(shot, pointBehind(shot, 1385, 440, 7.3), setting, flights, [title], look);
+  return staged([scene(ENDING_KEY, shot, pointBehind(shot, 1385, 440, 7.3), setting, flights, [title], look)], look);
 }

@@ -61,6 +61,24 @@ export function outline({ x, z, width, depth }: Area, color: string, thickness =
   };
 }
 
+/** Faint stars for a mat. They lie at the steps of two irrational numbers, which scatter them evenly. */
+export function starField({ x, z, width, depth }: Area, count = 30): Line[] {
+  const stars: Line[] = [];
+  for (let at = 1; at <= count; at++) {
+    const spot = {
+      x: x + width * 0.96 * (((at * 0.7549) % 1) - 0.5),
+      z: z + depth * 0.96 * (((at * at * 0.618) % 1) - 0.5),
+    };
+    const size = 0.07 + (at % 3) * 0.03;
+    stars.push({
+      points: [spot, { x: spot.x + size, z: spot.z }],
+      color: at % 2 === 0 ? "#7F93AB" : "#B9CCE0",
+      thickness: size,
+    });
+  }
+  return stars;
+}
+
 export function distanceOf(one: Spot, other: Spot): number {
   return Math.sqrt((one.x - other.x) * (one.x - other.x) + (one.z - other.z) * (one.z - other.z));
 }
@@ -101,7 +119,10 @@ export function arrow(from: Spot, to: Spot, color: string, thickness: number): L
     const y = length * 0.25 * (part - first) * (1 - part) + 4 * thickness;
     return { x: from.x + (to.x - from.x) * part, y, z: from.z + (to.z - from.z) * part };
   };
-  const lines = [chevron(at(count - 1), at(count), thickness * 3.5, color, thickness * 1.2)];
+  // A force may stand on the head, so there is another half-way.
+  const lines = [count / 2, count].map((step) =>
+    chevron(at(step - 1), at(step), thickness * 3.5, color, thickness * 1.2),
+  );
   for (let dash = 0; dash < count; dash++) lines.push({ points: [at(dash + 0.35), at(dash + 1)], color, thickness });
   return lines;
 }

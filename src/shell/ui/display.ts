@@ -109,12 +109,15 @@ export interface SeatDisplay {
   readonly prompt?: PromptBar;
   /** Cards in hand, in the prompt bar's place. */
   readonly hand?: Row;
+  /** The id of the board's close-up that belongs behind this screen. Without one the camera is on the map. */
+  readonly closeUp?: string;
 }
 
 /** A battle's briefing and report. It takes the place of the seat's panel, until the player puts it aside. */
 export interface BattleScreen {
   /** When it changes, a battle that was put aside comes back. */
   readonly key: string;
+  readonly number: number;
   readonly banner: Banner;
   readonly attacker: Sheet;
   readonly defender: Sheet;

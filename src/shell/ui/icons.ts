@@ -63,6 +63,6 @@ export const DISPLAY_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
 /** In pixels. A letter's image includes its spacing, so a title sets them edge to edge. */
 export const LETTER_SIZE = { width: 120, height: 144 };
 
-export type Portrait = `portrait-${"light" | "dark"}-${"squadron" | "capital" | "army"}`;
+export type Portrait = `portrait-${"light" | "dark" | "neutral"}-${"squadron" | "capital" | "army"}`;
 
 export const PORTRAIT_SIZE = { width: 400, height: 300 };

@@ -21,12 +21,13 @@ export function battleDisplay<K extends Kinds>(
   awaited: boolean,
   notices: readonly Row[],
 ): SeatDisplay {
-  const { key, banner, attacker, defender, prompt } = battle;
+  const { key, number, banner, attacker, defender, prompt } = battle;
   const aside = button("Map and orders", drafting(SCREEN_FOLD, key), { tip: "Puts the battle aside" });
   const exits = view.undoClosed === undefined ? [button("Undo", { kind: "undo" }), aside] : [aside];
   return {
     shared: "none",
     facing: true,
+    closeUp: `${number}`,
     banner: {
       ...banner,
       subtitle: [banner.subtitle, ...(awaited ? ["It is your move."] : []), ...dues.slice(0, 1)].join(" "),
@@ -59,6 +60,7 @@ export function endingDisplay(
           : "Defeat";
   return {
     shared: "summary",
+    closeUp: ENDING_KEY,
     banner: { title, subtitle: reason, tone: winner !== undefined && won === false ? "bad" : "warn" },
     prompt: {
       title: "The war is over",

@@ -49,6 +49,8 @@ export interface SeatPanelParts<K extends Kinds> {
   /** A sheet that needs room of its own, at the left. It comes before a battle. */
   readonly aside?: (screen: Screen<K>) => Sheet | undefined;
   readonly battle?: (screen: Screen<K>) => BattleScreen | undefined;
+  /** The id of the board's close-up that the seat needs, outside a battle's screen and the ending. */
+  readonly closeUp?: (screen: Screen<K>) => string | undefined;
   /** Cards along the bottom. The prompt bar's buttons then stand in the panel. */
   readonly hand?: (screen: Screen<K>) => Row | undefined;
   readonly showsDice?: (view: View<K>) => boolean;

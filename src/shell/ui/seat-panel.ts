@@ -162,7 +162,13 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     const back = battle ? BACK_TO_BATTLE : view.ending ? BACK_TO_ENDING : undefined;
     const prompt = back ? { ...bar, buttons: [...bar.buttons.filter(({ tone }) => tone !== "primary"), back] } : bar;
     const hand = parts.hand?.(screen);
-    if (!hand) return { left, right: running ?? sheetOf(screen, side, asked, NO_ROWS), prompt };
+    if (!hand)
+      return {
+        left,
+        right: running ?? sheetOf(screen, side, asked, NO_ROWS),
+        prompt,
+        closeUp: parts.closeUp?.(screen),
+      };
     return {
       left,
       right: running ?? sheetOf(screen, side, asked, [...(prompt.rows ?? NO_ROWS), prompt.buttons]),
@@ -173,7 +179,8 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
   const waiting = ({ view }: Screen<K>): SeatDisplay => {
     const own = view.viewer === GM ? "the game master" : parts.sides(view).find(({ id }) => id === view.viewer)?.label;
     const title = own === undefined ? "Take a seat" : `You are seated as ${own}`;
-    return { prompt: { title, detail: parts.awaitedLine(view), buttons: NO_CELLS } };
+    const detail = "The game begins when the host starts it from the set-up panel.";
+    return { prompt: { title, detail, buttons: NO_CELLS } };
   };
 
   return { display, waiting, seatButtons: seats, logRow };

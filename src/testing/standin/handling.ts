@@ -41,6 +41,13 @@ export function pickUp(world: World, client: Client, piece: Piece): boolean {
   return true;
 }
 
+/** No script hears of it. */
+export function carry(world: World, client: Client, { x, z }: Spot, height = LIFT): void {
+  const piece = heldBy(world, client);
+  if (piece?.held === undefined) throw `${client.name} holds nothing.`;
+  place(world, piece, { x, y: piece.held.from.y + height, z });
+}
+
 /** The piece is still in the air when the scripts hear of it. It lands at the height it came from. */
 export function drop(world: World, client: Client, { x, z }: Spot, onto?: Piece): void {
   const piece = heldBy(world, client);

@@ -119,6 +119,11 @@ export class Person extends Viewer {
     return this.act(() => handling.pickUp(this.world, this.client, this.find(wanted)));
   }
 
+  /** Moves what is held over a spot, and no time passes. `height` is the game's setting of how high objects are lifted. */
+  carry(where: Spot, height?: number): void {
+    handling.carry(this.world, this.client, where, height);
+  }
+
   /** Drops what is held, at a spot or on another piece. */
   drop(where: Spot | PieceRef): void {
     const onto = typeof where === "string" || "guid" in where ? this.find(where) : undefined;

@@ -1,24 +1,29 @@
 // All that a campaign shows on the table: the mode's board, what a lifted piece lights, arrows and close-ups.
 import type { Entry, Kinds } from "../../engine/game";
-import { PUBLIC, type Party } from "../../engine/prompt";
+import { type Party, PUBLIC } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
 import type { View } from "../../engine/view";
-import type { Mode } from "../../shell/mode";
-import type { Fixtures } from "./fixtures";
-import type { Pieces } from "./pieces";
+import { lastOf } from "../../lib/memo";
 import { emptyRecord } from "../../lib/native";
 import type { Board, CameraShot, Piece, Reach, Trail } from "../../shell/board/board";
+import { TETHER } from "../../shell/board/forces";
 import { arrowsOf } from "../../shell/board/trails";
+import type { Mode } from "../../shell/mode";
 import { removeSpentCases } from "../case/hand-out";
 import { announce, warn } from "../chat";
 import { CANVAS, SCENERY, SURFACE } from "../tags";
 import { BARE, lookOf } from "./bodies";
 import { look } from "./camera";
+import type { Fixtures } from "./fixtures";
+import type { Pieces } from "./pieces";
+import { keepTethered } from "./tether";
 import { tintOf } from "./tint";
 
 const NONE: readonly Piece[] = [];
 /** Where the scenery lies while it is switched off: under the floor. */
-const STOWED = -2;
+const STOWED = -5;
+
+const posedIn = lastOf((closeUps: Board["closeUps"]) => closeUps?.flatMap((own) => own.pieces) ?? NONE);
 
 /** What a scene needs of its campaign. */
 interface Source<K extends Kinds> {
@@ -27,6 +32,8 @@ interface Source<K extends Kinds> {
   readonly pieces: Pieces;
   readonly fixtures: Fixtures;
   view(viewer: Party): View<K>;
+  copyFor(player: Player): string;
+  drawPanels(): void;
 }
 
 export class Scene<K extends Kinds> {
@@ -34,6 +41,8 @@ export class Scene<K extends Kinds> {
   /** The pieces that glow for each lifted one. */
   private readonly glowing = emptyRecord<Reach["marks"]>();
   private lit: { readonly piece: string; readonly pieces: readonly Piece[] } | undefined;
+  /** The close-up that each copy of the panels has behind it. */
+  private readonly watched = emptyRecord<CameraShot>();
 
   constructor(private readonly campaign: Source<K>) {}
 
@@ -44,13 +53,13 @@ export class Scene<K extends Kinds> {
     const view = campaign.view(PUBLIC);
     const board = presenter.board(view, pieces.bodies.look);
     const arrows = pieces.bodies.look === "bare" ? NONE : arrowsOf(presenter, view);
-    const lists = [board.pieces, board.closeUp?.pieces ?? NONE, this.lit?.pieces ?? NONE, arrows];
+    const lists = [board.pieces, posedIn(board.closeUps), this.lit?.pieces ?? NONE, arrows];
     const { secrets } = presenter;
     if (secrets) for (const side of rules.sides) lists.push(secrets(campaign.view(side)));
     pieces.draw(board.groups ? lists.concat(board.groups) : lists);
     pieces.drawLines(board.linesKey, board.lines);
     this.board = board;
-    if (was) this.follow(was, board);
+    if (was) this.clearBattles(was, board);
   }
 
   /** The view of the whole map. */
@@ -63,18 +72,25 @@ export class Scene<K extends Kinds> {
     look(player, this.mapShot());
   }
 
-  /** Points it at the close-up of the battle or the ending, or else at the map. */
+  /** Points it at the close-up that belongs to the player's screen, or else at the map. */
   frameAction(player: Player): void {
-    look(player, this.board?.closeUp?.shot ?? this.mapShot());
+    look(player, this.watched[this.campaign.copyFor(player)] ?? this.mapShot());
   }
 
-  /** Cameras go to a new close-up, and come back when the last battle is over. */
-  private follow({ battles: before = [], closeUp }: Board, now: Board): void {
-    const { battles = [] } = now;
+  /** Cameras go to the close-up that their screen names, and come back when it names none. */
+  watch(copy: string, closeUp: string | undefined): void {
+    const shot = closeUp === undefined ? undefined : this.board?.closeUps?.find(({ id }) => id === closeUp)?.shot;
+    if (shot === this.watched[copy]) return;
+    this.watched[copy] = shot;
+    for (const player of Player.getPlayers()) if (this.campaign.copyFor(player) === copy) this.frameAction(player);
+  }
+
+  /** Spent cases leave. After the last battle, so do the cameras that were on a mat or a case. */
+  private clearBattles({ battles: before = [] }: Board, { battles = [] }: Board): void {
     const ended = before.filter((battle) => !battles.includes(battle));
-    if (ended.length > 0) removeSpentCases(this.campaign.session.state.id, ended);
-    if (closeUp?.id === now.closeUp?.id && (ended.length === 0 || battles.length > 0)) return;
-    for (const player of Player.getPlayers()) this.frameAction(player);
+    if (ended.length === 0) return;
+    removeSpentCases(this.campaign.session.state.id, ended);
+    if (battles.length === 0) for (const player of Player.getPlayers()) this.frameAction(player);
   }
 
   /** A player who leaves lets go of a piece without any event. */
@@ -89,10 +105,22 @@ export class Scene<K extends Kinds> {
     for (const mark of this.glowing[piece] ?? []) pieces.objectOf(mark.piece)?.highlightOff();
     this.glowing[piece] = reach?.marks;
     for (const mark of reach?.marks ?? []) pieces.objectOf(mark.piece)?.highlightOn(tintOf(mark.color));
-    const more = reach && reach.marks.length > 0 ? this.board?.lit?.(piece, reach) : undefined;
+    const more = reach && this.litBy(piece, reach);
     if (!more && this.lit?.piece !== piece) return;
-    this.lit = more && { piece, pieces: more };
+    const lit = more && { piece, pieces: more };
+    this.lit = lit;
     this.draw();
+    if (lit?.pieces[0] === TETHER) keepTethered(pieces, piece, () => this.lit === lit);
+  }
+
+  /** Lines are seen by all, so a secret piece gets no tether. */
+  private litBy(id: string, reach: Reach): readonly Piece[] | undefined {
+    const { pieces } = this.campaign;
+    const object = pieces.objectOf(id);
+    const held = object && pieces.pieceOf(object);
+    const ways = reach.marks.length > 0 ? this.board?.lit?.(id, reach) : undefined;
+    const isForce = held?.model !== undefined && held.shape === "block" && held.secretTo === undefined;
+    return isForce ? [TETHER, ...(ways ?? NONE)] : ways;
   }
 
   /** Pings the last move in the news, if anyone but its maker is seated. */
@@ -121,6 +149,7 @@ export class Scene<K extends Kinds> {
     this.lit = undefined;
     pieces.forget();
     this.draw();
+    this.campaign.drawPanels();
     announce(off ? "The decoration is off. Type !decor to bring it back." : "The decoration is on.");
   }
 }

@@ -24,6 +24,7 @@ interface Source<K extends Kinds> {
   readonly session: Session<K>;
   readonly seats: Seats;
   readonly panels: Panels;
+  readonly scene: { watch(copy: string, closeUp: string | undefined): void };
   screen(viewer: Party, copy: string): Screen<K>;
   drawLater(draw: () => void): void;
 }
@@ -111,6 +112,7 @@ export class Screens<K extends Kinds> {
     const display = screen && (this.hidden[copy] ? HIDDEN : source.mode.presenter.seat(screen));
     this.drawSeat(copy, display ?? NOTHING, screen?.draft ?? NO_DRAFT);
     this.shown[copy] = display;
+    if (display !== HIDDEN) source.scene.watch(copy, display?.closeUp);
     if (display?.shared !== old?.shared) this.share();
   }
 

@@ -20,6 +20,7 @@ const BY_EYE = [
   "Decoration: plates and tags face you, with their words inside them",
   "Decoration: planets are round, and their halos or continents lie on them",
   "Decoration: a force is lifted as one piece, and comes to rest on the table",
+  "Decoration: an arc follows a force while you hold it, and the title stands upright on the far rim",
   "Decoration: the table's lines and glows do not flicker, and the game stays smooth",
   "Decoration: a rival's move leaves an arrow and a ping, and a battle has a close-up",
   "If any of the decoration is wrong: !decor switches it off, and leaves the map readable",

@@ -84,8 +84,8 @@ export function groupCode(briefing: Briefing, group: Group): string {
   return `${group.side === "empire" ? "E" : "R"}${groupsOf(briefing, group.side).indexOf(group) + 1}`;
 }
 
-/** "Strength 31, 3 cards, 4 containers". */
-export function forceLine(briefing: Briefing, side: Side): string {
+/** "Strength 31", "3 cards", "4 containers". */
+export function forceParts(briefing: Briefing, side: Side): string[] {
   const groups = groupsOf(briefing, side);
   const strength = sumOf(groups, ({ type, ids }) => ids.length * strengthOf(briefing.options, type));
   const parts = [
@@ -96,7 +96,7 @@ export function forceLine(briefing: Briefing, side: Side): string {
     ),
   ];
   if (briefing.containers[side] > 0) parts.push(counted(briefing.containers[side], "container"));
-  return parts.join(", ");
+  return parts;
 }
 
 export function roleLine(briefing: Briefing, side: Side): string {
@@ -105,7 +105,7 @@ export function roleLine(briefing: Briefing, side: Side): string {
 
 export function forceLines(briefing: Briefing): string[] {
   return cornersOf(briefing).flatMap((side) => [
-    `${roleLine(briefing, side)}. ${forceLine(briefing, side)}.`,
+    `${roleLine(briefing, side)}. ${forceParts(briefing, side).join(", ")}.`,
     ...groupsOf(briefing, side).map((group) => `- ${groupCode(briefing, group)}, ${groupLabel(group)}`),
   ]);
 }

@@ -14,7 +14,7 @@ export function d6(game: Game): number {
   return roll(game, 6) + 1;
 }
 
-export function playersOf(world: Readonly<World>): Side[] {
+export function playersOf(world: Pick<World, Side>): Side[] {
   return ORDER.filter((side) => !world[side].admiral);
 }
 

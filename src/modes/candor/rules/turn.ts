@@ -45,7 +45,7 @@ function rollRep(game: Game, side: Side): Step {
 }
 
 /** Players act before admirals. */
-function nextToAct(world: World): Side | undefined {
+export function nextToAct(world: Pick<World, Side | "activity">): Side | undefined {
   return [...playersOf(world), ...ORDER].find((side) => !world.activity[side].acted);
 }
 

@@ -8,12 +8,14 @@ import {
   openDispute,
   sendingButtons,
 } from "../../../battles/report-rows";
+import { reportPrompts } from "../../../battles/reporting";
 import type { Prompt } from "../../../engine/prompt";
+import { capitalised } from "../../../lib/text";
 import type { BattleScreen, PromptBar } from "../../../shell/ui/display";
 import { emblemOf } from "../../../shell/ui/seats";
 import type { Sheet } from "../../../shell/ui/sheet";
 import { button, card, drafting, line, optionButtons, writeButton } from "../../../shell/ui/widgets";
-import { battleTitle, cornersOf, forceLine, groupLabel, groupsOf, isRaid, roleLine } from "../rules/battle-orders";
+import { battleTitle, cornersOf, forceParts, groupLabel, groupsOf, isRaid, roleLine } from "../rules/battle-orders";
 import { answerWith, type Report, reportSummary } from "../rules/report";
 import { ADJECTIVES, enemyOf, placeName, type Side, sideOf, SIDES, subject } from "../setup/units";
 import type { Battle } from "../world";
@@ -28,8 +30,9 @@ function forceSheet(form: Form, side: Side, open: boolean): Sheet {
   const { briefing } = form;
   const tone = TONES[side];
   const units = groupsOf(briefing, side).map((group) =>
-    card(groupLabel(group), { icon: group.type === "fighter" ? "fighter" : "capital", accent: tone }),
+    card(capitalised(groupLabel(group)), { icon: group.type === "fighter" ? "fighter" : "capital", accent: tone }),
   );
+  const [figure, ...more] = forceParts(briefing, side);
   // The title has the role.
   const [role, ...fates] = open ? sideRows(form, filledIn(form), side) : [];
   return {
@@ -37,7 +40,12 @@ function forceSheet(form: Form, side: Side, open: boolean): Sheet {
     title: roleLine(briefing, side),
     tone,
     icon: emblemOf(tone),
-    head: [line(forceLine(briefing, side), "warn")],
+    headline: {
+      name: subject(side),
+      figure,
+      note: more.join(", "),
+      portrait: `portrait-${side === "rebels" ? "light" : "dark"}-capital`,
+    },
     body: open ? [line("A click on a fate gives it one more unit.", "dim"), role.slice(1), ...fates] : units,
     foot: [
       [button(`Copy the ${ADJECTIVES[side]} list`, { kind: "document", id: "list", corner: SIDES.indexOf(side) })],
@@ -89,21 +97,31 @@ function fightingBar(
   };
 }
 
-/** The mission's rounds and rules, while the battle is played on the mat. */
-export function matSheet({ system: { battle, briefing }, draft, prompt }: SeatContext): Sheet | undefined {
+/** Whether the seat has chosen to play the battle on the mat. */
+export function isAtMat({ draft, prompt }: SeatContext): boolean {
   const asked = prompt("report");
-  if (!battle || !briefing || !asked || draft[`${asked.id}|page`] !== "mat") return undefined;
+  return asked !== undefined && draft[`${asked.id}|page`] === "mat";
+}
+
+/** The mission's rounds and rules, while the battle is played on the mat. */
+export function matSheet(seat: SeatContext): Sheet | undefined {
+  const {
+    system: { battle, briefing },
+    draft,
+    prompt,
+  } = seat;
+  const asked = prompt("report");
+  if (!battle || !briefing || !asked || !isAtMat(seat)) return undefined;
   const form = { briefing, draft, prefix: `${asked.id}|`, earlier: battle.report };
   return {
     key: `mat ${battle.number}`,
     title: battleTitle(briefing),
     icon: "swords",
-    wide: true,
     head: roundRows(form),
     body: ruleRows(form),
     foot: [
       [
-        button("Look at the mat", { kind: "look", at: MAT_SHOT }, { folds: true }),
+        button("Look at the mat", { kind: "look", at: MAT_SHOT }),
         button("Report the result", drafting(`${asked.id}|page`, ""), { tone: "primary" }),
       ],
     ],
@@ -115,19 +133,14 @@ export function battleScreen(seat: SeatContext): BattleScreen | undefined {
   const { battle, briefing } = system;
   if (!battle || !briefing) return undefined;
   const { number, stage } = battle;
-  const prompts = {
-    report: seat.prompt("report"),
-    dispute: seat.prompt("dispute"),
-    confirm: seat.prompt("confirm"),
-    withdraw: seat.prompt("withdraw"),
-    yield: seat.prompt("yield"),
-  };
+  const prompts = reportPrompts(seat.prompts, number);
   const asked = formPrompt(prompts, draft);
   const form = { briefing, draft, prefix: `${asked?.id ?? ""}|`, earlier: battle.report };
   const [attacker, defender] = cornersOf(briefing).map((side) => forceSheet(form, side, asked !== undefined));
   const summary = (report: Report): string => `${reportSummary(briefing, report)} ${verdictLine(briefing, report)}`;
   return {
     key: `battle ${number} ${stage}`,
+    number,
     banner: {
       title: isRaid(briefing) ? "Convoy raid" : `Battle of ${placeName(briefing.theatre)}`,
       subtitle: `${battleTitle(briefing)}.`,

@@ -4,20 +4,31 @@ import { lastOf } from "../../../lib/memo";
 import { charAt, emptyRecord } from "../../../lib/native";
 import { counted } from "../../../lib/text";
 import type { Board, BoardLook, CloseUp, Line, Piece, SignCell, Trail } from "../../../shell/board/board";
-import { spotAt, type Pixel } from "../../../shell/board/camera";
-import { battleScene, endingScene } from "../../../shell/board/close-ups";
+import { type Pixel, spotAt } from "../../../shell/board/camera";
+import { battleScene, endingScene, staged } from "../../../shell/board/close-ups";
 import { craftAt } from "../../../shell/board/forces";
 import type { PlanetLook } from "../../../shell/board/planet-looks";
-import { globe, lane, LANE_COLOR, lanePoints, pad, plateTop, type Livery } from "../../../shell/board/planets";
+import { globe, lane, LANE_COLOR, lanePoints, type Livery, pad, plateTop } from "../../../shell/board/planets";
 import { fitted, LEAST_TEXT, plate, PLATE_FILL, row, sign, tag, type Word } from "../../../shell/board/signs";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Event } from "../events";
 import { areaOf, strengthIn, unitsAt } from "../rules/forces";
-import { ADJECTIVES, census, censusText, enemyOf, ORDER, placeName, SIDE_NAMES, THEATRES } from "../setup/units";
-import type { Side, Theatre } from "../setup/units";
+import {
+  ADJECTIVES,
+  census,
+  censusText,
+  enemyOf,
+  ORDER,
+  placeName,
+  type Side,
+  SIDE_NAMES,
+  sideOf,
+  type Theatre,
+  THEATRES,
+} from "../setup/units";
 import type { Candor, SystemView } from "../view";
 import { matOf } from "./mat";
-import { CELL, OVERVIEW, SITES, toward } from "./places";
+import { CELL, MAT_SHOT, OVERVIEW, SITES, toward } from "./places";
 import { commanderOf, holderLine } from "./words";
 
 const LIVERIES = { rebels: "light", empire: "dark" } as const;
@@ -120,7 +131,8 @@ function fleet(system: SystemView, side: Side, { x, y }: Pixel, look: BoardLook)
       OVERVIEW,
       x,
       y + 38,
-      16,
+      // High enough to pass in front of a globe.
+      CELL.height,
       tag([{ text, size: 13, color: PALETTE.ink }], COLORS[side], 0, 0, look),
     ),
   ];
@@ -196,25 +208,27 @@ function convoyLanes(look: BoardLook): Line[] {
   );
 }
 
+/** For a seat that plays the battle on the mat. */
+const ON_THE_MAT: CloseUp = { id: "mat", shot: MAT_SHOT, pieces: [] };
+
 const battleOf = lastOf((number: number, theatre: Theatre, attacker: Side, look: BoardLook) => {
   const defender = LIVERIES[enemyOf(attacker)];
-  const setting = { id: `battle ${number}`, kind: LOOKS[THEATRES.indexOf(theatre)], holder: defender };
-  return battleScene(setting, "fighter", LIVERIES[attacker], defender, look);
+  const setting = { number, kind: LOOKS[THEATRES.indexOf(theatre)], holder: defender, defender };
+  return [
+    ...staged([battleScene({ ...setting, craft: "fighter", attacker: LIVERIES[attacker] }, look)], look),
+    ON_THE_MAT,
+  ];
 });
 
-const endingOf = lastOf((winner: Side, look: BoardLook) =>
-  endingScene(
-    { id: "ending", kind: "ocean", holder: LIVERIES[winner] },
-    "The Candor system",
-    `${SIDE_NAMES[winner]} wins`,
-    look,
-  ),
-);
+const endingOf = lastOf((winner: Side | undefined, look: BoardLook) => {
+  const holder = winner === undefined ? "neutral" : LIVERIES[winner];
+  const caption = winner === undefined ? "Neither side has won" : `The ${SIDE_NAMES[winner]} has won`;
+  return endingScene({ kind: "ocean", holder }, "The Candor system", caption, look);
+});
 
-function closeUpOf({ game: { battle, briefing }, ending }: View<Candor>, look: BoardLook): CloseUp | undefined {
-  if (!ending) return battle && briefing && battleOf(battle.number, battle.theatre, briefing.attacker, look);
-  const winner = ORDER.find((side) => side === ending.winner);
-  return winner === undefined ? undefined : endingOf(winner, look);
+function closeUpsOf({ game: { battle, briefing }, ending }: View<Candor>, look: BoardLook): CloseUp[] | undefined {
+  if (ending) return endingOf(sideOf(ending.winner), look);
+  return battle && briefing && battleOf(battle.number, battle.theatre, briefing.attacker, look);
 }
 
 export function boardOf(view: View<Candor>, look: BoardLook): Board {
@@ -225,7 +239,7 @@ export function boardOf(view: View<Candor>, look: BoardLook): Board {
     linesKey: mat.linesKey,
     lines: () => [...convoyLanes(look), ...mat.lines()],
     battles: game.battle ? [`${game.battle.number}`] : [],
-    closeUp: closeUpOf(view, look),
+    closeUps: closeUpsOf(view, look),
   };
 }
 

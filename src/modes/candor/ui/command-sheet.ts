@@ -11,7 +11,7 @@ import { describe, type Event } from "../events";
 import { STANDING_ORDERS } from "../rules/offers";
 import { ORDER, type Side, SIDE_NAMES } from "../setup/units";
 import type { Candor } from "../view";
-import { battleScreen, matSheet } from "./battle-screen";
+import { battleScreen, isAtMat, matSheet } from "./battle-screen";
 import { ordersOf } from "./orders-rows";
 import { MAT_SHOT, OVERVIEW } from "./places";
 import { forcesRows, rosterTabs, rulesRows } from "./record-rows";
@@ -63,14 +63,14 @@ function newsRows({ view }: Screen<Candor>, count: number): Row[] {
 
 /** What a newcomer needs to know, until the first dice are rolled. */
 function openingRows({ system }: SeatContext, side: Side): Row[] {
-  if (system.turn !== 1 || system.activity[side].rep !== undefined) return [];
+  if (system.turn > 1 || system.activity[side].rep !== undefined) return [];
   return [
     line(`You command the ${SIDE_NAMES[side]}`, TONES[side]),
     line(
       `Two fleets fight over one star system for ${counted(system.settings.options.turns, "turn")}. Whoever then has more victory points (VP) wins. They come from holding areas, destroying ships and raiding convoys.`,
     ),
     line(
-      "Each turn you roll for actions. Spend them to move your fleet, to reinforce it, or to consolidate an area with a garrison. Where your fleet meets the enemy there is a battle, which you play on a table or let the dice settle.",
+      "Each turn you roll your reputation (REP) dice for actions. Spend them to move your fleet, to reinforce it, or to consolidate an area with a garrison. Where your fleet meets the enemy there is a battle, which you play on a table or let the dice settle.",
     ),
   ];
 }
@@ -81,7 +81,7 @@ function ordersPage(screen: Screen<Candor>): Page {
   const { rows, next, long, ask } = ordersOf(seat, side);
   const key = `${system.turn} ${system.activity[side].actions} ${view.awaited.find((own) => own.side === side)?.text ?? ""}`;
   const news = long ? [] : newsRows(screen, rows.length > 3 ? 3 : 8);
-  return { key, ask, body: [...openingRows(seat, side), ...rows, ...news], next };
+  return { key, ask, body: [...rows, ...openingRows(seat, side), ...news], next };
 }
 
 export const SEAT_PANEL: SeatPanel<Candor> = seatPanel<Candor>({
@@ -92,6 +92,7 @@ export const SEAT_PANEL: SeatPanel<Candor> = seatPanel<Candor>({
   orders: ordersPage,
   awaitedLine,
   aside: (screen) => matSheet(seatContext(screen)),
+  closeUp: (screen) => (isAtMat(seatContext(screen)) ? "mat" : undefined),
   battle: (screen) => battleScreen(seatContext(screen)),
   // The admiral gets no messages, and has no say in a correction.
   gmSides: ({ view }) => SIDE_LOOKS.filter(({ id }) => !view.game[id].admiral || id === view.viewer),

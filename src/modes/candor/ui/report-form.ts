@@ -1,15 +1,25 @@
 // Filling in a report, the same on a panel and on a dispatch case.
 import type { Form as AnyForm } from "../../../battles/outcome";
-import { wholeNumber } from "../../../lib/text";
+import { capitalised, wholeNumber } from "../../../lib/text";
 import type { Outcome } from "../../../shell/dispatch-case";
 import type { Action, Draft } from "../../../shell/ui/action";
 import type { Cell, Row, Tone } from "../../../shell/ui/sheet";
 import { button, closable, drafting, text } from "../../../shell/ui/widgets";
-import { cornersOf, groupLabel, isRaid, roleLine, type Briefing } from "../rules/battle-orders";
-import { allOf, FATES, fatesOf, shifted, tallyOf, untouched, winnerOf } from "../rules/report";
-import type { Fate, Report, Tally } from "../rules/report";
+import { type Briefing, cornersOf, groupLabel, isRaid, roleLine } from "../rules/battle-orders";
+import {
+  allOf,
+  type Fate,
+  FATES,
+  fatesOf,
+  type Report,
+  shifted,
+  type Tally,
+  tallyOf,
+  untouched,
+  winnerOf,
+} from "../rules/report";
 import { deedsOf, pointsOf } from "../rules/score";
-import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../setup/units";
+import { enemyOf, type Side, SIDE_NAMES, SIDES } from "../setup/units";
 
 export type Form = AnyForm<Briefing, Report>;
 
@@ -74,7 +84,10 @@ function groupRow({ briefing, prefix }: Form, tally: Tally, at: number): Row {
     });
   };
   const columns: Fate[] = [fates[0], "withdrew", "destroyed", "boarded"];
-  return [text(groupLabel(group)), ...columns.slice(0, isRaid(briefing) ? 3 : 4).map((fate) => cell(fate))];
+  return [
+    text(capitalised(groupLabel(group))),
+    ...columns.slice(0, isRaid(briefing) ? 3 : 4).map((fate) => cell(fate)),
+  ];
 }
 
 export function sideRows(form: Form, report: Report, side: Side): Row[] {

@@ -1,10 +1,11 @@
 // What a seat's sheets are made from.
 import type { Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
+import { lastOf } from "../../../lib/memo";
 import type { Draft } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
 import { actingSide } from "../../../shell/ui/seats";
-import { SIDES, type Side } from "../setup/units";
+import { type Side, SIDES } from "../setup/units";
 import type { Candor, SystemView } from "../view";
 
 /** @noSelf */
@@ -14,11 +15,13 @@ export interface SeatContext {
   readonly draft: Draft;
   /** The side that the seat plays, or that the game master acts for. A spectator has none. */
   readonly side?: Side;
-  /** That side's, or a guest's, open prompt with this verb. */
+  /** That side's, or a guest's. */
+  readonly prompts: readonly Prompt[];
+  /** The one of those with this verb. */
   readonly prompt: (verb: string) => Prompt | undefined;
 }
 
-export function seatContext(screen: Screen<Candor>): SeatContext {
+export const seatContext = lastOf((screen: Screen<Candor>): SeatContext => {
   const { view, draft } = screen;
   const { side, prompts } = actingSide(screen, SIDES, "rebels");
   return {
@@ -26,6 +29,7 @@ export function seatContext(screen: Screen<Candor>): SeatContext {
     system: view.game,
     draft,
     side,
+    prompts,
     prompt: (verb) => prompts.find((prompt) => prompt.verb === verb),
   };
-}
+});

@@ -7,7 +7,8 @@ import type { Versus } from "../../../shell/ui/sheet";
 import type { Event } from "../events";
 import { holdings } from "../rules/ending";
 import { pointsOf } from "../rules/score";
-import { type Side, SIDE_NAMES, SIDES } from "../setup/units";
+import { nextToAct } from "../rules/turn";
+import { type Side, SIDE_NAMES } from "../setup/units";
 import type { Candor, SystemView } from "../view";
 import { SEAT_PANEL } from "./command-sheet";
 import { TONES } from "./report-form";
@@ -23,11 +24,12 @@ export function status(screen: Screen<Candor>): Status {
   const { view } = screen;
   const { game } = view;
   if (game.phase === "design") return { title: turnLine(view), strip: SEAT_PANEL.seatButtons(screen, "Join as") };
-  const rolled = SIDES.every((side) => game.activity[side].rep !== undefined);
+  const acting = nextToAct(game);
+  const rolled = acting === undefined || game.activity[acting].rep !== undefined;
   return {
     title: turnLine(view),
     progress: game.turn / game.settings.options.turns,
-    sides: [standing(game, "rebels"), standing(game, "empire")],
+    sides: [standing(game, "empire"), standing(game, "rebels")],
     strip: stepsOf(["Roll for actions", "Give orders", "Battles"], view.ending ? 3 : game.battle ? 2 : rolled ? 1 : 0),
   };
 }

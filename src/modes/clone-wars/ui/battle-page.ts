@@ -1,43 +1,21 @@
-// A battle on a seat's panel: its briefing, its dice, the ships' markers and the report.
-import {
-  checkingPage,
-  dispatchButton,
-  DISPUTING,
-  formPrompt,
-  noteButton,
-  openDispute,
-  sendingButtons,
-} from "../../../battles/report-rows";
-import { reportPrompts } from "../../../battles/reporting";
+// A battle on a seat's panel: its forces, its dice and the ships' markers.
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { counted, wholeNumber } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/page";
 import type { Row } from "../../../shell/ui/sheet";
-import {
-  button,
-  drafting,
-  grid,
-  line,
-  optionButtons,
-  pickButton,
-  stepper,
-  text,
-  writeButton,
-} from "../../../shell/ui/widgets";
+import { button, drafting, grid, line, optionButtons, stepper, text } from "../../../shell/ui/widgets";
 import { valueLeft } from "../rules/battle/auto-resolve";
-import { type Briefing, fielded, lossesText, reportText, strengthOf } from "../rules/battle/briefing";
-import { answerWith } from "../rules/battle/report";
+import { type Briefing, fielded, lossesText, strengthOf } from "../rules/battle/briefing";
 import { briefingOf } from "../rules/battle/terms";
 import { CLASSES, stackText, taken } from "../rules/battle/troops";
 import { COLOUR_NAMES } from "../setup/colours";
 import type { Battle } from "../world";
-import { matShot, OVERVIEW } from "./places";
-import { filledIn, formRows } from "./report-form";
+import { OVERVIEW } from "./places";
 import { answeringWith, type SeatContext, sending } from "./seat";
-import { LOOKS } from "./words";
+import { hasMiniatures, LOOKS } from "./words";
 
-function promptIn({ prompts }: SeatContext, { number }: Battle, verb: string): Prompt | undefined {
+export function promptIn({ prompts }: SeatContext, { number }: Battle, verb: string): Prompt | undefined {
   return prompts.find((prompt) => prompt.verb === verb && prompt.battle === number);
 }
 
@@ -65,7 +43,7 @@ function diceRows({ corners, wounds, faces }: Battle): Row[] {
 }
 
 /** W6.5: everyone sees the markers, and the owner turns them. */
-function shipRows(seat: SeatContext, battle: Battle, { bonuses }: Briefing): Row[] {
+export function shipRows(seat: SeatContext, battle: Battle, { bonuses }: Briefing): Row[] {
   const markers = battle.corners.flatMap(({ colour, ships }, at) => {
     const parts = CLASSES.flatMap((name, kind) =>
       ships[kind] > 0 ? [`${counted(ships[kind], name)} (+${bonuses[kind]}), ${battle.used[at][kind]} used`] : [],
@@ -87,57 +65,15 @@ function shipRows(seat: SeatContext, battle: Battle, { bonuses }: Briefing): Row
   ];
 }
 
-/** The briefing and the report, on one page. */
-function reportPage(seat: SeatContext, battle: Battle, briefing: Briefing, asked: Prompt): Page {
-  const { number } = battle;
-  const form = { briefing, draft: seat.draft, prefix: `${asked.id}|`, earlier: battle.report };
-  const { report, fault } = filledIn(form);
-  const send = sendingButtons(asked, answerWith(report), fault);
-  const head = [line(briefing.title, "heading")];
-  if (asked.verb === "dispute")
-    return { key: `dispute ${number}`, head, body: formRows(form), ask: DISPUTING, next: send };
-  return {
-    key: `report ${number}`,
-    head,
-    body: [...formRows(form), ...shipRows(seat, battle, briefing), ...briefing.terms.map((term) => line(term, "dim"))],
-    foot: [
-      noteButton(asked, answerWith(report), fault),
-      [
-        button("Copy the briefing", { kind: "document", id: "briefing", battle: number }),
-        { ...dispatchButton(number), folds: false },
-      ],
-      [
-        button("Fight here", { kind: "look", at: matShot(battle.mat) }, { tip: "On the mat" }),
-        button("Back to the galaxy", { kind: "look", at: OVERVIEW }),
-      ],
-    ],
-    ask: { title: "Fight it, then report", detail: "Say on the right how it ended, and who fell." },
-    next: [
-      ...writeButton(promptIn(seat, battle, "code"), "Paste a result code"),
-      ...pickButton(promptIn(seat, battle, "dice"), "dice"),
-      ...send,
-    ],
-  };
-}
-
 export function battlePage(seat: SeatContext, battle: Battle): Page {
   const { number } = battle;
   const briefing = briefingOf(seat.war.settings, battle);
-  const prompts = reportPrompts(seat.prompts, number);
-  const form = formPrompt(prompts, seat.draft);
-  if (form) return reportPage(seat, battle, briefing, form);
   const head = [line(briefing.title, "heading")];
-  if (battle.stage !== "fighting") {
-    const page = checkingPage({
-      viewer: seat.view.viewer,
-      number,
-      battle,
-      prompts,
-      nameOf: (colour) => COLOUR_NAMES[colour],
-      summary: (filed) => reportText(briefing, filed),
-      dispute: openDispute(prompts),
-    });
-    return { ...page, key: `check ${number}`, head, body: [...cornerRows(briefing), ...page.body] };
+  // Its own screen has been put aside, to play it on the mat or to look at the map.
+  if (hasMiniatures(battle)) {
+    const terms = briefing.terms.map((term) => line(term, "dim"));
+    const body = [...cornerRows(briefing), ...shipRows(seat, battle, briefing), ...terms];
+    return { key: `mat ${number}`, head, body, next: [button("Back to the galaxy", { kind: "look", at: OVERVIEW })] };
   }
   const asked = ["ambush", "consent", "roll"].flatMap((verb) => promptIn(seat, battle, verb) ?? []);
   const lead = asked.find(({ awaited }) => awaited !== undefined);

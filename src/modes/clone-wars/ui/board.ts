@@ -3,11 +3,10 @@ import type { View } from "../../../engine/view";
 import { eachOf, eachOne, lastOf } from "../../../lib/memo";
 import type { Board, BoardLook, Line, Piece, SignCell, Trail } from "../../../shell/board/board";
 import type { Pixel } from "../../../shell/board/camera";
-import { endingScene } from "../../../shell/board/close-ups";
 import { craftAt } from "../../../shell/board/forces";
 import { pieceId } from "../../../shell/board/piece-ids";
 import { planetLookOf } from "../../../shell/board/planet-looks";
-import { globe, lanePoints, type Livery, pad } from "../../../shell/board/planets";
+import { globe, lanePoints, pad } from "../../../shell/board/planets";
 import { fitted, LEAST_TEXT, plate, PLATE_FILL, row, sign, tag, type Word } from "../../../shell/board/signs";
 import { LAYERS, mixed } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
@@ -23,9 +22,10 @@ import { EVERY_PLANET, PLANETS, REGIONS } from "../setup/map";
 import type { Settings } from "../setup/settings";
 import type { CloneWars, WarView } from "../view";
 import type { Battle, Entrant, Holding } from "../world";
+import { battleScenes, endingOf } from "./close-ups";
 import { matLines, matPieces, matsOf } from "./mats";
 import { OVERVIEW, pixelAt, SITES } from "./places";
-import { garrisonText, isCampaign, LOOKS } from "./words";
+import { garrisonText, isCampaign, liveryOf, LOOKS } from "./words";
 
 const REGION_COLORS = ["#7FD18B", "#D9A0F0", "#F2E28C", "#F09A8C", "#7FD8E8", "#F0B070"];
 const CAPTIONS = [
@@ -47,11 +47,6 @@ const SHORT_NAMES: Record<string, string | undefined> = {
   [SIDIOUS]: "SIDIOUS",
 };
 const UNCLAIMED = { fill: PLATE_FILL, ink: PALETTE.text };
-
-/** The Separatists have hexagons and the Republic circles. */
-function liveryOf(owner: Colour | undefined): Livery {
-  return owner === undefined ? "neutral" : owner === "red" || owner === "gold" ? "dark" : "light";
-}
 
 /** Black, as a fill, would not show in a ring or an arrow. */
 const brightOf = eachOne((colour: Colour): string => mixed(LOOKS[colour].fill, 0.7, "#FFFFFF"));
@@ -236,10 +231,6 @@ const galaxyKept = lastOf((holdings: readonly Holding[], style: Style, active: C
 const campaignMarkers = lastOf((regions: readonly Piece[], track: Piece) => [...regions, track]);
 const joinedPieces = lastOf((markers: readonly Piece[], mats: readonly Piece[]) => markers.concat(mats));
 
-const endingOf = lastOf((livery: Livery, look: BoardLook) =>
-  endingScene({ id: "ending", kind: "city", holder: livery }, "Coruscant", "The war is over", look),
-);
-
 export function boardOf({ game: war, ending }: View<CloneWars>, look: BoardLook): Board {
   const { settings, active, battles } = war;
   const style = styleOf(settings, look);
@@ -247,15 +238,13 @@ export function boardOf({ game: war, ending }: View<CloneWars>, look: BoardLook)
   const markers = isCampaign(war)
     ? campaignMarkers(sceneryKept(style), trackKept(style, war.track, war.ordered))
     : tokensKept(war.entrants, look);
-  const winner = ending?.winner;
   return {
     pieces: joinedPieces(markers, matsKept(style, battles)),
     groups: galaxyKept(war.holdings, style, active, player),
     linesKey: linesKeyOf(settings),
     lines: () => linesOf(war),
     battles: battles.map(({ number }) => `${number}`),
-    closeUp:
-      winner === undefined ? undefined : endingOf(winner === "separatists" ? "dark" : liveryOf(winner as Colour), look),
+    closeUps: ending ? endingOf(ending.winner, look) : battleScenes(battles, look),
   };
 }
 

@@ -1,4 +1,4 @@
-// The Clone Wars' part of a seat's panel. There is no second panel, so that the galaxy stays in sight.
+// The Clone Wars' part of a seat's panel.
 import { lastOf } from "../../../lib/memo";
 import { counted } from "../../../lib/text";
 import type { Page, Tab } from "../../../shell/ui/page";
@@ -12,6 +12,7 @@ import { coloursIn } from "../rules/design";
 import { COLOUR_NAMES, FACTION } from "../setup/colours";
 import type { Settings } from "../setup/settings";
 import type { CloneWars } from "../view";
+import { battleScreen } from "./battle-screen";
 import { ordersPage } from "./orders-page";
 import { matShot, OVERVIEW } from "./places";
 import { forcesRows, planetRows } from "./record-rows";
@@ -41,6 +42,7 @@ export const SEAT_PANEL = seatPanel<CloneWars>({
   actingSide: (screen) => seatContext(screen).side,
   bots: BOTS,
   orders: advisedOrders,
+  battle: (screen) => (screen.view.game.battles.length === 0 ? undefined : battleScreen(seatContext(screen))),
   awaitedLine: (view) => {
     const lines = awaitedLines(view);
     return lines.length > 2 ? `${lines[0]} ${counted(lines.length - 1, "other matter")} are open.` : lines.join(" ");

@@ -52,7 +52,7 @@ function pickPage(seat: SeatContext, prompt: Prompt): Page {
 }
 
 /** The seat's own battle, or the campaign's, which everyone may watch. */
-function battleShown({ war, prompts, side }: SeatContext): Battle | undefined {
+export function battleShown({ war, prompts, side }: SeatContext): Battle | undefined {
   const involved = ({ number, corners }: Battle): boolean =>
     corners.some(({ colour }) => colour === side) || prompts.some(({ battle }) => battle === number);
   return isCampaign(war) ? war.battles[0] : war.battles.find((battle) => involved(battle));

@@ -55,18 +55,28 @@ export function filledIn(form: Form): { report: Report; fault?: string } {
   return { report, fault: report.verdict === "" ? "Say how it ended first." : reportFault(form.briefing, report) };
 }
 
-/** A side that the verdict wipes out needs no ticks. */
-export function formRows(form: Form): Row[] {
+/** The ways in which the battle can have ended. */
+export function verdictButtons(form: Form): Cell[] {
+  return tabs(`${form.prefix}verdict`, form.briefing.verdicts, ticked(form).verdict);
+}
+
+/** For one corner. A side that the verdict wipes out needs no ticks. */
+export function lossRows(form: Form, at: number): Row[] {
   const { briefing, prefix } = form;
   const { verdict, lost } = ticked(form);
-  const wiped = briefing.verdicts.find(({ id }) => id === verdict)?.wiped ?? [];
-  const losses = briefing.corners.flatMap((corner, at): Row[] => {
-    if (wiped.includes(at)) return [line(`${strengthOf(corner)}. All are defeated.`, "bad")];
-    const rows = corner.troops.map(({ name, cost, count }, own) => {
-      const label = text(`${name} (${cost}): ${lost[at][own]} of ${count} lost`, lost[at][own] > 0 ? "bad" : "plain");
-      return countRow(`${prefix}lost${at}`, lost[at], own, count, label);
-    });
-    return [line(strengthOf(corner), "heading"), ...rows.reverse()];
+  if (briefing.verdicts.some(({ id, wiped }) => id === verdict && wiped.includes(at)))
+    return [line("All are defeated.", "bad")];
+  const rows = briefing.corners[at].troops.map(({ name, cost, count }, own) => {
+    const label = text(`${name} (${cost}): ${lost[at][own]} of ${count} lost`, lost[at][own] > 0 ? "bad" : "plain");
+    return countRow(`${prefix}lost${at}`, lost[at], own, count, label);
   });
-  return [...grid(tabs(`${prefix}verdict`, briefing.verdicts, verdict), 2), ...losses];
+  return rows.reverse();
+}
+
+export function formRows(form: Form): Row[] {
+  const losses = form.briefing.corners.flatMap((corner, at) => [
+    line(strengthOf(corner), "heading"),
+    ...lossRows(form, at),
+  ]);
+  return [...grid(verdictButtons(form), 2), ...losses];
 }

@@ -1,10 +1,13 @@
 // A colour's turn: buying, invading and fortifying, each with its likeliest choices first.
 import { fieldOf, type Option, optionsOf, type Prompt } from "../../../engine/prompt";
+import type { View } from "../../../engine/view";
 import { sortedBy } from "../../../lib/collections";
+import { lastOf } from "../../../lib/memo";
 import { counted } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/page";
 import type { Cell, Row } from "../../../shell/ui/sheet";
+import { turnNews } from "../../../shell/ui/turn-news";
 import {
   button,
   closable,
@@ -17,17 +20,17 @@ import {
   text,
 } from "../../../shell/ui/widgets";
 import { Appraisal } from "../bots/appraisal";
-import { describe } from "../events";
+import { describe, type Event } from "../events";
 import { CLASSES, fleetText, NO_SHIPS, sizeOf, taken, valueOf } from "../rules/battle/troops";
 import { roomFault } from "../rules/cards";
 import { allButOne, canSpare, forceFault, type Route, routesOf, supplyLine } from "../rules/forces";
 import { comesSingly } from "../rules/jedi";
 import { homeOf } from "../rules/purchases";
-import { CHOOSE, MINIATURES } from "../rules/turn";
+import { CHOOSE } from "../rules/turn";
 import { figureNamed, placeOf } from "../setup/book";
-import type { Army } from "../setup/colours";
+import type { Army, Colour } from "../setup/colours";
 import { NAMES } from "../setup/map";
-import type { WarView } from "../view";
+import type { CloneWars, WarView } from "../view";
 import type { Detail } from "../world";
 import { countRow, countsIn } from "./report-form";
 import { answeringWith, chosenOf, planetPicker, type SeatContext, sending } from "./seat";
@@ -199,6 +202,17 @@ export function stepOf({ draft, prompt }: SeatContext): "buy" | "invade" | "fort
   return prompt("buy") && (wish === "buy" || spends || openIn(prompt("launch"), "ship").length > 0) ? "buy" : "invade";
 }
 
+const NEWS: readonly Event["kind"][] = ["settled", "order66", "eliminated"];
+
+/** The battles since this colour's last turn, as far back as the view's log reaches. */
+const othersTurns = lastOf((log: View<CloneWars>["log"], colour: Colour): Row[] => {
+  const starts = log.filter((entry) => entry.kind === "income");
+  const [now, next] = [starts[0], starts.findIndex((entry, at) => at > 0 && entry.colour === colour) - 1];
+  const others = log.slice(log.indexOf(now) + 1, next < 0 ? log.length : log.indexOf(starts[next]));
+  const news = others.filter(({ kind }) => NEWS.includes(kind));
+  return starts.length === 0 || news.length === 0 ? [] : turnNews("Since your last turn", news, describe);
+});
+
 const ASKS = {
   buy: { title: "Buy figures", detail: "Spend your points on the right, then invade." },
   invade: { title: "Invade", detail: "Pick a target on the right, or drag a stack onto it." },
@@ -227,7 +241,7 @@ export function turnPage(seat: SeatContext, end: Prompt): Page {
   return {
     key: step,
     head: [[tab("buy", "1. Buy"), tab("invade", "2. Invade"), tab("fortify", "3. Fortify")]],
-    body: pages[step](seat, map),
+    body: step === "buy" ? [...buyRows(seat, map), ...othersTurns(seat.view.log, war.active)] : pages[step](seat, map),
     ask: ASKS[step],
     next: [
       ...pickButton(end, "order", { tone: "bad" }),
@@ -263,11 +277,9 @@ export function detailPage(seat: SeatContext, send: Prompt, detail: Detail): Pag
         plan: plan === undefined ? undefined : { pick: plan },
       }),
       fault,
-      {
-        tone: plan === MINIATURES || plan === undefined || plan === "decided" ? "primary" : "plain",
-      },
+      { tone: plan === undefined || plan === "decided" ? "primary" : "plain" },
     );
-  const ways =
+  const [main, ...others] =
     detail.purpose === "invade" ? openIn(send, "plan").map(({ id, label }) => go(label, id)) : [go("Move them")];
   return {
     key: "detail",
@@ -280,8 +292,9 @@ export function detailPage(seat: SeatContext, send: Prompt, detail: Detail): Pag
     ],
     foot: [
       line(fault ?? `${valueOf(taken(troops, force.counts))} points go.`, fault === undefined ? "plain" : "warn"),
-      ...grid(ways, 2),
-      pickButton(seat.prompt("cancel"), "cancel"),
+      ...grid(others, 2),
     ],
+    ask: { title: "Choose who goes", detail: "Set the numbers on the right." },
+    next: [...pickButton(seat.prompt("cancel"), "cancel"), main],
   };
 }

@@ -1,16 +1,17 @@
 // How colours and planets look and read, on the board, on panels and in messages.
 import type { View } from "../../../engine/view";
 import { counted, listed } from "../../../lib/text";
+import type { Livery } from "../../../shell/board/planets";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Tone } from "../../../shell/ui/sheet";
 import { nameOf } from "../gm/game-master";
 import { countOf, fleetText, sizeOf, stackText, valueOf } from "../rules/battle/troops";
 import { incomeOf, planetsOf } from "../rules/galaxy";
 import { standingsOf } from "../rules/tournament/entrants";
-import { COLOUR_NAMES, type Army, type Colour } from "../setup/colours";
+import { type Army, type Colour, COLOUR_NAMES, FACTION } from "../setup/colours";
 import { NAMES } from "../setup/map";
 import type { CloneWars, WarView } from "../view";
-import type { Holding } from "../world";
+import type { Battle, Holding } from "../world";
 
 interface Look {
   readonly fill: string;
@@ -29,6 +30,16 @@ export const LOOKS: Record<Colour, Look> = {
   orange: { fill: "#F58A3C", ink: PALETTE.ink, tone: "dark" },
   teal: { fill: "#5FD6CC", ink: PALETTE.ink, tone: "heading" },
 };
+
+/** The Republic has circles and the Separatists hexagons. The tournament's other colours have circles. */
+export function liveryOf(colour: Colour | undefined): Livery {
+  return colour === undefined ? "neutral" : FACTION[colour] === "separatists" ? "dark" : "light";
+}
+
+/** Dice settle most battles in a click or two, so only the others have a screen and a close-up of their own. */
+export function hasMiniatures({ wounds, asked, stage }: Battle): boolean {
+  return wounds === undefined && asked === undefined && stage !== "confirmed";
+}
 
 export function isCampaign({ settings }: WarView): boolean {
   return settings.game === "campaign";

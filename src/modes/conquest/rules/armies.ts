@@ -12,6 +12,7 @@ import {
   cutShort,
   fightOrWait,
   moveDecision,
+  MOVING,
   regrouping,
   routeLabel,
   spendJumps,
@@ -106,7 +107,7 @@ export const armies: Procedure<"armies"> = {
     const chances = ready.map(({ id, at }) => `${id} could still invade ${at}.`);
     const warning = ready.length > 0 ? chances.join(" ") : unusedWarning(world, movers);
     const label = world.assaults.length > 0 ? "Fight, and end the turn" : "End the turn";
-    const pass: Decision = choice({ verb: "pass", side, title: "Army movement", awaited: "moving its armies" }, [
+    const pass: Decision = choice({ verb: "pass", side, title: "Army movement", awaited: MOVING.armies }, [
       { id: "armies", label, warning, take: () => done() },
     ]);
     return [pass, ...moves, ...inOrbit.map((army) => invasion(game, army, hostile)), ...heroDecisions(game)];

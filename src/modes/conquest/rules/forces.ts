@@ -78,8 +78,9 @@ export function enter(
 /** Its list is thereby back in staging. */
 export function remove(game: Game, id: string, fate: Fate, into?: string): void {
   const { world } = game;
-  for (const { at } of world.forces.filter((force) => force.id === id)) {
-    record(game, { kind: "left", force: id, at, fate, into });
+  for (const { at, kind } of world.forces.filter((force) => force.id === id)) {
+    const garrison = fate === "beaten" && kind === "army" ? true : undefined;
+    record(game, { kind: "left", force: id, at, fate, into, garrison });
   }
   world.forces = world.forces.filter((force) => force.id !== id);
 }

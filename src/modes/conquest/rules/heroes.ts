@@ -15,6 +15,7 @@ import type { Side } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Step, World } from "../world";
 import { askingTheSide, belongsTo, nameScope, ownedBy } from "./commanders";
 import { alone, changeForce, enter, recordRefit, remove, setUnits } from "./forces";
+import { MOVING } from "./jumps";
 import { forceOf, forcesOf, holdsHome } from "./map";
 import { barFor } from "./names";
 import { askRefit, keepRefit, newRefit, proposed } from "./refits";
@@ -152,7 +153,7 @@ export const fill: Procedure<"fill"> = {
       addFillers(game, refit, units);
       return done();
     };
-    return askingTheSide(askRefit(game, refit, finish, { awaited: "moving its armies" }));
+    return askingTheSide(askRefit(game, refit, finish, { awaited: MOVING.armies }));
   },
 };
 

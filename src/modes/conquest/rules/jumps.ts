@@ -5,8 +5,14 @@ import { emptyRecord } from "../../../lib/native";
 import { counted } from "../../../lib/text";
 import { type Route, routesFrom } from "../setup/lanes";
 import type { Lane } from "../setup/settings";
-import type { Choice, Decision, Force, Step, World } from "../world";
+import type { Choice, Decision, Force, Phase, Step, World } from "../world";
 import { arenaOf, hostileTo, roomFault } from "./map";
+
+/** What the others are told that a side is doing in a phase of movement. */
+export const MOVING: Partial<Record<Phase, string>> = {
+  squadrons: "moving its squadrons",
+  armies: "moving its armies",
+};
 
 const allWays = eachOf((from: string, lanes: readonly Lane[], jumps: number) => routesFrom(lanes, from, jumps));
 

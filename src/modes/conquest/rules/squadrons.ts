@@ -13,6 +13,7 @@ import {
   fightOrWait,
   jumpsFor,
   moveDecision,
+  MOVING,
   routeLabel,
   spendJumps,
   unusedWarning,
@@ -99,7 +100,7 @@ export const squadrons: Procedure<"squadrons"> = {
     const side = world.active;
     const movers = flyers(world);
     const moves = movers.map((force) => flight(game, world, force));
-    const pass: Decision = choice({ verb: "pass", side, title: "Squadron movement", awaited: "moving its squadrons" }, [
+    const pass: Decision = choice({ verb: "pass", side, title: "Squadron movement", awaited: MOVING.squadrons }, [
       { id: "squadrons", label: "Done with squadrons", warning: unusedWarning(world, movers), take: () => done() },
     ]);
     return [pass, ...moves, ...orphansOf(world, side).map((pilot) => orphanDecision(game, pilot))];

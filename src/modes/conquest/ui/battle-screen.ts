@@ -32,16 +32,18 @@ import { awaitedLine, sideOf } from "./words";
 
 function lookOf({ player, playedBy, neutral }: Corner, { arena }: Briefing): CornerLook {
   const side = sideOf(player);
+  const craft = arena === "space" ? "squadron" : "army";
   if (neutral || side === undefined)
     return {
       name: "Neutral",
       tone: "neutral",
+      portrait: `portrait-neutral-${craft}`,
       note: side === undefined ? undefined : `${SIDE_NAMES[side]} plays this force.`,
     };
   return {
     name: playedBy?.name ?? SIDE_NAMES[side],
     tone: side,
-    portrait: `portrait-${side}-${arena === "space" ? "squadron" : "army"}`,
+    portrait: `portrait-${side}-${craft}`,
   };
 }
 
@@ -221,6 +223,7 @@ export function battleScreen(seat: SeatContext): BattleScreen | undefined {
   const summary = (report: Report): string => summaryOf(battle, briefing, report);
   return {
     key: `battle ${number} ${stage}`,
+    number,
     banner: {
       title: `Battle of ${planet}`,
       subtitle: `Battle ${number}, ${arena === "space" ? "in orbit" : "on the ground"}. ${termsOf(briefing)}`,

@@ -17,7 +17,7 @@ import { TRAITS } from "../setup/traits";
 import type { Conquest, ForceView, PlanetView, WarView } from "../view";
 import type { Staged } from "../world";
 import { chartOf } from "./chart";
-import { closeUpOf } from "./close-ups";
+import { closeUpsOf } from "./close-ups";
 import { laneLines, linesKey, litWays, matMarks, sitesOf } from "./lines";
 import { stagingArea } from "./places";
 import { tokensOf } from "./tokens";
@@ -156,7 +156,7 @@ export function boardOf(view: View<Conquest>, look: BoardLook): Board {
     linesKey: linesKey(war),
     lines: () => laneLines(war, look),
     battles: war.battles.map(({ number }) => `${number}`),
-    closeUp: closeUpOf(view, look),
+    closeUps: closeUpsOf(view, look),
     lit: (piece, reach) => {
       const force = war.forces.find(({ id }) => `force:${id}` === piece);
       return force ? litWays(war, force, reach, look) : [];

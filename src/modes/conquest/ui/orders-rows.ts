@@ -7,6 +7,7 @@ import { fieldKey } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/page";
 import { botAt } from "../../../shell/ui/seats";
 import type { Row } from "../../../shell/ui/sheet";
+import { turnNews } from "../../../shell/ui/turn-news";
 import {
   answering,
   button,
@@ -54,7 +55,6 @@ function questionRows(seat: SeatContext, prompt: Prompt): Row[] {
 }
 
 const NEWS = ["bought", "entered", "moved", "left", "result", "captured", "died"];
-const NEWS_LINES = 6;
 
 /** What has happened since the other side's turn began. */
 function newsRows({ view }: SeatContext, side: Side): Row[] {
@@ -64,17 +64,9 @@ function newsRows({ view }: SeatContext, side: Side): Row[] {
   const news = view.log
     .slice(mine + 1, since)
     .filter(({ kind, audience }) => NEWS.includes(kind) && audience === PUBLIC);
-  const more = news.length > NEWS_LINES ? [line(`The log has ${news.length - NEWS_LINES} more.`, "dim")] : [];
-  const told = news
-    .slice(0, NEWS_LINES)
-    .reverse()
-    .map((entry) => line(describe(entry)));
   const name = SIDE_NAMES[enemyOf(side)];
-  return [
-    line(`In ${name}'s turn`, "heading"),
-    ...(news.length === 0 ? [line(`${name} did nothing.`, "dim")] : told),
-    ...more,
-  ];
+  const rows = turnNews(`In ${name}'s turn`, news, describe);
+  return news.length === 0 ? [...rows, line(`${name} did nothing.`, "dim")] : rows;
 }
 
 function advantageRows({ view, war }: SeatContext): Row[] {
@@ -150,7 +142,7 @@ function askedPage(seat: SeatContext, side: Side): Page {
       : questionRows(seat, own),
   );
   return {
-    ask: { title: first.title, detail: refit ? "The panel on the left has the details." : undefined },
+    ask: { title: first.title, detail: refit ? "The panel on the right has the details." : undefined },
     body: [...rows, ...ownForceCards(war, side)],
     next: [...fighting, ...lead.map((option) => optionButton(first, option, { tone: "primary" }))],
     advised: true,

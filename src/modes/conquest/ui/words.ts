@@ -6,6 +6,7 @@ import { distinctBy } from "../../../lib/collections";
 import { eachOne, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { clipped, counted, listed } from "../../../lib/text";
+import { MOVING } from "../rules/jumps";
 import { neighboursOf } from "../setup/lanes";
 import { type Settings, type Side, SIDE_NAMES, SIDES } from "../setup/settings";
 import { traitLines } from "../setup/traits";
@@ -82,7 +83,7 @@ export function awaitedLine({ awaited, ending, game, commanders }: View<Conquest
     const sides = awaited
       .filter((own) => own.text === text)
       .map(({ side }) => (side === HOST ? "The host" : SIDE_NAMES[side as Side]));
-    const jumps = text.startsWith("moving") ? `, with ${counted(game.jumps, "jump")} left` : "";
+    const jumps = text === MOVING[game.phase] ? `, with ${counted(game.jumps, "jump")} left` : "";
     return sides.length > 1 ? `Both sides are ${text.replace("its ", "their ")}.` : `${sides[0]} is ${text}${jumps}.`;
   });
   return sentences.length > 2

@@ -172,22 +172,28 @@ function lanes(): Line[] {
   );
 }
 
-const endingOf = lastOf((winner: Side, id: string, look: BoardLook): CloseUp | undefined => {
+const endingOf = lastOf((winner: Side | undefined, id: string, look: BoardLook): CloseUp[] => {
   const { name } = PLACE[id];
-  const setting = { id: "ending", kind: planetLookOf(name, PLACE_IDS.indexOf(id)), holder: LIVERIES[winner] };
-  return endingScene(setting, name, `The ${SIDE_NAMES[winner]} wins`, look);
+  const holder = winner === undefined ? "neutral" : LIVERIES[winner];
+  const caption = winner === undefined ? "Neither side has won" : `The ${SIDE_NAMES[winner]} has won`;
+  return endingScene({ kind: planetLookOf(name, PLACE_IDS.indexOf(id)), holder }, name, caption, look);
 });
 
 export function boardOf({ game: war, ending }: View<Rebellion>, look: BoardLook): Board {
   const focus = focusPieces(war.combat?.at ?? war.mission?.here ?? "", war.combat !== undefined, look);
   const groups = systemGroups(war.sites, war.leaders, settingOf(war.exposed ?? "", look));
-  const winner = ending && SIDES.find((side) => side === ending.winner);
   return {
     pieces: focus,
     groups,
     linesKey: "lanes",
     lines: lanes,
-    closeUp: winner === undefined ? undefined : endingOf(winner, war.exposed ?? CORUSCANT, look),
+    closeUps:
+      ending &&
+      endingOf(
+        SIDES.find((side) => side === ending.winner),
+        war.exposed ?? CORUSCANT,
+        look,
+      ),
   };
 }
 

@@ -3,21 +3,28 @@ import { fieldOf, optionsOf } from "../../../engine/prompt";
 import { eachOne } from "../../../lib/memo";
 import { fieldKey } from "../../../shell/ui/action";
 import { HAND_CARDS } from "../../../shell/ui/display";
+import type { Icon } from "../../../shell/ui/icons";
 import type { Card, Cell, Row } from "../../../shell/ui/sheet";
 import { answering, button, drafting } from "../../../shell/ui/widgets";
 import { ACTION } from "../data/actions";
 import { MISSION, nameOf } from "../data/cards";
 import { OBJECTIVE } from "../data/objectives";
 import { TACTIC } from "../data/tactics";
-import { countOf, distinct, pairIn, SKILL_NAMES } from "../data/terms";
+import { countOf, distinct, pairIn, type Skill, SKILL_NAMES } from "../data/terms";
 import { TIMINGS } from "../rules/actions";
 import type { SeatContext } from "./seat";
 import { cardLine } from "./words";
 
+const SKILL_ICONS: Record<Skill, Icon> = { diplomacy: "flag", intel: "eye", specOps: "target", logistics: "case" };
+
 const faceOf = eachOne((id: string): Card => {
   if (MISSION[id] !== undefined) {
     const { need, skill, attempt } = MISSION[id];
-    return { value: "Mission", icon: "target", detail: `${need} ${SKILL_NAMES[skill]}${attempt ? "" : ", unopposed"}` };
+    return {
+      value: "Mission",
+      icon: SKILL_ICONS[skill],
+      detail: `${need} ${SKILL_NAMES[skill]}${attempt ? "" : ", unopposed"}`,
+    };
   }
   if (ACTION[id] !== undefined) return { value: "Action", icon: "bolt", detail: TIMINGS[ACTION[id].timing] };
   if (OBJECTIVE[id] !== undefined)

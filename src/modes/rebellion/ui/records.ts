@@ -1,7 +1,8 @@
 // The tabs that only show: hands, leaders, the search, one system and the log.
 import { counted } from "../../../lib/text";
 import type { Cell, Row } from "../../../shell/ui/sheet";
-import { button, grid, line, text } from "../../../shell/ui/widgets";
+import { POOL } from "../world";
+import { button, card, grid, line, text } from "../../../shell/ui/widgets";
 import { nameOf } from "../data/cards";
 import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
 import { countOf, distinct, SIDE_NAMES, SIDES, type Side } from "../data/terms";
@@ -14,9 +15,9 @@ import { cardRow, NAME_WIDTH, placeRows, TONES } from "./seat";
 import { leaderTag, placeLines, queueLine, skillsLine, unitLine, whereabouts } from "./words";
 
 function cardRows(title: string, cards: readonly string[]): Row[] {
-  const rows = distinct(cards).map((card) => {
-    const copies = countOf(cards, card);
-    return cardRow(card, "plain", `${copies > 1 ? `${copies}x ` : ""}${nameOf(card)}`);
+  const rows = distinct(cards).map((id) => {
+    const copies = countOf(cards, id);
+    return cardRow(id, "plain", `${copies > 1 ? `${copies}x ` : ""}${nameOf(id)}`);
   });
   return rows.length === 0 ? [] : [line(title, "heading"), ...rows];
 }
@@ -24,7 +25,7 @@ function cardRows(title: string, cards: readonly string[]): Row[] {
 export function handRows(war: WarView, side: Side): Row[] {
   const hand = war.hands[side];
   if (!hand) return [];
-  const plans = hand.plans.map(({ card, leaders }) => cardRow(card, "good", `${nameOf(card)}: ${namesOf(leaders)}`));
+  const plans = hand.plans.map((plan) => cardRow(plan.card, "good", `${nameOf(plan.card)}: ${namesOf(plan.leaders)}`));
   return [
     ...(side === "rebels" ? cardRows("Objectives", war.objectives ?? []) : []),
     ...cardRows("Action cards", hand.actions),
@@ -46,12 +47,13 @@ export function sideRows(war: WarView, first: Side): Row[] {
     const { discards, played, passed } = war.fronts[side];
     const leaders = war.leaders
       .filter((leader) => leader.side === side)
-      .map((leader) => [
-        text(`${leaderTag(leader)}: ${whereabouts(leader)}`, "plain", NAME_WIDTH + 20),
-        text(skillsLine(profileOf(leader)), "dim"),
-      ]);
+      .map((leader) => {
+        const free = leader.at === POOL;
+        const face = { icon: "person", accent: TONES[side], detail: skillsLine(profileOf(leader)) } as const;
+        return card(leaderTag(leader), { ...face, value: whereabouts(leader), valueTone: free ? "good" : "dim" });
+      });
     const spent = [...discards, ...played, ...(side === "rebels" ? war.scored : [])];
-    const supply = UNITS.filter((unit) => unit.side === side).map(({ id, short }) => `${supplyOf(war, id)} ${short}`);
+    const supply = UNITS.filter((unit) => unit.side === side).map(({ id, name }) => `${supplyOf(war, id)} ${name}`);
     return [
       line(`${SIDE_NAMES[side]}${passed ? ", who has passed" : ""}`, TONES[side]),
       line(backsLine(war, side)),

@@ -22,7 +22,7 @@ export function buildPage({ war, side, draft, prompt }: SeatContext): Page {
   const drafted = picksIn(draft, key);
   const units = drafted.length === slots.length ? drafted : proposedBuild(war, side, slots);
   const fields: Record<string, Answer> = {};
-  const rows = slots.map(({ place, icon }, at): Row => {
+  const rows = slots.flatMap(({ place, icon }, at): Row[] => {
     fields[`${at + 1}`] = { pick: units[at] };
     const choices = [...unitsWithIcon(side, icon), NOTHING].map((id) =>
       button(
@@ -35,7 +35,8 @@ export function buildPage({ war, side, draft, prompt }: SeatContext): Page {
         },
       ),
     );
-    return [text(`${PLACE[place].name} (${PLACE[place].queue})`, "dim", 126), ...choices];
+    const where = `${PLACE[place].name} (${PLACE[place].queue})`;
+    return choices.length > 2 ? [line(where, "dim"), choices] : [[text(where, "dim", 136), ...choices]];
   });
   return {
     body: [line("The number is the queue space that it goes on.", "dim"), ...rows],

@@ -1,10 +1,13 @@
 // The pages for assigning leaders, taking a turn and moving units.
 import { fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
+import type { View } from "../../../engine/view";
 import { replacedAt } from "../../../lib/collections";
+import { lastOf } from "../../../lib/memo";
 import { counted, wholeNumber } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/page";
 import type { Cell, Row } from "../../../shell/ui/sheet";
+import { turnNews } from "../../../shell/ui/turn-news";
 import { answering, button, closable, drafting, line, pickButton, picksIn, text } from "../../../shell/ui/widgets";
 import { MISSION, nameOf } from "../data/cards";
 import { PROFILE } from "../data/leaders";
@@ -14,7 +17,8 @@ import type { Move } from "../rules/frames";
 import { holds, idsOf, isLocked, poolOf, profileOf } from "../rules/galaxy";
 import { skillFault } from "../rules/missions";
 import { fitted, fullest, lanesOf, loadOf, moveFault } from "../rules/transport";
-import { namesOf } from "../sentences";
+import { describe, type Event, namesOf } from "../sentences";
+import type { Rebellion } from "../view";
 import { cardRow, optionRows, placeRows, type SeatContext, skillsOf } from "./seat";
 import { UNIT_ICONS } from "./unit-icons";
 import { cardLine } from "./words";
@@ -94,6 +98,31 @@ function reachOf({ war, side }: SeatContext): string[] {
   );
 }
 
+const TURN_STARTS: readonly Event["kind"][] = ["activated", "revealed", "revealedAt", "passed"];
+const OUTCOMES: readonly Event["kind"][] = [
+  "moved",
+  "succeeded",
+  "failed",
+  "combatOver",
+  "subjugated",
+  "loyalty",
+  "captured",
+  "annihilated",
+  "found",
+];
+
+/** What began the last turn, and what came of it. A long combat may have pushed its start out of the view's log. */
+const lastTurnRows = lastOf((log: View<Rebellion>["log"]): Row[] => {
+  const news: Event[] = [];
+  for (const entry of log) {
+    if (entry.kind === "round") break;
+    const starts = TURN_STARTS.includes(entry.kind);
+    if (starts || OUTCOMES.includes(entry.kind)) news.push(entry);
+    if (starts) break;
+  }
+  return news.length === 0 ? [] : turnNews("In the last turn", news, describe, 4);
+});
+
 export function turnPage(seat: SeatContext): Page {
   const { war, draft, prompt, owed } = seat;
   const activate = prompt("activate");
@@ -120,6 +149,7 @@ export function turnPage(seat: SeatContext): Page {
   const idle = reveals.length + leaders.length === 0;
   return {
     body: [
+      ...lastTurnRows(seat.view.log),
       ...(reveals.length > 0 ? [line("Reveal a mission", "heading"), ...reveals] : []),
       ...(leaders.length > 0 ? [line("Activate a system with", "heading"), ...leaders] : []),
       idle ? line("You have no mission to reveal and no leader who can activate a system.") : [],

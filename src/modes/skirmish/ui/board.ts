@@ -8,8 +8,9 @@ import { frameLine, gridLines, mapPiece, tileLines, tilePiece } from "../../../b
 import { MAP_DEPTH, MAP_WIDTH, type Placement, shapeOf } from "../../../battles/terrain/tiles";
 import type { Party } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
-import type { Board, Line, Piece, Spot } from "../../../shell/board/board";
+import type { Board, BoardLook, Line, Piece, Spot } from "../../../shell/board/board";
 import { pieceId } from "../../../shell/board/piece-ids";
+import { drawing, starField } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
 import { bareOperation } from "../rules/missions";
 import { lastHeat } from "../rules/steps";
@@ -17,7 +18,8 @@ import { scenarioOf } from "../scenarios";
 import { nameOf, namesOf, PLAYERS } from "../setup/settings";
 import type { Skirmish, SkirmishView } from "../view";
 import type { Hand } from "../world";
-import { HANDS_SHOT, handSpot, mapCount, mapSpot, MAT } from "./places";
+import { closeUpsOf } from "./close-ups";
+import { handSpot, mapCount, mapSpot, MAT } from "./places";
 
 export const AIM = "aim";
 /** Dark enough for white letters, in the order of the players. */
@@ -30,9 +32,9 @@ function sign(id: string, { x, z }: Spot, text: string, color = PALETTE.text, si
     shape: "block",
     x,
     z,
-    width: 1,
+    width: 0.1,
     height: 0.01,
-    depth: 1,
+    depth: 0.1,
     color: PALETTE.space,
     name: "",
     description: "",
@@ -40,12 +42,15 @@ function sign(id: string, { x, z }: Spot, text: string, color = PALETTE.text, si
   };
 }
 
+const STARS = drawing("stars", starField({ ...MAT, width: MAT_SIDE * MAT.scale, depth: MAT_SIDE * MAT.scale }));
+
 function matPieces(operation: Operation, layout: Layout): Piece[] {
   const side = MAT_SIDE * MAT.scale;
   const mat = { ...mapPiece("mat", MAT, operation.nebula ? "#2A1B3D" : "#0D1828"), width: side, depth: side };
   const bottom = operation.mission === "mkbuto" ? "The planet: gravity pulls this way" : "Bottom edge";
   return [
     mat,
+    STARS,
     ...zonePieces(operation, layout, MAT),
     sign("sign:bottom", { x: 0, z: -side / 2 - 1.2 }, bottom, PALETTE.dim),
   ];
@@ -180,24 +185,24 @@ function gridBoard(game: SkirmishView): Board {
     pieces: [...centres.flatMap((centre, map) => mapPieces(game, map, centre)), ...handPieces(game)],
     linesKey: `${centres.length} ${rim ?? 0} ${laid.join(" ")} ${turned.join(" ")}`,
     lines,
-    closeUp: game.step === "tiles" ? { id: "hands", shot: HANDS_SHOT, pieces: [] } : undefined,
   };
 }
 
 let drawn: { readonly from: readonly unknown[]; readonly board: Board } | undefined;
 
 /** Most answers leave the board as it was, and then the table gets the same pieces again. */
-export function boardOf({ game }: View<Skirmish>): Board {
+export function boardOf({ game }: View<Skirmish>, look: BoardLook): Board {
   const { settings, sortie, maps, step } = game;
   const flight = sortie
     ? [sortie.operation, sortie.tokens, sortie.taken, sortie.aim, sortie.arriving, sortie.deploying, sortie.stage]
     : [];
   const hands = game.hands.map(({ tiles }) => tiles);
-  const from = [settings, maps, step, game.bouts.length, game.ending !== undefined, ...hands, ...flight];
+  const from = [look, settings, maps, step, game.bouts.length, game.ending !== undefined, ...hands, ...flight];
   if (drawn?.from.length === from.length && drawn.from.every((value, at) => value === from[at])) return drawn.board;
   const { mission } = scenarioOf(settings);
-  const board =
+  const laid =
     mission === undefined ? gridBoard(game) : flightBoard(game, sortie?.operation ?? bareOperation(mission, settings));
+  const board = { ...laid, closeUps: closeUpsOf(game, look) };
   drawn = { from, board };
   return board;
 }

@@ -14,7 +14,7 @@ import { titleOf } from "../rules/steps";
 import { nameOf } from "../setup/settings";
 import type { Bout, Squad, Troop } from "../world";
 import { amount } from "./gestures";
-import { mapCount, mapShot, mapSpot } from "./places";
+import { mapCount, mapShot } from "./places";
 import { reportedPage, type SeatContext } from "./seat";
 import { boutLine, roundOf } from "./words";
 
@@ -102,7 +102,7 @@ function fightingParts(seat: SeatContext, bout: Bout): Page {
   const count = mapCount(game.settings);
   const look =
     count > 1
-      ? [button(`Look at map ${bout.map + 1}`, { kind: "look", at: mapShot(mapSpot(bout.map, count)) }, { width: 120 })]
+      ? [button(`Look at map ${bout.map + 1}`, { kind: "look", at: mapShot(bout.map, count) }, { width: 120 })]
       : [];
   const hidden = bout.teams.flatMap((team) =>
     team.reserve === undefined ? [] : [line(`${titleOf(game.squads[team.reserve])} has yet to come.`, "dim")],

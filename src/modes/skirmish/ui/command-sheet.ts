@@ -12,6 +12,7 @@ import { scenarioOf } from "../scenarios";
 import { nameOf, playersOf, type Settings } from "../setup/settings";
 import type { Skirmish, SkirmishView } from "../view";
 import { boutParts, tileParts } from "./bout-rows";
+import { closeUpFor } from "./close-ups";
 import { modelSheet } from "./model-rows";
 import { overview } from "./places";
 import { seatContext, type SeatContext } from "./seat";
@@ -84,6 +85,7 @@ export const SEAT_PANEL: SeatPanel<Skirmish> = seatPanel<Skirmish>({
   orders: ordersPage,
   awaitedLine,
   aside,
+  closeUp: (screen) => closeUpFor(screen.view.game, seatContext(screen).side),
   tabs: () => TABS,
   more: (screen) => [
     [button("Copy the squads and lists", { kind: "document", id: "forces" })],

@@ -1,6 +1,6 @@
 // Where things are on the table, in inches. The bottom edge of every map is toward the lowest z.
 import { XWING_TABLE_SCALE, type Mat } from "../../../battles/missions/drawing";
-import { eachOne } from "../../../lib/memo";
+import { eachOf, eachOne } from "../../../lib/memo";
 import type { CameraShot, Spot } from "../../../shell/board/board";
 import { framing, MIDDLE_REGION } from "../../../shell/board/camera";
 import type { Disc } from "../../../shell/board/holo-table";
@@ -35,9 +35,10 @@ const [MAT_SHOT, MAP_SHOT] = [framed(34, 35.5, -1), framed(35, 26, 1)];
 export const HANDS_SHOT = framed(54, 41);
 
 /** One map, between the panels. */
-export function mapShot({ x, z }: Spot): CameraShot {
+export const mapShot = eachOf((map: number, count: number): CameraShot => {
+  const { x, z } = mapSpot(map, count);
   return { ...MAP_SHOT, x: MAP_SHOT.x + x, z: MAP_SHOT.z + z };
-}
+});
 
 const mapsShot = eachOne((rows: number): CameraShot => framed(72, 27 * rows, 1));
 

@@ -1,5 +1,6 @@
 // What a seat's sheets are made from.
 import { checkingPage } from "../../../battles/report-rows";
+import { reportPrompts } from "../../../battles/reporting";
 import type { Party, Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
 import type { Draft } from "../../../shell/ui/action";
@@ -30,16 +31,12 @@ export function seatContext(screen: Pick<Screen<Skirmish>, "view" | "draft">): S
 
 /** A filed report, which `rows` tell, and what the seat can do about it. */
 export function reportedPage(
-  { view, prompt }: SeatContext,
+  { view, side }: SeatContext,
   number: number,
   battle: Bout | Sortie,
   account: readonly string[],
 ): Page {
-  const prompts = {
-    confirm: prompt("confirm"),
-    dispute: prompt("dispute"),
-    withdraw: prompt("withdraw"),
-    yield: prompt("yield"),
-  };
+  // The game master has every player's prompts, and a skirmish's name no battle.
+  const prompts = reportPrompts(view.prompts.filter((prompt) => prompt.side === side));
   return checkingPage({ viewer: view.viewer, number, battle, prompts, nameOf, summary: () => account.join(" ") });
 }

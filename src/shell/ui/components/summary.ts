@@ -28,7 +28,7 @@ function block(corner: string, color: string, amount: (column: HistoryColumn) =>
 }
 
 const COLUMN = down<HistoryColumn>(
-  { preferredWidth: 44, spacing: 3 },
+  { preferredWidth: 44, flexibleWidth: 0, spacing: 3 },
   {},
   element(
     "Panel",
