@@ -1,5 +1,6 @@
 // A list as it stands in play.
 import { sumOf } from "../lib/collections";
+import { eachOne } from "../lib/memo";
 import { tallied } from "../lib/text";
 import type { Card, PricedUnit, Roster } from "../lists/list";
 
@@ -96,3 +97,6 @@ export function unitLine(unit: FieldedUnit): string {
 export function musterLines(units: readonly FieldedUnit[]): string[] {
   return tallied(units.map((unit) => unitLine(unit)));
 }
+
+/** As `charactersIn`, for a whole list that is looked at again and again. */
+export const castIn = eachOne((units: readonly FieldedUnit[]): readonly Character[] => charactersIn(units));

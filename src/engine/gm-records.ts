@@ -97,7 +97,8 @@ export function bookmark(game: { office: GmRecords }, mark: Omit<Mark, "id">, ke
 /** The id of the bot that plays a side or a commander. `holder` is the office or a view. */
 export function botOf(holder: { readonly bots?: readonly BotSeat[] }, party: Party): string | undefined {
   const { bots } = holder;
-  return (bots?.find(({ side }) => side === party) ?? bots?.find(({ side }) => side === sideOfParty(party)))?.bot;
+  if (!bots) return undefined;
+  return (bots.find(({ side }) => side === party) ?? bots.find(({ side }) => side === sideOfParty(party)))?.bot;
 }
 
 /** In days since 1970. */

@@ -58,16 +58,22 @@ export function eachOne<K extends NonNullable<unknown>, R>(work: (key: K) => R):
   };
 }
 
-/** Maps a list, and the next time works only on the places that hold another item. */
+/** Maps a list, and the next time works only on the places that hold another item. Equal results are the same list. */
 export function placesOf<T, R>(work: (item: T) => R): (items: readonly T[]) => readonly R[] {
   let [before, results]: [readonly T[], readonly R[]] = [[], []];
   return (items) => {
     if (items === before) return results;
     const size = items.length;
-    const mapped = results.slice(0, size);
-    for (let at = firstDifference(before, items, 0, size); at < size; at = firstDifference(before, items, at + 1, size))
-      mapped[at] = work(items[at]);
-    [before, results] = [items, mapped];
-    return mapped;
+    let mapped = size < results.length ? results.slice(0, size) : undefined;
+    for (
+      let at = firstDifference(before, items, 0, size);
+      at < size;
+      at = firstDifference(before, items, at + 1, size)
+    ) {
+      const result = work(items[at]);
+      if (result !== results[at]) (mapped ??= results.slice())[at] = result;
+    }
+    [before, results] = [items, mapped ?? results];
+    return results;
   };
 }

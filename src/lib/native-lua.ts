@@ -233,3 +233,23 @@ export function firstDifference(
   for (const at of $range(from + 1, size)) if (one[at - 1] !== other[at - 1]) return at - 1;
   return size;
 }
+
+/** The steps that are left of the slice that is running. */
+let stepsLeft: number | undefined;
+
+export function inSlices<T>(work: (this: void) => T, steps: number): () => { readonly result: T } | undefined {
+  const thread = coroutine.create(() => ({ result: work() }));
+  return () => {
+    stepsLeft = steps;
+    const [isSound, outcome] = coroutine.resume(thread);
+    stepsLeft = undefined;
+    if (!isSound) throw `${outcome as string}`;
+    return coroutine.status(thread) === "dead" ? (outcome as { result: T }) : undefined;
+  };
+}
+
+export function spend(steps: number): void {
+  if (stepsLeft === undefined) return;
+  stepsLeft -= steps;
+  if (stepsLeft <= 0) coroutine.yield();
+}

@@ -157,3 +157,14 @@ export function firstDifference(
   while (at < size && one[at] === other[at]) at++;
   return at;
 }
+
+/**
+ * Work that stops after every `steps` that it has `spent`, and goes on at the next call. That gives the result once there
+ * is one. Node is quick enough to do it all at once.
+ */
+export function inSlices<T>(work: () => T, _steps: number): () => { readonly result: T } | undefined {
+  return () => ({ result: work() });
+}
+
+/** Marks a point at which work `inSlices` may stop. It must not be reached through a lazy field. */
+export function spend(_steps: number): void {}

@@ -26,6 +26,7 @@ import { stirDice } from "./seeds";
 import { selfCheck } from "./self-check/self-check";
 import { packArchive } from "./storage/archive";
 import { type Box, keepRefused, showBox } from "./text-box";
+import { think } from "./thinking";
 
 /** Text longer than this is a paste, and gets the large box. */
 const ONE_LINE = 1000;
@@ -179,6 +180,20 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
   publish(campaign, player, verdict.news, was, party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ");
 }
 
+function advise<K extends Kinds>(request: Request<K>, party: Party, side: Party): void {
+  const { campaign } = request;
+  let advice: Action = { kind: "explain", text: "The game has moved on since you asked for advice." };
+  const give = later(request, (again) => perform(again, advice));
+  think(
+    campaign,
+    () => adviceAction(campaign, party, side),
+    (thought) => {
+      advice = thought?.result ?? advice;
+      give("");
+    },
+  );
+}
+
 function screenshot<K extends Kinds>({ campaign, player, copy }: Request<K>): void {
   campaign.screens.setHidden(copy, true);
   campaign.scene.frameMap(player);
@@ -215,7 +230,7 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "bot":
       return changeBot(campaign, player, party, action);
     case "advice":
-      return perform(request, adviceAction(campaign, party, action.side));
+      return advise(request, party, action.side);
     case "debts":
       return showDocument(player, { title: "Anyone may read this", text: debtsText(campaign.session, today()) });
     case "undo":

@@ -1,4 +1,4 @@
-// Bots at the table. A bot thinks in one frame and answers in the next. While none is awaited, nothing is scheduled.
+// Bots at the table. A bot thinks, and answers in the next frame. While none is awaited, nothing is scheduled.
 import type { BotAnswer } from "../engine/bot";
 import type { Dice } from "../engine/dice";
 import type { Kinds } from "../engine/game";
@@ -8,6 +8,7 @@ import { awaitedBot, giveBotAnswer, memoryOf, PATIENCE, type Turn } from "../she
 import type { Campaign } from "./campaign";
 import { announce } from "./chat";
 import { beforeChange, publish } from "./publish";
+import { think } from "./thinking";
 
 /** How long a move that everyone can see stands before the bot's next. */
 const PACE_SECONDS = 0.8;
@@ -56,14 +57,22 @@ class Driver<K extends Kinds> {
     const { dice, memory } = memoryOf(session, turn.side);
     const attempt = this.attempt?.revision === revision ? this.attempt : { revision, dice: { dice }, tries: 0 };
     this.attempt = attempt;
-    const reply = turn.bot.play(this.campaign.view(turn.side), attempt.dice, memory);
-    this.later(0, () => {
-      if (session.revision !== revision) return this.wake();
-      const refusal = reply ? this.answer(turn, reply, attempt.dice) : "It has found no answer.";
-      if (refusal === undefined) return;
-      if (++attempt.tries < PATIENCE) this.later(0, () => this.think());
-      else this.giveUp(refusal);
-    });
+    const view = this.campaign.view(turn.side);
+    think(
+      this.campaign,
+      () => turn.bot.play(view, attempt.dice, memory),
+      (thought) => {
+        // A change to the game has woken the bots anew.
+        if (!thought) return;
+        this.later(0, () => {
+          if (session.revision !== revision) return this.wake();
+          const refusal = thought.result ? this.answer(turn, thought.result, attempt.dice) : "It has found no answer.";
+          if (refusal === undefined) return;
+          if (++attempt.tries < PATIENCE) this.later(0, () => this.think());
+          else this.giveUp(refusal);
+        });
+      },
+    );
   }
 
   private answer({ side }: Turn<K>, reply: BotAnswer, dice: Dice): string | undefined {

@@ -19,7 +19,7 @@ import { type SeasonView, seasonView } from "./league/view";
 import { briefingOf } from "./rules/briefing";
 import { commandersOf } from "./rules/commanders";
 import { strandingIn } from "./rules/losses";
-import { hostileTo, incomeOf } from "./rules/map";
+import { blockadeOf, incomeOf } from "./rules/map";
 import type { ServiceRecord } from "./rules/service-record";
 import { pricesOf } from "./rules/transactions";
 import { decorated } from "./rules/veterans";
@@ -129,15 +129,16 @@ const planetView = eachOf(
   },
 );
 
+type Blockade = (planet: string) => boolean;
+
+/** Without holdings the galaxy is being designed, and each side has its home. */
 const planetViews = lastOf(
-  (settings: Settings, holdings: World["holdings"], forces: World["forces"], designed: boolean) => {
-    const hostile = { light: hostileTo({ forces }, "light"), dark: hostileTo({ forces }, "dark") };
-    return settings.planets.map((planet) => {
+  (settings: Settings, holdings: World["holdings"] | undefined, light: Blockade, dark: Blockade) =>
+    settings.planets.map((planet) => {
       const first = homeSideOf(settings, planet.name);
-      const owner = designed ? holderIn(holdings, planet.name) : first;
-      return planetView(planet, first, owner, owner !== undefined && hostile[owner](planet.name));
-    });
-  },
+      const owner = holdings ? holderIn(holdings, planet.name) : first;
+      return planetView(planet, first, owner, owner !== undefined && (owner === "light" ? light : dark)(planet.name));
+    }),
 );
 
 const frontViews = lastOf((front: Front) =>
@@ -153,7 +154,8 @@ const plannedFront = lastOf((settings: Settings): Front => ({ settings, ...share
 function planetsIn(world: World): readonly PlanetView[] {
   const { settings, season, phase } = world;
   if (isLeague(settings)) return frontViews(season ? frontOf(world) : plannedFront(settings));
-  return planetViews(settings, world.holdings, world.forces, phase !== "design");
+  const holdings = phase === "design" ? undefined : world.holdings;
+  return planetViews(settings, holdings, blockadeOf(world, "light"), blockadeOf(world, "dark"));
 }
 
 const openFace = eachOne((force: Force): ForceView => {
@@ -206,20 +208,27 @@ const planetCount = eachOf(
   (side: Side, holdings: World["holdings"]) => holdings.filter(({ owner }) => owner === side).length,
 );
 
+const NO_ORDERS: readonly string[] = [];
+
+const openCamp = eachOf((camp: World[Side], income: number, planets: number, hopeless: boolean): CampView => {
+  const { credits, bonuses, dominion, numbers } = camp;
+  const next = { squadron: numbers.squadron + 1, army: numbers.army + 1 };
+  return { credits, income, planets, bonuses, dominion, next, standing: NO_ORDERS, hopeless };
+});
+
 function campView(world: World, side: Side, viewer: Party): CampView {
-  const { credits, bonuses, dominion, numbers } = world[side];
-  const [planets, income] = [planetCount(side, world.holdings), incomeOf(world, side)];
-  return {
-    credits,
-    income,
-    planets,
-    bonuses,
-    dominion,
-    next: { squadron: numbers.squadron + 1, army: numbers.army + 1 },
-    standing: mayKnow(viewer, side) ? world[side].standing : [],
-    hopeless: world.round > 0 && income === 0 && isHopeless(world, side),
-  };
+  const [camp, income] = [world[side], incomeOf(world, side)];
+  const hopeless = income === 0 && world.round > 0 && isHopeless(world, side);
+  const open = openCamp(camp, income, planetCount(side, world.holdings), hopeless);
+  return camp.standing.length > 0 && mayKnow(viewer, side) ? { ...open, standing: camp.standing } : open;
 }
+
+const woundedViews = lastOf((wounded: World["wounded"]) => wounded.map(({ name, side, due }) => ({ name, side, due })));
+
+/** It is the same for every viewer. */
+const strandingOf = eachOf((battle: Battle, _forces: World["forces"], _holdings: World["holdings"], world: World) =>
+  strandingIn(world, battle, battle.report),
+);
 
 function battleView(world: World, battle: Battle): BattleView {
   const { number, planet, arena, stage, report, reporter, disputer, counter, note, reportNote } = battle;
@@ -235,7 +244,7 @@ function battleView(world: World, battle: Battle): BattleView {
     note,
     reportNote,
     rolling: battle.rolling,
-    warning: stage === "reported" ? strandingIn(world, battle, report) : undefined,
+    warning: stage === "reported" ? strandingOf(battle, world.forces, world.holdings, world) : undefined,
     briefing: stage === "preparing" ? undefined : briefingOf(world, battle),
   };
 }
@@ -258,7 +267,7 @@ export function viewOf(world: World, viewer: Party, dues: GmRecords["dues"] = []
     contested: (world.season ? world.battles : world.assaults).map(({ planet }) => planet),
     battles: world.battles.map((battle) => battleView(world, battle)),
     dead,
-    wounded: world.wounded.map(({ name, side, due }) => ({ name, side, due })),
+    wounded: woundedViews(world.wounded),
     staged: stagedFor(viewer, world.staged),
     refits: world.refits.filter(({ side }) => mayKnow(viewer, side)),
     sightings: sightingsFor(viewer, world.sightings),

@@ -48,7 +48,8 @@ export function botAt<K extends Kinds>(
   bots: readonly ListedBot<K>[],
   side: Party,
 ): ListedBot<K> | undefined {
-  return bots.find(({ id }) => id === botOf(view, side));
+  const seated = botOf(view, side);
+  return seated === undefined ? undefined : bots.find(({ id }) => id === seated);
 }
 
 /** A button for each side and one for the game master. A seat that is taken names whoever has it. */

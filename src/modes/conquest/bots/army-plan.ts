@@ -1,4 +1,5 @@
 // What each move of an army is worth to the strategist.
+import { spend } from "../../../lib/native";
 import type { Danger } from "./danger";
 import { rate, type Move } from "./fleet-plan";
 import type { Situation, Unit } from "./situation";
@@ -28,7 +29,7 @@ export class ArmyPlan {
     return situation.invasion(unit, place, situation.hasBonus(side, "ground"));
   }
 
-  private messages(unit: Unit, place: number): number {
+  private post(unit: Unit, place: number): number {
     const { situation } = this;
     const { chart, enemyHome, staff } = situation;
     const front = situation.isMine(enemyHome) ? 0 : chart.from(enemyHome)[place];
@@ -49,7 +50,7 @@ export class ArmyPlan {
     const { systems, hostile, marches, staff } = situation;
     let best: Move | undefined;
     for (const unit of situation.armies.filter(({ mobile, at }) => mobile && !hostile[at])) {
-      const [ways, behind] = [situation.clearFrom(unit.at), this.messages(unit, unit.at)];
+      const [ways, behind] = [situation.clearFrom(unit.at), this.post(unit, unit.at)];
       for (let to = 0; to < systems.length; to++) {
         const jumps = ways[to];
         if (
@@ -58,13 +59,13 @@ export class ArmyPlan {
           !hostile[to] &&
           systems[to].armies.length < staff.options.room
         ) {
+          spend(0.5);
           // Nothing is left to guard once the war is won.
           const ends =
             to === situation.enemyHome &&
             this.conquest(unit, to) >= WORTH.victory &&
             staff.options.victory !== "conquest";
-          const worth =
-            this.messages(unit, to) - behind + (ends ? WORTH.defeat : danger.relief({ gone: [unit.id], armyAt: to }));
+          const worth = this.post(unit, to) - behind + (ends ? WORTH.defeat : danger.reliefOfMove(unit.id, "army", to));
           if (worth > 1 && (!best || rate(worth, jumps) > rate(best.worth, best.jumps)))
             best = { unit, to, jumps, worth };
         }

@@ -1,5 +1,5 @@
 // The map as bots read it: systems by their place in the list of planets, and distances worked out once.
-import { emptyRecord } from "../../../lib/native";
+import { emptyRecord, spend } from "../../../lib/native";
 import type { Galaxy } from "../setup/settings";
 
 /** Further than any system. */
@@ -30,6 +30,7 @@ export class Chart {
 
   /** The jumps from the nearest source to each system. A way may end at a `blocked` system, but not pass it. */
   spread(sources: readonly number[], blocked?: readonly boolean[]): number[] {
+    spend(this.names.length / 10);
     const jumps: number[] = [];
     for (let at = 0; at < this.names.length; at++) jumps[at] = FAR;
     const queue: number[] = [];

@@ -1,6 +1,7 @@
 // How likely the strategist is to lose his home in the enemy's next turn.
 import { winChance } from "../../../battles/auto-resolve";
 import type { Arena } from "../../../battles/briefing";
+import { emptyRecord, type Lookup, newLookup, spend } from "../../../lib/native";
 import type { Situation, Unit } from "./situation";
 import { WORTH } from "./worth";
 
@@ -14,7 +15,19 @@ export interface Change {
   readonly bonus?: Arena;
 }
 
+/** The `passage` from each system that has been looked at. */
+type Passages = Lookup<number, number>;
+
+/** What it comes to that one force leaves its place. */
+interface Absence {
+  readonly relief: number;
+  readonly ways: Passages;
+  /** The relief if it arrives at each system. */
+  readonly moves: Record<number, number | undefined>;
+}
+
 export class Danger {
+  private readonly absences = emptyRecord<Absence>();
   /** The enemy's armies that are near enough to matter, and those that it could raise. */
   private readonly invaders: Unit[];
   private readonly escorts: Unit[];
@@ -40,16 +53,21 @@ export class Danger {
   }
 
   /** 1 if nothing is in the way of an enemy army at `place`, and less if it needs a battle first. */
-  private passage(place: number, change: Change): number {
+  private passage(place: number, change: Change, known: Passages): number {
     const { situation } = this;
     if (place === situation.home) return 1;
+    const old = known.get(place);
+    if (old !== undefined) return old;
+    spend(0.1);
     const { squadrons, foes } = situation.systems[place];
     const held = change.squadronAt === place || squadrons.some(({ id }) => change.gone?.includes(id) !== true);
     let best = 0;
     for (const next of situation.chart.neighbours[place]) {
-      if (best < 1 && this.away[next] < this.away[place]) best = Math.max(best, this.passage(next, change));
+      if (best < 1 && this.away[next] < this.away[place]) best = Math.max(best, this.passage(next, change, known));
     }
-    return held || foes.some(({ neutral }) => neutral) ? best * WORTH.hindered : best;
+    const chance = held || foes.some(({ neutral }) => neutral) ? best * WORTH.hindered : best;
+    known.set(place, chance);
+    return chance;
   }
 
   private reach({ id, at, mobile }: Unit, change: Change): number {
@@ -82,11 +100,12 @@ export class Danger {
     return chance;
   }
 
-  after(change: Change): number {
+  after(change: Change, known: Passages = newLookup()): number {
+    spend(0.5);
     let [armies, squadrons] = [0, 0];
     for (const army of this.invaders) {
       const reach = this.reach(army, change);
-      armies += reach < 1 ? reach : this.passage(army.at, change);
+      armies += reach < 1 ? reach : this.passage(army.at, change, known);
     }
     if (armies === 0) return 0;
     for (const squadron of this.escorts) squadrons += this.reach(squadron, change);
@@ -99,7 +118,21 @@ export class Danger {
   }
 
   /** What a change is worth for the safety that it brings. */
-  relief(change: Change): number {
-    return this.invaders.length === 0 ? 0 : WORTH.defeat * (this.now - this.after(change));
+  relief(change: Change, known?: Passages): number {
+    return this.invaders.length === 0 ? 0 : WORTH.defeat * (this.now - this.after(change, known));
+  }
+
+  /** The same for a force that leaves its place, and with `to` arrives at another. */
+  reliefOfMove(id: string, arm: "squadron" | "army", to?: number): number {
+    let absence = this.absences[id];
+    if (!absence) {
+      const ways: Passages = newLookup();
+      absence = this.absences[id] = { relief: this.relief({ gone: [id] }, ways), ways, moves: {} };
+    }
+    // It makes no difference where it arrives, unless that is at home or, for a squadron, on an invader's way.
+    if (to === undefined) return absence.relief;
+    if (to !== this.situation.home && (arm === "army" || absence.ways.get(to) === undefined)) return absence.relief;
+    absence.moves[to] ??= this.relief(arm === "army" ? { gone: [id], armyAt: to } : { gone: [id], squadronAt: to });
+    return absence.moves[to];
   }
 }

@@ -1,4 +1,5 @@
 // What each move of a squadron is worth to the strategist.
+import { spend } from "../../../lib/native";
 import { FAR } from "./chart";
 import type { Danger } from "./danger";
 import type { Situation, Unit } from "./situation";
@@ -43,7 +44,8 @@ export class FleetPlan {
       const late = jumps - (army.mobile ? situation.marches : 0);
       const turns = late <= 0 ? 0 : Math.ceil(late / situation.marches);
       if (turns < 4) {
-        const exposure = turns === 0 && place !== situation.enemyHome ? this.danger.relief({ gone: [army.id] }) : 0;
+        spend(0.5);
+        const exposure = turns === 0 && place !== situation.enemyHome ? this.danger.reliefOfMove(army.id, "army") : 0;
         const worth = situation.invasion(army, place, this.groundBonus || turns > 0) + exposure;
         best = Math.max(best, worth * WORTH.delay ** turns);
       }
@@ -53,7 +55,7 @@ export class FleetPlan {
   }
 
   /** What it is worth that this squadron stands in a system, with the others where they are. */
-  private messages(unit: Unit, place: number): number {
+  private post(unit: Unit, place: number): number {
     const { situation } = this;
     const { squadrons, armies, owner, exposed } = situation.systems[place];
     const front = situation.isMine(situation.enemyHome) ? 0 : situation.chart.from(situation.enemyHome)[place];
@@ -85,10 +87,12 @@ export class FleetPlan {
     const chances = situation.chances(unit.points, place, "space", this.spaceBonus);
     const gone = [unit, ...exposed, ...(toTheDeath ? foes : [])].map(({ id }) => id);
     const freed = situation.isMine(place) ? WORTH.blockade * ((place === situation.home ? 2 : 1) + armies.length) : 0;
-    const behind = this.messages(unit, unit.at);
-    const repulse = behind - this.held(unit) + danger.relief({ gone: [unit.id] });
+    const behind = this.post(unit, unit.at);
+    const repulse = behind - this.held(unit) + danger.reliefOfMove(unit.id, "squadron");
     // From the last fight back to the first, since he may withdraw between them.
-    let worth = this.messages(unit, place) + freed + danger.relief({ gone, squadronAt: place });
+    const relief =
+      gone.length > 1 ? danger.relief({ gone, squadronAt: place }) : danger.reliefOfMove(unit.id, "squadron", place);
+    let worth = this.post(unit, place) + freed + relief;
     for (let at = foes.length - 1; at >= 0; at--) {
       const spoils = foes[at].neutral ? WORTH.neutralsBeaten : toTheDeath ? situation.kill : WORTH.setback;
       worth = chances[at] * (worth + spoils) + (1 - chances[at]) * (repulse - defeat);
@@ -121,13 +125,14 @@ export class FleetPlan {
     let best: Move | undefined;
     for (const unit of situation.squadrons.filter(({ mobile }) => mobile)) {
       const ways = staff.options.interdiction ? situation.clearFrom(unit.at) : chart.from(unit.at);
-      const behind = this.messages(unit, unit.at);
+      const behind = this.post(unit, unit.at);
       for (let to = 0; to < systems.length; to++) {
         const jumps = ways[to];
         if (jumps > 0 && jumps <= flights + (unit.extra ?? 0) && systems[to].squadrons.length < staff.options.room) {
+          spend(situation.hostile[to] ? 3 : 0.5);
           const worth = situation.hostile[to]
             ? this.attack(unit, to)
-            : this.messages(unit, to) - behind + danger.relief({ gone: [unit.id], squadronAt: to });
+            : this.post(unit, to) - behind + danger.reliefOfMove(unit.id, "squadron", to);
           if (worth > 1 && (!best || rate(worth, jumps) > rate(best.worth, best.jumps)))
             best = { unit, to, jumps, worth };
         }

@@ -11,9 +11,11 @@ import { type Chart, chartOf } from "./chart";
 
 export type Arm = "squadron" | "army";
 
+const UNSEEN: readonly FieldedUnit[] = [];
+
 /** Empty for a force that the side may not see into. */
 export function unitsOf({ secrets }: ForceView): readonly FieldedUnit[] {
-  return secrets?.roster.units ?? [];
+  return secrets?.roster.units ?? UNSEEN;
 }
 
 export function strengthOf(force: ForceView): number {

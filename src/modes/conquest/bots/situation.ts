@@ -1,7 +1,7 @@
 // The strategist's reading of the map: who stands where, how strong each force is thought to be, and what a fight risks.
 import { winChance } from "../../../battles/auto-resolve";
 import { type Arena, DEATH_MATCH } from "../../../battles/briefing";
-import { charactersIn } from "../../../battles/fielded-list";
+import { castIn } from "../../../battles/fielded-list";
 import { emptyRecord } from "../../../lib/native";
 import { percentOf } from "../league/edge";
 import { ownMission } from "../setup/missions";
@@ -130,7 +130,7 @@ export class Situation {
       : neutral
         ? options.garrisonPoints
         : options.armyPoints;
-    const names = charactersIn(unitsOf(force)).filter(({ name, leads }) =>
+    const names = castIn(unitsOf(force)).filter(({ name, leads }) =>
       space ? leads : war.settings.heroes.includes(name),
     );
     const unit: Unit = {

@@ -1,5 +1,5 @@
 // G9: the heroes of Legion.
-import { charactersIn, type FieldedUnit, type Muster, pointsOf, stripped } from "../../../battles/fielded-list";
+import { castIn, type FieldedUnit, type Muster, pointsOf, stripped } from "../../../battles/fielded-list";
 import { type Refit, withoutBarred } from "../../../battles/refit/refit";
 import { isRecruit } from "../../../battles/unit-ids";
 import { askedOf } from "../../../engine/commanders";
@@ -7,6 +7,7 @@ import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Party } from "../../../engine/prompt";
 import { omitted, present, replacedAt } from "../../../lib/collections";
+import { eachOf } from "../../../lib/memo";
 import { serves, sourceOf, unitEntry } from "../../../lists/catalogue/catalogue";
 import type { EditionId } from "../../../lists/editions";
 import type { Fate } from "../events";
@@ -21,10 +22,14 @@ import { barFor } from "./names";
 import { askRefit, keepRefit, newRefit, proposed } from "./refits";
 import { sideEffect } from "./traits";
 
-export function heroesIn({ settings }: World, units: readonly FieldedUnit[]): string[] {
-  return charactersIn(units)
+const heroesAmong = eachOf((units: readonly FieldedUnit[], heroes: readonly string[]): readonly string[] =>
+  castIn(units)
     .map(({ name }) => name)
-    .filter((name) => settings.heroes.includes(name));
+    .filter((name) => heroes.includes(name)),
+);
+
+export function heroesIn({ settings }: World, units: readonly FieldedUnit[]): readonly string[] {
+  return heroesAmong(units, settings.heroes);
 }
 
 /** G9.1: he may be a unit, or an upgrade of one. */
@@ -199,7 +204,7 @@ export function heroDecisions(game: Game): Decision[] {
   const side = world.active;
   const own = forcesOf(world, side, "army");
   const decisions: Decision[] = [];
-  for (const army of own) {
+  for (const army of own.filter(({ roster }) => heroesIn(world, roster.units).length > 0)) {
     const choices = heroesIn(world, army.roster.units).map((name): Choice => ({
       id: name,
       label: `Detach ${name}`,
@@ -207,8 +212,7 @@ export function heroDecisions(game: Game): Decision[] {
       take: () => detach(game, army, name),
     }));
     const closed = isCommitted(world, army) ? `${army.id} is committed to a battle.` : undefined;
-    if (choices.length > 0)
-      decisions.push(choice({ verb: "detach", subject: army.id, side, title: "Detach a hero", closed }, choices));
+    decisions.push(choice({ verb: "detach", subject: army.id, side, title: "Detach a hero", closed }, choices));
   }
   for (const hero of forcesOf(world, side, "hero")) {
     const choices = own

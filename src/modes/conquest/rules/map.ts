@@ -13,7 +13,7 @@ export function forceOf(world: World, id: string | undefined): Force | undefined
   return world.forces.find((force) => force.id === id);
 }
 
-const byKind = lastOf((forces: readonly Force[]) => {
+const byKind = lastOf((forces: readonly Force[]): Record<Force["kind"], readonly Force[]> => {
   const index: Record<Force["kind"], Force[]> = { squadron: [], army: [], pilot: [], hero: [] };
   for (const force of forces) index[force.kind].push(force);
   return index;
@@ -44,7 +44,7 @@ export function arenaOf(kind: Force["kind"]): Arena {
 }
 
 export function ownerOf(world: Pick<World, "holdings">, planet: string): Side | undefined {
-  return world.holdings.find((holding) => holding.planet === planet)?.owner;
+  return holderIn(world.holdings, planet);
 }
 
 export function planetsOf(world: World, side: Side): string[] {
@@ -57,7 +57,7 @@ export function holdsHome(world: World, side: Side): boolean {
 
 const hostility = eachOf((side: Side, forces: readonly Force[]) => {
   const held = emptyRecord<boolean>();
-  for (const force of forces) if (force.kind === "squadron" && force.side !== side) held[force.at] = true;
+  for (const force of byKind(forces).squadron) if (force.side !== side) held[force.at] = true;
   return (planet: string): boolean => held[planet] === true;
 });
 
@@ -87,10 +87,26 @@ const orbitsLost = eachOf(
       holderIn(orbits, planet) !== side,
 );
 
+/** Few moves change which they are, and what follows from them is then not worked out again. */
+const among = eachOf((_side: Side, names: string) => {
+  const planets = names.split("\n");
+  return (planet: string): boolean => planets.includes(planet);
+});
+
+const besieged = eachOf((side: Side, forces: readonly Force[], holdings: World["holdings"]) => {
+  const blockaders = byKind(forces).squadron.filter(
+    (force) => force.side !== side && holderIn(holdings, force.at) === side,
+  );
+  return among(side, blockaders.map(({ at }) => at).join("\n"));
+});
+
 /** G3.3: tells whether a planet of this side's is blockaded. In a league that goes by who holds its orbit (L2.3). */
-export function blockadeOf(world: Pick<World, "forces" | "season">, side: Side): (planet: string) => boolean {
+export function blockadeOf(
+  world: Pick<World, "forces" | "holdings" | "season">,
+  side: Side,
+): (planet: string) => boolean {
   const orbits = world.season?.orbits;
-  return orbits ? orbitsLost(side, orbits) : hostileTo(world, side);
+  return orbits ? orbitsLost(side, orbits) : besieged(side, world.forces, world.holdings);
 }
 
 const income = eachOf(

@@ -1,6 +1,6 @@
 // Who may take the field: nobody dead, wounded or already there.
 import type { Arena } from "../../../battles/briefing";
-import { type Character, charactersIn, type FieldedUnit } from "../../../battles/fielded-list";
+import { castIn, type Character, charactersIn, type FieldedUnit } from "../../../battles/fielded-list";
 import type { Bar } from "../../../battles/refit/refit";
 import type { Party } from "../../../engine/prompt";
 import { emptyRecord } from "../../../lib/native";
@@ -33,7 +33,7 @@ function outright(names: readonly string[], state: string): [Character, string][
 function castOf({ forces }: World, scope: Party, arena: Arena): [Character, Force][] {
   return forces
     .filter((force) => belongsTo(force, scope) && arenaOf(force.kind) === arena)
-    .flatMap((force) => charactersIn(force.roster.units).map((character): [Character, Force] => [character, force]));
+    .flatMap((force) => castIn(force.roster.units).map((character): [Character, Force] => [character, force]));
 }
 
 /** G7.4, G7.6 and L1.5: the deaths that count for this owner in one game. */

@@ -85,7 +85,7 @@ function namesIn(world: World, force: Force, units: readonly FieldedUnit[]): str
   const fault = twice ?? entryFault(units, bar);
   if (fault !== undefined || world.season) return fault;
   // G9.2 and G10.3: in the classic turn order, heroes and named pilots have to travel.
-  const travellers = (some: readonly FieldedUnit[]): string[] =>
+  const travellers = (some: readonly FieldedUnit[]): readonly string[] =>
     arena === "ground"
       ? heroesIn(world, some)
       : some.flatMap((unit) => (pilotOf(unit) === undefined ? [] : [pilotOf(unit) ?? ""]));

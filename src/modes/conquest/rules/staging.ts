@@ -6,7 +6,7 @@ import { askedOf } from "../../../engine/commanders";
 import { decision, lazyChoice, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
 import type { Heading, Party } from "../../../engine/prompt";
-import { eachOf, eachOne, lastOf } from "../../../lib/memo";
+import { eachOf, eachOne, lastOf, placesOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { refuse } from "../../../lib/result";
 import { clipped } from "../../../lib/text";
@@ -15,7 +15,7 @@ import type { Faction } from "../../../lists/list";
 import { PASTE_LIMIT, readFor } from "../../../lists/read/read";
 import { sideOf } from "../league/season";
 import { factionNames, factionsFor, lackOf } from "../setup/factions";
-import { editionFor, type Settings, type Side, SIDE_NAMES } from "../setup/settings";
+import { editionFor, isLeague, type Settings, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Outcome, Role, Staged, World } from "../world";
 import { belongsTo, ownedBy } from "./commanders";
 import { nextNumber } from "./forces";
@@ -42,14 +42,21 @@ export function stagedBy(world: World, owner: Party): readonly Staged[] {
   return listsOf(owner, world.staged);
 }
 
-const listsInUse = lastOf((forces: readonly Force[]) => {
+/** Most moves leave these as they were. */
+const [firstLists, secondLists] = [
+  placesOf(({ list = "" }: Force) => list),
+  placesOf(({ second = "" }: Force) => second),
+];
+
+const usedAmong = lastOf((first: readonly string[], second: readonly string[]) => {
   const used = emptyRecord<boolean>();
-  for (const { list, second } of forces) {
-    if (list !== undefined) used[list] = true;
-    if (second !== undefined) used[second] = true;
-  }
+  for (const list of [...first, ...second]) used[list] = true;
   return used;
 });
+
+function listsInUse(forces: readonly Force[]): Record<string, boolean | undefined> {
+  return usedAmong(firstLists(forces), secondLists(forces));
+}
 
 export function isInUse({ forces }: Pick<World, "forces">, list: Staged): boolean {
   return listsInUse(forces)[list.id] === true;
@@ -191,12 +198,24 @@ function unstage(game: Game, list: Staged): Outcome {
   return stay();
 }
 
-export function stagingDecisions(game: Game, owner: Party): Decision[] {
+/** All that the offers below depend on. */
+const shelvesOf = lastOf(
+  (staged: World["staged"], used: Record<string, boolean | undefined>, settings: Settings, isMustering: boolean) =>
+    ({ staged, used, settings, isMustering }) as const,
+);
+
+export function stagingDecisions(game: Game, owner: Party): readonly Decision[] {
   const { world } = game;
   const pending = refitOf(world, `review:${owner}`);
   if (pending) return review(game, pending);
+  const shelves = shelvesOf(world.staged, listsInUse(world.forces), world.settings, world.phase === "muster");
+  return offers(owner, game, world, shelves);
+}
+
+const offers = eachOf((owner: Party, game: Game, world: World, shelves: ReturnType<typeof shelvesOf>): Decision[] => {
+  const { used, settings, isMustering } = shelves;
   const { side, commander } = ownedBy(owner);
-  const lists = stagedBy(world, owner);
+  const lists = listsOf(owner, shelves.staged);
   const full =
     lists.length >= STAGING_LIMIT ? `Staging holds at most ${STAGING_LIMIT} lists. Remove one first.` : undefined;
   const heading = (id: string, title: string): Heading => ({
@@ -216,12 +235,11 @@ export function stagingDecisions(game: Game, owner: Party): Decision[] {
     lists
       .filter(({ role }) => role === "squadron" || role === "army")
       .map((list): Choice => ({ id: list.id, label: listLabel(list), take: () => copy(world, list) }));
-  const { forces } = world;
   const removals = (): Choice[] =>
     lists.map((list): Choice => ({
       id: list.id,
       label: listLabel(list),
-      closed: isInUse({ forces }, list) ? "That list is on the map." : undefined,
+      closed: used[list.id] ? "That list is on the map." : undefined,
       warning: `Remove ${list.roster.title} from staging?`,
       take: () => unstage(game, list),
     }));
@@ -230,15 +248,15 @@ export function stagingDecisions(game: Game, owner: Party): Decision[] {
     { verb: "unstage", subject: owner, side, commander, title: "Remove a staged list" },
     removals,
   );
-  if (world.season) return [own, removal];
+  if (isLeague(settings)) return [own, removal];
   const decisions = [
     own,
     paste("spares", "Paste a list of spare ships or units, of any size", "spares"),
     lazyChoice(heading("copy", "Stage a copy that can enter the map"), copies),
     removal,
   ];
-  if (world.settings.options.planetGarrisons)
+  if (settings.options.planetGarrisons)
     decisions.push(paste("garrison", "Paste the army that garrisons your planets", "garrison"));
-  if (world.phase === "muster") decisions.push(paste("neutral", "Paste a neutral squadron or garrison", "neutral"));
+  if (isMustering) decisions.push(paste("neutral", "Paste a neutral squadron or garrison", "neutral"));
   return decisions;
-}
+});

@@ -5,7 +5,7 @@ import { choice, done, lazyChoice, stay } from "../../../engine/game";
 import { record, reveal } from "../../../engine/log";
 import type { Heading, Party } from "../../../engine/prompt";
 import { present } from "../../../lib/collections";
-import { eachOne } from "../../../lib/memo";
+import { eachOne, lastOf } from "../../../lib/memo";
 import { type Purchase, PURCHASE_NAMES } from "../events";
 import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
 import type { Choice, Decision, Force, Game, Procedure, Staged, Step, World } from "../world";
@@ -24,16 +24,18 @@ import { decorated } from "./veterans";
 /** Why a staged list cannot be raised, when a copy with other cards could be. */
 export const BARRED_CARD = "barred card";
 
+const priceList = lastOf((options: World["settings"]["options"], logistics: number, spiesFree: boolean) => ({
+  logistics,
+  space: options.reinforcementsPrice,
+  ground: options.reinforcementsPrice,
+  sabotage: options.sabotagePrice,
+  intelligence: spiesFree ? 0 : options.intelligencePrice,
+}));
+
 /** For the side whose turn it is, or was last. Its planets' traits count (L7.2). */
-export function pricesOf(world: World): Record<Purchase, number> {
-  const { reinforcementsPrice, sabotagePrice, intelligencePrice } = world.settings.options;
-  return {
-    logistics: logisticsPrice(world, world.active),
-    space: reinforcementsPrice,
-    ground: reinforcementsPrice,
-    sabotage: sabotagePrice,
-    intelligence: world[world.active].freeIntelligence ? 0 : intelligencePrice,
-  };
+export function pricesOf(world: World): Readonly<Record<Purchase, number>> {
+  const { settings, active } = world;
+  return priceList(settings.options, logisticsPrice(world, active), world[active].freeIntelligence === true);
 }
 
 /** The same, from a view. */

@@ -3,8 +3,7 @@ import { DEATH_MATCH, STANDARD_GAME } from "../../../battles/briefing";
 import { pointsOf } from "../../../battles/fielded-list";
 import { HOST, type Party } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
-import { eachOf, lastOf } from "../../../lib/memo";
-import { emptyRecord } from "../../../lib/native";
+import { eachOf, eachOne, lastOf, placesOf } from "../../../lib/memo";
 import { clipped } from "../../../lib/text";
 import type { Board, BoardLook, Piece } from "../../../shell/board/board";
 import { planetLookOf } from "../../../shell/board/planet-looks";
@@ -124,12 +123,13 @@ interface Drawn {
 
 let last: Drawn | undefined;
 
+const neutralsAmong = placesOf(({ side, kind, at }: ForceView) => (side === "neutral" ? kind + at : ""));
+const joinedUp = lastOf((parts: readonly string[]) => parts.join(""));
+
 /** A list for each planet, which is kept until it changes. */
 function planetGroups(war: WarView, scene: Scene): Drawn["groups"] {
   const { planets, forces, contested, phase } = war;
-  let neutrals = "";
-  for (const force of forces) if (force.side === "neutral") neutrals += force.kind + force.at;
-  const key = `${neutrals} ${phase === "muster"} ${contested.join()}`;
+  const key = `${joinedUp(neutralsAmong(forces))} ${phase === "muster"} ${contested.join()}`;
   const old = last?.scene === scene && last.key === key ? last : undefined;
   const before = old?.war.planets;
   if (old && before === planets) return old.groups;
@@ -187,13 +187,13 @@ const stagedPiece = eachOf(({ id, side, role, roster }: Staged, at: number): Pie
   };
 });
 
-const unusedLists = eachOf((_viewer: Party, staged: readonly Staged[], forces: readonly ForceView[]): Piece[] => {
-  const used = emptyRecord<boolean>();
-  for (const force of forces) if (force.secrets) used[force.secrets.list ?? ""] = true;
-  return staged.filter(({ id }) => !used[id]).map((list, at) => stagedPiece(list, at));
-});
+const listsOnMap = eachOne((_viewer: Party) => placesOf(({ secrets }: ForceView) => secrets?.list ?? ""));
+
+const unusedLists = eachOf((_viewer: Party, staged: readonly Staged[], used: readonly string[]): Piece[] =>
+  staged.filter(({ id }) => !used.includes(id)).map((list, at) => stagedPiece(list, at)),
+);
 
 /** One piece for each list in staging that is not on the map. */
 export function stagedPieces({ game, viewer }: View<Conquest>): Piece[] {
-  return unusedLists(viewer, game.staged, game.forces);
+  return unusedLists(viewer, game.staged, listsOnMap(viewer)(game.forces));
 }

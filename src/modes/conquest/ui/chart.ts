@@ -98,12 +98,12 @@ export function planetUnder<P extends Spot>(planets: readonly P[], spot: Spot): 
   const { x, y } = pixelUnder(chart, spot);
   let nearest: P | undefined;
   let least = 0.6;
-  chart.sites.forEach(({ pixel }, at) => {
-    const middle = pixel.y - chart.height * (ABOVE - 0.5);
-    const away = Math.max(Math.abs(pixel.x - x) / chart.width, Math.abs(middle - y) / chart.height);
-    if (away > least) return;
-    nearest = planets[at];
-    least = away;
-  });
+  const { sites, width, height } = chart;
+  for (let at = 0; at < sites.length; at++) {
+    const { pixel } = sites[at];
+    const across = Math.abs(pixel.x - x) / width;
+    const away = across > least ? across : Math.max(across, Math.abs(pixel.y - height * (ABOVE - 0.5) - y) / height);
+    if (away <= least) [nearest, least] = [planets[at], away];
+  }
   return nearest;
 }

@@ -2,6 +2,8 @@
 import { askedOf } from "../../../engine/commanders";
 import { fieldOf, HOST, optionsOf, type Prompt } from "../../../engine/prompt";
 import type { View } from "../../../engine/view";
+import { lastOf } from "../../../lib/memo";
+import { emptyRecord } from "../../../lib/native";
 import { listed } from "../../../lib/text";
 import type { Reach, Spot } from "../../../shell/board/board";
 import type { Action } from "../../../shell/ui/action";
@@ -23,8 +25,14 @@ function forceAs({ game }: View<Conquest>, piece: string): ForceView | undefined
   return game.forces.find(({ id }) => `force:${id}` === piece);
 }
 
+const listsByPiece = lastOf((staged: readonly Staged[]) => {
+  const index = emptyRecord<Staged>();
+  for (const list of staged) index[`list:${list.id}`] = list;
+  return index;
+});
+
 function listAs({ game }: View<Conquest>, piece: string): Staged | undefined {
-  return game.staged.find(({ id }) => `list:${id}` === piece);
+  return listsByPiece(game.staged)[piece];
 }
 
 function notNow(view: View<Conquest>, { id, side, kind }: ForceView): string {
@@ -118,7 +126,7 @@ function placing(planet: string, { x, z }: Spot): Action {
 
 export function dropOn(view: View<Conquest>, piece: string, at: Spot): Action | undefined {
   const { planets } = view.game.settings;
-  const moved = planets.find(({ name }) => `planet:${name}` === piece);
+  const moved = view.game.phase === "design" ? planets.find(({ name }) => `planet:${name}` === piece) : undefined;
   if (moved) return placing(moved.name, onMap(planets, at));
   const [force, list, planet] = [forceAs(view, piece), listAs(view, piece), planetUnder(planets, at)];
   if (list) return planet && raising(view, list, planet.name);

@@ -2,7 +2,7 @@
 import { XWING_TABLE_SCALE } from "../../../battles/missions/drawing";
 import { MAT_SIDE } from "../../../battles/missions/geometry";
 import type { View } from "../../../engine/view";
-import { lastOf } from "../../../lib/memo";
+import { eachOf, eachOne, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { EDITIONS } from "../../../lists/editions";
 import type { BoardLook, Line, Piece, Reach, Spot, Trail } from "../../../shell/board/board";
@@ -11,7 +11,7 @@ import { chevron, drawing, LAYERS, outline } from "../../../shell/board/strokes"
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Event } from "../events";
 import { partsOfForce } from "../rules/force-ids";
-import { routesFrom } from "../setup/lanes";
+import { type Route, routesFrom } from "../setup/lanes";
 import type { Settings } from "../setup/settings";
 import type { Conquest, ForceView, WarView } from "../view";
 import { chartOf } from "./chart";
@@ -72,7 +72,7 @@ export function matMarks(war: WarView): readonly Piece[] {
   return marksXWing(war) ? XWING_AREA : NO_AREA;
 }
 
-function litLane(points: readonly Spot[], unit: number): Line[] {
+const litLane = eachOf((points: readonly Spot[], unit: number): readonly Line[] => {
   const chevrons = [0.35, 0.55, 0.75].map((part) => {
     const at = Math.floor(part * (points.length - 1));
     const [from, to, rest] = [points[at], points[at + 1], part * (points.length - 1) - at + 0.01];
@@ -80,36 +80,38 @@ function litLane(points: readonly Spot[], unit: number): Line[] {
     return chevron({ x: tip.x + from.x - to.x, z: tip.z + from.z - to.z }, tip, 11 * unit, "#FFF1C4", 4.5 * unit);
   });
   return [{ points, color: PALETTE.warn, thickness: 5 * unit, layer: LAYERS.lit }, ...chevrons];
-}
+});
+
+const litBrackets = eachOne((site: Site): readonly Line[] => brackets(site, PALETTE.warn));
+
+/** For each planet, its tags by what they say. */
+const tagsAt = eachOf((site: Site, planet: string, look: BoardLook) =>
+  eachOf((text: string, hostile: boolean) =>
+    callout(`reach:${planet}`, site, text, hostile ? "swords" : "chevrons", hostile, look),
+  ),
+);
 
 /** G1.8: brackets and a tag at each planet that a lifted force may go to, and its ways there. */
 export function litWays(war: WarView, force: ForceView, { marks }: Reach, look: BoardLook): Piece[] {
   const { planets, lanes } = war.settings;
   const [ways, sites] = [waysOf(planets, lanes), sitesOf(planets)];
-  const hostile = (planet: string): boolean =>
-    war.forces.some(({ at, kind, side }) => at === planet && kind === "squadron" && side !== force.side);
+  const held = war.forces.filter(({ kind, side }) => kind === "squadron" && side !== force.side).map(({ at }) => at);
+  const hostile = (planet: string): boolean => held.includes(planet);
   const reach = war.jumps + (war.boosted?.includes(force.id) ? 1 : 0);
   // As in the rules, a way past no hostile squadron comes before the shortest.
-  const routes = [...routesFrom(lanes, force.at, reach, hostile), ...routesFrom(lanes, force.at, reach)];
+  const routes = emptyRecord<Route>();
+  for (const route of [...routesFrom(lanes, force.at, reach, hostile), ...routesFrom(lanes, force.at, reach)])
+    routes[`planet:${route.to}`] ??= route;
   const [lines, tags, drawn]: [Line[], Piece[], Record<string, boolean | undefined>] = [[], [], {}];
   for (const { piece, color } of marks) {
-    const route = routes.find(({ to }) => piece === `planet:${to}`);
+    const route = routes[piece];
     if (route) {
       const { to, path, jumps } = route;
       const hazard = color === PALETTE.bad ? "FATAL" : color === PALETTE.warn ? "BATTLE" : undefined;
       const distance = jumps === 1 ? "1 JUMP" : `${jumps} JUMPS`;
       const text = hazard === undefined ? distance : sites[to].radius > 35 ? `${distance} · ${hazard}` : hazard;
-      tags.push(
-        callout(
-          `reach:${to}`,
-          sites[to],
-          text,
-          hazard === undefined ? "chevrons" : "swords",
-          hazard !== undefined,
-          look,
-        ),
-      );
-      lines.push(...brackets(sites[to], PALETTE.warn));
+      tags.push(tagsAt(sites[to], to, look)(text, hazard !== undefined));
+      lines.push(...litBrackets(sites[to]));
       for (let at = 0; at < jumps; at++) {
         const key = `${path[at]}|${path[at + 1]}`;
         if (!drawn[key]) lines.push(...litLane(ways[key], sites[path[at]].unit));

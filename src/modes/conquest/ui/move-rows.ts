@@ -1,15 +1,16 @@
 // Movement from the panel: every move that a token can make, and the acts that cost no jump.
 import { optionsOf, type Prompt } from "../../../engine/prompt";
-import { eachOne } from "../../../lib/memo";
+import { eachOf, eachOne } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import type { Cell, Row } from "../../../shell/ui/sheet";
-import { button, drafting, grid, line, optionButton, optionButtons } from "../../../shell/ui/widgets";
+import { button, drafting, grid, line, optionButton, optionButtons, text } from "../../../shell/ui/widgets";
 import type { ForceView } from "../view";
 import { fewCards, forceCard, PICK_KEY, pickOf } from "./force-cards";
 import type { SeatContext } from "./seat";
 import { shortName } from "./words";
 
-export function destinationRows(move: Prompt): Row[] {
+/** The game master's panel shows the same rows as the side's. */
+export const destinationRows = eachOne((move: Prompt): readonly Row[] => {
   if (move.closed !== undefined) return [line(move.closed, "dim")];
   const cells = optionsOf(move.question).map((option) => {
     const hazard = option.closed === undefined ? option.group : undefined;
@@ -17,7 +18,7 @@ export function destinationRows(move: Prompt): Row[] {
     return optionButton(move, option, { text: hazard === undefined ? option.label : `${option.id} (${hazard})`, tone });
   });
   return grid(cells, 2);
-}
+});
 
 /** The acts that cost no jump. `main` is the invasion that the prompt bar offers. */
 function freeActs(prompts: readonly Prompt[], chosen: ForceView | undefined, main: Prompt | undefined): Row[] {
@@ -38,9 +39,21 @@ const FEW_MOVERS = 4;
 const PICK_ONE = line("Pick a force", "heading");
 const ANOTHER = [button("Pick another force", drafting(PICK_KEY, ""))];
 
-const pickerButton = eachOne((force: ForceView): Cell =>
-  button(`${shortName(force)} at ${force.at}`, drafting(PICK_KEY, pickOf(force)), { key: force.id }),
-);
+function pickerButton(force: ForceView | undefined): Cell {
+  if (!force) return text("");
+  return button(`${shortName(force)} at ${force.at}`, drafting(PICK_KEY, pickOf(force)), { key: force.id });
+}
+
+const pickerRow = eachOf((one: ForceView, other: ForceView | undefined): Row => [
+  pickerButton(one),
+  pickerButton(other),
+]);
+
+function pickerRows(movers: readonly ForceView[]): Row[] {
+  const rows: Row[] = [];
+  for (let at = 0; at < movers.length; at += 2) rows[at / 2] = pickerRow(movers[at], movers[at + 1]);
+  return rows;
+}
 
 export function moveRows({ war, draft, prompts }: SeatContext, main: Prompt | undefined): Row[] {
   const moves = emptyRecord<Prompt>();
@@ -54,17 +67,7 @@ export function moveRows({ war, draft, prompts }: SeatContext, main: Prompt | un
   const move = chosen && moves[chosen.id];
   const acts = freeActs(prompts, chosen, main);
   const ways = move ? [line(`Move ${shortName(chosen)} to`, "heading"), ...destinationRows(move)] : [];
-  if (!few)
-    return picked
-      ? [...ways, ...acts, ANOTHER]
-      : [
-          PICK_ONE,
-          ...grid(
-            movers.map((force) => pickerButton(force)),
-            2,
-          ),
-          ...acts,
-        ];
+  if (!few) return picked ? [...ways, ...acts, ANOTHER] : [PICK_ONE, ...pickerRows(movers), ...acts];
   const cards = movers.map((force) => forceCard(war, force, force === chosen ? "picked" : "pick"));
   const others = war.forces.filter((force) => force.side === war.active && moves[force.id] === undefined);
   return [PICK_ONE, ...cards, ...ways, ...acts, ...fewCards(war, others, "Your other forces")];

@@ -6,7 +6,7 @@ import type { Screen } from "../../../shell/ui/screen";
 import type { Row } from "../../../shell/ui/sheet";
 import { button, text } from "../../../shell/ui/widgets";
 import { enemyOf, type Side, SIDE_NAMES } from "../setup/settings";
-import type { Conquest, WarView } from "../view";
+import type { CampView, Conquest, WarView } from "../view";
 import { SEAT_PANEL } from "./command-sheet";
 import { seasonStatus } from "./league/status";
 import { turnLine } from "./words";
@@ -14,8 +14,7 @@ import { turnLine } from "./words";
 const STEPS = ["transactions", "squadrons", "armies"];
 const REDESIGN = button("Host: back to set-up", { kind: "answer", prompt: "redesign", answer: { pick: "redesign" } });
 
-function treasury(war: WarView, side: Side): SideStatus {
-  const { credits, income, planets } = war[side];
+const treasury = eachOf((side: Side, { credits, income, planets }: CampView): SideStatus => {
   const name = SIDE_NAMES[side];
   return {
     name,
@@ -25,7 +24,7 @@ function treasury(war: WarView, side: Side): SideStatus {
     note: counted(planets, "planet"),
     gain: `+${income}`,
   };
-}
+});
 
 const strip = eachOf((phase: WarView["phase"], active: Side, last: boolean): Row => {
   const after = last ? "Reinforcement" : `${SIDE_NAMES[enemyOf(active)]}'s turn`;
@@ -52,7 +51,7 @@ export function status(screen: Screen<Conquest>): Status {
     title: `Round ${round}${limited || (roundLimit > 0 && roundLimit - round < 10) ? ` of ${roundLimit}` : ""}`,
     note: playing ? text(`${SIDE_NAMES[active]}'s turn`, active) : undefined,
     progress: limited ? round / roundLimit : undefined,
-    sides: [treasury(war, "light"), treasury(war, "dark")],
+    sides: [treasury("light", war.light), treasury("dark", war.dark)],
     strip: view.ending ? [text("The war is over", "dim")] : strip(phase, active, turns % 2 === 0),
   };
 }

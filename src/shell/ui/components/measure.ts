@@ -1,5 +1,5 @@
 // Breaks rows into lines that a panel's pool can hold. TTS lays the lines out, but cannot say how large they came out.
-import { eachOf } from "../../../lib/memo";
+import { eachOf, eachOne } from "../../../lib/memo";
 import type { Card, Cell, Row, Tone } from "../sheet";
 
 /** Cautious guesses at an average letter of 17 pixels, with what wrapping wastes. */
@@ -89,20 +89,18 @@ function heightOf({ text, tone = "plain", action }: Cell, width: number): number
   return lines * TEXT_LINE + (tone === "heading" && lines > 0 ? HEADING_LINE - TEXT_LINE : 1);
 }
 
-/** Most rows are one text, one button or one card. Modes keep their cards from click to click. */
+/** Most rows are one text, one button or one card. */
 function singleLine(row: Row, width: number): Line | undefined {
   const cell = row[0];
-  if (cell.card) return cardLine(row, width);
-  const [key, height] = [cell.key ?? cell.text, heightOf(cell, width)];
+  const key = cell.key ?? cell.text;
+  if (cell.card) {
+    const card = cardShape(cell, cell.card, width);
+    return { key, cells: row, share: width, height: card.height, card };
+  }
+  const height = heightOf(cell, width);
   if (cell.action) return { key, cells: row, share: width, height };
   return height > 1 ? { key, lead: cell, cells: NO_CELLS, share: width, height } : undefined;
 }
-
-const cardLine = eachOf((row: Row, width: number): Line => {
-  const cell = row[0];
-  const card = cardShape(cell, cell.card as Card, width);
-  return { key: cell.key ?? cell.text, cells: row, share: width, height: card.height, card };
-});
 
 function addRow(lines: Line[], row: Row, measure: Measure): void {
   const [first, size] = [row[0], row.length];
@@ -152,11 +150,19 @@ function isParagraph({ lead, cells }: Line): boolean {
   return lead !== undefined && cells === NO_CELLS;
 }
 
-export function linesOf(rows: readonly Row[] | undefined, measure: Measure): readonly Line[] {
+/** Modes keep many rows from click to click, and seats share them. */
+const linesOfRow = eachOf((width: number, cells: number) =>
+  eachOne((row: Row): readonly Line[] => {
+    const lines: Line[] = [];
+    addRow(lines, row, { width, cells });
+    return lines;
+  }),
+);
+
+export function linesOf(rows: readonly Row[] | undefined, { width, cells }: Measure): readonly Line[] {
   if (rows?.[0] === undefined) return NO_LINES;
-  const lines: Line[] = [];
-  for (const row of rows) if (row[0] !== undefined) addRow(lines, row, measure);
-  return lines;
+  const linesIn = linesOfRow(width, cells);
+  return rows.flatMap((row) => (row[0] === undefined ? NO_LINES : linesIn(row)));
 }
 
 /** Paragraphs of one tone that follow each other share a line, so that a long list does not use up the pool. */
