@@ -1,6 +1,7 @@
 // The Lua instructions of a click that changes the game. Unlike times, they do not vary with the machine.
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { sumOf } from "../../src/lib/collections";
 import { luaBundle } from "../build/compile";
 import { inProject } from "../build/paths";
 import type { SaveFile } from "../build/save";
@@ -26,7 +27,7 @@ export function countInstructions(save: SaveFile): Figures {
     throw new Error(`Counting needs lua5.2, which \`npm run test:lua\` installs: ${run.error?.message ?? run.stderr}`);
   const rows = run.stdout.split("\n").map((line) => line.split("\t"));
   const clicks = rows.filter(([tag]) => tag === "click");
-  const counts = clicks.map(([, count]) => Number(count));
+  const [counts, firsts] = [1, 3].map((column) => clicks.map((click) => Number(click[column])));
   const lines = save.LuaScript.split("\n");
   const profile = rows
     .filter(([tag]) => tag === "function")
@@ -36,9 +37,10 @@ export function countInstructions(save: SaveFile): Figures {
     }))
     .sort((a, b) => b.mean - a.mean);
   writeWhole(inProject("build/bench/profile.tsv"), profile.map(({ mean, place }) => `${mean}\t${place}\n`).join(""));
-  writeWhole(inProject("build/bench/clicks.tsv"), clicks.map(([, count, what]) => `${count}\t${what}\n`).join(""));
+  writeWhole(inProject("build/bench/clicks.tsv"), clicks.map((click) => `${click.slice(1).join("\t")}\n`).join(""));
   return {
-    clickInstructions: counts.reduce((sum, count) => sum + count, 0) / counts.length,
+    clickInstructions: sumOf(firsts, (count) => count) / clicks.length,
+    withLaterFrames: sumOf(counts, (count) => count) / clicks.length,
     worstClickInstructions: Math.max(...counts),
     countedClicks: counts.length,
   };

@@ -34,13 +34,16 @@ export class TimedTable {
   readonly table: Table;
   /** The time of compiling and of the game's own saves, which are no part of a click. */
   protected aside = 0;
+  /** Of the last action: the time of the frame in which it came, and that of its longest. */
+  protected ownFrame: number | undefined;
   private longestFrame = 0;
+  private frameStart = 0;
   private callsMade = 0;
   private global: Sandbox | undefined;
 
   constructor(save: Save, host: Identity) {
     const loader = (script: string, now: () => number): Sandbox => this.watched(script, newSandbox(script, now));
-    this.table = new Table(save, { loader, pause: FRAME, host });
+    this.table = new Table(save, { loader, pause: FRAME, host, beforeFrame: () => this.endFrame() });
     this.table.wait(1);
   }
 
@@ -64,22 +67,25 @@ export class TimedTable {
     };
   }
 
+  private endFrame(): void {
+    const now = scriptMilliseconds() - this.aside;
+    const time = now - this.frameStart;
+    if (time > 0) this.ownFrame ??= time;
+    [this.longestFrame, this.frameStart] = [Math.max(this.longestFrame, time), now];
+  }
+
   /** The mod's time for an action, with all that it puts off to later frames. */
   timed(action: () => void, seconds = 0.5): number {
     const { table } = this;
-    const clock = (): number => scriptMilliseconds() - this.aside;
-    const [start, calls] = [clock(), table.calls()];
-    let last = start;
+    this.endFrame();
+    const [start, calls] = [this.frameStart, table.calls()];
+    this.ownFrame = undefined;
     this.longestFrame = 0;
-    const endFrame = (): void => {
-      const now = clock();
-      [this.longestFrame, last] = [Math.max(this.longestFrame, now - last), now];
-    };
     action();
-    endFrame();
-    if (seconds > 0) table.wait(seconds, endFrame);
+    if (seconds > 0) table.wait(seconds);
+    this.endFrame();
     this.callsMade = table.calls() - calls;
-    return last - start;
+    return this.frameStart - start;
   }
 
   /** Times a click, a drop or a paste, and notes its time, its longest frame and its calls to TTS. */

@@ -15,7 +15,7 @@ class Counted extends Sitting {
     const count = this.timed(action);
     const spent = takeProfile();
     if (this.savedGame() === before) return;
-    print(`click\t${count}\t${what}`);
+    print(`click\t${count}\t${what}\t${this.ownFrame ?? 0}`);
     for (const [line, own] of spent) profile.set(line, (profile.get(line) ?? 0) + own);
   }
 }

@@ -47,6 +47,31 @@ function covers(held: Party, role: Party | undefined): boolean {
   return held === role || sideOfParty(held) === role;
 }
 
+const ruledMembers = lastOf(membersOf);
+
+function isHolder(members: readonly RoleHolder[], steam: string | undefined, role: Party): boolean {
+  return members.some((member) => member.steam === steam && covers(member.role, role));
+}
+
+/** The game master sees everything anyway, and so may sit anywhere. The guest's seat shows nothing secret. */
+function admits(members: readonly RoleHolder[] | undefined, steam: string | undefined, role: Party): boolean {
+  return !members || role === GUEST || isHolder(members, steam, role) || isHolder(members, steam, GM);
+}
+
+/** Without `members` the campaign has not begun, and seats are free. */
+const roleAt = eachOf(
+  (
+    color: string,
+    steam: string | undefined,
+    seats: readonly Seat[],
+    members: readonly RoleHolder[] | undefined,
+  ): Party => {
+    const role = seatWith(color, seats)?.role;
+    if (role === GUEST) return guestParty(steam ?? "");
+    return role !== undefined && admits(members, steam, role) ? role : PUBLIC;
+  },
+);
+
 /** Someone at the table. */
 export interface Attendee {
   readonly player: Player;
@@ -72,7 +97,7 @@ export class Seats {
   }
 
   members(): readonly RoleHolder[] {
-    return membersOf(this.bound, this.rulings());
+    return ruledMembers(this.bound, this.rulings());
   }
 
   seatOf(color: string): Seat | undefined {
@@ -84,18 +109,15 @@ export class Seats {
   }
 
   holds({ steam_id }: Player, role: Party): boolean {
-    return this.members().some((member) => member.steam === steam_id && covers(member.role, role));
+    return isHolder(this.members(), steam_id, role);
   }
 
-  /** The game master sees everything anyway, and so may sit anywhere. The guest's seat shows nothing secret. */
-  isAdmitted(player: Player, role: Party): boolean {
-    return this.holds(player, role) || role === GUEST || !this.begun() || this.holds(player, GM);
+  isAdmitted({ steam_id }: Player, role: Party): boolean {
+    return admits(this.begun() ? this.members() : undefined, steam_id, role);
   }
 
-  roleOf(player: Player): Party {
-    const role = this.seatOf(player.color)?.role;
-    if (role === GUEST) return guestParty(player.steam_id ?? "");
-    return role !== undefined && this.isAdmitted(player, role) ? role : PUBLIC;
+  roleOf({ color, steam_id }: Player): Party {
+    return roleAt(color, steam_id, this.all(), this.begun() ? this.members() : undefined);
   }
 
   everyone(): readonly Attendee[] {

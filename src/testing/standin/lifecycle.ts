@@ -6,7 +6,7 @@ import { FRAME_RATE } from "./clock";
 import { loadPiece, loadXml, savedPiece, updateZones } from "./pieces";
 import { saveFaults } from "./save-check";
 import { seatsOf } from "./seats";
-import type { Save, SavedTab, Task } from "./types";
+import type { Save, SavedTab } from "./types";
 import { colorOf, copied } from "./values";
 import { newHolder, type Holder, type World } from "./world";
 
@@ -85,13 +85,13 @@ export function storeRewindPoint(world: World): void {
   world.rewindPoints = [...world.rewindPoints.slice(1 - REWIND_POINTS), snapshot(world)];
 }
 
-export function passFrames(world: World, frames: number, afterEach?: Task): void {
+export function passFrames(world: World, frames: number): void {
   const updated = world.scripted().filter((holder) => world.handler(holder, "onUpdate") !== undefined);
   const clock = world.clock;
   for (let passed = 0; passed < frames; passed++) {
+    world.settings.beforeFrame?.();
     clock.tick();
     for (const holder of updated) world.send(holder, "onUpdate");
     if (clock.frame % REWIND_FRAMES === 0 && clock.frame >= world.rewindBlockedUntil) storeRewindPoint(world);
-    afterEach?.();
   }
 }

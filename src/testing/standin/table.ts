@@ -9,7 +9,7 @@ import { Person } from "./person";
 import { newSandbox } from "./runtime";
 import { seats } from "./seats";
 import { sentToEveryone } from "./sight";
-import type { Save, Task } from "./types";
+import type { Save } from "./types";
 import { World, type Client, type Settings } from "./world";
 
 export interface Identity {
@@ -54,6 +54,7 @@ export class Table {
       onLoadOrder: options.onLoadOrder ?? "global-first",
       uiFrames: options.uiFrames ?? 3,
       spawnFrames: options.spawnFrames ?? 2,
+      beforeFrame: options.beforeFrame,
     };
     this.world = new World(new Clock(options.epoch ?? DEFAULT_EPOCH), settings, API);
     this.pause = options.pause ?? 1;
@@ -99,8 +100,8 @@ export class Table {
     return seats(this.world);
   }
 
-  wait(seconds: number, afterEachFrame?: Task): void {
-    passFrames(this.world, framesIn(seconds), afterEachFrame);
+  wait(seconds: number): void {
+    passFrames(this.world, framesIn(seconds));
   }
 
   /** Sets the date, in seconds since 1970. No frame passes. */

@@ -134,6 +134,8 @@ export interface Settings {
   uiFrames: number;
   /** How long a spawned object takes to be ready. */
   spawnFrames: number;
+  /** For a benchmark that times each frame. */
+  beforeFrame?: (this: void) => void;
 }
 
 export function newHolder<T extends SavedScript>(guid: string, data: T): Holder & { data: T } {

@@ -31,7 +31,8 @@ export interface Control {
 /** An element that can change, and what TTS was last told of it. */
 interface Node {
   readonly id: string;
-  readonly element: Element<unknown>;
+  readonly live: NonNullable<Element<unknown>["live"]>;
+  readonly meaning: Element<unknown>["control"];
   known: Record<string, string | number | undefined>;
   control?: Control;
 }
@@ -39,6 +40,7 @@ interface Node {
 /** The copies of one component inside another. */
 interface Copies {
   readonly component: Component<unknown>;
+  readonly one: Component<unknown>["one"];
   readonly plan: Plan;
   readonly first: number;
   readonly bySlot: (Mounted | undefined)[];
@@ -52,7 +54,8 @@ interface Copies {
 export interface Mounted {
   readonly surface: Surface;
   readonly parent?: Mounted;
-  /** Its root comes first. */
+  /** Of its root, which is shown and hidden. */
+  readonly id: string;
   readonly nodes: readonly Node[];
   readonly inner?: readonly Copies[];
   /** Its place in its pool, and the key of the item that it shows. */
@@ -76,20 +79,23 @@ const SHOWN = { active: "true" };
 
 /** `first` is the number of its first element. */
 export function mount(surface: Surface, plan: Plan, first: number, parent?: Mounted, slot = 0): Mounted {
-  const nodes = plan.elements.map(({ offset, element }) => ({
+  const nodes = plan.elements.map(({ offset, live, control }): Node => ({
     id: `${surface.id}_${first + offset}`,
-    element,
+    live,
+    meaning: control,
     known: {},
   }));
   const inner = plan.inner.map(({ component, plan: own, offset }): Copies => ({
     component,
+    one: component.one,
     plan: own,
     first: first + offset,
     bySlot: [],
     items: NOTHING,
     drawn: NOTHING,
   }));
-  return { surface, parent, nodes, inner: inner.length > 0 ? inner : undefined, slot, key: "", index: 0, since: 0 };
+  const id = `${surface.id}_${first}`;
+  return { surface, parent, id, nodes, inner: inner.length > 0 ? inner : undefined, slot, key: "", index: 0, since: 0 };
 }
 
 function noteControl(owner: Mounted, node: Node, cell: Cell, appears: boolean): void {
@@ -111,7 +117,7 @@ function hide(mounted: Mounted): void {
   mounted.kept = mounted.behind ? undefined : mounted.props;
   mounted.props = undefined;
   mounted.since = mounted.surface.now;
-  mounted.surface.send(mounted.nodes[0].id, HIDDEN);
+  mounted.surface.send(mounted.id, HIDDEN);
 }
 
 /** Gives each item a copy, and hides those that are left over. */
@@ -167,38 +173,39 @@ function drawPool(parent: Mounted, copies: Copies, items: readonly unknown[]): v
 /** Without props it is hidden. */
 export function draw(mounted: Mounted, props: unknown): void {
   if (props === undefined) return hide(mounted);
-  const { surface, inner } = mounted;
-  let appears = mounted.props === undefined;
-  if (appears) mounted.since = surface.now;
+  const { surface, inner, nodes } = mounted;
+  const appears = mounted.props === undefined;
   mounted.props = props;
   mounted.behind = false;
+  if (appears) mounted.since = surface.now;
   if (appears && props === mounted.kept) {
-    surface.send(mounted.nodes[0].id, SHOWN);
+    surface.send(mounted.id, SHOWN);
     return;
   }
-  for (const node of mounted.nodes) {
-    const { live, control } = node.element;
-    const wanted = live?.(props, surface.art);
-    const changes = wanted && takeChanges(node.known, wanted);
+  let isHidden = appears;
+  for (const node of nodes) {
+    const wanted = node.live(props, surface.art);
+    const changes = takeChanges(node.known, wanted);
     if (changes) {
-      if (appears) changes.active = "true";
+      // One call does for both, where the root itself changes.
+      if (isHidden && node.id === mounted.id) [changes.active, isHidden] = ["true", false];
       // Setting a button's text is said to reset its colour, so the colour goes with every change.
-      if (control && wanted.textColor !== undefined) changes.textColor = wanted.textColor;
+      if (node.meaning && wanted.textColor !== undefined) changes.textColor = wanted.textColor;
       surface.send(node.id, changes);
-    } else if (appears) surface.send(node.id, SHOWN);
-    if (control) noteControl(mounted, node, control(props), appears);
-    appears = false;
+    }
+    if (node.meaning) noteControl(mounted, node, node.meaning(props), appears && node.id === mounted.id);
   }
+  if (isHidden) surface.send(mounted.id, SHOWN);
   if (!inner) return;
   for (const copies of inner) {
-    const { one, many } = copies.component;
-    if (one) {
-      const own = one(props);
-      if (own !== undefined) copies.single ??= mount(surface, copies.plan, copies.first, mounted);
-      if (copies.single && copies.single.props !== own) draw(copies.single, own);
-    } else {
-      const items = many?.(props) ?? NOTHING;
+    const { one, single } = copies;
+    if (!one) {
+      const items = copies.component.many?.(props) ?? NOTHING;
       if (items !== copies.items) drawPool(mounted, copies, items);
+    } else {
+      const own = one(props);
+      if (own !== single?.props)
+        draw(single ?? (copies.single = mount(surface, copies.plan, copies.first, mounted)), own);
     }
   }
 }

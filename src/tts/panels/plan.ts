@@ -2,11 +2,17 @@
 import { eachOf } from "../../lib/memo";
 import { isElement, type Component, type Element, type Look } from "../../shell/ui/components/part";
 
+/** An element that can change. */
+interface Changing {
+  readonly offset: number;
+  readonly live: NonNullable<Element<unknown>["live"]>;
+  readonly control: Element<unknown>["control"];
+}
+
 export interface Plan {
   /** How many elements it has, with all the copies of the components in it. */
   readonly size: number;
-  /** Its root comes first, since that is shown and hidden. */
-  readonly elements: readonly { readonly offset: number; readonly element: Element<unknown> }[];
+  readonly elements: readonly Changing[];
   readonly inner: readonly { readonly offset: number; readonly component: Component<unknown>; readonly plan: Plan }[];
 }
 
@@ -16,11 +22,12 @@ export function isIn({ only }: Element<unknown>, look: Look): boolean {
 
 export const planOf: (root: Element<unknown>, look: Look) => Plan = eachOf(
   (root: Element<unknown>, look: Look): Plan => {
-    const elements: Plan["elements"][number][] = [];
+    const elements: Changing[] = [];
     const inner: Plan["inner"][number][] = [];
     let size = 0;
     const add = (element: Element<unknown>): void => {
-      if (element === root || element.live) elements.push({ offset: size, element });
+      const { live, control } = element;
+      if (live) elements.push({ offset: size, live, control });
       size++;
       for (const part of element.children) {
         if (isElement(part)) {
