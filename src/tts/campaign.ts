@@ -109,7 +109,7 @@ export class Campaign<K extends Kinds> {
         draw();
       } catch (fault) {
         this.seats.restore(this.seats.bound);
-        announce(`The mod hit a fault in drawing the panels. Please report it: ${harmless(`${fault as string}`)}`);
+        announce(`The mod hit a fault in drawing the table. Please report it: ${harmless(`${fault as string}`)}`);
         this.redraw();
       }
     }, 1);
@@ -119,8 +119,7 @@ export class Campaign<K extends Kinds> {
   private redraw(): void {
     this.screens.clear();
     this.pieces.forget();
-    this.drawBoard();
-    this.drawPanels();
+    this.drawAll();
   }
 
   begun(): boolean {
@@ -194,8 +193,14 @@ export class Campaign<K extends Kinds> {
     if (this.panelsReady) this.screens.draw(only);
   }
 
-  /** The panels that all share and those of `first` at once, and each other seat's in a frame of its own. */
-  drawPanelsInTurn(first: string | undefined): void {
+  drawAll(): void {
+    this.drawBoard();
+    this.drawPanels();
+  }
+
+  /** The map, the panels that all share and those of `first` at once, and each other seat's in a frame of its own. */
+  drawInTurn(first: string | undefined): void {
+    this.scene.drawInTurn();
     if (this.panelsReady) this.screens.drawInTurn(first);
   }
 

@@ -31,8 +31,7 @@ export function runTable<K extends Kinds>(mode: Mode<K>): void {
     guarded((campaign) => {
       reviewSeats(campaign, occasion);
       campaign.scene.dimIfLetGo();
-      campaign.drawBoard();
-      campaign.drawPanels();
+      campaign.drawAll();
       hideArchives(campaign);
     });
   const handlers = globalThis as unknown as Record<string, unknown>;

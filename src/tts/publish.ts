@@ -90,12 +90,11 @@ export function publish<K extends Kinds>(
   else if (office.marks !== was.office.marks) campaign.writeRules();
   seats.whileSeated(() => {
     if (prefix === "") campaign.scene.ping(news, actor);
-    campaign.drawBoard();
+    // Whoever has lost a role loses its secrets at once.
+    if (isReseated) campaign.drawAll();
+    else campaign.drawInTurn(actor && campaign.copyFor(actor));
     // Any player can lock a piece, and no event says so.
     if (newlyAwaited(campaign, was).length > 0) campaign.drawLater(() => campaign.pieces.unlock());
-    // Whoever has lost a role loses its panels at once.
-    if (isReseated) campaign.drawPanels();
-    else campaign.drawPanelsInTurn(actor && campaign.copyFor(actor));
     tellEveryone(campaign, actor?.color, news, was, prefix);
   });
   postNews(campaign, news, prefix !== "");

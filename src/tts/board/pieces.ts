@@ -1,6 +1,6 @@
 // Keeps the pieces on the table like those of the scene. Whatever is lost, copied or knocked away heals from it.
 import type { Party } from "../../engine/prompt";
-import { emptyRecord } from "../../lib/native";
+import { emptyRecord, firstDifference } from "../../lib/native";
 import type { Label, Line, Piece } from "../../shell/board/board";
 import { ALL_COLORS, CANVAS, PIECE } from "../tags";
 import { Bodies } from "./bodies";
@@ -92,9 +92,12 @@ export class Pieces {
     this.pass++;
     this.audiences = emptyRecord();
     const count = Math.max(lists.length, before.length);
-    for (let at = 0; at < count; at++) {
-      if (lists[at] !== before[at]) this.drawList(lists[at] ?? NONE, before[at] ?? NONE, displaced);
-    }
+    for (
+      let at = firstDifference(lists, before, 0, count);
+      at < count;
+      at = firstDifference(lists, before, at + 1, count)
+    )
+      this.drawList(lists[at] ?? NONE, before[at] ?? NONE, displaced);
     for (const { id } of displaced) {
       const kept = this.kept[id];
       if (kept && kept.pass !== this.pass) {

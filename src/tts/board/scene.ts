@@ -34,10 +34,13 @@ interface Source<K extends Kinds> {
   view(viewer: Party): View<K>;
   copyFor(player: Player): string;
   drawPanels(): void;
+  drawLater(draw: () => void): void;
 }
 
 export class Scene<K extends Kinds> {
   private board: Board | undefined;
+  /** The close-ups, the arrows and each side's secrets. */
+  private extras: readonly (readonly Piece[])[] = [];
   /** The pieces that glow for each lifted one. */
   private readonly glowing = emptyRecord<Reach["marks"]>();
   private lit: { readonly piece: string; readonly pieces: readonly Piece[] } | undefined;
@@ -47,19 +50,41 @@ export class Scene<K extends Kinds> {
   constructor(private readonly campaign: Source<K>) {}
 
   draw(): void {
+    this.extras = this.extrasOf(this.nextBoard());
+    this.lay();
+  }
+
+  /** The map at once, and what lies on it in the next frame. */
+  drawInTurn(): void {
+    const board = this.nextBoard();
+    this.lay();
+    this.campaign.drawLater(() => {
+      if (board !== this.board) return;
+      this.extras = this.extrasOf(board);
+      this.lay();
+    });
+  }
+
+  private nextBoard(): Board {
     const { campaign, board: was } = this;
-    const { presenter, rules } = campaign.mode;
-    const { pieces } = campaign;
-    const view = campaign.view(PUBLIC);
-    const board = presenter.board(view, pieces.bodies.look);
-    const arrows = pieces.bodies.look === "bare" ? NONE : arrowsOf(presenter, view);
-    const lists = [board.pieces, posedIn(board.closeUps), this.lit?.pieces ?? NONE, arrows];
-    const { secrets } = presenter;
-    if (secrets) for (const side of rules.sides) lists.push(secrets(campaign.view(side)));
-    pieces.draw(board.groups ? lists.concat(board.groups) : lists);
-    pieces.drawLines(board.linesKey, board.lines);
+    const board = campaign.mode.presenter.board(campaign.view(PUBLIC), campaign.pieces.bodies.look);
     this.board = board;
+    campaign.pieces.drawLines(board.linesKey, board.lines);
     if (was) this.clearBattles(was, board);
+    return board;
+  }
+
+  private extrasOf({ closeUps }: Board): readonly (readonly Piece[])[] {
+    const { campaign } = this;
+    const { presenter, rules } = campaign.mode;
+    const { secrets } = presenter;
+    const arrows = campaign.pieces.bodies.look === "bare" ? NONE : arrowsOf(presenter, campaign.view(PUBLIC));
+    return [posedIn(closeUps), arrows, ...(secrets ? rules.sides.map((side) => secrets(campaign.view(side))) : [])];
+  }
+
+  private lay(): void {
+    const { board, lit, extras } = this;
+    if (board) this.campaign.pieces.draw([...(board.groups ?? []), board.pieces, lit?.pieces ?? NONE, ...extras]);
   }
 
   /** The view of the whole map. */
@@ -109,7 +134,7 @@ export class Scene<K extends Kinds> {
     if (!more && this.lit?.piece !== piece) return;
     const lit = more && { piece, pieces: more };
     this.lit = lit;
-    this.draw();
+    this.lay();
     if (lit?.pieces[0] === TETHER) keepTethered(pieces, piece, () => this.lit === lit);
   }
 
