@@ -367,7 +367,9 @@ export class Session<K extends Kinds> {
     const known: Entry<K["event"]>[] = [];
     let count = 0;
     for (const page of [old.value, this.state.recent]) {
-      for (const entry of page) if (mayKnow(viewer, entry.audience)) known[count++] = entry;
+      for (const entry of page) {
+        if (entry.audience === PUBLIC || mayKnow(viewer, entry.audience)) known[count++] = entry;
+      }
     }
     return accept(known);
   }

@@ -166,5 +166,5 @@ export function inSlices<T>(work: () => T, _steps: number): () => { readonly res
   return () => ({ result: work() });
 }
 
-/** Marks a point at which work `inSlices` may stop. It must not be reached through a lazy field. */
+/** Marks a point at which work `inSlices` may stop. It must not be reached from a lazy field. */
 export function spend(_steps: number): void {}

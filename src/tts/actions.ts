@@ -238,7 +238,7 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "document":
       return showDocument(player, campaign.mode.presenter.document(campaign.view(party), action));
     case "history":
-      return showHistory(player, campaign.session, party);
+      return showHistory(campaign, player, party);
     case "dispatch":
       return handOut(
         player,

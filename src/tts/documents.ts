@@ -2,12 +2,15 @@
 import type { Kinds } from "../engine/game";
 import { type Party, PUBLIC } from "../engine/prompt";
 import type { Session } from "../engine/session";
-import { joined } from "../lib/native";
+import { joined, spend } from "../lib/native";
+import { accept, type Result } from "../lib/result";
 import { recapText } from "../shell/messages/recap";
 import type { Document } from "../shell/mode";
 import type { Campaign } from "./campaign";
 import { note, warn } from "./chat";
 import { EVERYONE } from "./panels/copies";
+import { playerWith } from "./seats";
+import { think } from "./thinking";
 
 /** Unity draws nothing for a text of much over 16,000 characters. */
 const PAGE = 12000;
@@ -22,25 +25,44 @@ export function showDocument(player: Player, document: Document | undefined, nex
   player.showMemoDialog(document.title, document.text, () => next?.());
 }
 
-/** The whole log, newest page first. */
-export function showHistory<K extends Kinds>(player: Player, session: Session<K>, viewer: Party): void {
+/** A page that ends with the entry `last`, or with the newest, and the place of the entry before it. */
+function pageOfLog<K extends Kinds>(
+  session: Session<K>,
+  viewer: Party,
+  last?: number,
+): Result<{ text: string; before: number }> {
   const history = session.history(viewer);
-  if (!history.ok) {
-    warn(player, history.reason);
-    return;
-  }
+  if (!history.ok) return history;
   const entries = history.value;
-  const showFrom = (last: number): void => {
-    const lines: string[] = [];
-    let [at, size, count] = [last, 0, 0];
-    for (; at >= 0 && size < PAGE; at--) {
-      lines[count] = session.rules.describe(entries[at]);
-      size += lines[count++].length + 1;
-    }
-    const title = at >= 0 ? "The log. OK shows the page before." : "The log, from its start";
-    showDocument(player, { title, text: joined(lines.reverse(), "\n") }, at >= 0 ? () => showFrom(at) : undefined);
-  };
-  showFrom(entries.length - 1);
+  const lines: string[] = [];
+  let [at, size, count] = [Math.min(last ?? entries.length, entries.length - 1), 0, 0];
+  for (; at >= 0 && size < PAGE; at--) {
+    spend(0.2);
+    lines[count] = session.rules.describe(entries[at]);
+    size += lines[count++].length + 1;
+  }
+  return accept({ text: joined(lines.reverse(), "\n"), before: at });
+}
+
+/** The whole log, newest page first. */
+export function showHistory<K extends Kinds>(campaign: Campaign<K>, asker: Player, viewer: Party): void {
+  const { session } = campaign;
+  const [steam, color] = [asker.steam_id, asker.color];
+  const showFrom = (last?: number): void =>
+    think(
+      campaign,
+      () => pageOfLog(session, viewer, last),
+      (thought) => {
+        const player = playerWith(steam, color);
+        if (!player) return;
+        if (!thought) return showFrom(last);
+        if (!thought.result.ok) return warn(player, thought.result.reason);
+        const { text, before } = thought.result.value;
+        const title = before >= 0 ? "The log. OK shows the page before." : "The log, from its start";
+        showDocument(player, { title, text }, before >= 0 ? () => campaign.guarded(() => showFrom(before)) : undefined);
+      },
+    );
+  showFrom();
 }
 
 export function showRecap<K extends Kinds>(campaign: Campaign<K>, player: Player): void {

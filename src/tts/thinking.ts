@@ -1,14 +1,18 @@
-// A bot's thinking can take longer than a frame, so it is spread over several.
-import type { Kinds } from "../engine/game";
+// Work that can take longer than a frame, such as a bot's thinking or reading the whole log, is spread over several.
 import { inSlices } from "../lib/native";
-import type { Campaign } from "./campaign";
 
 /** A step is the pricing of one move, or work of about that size. */
 const STEPS_A_FRAME = 40;
 
+/** The part of a campaign that such work needs. */
+export interface Thinker {
+  readonly session: { readonly revision: number };
+  guarded(run: () => void): void;
+}
+
 /** Begins in this frame. If the game changes before the work is done, `then` gets nothing. */
-export function think<K extends Kinds, T>(
-  campaign: Campaign<K>,
+export function think<T>(
+  campaign: Thinker,
   work: () => T,
   then: (thought: { readonly result: T } | undefined) => void,
 ): void {

@@ -1,14 +1,15 @@
 // The old pages of the log. Each is a sealed line of the save, and stays packed until someone reads that far back.
 import { omitted } from "../../lib/collections";
-import { cut } from "../../lib/native";
+import { cut, spend } from "../../lib/native";
 import { accept, refuse, type Result } from "../../lib/result";
 import type { Entry } from "../game";
-import { PUBLIC } from "../prompt";
+import { type Party, PUBLIC } from "../prompt";
 import type { Packer } from "./packer";
 import { sealedAt, sealedLine } from "./sealed-lines";
 
 export const PAGE = 48;
 export const LOG_IN_VIEW = 36;
+const STEPS_A_PAGE = 20;
 
 /** Secret entries do not count towards what must stay, or the length of a view's log would betray them. */
 export function hasPageToClose<E>(recent: readonly Entry<E>[]): boolean {
@@ -43,8 +44,11 @@ export function entriesIn<E>(packer: Packer, archive: string): Result<Entry<E>[]
       page++;
       const sealed = pageAt(archive, at);
       if (!sealed) throw "it is out of its place, or not as long as it says";
-      for (const entry of packer.unpack(sealed) as object[])
-        entries[count++] = { audience: PUBLIC, ...entry } as Entry<E>;
+      for (const entry of packer.unpack(sealed) as readonly { audience?: Party }[]) {
+        entry.audience ??= PUBLIC;
+        entries[count++] = entry as Entry<E>;
+      }
+      spend(STEPS_A_PAGE);
       at = sealed.end;
     }
   } catch (fault) {

@@ -9,13 +9,16 @@ export const LAYERS = { wash: 0, band: 1, lane: 2, ring: 3, lit: 4, mark: 5 };
 const DIGITS = "0123456789ABCDEF";
 const SPACE = "#060C16";
 
+const bytesOf = eachOne((color: string) =>
+  [1, 3, 5].map((at) => DIGITS.indexOf(charAt(color, at)) * 16 + DIGITS.indexOf(charAt(color, at + 1))),
+);
+
 /** `part` of a colour, on top of another. */
 export function mixed(color: string, part: number, under = SPACE): string {
-  const byte = (text: string, at: number): number =>
-    DIGITS.indexOf(charAt(text, at)) * 16 + DIGITS.indexOf(charAt(text, at + 1));
+  const [top, bottom] = [bytesOf(color), bytesOf(under)];
   let mix = "#";
-  for (const at of [1, 3, 5]) {
-    const value = Math.floor(byte(color, at) * part + byte(under, at) * (1 - part));
+  for (let at = 0; at < 3; at++) {
+    const value = Math.floor(top[at] * part + bottom[at] * (1 - part));
     mix += charAt(DIGITS, Math.floor(value / 16)) + charAt(DIGITS, value % 16);
   }
   return mix;

@@ -1,4 +1,5 @@
 // XML attributes are shared by all players, so a seat's panels have a copy for each seat. These name the other copies.
+import { eachOf } from "../../lib/memo";
 import type { Seat } from "../../shell/mode";
 import { ALL_COLORS } from "../tags";
 
@@ -14,12 +15,12 @@ export function seatCopies(seats: readonly Seat[]): string[] {
 }
 
 /** Who sees a copy, as XML's `visibility` says it. */
-export function viewersOf(copy: string, seats: readonly Seat[]): string {
+export const viewersOf = eachOf((copy: string, seats: readonly Seat[]): string => {
   if (copy === EVERYONE) return ALL_COLORS.join("|");
   if (copy === HOSTS) return "Host|Black";
   if (copy !== SPECTATORS) return copy;
   return ALL_COLORS.filter((color) => !seats.some(({ colors }) => colors.includes(color))).join("|");
-}
+});
 
 /** The id of a panel's outer element. Those inside it add their number, counted in the order of the XML. */
 export function panelId(panel: string, copy: string): string {

@@ -1,7 +1,8 @@
 // What each person has on screen: their seat's own panels, and those that all share.
-import type { Ending, Kinds } from "../../engine/game";
+import type { Kinds } from "../../engine/game";
 import { HOST, type Party, PUBLIC } from "../../engine/prompt";
 import type { Session } from "../../engine/session";
+import type { View } from "../../engine/view";
 import { emptyRecord } from "../../lib/native";
 import type { Mode } from "../../shell/mode";
 import type { Draft } from "../../shell/ui/action";
@@ -15,11 +16,12 @@ import { TOP_BAR } from "../../shell/ui/components/top-bar";
 import type { SeatDisplay, Summary } from "../../shell/ui/display";
 import type { Screen } from "../../shell/ui/screen";
 import type { Seats } from "../seats";
+import { think, type Thinker } from "../thinking";
 import { EVERYONE, HOSTS, seatCopies, SPECTATORS, viewersOf } from "./copies";
 import type { Panels } from "./panels";
 
 /** The part of a campaign that its screens are drawn from. */
-interface Source<K extends Kinds> {
+interface Source<K extends Kinds> extends Thinker {
   readonly mode: Mode<K>;
   readonly session: Session<K>;
   readonly seats: Seats;
@@ -42,7 +44,8 @@ export class Screens<K extends Kinds> {
   private readonly hidden = emptyRecord<boolean>();
   /** Copies that have yet to show the latest change. */
   private readonly waiting: string[] = [];
-  private summary?: { readonly ending: Ending; readonly figures: Summary };
+  /** The reason of the ending whose figures are shown. */
+  private summedUp: string | undefined;
 
   constructor(private readonly source: Source<K>) {
     this.copies = seatCopies(source.mode.seats);
@@ -52,6 +55,7 @@ export class Screens<K extends Kinds> {
   clear(): void {
     this.source.panels.clear();
     this.shown = emptyRecord();
+    this.summedUp = undefined;
     this.share();
   }
 
@@ -129,17 +133,30 @@ export class Screens<K extends Kinds> {
 
   private drawShared(): void {
     const { source } = this;
-    const { panels, session, mode } = source;
+    const { panels, mode } = source;
     const screen = source.screen(PUBLIC, EVERYONE);
     const status = mode.presenter.status(screen);
     panels.draw(TOP_BAR, EVERYONE, status);
     panels.draw(DICE_TRAY, EVERYONE, status.rolls);
     const { ending } = screen.view;
-    if (ending && this.summary?.ending.reason !== ending.reason) {
+    if (ending?.reason !== this.summedUp) this.sumUp(screen.view);
+  }
+
+  /** The figures of a finished game come from its whole log, which takes some frames to read. */
+  private sumUp(view: View<K>): void {
+    const { source } = this;
+    const { panels, session, mode } = source;
+    this.summedUp = undefined;
+    if (!view.ending) return panels.draw(SUMMARY, EVERYONE, undefined);
+    const figures = (): Summary => {
       const history = session.history(PUBLIC);
-      this.summary = { ending, figures: mode.presenter.summary(screen.view, history.ok ? history.value : []) };
-    } else if (!ending) this.summary = undefined;
-    panels.draw(SUMMARY, EVERYONE, this.summary?.figures);
+      return mode.presenter.summary(view, history.ok ? history.value : []);
+    };
+    think(source, figures, (thought) => {
+      if (!thought) return;
+      this.summedUp = view.ending?.reason;
+      panels.draw(SUMMARY, EVERYONE, thought.result);
+    });
   }
 
   private drawSeat(copy: string, display: SeatDisplay, draft: Draft): void {

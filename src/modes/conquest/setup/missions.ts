@@ -1,8 +1,9 @@
 // The missions that a planet may have: those built in, and those that the players write.
-import { DEATH_MATCH, STANDARD_GAME, type Arena } from "../../../battles/briefing";
+import { type Arena, DEATH_MATCH, STANDARD_GAME } from "../../../battles/briefing";
 import type { MissionId, OwnMission, ScoringLine } from "../../../battles/missions/mission";
 import { MISSIONS } from "../../../battles/missions/score";
 import type { Json } from "../../../lib/json-read";
+import { eachOne } from "../../../lib/memo";
 import { accept, refuse, type Result } from "../../../lib/result";
 import { spellingKey, spelt, tidy, twinOf } from "../../../lib/spelling";
 import { lowered, wholeNumber } from "../../../lib/text";
@@ -24,9 +25,11 @@ const POINTS = [-99, 99] as const;
 
 export const SPACE_MISSIONS: readonly MissionId[] = ["mkbuto", "engagement", "convoy"];
 
+const keyOf = eachOne((name: string) => spellingKey(name));
+
 /** By its name, with or without "Candor". */
 export function spaceMission(name: string): MissionId | undefined {
-  const key = name === STANDARD_GAME || name === DEATH_MATCH ? "" : spellingKey(name);
+  const key = keyOf(name);
   return SPACE_MISSIONS.find((id) => key === id || key === `candor${id}`);
 }
 
