@@ -11,7 +11,7 @@ import { samples } from "../specs/fixtures";
 import { monoCommand, quantile } from "./measure";
 
 const KINDS = ["json", "text", "unpacking", "starter", "resizing", "refill"];
-const RUNS = 4;
+const RUNS = 3;
 
 const pastes = Object.entries(samples()).flatMap(([name, text]) => {
   const read = readFor(text, EDITION_IDS);
