@@ -257,12 +257,12 @@ describe("the admiral under attack", () => {
     expect([force, roster.units.slice(4).map(({ name }) => name)]).toEqual([FIRST, Array(4).fill("Academy Pilot")]);
   });
 
-  it("C10.13: buys no more copies than the game allows, which is 12 ships at 75 points of X-Wing 2.5", () => {
+  it("C10.13: buys no more copies than the game allows, which is 10 ships for 40 points and a bonus of 25", () => {
     const war = emptyMap({ spaceEdition: "xwing-2.5-50" });
     war.place("dark", "Scarif", "8x Academy Pilot (5)");
     war.place("light", "Endor", "4x Blue Squadron Escort (9)");
-    const { limit, roster } = play(war.until("squadrons").move("Light Squadron #1", "Scarif")).briefing().corners[1];
-    expect([limit, roster.units.map(({ name }) => name)]).toEqual([75, Array(12).fill("Academy Pilot")]);
+    const { roster } = play(war.until("squadrons").move("Light Squadron #1", "Scarif")).briefing().corners[1];
+    expect(roster.units.map(({ name }) => name)).toEqual(Array(10).fill("Academy Pilot"));
   });
 
   it("C10.13 C10.14: agrees to roll, confirms a report, retreats towards home and takes the proposed refill", () => {

@@ -1,5 +1,5 @@
 // Draws rows of texts and buttons on the dispatch case, which grows to hold them.
-import { sumOf } from "../../lib/collections";
+import { mostBy, sumOf } from "../../lib/collections";
 import { clipped } from "../../lib/text";
 import type { Action } from "../../shell/ui/action";
 import { LOOKS } from "../../shell/ui/components/tones";
@@ -51,10 +51,8 @@ function wrapped(row: readonly Command[]): Row[] {
   if (row.some(({ action, run }) => action !== undefined || run !== undefined)) return [row];
   const widths = widthsOf(row);
   const columns = row.map(({ text }, at) => linesOf(text, widths[at]));
-  const rows: Row[] = [];
-  for (let down = 0; columns.some((lines) => down < lines.length); down++)
-    rows.push(row.map((cell, at) => ({ ...cell, text: columns[at][down] ?? "" })));
-  return rows;
+  const longest = mostBy(columns, (lines) => lines.length) ?? [];
+  return longest.map((_line, down) => row.map((cell, at) => ({ ...cell, text: columns[at][down] ?? "" })));
 }
 
 export function drawFace(content: readonly Row[], act: (player: Player, action: Action) => void): void {
