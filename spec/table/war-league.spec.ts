@@ -43,6 +43,7 @@ describe("a league at the table", () => {
     expect(ben.sees("Who won?")).toBe(false);
     const posed = (): boolean[] => [ana, ed, ben].map((person) => person.look().camera?.pitch === 15);
     expect(posed()).toEqual([true, true, false]);
+    expect(ana.canClick("Copy Ed's list")).toBe(true);
     ana.click("Ana won");
     write(ana, "Add the score", "20-14");
     ana.click("Honour one of Ana's units");
@@ -54,7 +55,7 @@ describe("a league at the table", () => {
     expect(posed()).toEqual([false, false, false]);
 
     for (let week = 1; week <= 4; week++) {
-      if (week === 4) expect(ben.sees("The finale: each game scores 4.")).toBe(true);
+      if (week === 4) expect(ben.sees("Each game scores 4. Light")).toBe(true);
       if (week === 2) expect(ana.sees("Last week you beat Ed, and took the orbit of Lothal.")).toBe(true);
       const playing = week === 1 ? people.filter((person) => person !== ana && person !== ed) : people;
       for (const person of playing) takeAdvice(person);

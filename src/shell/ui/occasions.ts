@@ -22,6 +22,7 @@ export function battleDisplay<K extends Kinds>(
   notices: readonly Row[],
 ): SeatDisplay {
   const { key, number, banner, attacker, defender, prompt } = battle;
+  const { foot = [] } = defender;
   const aside = button("Map and orders", drafting(SCREEN_FOLD, key), { tip: "Puts the battle aside" });
   const exits = view.undoClosed === undefined ? [button("Undo", { kind: "undo" }), aside] : [aside];
   return {
@@ -33,7 +34,7 @@ export function battleDisplay<K extends Kinds>(
       subtitle: [banner.subtitle, ...(awaited ? ["It is your move."] : []), ...dues.slice(0, 1)].join(" "),
     },
     left: attacker,
-    right: { ...defender, foot: [[...(defender.foot?.[0] ?? []), ...exits]] },
+    right: { ...defender, foot: [...foot.slice(0, -1), [...(foot[foot.length - 1] ?? []), ...exits]] },
     prompt: { ...prompt, key, rows: [...(prompt.rows ?? []), ...notices] },
   };
 }

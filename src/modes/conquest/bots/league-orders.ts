@@ -27,6 +27,8 @@ const LEAGUE_WORTH = {
   pinnedDefender: 0.45,
   pinnedAttacker: 0.25,
   secondList: 0.08,
+  /** With fewer planets than these, many games are for a home, and a pin swings that much more. */
+  roomy: 8,
   /** How far below the best a choice may be and still be made now and then, so that he is hard to guess. */
   whim: 0.12,
 };
@@ -181,7 +183,8 @@ function bestVictim(
     if (!game) return 0;
     return (
       (game.defender === commander ? LEAGUE_WORTH.pinnedDefender : LEAGUE_WORTH.pinnedAttacker) *
-      (kind === "army" ? 1.3 : 1)
+      (kind === "army" ? 1.3 : 1) *
+      Math.max(1, LEAGUE_WORTH.roomy / war.planets.length)
     );
   };
   const victim = leastBy(

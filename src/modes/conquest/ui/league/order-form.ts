@@ -66,7 +66,10 @@ function targetDetail(form: OrderForm, planet: string): string {
   const edges = targetLines(front, arena, sideOf(attacker), planet).map(
     (own) => `${own.for === "attacker" ? "+" : "-"}${own.percent}% ${own.reason}`,
   );
-  const traits = (planetNamed(front.settings, planet).traits ?? []).map((id) => TRAITS[id].label);
+  // A fortress that matters in this game is among the edges.
+  const traits = (planetNamed(front.settings, planet).traits ?? []).flatMap((id) =>
+    TRAITS[id].groundEdge === undefined ? [TRAITS[id].label] : [],
+  );
   const covered = stationsFor(front, moverIn(form, defender)).includes(planet);
   return [...traits, ...edges, ...(covered ? [] : ["out of the defender's reach"])].join(" · ");
 }

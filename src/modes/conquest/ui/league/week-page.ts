@@ -51,6 +51,16 @@ function gameCard({ war, owner }: SeatContext, season: SeasonView, fixture: Fixt
   });
 }
 
+function finaleCard({ war }: SeatContext, { needs, totals: { light, dark } }: SeasonView): Row {
+  const face: Card = {
+    value: `${light.points} : ${dark.points}`,
+    detail: `Each game scores ${finaleWorth(war.settings)}. ${needs.light} ${needs.dark}`,
+    icon: "star",
+    accent: "warn",
+  };
+  return card("THE FINALE", face, { tone: "chosen", key: "finale" });
+}
+
 function lastWeekRows({ war, owner }: SeatContext): Row[] {
   const told = lastWeekOf(war, owner);
   return told ? [line(told.text, told.won ? "good" : "dim")] : [];
@@ -136,10 +146,7 @@ export function weekPage(seat: SeatContext, season: SeasonView): Page {
     ordering.find(({ number }) => `${number}` === draft.game) ??
     ordering.find(({ given }) => !given.includes(side)) ??
     ordering.find(() => true);
-  const finale =
-    season.week === season.weeks && !view.ending
-      ? [line(`The finale: each game scores ${finaleWorth(war.settings)}. ${season.needs[side]}`, "warn")]
-      : [];
+  const finale = season.week === season.weeks && !view.ending ? [finaleCard(seat, season)] : [];
   const top = [
     ...proxyRows(seat),
     ...finale,
