@@ -28,7 +28,7 @@ const LEAGUE_WORTH = {
   pinnedAttacker: 0.25,
   secondList: 0.08,
   /** With fewer planets than these, many games are for a home, and a pin swings that much more. */
-  roomy: 8,
+  roomy: 12,
   /** How far below the best a choice may be and still be made now and then, so that he is hard to guess. */
   whim: 0.12,
 };
@@ -172,6 +172,10 @@ export interface Shop {
   readonly victims: readonly string[];
 }
 
+function crampOf({ planets }: WarView): number {
+  return Math.max(1, LEAGUE_WORTH.roomy / planets.length);
+}
+
 /** Of the enemy forces that play next week, a defender suffers most from being pinned. */
 function bestVictim(
   war: WarView,
@@ -184,7 +188,7 @@ function bestVictim(
     return (
       (game.defender === commander ? LEAGUE_WORTH.pinnedDefender : LEAGUE_WORTH.pinnedAttacker) *
       (kind === "army" ? 1.3 : 1) *
-      Math.max(1, LEAGUE_WORTH.roomy / war.planets.length)
+      crampOf(war)
     );
   };
   const victim = leastBy(
@@ -213,14 +217,16 @@ export function planOrder(war: WarView, fixture: FixtureView, side: Side, dice: 
   const extras: { buys: GameBonus[]; sabotage?: string; worth: number }[] = [{ buys: [], worth: 0 }];
   if (victim) extras.push({ buys: [], sabotage: victim.id, worth: victim.worth });
   if (shop?.bonuses.includes("logistics")) extras.push({ buys: ["logistics"], worth: LEAGUE_WORTH.secondList * left });
+  // Where Sabotage is worth more and his share falls short of it, he saves. After the season, credits are worth nothing.
+  const saving = shop && shop.credits < shop.prices.sabotage ? crampOf(war) : 1;
+  const creditWorth = left > 0 ? LEAGUE_WORTH.credit * saving * saving : 0;
   const plans = BASKETS.filter((basket) => basket.every((bonus) => shop?.bonuses.includes(bonus))).flatMap((basket) => {
     const chances = basket.length === 0 ? plain : attacking ? duel.chances(basket, []) : duel.chances([], basket);
     const values = worths(duel.table(chances), attacking, habits);
     return extras.flatMap(({ buys, sabotage, worth }) => {
       const order = { buys: [...basket, ...buys], sabotage };
       const cost = shop ? costOf(shop.prices, order) : 0;
-      // Credits are worth nothing once the season is over.
-      const total = Math.max(values[0], ...values) + worth - (left > 0 ? cost * LEAGUE_WORTH.credit : 0);
+      const total = Math.max(values[0], ...values) + worth - cost * creditWorth;
       return cost > (shop?.credits ?? 0) ? [] : [{ order, chances, values, total }];
     });
   });
