@@ -1,8 +1,11 @@
 import type { Arena } from "../../src/battles/briefing";
 import { PUBLIC } from "../../src/engine/prompt";
+import { CONQUEST_MODE } from "../../src/modes/conquest/mode";
 import { submit } from "../../src/shell/gm/corrections";
 import { form } from "../conquest/kit";
-import { ANA, BEN, club, ED, FLO, teams, TODAY } from "./kit";
+import { appearanceOf } from "../fuzz/appearance";
+import { difference } from "../fuzz/compare";
+import { ANA, BEN, club, CY, ED, FLO, teams, TODAY } from "./kit";
 
 /** Ana attacks Ed. She starts at Bespin, and he at Lothal. */
 const duel = (arena: Arena, options = {}) => club(teams(1), options).pair(arena, [ANA, ED]);
@@ -19,6 +22,23 @@ describe("orders", () => {
     expect(JSON.stringify([war.view(ED), war.view(PUBLIC), war.log(ED)])).toBe(seen);
     expect(war.order(ED).season(PUBLIC).fixtures[0].orders.light?.planet).toBe("Jedha");
     expect(war.orderRefusal(ANA, "Lothal")).toContain("neither can change");
+  });
+
+  it("L4.1: with eight seats, show to every team-mate and in nothing that a rival is shown", () => {
+    const twins = [0, 1].map((pick) => {
+      const war = club(teams(4));
+      for (const id of [ANA, BEN, CY, "light/4"]) {
+        const planets = war.planets(id);
+        war.order(id, planets[pick % planets.length], { buys: pick === 0 ? [] : ["reinforcements"] });
+      }
+      return war.session;
+    });
+    const looksAlike = (viewer: string) =>
+      difference(...(twins.map((twin) => appearanceOf(CONQUEST_MODE, twin, viewer)) as [object, object])) === undefined;
+    expect(twins[0].commanders().map(({ id }) => looksAlike(id))).toEqual([
+      ...Array(4).fill(false),
+      ...Array(4).fill(true),
+    ]);
   });
 
   it("L1.3: a team-mate may give one, which the log says, and the other side may not", () => {
