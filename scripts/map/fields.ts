@@ -61,7 +61,7 @@ ${field.squared && markup`<path d="${grid}" stroke="${PALETTE.holo}" stroke-opac
 ${field.areas.map(({ outline, color }) => markup`<polygon points="${pointsOf(outline)}" fill="${color}" fill-opacity=".2" stroke="${color}" stroke-width="1.5"/>`)}
 ${field.lines.map(({ points, color }) => markup`<polyline points="${pointsOf(points)}" fill="none" stroke="${color}" stroke-width="4"/>`)}
 ${field.discs.map(({ at, radius, color, mark }) => [disc(color, placed(at), Math.max(LEAST_RADIUS, radius * scale)), centred(mark, ...placed(at), 18, PALETTE.ink)])}
-${field.areas.map((area) => label(area.label, area.outline.map(placed), area.color, taken))}`;
+<g stroke="${PALETTE.space}" stroke-width="24" stroke-linejoin="round" paint-order="stroke">${field.areas.map((area) => label(area.label, area.outline.map(placed), area.color, taken))}</g>`;
 }
 
 function keyOf({ lines, discs }: Field): KeyEntry[] {

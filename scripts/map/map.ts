@@ -1,6 +1,7 @@
 // A game's map for one reader, to post. It is drawn from the reader's story alone, which the leak test compares.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { availableParallelism } from "node:os";
 import { Resvg } from "@resvg/resvg-wasm";
 import type { Kinds } from "../../src/engine/game";
 import type { Party } from "../../src/engine/prompt";
@@ -37,7 +38,7 @@ export function unknownLetters(svg: string): string[] {
 }
 
 export async function pngOf(svg: string): Promise<Buffer> {
-  await (started ??= startRasteriser(rasteriser()));
+  await (started ??= startRasteriser(rasteriser(), availableParallelism() > 1));
   const boxed = svg.replace(UNKNOWN_LETTERS, (_text, x: string, width: string) => {
     const box = (at: number): string => `M${Number(x) + at * 100 + 15} 0v-70h70V0zm8-8h54v-54h-54z`;
     return `<path fill-rule="evenodd" d="${Array.from({ length: Number(width) / 100 }, (_, at) => box(at)).join("")}"/>`;
