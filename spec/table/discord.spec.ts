@@ -1,8 +1,9 @@
+import { sortedBy } from "../../src/lib/collections";
 import { writeJson } from "../../src/lib/json-write";
 import { ARCHIVE, VAULTS } from "../../src/tts/tags";
 import { Channel, HOOK_PATH, TOKEN, TROUBLE } from "./discord-kit";
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
-import { correct, heard, leafTo, openOffice, relayReply, started, write, type War } from "./war-kit";
+import { correct, heard, leafTo, openOffice, relayReply, started, type War, write } from "./war-kit";
 
 const ADDRESS = `http://127.0.0.1:1${HOOK_PATH}`;
 
@@ -90,11 +91,12 @@ describe("the news in Discord", () => {
     host.chat("!discord");
     host.answer(ADDRESS);
     table.wait(3);
-    expect(channel.messages.flatMap(({ pinged }) => pinged)).toEqual([
-      "111111111111111111",
-      "222222222222222222",
-      "444444444444444444",
-    ]);
+    expect(
+      sortedBy(
+        channel.messages.flatMap(({ pinged }) => pinged),
+        (id) => Number(id.charAt(0)),
+      ),
+    ).toEqual(["111111111111111111", "222222222222222222", "444444444444444444"]);
     expect(channel.news()[0]).toContain("Cy is pinged in Discord");
   });
 

@@ -75,7 +75,7 @@ export const IDIOMS: readonly (readonly [plainly: string, phrases: string])[] = 
   ["jump", "make/makes/making the/a jump"],
   ["attack", "go/goes/going after"],
   ["away", "on holiday/vacation | out of town"],
-  ["away next", "cant/cannot play/make it? next | out/off/unavailable/busy next"],
+  ["away next", "cant/cannot play/make it? next | out/unavailable next"],
   ["won", "takes/took it | took/got the win | came out on top"],
   ["died", "kia | didnt make it | shot down | went down | blown up | both died"],
   ["fled", "ran/got away | flew off the board/mat/table | both fled"],

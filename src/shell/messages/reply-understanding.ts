@@ -156,9 +156,11 @@ export class Understanding<K extends Kinds> implements Setting<K> {
     if (owed.length === 0 || this.lexicon.isOrderly(step.words[0] ?? "no")) return undefined;
     const verb = this.gathering.includes(owed[0].verb) ? owed[0].verb : "";
     const words = withoutIdle(step.words, `${idleIn(owed[0])} it is`);
-    return words.some((word) => wordKey(word).length > 2)
-      ? this.attempt(plainStep({ verb, words }), context)
-      : undefined;
+    // The start of a name is not enough here, since "Jed" may be a signature.
+    const isWhole = (token: string): boolean => numberIn(token) !== undefined || this.lexicon.isGameWord(token);
+    const tokens = tokensOf(words.join(" "));
+    const clear = tokens.some((token) => token.length > 2) && tokens.every((token) => isWhole(token));
+    return clear ? this.attempt(plainStep({ verb, words }), context) : undefined;
   }
 
   /** The one name that a word is a slip of, if the word is not one of the game's or the language's. */

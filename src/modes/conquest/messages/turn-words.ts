@@ -274,7 +274,7 @@ export const TURN_VERBS: readonly Verb<Conquest>[] = [
     read: buy,
   },
   {
-    words: `move moved send sent go jump fly head travel advance push follow return bring march land retreat ${ATTACKING}`,
+    words: `move moved send sent go jump fly head travel advance push return bring march land retreat ${ATTACKING}`,
     idle: "forward straight across down neutrals enemy",
     implied: "to into with #",
     subject: "with",
