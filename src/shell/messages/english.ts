@@ -30,7 +30,8 @@ export const COURTESIES = `${GREETINGS} | ${OPENERS} | ${CLOSERS} | result/order
 
 /** A clause of small talk has one of these, and no other words than these, the courtesies and FILLER. */
 export const SMALL_TALK = `sorry/apologies/thanks/cheers/congrats/congratulations/gg/wp/ggwp/ggs/haha/rip/ouch/oof/phew/wow/finally
-  | busy/hectic/crazy/long/quiet/quick/easy/cool/great/good/nice/perfect/fun/close/tough/epic/brutal/awesome/lovely/enjoyed | well/nicely played/done/fought/flown
+  | crazy/long/quiet/quick/easy one/turn/round/day/week/weekend/game
+  | busy/hectic/cool/great/good/nice/perfect/fun/close/tough/epic/brutal/awesome/lovely/enjoyed | well/nicely played/done/fought/flown
   | played it? last/this night/weekend/morning/evening | played it? yesterday/today/tonight | game/games/battle is? done/over/played
   | played on monday/tuesday/wednesday/thursday/friday/saturday/sunday | see you soon? | hope youre/everyones/all well
   | saving/keeping/banking up? my/our/the? credits/money | nothing to buy | not buying anything | buy/buying nothing | nothing much? from me/us
