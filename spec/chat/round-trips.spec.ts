@@ -91,7 +91,7 @@ describe("a commander's week (L4.1, L5.3)", () => {
         .join(),
     ).toContain("Reinforcements");
     const { news } = send("dark/1", "gg! I won 34-20, MVP d0");
-    expect(session.rules.describe(news[0])).toMatch(/Dark Squadron #1 wins\. The score: 34 to 20\..*onour/);
+    expect(session.rules.describe(news[0])).toMatch(/Dee wins\. The score: 34 to 20\. Dee honours Darth Vader/);
     send("light/1", "yes");
     expect(awaitedNews(session, 20000).parties).toEqual(expect.not.arrayContaining(["light/1", "dark/1"]));
   });

@@ -129,8 +129,9 @@ export class Lexicon<K extends Kinds> {
         return end > from && (end === keys.length || named);
       }),
     );
-    const chats = keys.some((_key, at) => behind(keys, at, SMALL_TALK) > at);
-    const end = skipped(keys, 0, chats ? `${COURTESIES} | ${SMALL_TALK} | ${FILLER}` : COURTESIES);
+    const talk = skipped(keys, 0, `${COURTESIES} | ${SMALL_TALK} | ${FILLER}`);
+    const chats = keys.some((_key, at) => at < talk && behind(keys, at, SMALL_TALK) > at);
+    const end = chats ? talk : skipped(keys, 0, COURTESIES);
     const greeted = end > 0 && skipped(keys, 0, GREETINGS) === end;
     // "Hi mon" is typed in haste.
     const hasty = alone && keys.length === 2 && listHas("hi hello hey thanks", keys[0]);
