@@ -1,6 +1,7 @@
 // A game being played: the one door through which it changes.
 import { distinctBy } from "../lib/collections";
 import { lastOf } from "../lib/memo";
+import { spend } from "../lib/native";
 import { patchBetween, patched } from "../lib/patch";
 import { accept, type Refusal, refuse, type Result } from "../lib/result";
 import { faultOf, warningsOf } from "./answer-check";
@@ -336,7 +337,7 @@ export class Session<K extends Kinds> {
 
   view(party: Party): View<K> {
     const viewer = sideOfParty(party);
-    const commander = viewer === party ? undefined : party;
+    if (viewer !== party) return this.viewWithin(this.view(viewer), party);
     const commanders = this.commanders();
     const guests = this.state.office.guests.length > 0;
     const prompts: Prompt[] = [];
@@ -347,17 +348,21 @@ export class Session<K extends Kinds> {
     }
     return {
       viewer,
-      commander,
       commanders: commanders.length > 0 ? commanders : undefined,
       campaign: this.state.id,
       game: this.rules.view(this.state, viewer),
-      prompts: commander === undefined ? prompts : ownFirst(prompts, commander),
+      prompts,
       awaited: this.awaited(),
       ending: this.rules.ending(this.state.world),
       bots: this.state.office.bots,
       undoClosed: this.undoClosed(party),
       log: latest(this.state.recent, viewer, LOG_IN_VIEW),
     };
+  }
+
+  /** A commander's view, from that of the side. */
+  viewWithin(side: View<K>, commander: Party): View<K> {
+    return { ...side, commander, prompts: ownFirst(side.prompts, commander), undoClosed: this.undoClosed(commander) };
   }
 
   /** The whole log as `viewer` may know it, oldest first. It opens every old page. */
@@ -367,10 +372,12 @@ export class Session<K extends Kinds> {
     const known: Entry<K["event"]>[] = [];
     let count = 0;
     for (const page of [old.value, this.state.recent]) {
+      spend(page.length / 50);
       for (const entry of page) {
         if (entry.audience === PUBLIC || mayKnow(viewer, entry.audience)) known[count++] = entry;
       }
     }
+    spend(count / 50);
     return accept(known);
   }
 }

@@ -1,4 +1,5 @@
 // Days since 1970 in UTC, since players live in different time zones. The game's os.date follows the host's.
+import { eachOne } from "./memo";
 import { clocks } from "./native";
 import { accept, refuse, type Result } from "./result";
 import { lowered, trimmed, wholeNumber } from "./text";
@@ -15,14 +16,14 @@ function dayOf(year: number, month: number, day: number): number {
 }
 
 /** "2027-01-15". */
-export function dateOf(day: number): string {
+export const dateOf = eachOne((day: number): string => {
   let year = 1970 + Math.floor(day / 366);
   while (dayOf(year + 1, 1, 1) <= day) year++;
   let month = 12;
   while (dayOf(year, month, 1) > day) month--;
   const two = (value: number): string => `${value < 10 ? "0" : ""}${value}`;
   return `${year}-${two(month)}-${two(day - dayOf(year, month, 1) + 1)}`;
-}
+});
 
 /** A date, "tomorrow", the coming weekday of that name, or a number of days from `now`. */
 export function readDay(typed: string, now: number): Result<number> {

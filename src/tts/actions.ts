@@ -16,7 +16,7 @@ import type { Campaign } from "./campaign";
 import { handOut } from "./case/hand-out";
 import { warn } from "./chat";
 import { manageWebhook } from "./discord/news-desk";
-import { showDocument, showHistory, showRecap } from "./documents";
+import { pageOfLog, showDocument, showRecap } from "./documents";
 import { askForReply, showOrders } from "./messages";
 import { beforeChange, passTime, publish } from "./publish";
 import { turnDown } from "./refusals";
@@ -180,16 +180,32 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
   publish(campaign, player, verdict.news, was, party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ");
 }
 
-function advise<K extends Kinds>(request: Request<K>, party: Party, side: Party): void {
-  const { campaign } = request;
-  let advice: Action = { kind: "explain", text: "The game has moved on since you asked for advice." };
-  const give = later(request, (again) => perform(again, advice));
-  think(
-    campaign,
-    () => adviceAction(campaign, party, side),
-    (thought) => {
-      advice = thought?.result ?? advice;
-      give("");
+/** Works something out over as many frames as it takes, and then checks again who has asked for it. */
+function workOut<K extends Kinds, T>(
+  request: Request<K>,
+  work: () => T,
+  then: (request: Request<K>, result: T) => void,
+): void {
+  let outcome: { readonly result: T } | undefined;
+  const finish = later(request, (again) =>
+    outcome ? then(again, outcome.result) : warn(again.player, "The game has just moved on. Please click again."),
+  );
+  think(request.campaign, work, (thought) => {
+    outcome = thought;
+    finish("");
+  });
+}
+
+/** The whole log, newest page first. */
+function showLog<K extends Kinds>(request: Request<K>, party: Party, last?: number): void {
+  workOut(
+    request,
+    () => pageOfLog(request.campaign.session, party, last),
+    (again, page) => {
+      if (!page.ok) return warn(again.player, page.reason);
+      const { before } = page.value;
+      const turn = later(again, (reader) => showLog(reader, party, before));
+      showDocument(again.player, page.value, before < 0 ? undefined : () => turn(""));
     },
   );
 }
@@ -230,7 +246,7 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "bot":
       return changeBot(campaign, player, party, action);
     case "advice":
-      return advise(request, party, action.side);
+      return workOut(request, () => adviceAction(campaign, party, action.side), perform);
     case "debts":
       return showDocument(player, { title: "Anyone may read this", text: debtsText(campaign.session, today()) });
     case "undo":
@@ -238,14 +254,12 @@ export function perform<K extends Kinds>(request: Request<K>, action: Action): v
     case "document":
       return showDocument(player, campaign.mode.presenter.document(campaign.view(party), action));
     case "history":
-      return showHistory(campaign, player, party);
+      return showLog(request, party);
     case "dispatch":
-      return handOut(
-        player,
-        campaign.fixtures,
-        campaign.mode.presenter.parcel(campaign.view(party), action.id),
-        campaign.session.state.id,
-        action.id,
+      return workOut(
+        request,
+        () => campaign.mode.presenter.parcel(campaign.view(party), action.id),
+        (again, parcel) => handOut(again.player, campaign.fixtures, parcel, campaign.session.state.id, action.id),
       );
     case "sit":
       return sit(campaign, player, action.role);

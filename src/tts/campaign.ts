@@ -1,5 +1,5 @@
 // A campaign on the table: its game, its people, and the drawing of both.
-import { askedOf } from "../engine/commanders";
+import { askedOf, sideOfParty } from "../engine/commanders";
 import type { Kinds } from "../engine/game";
 import type { Person } from "../engine/gm-records";
 import { HOST, type Party, PUBLIC } from "../engine/prompt";
@@ -26,6 +26,7 @@ import { EVERYONE, HOSTS, SPECTATORS } from "./panels/copies";
 import { Drafts, type SavedDraft } from "./panels/drafts";
 import type { Panels } from "./panels/panels";
 import { Screens } from "./panels/screens";
+import { Redrawing, type Step } from "./redrawing";
 import { nameOf, Seats } from "./seats";
 import { zoneMemo } from "./tags";
 
@@ -51,6 +52,7 @@ export class Campaign<K extends Kinds> {
   /** Called after each change to the game has been shown. */
   onPublished?: (this: void) => void;
   private retired = false;
+  private readonly redrawing = new Redrawing((step) => this.drawLate(step));
   private jobs: readonly (() => void)[] = [];
   private readonly writer: SaveWriter<K>;
   private views = emptyRecord<View<K>>();
@@ -101,18 +103,16 @@ export class Campaign<K extends Kinds> {
     }
   }
 
-  /** For the part of a drawing that was put off. The change that it shows stands, whatever happens. */
-  drawLater(draw: () => void): void {
-    Wait.frames(() => {
-      if (this.retired) return;
-      try {
-        draw();
-      } catch (fault) {
-        this.seats.restore(this.seats.bound);
-        announce(`The mod hit a fault in drawing the table. Please report it: ${harmless(`${fault as string}`)}`);
-        this.redraw();
-      }
-    }, 1);
+  /** For a step of drawing that was put off. The change that it shows stands, whatever happens. */
+  private drawLate(step: Step): void {
+    if (this.retired) return;
+    try {
+      step();
+    } catch (fault) {
+      this.seats.restore(this.seats.bound);
+      announce(`The mod hit a fault in drawing the table. Please report it: ${harmless(`${fault as string}`)}`);
+      this.redraw();
+    }
   }
 
   /** What was half drawn is unknown, so all is drawn anew. */
@@ -127,9 +127,12 @@ export class Campaign<K extends Kinds> {
   }
 
   view(viewer: Party): View<K> {
-    const view = this.views[viewer] ?? this.session.view(viewer);
-    this.views[viewer] = view;
-    return view;
+    const known = this.views[viewer];
+    if (known) return known;
+    // A side's commanders share most of their view.
+    const side = sideOfParty(viewer);
+    return (this.views[viewer] =
+      side === viewer ? this.session.view(side) : this.session.viewWithin(this.view(side), viewer));
   }
 
   /** Call after any change to the game, the seats or a draft. */
@@ -198,10 +201,21 @@ export class Campaign<K extends Kinds> {
     this.drawPanels();
   }
 
-  /** The map, the panels that all share and those of `first` at once, and each other seat's in a frame of its own. */
-  drawInTurn(first: string | undefined): void {
-    this.scene.drawInTurn();
-    if (this.panelsReady) this.screens.drawInTurn(first);
+  /** The map and the panels of `first` come first, and with `atOnce` in this frame. Each other seat has a frame of its own. */
+  drawInTurn(first: string | undefined, atOnce: boolean): void {
+    const { scene, screens, seats, pieces } = this;
+    const others = this.panelsReady ? screens.inUse().filter((copy) => copy !== first) : [];
+    const steps: Step[] = [
+      () => scene.plan(),
+      () => scene.lay(),
+      () => {
+        if (this.panelsReady) screens.drawFirst(first);
+      },
+      () => scene.layExtras(),
+      ...others.map((copy) => () => seats.whileSeated(() => this.drawPanels(copy))),
+      () => pieces.unlockIfDue(),
+    ];
+    this.redrawing.start(steps, atOnce ? 3 : 0);
   }
 
   drawBoard(): void {

@@ -9,8 +9,6 @@ import type { Document } from "../shell/mode";
 import type { Campaign } from "./campaign";
 import { note, warn } from "./chat";
 import { EVERYONE } from "./panels/copies";
-import { playerWith } from "./seats";
-import { think } from "./thinking";
 
 /** Unity draws nothing for a text of much over 16,000 characters. */
 const PAGE = 12000;
@@ -26,11 +24,11 @@ export function showDocument(player: Player, document: Document | undefined, nex
 }
 
 /** A page that ends with the entry `last`, or with the newest, and the place of the entry before it. */
-function pageOfLog<K extends Kinds>(
+export function pageOfLog<K extends Kinds>(
   session: Session<K>,
   viewer: Party,
   last?: number,
-): Result<{ text: string; before: number }> {
+): Result<Document & { readonly before: number }> {
   const history = session.history(viewer);
   if (!history.ok) return history;
   const entries = history.value;
@@ -41,28 +39,8 @@ function pageOfLog<K extends Kinds>(
     lines[count] = session.rules.describe(entries[at]);
     size += lines[count++].length + 1;
   }
-  return accept({ text: joined(lines.reverse(), "\n"), before: at });
-}
-
-/** The whole log, newest page first. */
-export function showHistory<K extends Kinds>(campaign: Campaign<K>, asker: Player, viewer: Party): void {
-  const { session } = campaign;
-  const [steam, color] = [asker.steam_id, asker.color];
-  const showFrom = (last?: number): void =>
-    think(
-      campaign,
-      () => pageOfLog(session, viewer, last),
-      (thought) => {
-        const player = playerWith(steam, color);
-        if (!player) return;
-        if (!thought) return showFrom(last);
-        if (!thought.result.ok) return warn(player, thought.result.reason);
-        const { text, before } = thought.result.value;
-        const title = before >= 0 ? "The log. OK shows the page before." : "The log, from its start";
-        showDocument(player, { title, text }, before >= 0 ? () => campaign.guarded(() => showFrom(before)) : undefined);
-      },
-    );
-  showFrom();
+  const title = at >= 0 ? "The log. OK shows the page before." : "The log, from its start";
+  return accept({ title, text: joined(lines.reverse(), "\n"), before: at });
 }
 
 export function showRecap<K extends Kinds>(campaign: Campaign<K>, player: Player): void {

@@ -14,6 +14,9 @@ import { note, tell } from "./chat";
 import { postNews } from "./discord/news-desk";
 import { reviewSeats } from "./seating";
 
+/** An answer that logs more than this has taken most of its frame, so the drawing starts in the next. */
+const FEW_NEWS = 6;
+
 /** What has to be remembered from before the change. */
 export interface BeforeChange {
   readonly begun: boolean;
@@ -90,11 +93,15 @@ export function publish<K extends Kinds>(
   else if (office.marks !== was.office.marks) campaign.writeRules();
   seats.whileSeated(() => {
     if (prefix === "") campaign.scene.ping(news, actor);
-    // Whoever has lost a role loses its secrets at once.
-    if (isReseated) campaign.drawAll();
-    else campaign.drawInTurn(actor && campaign.copyFor(actor));
     // Any player can lock a piece, and no event says so.
-    if (newlyAwaited(campaign, was).length > 0) campaign.drawLater(() => campaign.pieces.unlock());
+    campaign.pieces.isUnlockDue ||= newlyAwaited(campaign, was).length > 0;
+    // Whoever has lost a role loses its secrets at once.
+    if (isReseated && was.begun) campaign.drawAll();
+    else
+      campaign.drawInTurn(
+        actor && campaign.copyFor(actor),
+        actor !== undefined && was.begun && news.length <= FEW_NEWS,
+      );
     tellEveryone(campaign, actor?.color, news, was, prefix);
   });
   postNews(campaign, news, prefix !== "");

@@ -40,6 +40,7 @@ function sameLabels(one: readonly Label[], other: readonly Label[]): boolean {
 
 export class Pieces {
   readonly bodies: Bodies;
+  isUnlockDue = false;
   private kept = emptyRecord<Kept>();
   private lists: Lists = [];
   /** The pieces that players can lock, and those that not all may see. Worked out again when either kind comes or goes. */
@@ -112,8 +113,10 @@ export class Pieces {
     this.seenBy = seenBy;
   }
 
-  /** Frees the pieces that a player has locked. */
-  unlock(): void {
+  /** Frees the pieces that a player has locked. That takes a call for each, and so is not done after every move. */
+  unlockIfDue(): void {
+    if (!this.isUnlockDue) return;
+    this.isUnlockDue = false;
     for (const { object } of this.minded?.loose ?? []) if (object?.getLock()) object.setLock(false);
   }
 

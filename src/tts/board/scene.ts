@@ -34,7 +34,6 @@ interface Source<K extends Kinds> {
   view(viewer: Party): View<K>;
   copyFor(player: Player): string;
   drawPanels(): void;
-  drawLater(draw: () => void): void;
 }
 
 export class Scene<K extends Kinds> {
@@ -50,41 +49,33 @@ export class Scene<K extends Kinds> {
   constructor(private readonly campaign: Source<K>) {}
 
   draw(): void {
-    this.extras = this.extrasOf(this.nextBoard());
-    this.lay();
+    this.plan();
+    this.layExtras();
   }
 
-  /** The map at once, and what lies on it in the next frame. */
-  drawInTurn(): void {
-    const board = this.nextBoard();
-    this.lay();
-    this.campaign.drawLater(() => {
-      if (board !== this.board) return;
-      this.extras = this.extrasOf(board);
-      this.lay();
-    });
-  }
-
-  private nextBoard(): Board {
+  /** Works out the map. */
+  plan(): void {
     const { campaign, board: was } = this;
     const board = campaign.mode.presenter.board(campaign.view(PUBLIC), campaign.pieces.bodies.look);
     this.board = board;
     campaign.pieces.drawLines(board.linesKey, board.lines);
     if (was) this.clearBattles(was, board);
-    return board;
   }
 
-  private extrasOf({ closeUps }: Board): readonly (readonly Piece[])[] {
+  /** Puts the map's pieces on the table. */
+  lay(): void {
+    const { board, lit, extras } = this;
+    if (board) this.campaign.pieces.draw([...(board.groups ?? []), board.pieces, lit?.pieces ?? NONE, ...extras]);
+  }
+
+  layExtras(): void {
     const { campaign } = this;
     const { presenter, rules } = campaign.mode;
     const { secrets } = presenter;
     const arrows = campaign.pieces.bodies.look === "bare" ? NONE : arrowsOf(presenter, campaign.view(PUBLIC));
-    return [posedIn(closeUps), arrows, ...(secrets ? rules.sides.map((side) => secrets(campaign.view(side))) : [])];
-  }
-
-  private lay(): void {
-    const { board, lit, extras } = this;
-    if (board) this.campaign.pieces.draw([...(board.groups ?? []), board.pieces, lit?.pieces ?? NONE, ...extras]);
+    const hidden = secrets ? rules.sides.map((side) => secrets(campaign.view(side))) : [];
+    this.extras = [posedIn(this.board?.closeUps), arrows, ...hidden];
+    this.lay();
   }
 
   /** The view of the whole map. */

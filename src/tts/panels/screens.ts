@@ -28,7 +28,6 @@ interface Source<K extends Kinds> extends Thinker {
   readonly panels: Panels;
   readonly scene: { watch(copy: string, closeUp: string | undefined): void };
   screen(viewer: Party, copy: string): Screen<K>;
-  drawLater(draw: () => void): void;
 }
 
 const NOTHING: SeatDisplay = {};
@@ -42,8 +41,6 @@ export class Screens<K extends Kinds> {
   private shown = emptyRecord<SeatDisplay>();
   /** Copies whose player has hidden every panel. That is not saved, so a load brings them back. */
   private readonly hidden = emptyRecord<boolean>();
-  /** Copies that have yet to show the latest change. */
-  private readonly waiting: string[] = [];
   /** The reason of the ending whose figures are shown. */
   private summedUp: string | undefined;
 
@@ -77,29 +74,20 @@ export class Screens<K extends Kinds> {
     if (only === undefined) this.drawShared();
     if (only === undefined || only === HOSTS) this.drawSetup();
     const viewers = this.viewers();
-    for (const copy of this.copies) if (only === undefined || copy === only) this.drawCopy(copy, viewers[copy]);
+    for (const copy of only === undefined ? this.copies : [only]) this.drawCopy(copy, viewers[copy]);
   }
 
-  /** Seats that still wait from an earlier change keep their turn, and are drawn only once. */
-  drawInTurn(first: string | undefined): void {
+  /** The panels that all share, the set-up, and one seat's. */
+  drawFirst(copy: string | undefined): void {
     this.drawShared();
     this.drawSetup();
-    const [viewers, isIdle] = [this.viewers(), this.waiting.length === 0];
-    for (const copy of this.copies) {
-      if (copy === first) this.drawCopy(copy, viewers[copy]);
-      else if ((viewers[copy] ?? this.shown[copy]) !== undefined && !this.waiting.includes(copy))
-        this.waiting.push(copy);
-    }
-    if (isIdle) this.drawNext();
+    if (copy !== undefined) this.drawCopy(copy, this.viewers()[copy]);
   }
 
-  private drawNext(): void {
-    if (this.waiting.length === 0) return;
-    this.source.drawLater(() => {
-      const copy = this.waiting.shift();
-      this.drawNext();
-      if (copy !== undefined) this.source.seats.whileSeated(() => this.drawCopy(copy, this.viewers()[copy]));
-    });
+  /** The seats' copies that someone sees, or saw until now. */
+  inUse(): string[] {
+    const viewers = this.viewers();
+    return this.copies.filter((copy) => (viewers[copy] ?? this.shown[copy]) !== undefined);
   }
 
   private drawSetup(): void {

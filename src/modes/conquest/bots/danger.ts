@@ -18,6 +18,13 @@ export interface Change {
 /** The `passage` from each system that has been looked at. */
 type Passages = Lookup<number, number>;
 
+/** What an enemy army meets in a system, and where it goes on to. */
+interface Step {
+  readonly nearer: readonly number[];
+  readonly guards: readonly string[];
+  readonly hasNeutrals: boolean;
+}
+
 /** What it comes to that one force leaves its place. */
 interface Absence {
   readonly relief: number;
@@ -27,6 +34,7 @@ interface Absence {
 }
 
 export class Danger {
+  private readonly steps: Record<number, Step | undefined> = {};
   private readonly absences = emptyRecord<Absence>();
   /** The enemy's armies that are near enough to matter, and those that it could raise. */
   private readonly invaders: Unit[];
@@ -52,20 +60,30 @@ export class Danger {
     this.now = this.after({});
   }
 
+  private stepFrom(place: number): Step {
+    const { systems, chart } = this.situation;
+    const { squadrons, foes } = systems[place];
+    return {
+      nearer: chart.neighbours[place].filter((next) => this.away[next] < this.away[place]),
+      guards: squadrons.map(({ id }) => id),
+      hasNeutrals: foes.some(({ neutral }) => neutral),
+    };
+  }
+
   /** 1 if nothing is in the way of an enemy army at `place`, and less if it needs a battle first. */
   private passage(place: number, change: Change, known: Passages): number {
-    const { situation } = this;
-    if (place === situation.home) return 1;
     const old = known.get(place);
     if (old !== undefined) return old;
     spend(0.1);
-    const { squadrons, foes } = situation.systems[place];
-    const held = change.squadronAt === place || squadrons.some(({ id }) => change.gone?.includes(id) !== true);
+    const { nearer, guards, hasNeutrals } = (this.steps[place] ??= this.stepFrom(place));
     let best = 0;
-    for (const next of situation.chart.neighbours[place]) {
-      if (best < 1 && this.away[next] < this.away[place]) best = Math.max(best, this.passage(next, change, known));
+    for (const next of nearer) {
+      const chance = known.get(next) ?? this.passage(next, change, known);
+      if (chance > best) best = chance;
+      if (best === 1) break;
     }
-    const chance = held || foes.some(({ neutral }) => neutral) ? best * WORTH.hindered : best;
+    const held = hasNeutrals || change.squadronAt === place || guards.some((id) => change.gone?.includes(id) !== true);
+    const chance = held ? best * WORTH.hindered : best;
     known.set(place, chance);
     return chance;
   }
@@ -102,6 +120,7 @@ export class Danger {
 
   after(change: Change, known: Passages = newLookup()): number {
     spend(0.5);
+    known.set(this.situation.home, 1);
     let [armies, squadrons] = [0, 0];
     for (const army of this.invaders) {
       const reach = this.reach(army, change);

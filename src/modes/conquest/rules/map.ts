@@ -19,7 +19,7 @@ const byKind = lastOf((forces: readonly Force[]): Record<Force["kind"], readonly
   return index;
 });
 
-export function forcesOf(world: World, owner: Party, kind: Force["kind"]): Force[] {
+export function forcesOf(world: Pick<World, "forces">, owner: Party, kind: Force["kind"]): Force[] {
   return byKind(world.forces)[kind].filter((force) => force.side === owner || force.commander === owner);
 }
 
@@ -47,7 +47,7 @@ export function ownerOf(world: Pick<World, "holdings">, planet: string): Side | 
   return holderIn(world.holdings, planet);
 }
 
-export function planetsOf(world: World, side: Side): string[] {
+export function planetsOf(world: Pick<World, "holdings">, side: Side): string[] {
   return world.holdings.filter(({ owner }) => owner === side).map(({ planet }) => planet);
 }
 

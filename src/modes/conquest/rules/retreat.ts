@@ -1,8 +1,9 @@
 // G7.3 and G5.4: leaving an orbit, and holding one.
 import { choice, done, stay } from "../../../engine/game";
 import { present } from "../../../lib/collections";
-import { routesFrom, type Route } from "../setup/lanes";
-import { SIDES, type Side } from "../setup/settings";
+import { eachOf } from "../../../lib/memo";
+import { type Route, routesFrom } from "../setup/lanes";
+import { type Side, SIDES } from "../setup/settings";
 import type { Choice, Force, Game, Procedure, Step, World } from "../world";
 import { remove, travel } from "./forces";
 import { destroyArmy } from "./heroes";
@@ -13,11 +14,17 @@ import { judgeSurvival } from "./victory";
 
 export const NO_RETREAT = "It would have nowhere to retreat to, so any defeat or draw would be its end.";
 
+const safeSystems = eachOf(
+  (side: Side, forces: World["forces"], holdings: World["holdings"], leaving: string | undefined) => {
+    const hostile = hostileTo({ forces }, side);
+    const held = forcesOf({ forces }, side, "squadron").filter(({ id }) => id !== leaving);
+    return [...planetsOf({ holdings }, side), ...held.map(({ at }) => at)].filter((at) => !hostile(at));
+  },
+);
+
 /** The friendly systems other than `from`, some twice. The squadron that is `leaving` holds none. */
-function friendlySystems(world: World, side: Side, from: string, leaving?: string): string[] {
-  const hostile = hostileTo(world, side);
-  const held = forcesOf(world, side, "squadron").filter(({ id }) => id !== leaving);
-  return [...planetsOf(world, side), ...held.map(({ at }) => at)].filter((at) => at !== from && !hostile(at));
+function friendlySystems({ forces, holdings }: World, side: Side, from: string, leaving?: string): string[] {
+  return safeSystems(side, forces, holdings, leaving).filter((at) => at !== from);
 }
 
 /** The ways to them, nearest first. Like a move, a retreat may pass hostile squadrons unless there is interdiction. */
