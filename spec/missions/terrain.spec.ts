@@ -6,6 +6,7 @@ import {
   placeFor,
   placementFault,
   randomMap,
+  sealedSquares,
   TURNS,
 } from "../../src/battles/terrain/placing";
 import { shapeOf, TILES, type Placement } from "../../src/battles/terrain/tiles";
@@ -14,6 +15,11 @@ import { seeded } from "../../src/engine/dice";
 const at = (tile: string, x: number, y: number, turn = 0): Placement => ({ tile, x, y, turn });
 
 describe("random terrain", () => {
+  it("S7.5 has no tile that seals a square by itself", () => {
+    const sealed = TILES.flatMap((tile) => TURNS.map((turn) => sealedSquares([at(tile, 2, 2, turn)])));
+    expect(new Set(sealed)).toEqual(new Set([0]));
+  });
+
   it("S7.1 deals 4, 3 or 2 tiles each and none twice, with the Barracks only for three", () => {
     const deals = [2, 3, 4].map((players) => dealt(seeded([players]), players));
     expect(deals.map((hands) => hands.map((hand) => hand.length))).toEqual([

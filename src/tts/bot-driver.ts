@@ -30,7 +30,8 @@ class Driver<K extends Kinds> {
     this.silent = pause ? 0 : this.silent + 1;
     if (this.silent > SILENCE_LIMIT) return this.giveUp("It is going round in circles.");
     if (this.scheduled || !awaitedBot(this.campaign.session)) return;
-    this.later(pause ? PACE_SECONDS : 0, () => this.think());
+    if (pause) this.later(PACE_SECONDS, () => this.think());
+    else this.think();
   }
 
   private later(seconds: number, step: () => void): void {
@@ -68,7 +69,7 @@ class Driver<K extends Kinds> {
           if (session.revision !== revision) return this.wake();
           const refusal = thought.result ? this.answer(turn, thought.result, attempt.dice) : "It has found no answer.";
           if (refusal === undefined) return;
-          if (++attempt.tries < PATIENCE) this.later(0, () => this.think());
+          if (++attempt.tries < PATIENCE) this.think();
           else this.giveUp(refusal);
         });
       },

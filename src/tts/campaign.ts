@@ -29,6 +29,7 @@ import { Screens } from "./panels/screens";
 import { Redrawing, type Step } from "./redrawing";
 import { nameOf, Seats } from "./seats";
 import { zoneMemo } from "./tags";
+import { Figures } from "./thinking";
 
 /** What the table saves beside the game. */
 export interface TableState {
@@ -52,6 +53,7 @@ export class Campaign<K extends Kinds> {
   /** Called after each change to the game has been shown. */
   onPublished?: (this: void) => void;
   private retired = false;
+  private readonly figures = new Figures(this, () => this.drawInTurn(undefined, false));
   private readonly redrawing = new Redrawing((step) => this.drawLate(step));
   private jobs: readonly (() => void)[] = [];
   private readonly writer: SaveWriter<K>;
@@ -180,6 +182,7 @@ export class Campaign<K extends Kinds> {
       maySit: (role) => Player.getPlayers().some((player) => player.color === copy && this.seats.maySit(player, role)),
       people,
       models: allModels,
+      whenKnown: (subject, work) => this.figures.of(subject, work),
       corrections: () => correctionPrompts(session, viewer, now),
       motion: proposalPrompt(session, viewer, now),
       dues: distinctBy(

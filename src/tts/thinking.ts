@@ -10,7 +10,7 @@ export interface Thinker {
   guarded(run: () => void): void;
 }
 
-/** Begins in this frame. If the game changes before the work is done, `then` gets nothing. */
+/** Begins in the next frame. If the game changes before the work is done, `then` gets nothing. */
 export function think<T>(
   campaign: Thinker,
   work: () => T,
@@ -21,7 +21,37 @@ export function think<T>(
     if (campaign.session.revision !== revision) return then(undefined);
     const thought = next();
     if (thought) then(thought);
-    else Wait.frames(() => campaign.guarded(goOn), 1);
+    else later();
   };
-  goOn();
+  const later = (): unknown => Wait.frames(() => campaign.guarded(goOn), 1);
+  later();
+}
+
+/** Dear figures that a panel wants. It is drawn without one until that has been worked out. */
+export class Figures {
+  private subject: object | undefined;
+  private known: { readonly result: unknown } | undefined;
+
+  constructor(
+    private readonly campaign: Thinker,
+    private readonly redraw: (this: void) => void,
+  ) {}
+
+  /** Only the last subject is remembered. */
+  of<S extends object, T>(subject: S, work: (this: void, subject: S) => T): T | undefined {
+    if (subject === this.subject) return this.known?.result as T | undefined;
+    this.subject = subject;
+    this.known = undefined;
+    think(
+      this.campaign,
+      () => work(subject),
+      (thought) => {
+        if (subject !== this.subject) return;
+        this.known = thought;
+        if (!thought) this.subject = undefined;
+        this.redraw();
+      },
+    );
+    return undefined;
+  }
 }

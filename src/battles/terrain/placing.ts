@@ -43,7 +43,7 @@ function walls(a: Placement, b: Placement): boolean {
 }
 
 /** How many squares cannot be reached from the greater part of the map. */
-function sealedSquares(placed: readonly Placement[]): number {
+export function sealedSquares(placed: readonly Placement[]): number {
   const [left, below, shut]: Flags[] = [{}, {}, {}];
   let open = MAP_WIDTH * MAP_DEPTH;
   for (const placement of placed) {
@@ -60,19 +60,22 @@ function sealedSquares(placed: readonly Placement[]): number {
   const reached = [0];
   let count = 1;
   shut[0] = true;
-  const step = (wall: boolean | undefined, to: number): void => {
-    if (wall || shut[to]) return;
-    shut[to] = true;
-    reached[count++] = to;
-  };
   for (let next = 0; next < count; next++) {
     const at = reached[next];
-    step(left[at], at - 1);
-    step(left[at + 1], at + 1);
-    step(below[at], at - ROW);
-    step(below[at + ROW], at + ROW);
+    // The four steps are spelt out, since a call for each would double the work.
+    if (!left[at] && !shut[at - 1]) shut[(reached[count++] = at - 1)] = true;
+    if (!left[at + 1] && !shut[at + 1]) shut[(reached[count++] = at + 1)] = true;
+    if (!below[at] && !shut[at - ROW]) shut[(reached[count++] = at - ROW)] = true;
+    if (!below[at + ROW] && !shut[at + ROW]) shut[(reached[count++] = at + ROW)] = true;
   }
   return Math.min(count, open - count);
+}
+
+/** It has open squares all round it. No tile seals a square by itself, so such a place is always legal. */
+function standsFree(placed: readonly Placement[], placement: Placement): boolean {
+  const [{ x, y }, { width, depth }] = [placement, shapeOf(placement)];
+  const isInside = x > 0 && y > 0 && x + width < MAP_WIDTH && y + depth < MAP_DEPTH;
+  return isInside && placed.every((other) => clearance(placement, other) > 0);
 }
 
 /** S7.4 and S7.5. */
@@ -87,7 +90,7 @@ export function placementFault(placed: readonly Placement[], placement: Placemen
     if (walls(placement, other)) return `A wall of ${tile} would block a door of ${other.tile}.`;
     if (walls(other, placement)) return `A wall of ${other.tile} would block a door of ${tile}.`;
   }
-  const sealed = sealedSquares([...placed, placement]);
+  const sealed = standsFree(placed, placement) ? 0 : sealedSquares([...placed, placement]);
   return sealed > 0
     ? `${tile} would leave ${sealed === 1 ? "a square" : `${sealed} squares`} with no way out.`
     : undefined;
@@ -97,15 +100,27 @@ const PLACES = MAP_WIDTH * MAP_DEPTH * TURNS.length;
 /** Shares no factor with their number, so that stepping by it visits every place once, and far apart. */
 const STRIDE = 1151;
 
+/** How many places are tried for a free-standing one, which is much quicker to judge than any other. */
+const GLANCES = 40;
+
+function placeNumbered(tile: string, from: number, step: number): Placement {
+  const place = (from + step * STRIDE) % PLACES;
+  const square = Math.floor(place / 4);
+  return { tile, turn: place % 4, x: square % MAP_WIDTH, y: Math.floor(square / MAP_WIDTH) };
+}
+
 /** A legal place for the tile, if there is any. The search starts at `from`. */
 export function placeFor(placed: readonly Placement[], tile: string, from = 0): Placement | undefined {
-  for (let i = 0; i < PLACES; i++) {
-    const place = (from + i * STRIDE) % PLACES;
-    const square = Math.floor(place / 4);
-    const placement = { tile, turn: place % 4, x: square % MAP_WIDTH, y: Math.floor(square / MAP_WIDTH) };
+  for (let step = 0; step < PLACES; step++) {
+    const placement = placeNumbered(tile, from, step);
     if (placementFault(placed, placement) === undefined) return placement;
   }
   return undefined;
+}
+
+export function fitsSomewhere(placed: readonly Placement[], tile: string): boolean {
+  for (let step = 0; step < GLANCES; step++) if (standsFree(placed, placeNumbered(tile, 0, step))) return true;
+  return placeFor(placed, tile) !== undefined;
 }
 
 export function randomPlace(dice: Dice, placed: readonly Placement[], tile: string): Placement | undefined {

@@ -9,7 +9,7 @@ import { sealedAt, sealedLine } from "./sealed-lines";
 
 export const PAGE = 48;
 export const LOG_IN_VIEW = 36;
-const STEPS_A_PAGE = 20;
+const SIGNS_A_STEP = 25;
 
 /** Secret entries do not count towards what must stay, or the length of a view's log would betray them. */
 export function hasPageToClose<E>(recent: readonly Entry<E>[]): boolean {
@@ -48,7 +48,7 @@ export function entriesIn<E>(packer: Packer, archive: string): Result<Entry<E>[]
         entry.audience ??= PUBLIC;
         entries[count++] = entry as Entry<E>;
       }
-      spend(STEPS_A_PAGE);
+      spend(sealed.text.length / SIGNS_A_STEP);
       at = sealed.end;
     }
   } catch (fault) {

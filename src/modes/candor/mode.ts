@@ -2,6 +2,7 @@ import { GUEST } from "../../engine/gm-records";
 import { GM_SEAT, type Mode } from "../../shell/mode";
 import { CANDOR, newCandor } from "./candor";
 import { MESSAGES } from "./messages/messages";
+import { standInJobs } from "./rules/stand-ins";
 import { OPTIONS } from "./setup/options";
 import { SIDE_NAMES } from "./setup/units";
 import { PRESENTER } from "./ui/presenter";
@@ -19,4 +20,5 @@ export const CANDOR_MODE: Mode<Candor> = {
   options: OPTIONS,
   presenter: PRESENTER,
   messages: MESSAGES,
+  warmUp: ({ settings }) => standInJobs(settings.game),
 };

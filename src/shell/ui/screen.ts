@@ -20,6 +20,8 @@ export interface Screen<K extends Kinds> {
   readonly corrections: () => readonly Prompt[];
   /** The players' own objects, as they stand now. */
   readonly models?: () => readonly Model[];
+  /** The result of dear work. It is missing for some frames, after which the panels are drawn again. */
+  readonly whenKnown?: <S extends object, T>(subject: S, work: (subject: S) => T) => T | undefined;
   /** A proposal that the viewer may answer or withdraw. */
   readonly motion?: Prompt;
   /** A line for each thing owed that has a due date. */

@@ -2,6 +2,7 @@
 import { roll, seeded, type Dice } from "../../../engine/dice";
 import { sortedBy, sumOf } from "../../../lib/collections";
 import { eachOf } from "../../../lib/memo";
+import { spend } from "../../../lib/native";
 import { counted } from "../../../lib/text";
 import { isArmed, some, type Side } from "../setup/units";
 import { cornersOf, isRaid, strengthOf, type Briefing } from "./battle-orders";
@@ -216,6 +217,7 @@ export function oddsOf(briefing: Briefing): number {
   const hitsOf = (_corner: number, count: number): number => drawnHits(dice, count, hitOn);
   let sum = 0;
   for (let trial = 0; trial < TRIALS; trial++) {
+    spend(1.5);
     const [{ strength: attack }, { strength: defence }] = fight(forces, autoRounds, hitsOf);
     sum += isRaid(briefing) ? transportRisk(attack, defence) / 6 : attack > defence ? 1 : 0;
   }

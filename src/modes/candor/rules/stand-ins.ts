@@ -2,13 +2,13 @@
 import { spawnOrder } from "../../../battles/list-document";
 import { present } from "../../../lib/collections";
 import { listed, tallied } from "../../../lib/text";
-import { recruits, withUpgrade } from "../../../lists/catalogue/recruits";
+import { recruitJobs, recruits, withUpgrade } from "../../../lists/catalogue/recruits";
 import type { EditionId } from "../../../lists/editions";
 import type { Faction, PricedUnit } from "../../../lists/list";
 import { exportRoster } from "../../../lists/write/write";
 import type { ListDocument } from "../../../shell/dispatch-case";
 import type { GameId } from "../setup/settings";
-import { ADJECTIVES, nounOf, UNIT_TYPES, type Side, type UnitType } from "../setup/units";
+import { ADJECTIVES, nounOf, SIDES, UNIT_TYPES, type Side, type UnitType } from "../setup/units";
 import { groupsOf, type Briefing } from "./battle-orders";
 
 const EDITIONS: Record<GameId, EditionId> = { xwing: "xwing-1e", armada: "armada" };
@@ -49,6 +49,11 @@ export const STAND_INS: Record<GameId, Record<Side, Partial<Record<UnitType, str
     },
   },
 };
+
+/** After these jobs, no list has to unpack a card. */
+export function standInJobs(game: GameId): (() => void)[] {
+  return SIDES.flatMap((side) => recruitJobs(EDITIONS[game], [FACTIONS[side]]));
+}
 
 /** Each unit's `at` is the place of its group in the briefing. */
 export function standInList(briefing: Briefing, game: GameId, side: Side): ListDocument {

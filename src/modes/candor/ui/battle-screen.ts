@@ -54,14 +54,15 @@ function forceSheet(form: Form, side: Side, open: boolean): Sheet {
 }
 
 function fightingBar(
-  { view, system, prompt }: SeatContext,
+  { view, system, prompt, whenKnown }: SeatContext,
   { number, willing }: Battle,
   form: Form,
   asked: Prompt | undefined,
 ): PromptBar {
   const { briefing, prefix } = form;
   const copy = button("Copy the briefing", { kind: "document", id: "briefing" });
-  const story = oddsLine(briefing) + (willing === undefined ? "" : ` ${subject(willing)} offers to auto-resolve it.`);
+  const odds = whenKnown ? (whenKnown(briefing, oddsLine) ?? "Working out the odds.") : oddsLine(briefing);
+  const story = odds + (willing === undefined ? "" : ` ${subject(willing)} offers to auto-resolve it.`);
   if (!asked) return { title: awaitedLine(view), story, buttons: [copy] };
   const report = filledIn(form);
   const detail = verdictLine(briefing, report);

@@ -13,6 +13,7 @@ export interface SeatContext {
   readonly view: View<Candor>;
   readonly system: SystemView;
   readonly draft: Draft;
+  readonly whenKnown: Screen<Candor>["whenKnown"];
   /** The side that the seat plays, or that the game master acts for. A spectator has none. */
   readonly side?: Side;
   /** That side's, or a guest's. */
@@ -28,6 +29,7 @@ export const seatContext = lastOf((screen: Screen<Candor>): SeatContext => {
     view,
     system: view.game,
     draft,
+    whenKnown: screen.whenKnown,
     side,
     prompts,
     prompt: (verb) => prompts.find((prompt) => prompt.verb === verb),

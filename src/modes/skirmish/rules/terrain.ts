@@ -2,9 +2,9 @@
 import {
   CORNER_NAMES,
   dealt,
+  fitsSomewhere,
   inCorner,
   MAP_CORNERS,
-  placeFor,
   placementFault,
   randomPlace,
   randomStart,
@@ -58,7 +58,7 @@ function passOn(game: Game): void {
   for (let turns = world.hands.length; turns > 0; turns--) {
     const [hand, ...rest] = world.hands;
     const tiles = hand.tiles.filter(({ tile }) => {
-      const fits = hand.start !== undefined || placeFor(world.maps[0].tiles, tile) !== undefined;
+      const fits = hand.start !== undefined || fitsSomewhere(world.maps[0].tiles, tile);
       if (!fits) say(game, "discarded", tile);
       return fits;
     });
