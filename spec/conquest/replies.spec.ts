@@ -213,6 +213,7 @@ describe("a report in plain words (G7.4, G7.9)", () => {
 
   it.each([
     ["dark conceded", { winner: "attacker", finish: "conceded" }],
+    ["dark lost by forfeit", { winner: "attacker", finish: "forfeited" }],
     ["dark lost", { winner: "attacker", finish: "played", lost: [] }],
     ["winner light, dark conceded, no losses", { winner: "attacker", finish: "conceded", lost: [] }],
     ["light won by concession, lost none", { winner: "attacker", finish: "conceded", lost: [] }],
@@ -229,6 +230,7 @@ describe("a report in plain words (G7.4, G7.9)", () => {
 
   it.each([
     ["light lost wedge", "Name the winner"],
+    ["wedge died, killed by dark", "not by whom"],
     ["dark, conceded", 'Say what "dark" did'],
     ["winner light, light conceded", "two different winners"],
     ["winner light, dark lost wedge", "is not one of the ships left"],

@@ -104,7 +104,9 @@ class ReportReader {
         ? this.settle("draw")
         : `"${both.join(" ")}" is not the winner.`;
     // "Beaten by", "lost to" and "conceded to" name the winner last.
-    const beaten = listHas(key === "beat" ? "by" : key === "lost" ? "to against by" : "to", wordKey(after[0] ?? ""));
+    const mark = tokensOf(after.join(" ")).length > 0 ? wordKey(after[0]) : "";
+    const beaten = listHas(key === "beat" ? "by" : key === "lost" ? "to against" : "to", mark);
+    if (key === "lost" && mark === "by") return `Say only what was ${said}, and not by whom.`;
     const subject = before.length > 0 ? before : ["we"];
     if (beaten && listHas("beat lost conceded forfeited", key))
       return this.decide([...subject, "vs", ...after.slice(1)], false);

@@ -84,7 +84,7 @@ export function awaitedLine({ awaited, ending, game, commanders }: View<Conquest
       .filter((own) => own.text === text)
       .map(({ side }) => (side === HOST ? "The host" : SIDE_NAMES[side as Side]));
     const jumps = text === MOVING[game.phase] ? `, with ${counted(game.jumps, "jump")} left` : "";
-    return sides.length > 1 ? `Both sides are ${text.replace("its ", "their ")}.` : `${sides[0]} is ${text}${jumps}.`;
+    return sides.length > 1 ? `Each side is ${text}.` : `${sides[0]} is ${text}${jumps}.`;
   });
   return sentences.length > 2
     ? `${sentences[0]} ${counted(sentences.length - 1, "other matter")} are open.`
