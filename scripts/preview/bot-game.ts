@@ -31,15 +31,15 @@ export class BotGame<K extends Kinds = Kinds> {
     this.dice = seeded([seed]);
   }
 
-  /** The first game that comes to such a moment, so that a change to the rules or the bots does not spoil a picture. */
+  /** The first game that comes to such a moment within so many answers. No fixed seed would outlast a change to the bots. */
   static reaching<K extends Kinds>(
     mode: string,
     wanted: (session: Session<K>) => boolean,
-    campaign?: string,
+    { campaign, answers = Infinity }: { campaign?: string; answers?: number } = {},
   ): BotGame<K> {
     for (let seed = 1; seed <= SEEDS; seed++) {
       const game = new BotGame<K>(mode, campaign, seed);
-      if (game.playUntil(() => wanted(game.session))) return game;
+      if (game.playUntil(() => game.answers > answers || wanted(game.session)) && game.answers <= answers) return game;
     }
     throw new Error(`None of ${SEEDS} games of ${mode} came to the moment that was wanted.`);
   }

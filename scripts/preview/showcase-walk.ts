@@ -1,6 +1,7 @@
 // The README's pictures, and each mode's ending, from games between bots.
+import { openCorrection } from "../../spec/table/office-kit";
 import type { Ending, Kinds } from "../../src/engine/game";
-import { optionsOf, type Prompt } from "../../src/engine/prompt";
+import { GM, optionsOf, type Prompt } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import type { Candor } from "../../src/modes/candor/view";
 import type { CloneWars } from "../../src/modes/clone-wars/view";
@@ -25,19 +26,17 @@ function openPrompt<K extends Kinds>(session: Session<K>, side: string, verb: st
 
 /** Light holds a squadron over the galaxy, with battles in its reach. */
 function galaxy(): Screen {
-  const game = BotGame.reaching<Conquest>("conquest", (session) => {
-    const { round, phase, active, forces } = session.state.world;
-    if (round < 3 || round > 5 || phase !== "squadrons" || active !== "light" || forces.length < 7) return false;
+  const isWanted = (session: Session<Conquest>): boolean => {
+    const { round, phase, active, forces, settings } = session.state.world;
+    if (round < 3 || phase !== "squadrons" || active !== "light" || forces.length < 6) return false;
     const move = openPrompt(session, "light", "move");
     const ways = optionsOf(move?.question).filter(({ closed }) => closed === undefined);
-    const atHome = forces.some(({ id, at }) => id === move?.subject && at === session.state.world.settings.homes.light);
+    const atHome = forces.some(({ id, at }) => id === move?.subject && at === settings.homes.light);
     // A retreat's arrow would lie on the attack's.
-    const tidy = !session
-      .view("light")
-      .log.slice(0, 20)
-      .some((entry) => entry.kind === "moved" && entry.retreat);
-    return atHome && tidy && ways.length > 3 && ways.some(({ group }) => group === "battle");
-  });
+    const moves = session.view("light").log.filter((entry) => entry.kind === "moved");
+    return atHome && !moves.slice(0, 2).some(({ retreat }) => retreat) && ways.some(({ group }) => group === "battle");
+  };
+  const game = BotGame.reaching("conquest", isWanted, { answers: 80 });
   const { table, people } = game.seat(...RIVALS);
   const [person] = people;
   person.pickUp(openPrompt(game.session, "light", "move")?.subject ?? "");
@@ -47,13 +46,13 @@ function galaxy(): Screen {
 }
 
 function battle(): Screen {
-  const game = BotGame.reaching<Conquest>("conquest", (session) => {
-    const { arena, planet, corners = [] } = session.view("light").game.battles.at(0)?.briefing ?? {};
-    const fair = corners.every(
-      ({ neutral, roster }) => !neutral && roster.units.length >= 4 && roster.units.length <= 5,
-    );
-    return arena === "space" && planet === "Endor" && corners[0].player === "light" && fair;
-  });
+  const isWanted = (session: Session<Conquest>): boolean => {
+    if (session.state.world.battles.length === 0) return false;
+    const { arena, planet, corners = [] } = session.view("light").game.battles[0].briefing ?? {};
+    const fit = corners.every(({ neutral, roster: { units } }) => !neutral && units.length >= 3 && units.length <= 6);
+    return arena === "space" && planet !== "Hoth" && corners[0].player === "light" && fit;
+  };
+  const game = BotGame.reaching("conquest", isWanted, { answers: 120 });
   const { table, people } = game.seat(...RIVALS);
   const [person] = people;
   const [own, theirs] = ["desk", "command"].map((panel) =>
@@ -65,26 +64,35 @@ function battle(): Screen {
   return { name: "briefing", person };
 }
 
-function ending(
-  name: string,
-  mode: string,
-  roles: [string, string][],
-  winner: string | undefined,
-  file?: object,
-): Screen {
+function ending(name: string, mode: string, roles: [string, string][], winner: string, file?: object): Screen {
   const isWanted = ({ state: { world } }: Session<Kinds>): boolean => {
     const { round = 0, ending: end } = world as { round?: number; ending?: Ending };
-    const isLong = mode !== "conquest" || winner === undefined || (round >= 8 && round <= 12);
+    const isLong = mode !== "conquest" || (round >= 6 && round <= 24);
     return end !== undefined && end.winner === winner && isLong;
   };
-  return { name, person: BotGame.reaching(mode, isWanted, file && JSON.stringify(file)).seat(...roles).people[0] };
+  return {
+    name,
+    person: BotGame.reaching(mode, isWanted, { campaign: file && JSON.stringify(file) }).seat(...roles).people[0],
+  };
+}
+
+/** Scored before the first move, a war is level. */
+function draw(): Screen {
+  const { table, people } = new BotGame("conquest", undefined, 1).seat([GM, "Mon"], ...RIVALS);
+  const [master, person] = people;
+  master.click("Messages");
+  openCorrection(master, "End the campaign early");
+  master.click("Make this correction");
+  if (master.dialog()) master.answer();
+  settle(table);
+  return { name: "draw", person };
 }
 
 function candor(): Screen {
   const game = BotGame.reaching<Candor>("candor", (session) => {
     const { turn, activity, rebels, empire } = session.state.world;
     const apart = rebels.fleet !== "deep" && empire.fleet !== "deep" && rebels.fleet !== empire.fleet;
-    return turn >= 4 && apart && activity.rebels.actions >= 2 && openPrompt(session, "rebels", "pass") !== undefined;
+    return turn === 2 && apart && activity.rebels.actions >= 2 && openPrompt(session, "rebels", "pass") !== undefined;
   });
   return { name: "candor", person: game.seat(...FOES).people[0] };
 }
@@ -103,7 +111,7 @@ function rebellion(): Screen {
     const { combat, rolls, time } = session.state.world;
     const central = ["corellia", "naboo", "kashyyyk", "malastare", "cato-neimoidia", "sullust", "alderaan"];
     const hits = rolls.rebels.filter(({ face }) => face === "hit" || face === "direct hit").length;
-    const staged = time >= 3 && hits >= 2 && central.includes(combat?.at ?? "");
+    const staged = time >= 3 && hits >= 1 && central.includes(combat?.at ?? "");
     return staged && openPrompt(session, "rebels", "aim") !== undefined;
   });
   return { name: "rebellion", person: game.seat(...FOES).people[0] };
@@ -119,7 +127,7 @@ export function* showcaseScreens(): Generator<Screen> {
 }
 
 export function* endingScreens(): Generator<Screen> {
-  yield ending("draw", "conquest", RIVALS, undefined, { options: { roundLimit: 2 } });
+  yield draw();
   yield ending("candor", "candor", FOES, "empire");
   yield ending("clone-wars", "clone-wars", [["red", "Padme"]], "red");
   yield ending("rebellion", "rebellion", FOES, "rebels");

@@ -94,7 +94,7 @@ function* campaign(): Walk {
     click(player, tab);
     yield [tab.toLowerCase(), player];
   }
-  click(master, "Messages, due dates");
+  click(master, "Map and orders", "Messages, due dates");
   yield ["corrections", master];
   yield ["dice", momentOf({}, (id) => id.startsWith("roll")).player];
   yield ["sidious", momentOf({}, (id) => id === "sidious").player];

@@ -107,7 +107,7 @@ export class Screen {
     this.update(this.note, sight.note, () => bbcode(sight.note));
     this.update(this.dialog, [dialog, name], () => (dialog ? [drawDialog(dialog, this.actions)] : []));
     const chat = sight.messages.slice(-CHAT_LINES);
-    if (this.update(this.chat, [sight.messages.length, chat.at(-1), name], () => chat.map(drawMessage))) {
+    if (this.update(this.chat, [chat, name], () => chat.map(drawMessage))) {
       this.chat.scrollTop = this.chat.scrollHeight;
     }
   }

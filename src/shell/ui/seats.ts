@@ -89,7 +89,12 @@ export function playerRows<K extends Kinds>(
   bots: readonly ListedBot<K>[],
 ): Row[] {
   if (bots.length === 0 || view.ending) return [];
-  return sides.flatMap(({ id, label, tone }) => [line(`Who plays ${label}`, tone), playerButtons(view, bots, id)]);
+  // Four in a row would break a long name.
+  const columns = bots.length > 2 ? 2 : 3;
+  return sides.flatMap(({ id, label, tone }) => [
+    line(`Who plays ${label}`, tone),
+    ...grid(playerButtons(view, bots, id), columns),
+  ]);
 }
 
 export function adviceButton(side: Party, more: Partial<Cell> = {}): Cell {

@@ -68,6 +68,13 @@ export function summary({ game }: View<Candor>, history: readonly Event[]): Summ
     ],
     honours: fallen
       .slice(-3)
-      .map(({ side, name }) => ({ title: "Fallen", name, detail: SIDE_NAMES[side], tone: TONES[side], icon: "skull" })),
+      // A card has no room for the ship's own cards, which follow its name in brackets.
+      .map(({ side, name }) => ({
+        title: "Fallen",
+        name: name.split(" (")[0],
+        detail: SIDE_NAMES[side],
+        tone: TONES[side],
+        icon: "skull",
+      })),
   };
 }

@@ -24,7 +24,7 @@ function playerRows({ view, seated }: Screen<CloneWars>, colour: Colour): Row[] 
   const war = view.game;
   const army = isCampaign(war) ? armyOf(colour) : undefined;
   const { tone } = LOOKS[colour];
-  if (army === undefined) return [[text(COLOUR_NAMES[colour], tone, 56), ...playerButtons(view, BOTS, colour)]];
+  if (army === undefined) return [[text(COLOUR_NAMES[colour], tone, 64), ...playerButtons(view, BOTS, colour)]];
   const lent = war.lent.includes(army);
   const people = seated(colour);
   const name = text(

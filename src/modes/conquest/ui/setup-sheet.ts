@@ -5,7 +5,7 @@ import { counted, listed, lowered, wholeNumber } from "../../../lib/text";
 import { fitted, PERMISSIONS, SetupSheet } from "../../../shell/setup/setup-sheet";
 import type { Action } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
-import { botAt, playerButtons } from "../../../shell/ui/seats";
+import { botAt, playerRows } from "../../../shell/ui/seats";
 import type { Row, Sheet } from "../../../shell/ui/sheet";
 import {
   button,
@@ -32,6 +32,7 @@ import { planetClick, planetKey } from "./gestures";
 import { commandersPage, lineUpRows } from "./league/commander-rows";
 import { missionForm, missionRows } from "./mission-rows";
 import { overview } from "./places";
+import { SIDE_LOOKS } from "./seat";
 import { describePlanet } from "./words";
 
 interface Host extends Screen<Conquest> {
@@ -101,7 +102,7 @@ function soloPage(host: Host): Row[] {
     line("1. Take a seat", "heading"),
     ...grid(SEAT_PANEL.seatButtons(host, "Sit as"), 3),
     line("2. Give the other side to a bot", "heading"),
-    ...SIDES.map((side) => [text(SIDE_NAMES[side], side, 44), ...playerButtons(host.view, BOTS, side)]),
+    ...playerRows(host.view, SIDE_LOOKS, BOTS),
     line(BOTS.map(({ name, help }) => `${name} ${lowered(help)}.`).join(" "), "dim"),
     ...host.setup.optionRows("admiralRep"),
     line("3. Fight the battles, or roll them", "heading"),

@@ -29,5 +29,5 @@ export function proxyRows({ view, war, owner }: SeatContext): Row[] {
 
 export function commanderBotRows({ view, war, owner }: SeatContext): Row[] {
   if (!isCommander(owner) || view.ending) return [];
-  return [line(`Who plays ${commanderName(war, owner)}`, "heading"), playerButtons(view, BOTS, owner)];
+  return [line(`Who plays ${commanderName(war, owner)}`, "heading"), ...grid(playerButtons(view, BOTS, owner), 2)];
 }

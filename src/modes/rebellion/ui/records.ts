@@ -1,15 +1,15 @@
 // The tabs that only show: hands, leaders, the search, one system and the log.
 import { counted } from "../../../lib/text";
-import type { Cell, Row } from "../../../shell/ui/sheet";
-import { POOL } from "../world";
+import type { Row } from "../../../shell/ui/sheet";
 import { button, card, grid, line, text } from "../../../shell/ui/widgets";
 import { nameOf } from "../data/cards";
-import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
-import { countOf, distinct, SIDE_NAMES, SIDES, type Side } from "../data/terms";
+import { BASE, PLACE } from "../data/map";
+import { countOf, distinct, type Side, SIDE_NAMES, SIDES } from "../data/terms";
 import { stacksOf, UNITS } from "../data/units";
-import { namesOf } from "../sentences";
 import { profileOf, supplyOf } from "../rules/galaxy";
+import { namesOf } from "../sentences";
 import { candidatesOf, type WarView } from "../view";
+import { POOL } from "../world";
 import { closeUp } from "./places";
 import { cardRow, NAME_WIDTH, placeRows, TONES } from "./seat";
 import { leaderTag, placeLines, queueLine, skillsLine, unitLine, whereabouts } from "./words";
@@ -68,19 +68,16 @@ export function sideRows(war: WarView, first: Side): Row[] {
 /** R15.9. The Empire's map also leaves out its probes. */
 export function searchRows(war: WarView, side: Side | undefined): Row[] {
   const candidates = side === "empire" ? candidatesOf(war) : war.suspects;
-  const cells = SYSTEM_IDS.map((id): Cell => {
-    const possible = candidates.includes(id);
-    return text(`${PLACE[id].name}${possible ? "?" : ""}`, possible ? "warn" : "dim");
-  });
+  const cells = candidates.map((id) => text(PLACE[id].name, "warn"));
   const count = counted(candidates.length, "system");
   return [
     side === "rebels" && war.base !== undefined ? line(`Your base is in ${nameOf(war.base)}.`, "good") : [],
     line(
       side === "empire"
-        ? `The base can be in ${count}, marked here and on your map. A row is a region.`
+        ? `The base can be in ${count}, listed here and marked on your map.`
         : `By what everyone has seen, the base can be in ${count}. The Empire's ${counted(war.probeCount, "probe")} may rule out more.`,
     ),
-    ...grid(cells, 4),
+    ...grid(cells, 3),
     side === "empire" ? line(`Probes in hand: ${namesOf(war.probes ?? [])}.`, "dim") : [],
   ];
 }

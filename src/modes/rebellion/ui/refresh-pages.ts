@@ -76,7 +76,7 @@ export function deployPage(seat: SeatContext): Page {
     body: [
       pickButton(owed, "station"),
       ...(question
-        ? [...grid(units, 3), line("Choose a unit, then click a place here or on the map.", "dim"), ...places]
+        ? [...grid(units, 2), line("Choose a unit, then click a place here or on the map.", "dim"), ...places]
         : []),
       proposed === "" ? [] : line(`Proposed for the rest: ${proposed}.`, "good"),
     ],

@@ -5,10 +5,10 @@ import type { Action, Draft } from "../../../shell/ui/action";
 import type { Screen } from "../../../shell/ui/screen";
 import { actingSide } from "../../../shell/ui/seats";
 import type { Cell, Row, Tone } from "../../../shell/ui/sheet";
-import { button, grid, line, optionButton, promptOf, text } from "../../../shell/ui/widgets";
+import { button, grid, line, optionButton, promptOf } from "../../../shell/ui/widgets";
 import { nameOf } from "../data/cards";
 import { PROFILE } from "../data/leaders";
-import { BASE, PLACE, SYSTEM_IDS } from "../data/map";
+import { BASE, PLACE } from "../data/map";
 import { pairIn, type Side, SIDES } from "../data/terms";
 import { belongsTo, leaderOf, profileOf } from "../rules/galaxy";
 import type { Rebellion, WarView } from "../view";
@@ -59,16 +59,10 @@ export function placeRows(
   toneOf = (id: string): Tone => placeTone(war, id),
 ): Row[] {
   const cell = (id: string): Cell => button(PLACE[id].name, action(id), { tone: toneOf(id) });
-  if (ids.length <= 12)
-    return grid(
-      ids.map((id) => cell(id)),
-      3,
-    );
-  const cells = SYSTEM_IDS.map((id) => (ids.includes(id) ? cell(id) : text("")));
-  return [
-    ...grid(cells, 4).filter((row) => row.some((own) => own.action !== undefined)),
-    ids.includes(BASE) ? [cell(BASE)] : [],
-  ];
+  return grid(
+    ids.map((id) => cell(id)),
+    3,
+  );
 }
 
 function detailOf(war: WarView, { id, group }: Option): string {

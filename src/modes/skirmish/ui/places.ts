@@ -19,7 +19,7 @@ export function mapCount(settings: Settings): number {
 
 export function mapSpot(map: number, count: number): Spot {
   if (count === 1) return { x: 0, z: 0 };
-  return { x: map % 2 === 0 ? -18.5 : 18.5, z: count === 2 ? 0 : map < 2 ? 13.5 : -13.5 };
+  return { x: map % 2 === 0 ? -18.5 : 18.5, z: count === 2 ? 0 : map < 2 ? 16 : -16 };
 }
 
 /** Of the tile at this place in a player's hand. Hands lie along the map's four edges. */
@@ -40,7 +40,7 @@ export const mapShot = eachOf((map: number, count: number): CameraShot => {
   return { ...MAP_SHOT, x: MAP_SHOT.x + x, z: MAP_SHOT.z + z };
 });
 
-const mapsShot = eachOne((rows: number): CameraShot => framed(72, 27 * rows, 1));
+const mapsShot = eachOne((rows: number): CameraShot => framed(72, 32 * rows - 5, 1));
 
 export function overview(settings: Settings): CameraShot {
   if (scenarioOf(settings).mission !== undefined) return MAT_SHOT;

@@ -87,7 +87,8 @@ export function seasonSummary(
       .slice(0, 3)
       .map(({ title, names, deed, side, unit, of }): Honour => ({
         title,
-        name: names[0],
+        // A card has room for the end of a long name, where the call sign is.
+        name: unit && names[0].length > 19 ? names[0].split(" ").slice(-2).join(" ") : names[0],
         detail: names.length > 1 ? `and ${names.length - 1} more` : (of ?? deed),
         tone: side,
         icon: unit ? "chevrons" : "star",
