@@ -1,6 +1,7 @@
 import type { FieldedUnit, Muster } from "../../../src/battles/fielded-list";
 import type { Bot } from "../../../src/engine/bot";
-import { commanderId } from "../../../src/engine/commanders";
+import { isAmong } from "../../../src/battles/unit-ids";
+import { askedOf, commanderId } from "../../../src/engine/commanders";
 import { type Dice, drawn, roll } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
 import { HOST, type Party } from "../../../src/engine/prompt";
@@ -10,6 +11,8 @@ import type { Faction } from "../../../src/lists/list";
 import { randomBot } from "../../../src/modes/conquest/bots/random";
 import { newConquest } from "../../../src/modes/conquest/conquest";
 import { CONQUEST_MODE } from "../../../src/modes/conquest/mode";
+import { soleOwner } from "../../../src/modes/conquest/rules/commanders";
+import { heroesIn } from "../../../src/modes/conquest/rules/heroes";
 import { ERAS, type Factions, factionsFault, heroesOf } from "../../../src/modes/conquest/setup/factions";
 import { fairGalaxy } from "../../../src/modes/conquest/setup/galaxies";
 import { OPTIONS, type Options } from "../../../src/modes/conquest/setup/options";
@@ -23,6 +26,7 @@ import {
   SIDES,
 } from "../../../src/modes/conquest/setup/settings";
 import type { Conquest } from "../../../src/modes/conquest/view";
+import type { Force, Staged } from "../../../src/modes/conquest/world";
 import { valueIn, withOption } from "../../../src/shell/setup/option-table";
 import { check, checkLog } from "../../conquest/invariants";
 import { insist, type Probe } from "../probe";
@@ -114,16 +118,27 @@ export function disguise(state: State<Conquest>, party: Party, dice: Dice): Stat
   });
   // The forces of a battle are shown in its briefing.
   const shown = (id: string): boolean => world.battles.some(({ corners }) => corners.some(({ force }) => force === id));
-  const spare = world.staged.find(
-    (list) => list.side === side && !world.forces.some((force) => force.list === list.id || force.second === list.id),
-  );
+  // G12.2: where both sides could field a hero, it is no secret that he is taken.
+  const { light, dark } = world.settings.factions;
+  const isShared = light.some((faction) => dark.includes(faction));
+  const disguised = (force: Force): Muster => {
+    const roster = other(force.roster);
+    if (!isShared || roster.game !== "legion" || soleOwner(world, askedOf(force)) !== undefined) return roster;
+    const heroes = force.roster.units.filter((unit) => heroesIn(world, [unit]).length > 0);
+    return { ...roster, units: [...heroes, ...roster.units.filter((unit) => !isAmong(unit, heroes))] };
+  };
+  // Without the list that it is updating, a side would have finished, and that is there for all to see.
+  const isIdle = ({ id }: Staged): boolean =>
+    !world.forces.some(({ list, second }) => list === id || second === id) &&
+    !world.refits.some(({ subject }) => subject === id);
+  const spare = world.staged.find((list) => list.side === side && isIdle(list));
   return {
     ...state,
     world: {
       ...world,
       [side]: { ...world[side], standing: [] },
       forces: world.forces.map((force) =>
-        force.side === side && !shown(force.id) ? { ...force, roster: other(force.roster) } : force,
+        force.side === side && !shown(force.id) ? { ...force, roster: disguised(force) } : force,
       ),
       staged: world.staged
         .filter((list) => list !== spare)
