@@ -6,6 +6,8 @@ import type { SideLook } from "../ui/seats";
 import type { Row } from "../ui/sheet";
 import { button, line } from "../ui/widgets";
 
+const WEBHOOK_TIP = "In Discord, make a webhook in the channel's settings, under Integrations, and copy its URL.";
+
 export function messageRows<K extends Kinds>({ view }: Screen<K>, sides: readonly SideLook[]): Row[] {
   const writers = sides
     .filter(({ id }) => view.viewer === GM || id === view.viewer)
@@ -15,7 +17,10 @@ export function messageRows<K extends Kinds>({ view }: Screen<K>, sides: readonl
     });
   return [
     line("Messages", "heading"),
-    [button("Copy who owes what", { kind: "debts" }), button("Post to Discord...", { kind: "webhook" })],
+    [
+      button("Copy who owes what", { kind: "debts" }),
+      button("Post to Discord...", { kind: "webhook" }, { tip: WEBHOOK_TIP }),
+    ],
     ...writers.map(({ id, label }) => [
       button(`Copy ${label}'s orders`, { kind: "orders", party: id }),
       button(`${label}'s short orders`, { kind: "brief", party: id }),
