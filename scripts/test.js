@@ -20,7 +20,8 @@ const node = (...args) => spawnSync(process.execPath, args, { cwd: ROOT, stdio: 
 function jest(file, filters) {
   // The slow specs run only when a filter names them, as `npm run test:slow` does.
   const chosen = filters.length > 0 ? filters : ["--testPathIgnorePatterns=\\.slow\\.spec\\.ts$"];
-  const passed = node(require.resolve("jest/bin/jest"), "--json", `--outputFile=${file}`, ...chosen);
+  // Each spec file runs in a context of its own, for which optimizing anew costs more than it gains.
+  const passed = node("--no-opt", require.resolve("jest/bin/jest"), "--json", `--outputFile=${file}`, ...chosen);
   if (!existsSync(file)) return false;
   const report = JSON.parse(readFileSync(file, "utf8"));
   const failed = report.numFailedTests + report.numRuntimeErrorTestSuites;

@@ -8,6 +8,9 @@ const compiled = new Map<string, (scope: object) => void>();
 /** What Node and browsers have and a TTS script does not. */
 const ABSENT = ["window", "document", "process", "require", "console", "fetch", "setTimeout", "setInterval"];
 
+/** Inside `with`, each use of a global is a slow search. These are searched for once. */
+const BUILT_IN = "undefined, Array, Map, Math, Object, String";
+
 export function shapeOf(value: unknown): Shape {
   if (value === undefined) return "nil";
   if (value === null) return "null";
@@ -40,8 +43,9 @@ export function hostObject(read: (key: string) => unknown, write: (key: string, 
 /** A list or record with `change` applied to each member. */
 export function mapMembers(source: object, change: (member: unknown) => unknown): object {
   if (Array.isArray(source)) return source.map((member) => change(member));
-  const members = Object.entries(source).filter(([, member]) => member !== undefined);
-  return Object.fromEntries(members.map(([key, member]) => [key, change(member)]));
+  const changed: Record<string, unknown> = {};
+  for (const [key, member] of Object.entries(source)) if (member !== undefined) changed[key] = change(member);
+  return changed;
 }
 
 export function errorText(error: unknown): string {
@@ -71,7 +75,8 @@ export function newSandbox(_name: string, now: () => number): Sandbox {
     set: (name, value) => void (scope[name] = value),
     run(source) {
       if (!compiled.has(source)) {
-        compiled.set(source, new Function("scope", `with (scope) {${source}\n}`) as (scope: object) => void);
+        const body = `with (scope) ((${BUILT_IN}) => {${source}\n})(${BUILT_IN})`;
+        compiled.set(source, new Function("scope", body) as (scope: object) => void);
       }
       compiled.get(source)?.(scope);
     },

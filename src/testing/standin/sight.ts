@@ -126,9 +126,17 @@ export function pieceSeen(world: World, viewer: Client, piece: Piece): PieceSigh
   const masked = isShutOut(viewer, piece.hiddenFrom);
   const lit = highlight && (highlight.until === undefined || highlight.until > world.clock.seconds());
   const text = masked ? undefined : data.Text;
+  const { name, labels } = wordsOn(viewer, piece);
+  const { kind, position, rotation, scale, mesh, texture } = bodySeen(data);
   return {
-    ...wordsOn(viewer, piece),
-    ...bodySeen(data),
+    name,
+    labels,
+    kind,
+    position,
+    rotation,
+    scale,
+    mesh,
+    texture,
     guid: piece.guid,
     description: masked || data.Tooltip === false ? "" : plain(data.Description ?? "", "bbcode"),
     gmNotes: viewer.color === "Black" ? (data.GMNotes ?? "") : "",
