@@ -98,7 +98,7 @@ export class Bodies {
         scaleY: scale.y,
         scaleZ: scale.z,
       },
-      ColorDiffuse: this.isTinted(piece) ? tintOf(piece.color) : UNSEEN,
+      ColorDiffuse: this.isTinted(piece) ? { ...tintOf(piece.color), a: 1 } : UNSEEN,
       Nickname: piece.name,
       Description: piece.description,
       Tags: [PIECE],
