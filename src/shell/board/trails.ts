@@ -1,7 +1,6 @@
 // Arrows for the latest moves of the side that moved last. They come from the public log, so undo and loading keep them right.
 import type { Kinds } from "../../engine/game";
 import type { View } from "../../engine/view";
-import { eachOne } from "../../lib/memo";
 import type { Piece, Trail } from "./board";
 import { arrow, drawing } from "./strokes";
 
@@ -16,15 +15,6 @@ interface Tracer<K extends Kinds> {
 let last: { readonly newest: unknown; readonly arrows: readonly Piece[] } | undefined;
 
 /** Each arrow is a drawing of its own, named after its ends, so that a move draws only its own. */
-const arrowOf = eachOne(({ side, points, color, thickness }: Trail): Piece | false => {
-  const [from, to] = [points[0], points[points.length - 1]];
-  const id = `arrow:${side} ${Math.floor(from.x)} ${Math.floor(from.z)} ${Math.floor(to.x)} ${Math.floor(to.z)}`;
-  return from !== to && drawing(id, arrow(from, to, color, thickness));
-});
-
-/** Planets do not move once there is a log, so an entry keeps its trail. */
-const trailsKept = eachOne((_entry: object): { trail?: Trail | false } => ({}));
-
 export function arrowsOf<K extends Kinds>({ trail }: Tracer<K>, view: View<K>): readonly Piece[] {
   const { log } = view;
   const newest = log[0];
@@ -33,12 +23,16 @@ export function arrowsOf<K extends Kinds>({ trail }: Tracer<K>, view: View<K>): 
   let mover: string | undefined;
   const count = Math.min(ENTRIES, log.length);
   for (let at = 0; trail && at < count; at++) {
-    const found = (trailsKept(log[at]).trail ??= trail(view, log[at]) ?? false);
+    const found = trail(view, log[at]);
     if (found) {
-      mover ??= found.side;
-      if (found.side !== mover || arrows.length === ARROWS) break;
-      const drawn = arrowOf(found);
-      if (drawn && !arrows.some(({ id }) => id === drawn.id)) arrows.push(drawn);
+      const { side, points, color, thickness } = found;
+      mover ??= side;
+      if (side !== mover || arrows.length === ARROWS) break;
+      const [from, to] = [points[0], points[points.length - 1]];
+      const id = `arrow:${side} ${Math.floor(from.x)} ${Math.floor(from.z)} ${Math.floor(to.x)} ${Math.floor(to.z)}`;
+      const old = last?.arrows.find((own) => own.id === id);
+      if (from !== to && !arrows.some((own) => own.id === id))
+        arrows.push(old ?? drawing(id, arrow(from, to, color, thickness)));
     }
   }
   last = { newest, arrows };
