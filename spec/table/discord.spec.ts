@@ -1,5 +1,6 @@
 import { sortedBy } from "../../src/lib/collections";
 import { writeJson } from "../../src/lib/json-write";
+import { wholeNumber } from "../../src/lib/text";
 import { ARCHIVE, VAULTS } from "../../src/tts/tags";
 import { Channel, HOOK_PATH, TOKEN, TROUBLE } from "./discord-kit";
 import { builtSave, describe, expect, it, openTable, type Person } from "./harness";
@@ -94,7 +95,7 @@ describe("the news in Discord", () => {
     expect(
       sortedBy(
         channel.messages.flatMap(({ pinged }) => pinged),
-        (id) => Number(id.charAt(0)),
+        (id) => wholeNumber(id.charAt(0)) ?? 0,
       ),
     ).toEqual(["111111111111111111", "222222222222222222", "444444444444444444"]);
     expect(channel.news()[0]).toContain("Cy is pinged in Discord");
