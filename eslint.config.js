@@ -10,6 +10,7 @@ module.exports = [
   {
     rules: {
       eqeqeq: "error",
+      "no-duplicate-imports": "error",
       "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
     },
   },

@@ -6,8 +6,7 @@ import type { Party } from "../../src/engine/prompt";
 import type { Session } from "../../src/engine/session";
 import type { CameraShot } from "../../src/shell/board/board";
 import type { Mode } from "../../src/shell/mode";
-import type { Addresses } from "../art/names";
-import type { Thumbnail } from "../art/names";
+import type { Addresses, Thumbnail } from "../art/names";
 
 /** A campaign file, read once. */
 export interface Plan<K extends Kinds> {

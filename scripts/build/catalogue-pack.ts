@@ -2,15 +2,17 @@
 import {
   FACTIONS,
   FIELDED_BY,
+  type Flag,
   FLAGS,
   IN_FULL,
   LACKING,
   LOWER,
+  type Packed,
+  type Shelves,
   spelledOut,
   UNNAMED,
   UPPER,
 } from "../../src/lists/catalogue/packed";
-import type { Flag, Packed, Shelves } from "../../src/lists/catalogue/packed";
 import type { Faction } from "../../src/lists/list";
 import { keyOf, stemOf } from "../../src/lists/names";
 

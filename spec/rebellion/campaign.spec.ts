@@ -11,8 +11,18 @@ import {
   MOTHMA,
   OBI_WAN,
   PALPATINE,
+  RIEEKAN,
+  STATION,
+  STORM,
+  TAGGE,
+  TARKIN,
+  TIE,
+  TRANSPORT,
+  TROOPER,
+  VADER,
+  War,
+  YARD,
 } from "./kit";
-import { RIEEKAN, STATION, STORM, TAGGE, TARKIN, TIE, TRANSPORT, TROOPER, VADER, War, YARD } from "./kit";
 import { fieldOf, optionsOf } from "../../src/engine/prompt";
 import { ACTION } from "../../src/modes/rebellion/data/actions";
 import { MISSION } from "../../src/modes/rebellion/data/cards";

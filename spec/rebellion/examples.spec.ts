@@ -1,5 +1,29 @@
-import { CARRIER, CORVETTE, CRUISER, DESTROYER, LEIA, LUKE, MOTHMA, PALPATINE, RIEEKAN, STATION, STORM } from "./kit";
-import { DODONNA, HAN, TARKIN, TIE, TRANSPORT, TROOPER, VADER, War, WEDGE, YARD, CHEWIE, FETT, LANDO } from "./kit";
+import {
+  CARRIER,
+  CHEWIE,
+  CORVETTE,
+  CRUISER,
+  DESTROYER,
+  DODONNA,
+  FETT,
+  HAN,
+  LANDO,
+  LEIA,
+  LUKE,
+  MOTHMA,
+  PALPATINE,
+  RIEEKAN,
+  STATION,
+  STORM,
+  TARKIN,
+  TIE,
+  TRANSPORT,
+  TROOPER,
+  VADER,
+  War,
+  WEDGE,
+  YARD,
+} from "./kit";
 import { without } from "../../src/modes/rebellion/data/terms";
 import { forceOf } from "../../src/modes/rebellion/data/units";
 import { changeCamp } from "../../src/modes/rebellion/rules/changes";

@@ -1,6 +1,32 @@
-import { CARRIER, CHEWIE, CORVETTE, CRUISER, DESTROYER, DODONNA, eachCard, FETT, HAN, LANDO, LEIA, LUKE } from "./kit";
-import { MOTHMA, OBI_WAN, PALPATINE, RIEEKAN, STATION, STORM, TAGGE, TARKIN, TIE, TRANSPORT, TROOPER } from "./kit";
-import { VADER, War, WEDGE, YARD } from "./kit";
+import {
+  CARRIER,
+  CHEWIE,
+  CORVETTE,
+  CRUISER,
+  DESTROYER,
+  DODONNA,
+  eachCard,
+  FETT,
+  HAN,
+  LANDO,
+  LEIA,
+  LUKE,
+  MOTHMA,
+  OBI_WAN,
+  PALPATINE,
+  RIEEKAN,
+  STATION,
+  STORM,
+  TAGGE,
+  TARKIN,
+  TIE,
+  TRANSPORT,
+  TROOPER,
+  VADER,
+  War,
+  WEDGE,
+  YARD,
+} from "./kit";
 import { IMPERIAL_MISSIONS } from "../../src/modes/rebellion/data/imperial-missions";
 import { REBEL_MISSIONS } from "../../src/modes/rebellion/data/rebel-missions";
 import { profileOf } from "../../src/modes/rebellion/rules/galaxy";

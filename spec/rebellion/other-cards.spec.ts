@@ -1,6 +1,31 @@
-import { CARRIER, CHEWIE, CORVETTE, CRUISER, DESTROYER, DODONNA, eachCard, FETT, HAN, LANDO, LEIA, LUKE } from "./kit";
-import { MOTHMA, OBI_WAN, PALPATINE, RIEEKAN, STATION, STORM, TAGGE, TARKIN, TIE, TROOPER, VADER } from "./kit";
-import { War, WEDGE, type Counts } from "./kit";
+import {
+  CARRIER,
+  CHEWIE,
+  CORVETTE,
+  type Counts,
+  CRUISER,
+  DESTROYER,
+  DODONNA,
+  eachCard,
+  FETT,
+  HAN,
+  LANDO,
+  LEIA,
+  LUKE,
+  MOTHMA,
+  OBI_WAN,
+  PALPATINE,
+  RIEEKAN,
+  STATION,
+  STORM,
+  TAGGE,
+  TARKIN,
+  TIE,
+  TROOPER,
+  VADER,
+  War,
+  WEDGE,
+} from "./kit";
 import { ACTION, ACTIONS } from "../../src/modes/rebellion/data/actions";
 import { OBJECTIVES } from "../../src/modes/rebellion/data/objectives";
 import { TACTICS } from "../../src/modes/rebellion/data/tactics";

@@ -1,5 +1,6 @@
 import { sortedBy } from "../../src/lib/collections";
 import {
+  type Away,
   carried,
   CASE,
   CHECKED,
@@ -9,11 +10,11 @@ import {
   handIn,
   models,
   once,
+  type Piece,
   READ,
   spaceBattle,
   spawn,
 } from "./case-kit";
-import type { Away, Piece } from "./case-kit";
 import { describe, emptySave, expect, it, openTable, type Person, type Save } from "./harness";
 import { heard } from "./war-kit";
 

@@ -12,10 +12,10 @@ import {
   isLooseAtHome,
   models,
   once,
+  type Piece,
   READ,
   spawn,
 } from "./case-kit";
-import type { Piece } from "./case-kit";
 import { describe, expect, it, type Person, type Save } from "./harness";
 
 const invasion = once(() => groundBattle());

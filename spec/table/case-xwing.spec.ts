@@ -1,5 +1,6 @@
 import { sortedBy } from "../../src/lib/collections";
 import {
+  type Away,
   carried,
   CASE,
   CHECKED,
@@ -10,11 +11,11 @@ import {
   isLooseAtHome,
   models,
   once,
+  type Piece,
   READ,
   spaceBattle,
   spawn,
 } from "./case-kit";
-import type { Away, Piece } from "./case-kit";
 import { describe, expect, it, type Person, type Save } from "./harness";
 import { heard } from "./war-kit";
 

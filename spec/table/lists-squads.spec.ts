@@ -1,13 +1,13 @@
 import { seeded } from "../../src/engine/dice";
 import {
   costOf,
+  type Figure,
   MAIN_FACTIONS,
   randomSquad,
   squadFault,
   squadLines,
   squadText,
 } from "../../src/lists/catalogue/figures";
-import type { Figure } from "../../src/lists/catalogue/figures";
 import { readSquad } from "../../src/lists/read/squad-paste";
 import { describe, expect, it } from "./harness";
 

@@ -6,11 +6,10 @@ import { BASE, PLACE, PLACE_IDS, SYSTEM_IDS, SYSTEMS } from "../../../src/modes/
 import { enemyOf, SIDE_NAMES, SIDES, type Side } from "../../../src/modes/rebellion/data/terms";
 import { stacksOf } from "../../../src/modes/rebellion/data/units";
 import { censusOf } from "../../../src/modes/rebellion/events";
-import { describe, type Census, type Event } from "../../../src/modes/rebellion/sentences";
+import { type Census, describe, type Event, type Parts } from "../../../src/modes/rebellion/sentences";
 import { leaderOf } from "../../../src/modes/rebellion/rules/galaxy";
 import { SITES } from "../../../src/modes/rebellion/ui/places";
 import { UNIT_ICONS } from "../../../src/modes/rebellion/ui/unit-icons";
-import type { Parts } from "../../../src/modes/rebellion/sentences";
 import type { Rebellion, WarView } from "../../../src/modes/rebellion/view";
 import { planetLookOf } from "../../../src/shell/board/planet-looks";
 import type { Chronicler, Clash, Position, Story, Token } from "../story";

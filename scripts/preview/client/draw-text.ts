@@ -1,8 +1,17 @@
 // Draws the text of one XML element, and notes what of it cannot be read.
 import { plain } from "../../../src/testing/standin/markup";
 import type { Clipped } from "../report";
-import { alignmentOf, faceOf, flagOf, iconRoomOf, numberOf, numbersOf, paddingOf, wraps } from "./attributes";
-import type { Pair } from "./attributes";
+import {
+  alignmentOf,
+  faceOf,
+  flagOf,
+  iconRoomOf,
+  numberOf,
+  numbersOf,
+  paddingOf,
+  type Pair,
+  wraps,
+} from "./attributes";
 import { css, html, parseColor } from "./dom";
 import type { Box } from "./layout";
 import { linesOf, setFace, spans, type Face, type Line } from "./text";

@@ -4,8 +4,17 @@ import { counted } from "../../lib/text";
 import { JUMP_RULE, LIMIT_RULE, TRANSPORT_RULE } from "./engagement";
 import { distance, MAT_SIDE, RANGE, rect } from "./geometry";
 import { ATTACKER, DEFENDER, RADII, type Layout, type Token, type TokenKind } from "./layout";
-import { fightsOn, isArmed, isDestroyed, isSpaceship, lossText } from "./mission";
-import type { Deed, Marks, Mission, Operation } from "./mission";
+import {
+  type Deed,
+  fightsOn,
+  isArmed,
+  isDestroyed,
+  isSpaceship,
+  lossText,
+  type Marks,
+  type Mission,
+  type Operation,
+} from "./mission";
 
 export const CONVOY_SIZE = 4;
 /** Five inches. */

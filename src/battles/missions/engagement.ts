@@ -1,8 +1,19 @@
 // S3: the standard engagement of the Candor campaign.
 import { baseAt, gapTo, LARGE_BASE, MAT_SIDE, rect } from "./geometry";
 import { ATTACKER, CORNERS, DEFENDER, RADII, type Layout, type Token } from "./layout";
-import { fightsOn, isArmed, isDestroyed, isSpaceship, lossText } from "./mission";
-import type { Counter, Deed, Marks, Mission, Operation, ShipKind } from "./mission";
+import {
+  type Counter,
+  type Deed,
+  fightsOn,
+  isArmed,
+  isDestroyed,
+  isSpaceship,
+  lossText,
+  type Marks,
+  type Mission,
+  type Operation,
+  type ShipKind,
+} from "./mission";
 
 /** S3.3. */
 export const MAT_LIMIT = 8;

@@ -1,6 +1,20 @@
 // What a mission puts on the mat, and what that means for a ship that stands or leaves somewhere.
-import { baseAt, borderPoint, boxOf, cornersOf, gapTo, HAIR, holds, isInside, LARGE_BASE } from "./geometry";
-import { overlap, WHOLE_MAT, type Box, type Point, type Rect } from "./geometry";
+import {
+  baseAt,
+  borderPoint,
+  type Box,
+  boxOf,
+  cornersOf,
+  gapTo,
+  HAIR,
+  holds,
+  isInside,
+  LARGE_BASE,
+  overlap,
+  type Point,
+  type Rect,
+  WHOLE_MAT,
+} from "./geometry";
 
 export const ATTACKER = 0;
 export const DEFENDER = 1;

@@ -6,8 +6,17 @@ import { lowered } from "../../lib/text";
 import { CONVOY } from "./convoy";
 import { ENGAGEMENT } from "./engagement";
 import { ATTACKER, CORNERS, DEFENDER } from "./layout";
-import { FATES, fightsOn } from "./mission";
-import type { Deed, Fate, Marks, Mission, MissionId, Operation, Ship } from "./mission";
+import {
+  type Deed,
+  type Fate,
+  FATES,
+  fightsOn,
+  type Marks,
+  type Mission,
+  type MissionId,
+  type Operation,
+  type Ship,
+} from "./mission";
 import { MKBUTO } from "./mkbuto";
 
 const COUNT_LIMIT = 99;

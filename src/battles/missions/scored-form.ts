@@ -1,8 +1,16 @@
 // Filling in a mission's report, on a panel or on a dispatch case: the score sheet takes the place of the ship buttons.
 import type { Row } from "../../shell/ui/sheet";
 import { line, tabs } from "../../shell/ui/widgets";
-import { FINISH_LABELS, FINISHES, reportFault, winnerLabel, WINNERS } from "../report";
-import type { Finish, Report, Winner } from "../report";
+import {
+  type Finish,
+  FINISH_LABELS,
+  FINISHES,
+  type Report,
+  reportFault,
+  type Winner,
+  winnerLabel,
+  WINNERS,
+} from "../report";
 import type { Form } from "../outcome";
 import type { Fate, Marks, Operation } from "./mission";
 import { blankMarks, marksIn, scoreOf } from "./score";

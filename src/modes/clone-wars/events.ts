@@ -3,8 +3,16 @@ import { describeReport, type ReportEvent } from "../../battles/reporting";
 import type { Notice } from "../../engine/gm-records";
 import { counted, listed } from "../../lib/text";
 import { lossesText } from "./rules/battle/briefing";
-import { CLASSES, fleetText, sizeOf, stackText, troopText, valueOf } from "./rules/battle/troops";
-import type { Fleet, Stack } from "./rules/battle/troops";
+import {
+  CLASSES,
+  type Fleet,
+  fleetText,
+  sizeOf,
+  type Stack,
+  stackText,
+  troopText,
+  valueOf,
+} from "./rules/battle/troops";
 import { COLOUR_NAMES, type Colour } from "./setup/colours";
 import { NAMES } from "./setup/map";
 

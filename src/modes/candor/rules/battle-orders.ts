@@ -3,8 +3,18 @@ import type { Operation } from "../../../battles/missions/mission";
 import { sumOf } from "../../../lib/collections";
 import { counted } from "../../../lib/text";
 import type { Options } from "../setup/options";
-import { ADJECTIVES, enemyOf, placeName, SIDE_NAMES, some, unitLabel } from "../setup/units";
-import type { Card, Side, Theatre, UnitType } from "../setup/units";
+import {
+  ADJECTIVES,
+  type Card,
+  enemyOf,
+  placeName,
+  type Side,
+  SIDE_NAMES,
+  some,
+  type Theatre,
+  unitLabel,
+  type UnitType,
+} from "../setup/units";
 
 export type Origin = "fleet" | "garrison" | "escort" | "relief" | "convoy";
 

@@ -1,8 +1,21 @@
 // C5: the Reinforce table, and where its cards go.
 import { choice, done, stay } from "../../../engine/game";
 import { record } from "../../../engine/log";
-import { CARD_KINDS, cardPhrase, isArmed, isSpaceship, placeName, some, unitLabel, unitName } from "../setup/units";
-import type { CardKind, Posting, Side, Unit, UnitType } from "../setup/units";
+import {
+  CARD_KINDS,
+  type CardKind,
+  cardPhrase,
+  isArmed,
+  isSpaceship,
+  placeName,
+  type Posting,
+  type Side,
+  some,
+  type Unit,
+  unitLabel,
+  unitName,
+  type UnitType,
+} from "../setup/units";
 import type { Choice, Frame, Game, Procedure, Step, World } from "../world";
 import { strengthOf } from "./battle-orders";
 import { addUnits, changeUnit, d6, deed, least, unitsAt } from "./forces";

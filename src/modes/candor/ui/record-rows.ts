@@ -3,8 +3,18 @@ import { counted } from "../../../lib/text";
 import type { Row } from "../../../shell/ui/sheet";
 import { grid, line, tabs, text, writeButton } from "../../../shell/ui/widgets";
 import { areaOf, strengthIn, unitsAt } from "../rules/forces";
-import { ADJECTIVES, censusText, ORDER, placeName, sideOf, THEATRES, unitName } from "../setup/units";
-import type { Posting, Side, Unit } from "../setup/units";
+import {
+  ADJECTIVES,
+  censusText,
+  ORDER,
+  placeName,
+  type Posting,
+  type Side,
+  sideOf,
+  THEATRES,
+  type Unit,
+  unitName,
+} from "../setup/units";
 import { TONES } from "./report-form";
 import { chapters } from "./rulebook";
 import type { SeatContext } from "./seat";

@@ -8,8 +8,18 @@ import { refuse } from "../../../lib/result";
 import { optionsFor, planetNamed } from "../setup/book";
 import { ARMIES, COLOUR_NAMES, FACTION, type Army } from "../setup/colours";
 import { NAMES } from "../setup/map";
-import { NEW_TURN } from "../world";
-import type { Choice, Decision, Detail, Frame, Game, Outcome, Procedure, Run, Step } from "../world";
+import {
+  type Choice,
+  type Decision,
+  type Detail,
+  type Frame,
+  type Game,
+  NEW_TURN,
+  type Outcome,
+  type Procedure,
+  type Run,
+  type Step,
+} from "../world";
 import { RUNS } from "./battle/fight";
 import { CLASSES, joinedBy, left, plus, taken } from "./battle/troops";
 import { cardDecisions, drawCards } from "./cards";

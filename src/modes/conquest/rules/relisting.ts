@@ -1,7 +1,6 @@
 // L6.5: between battles a commander changes a list by pasting it again.
-import { pilotOf } from "../../../battles/fielded-list";
+import { type FieldedUnit, type Muster, pilotOf, pointsOf } from "../../../battles/fielded-list";
 import type { Arena } from "../../../battles/briefing";
-import { type FieldedUnit, type Muster, pointsOf } from "../../../battles/fielded-list";
 import { namesFault, NO_BAR } from "../../../battles/refit/refit";
 import { isAmong, withIdsOf } from "../../../battles/unit-ids";
 import { askedOf } from "../../../engine/commanders";

@@ -5,8 +5,16 @@ import { readFlag } from "../../../shell/setup/campaign-file";
 import { joins } from "./lanes";
 import { crowdedBy, freeSpot, type Spot } from "./layout";
 import { readMission } from "./missions";
-import { enemyOf, homeSideOf, LANE_LIMIT, PLANET_LIMIT, planetAt } from "./settings";
-import type { Galaxy, Planet, Side } from "./settings";
+import {
+  enemyOf,
+  type Galaxy,
+  homeSideOf,
+  LANE_LIMIT,
+  type Planet,
+  PLANET_LIMIT,
+  planetAt,
+  type Side,
+} from "./settings";
 import { readName, readText } from "./values";
 
 type Edit = Result<Partial<Galaxy>>;

@@ -9,12 +9,12 @@ import { wholeNumber } from "../../../lib/text";
 import {
   allFigures,
   factionOf,
+  type Figure,
   MAIN_FACTIONS,
   randomSquad,
   repeated,
   squadFault,
 } from "../../../lists/catalogue/figures";
-import type { Figure } from "../../../lists/catalogue/figures";
 import { readSquad, SQUAD_PASTE_LIMIT } from "../../../lists/read/squad-paste";
 import { scenarioOf } from "../scenarios";
 import type { Choice, Decision, Game, Outcome, Procedure, Squad, Terms, World } from "../world";

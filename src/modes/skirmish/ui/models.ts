@@ -1,8 +1,16 @@
 // Which of the players' own models is which ship. A model is known by its name, and no two are the same ship.
 import { baseSize } from "../../../battles/missions/deployment";
 import { pointOn } from "../../../battles/missions/drawing";
-import { baseAt, holds, isInside, MAT_SIDE, RANGE, rect, WHOLE_MAT } from "../../../battles/missions/geometry";
-import type { Box } from "../../../battles/missions/geometry";
+import {
+  baseAt,
+  type Box,
+  holds,
+  isInside,
+  MAT_SIDE,
+  RANGE,
+  rect,
+  WHOLE_MAT,
+} from "../../../battles/missions/geometry";
 import type { Operation, Ship } from "../../../battles/missions/mission";
 import { sortedBy } from "../../../lib/collections";
 import { eachOne, lastOf } from "../../../lib/memo";
