@@ -4,7 +4,7 @@ import { isAmong } from "../../../src/battles/unit-ids";
 import { askedOf, commanderId } from "../../../src/engine/commanders";
 import { type Dice, drawn, roll } from "../../../src/engine/dice";
 import type { State } from "../../../src/engine/game";
-import { HOST, type Party } from "../../../src/engine/prompt";
+import { HOST, type Party, type Prompt } from "../../../src/engine/prompt";
 import { distinctBy } from "../../../src/lib/collections";
 import { ALL_FACTIONS } from "../../../src/lists/factions";
 import type { Faction } from "../../../src/lists/list";
@@ -152,6 +152,11 @@ export function disguise(state: State<Conquest>, party: Party, dice: Dice): Stat
   };
 }
 
+/** Removing the last list of a points update ends it, which looks to the others like accepting that list. */
+export function mayEndUpdate({ verb, subject }: Prompt, open: readonly Prompt[]): boolean {
+  return verb === "unstage" && open.some((other) => other.verb === "update" && other.subject === subject);
+}
+
 export const PROBE: Probe<Conquest> = {
   mode: CONQUEST_MODE,
   start: (dice) => {
@@ -166,7 +171,7 @@ export const PROBE: Probe<Conquest> = {
   checkLog,
   disguise,
   // A standing order that answers what is being asked moves the game on, and that is there for all to see.
-  unnoticed: ({ id }, open) =>
-    among(id, UNNOTICED) ||
-    (id.startsWith("standing:") && open.every((other) => other.awaited === undefined || other.id === "pass")),
+  unnoticed: (prompt, open) =>
+    (among(prompt.id, UNNOTICED) && !mayEndUpdate(prompt, open)) ||
+    (prompt.id.startsWith("standing:") && open.every((other) => other.awaited === undefined || other.id === "pass")),
 };

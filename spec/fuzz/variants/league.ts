@@ -19,7 +19,13 @@ import type { Conquest } from "../../../src/modes/conquest/view";
 import { valueOf } from "../../engine/kit";
 import { checkSeason, checkSeasonLog } from "../../league/invariants";
 import { insist, type Probe } from "../probe";
-import { disguise as disguiseLists, PROBE as CLASSIC, randomCommanders, randomSettings } from "../probes/conquest";
+import {
+  disguise as disguiseLists,
+  mayEndUpdate,
+  PROBE as CLASSIC,
+  randomCommanders,
+  randomSettings,
+} from "../probes/conquest";
 import { looseAnswer } from "../wild";
 
 function lineUp(dice: Dice): Commander[] {
@@ -64,6 +70,8 @@ const OFFERS = [
   "dispute",
   "withdraw",
 ];
+
+const UNNOTICED = ["stage", "unstage", "review", "give", "relist", "starters"];
 
 /** A list that this side has seen or staged, as a player would type it. */
 function typedList({ game }: View<Conquest>, dice: Dice): string {
@@ -134,7 +142,7 @@ export const PROBE: Probe<Conquest> = {
   checkLog: checkSeasonLog,
   disguise,
   // An order that is in may be changed without anyone knowing.
-  unnoticed: ({ verb, awaited, closed }) =>
-    ["stage", "unstage", "review", "give", "relist", "starters"].includes(verb) ||
-    (verb === "order" && awaited === undefined && closed === undefined),
+  unnoticed: (prompt, open) =>
+    (UNNOTICED.includes(prompt.verb) && !mayEndUpdate(prompt, open)) ||
+    (prompt.verb === "order" && prompt.awaited === undefined && prompt.closed === undefined),
 };
