@@ -9,7 +9,6 @@ import type { Options } from "../../src/modes/conquest/setup/options";
 import { adviceFor } from "../../src/shell/bots/advice";
 import { playOnce } from "../../src/shell/bots/turns";
 import { emptyMap } from "../conquest/kit";
-import { STORMTROOPERS } from "../conquest/lists";
 import { valueOf } from "../engine/kit";
 import { describeGuards } from "../fuzz/guards";
 import { PROBE } from "../fuzz/variants/league";
