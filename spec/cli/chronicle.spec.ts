@@ -18,12 +18,14 @@ const BROKEN_WORDS = `(() => {
   for (const details of document.querySelectorAll("details")) details.open = true;
   const broken = [];
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  const wraps = () => new Set([...range.getClientRects()].map(({ top }) => top)).size > 1;
   while (texts.nextNode()) {
-    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\\p{L}{2,}/gu)) {
-      const range = new Range();
+    range.selectNodeContents(texts.currentNode);
+    for (const { 0: word, index } of wraps() ? texts.currentNode.data.matchAll(/\\p{L}{2,}/gu) : []) {
       range.setStart(texts.currentNode, index);
       range.setEnd(texts.currentNode, index + word.length);
-      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) broken.push(word);
+      if (wraps()) broken.push(word);
     }
   }
   return broken;
@@ -125,8 +127,8 @@ describe("the chronicle verb", () => {
         );
         expect([file, overflow]).toEqual([file, 0]);
         expect([file, await tab.evaluate(BROKEN_WORDS)]).toEqual([file, []]);
-        expect(await tab.getByLabel("Key", { exact: true }).count()).toBe(1);
-        await tab.getByRole("slider").press("Home");
+        expect(await tab.locator('[aria-label="Key"]').count()).toBe(1);
+        await tab.locator("input[type=range]").press("Home");
         expect(await tab.locator("section:visible").getAttribute("data-round")).toBe("0");
       }
       expect([await tab.locator("h1").textContent(), await tab.locator("#x").count()]).toEqual([HOSTILE, 0]);
