@@ -29,7 +29,7 @@ module.exports = [
     files: ["src/**/*.ts", "spec/table/**/*.ts", "spec/fuzz/probes/*.ts"],
     ignores: ["src/lib/native.ts", "src/testing/standin/runtime.ts", "spec/table/harness-host.ts"],
     languageOptions: {
-      parserOptions: { project: ["./tstlconfig.json", "./spec/table/tsconfig.json"], tsconfigRootDir: __dirname },
+      parserOptions: { project: "./spec/table/tsconfig.json", tsconfigRootDir: __dirname },
     },
   },
 ];

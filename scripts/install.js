@@ -20,7 +20,7 @@ function ensurePackages() {
   const { devDependencies } = readJson(join(ROOT, "package.json"));
   const current = Object.entries(devDependencies).every(([name, version]) => {
     const manifest = join(ROOT, "node_modules", name, "package.json");
-    return existsSync(manifest) && readJson(manifest).version === version;
+    return existsSync(manifest) && readJson(manifest).version === version.split("@").at(-1);
   });
   // npm writes this file last, so an interrupted install lacks it.
   if (current && existsSync(join(ROOT, "node_modules", ".package-lock.json"))) return;

@@ -39,7 +39,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
   const luaPlugins = options.luaPlugins?.filter(
     (plugin) => !leftOut.some((name) => "name" in plugin && plugin.name.includes(name)),
   );
-  const own = { ...options, luaBundle: "bundle.lua", luaBundleEntry: entry, luaPlugins };
+  const own = { ...options, luaBundle: "bundle.lua", luaBundleEntry: entry, luaPlugins } as typeof options;
   const program = { ...programWith(ts, options, entry, declarations), getCompilerOptions: () => own };
 
   let code = "";

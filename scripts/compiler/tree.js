@@ -60,8 +60,14 @@ const holds = (node, wanted) => wanted(node) || partsOf(node).some((part) => hol
 /** @type {(node: Node) => boolean} */
 const isCall = (node) => lua.isCallExpression(node) || lua.isMethodCallExpression(node);
 
-/** @type {(node: Node, ...operators: number[]) => node is import("typescript-to-lua").BinaryExpression} */
-const isOperation = (node, ...operators) => lua.isBinaryExpression(node) && operators.includes(node.operator);
+/**
+ * @param {Node} node
+ * @param {number[]} operators
+ * @returns {node is import("typescript-to-lua").BinaryExpression}
+ */
+function isOperation(node, ...operators) {
+  return lua.isBinaryExpression(node) && operators.includes(node.operator);
+}
 
 /** @type {(node: Node) => Node | undefined} */
 const negatedIn = (node) =>
