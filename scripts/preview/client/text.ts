@@ -42,9 +42,16 @@ function fontOf({ size, bold, italic }: Face): string {
   return `${italic ? "italic " : ""}${bold ? "bold " : ""}${size}px ${FONT}`;
 }
 
+const widths = new Map<string, number>();
+
+/** Setting the ruler's font is slow, and text that shrinks to fit is measured at many sizes. */
 function widthOf(text: string, face: Face): number {
-  ruler.font = fontOf(face);
-  return ruler.measureText(text).width;
+  const key = `${fontOf(face)}\n${text}`;
+  if (!widths.has(key)) {
+    ruler.font = fontOf(face);
+    widths.set(key, ruler.measureText(text).width);
+  }
+  return widths.get(key) ?? 0;
 }
 
 /** Without `limit`, only a newline ends a line. A word that is longer than a line is broken anywhere. */
