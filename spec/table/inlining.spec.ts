@@ -1,5 +1,4 @@
 // What the plugins in scripts/compiler rewrite must mean what it means on Node.
-import { withLazy } from "../../src/lib/native";
 import { describe, expect, it } from "./harness";
 
 const NUMBERS = [3, 1, 4, 1, 5];
@@ -149,14 +148,5 @@ describe("a common operation", () => {
     expect([7, 7, 0.5, -12, 12345].map((number) => `<${number}>`).join("")).toBe("<7><7><0.5><-12><12345>");
     expect(NUMBERS.flatMap((number) => (number > 3 ? [number, 0] : []))).toEqual([4, 0, 5, 0]);
     expect(NUMBERS.flatMap((number) => (number > 3 ? number : []))).toEqual([4, 5]);
-  });
-});
-
-describe("a field that is worked out when it is first read", () => {
-  it("is in a spread of its record, and is worked out once", () => {
-    let count = 0;
-    const record = withLazy({ a: 1 }, "b", () => ++count);
-    expect(count).toBe(0);
-    expect([{ ...record }, record.b, count]).toEqual([{ a: 1, b: 1 }, 1, 1]);
   });
 });

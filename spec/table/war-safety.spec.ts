@@ -33,6 +33,7 @@ describe("a state that cannot be loaded", () => {
     ["of a newer format", (state) => state.replace('"format":2', '"format":99'), "newer version"],
     ["of another mod", () => '{"deck":[1,2]}', "not a campaign of this mod"],
     ["missing a part", (state) => state.replace("forces", "farces"), "damaged"],
+    ["wrong in two letters of a name", (state) => state.replace("Wedge", "Wdege"), "damaged"],
     ["missing", () => "", "state is missing"],
   ];
   for (const [name, damage, reason] of faults) {

@@ -13,6 +13,11 @@ const FAULTS: [name: string, code: string, caught: RegExp][] = [
   ["Array.isArray", "use(Array.isArray(list));", /use a tag/],
   ["Infinity", "use(Infinity);", /sentinel/],
   ["null", "use(null);", /null is undefined/],
+  [
+    "a default from a pattern",
+    "const first = ({ a }: { a: number }, b = a): number => b; use(first);",
+    /before parameters are unpacked/,
+  ],
   ["a regular expression", "use(/a/);", /regular/],
   ["await", "use(async () => await use(1));", /await/],
   ["for-in", "for (const key in { text }) use(key);", /Key order/],

@@ -24,7 +24,7 @@ export class Person extends Viewer {
   constructor(
     world: World,
     client: Client,
-    private readonly pause: number,
+    public pause: number,
   ) {
     super(world, client);
   }

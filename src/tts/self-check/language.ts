@@ -2,7 +2,7 @@
 import { roll, seeded, type Dice } from "../../engine/dice";
 import { readJson } from "../../lib/json-read";
 import { writeAsciiJson, writeJson } from "../../lib/json-write";
-import { clocks, cut, fromCodePoint, keysOf, mayNeedEscapes } from "../../lib/native";
+import { clocks, cut, fromCodePoint, inSlices, keysOf, mayNeedEscapes, spend, withLazy } from "../../lib/native";
 import { harmless, lowered, wholeNumber } from "../../lib/text";
 import type { Check } from "./probe";
 
@@ -50,6 +50,15 @@ export const LANGUAGE_CHECKS: Check[] = [
   ],
   ["Lua: calls nest 500 deep", () => depth(500) === 500],
   ["Lua: a record lists its keys", () => keysOf({ a: 0, b: false, c: "" }).length === 3],
+  ["Lua: a field that is read late is in a spread", () => ({ ...withLazy({ a: 1 }, "b", () => 2) }).b === 2],
+  [
+    "Lua: long work goes on in a later frame",
+    () => {
+      const next = inSlices(() => spend(2), 1);
+      let outcome = next();
+      return () => (outcome ??= next()) !== undefined;
+    },
+  ],
   [
     "Numbers: written alike in any locale",
     () =>
