@@ -11,15 +11,14 @@ import { translatingOnly, usedBy } from "./used-code";
 // The compilers take a second to load, so they are loaded only when something is out of date.
 const load = createRequire(__filename);
 
-const TOOLCHAIN = [
-  "tstlconfig.json",
-  "package-lock.json",
-  ...readdirSync(inProject("scripts/compiler")).map((name) => `scripts/compiler/${name}`),
-  "scripts/build/compile.ts",
-  "scripts/build/short-names.ts",
-  "scripts/build/translations.ts",
-  "scripts/build/used-code.ts",
-].map((file) => inProject(file));
+/** An installed package has none of these files, and never asks. */
+function toolchain(): string[] {
+  const plugins = readdirSync(inProject("scripts/compiler")).map((name) => `scripts/compiler/${name}`);
+  const steps = ["compile", "program", "short-names", "translations", "used-code"].map(
+    (name) => `scripts/build/${name}.ts`,
+  );
+  return ["tstlconfig.json", "package-lock.json", ...plugins, ...steps].map((file) => inProject(file));
+}
 
 export interface LuaOptions {
   /** Declaration files that the entry needs besides those of the table. */
@@ -47,7 +46,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
   if (!source) throw new Error(`${entry} does not exist.`);
   const used = lean ? usedBy(ts, program, source) : undefined;
   const variant = unrepaired ? "unrepaired " : "";
-  const { sources, missing, plugin, keepNew } = translationsFor(ts, program, source, TOOLCHAIN, variant);
+  const { sources, missing, plugin, keepNew } = translationsFor(ts, program, source, toolchain(), variant);
   const { diagnostics } = new tstl.Transpiler().emit({
     program,
     sourceFiles: used ? program.getSourceFiles().filter((file) => used.has(file)) : missing,
@@ -65,7 +64,7 @@ function compileLua(entry: string, { declarations = [], unrepaired = false, lean
     throw new Error(`${entry} does not compile to Lua:\n${ts.formatDiagnostics(faults, host)}`);
   }
   if (!used) keepNew();
-  return { code, inputs: [...TOOLCHAIN, ...sources.map((file) => resolve(file.fileName))] };
+  return { code, inputs: [...toolchain(), ...sources.map((file) => resolve(file.fileName))] };
 }
 
 /** One Lua script holding `entry` (a path in the project) and all that it imports. */
@@ -90,6 +89,6 @@ export function jsBundle(entry: string): string {
       target: "es2022",
     });
     const sources = Object.keys(metafile.inputs).map((file) => inProject(file));
-    return { code: outputFiles[0].text, inputs: [...TOOLCHAIN, ...sources] };
+    return { code: outputFiles[0].text, inputs: [...toolchain(), ...sources] };
   });
 }

@@ -299,10 +299,9 @@ export class Session<K extends Kinds> {
     const wanted = ({ id }: Snapshot<K>): boolean =>
       id <= before.office.markCount && (kept.length > 0 || before.office.marks.some((mark) => mark.id === id));
     const fresh = state.office.marks.filter(({ id }) => id > before.office.markCount);
-    this.snapshots = [
-      ...this.snapshots.filter((snapshot) => wanted(snapshot)),
-      ...fresh.map(({ id }) => snapshotOf(id, state)),
-    ];
+    const staying = this.snapshots.filter((snapshot) => wanted(snapshot));
+    if (fresh.length > 0 || staying.length < this.snapshots.length)
+      this.snapshots = [...staying, ...fresh.map(({ id }) => snapshotOf(id, state))];
     const patch = final ? undefined : patchBetween(state, before);
     this.journal = patch ? [...kept, { ...who, patch }] : kept;
   }

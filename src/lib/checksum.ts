@@ -1,6 +1,6 @@
 // The checksum of a save's lines. A row of values is read as the digits of one number in base 4099, modulo a prime.
 // So it depends on their order, and the checksums of two parts give that of the whole without reading either again.
-import { digitSum, joined } from "./native";
+import { digitSum } from "./native";
 
 export const BASE = 4099;
 /** The largest prime below 2^26, so that the product of two checksums is exact. */
@@ -36,14 +36,8 @@ export function appended({ text, sum }: Sealed, part: Part): Sealed {
 }
 
 export function inRow(parts: readonly Part[]): Part {
-  let [sum, shift] = [0, 1];
-  for (const part of parts) [sum, shift] = [(sum * part.shift + part.sum) % PRIME, (shift * part.shift) % PRIME];
-  return {
-    text: joined(
-      parts.map(({ text }) => text),
-      "",
-    ),
-    sum,
-    shift,
-  };
+  let [text, sum, shift] = ["", 0, 1];
+  for (const part of parts)
+    [text, sum, shift] = [text + part.text, (sum * part.shift + part.sum) % PRIME, (shift * part.shift) % PRIME];
+  return { text, sum, shift };
 }

@@ -77,21 +77,19 @@ export class Packer {
     shared: boolean,
   ): Part {
     const { memo, words } = this;
-    const texts = [head.text];
-    let { sum, shift } = head;
-    let count = 1;
+    let { text, sum, shift } = head;
     for (let at = from; at < to; at++) {
       const key = keys?.[at];
       const item = key === undefined ? (value as unknown[])[at] : (value as Record<string, unknown>)[key];
       const part =
         (item === undefined ? undefined : (memo.get(item as object) ?? words.get(item as Word))) ??
         this.part(item, loose - 1, key, shared);
-      texts[count++] = part.text;
+      text += part.text;
       // As `appended`, spelt out since this loop is most of a save.
       sum = (sum * part.shift + part.sum) % 67108859;
       shift = (shift * part.shift) % 67108859;
     }
-    return { text: joined(texts, ""), sum, shift };
+    return { text, sum, shift };
   }
 
   /** `key` is the one that it stands under in a record. */

@@ -173,14 +173,15 @@ const openFace = eachOne((force: Force): ForceView => {
   };
 });
 
-const secretFace = eachOf((force: Force, units: readonly FieldedUnit[]): ForceView => {
+/** `units` are the force's with their veterans' ranks. Without them the list is not read, and may stay packed. */
+const secretFace = eachOf((force: Force, units?: readonly FieldedUnit[]): ForceView => {
   const { list, second, boundFor } = force;
-  const roster = units === force.roster.units ? force.roster : { ...force.roster, units };
+  const roster = !units || units === force.roster.units ? force.roster : { ...force.roster, units };
   return { ...openFace(force), secrets: { roster, losses: force.losses ?? [], list, second, boundFor } };
 });
 
 const facesFor = eachOne((viewer: Party) =>
-  placesOf((force: Force) => (mayKnow(viewer, force.side) ? secretFace(force, force.roster.units) : openFace(force))),
+  placesOf((force: Force) => (mayKnow(viewer, force.side) ? secretFace(force) : openFace(force))),
 );
 
 const veteranFaces = eachOf((viewer: Party, forces: World["forces"], settings: Settings, records: World["records"]) =>

@@ -110,23 +110,23 @@ export class Loader<K extends Kinds> {
 
   /** A little each frame. Until the whole text is known to be sound, the old checkpoints stay. */
   private inspect(campaign: Campaign<K>, text: string, next: () => boolean | undefined): void {
-    if (this.campaign !== campaign) return;
-    const sound = next();
-    if (sound === undefined) Wait.frames(() => this.inspect(campaign, text, next), 1);
-    else if (sound) {
-      if (campaign.begun()) this.checkpoints.loaded(campaign.session, text);
-      this.trusted = true;
-    } else {
-      Wait.frames(() => {
-        campaign.screens.clear();
-        campaign.retire();
-        this.campaign = undefined;
-        this.state = text;
-        this.fail(
-          "The saved campaign is damaged: its words, an old page of its log or a copy of an earlier turn cannot be read.",
-        );
-      }, 1);
-    }
+    Wait.frames(() => {
+      if (this.campaign !== campaign) return;
+      const sound = next();
+      if (sound === undefined) return this.inspect(campaign, text, next);
+      if (sound) {
+        if (campaign.begun()) this.checkpoints.loaded(campaign.session, text);
+        this.trusted = true;
+        return;
+      }
+      campaign.screens.clear();
+      campaign.retire();
+      this.campaign = undefined;
+      this.state = text;
+      this.fail(
+        "The saved campaign is damaged: its words, an old page of its log or a copy of an earlier turn cannot be read.",
+      );
+    }, 1);
   }
 
   private fail(cause: string): void {
