@@ -55,6 +55,8 @@ describe("players who click at random", () => {
       };
       const clicks = runtime === "js" ? 1500 : 250;
       for (let i = 1; i <= clicks && !light.sees("The war is over"); i++) {
+        // That sheet lies over the title which says whose move it is.
+        for (const player of [light, dark]) if (player.sees("Running the campaign")) player.click("Close");
         const awaited = [light, dark].filter((player) => player.sees("your move"));
         expect(awaited.length).toBeGreaterThan(0);
         step(roll(dice, 12) === 0 ? gm : drawn(dice, awaited));

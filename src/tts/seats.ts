@@ -136,7 +136,8 @@ export class Seats {
 
   /** After a fault. */
   restore(bound: readonly RoleHolder[]): void {
-    [this.bound, this.roll] = [bound, undefined];
+    this.bound = bound;
+    this.roll = undefined;
   }
 
   attending(role: Party): Attendee[] {

@@ -1,5 +1,5 @@
 // The XML UI as one person sees it.
-import { eachOf } from "../../lib/memo";
+import { eachOf, lastOf } from "../../lib/memo";
 import { emptyRecord } from "../../lib/native";
 import { lowered, wholeNumber } from "../../lib/text";
 import type { Lookup } from "./api-index";
@@ -83,7 +83,10 @@ interface Reading {
   controls: Control[];
 }
 
-const readingsOf = eachOf((_holder: Holder, _edits: number, _guid: string) => emptyRecord<Reading>());
+/** Only for one table at a time, since a remembered holder keeps its whole table and scripts in memory. */
+const readingsIn = lastOf((_world: World) =>
+  eachOf((_holder: Holder, _edits: number, _guid: string) => emptyRecord<Reading>()),
+);
 
 function readPanel(holder: Holder, viewer: Client): Reading {
   const texts: string[] = [];
@@ -119,7 +122,7 @@ function readPanel(holder: Holder, viewer: Client): Reading {
 export function readScreen(world: World, viewer: Client): Reading {
   const eyes = `${viewer.steamId} ${viewer.color} ${viewer.team} ${viewer.host} ${viewer.promoted}`;
   const panels = uiHolders(world).map((holder) => {
-    const known = readingsOf(holder, holder.ui.edits, holder.guid);
+    const known = readingsIn(world)(holder, holder.ui.edits, holder.guid);
     return (known[eyes] ??= readPanel(holder, viewer));
   });
   return { texts: panels.flatMap(({ texts }) => texts), controls: panels.flatMap(({ controls }) => controls) };
