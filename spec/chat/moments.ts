@@ -12,6 +12,7 @@ const BATCH = ["light: buy logistics squadron 2; move squadron 1 to hoth; move s
 const BATTLE = ["light: move squadron 1 to hoth"];
 const REPORTED = [...BATTLE, "light: report winner light, lost wedge"];
 const WON = [...REPORTED, "dark: confirm"];
+const LOST = [...BATTLE, "light: report winner dark, lost wedge", "dark: confirm"];
 const CANDOR = ["gm: players two players; start"];
 const CLONES = ["gm: start", "red: roll for all the Jedi"];
 const REBELS = ["gm: start", "rebels: endor"];
@@ -25,6 +26,7 @@ const MOMENTS: Record<string, [mode: string, as: Party, ...after: string[]]> = {
   battle: ["conquest", "light", "gm: start", ...BATTLE],
   confirm: ["conquest", "dark", "gm: start", ...REPORTED],
   won: ["conquest", "light", "gm: start", ...WON],
+  beaten: ["conquest", "light", "gm: start", "gm: remove endor; owner endor light", ...LOST],
   refill: ["conquest", "light", "gm: start", ...WON, "light: pass", "dark: pass"],
   gm: ["conquest", "gm", "gm: start"],
   proposal: ["conquest", "dark", "gm: start", "light: credits light 900"],

@@ -4,15 +4,17 @@ import HARD from "./hard-replies.json";
 import MORE from "./more-replies.json";
 import FIRST from "./replies.json";
 import { tried, verdictOn } from "./samples";
+import VARIED from "./varied-replies.json";
 
 const DOUBTS = ["not", "don't", "maybe", "if", "zzq", "never", "🤔", "не", "?", "unless", "or", "can't", "should"];
 
 describe.each([
-  ["the first samples", FIRST.replies],
-  ["more samples", MORE.replies],
-  ["hard samples", HARD.replies],
-  ["a club's messages", CLUB.replies],
-])("%s", (_name, samples) => {
+  ["the first samples", FIRST.replies, 1],
+  ["more samples", MORE.replies, 3],
+  ["hard samples", HARD.replies, 3],
+  ["a club's messages", CLUB.replies, 3],
+  ["varied voices", VARIED.replies, 11],
+])("%s", (_name, samples, stride) => {
   it("are never misread, and nine in ten orders are understood", () => {
     const verdicts = samples.map((sample) => verdictOn(sample));
     const withVerdict = (verdict: string) => samples.filter((_sample, at) => verdicts[at] === verdict);
@@ -23,7 +25,7 @@ describe.each([
   it("are refused with a doubt or a strange word put in at any place", () => {
     const taken: string[] = [];
     for (const [place, { in: name, reply }] of samples
-      .filter(({ means }, at) => means !== null && (samples.length < 50 || at % 3 === 0))
+      .filter(({ means }, at) => means !== null && at % stride === 0)
       .entries()) {
       const words = reply.split(" ");
       const doubt = DOUBTS[place % DOUBTS.length];

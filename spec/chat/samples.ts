@@ -26,10 +26,13 @@ export function tried(name: string, reply: string): { state?: string; reason?: s
   return receipt.ok ? { state } : { reason: receipt.reason };
 }
 
+const labels: Record<string, ReturnType<typeof tried> | undefined> = {};
+
 export function verdictOn({ in: name, reply, means }: Sample): Verdict {
   const { state } = tried(name, reply);
   if (means === null) return state === undefined ? "rightly refused" : "misread";
-  const meant = tried(name, means);
+  // Many samples mean the same.
+  const meant = (labels[`${name}: ${means}`] ??= tried(name, means));
   if (meant.reason !== undefined) throw new Error(`The label of "${reply}" is refused: ${meant.reason}`);
   return state === undefined ? "refused" : state === meant.state ? "understood" : "misread";
 }

@@ -89,7 +89,10 @@ class ReportReader {
 
   /** Says what is wrong with the claim, if anything is. A bare name shares the fate of the claims beside it. */
   take(claims: readonly Claim[], at: number): string | undefined {
-    const { key, said, before, after } = claims[at];
+    const { key, said, after, before: written } = claims[at];
+    // "It's a win" is the writer's, and the "a" is not short for "attacker".
+    const isOwn = written.join(" ") === "a" && after.length === 0 && listHas("winner lost", key);
+    const before = isOwn ? ["we"] : written;
     const [both, side] = [[...before, ...after], this.cornerOf(before)];
     const bare = tokensOf(both.join(" ")).every((token) => token === "a");
     if (key === "score") return bare ? undefined : 'Give the score as in "24-17", the higher first.';
@@ -110,6 +113,8 @@ class ReportReader {
     const subject = before.length > 0 ? before : ["we"];
     if (beaten && listHas("beat lost conceded forfeited", key))
       return this.decide([...subject, "vs", ...after.slice(1)], false);
+    const loser = listHas("beaten loss defeat", said) && (said === "beaten" ? after : before).length === 0;
+    if (loser && this.cornerOf(both) >= 0) return this.decide(both, false);
     if (key === "beat")
       return after.length > 0 && (before.length > 0 || said === "beat")
         ? this.decide([...subject, "vs", ...after], true)
@@ -134,11 +139,16 @@ class ReportReader {
         return `Say what "${before.join(" ")}" did: won, lost or fled.`;
       return this.mark(before, -1, list.key);
     }
-    if (key === "lost" && side >= 0 && tokensOf(after.join(" ")).length === 0)
-      return listHas(`${KILLING} losses casualties`, said) ? `Say what was ${said}.` : this.decide(before, false);
+    if (
+      key === "lost" &&
+      (side >= 0 || (bare && said === "lost" && at === 0)) &&
+      tokensOf(after.join(" ")).length === 0
+    )
+      return listHas(`${KILLING} losses casualties`, said) ? `Say what was ${said}.` : this.decide(subject, false);
     if (isNothing(both) || bare) return bare ? `Say what was ${said}.` : undefined;
     if (after.length === 0) return this.mark(before, -1, key);
-    if (before.length > 0 && side < 0) return `Put a comma before "${said}", so that it is clear whom it means.`;
+    if (tokensOf(before.join(" ")).length > 0 && side < 0)
+      return `Put a comma before "${said}", so that it is clear whom it means.`;
     // "We killed" and "they destroyed" tell of the other side's ships.
     return this.mark(
       after,

@@ -15,7 +15,8 @@ export const KILLING = "killed destroyed";
 const NOTHING = "none no nothing nobody noone zero ship ships one unit units either both side sides";
 export const WE = "i we me us";
 export const THEY = "they them he she";
-const LINKS = "was were is are got has have had been it its also only just side ended result sadly unfortunately";
+const LINKS =
+  "was were is are got has have had been it its also only just side ended result sadly unfortunately final clean clear narrow narrowly easy easily big decisive thats im afraid";
 
 /** What stands before a key word and after it, up to the next comma or key word. */
 export interface Claim {
@@ -36,7 +37,9 @@ export function claimsIn(words: readonly string[], keys: readonly string[]): Cla
       if (key !== undefined && claims[claims.length - 1].key !== "")
         claims.push({ key: "", said: "", before: [], after: [] });
       const claim = claims[claims.length - 1];
-      if (key !== undefined) [claim.key, claim.said] = [key, said];
+      // "Lost:" heads a list, and does not say who won.
+      const isHeading = said === "lost" && word.includes(":") && claim.before.length === 0;
+      if (key !== undefined) [claim.key, claim.said] = [key, isHeading ? "losses" : said];
       else if (said !== "" && !listHas(LINKS, said)) (claim.key === "" ? claim.before : claim.after).push(word);
     }
   }

@@ -51,6 +51,14 @@ export function listHas(list: string | undefined, word: string): boolean {
   return word !== "" && ` ${list ?? ""} `.includes(` ${word} `);
 }
 
+/** The word, and what it may be a form of: "moves", "flies", "moving", "skipping". */
+export function stemsOf(key: string): string[] {
+  const bare = key.slice(0, -3);
+  const ofNoun = key.endsWith("s") ? [key.slice(0, -1), key.slice(0, -2), key.endsWith("ies") ? `${bare}y` : ""] : [];
+  const stems = key.endsWith("ing") ? [bare, `${bare}e`, bare.slice(0, -1)] : ofNoun;
+  return [key, ...stems.filter((stem) => stem.length > 1)];
+}
+
 /** A note keeps all its words. */
 export function withoutIdle(words: readonly string[], idle: string): string[] {
   const noted = words.findIndex((word) => wordKey(word) === "note");

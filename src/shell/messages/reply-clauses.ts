@@ -4,10 +4,12 @@ import { folded, isCapitalised, isOtherScript } from "../../lib/letter-case";
 import { emptyRecord, unitsOf } from "../../lib/native";
 import { digitOf, wholeNumber, wordsIn } from "../../lib/text";
 import {
+  AGREEING,
   ASIDES,
   AUXILIARIES,
   behind,
   COURTESIES,
+  DOING,
   FILLER,
   GREETINGS,
   HEDGES,
@@ -18,7 +20,7 @@ import {
   SMALL_TALK,
   WEAK_HEDGES,
 } from "./english";
-import { listHas, LITTLE, tokensOf, wordKey } from "./phrases";
+import { listHas, LITTLE, stemsOf, tokensOf, wordKey } from "./phrases";
 import { plainWords } from "./plain-words";
 import { firstWordOf } from "./reply-lines";
 import { COMMON_VERBS, type Phrase, type Verb } from "./verbs";
@@ -42,6 +44,16 @@ export interface ReplyStep extends Phrase {
 export function plainStep({ verb, words }: Phrase, given?: string): ReplyStep {
   const text = given ?? [verb, ...words].join(" ");
   return { text, verb, said: verb, words, typed: { verb, words }, insists: false, loose: false };
+}
+
+function isFact(facts: string | undefined, key: string): boolean {
+  return facts !== undefined && stemsOf(key).some((stem) => listHas(facts, stem));
+}
+
+/** The place behind a run of these phrases and of `glue`, in any order, if it has one of the phrases. */
+function behindRun(keys: readonly string[], from: number, phrases: string, glue: string): number {
+  const end = skipped(keys, from, `${phrases} | ${glue}`);
+  return keys.some((_key, at) => at >= from && at < end && behind(keys, at, phrases) > at) ? end : from;
 }
 
 export class Lexicon<K extends Kinds> {
@@ -76,15 +88,8 @@ export class Lexicon<K extends Kinds> {
     return [...this.verbs.map(({ words }) => words.split(" ")[0]), ...wordsIn(`${this.others} ${COMMON_VERBS}`)];
   }
 
-  /** "Moves", "moving" and "skipping" give their verb. */
   private stemOf(key: string): string | undefined {
-    const bare = key.slice(0, -3);
-    const stems = key.endsWith("ing")
-      ? [bare, `${bare}e`, bare.slice(0, -1)]
-      : key.endsWith("s")
-        ? [key.slice(0, -1), key.slice(0, -2)]
-        : [];
-    return [key, ...stems].find((stem) => this.knows(stem) && (stem === key || stem.length > 1));
+    return stemsOf(key).find((stem) => this.knows(stem));
   }
 
   plain(typed: readonly string[]): string[] {
@@ -94,8 +99,8 @@ export class Lexicon<K extends Kinds> {
   /** Whether a word would give away an order, or doubt one, so that it is nobody's name. */
   isOrderly(word: string): boolean {
     const key = wordKey(word);
-    const isFact = this.verbs.some(({ facts }) => listHas(facts, key));
-    return isFact || [...HEDGES, ...WEAK_HEDGES, "to"].includes(key) || this.stemOf(key) !== undefined;
+    const tells = this.verbs.some(({ facts }) => isFact(facts, key));
+    return tells || [...HEDGES, ...WEAK_HEDGES, "to"].includes(key) || this.stemOf(key) !== undefined;
   }
 
   /** A person's name has capitals, and is no word of the game. In another script, nothing tells it from "Stop". */
@@ -120,24 +125,28 @@ export class Lexicon<K extends Kinds> {
     const keys = words.map((word) => wordKey(word));
     if (keys.length === 0) return NODDING.some((sign) => typed.join("").includes(sign)) ? "ok" : "";
     const start = skipped(keys, 0, `${OPENERS} | ${ASIDES[0][2]}`);
-    const aside = ASIDES.find(([, , phrases]) =>
+    // "Is that right" asks.
+    const asks = keys.some(
+      (key, at) => listHas("is are", key) && (at <= start || listHas("it that", keys[at + 1] ?? "")),
+    );
+    const aside = ASIDES.find(([kind, , phrases]) =>
       [0, start].some((from) => {
-        const end = skipped(keys, from, phrases);
+        const handing = kind === "idle" ? ` | over to ${this.players.replaceAll(" ", "/")}` : "";
+        const end = kind === "yes" ? behindRun(keys, from, phrases, AGREEING) : skipped(keys, from, phrases + handing);
         // "Over to you Dark" may name whose turn it is.
         const named =
-          end === keys.length - 1 && listHas("you turn", keys[end - 1] ?? "") && !this.isOrderly(words[end]);
-        return end > from && (end === keys.length || named);
+          end === keys.length - 1 && listHas("you turn go", keys[end - 1] ?? "") && !this.isOrderly(words[end]);
+        return end > from && !(asks && kind === "yes") && (end === keys.length || named);
       }),
     );
-    const talk = skipped(keys, 0, `${COURTESIES} | ${SMALL_TALK} | ${FILLER}`);
-    const chats = keys.some((_key, at) => at < talk && behind(keys, at, SMALL_TALK) > at);
-    const end = chats ? talk : skipped(keys, 0, COURTESIES);
+    const talk = behindRun(keys, 0, SMALL_TALK, `${COURTESIES} | ${FILLER}`);
+    const end = talk > 0 ? talk : skipped(keys, 0, `${COURTESIES} | ${this.writer}s orders/turn/move/moves/report`);
     const greeted = end > 0 && skipped(keys, 0, GREETINGS) === end;
     // "Hi mon" is typed in haste.
     const hasty = alone && keys.length === 2 && listHas("hi hello hey thanks", keys[0]);
     const named = greeted
       ? this.isName(words.slice(end), hasty)
-      : chats && listHas(this.players, keys.slice(end).join(" "));
+      : talk > 0 && listHas(this.players, keys.slice(end).join(" "));
     return aside?.[0] ?? (end === keys.length || named ? "" : undefined);
   }
 
@@ -159,31 +168,34 @@ export class Lexicon<K extends Kinds> {
       insists,
       loose,
     });
-    const gatherer = gathering.find((name) => keys.some((key) => listHas(this.verbFor(name)?.facts, key)));
+    const gatherer = gathering.find((name) => keys.some((key) => isFact(this.verbFor(name)?.facts, key)));
     const facts = this.verbFor(gatherer ?? "")?.facts;
     const opened = skipped(keys, 0, `${OPENERS} | yes/yeah/yep`);
     const named = behind(keys, opened, this.writer);
-    const start = skipped(
-      keys,
-      this.stemOf(keys[named] ?? "") === undefined ? opened : named,
-      `${OPENERS} | ${INTENTS}`,
-    );
+    const from = this.stemOf(keys[named] ?? "") === undefined ? opened : named;
+    const meaning = skipped(keys, from, `${OPENERS} | ${INTENTS}`);
+    const verbAt = (at: number): Verb<K> | undefined => this.verbFor(this.stemOf(keys[at] ?? "") ?? "");
+    let start = verbAt(behind(keys, meaning, DOING)) ? behind(keys, meaning, DOING) : meaning;
+    // In "send the army to invade Hoth", the second verb is the step's.
+    const to = keys.indexOf("to");
+    const purpose = to > start + 1 && verbAt(start)?.subject !== undefined && verbAt(to + 1)?.subject !== undefined;
+    if (purpose) start++;
     if (
       start === 0 &&
       this.knows(first) &&
-      !listHas(facts, first) &&
+      !isFact(facts, first) &&
       (TEXTUAL.includes(first) || firstWordOf(words.join(" "))[0] === first)
     )
       return step(first, TEXTUAL.includes(first) ? asTyped.words : wordsIn(firstWordOf(words.join(" "))[1]), false);
-    const lead = listHas(facts, keys[start] ?? "") ? undefined : this.stemOf(keys[start] ?? "");
+    const lead = isFact(facts, keys[start] ?? "") ? undefined : this.stemOf(keys[start] ?? "");
     // "Neutrals won" is no form of the verb "neutral".
     if (lead !== undefined && (lead === keys[start] || this.verbFor(lead) || gatherer === undefined))
       return step(lead, words.slice(start + 1));
     // "We will win" is no report, but "we will attack" is an order.
     if (gatherer !== undefined) return step(gatherer, words.slice(gatherer === "order" ? start : opened));
-    const setting = listHas("set change", keys[start] ?? "");
+    const setting = listHas("set change make", keys[start] ?? "");
     for (let at = start + 1; at < keys.length; at++) {
-      const behindAll = skipped(keys, at, `${AUXILIARIES} | going to`);
+      const behindAll = skipped(keys, at, `${AUXILIARIES} | going to | ${DOING}${purpose ? " | to" : ""}`);
       // "Is going to Hoth" has no other verb.
       const place = this.stemOf(keys[behindAll] ?? "") === undefined ? skipped(keys, at, AUXILIARIES) : behindAll;
       const said = this.stemOf(keys[place] ?? "");
@@ -201,7 +213,7 @@ export class Lexicon<K extends Kinds> {
       wholeNumber(tokens[1]) !== undefined &&
       tokens[0] !== "battle" &&
       !LITTLE.includes(tokens[2]);
-    const marks = [...keys.slice(start + 1), terse ? "#" : ""];
+    const marks = [...keys.filter((key, at) => at > start || !LITTLE.includes(key)), terse ? "#" : ""];
     const implied = this.verbs.find((verb) => marks.some((key) => listHas(verb.implied, key)));
     return { ...step("", words.slice(start)), verb: implied?.words.split(" ")[0] ?? "" };
   }

@@ -6,7 +6,7 @@ import { accept, refuse, type Result } from "../../lib/result";
 import { clipped, listed, lowered, wholeNumber, wordsIn } from "../../lib/text";
 import { HEDGES, WEAK_HEDGES } from "./english";
 import { leftOver, listHas, LITTLE, meant, numberIn, tokensOf, withoutIdle, wordKey } from "./phrases";
-import { answerFrom, splitAt } from "./slots";
+import { answerFrom, itemsIn, splitAt } from "./slots";
 import { type Phrase, type Read, replying, type StepToRead, type Understood, type Verb } from "./verbs";
 
 export type PlaceOf = (this: void, battle: number) => string | undefined;
@@ -42,7 +42,10 @@ function battlesIn(
 ): { named: number[]; rest: readonly string[] } {
   const keys = splitAt(words, "note")[0].map((word) => wordKey(word));
   const numberAt = (at: number): number => numberIn(keys[at] ?? "") ?? -1;
-  if (keys.some((key) => listHas("all both", key)) && !leftOver(words, wordsIn("all both them battles reports")))
+  if (
+    keys.some((key) => listHas("all both", key)) &&
+    !leftOver(words, wordsIn("all both them those these battles reports"))
+  )
     return { named: open.slice(), rest: [] };
   const [named, rest] = [[] as number[], [] as string[]];
   for (let at = 0; at < keys.length; at++) {
@@ -50,8 +53,13 @@ function battlesIn(
     const start = listHas("at on over in for of", keys[at]) ? at + 1 : at;
     const placed = open.find((battle) => {
       const place = wordsIn(placeOf(battle) ?? "");
-      const heads = here === 0 && (keys.length === place.length || (words[place.length - 1] ?? "").endsWith(":"));
-      return (start > here || heads) && place.length > 0 && place.every((word, n) => wordKey(word) === keys[start + n]);
+      const next = keys[here + place.length] ?? "";
+      // Elsewhere the planet may stand for its neutrals, as in "Hoth won".
+      const heads =
+        here === 0 && (next === "" || listHas("i we", next) || (words[place.length - 1] ?? "").endsWith(":"));
+      const object = listHas("won lost the", keys[here - 1] ?? "");
+      const marked = start > here || heads || object;
+      return marked && place.length > 0 && place.every((word, n) => wordKey(word) === keys[start + n]);
     });
     if (from > at ? numberAt(from) >= 0 : bare && at === 0 && open.includes(numberAt(0))) {
       // Only a step of nothing else names several, or "battle 1, 2 rookies died" would.
@@ -96,8 +104,17 @@ export function declaredReading<K extends Kinds>(
     : [];
   const { named, rest } =
     open.length > 0 ? battlesIn(step.words, open, placeOf, bare) : { named: [], rest: step.words };
-  if (named.length > 1 && verb.facts !== undefined)
-    return refuse(`That names two battles. Start each with "${step.verb} battle" and its number.`);
+  if (named.length > 1 && verb.facts !== undefined) {
+    // In "won at Hoth, lost Wedge, lost at Endor", each item that names a battle starts that battle's step.
+    const means: Phrase[] = [];
+    for (const item of itemsIn(step.words)) {
+      const count = battlesIn(item, open, placeOf, false).named.length;
+      if (count > 1 || (count === 0 && means.length === 0) || splitAt(item, "note")[1])
+        return refuse(`That names two battles. Start each with "${step.verb} battle" and its number.`);
+      means.push({ verb: step.verb, words: count === 0 ? [...(means.pop()?.words ?? []), ",", ...item] : item });
+    }
+    return accept({ means });
+  }
   if (named.length > 1)
     return accept({ means: named.map((battle) => ({ verb: step.verb, words: ["battle", `${battle}`, ...rest] })) });
   if (named.length === 1 && !open.includes(named[0]))

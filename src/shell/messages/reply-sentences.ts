@@ -92,7 +92,7 @@ export class SentenceReader<K extends Kinds> {
     const across = `${before} ${clause.slice(0, JOINERS.includes(clause[0]) ? 2 : 1).join(" ")}`;
     if (step.verb === "" || (wordKey(clause[0]) !== "then" && this.setting.labels().includes(lowered(across))))
       return false;
-    if (open.words.length === 0 && before.endsWith(":") && step.loose) return false;
+    if (open.words.length === 0 && before.endsWith(":") && (step.loose || step.verb === open.verb)) return false;
     // In "squadron 1 and army 1 to Hoth", the first clause is no step yet.
     const marks = this.lexicon.verbFor(open.verb)?.implied;
     const unfinished =

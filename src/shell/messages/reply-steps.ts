@@ -20,6 +20,13 @@ export interface Steps {
   readonly passedOver: readonly string[];
 }
 
+/** "Stage the starter lists" has no list, and "raise" has one only as a correction, which names a side. */
+function startsPaste(verb: string, rest: string): boolean {
+  if (!listHas(PASTING, verb)) return false;
+  const start = lowered(cut(rest, 0, 12));
+  return verb === "raise" ? listHas("light dark neutral", tokensOf(start)[0] ?? "") : !start.startsWith(" the starter");
+}
+
 class Reader<K extends Kinds> extends SentenceReader<K> {
   private author: string | undefined;
 
@@ -113,8 +120,7 @@ class Reader<K extends Kinds> extends SentenceReader<K> {
       }
       const [verb, rest] = firstWordOf(text);
       if (quoted) this.quotation(piece);
-      else if (listHas(PASTING, verb) && !lowered(cut(rest, 0, 12)).startsWith(" the starter"))
-        at = this.paste(text, pieces, at + 1) - 1;
+      else if (startsPaste(verb, rest)) at = this.paste(text, pieces, at + 1) - 1;
       else if (text.length > STEP_LENGTH) this.tooLong(text);
       else if (line === "+1" || (text === "" && line.includes("✅"))) this.asides.push({ kind: "ok", text: line });
       else if (text !== "") {

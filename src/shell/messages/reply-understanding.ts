@@ -20,7 +20,7 @@ import { type Read, SHARED_VERBS, type StepToRead, type Understood, type Verb } 
 
 type Context<K extends Kinds> = Omit<StepToRead<K>, "verb" | "words" | "said">;
 
-const IDLE = "a an some up over back";
+const IDLE = "a an some up over back new today tonight myself ourselves";
 const SLIPS = 3;
 
 function labelsIn(question: Question): string[] {
@@ -214,21 +214,26 @@ export class Understanding<K extends Kinds> implements Setting<K> {
 
   /** Why a step that cannot be taken now could not be taken later either. With `refused`, only what says more than a refusal does. */
   strange(step: ReplyStep, refused = false): Refusal | undefined {
-    const { verb, words, typed, loose } = step;
+    const { verb, said, words, typed, loose } = step;
     const doubt = this.doubt(step);
     if (doubt) return doubt;
     if (verb === "assent" || verb === "dissent") return refuse("Nothing is being asked that yes or no would answer.");
+    // "Place was packed" and "list let me down" only start like a step.
+    const prose =
+      !this.lexicon.verbFor(verb) && words.some((word) => listHas("was were me us i we you", wordKey(word)));
     if (
       verb !== "" &&
       !loose &&
-      (refused || isAscii(step.text) || listHas(`${PASTING} report dispute ${TEXTUAL.join(" ")}`, verb))
+      (refused ||
+        (isAscii(step.text) && said === verb && !prose) ||
+        listHas(`${PASTING} report dispute ${TEXTUAL.join(" ")}`, verb))
     )
       return undefined;
     if (this.lexicon.verbFor(verb)?.facts !== undefined)
       return refused ? undefined : refuse(`That belongs in one ${verb}, before its note, and none is awaited.`);
     const { known, names } = this.words();
     const isKnown = (token: string): boolean =>
-      !WEAK_HEDGES.includes(token) &&
+      !(prose || WEAK_HEDGES.includes(token)) &&
       (known[token] === true ||
         numberIn(token) !== undefined ||
         listHas(`${IDLE} ${this.lexicon.verbFor(verb)?.idle ?? ""} and it`, token) ||

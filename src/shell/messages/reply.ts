@@ -122,13 +122,8 @@ class Correspondence<K extends Kinds> {
         : { ...this.start, prompts: this.start.prompts.filter(({ battle }) => battle !== undefined) };
     for (let tries = 0; tries < STEP_LIMIT; tries++) {
       const view = tries === 0 ? before : session.view(party);
-      const read = this.understanding.read(step, {
-        view,
-        start: this.start,
-        before,
-        later: steps.slice(at + 1),
-        wasShown: this.wasShown,
-      });
+      const context = { view, start: this.start, before, later: steps.slice(at + 1), wasShown: this.wasShown };
+      const read = this.understanding.read(step, context);
       if (!read.ok) return sealed !== undefined && !this.understanding.isOfBattle(step) ? accept(sealed) : read;
       const { value } = read;
       if (typeof value === "string") return accept(sealed ?? value);

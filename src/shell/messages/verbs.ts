@@ -3,7 +3,9 @@ import type { BotAnswer } from "../../engine/bot";
 import type { Kinds } from "../../engine/game";
 import type { Answer, Prompt } from "../../engine/prompt";
 import type { View } from "../../engine/view";
+import { readDay } from "../../lib/dates";
 import { accept, refuse, type Result } from "../../lib/result";
+import { listHas, numberIn, wordKey } from "./phrases";
 
 /** A step in the manual's order: its verb, and then all else. */
 export interface Phrase {
@@ -71,6 +73,19 @@ export function replying(prompt: string, answer: Answer, more: Omit<Answering, "
   return accept({ ...more, reply: { prompt, answer } });
 }
 
+/** "Light has until tomorrow for their turn" has the day before the matter. */
+function dayLast({ verb, words }: Phrase): Read {
+  const keys = words.map((word) => wordKey(word));
+  const days = keys.filter((key) => listHas("day days", key) || (numberIn(key) === undefined && readDay(key, 0).ok));
+  if (days.length !== 1) return undefined;
+  const at = keys.indexOf(days[0]);
+  const count = listHas("day days", keys[at]) ? numberIn(keys[at - 1] ?? "") : undefined;
+  const from = count === undefined ? at : at - 1;
+  const matter = words.filter((_word, n) => (n < from || n > at) && keys[n] !== (n === from - 1 ? "is" : "their"));
+  const ordered = [...matter, ...(count === undefined ? [] : [`${count}`]), words[at]];
+  return ordered.join(" ") === words.join(" ") ? undefined : accept({ means: [{ verb, words: ordered }] });
+}
+
 const REPORT = "report reports result results outcome score your";
 
 /** A mode's verb with the same first word takes the place of one of these. */
@@ -96,9 +111,9 @@ export const SHARED_VERBS: readonly Verb<Kinds>[] = [
     battle: true,
   },
   { words: "fight", picks: "fight", idle: "after all out", battle: true },
-  { words: "pass end done", picks: "pass end", idle: "turn go round actions rest" },
+  { words: "pass end done", picks: "pass end", idle: "turn go round actions rest there here" },
   { words: "choose pick select", idle: "option number" },
-  { words: "due deadline", idle: "due date" },
+  { words: "due deadline", idle: "due date", gm: true, read: dayLast },
 ];
 
 /** The engine's own, and the corrections that every mode has. */

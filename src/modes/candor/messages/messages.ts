@@ -4,6 +4,7 @@ import type { View } from "../../../engine/view";
 import { present } from "../../../lib/collections";
 import { accept, refuse } from "../../../lib/result";
 import { reportVerbs } from "../../../shell/messages/claims";
+import { ATTACKING, MOVING } from "../../../shell/messages/english";
 import { type Messages, weightByKind } from "../../../shell/messages/orders";
 import { leftOver, listHas, tokensOf, wordKey } from "../../../shell/messages/phrases";
 import { readAnswer } from "../../../shell/messages/slots";
@@ -80,17 +81,6 @@ export const MESSAGES: Messages<Candor> = {
       const report = readReport(present(view.game.briefing, "the briefing"), claims, view.viewer);
       return report.ok ? accept(answerWith(report.value)) : report;
     }),
-    { words: "move attack go jump fly head hit fleet", idle: PLACES, implied: "to", read: readPlace },
-    { words: "consolidate", idle: PLACES, read: readPlace },
-    {
-      words: "raid",
-      idle: `${PLACES} convoy convoys`,
-      read: (step) => leftOver(step.words) ?? readPlace({ ...step, verb: "move", words: ["convoy"] }),
-    },
-    { words: "roll auto autoresolve resolve", picks: "roll auto", idle: "rep dice resolve", battle: true },
-    { words: "reinforce", picks: "reinforce", idle: "fleet" },
-    { words: "play", picks: "play", idle: "next turn" },
-    { words: "hold", picks: "hold", idle: "fleet" },
     // With a place it is a move, and else the answer to a call for relief.
     {
       words: "send",
@@ -99,6 +89,17 @@ export const MESSAGES: Messages<Candor> = {
       read: ({ words }) =>
         words.some((word) => wordKey(word) === "to") ? accept({ means: [{ verb: "move", words }] }) : undefined,
     },
+    { words: `${MOVING} ${ATTACKING} take fleet`, idle: PLACES, implied: "to", read: readPlace },
+    { words: "consolidate", idle: PLACES, read: readPlace },
+    {
+      words: "raid",
+      idle: `${PLACES} convoy convoys`,
+      read: (step) => leftOver(step.words) ?? readPlace({ ...step, verb: "move", words: ["convoy"] }),
+    },
+    { words: "roll auto autoresolve resolve", picks: "roll auto", idle: "rep dice resolve", battle: true },
+    { words: "reinforce reinforcements", picks: "reinforce", idle: "fleet get" },
+    { words: "play", picks: "play", idle: "next turn" },
+    { words: "hold", picks: "hold", idle: "fleet" },
     { words: "start", picks: "start", idle: "campaign" },
     { words: "add", spends: true },
     // Its numbers may be written as "(120, 300)".

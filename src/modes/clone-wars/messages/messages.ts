@@ -5,6 +5,7 @@ import type { View } from "../../../engine/view";
 import { accept, refuse } from "../../../lib/result";
 import { listed, wordsIn } from "../../../lib/text";
 import { reportVerbs } from "../../../shell/messages/claims";
+import { ATTACKING, BUYING } from "../../../shell/messages/english";
 import { type Messages, weightByKind } from "../../../shell/messages/orders";
 import { leftOver, oneMeant, tokensOf, withoutIdle } from "../../../shell/messages/phrases";
 import { countedIn, filled, readAnswer, slotOf, splitAt } from "../../../shell/messages/slots";
@@ -176,10 +177,10 @@ export const MESSAGES: Messages<CloneWars> = {
       const report = reportIn(claims, briefingOf(view.game.settings, battleFor(view.game, prompt)), view.viewer);
       return report.ok ? accept(answerWith(report.value)) : report;
     }),
-    { words: "buy purchase recruit build hire train get", spends: true, read: readFigures },
+    { words: `${BUYING} recruit train`, spends: true, read: readFigures },
     { words: "place put", read: readFigures },
     { words: "claim", read: readFigures },
-    { words: "invade attack hit assault strike", subject: "from", read: readMarch },
+    { words: `invade ${ATTACKING}`, subject: "from", read: readMarch },
     { words: "fortify move", read: readMarch },
     { words: "send", read: readMarch },
     { words: "start", gm: true, read: readStart },

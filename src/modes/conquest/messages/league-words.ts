@@ -7,7 +7,8 @@ import { accept, refuse } from "../../../lib/result";
 import { listed, trimmed } from "../../../lib/text";
 import { FACTION_NAMES } from "../../../lists/editions";
 import { claimsIn } from "../../../shell/messages/claims";
-import { leftOver, listHas, oneMeant, tokensOf, withoutIdle, wordKey } from "../../../shell/messages/phrases";
+import { ATTACKING, BUYING, MOVING } from "../../../shell/messages/english";
+import { leftOver, listHas, oneMeant, stemsOf, tokensOf, withoutIdle, wordKey } from "../../../shell/messages/phrases";
 import { whichBattle } from "../../../shell/messages/reply-reading";
 import { answerFrom, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
@@ -21,17 +22,17 @@ import { sideOf } from "../ui/words";
 import type { Conquest, ForceView } from "../view";
 
 const ORDER_KEYS = [
-  "attack attacks attacking target targeting hit hitting invade invading strike striking assault",
-  "defend defends defending station stationed stationing guard guarding protect protecting hold holding stay stays staying",
-  "move moves moving go going head heading send sending",
+  `${ATTACKING} target invade invasion`,
+  "defend station stationed guard protect hold stay dig",
+  MOVING,
   "raid",
   "reinforcements",
   "intelligence intel",
   "logistics",
-  "sabotage sabotaging",
+  "sabotage",
 ];
-const BUYING = "buy buying purchase get take taking plus improved some";
-const OWN_WORDS = "orbit planet force squadron army fleet put";
+const TAKING = `${BUYING} take`;
+const OWN_WORDS = "orbit planet force forces squadron army fleet fighters troops me us down up over back";
 
 /** The force whose whole label is among these words. */
 function forceIn(forces: readonly ForceView[], words: readonly string[]): ForceView | undefined {
@@ -59,7 +60,11 @@ function ordering({ view, prompts, words }: StepToRead<Conquest>): Read {
   );
   const picks: Record<string, string | undefined> = {};
   const buys: string[] = [];
-  const plain = withoutIdle(words, BUYING);
+  const stemmed = words.map((word) => {
+    const stem = stemsOf(wordKey(word)).find((one) => listHas(`${ORDER_KEYS.join(" ")} ${TAKING}`, one));
+    return stem === undefined ? word : `${stem}${word.endsWith(",") ? "," : ""}`;
+  });
+  const plain = withoutIdle(stemmed, `${TAKING} plus improved some`);
   // "Lothal with reinforcements" is two claims.
   const parted = plain.map((word, at) =>
     word === "with" && listHas(ORDER_KEYS.join(" "), wordKey(plain[at + 1] ?? "")) ? "," : word,
@@ -82,6 +87,7 @@ function ordering({ view, prompts, words }: StepToRead<Conquest>): Read {
       );
     const idle = mover ? `${OWN_WORDS} ${mover.side} ${mover.number}` : OWN_WORDS;
     const named = field === "planet" ? withoutIdle([...before, ...after], idle) : withoutIdle(after, "their");
+    if (field === "planet" && splitAt(named, "from")[1]) return refuse("Say only where to, and not where from.");
     const bare = tokensOf(named.join(" ")).length === 0;
     const extra =
       field === "planet"
@@ -98,8 +104,9 @@ function ordering({ view, prompts, words }: StepToRead<Conquest>): Read {
       { ...one, label: one.label.split(" of ").reverse().join(" ") },
     ]);
     const options = field === "planet" ? plainOptions(planets.map(({ name }) => name)) : victims;
-    const implied = key === "raid" ? RAID : said.startsWith("stay") ? own?.at : undefined;
-    if (field !== "" && !(bare && field === "list")) {
+    const implied = key === "raid" ? RAID : said === "stay" ? own?.at : undefined;
+    // In "move to Jedha to defend", the second verb needs no planet.
+    if (field !== "" && !(bare && (field === "list" || (implied === undefined && picks[field] !== undefined)))) {
       const pick =
         bare && implied !== undefined
           ? accept({ id: implied })
@@ -140,12 +147,17 @@ function absence({ view, prompts, words }: StepToRead<Conquest>): Read {
 export const LEAGUE_VERBS: readonly Verb<Conquest>[] = [
   {
     words: "order",
-    facts: `${ORDER_KEYS.join(" ")} buy buying purchase get take taking`,
+    facts: `${ORDER_KEYS.join(" ")} ${TAKING}`,
     battle: true,
     read: ordering,
   },
   { words: "absent away", read: absence },
-  { words: "give donate", idle: "credits share rest spare leftover remaining" },
+  {
+    words: "give donate",
+    idle: "credits share rest spare leftover remaining",
+    gm: true,
+    read: ({ words }) => (splitAt(words, "day days")[1] ? accept({ means: [{ verb: "due", words }] }) : undefined),
+  },
 ];
 
 /** What any commander may write, by the verb of its prompt. */

@@ -209,18 +209,12 @@ function deploying({ view, prompts, words }: StepToRead<Conquest>): Read {
   return readAnswer(prompt, withoutIdle(words, "and"), formOf(fields));
 }
 
-/** "Swap the Rookie for a Bandit". */
-function swapping({ words }: StepToRead<Conquest>): Read {
-  const [old, fresh] = splitAt(words, "for with");
-  return (
-    fresh &&
-    accept({
-      means: [
-        { verb: "drop", words: old },
-        { verb: "add", words: fresh },
-      ],
-    })
-  );
+/** "Swap the Rookie for a Bandit", and "a Bandit instead of the Rookie". */
+function swapping({ view, words }: StepToRead<Conquest>): Read {
+  const [instead, replaced] = splitAt(words, "instead");
+  const [old, fresh] =
+    replaced && view.game.refits.length > 0 ? [replaced, instead] : splitAt(withoutIdle(words, "out"), "for with");
+  return fresh && accept({ means: [old, fresh].map((own, at) => ({ verb: at === 0 ? "drop" : "add", words: own })) });
 }
 
 /** "Starters" stages the usual ones, and "starters republic" one faction's. */
@@ -240,7 +234,7 @@ function beginning({ view, words }: StepToRead<Conquest>): Read {
   return promptOf(view.prompts, "design") && (extra ?? replying("design", { pick: own ? "muster" : "quick" }));
 }
 
-const LISTS = "these list lists refill refills picks fillers proposal proposals proposed suggested suggestion";
+const LISTS = "these list lists refill refills picks fillers proposal proposals proposed suggested suggestion ships";
 
 export const MESSAGES: Messages<Conquest> = {
   situation,
@@ -260,8 +254,8 @@ export const MESSAGES: Messages<Conquest> = {
       read: refitting,
     },
     { words: "add", read: refitting },
-    { words: "drop remove cut", read: refitting },
-    { words: "swap replace", read: swapping },
+    { words: "drop remove cut ditch", idle: "list refill", read: refitting },
+    { words: "swap replace switch exchange", implied: "instead", read: swapping },
     ...["keep", "reset", "restart", "discard"].map((words) => ({ words, idle: LISTS, read: refitting })),
     { words: "ready", idle: "next round", read: resting },
     { words: "deploy", read: deploying },

@@ -3,6 +3,7 @@ import { pickIn, plainOptions } from "../../../engine/forms";
 import { type Option, optionsOf, partOf } from "../../../engine/prompt";
 import { accept, refuse } from "../../../lib/result";
 import { wholeNumber, wordsIn } from "../../../lib/text";
+import { ATTACKING, BUYING, MOVING } from "../../../shell/messages/english";
 import { firstMeant, leftOver, listHas, meant, oneMeant, tokensOf, wordKey } from "../../../shell/messages/phrases";
 import { filled, type Slot, slotOf, splitAt } from "../../../shell/messages/slots";
 import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
@@ -31,7 +32,11 @@ const GOODS: readonly { id: Purchase; label: string }[] = [
 ];
 const GOODS_WORDS = "logistics reinforcements sabotage intelligence intel";
 const ORDINALS = ["first 1st", "second 2nd", "third 3rd"];
-const ATTACKING = "attack hit strike assault engage take";
+const TAKING = `${ATTACKING} take land`;
+const KINDS: Record<string, string[] | undefined> = {
+  squadron: ["fighters", "fleet", "survivors"],
+  army: ["troops", "ground forces"],
+};
 
 /** Staged lists and forces under all the names that the orders give them. */
 export function renamed(game: WarView, options: readonly Option[]): Option[] {
@@ -66,7 +71,8 @@ function stagedOffers({ view }: Step): Option[] {
   return renamed(view.game, optionsOf(promptOf(view.prompts, "buy:logistics")?.question));
 }
 
-function buy(step: Step): Read {
+function buy(given: Step): Read {
+  const step = { ...given, words: spelledOut(given, false) };
   const { game, prompts } = step.view;
   const spying = step.prompts.find(({ verb }) => verb === "spy");
   if (step.said === "spy" && spying) return leftOver(step.words) ?? replying(spying.id, { pick: "buy" });
@@ -98,11 +104,18 @@ function buy(step: Step): Read {
   return target.ok ? replying(offer.id, { pick: target.value.id, confirmed: true }) : target;
 }
 
-/** A force also goes by its list's title, which for a lone pilot or hero is his name. */
-function ownForces({ view }: Step, fits: (force: ForceView) => boolean = () => true): Option[] {
+/** A force also goes by its list's title, which for a lone pilot or hero is his name. "It" has just been raised. */
+function ownForces({ view, start }: Step, fits: (force: ForceView) => boolean = () => true): Option[] {
   const own = view.game.forces.filter((force) => force.side === view.viewer && fits(force));
+  const fresh = own.filter((force) => !start.game.forces.some(({ id, at }) => id === force.id && at === force.at));
+  const raised = fresh.length === 1 && !start.game.forces.some(({ id }) => id === fresh[0].id);
   return own.flatMap((force) =>
-    [forceName(force), force.secrets?.roster.title ?? ""].map((label) => ({ id: force.id, label })),
+    [
+      forceName(force),
+      force.secrets?.roster.title ?? "",
+      ...(KINDS[force.kind] ?? []),
+      ...(raised && force === fresh[0] ? ["it"] : []),
+    ].map((label) => ({ id: force.id, label })),
   );
 }
 
@@ -115,22 +128,15 @@ function planetSlot({ view }: Step, id: string, marks: string): Slot {
 }
 
 /** "Home" is a planet, and "first squadron" is squadron 1. */
-function spelledOut({ view, words }: Step): string[] {
-  const side = sideOf(view.viewer);
-  const named = view.game.planets.some(({ name }) => tokensOf(name).includes("home"));
+function spelledOut({ view, words }: Step, moving = true): string[] {
+  const [side, keys] = [sideOf(view.viewer), words.map((word) => wordKey(word))];
+  const home = moving && side !== undefined && !view.game.planets.some(({ name }) => tokensOf(name).includes("home"));
   const rank = (at: number): number =>
-    ORDINALS.findIndex(
-      (own) => listHas(own, wordKey(words[at] ?? "")) && listHas("squadron army", wordKey(words[at + 1] ?? "")),
-    ) + 1;
-  return words.map((word, at) =>
-    side !== undefined && !named && wordKey(word) === "home"
-      ? view.game.settings.homes[side]
-      : rank(at) > 0
-        ? words[at + 1]
-        : rank(at - 1) > 0
-          ? `${rank(at - 1)}`
-          : word,
-  );
+    ORDINALS.findIndex((own) => listHas(own, keys[at] ?? "") && listHas("squadron army", keys[at + 1] ?? "")) + 1;
+  return words.map((word, at) => {
+    if (home && keys[at] === "home") return view.game.settings.homes[side];
+    return rank(at) > 0 ? words[at + 1] : rank(at - 1) > 0 ? `${rank(at - 1)}` : word;
+  });
 }
 
 function move(step: Step): Read {
@@ -142,6 +148,8 @@ function move(step: Step): Read {
         ? "buy"
         : "";
   if (said === "take" && taken !== "") return accept({ means: [{ verb: taken, words: step.words }] });
+  // "Army 1 goes to Hoth and lands".
+  if (listHas("land attack", said) && !leftOver(step.words)) return accept({ means: [{ verb: "invade", words: [] }] });
   const beaten = step.view.game.forces.find(({ id }) => promptOf(prompts, `move:${id}`)?.awaited !== undefined);
   const forces: Slot = {
     id: "forces",
@@ -154,7 +162,13 @@ function move(step: Step): Read {
     planetSlot(step, "to", "- to into at on"),
     planetSlot(step, "from", "? - from at"),
   ];
-  const read = filled(spelledOut(step), slots);
+  // In "the enemy fleet goes to Hoth", the fleet is not the writer's.
+  const words = spelledOut(step).filter(
+    (word, at, all) =>
+      wordKey(word) !== "enemy" ||
+      (!(at < 2 && listHas(TAKING, said)) && meant(all[at + 1] ?? "", ownForces(step)).length > 0),
+  );
+  const read = filled(words, slots);
   // Out of turn, the force may be one that an earlier step has yet to raise.
   if (!read.ok) return beaten || promptOf(prompts, "pass") ? read : accept("wait");
   const { picks = [beaten?.id ?? ""] } = partOf(read.value, "forces");
@@ -165,7 +179,7 @@ function move(step: Step): Read {
   // An army attacks by invading.
   const invades = (id: string): boolean =>
     ground(id) &&
-    listHas(`${ATTACKING} land`, said) &&
+    listHas(TAKING, said) &&
     !step.words.some((word) => wordKey(word) === "to") &&
     !step.later.some(({ verb }) => verb === "invade");
   if (picks.length > 1 || invades(force.id)) {
@@ -268,27 +282,28 @@ function pass(step: Step): Read {
 
 export const TURN_VERBS: readonly Verb<Conquest>[] = [
   {
-    words: `buy bought purchase get grab spend spy ${GOODS_WORDS}`,
+    words: `${BUYING} spy ${GOODS_WORDS}`,
     idle: "credits their enemy against bonus me us",
     spends: true,
     read: buy,
   },
   {
-    words: `move moved send sent go jump fly head travel advance push return bring march land retreat ${ATTACKING}`,
-    idle: "forward straight across down neutrals enemy",
+    words: `${MOVING} retreat ${TAKING}`,
+    idle: "forward straight across down neutrals it",
     implied: "to into with #",
     subject: "with",
     read: move,
   },
   { words: "stay remain leave sit hold", idle: "put tight position where it is", read: stay },
-  { words: "invade capture conquer", subject: "with", read: act },
-  // With a planet and a pasted list it is the game master's correction.
+  { words: "invade invasion capture conquer occupy", subject: "with", read: act },
+  // With a side, a planet and a pasted list it is a correction.
   {
     words: "raise",
     spends: true,
-    read: (step) => (meant(step.words.join(" "), stagedOffers(step)).length > 0 ? buy(step) : undefined),
+    read: (step) => (listHas("light dark neutral", wordKey(step.words[0] ?? "")) ? undefined : buy(step)),
   },
+  { words: "commission", implied: "want like new", spends: true, read: buy },
   { words: "detach", read: act },
   { words: "join", read: act },
-  { words: "pass end done finish finished", idle: "turn phase movement moving go rest", read: pass },
+  { words: "pass end done finish finished", idle: "turn phase movement moving go rest there here me", read: pass },
 ];

@@ -23,8 +23,11 @@ function readChoice({ prompts, words }: StepToRead<Rebellion>): Read {
   return replying(prompt.id, { pick: open[number - 1].id }, { byNumber: true });
 }
 
-function readAssignment({ prompts, words }: StepToRead<Rebellion>): Read {
+function readAssignment({ prompts, said, words }: StepToRead<Rebellion>): Read {
   const prompt = promptOf(prompts, "assign");
+  // A leader is sent on a mission, or to a system.
+  if (said === "send" && prompts.some(({ verb }) => verb === "activate"))
+    return accept({ means: [{ verb: "activate", words }] });
   if (prompt?.question.kind !== "form") return undefined;
   const [mission, leaders] = prompt.question.fields;
   const answer = filled(words, [
@@ -92,7 +95,7 @@ function readMove({ view, prompts, words }: StepToRead<Rebellion>): Read {
 }
 
 export const VERBS: readonly Verb<Rebellion>[] = [
-  { words: "assign put", implied: "on to", read: readAssignment },
+  { words: "assign put send take", implied: "on to", read: readAssignment },
   { words: "choose pick select option", idle: "option number", read: readChoice },
   { words: "move bring", read: readMove },
   { words: "reveal", read: readCard },
