@@ -13,7 +13,13 @@ interface Counts {
 }
 
 /** MoonSharp makes many short-lived objects, and two stacks of a megabyte for each script. */
-const COLLECTOR = { DOTNET_GCgen0size: "0x10000000", DOTNET_GCLOHThreshold: "0x400000", DOTNET_gcConcurrent: "0" };
+const COLLECTOR = {
+  DOTNET_GCgen0size: "0x30000000",
+  DOTNET_GCgen0MaxBudget: "0x30000000",
+  DOTNET_GCLOHThreshold: "0x400000",
+  DOTNET_GCRetainVM: "1",
+  DOTNET_gcConcurrent: "0",
+};
 
 /** Shows a runner's report, which is in the Test Anything Protocol, and counts its lines. */
 async function follow(command: string, args: string[], counts: Counts, env = {}): Promise<void> {

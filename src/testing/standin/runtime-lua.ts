@@ -29,9 +29,12 @@ export function hostObject(read: (key: string) => unknown, write: (key: string, 
   return setmetatable({}, behaviour);
 }
 
-export function mapMembers(source: object, change: (member: unknown) => unknown): object {
+export function mapInner(source: object, change: (member: object, depth: number) => unknown, depth: number): object {
   const result: Members = {};
-  for (const [key, member] of pairs(source as Members)) result[key] = change(member);
+  for (const [key, member] of pairs(source as Members)) {
+    const kind = type(member);
+    result[key] = kind === "table" || kind === "function" ? change(member as object, depth) : member;
+  }
   return result;
 }
 
@@ -54,7 +57,7 @@ function bareSandbox(name: string): Sandbox {
   const scope: Members = {};
   for (const global of INDEX.lua.present._G) scope[global] = real[global];
   for (const library of INDEX.lua.present.libraries) {
-    if (real[library] !== undefined) scope[library] = mapMembers(real[library] as object, (member) => member);
+    if (real[library] !== undefined) scope[library] = { ...(real[library] as object) };
   }
   scope._G = scope;
   scope.type = ((value) => (shapeOf(value) === "host" ? "userdata" : (real.type as Callable)(value))) as Callable;

@@ -86,16 +86,16 @@ const lineKeys = record(
   { points3: linePoints, color, thickness: number, rotation: point, ...each("loop square", flag) },
   ["points3"],
 );
-/** Copies of a save share its lines, so each is checked once. */
-const lineFaults = eachOne((line: object): string[] => {
+/** Copies of a save share its lists of lines, so each is checked once. */
+const lineFaults = eachOne((list: object): string[] => {
   const faults: string[] = [];
-  lineKeys(line, "", faults);
+  listOf(lineKeys)(list, "", faults);
   return faults;
 });
-const lines = listOf((value, place, faults) => {
-  if (!isRecord(value)) return lineKeys(value, place, faults);
+const lines: Rule = (value, place, faults) => {
+  if (!isList(value)) return listOf(lineKeys)(value, place, faults);
   for (const fault of lineFaults(value as object)) faults.push(place + fault);
-});
+};
 const scriptRules: Lookup<Rule> = {
   ...each("LuaScript LuaScriptState XmlUI", text),
   CustomUIAssets: listOf(record({ Type: wholeUpTo(1), Name: text, URL: text }, ["Name", "URL"])),

@@ -1,6 +1,6 @@
 // The board as one person sees it.
 import { eachOf, eachOne } from "../../lib/memo";
-import { keysOf } from "../../lib/native";
+import { keysOf, withLazy } from "../../lib/native";
 import { pointsOf, positionOf, rotationOf, scaleOf, sizeOf, toWorld, turned } from "./geometry";
 import { plain } from "./markup";
 import { isZone } from "./pieces";
@@ -80,8 +80,16 @@ function linesSeen(lines: SavedLine[], on?: SavedObject): LineSight[] {
   });
 }
 
-/** Kept for as long as the object has the same lines in the same place. */
-const linesOn = eachOf((data: SavedObject, lines: SavedLine[], _place: string) => linesSeen(lines, data));
+/** For as long as the same lines are in the same place. */
+const keptLines = eachOf((_lines: SavedLine[], _place: string): { seen?: LineSight[] } => ({}));
+
+/** An object's lines as they are now, worked out only when asked for: the scenery has thousands of points. */
+function linesOn(data: SavedObject): () => LineSight[] {
+  const lines = data.AttachedVectorLines;
+  if (!lines) return () => [];
+  const [kept, now] = [keptLines(lines, placeOf(data)), { Name: data.Name, Transform: { ...data.Transform } }];
+  return () => (kept.seen ??= linesSeen(lines, now));
+}
 
 function placeOf({ Transform: at }: SavedObject): string {
   const parts = [at.posX ?? 0, at.posY ?? 0, at.posZ ?? 0, at.rotX ?? 0, at.rotY ?? 0, at.rotZ ?? 0];
@@ -128,7 +136,7 @@ export function pieceSeen(world: World, viewer: Client, piece: Piece): PieceSigh
   const text = masked ? undefined : data.Text;
   const { name, labels } = wordsOn(viewer, piece);
   const { kind, position, rotation, scale, mesh, texture } = bodySeen(data);
-  return {
+  const seen: Omit<PieceSight, "lines"> = {
     name,
     labels,
     kind,
@@ -148,12 +156,12 @@ export function pieceSeen(world: World, viewer: Client, piece: Piece): PieceSigh
     interactable: piece.interactable,
     masked,
     buttons: masked ? [] : piece.buttons.map(({ owner: _owner, handler: _handler, ...seen }) => seen),
-    lines: data.AttachedVectorLines ? linesOn(data, data.AttachedVectorLines, placeOf(data)) : [],
     menu: piece.menu.map((item) => item.label),
     text: text && { text: text.Text ?? "", color: savedColorOf(text.colorstate), fontSize: text.fontSize ?? 64 },
     highlight: lit ? highlight.color : undefined,
     heldBy: piece.held?.by.color,
   };
+  return withLazy(seen, "lines", linesOn(data));
 }
 
 export function zonesSeen(world: World): ZoneSight[] {

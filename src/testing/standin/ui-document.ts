@@ -48,7 +48,7 @@ function styledBy(defaults: XmlNode[], node: XmlNode, classes: string | undefine
 }
 
 const layouts = new Map<string, Layout>();
-const LAYOUTS_KEPT = 16;
+const LAYOUTS_KEPT = 256;
 
 export function layoutOf(source: string): Result<Layout> {
   const known = layouts.get(source);

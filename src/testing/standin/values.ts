@@ -1,6 +1,6 @@
 // Copies and conversions of the values that pass between scripts and the table.
 import { INDEX } from "./api-index";
-import { isTable, mapMembers, shapeOf } from "./runtime";
+import { isTable, mapInner, shapeOf } from "./runtime";
 import type { Rgba, SavedColor, SavedLine, Vec } from "./types";
 
 export const FOREIGN = "Attempt to perform operations with resources owned by different scripts";
@@ -9,10 +9,11 @@ const DEPTH_LIMIT = 60;
 function copiedTo(value: unknown, depth: number): unknown {
   if (typeof value === "function") throw `${FOREIGN}`;
   if (typeof value !== "object" || !isTable(value)) return value;
-  // A saved line is never changed in place, and a table's scenery has thousands of points.
-  if ((value as Partial<SavedLine>).points3 !== undefined) return value;
+  // A saved list of lines is never changed in place, and a table's scenery has thousands of points.
+  const first = (value as unknown[])[0];
+  if (typeof first === "object" && isTable(first) && (first as Partial<SavedLine>).points3 !== undefined) return value;
   if (depth > DEPTH_LIMIT) throw "a table that holds itself is copied without end";
-  return mapMembers(value, (member) => (typeof member === "number" ? member : copiedTo(member, depth + 1)));
+  return mapInner(value, copiedTo, depth + 1);
 }
 
 /** A deep copy as TTS makes between scripts: game objects pass, classes are lost, functions are refused. */
