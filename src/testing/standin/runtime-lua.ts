@@ -29,12 +29,10 @@ export function hostObject(read: (key: string) => unknown, write: (key: string, 
   return setmetatable({}, behaviour);
 }
 
-export function mapInner(source: object, change: (member: object, depth: number) => unknown, depth: number): object {
+export function mapInner(source: object, change: (member: unknown, depth: number) => unknown, depth: number): object {
   const result: Members = {};
-  for (const [key, member] of pairs(source as Members)) {
-    const kind = type(member);
-    result[key] = kind === "table" || kind === "function" ? change(member as object, depth) : member;
-  }
+  for (const [key, member] of pairs(source as Members))
+    result[key] = typeof member === "number" || typeof member === "string" ? member : change(member, depth);
   return result;
 }
 

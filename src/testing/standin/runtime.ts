@@ -40,9 +40,10 @@ export function hostObject(read: (key: string) => unknown, write: (key: string, 
   return host;
 }
 
-/** A list or record with `change` applied to each member that is a table or a function. It is handed `depth`. */
-export function mapInner(source: object, change: (member: object, depth: number) => unknown, depth: number): object {
-  const mapped = (member: unknown): unknown => (member === Object(member) ? change(member as object, depth) : member);
+/** A list or record with `change` applied to each member that is no number or text. It is handed `depth`. */
+export function mapInner(source: object, change: (member: unknown, depth: number) => unknown, depth: number): object {
+  const mapped = (member: unknown): unknown =>
+    typeof member === "number" || typeof member === "string" ? member : change(member, depth);
   if (Array.isArray(source)) return source.map((member) => mapped(member));
   const changed: Record<string, unknown> = {};
   for (const [key, member] of Object.entries(source)) if (member !== undefined) changed[key] = mapped(member);

@@ -1,6 +1,6 @@
 import { drawScreens } from "../../scripts/preview/gallery";
 import { faultsOf } from "../../scripts/preview/report";
-import { screens } from "./walk";
+import { screens } from "../candor/walk";
 
 it("clips no text and lets no labels collide on Candor's screens", async () => {
   const drawn = await drawScreens(undefined, screens());
