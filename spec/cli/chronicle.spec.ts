@@ -90,6 +90,6 @@ describe("the chronicle verb", () => {
   });
 
   it("keeps names as text", () => {
-    expect([page().includes(HOSTILE), page().includes("&lt;")]).toEqual([false, true]);
+    expect([page().includes(HOSTILE), page().includes("&#60;/script&#62;")]).toEqual([false, true]);
   });
 });
