@@ -3,6 +3,7 @@ import { get } from "node:http";
 import type { Browser, Locator, Page } from "playwright-core";
 import { launchChromium } from "../../scripts/preview/chromium";
 import { serve, type Preview } from "../../scripts/preview/http";
+import { saveIn } from "../../scripts/preview/looks";
 import { littleMod, piece } from "../support/little-mod";
 
 const FOREIGN = 'printToAll("a foreign script ran")';
@@ -121,6 +122,21 @@ describe("the preview", () => {
     expect(Math.hypot(after[0] - before[0] + 100, after[1] - before[1] - 50)).toBeLessThan(5);
     await drag(await middleOf("Token"), after);
     await shows(".chat", "Red drops at 6 4");
+  });
+
+  it("drags a panel of the built save by its title, and leaves it there when it is redrawn", async () => {
+    await load(JSON.stringify(saveIn("plain", { mode: "skirmish" })));
+    const title = page.locator(".panels .lines", { hasText: "Pick a scenario" });
+    const corner = async (): Promise<[number, number]> => {
+      const { x = NaN, y = NaN } = (await title.boundingBox()) ?? {};
+      return [x, y];
+    };
+    const [x, y] = await corner();
+    await drag([x + 20, y + 8], [x - 280, y + 68]);
+    await page.locator("[data-control]", { hasText: "Random Terrain" }).click();
+    await shows(".panels", "Start Random Terrain");
+    const [left, top] = await corner();
+    expect([Math.round(left - x), Math.round(top - y)]).toEqual([-300, 60]);
   });
 
   it("opens context menus and the notebook", async () => {

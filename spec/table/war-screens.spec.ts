@@ -61,6 +61,30 @@ describe("an ordinary turn", () => {
   });
 });
 
+describe("a seat's panel and prompt bar", () => {
+  it("can be dragged anywhere and stay there, since no redraw writes to the element that is dragged", () => {
+    const { light } = started();
+    const dragged = (): Record<string, string | undefined>[] =>
+      light
+        .look()
+        .panels[0].elements.filter(({ id }) => id.startsWith("command") || id.startsWith("prompt"))
+        .map(({ attributes }) => ({ ...attributes }));
+    const before = dragged();
+    expect(
+      before.map((own) => [
+        own.allowDragging,
+        own.returnToOriginalPositionWhenReleased,
+        own.restrictDraggingToParentBounds,
+      ]),
+    ).toEqual([
+      ["true", "false", "false"],
+      ["true", "false", "false"],
+    ]);
+    for (const control of ["Done buying", "Log", "Hide"]) light.click(control);
+    expect(dragged()).toEqual(before);
+  });
+});
+
 describe("quick clicks", () => {
   it("take 30 for three on -10", () => {
     const { table, gm } = seated(builtSave(), { pause: 0.1 });

@@ -102,6 +102,8 @@ function drawBox(box: Box, panel: PanelSight, outer: Bounds[], clipped: Clipped[
     node.style.transform = `rotate(${-turn}deg) scale(${scaleX}, ${scaleY})`;
   if (attributes.tooltip) node.title = attributes.tooltip;
   node.dataset.key = `${owner} ${element.id}`;
+  if (flagOf(element, "allowDragging", false))
+    node.dataset.dragged = flagOf(element, "returnToOriginalPositionWhenReleased", true) ? "returns" : "stays";
   if (attributes.onClick !== undefined || [...SELECTABLE, "Toggle", "Slider"].includes(tag)) {
     Object.assign(node.dataset, { control: element.id, owner, tag });
     if (!flagOf(element, "interactable", true)) node.ariaDisabled = "true";

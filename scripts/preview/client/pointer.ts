@@ -1,4 +1,4 @@
-// Turns the mouse into what a player does: using controls, dragging pieces, panning, zooming and context menus.
+// Turns the mouse into what a player does: using controls, dragging pieces and panels, panning, zooming and context menus.
 import type { Person } from "../../../src/testing/standin/person";
 import type { PieceSight } from "../../../src/testing/standin/sight";
 import type { Control } from "../../../src/testing/standin/sight-ui";
@@ -108,6 +108,24 @@ function drag(stage: Stage, start: MouseEvent, piece: PieceSight): void {
   track(move, end);
 }
 
+/** A panel is held by any part that is no control and does not scroll. Nothing is redrawn until it is let go. */
+function dragPanel({ screen }: Stage, start: MouseEvent): void {
+  const panel = (start.target as Element).closest<HTMLElement>("[data-dragged], [data-control], .VerticalScrollView");
+  if (panel?.dataset.dragged === undefined) return;
+  const [left = 0, top = 0] = panel.style.translate.split(" ").map((part) => parseFloat(part) || 0);
+  const [fromX, fromY] = screen.pixelAt(start);
+  start.preventDefault();
+  track(
+    (event) => {
+      const [x, y] = screen.pixelAt(event);
+      panel.style.translate = `${left + x - fromX}px ${top + y - fromY}px`;
+    },
+    () => {
+      if (panel.dataset.dragged === "returns") panel.style.translate = "";
+    },
+  );
+}
+
 type Item = [label: string, action: () => unknown];
 
 function tableItems({ screen, savedObjects }: Stage, person: Person, event: MouseEvent): Item[] {
@@ -186,7 +204,8 @@ export function listen(stage: Stage): void {
   root.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     stage.pressed = true;
-    if (!onBoard(event) || marked(event.target, "button") || marked(event.target, "control")) return;
+    if (!onBoard(event)) return dragPanel(stage, event);
+    if (marked(event.target, "button") || marked(event.target, "control")) return;
     const piece = pieceAt(stage, event);
     if (event.shiftKey) orbit(stage, event);
     else if (piece && !piece.locked) drag(stage, event, piece);

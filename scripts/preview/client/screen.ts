@@ -19,10 +19,11 @@ import { bbcode } from "./text";
 const SHOWN_SECONDS = 4;
 const CHAT_LINES = 200;
 
-/** Scroll positions, focus and unfinished typing outlive a redraw, as they outlive `setAttribute` in TTS. */
+/** Scroll positions, dragged places, focus and unfinished typing outlive a redraw, as they outlive `setAttribute` in TTS. */
 function replaceKeepingPlace(part: Element, nodes: Node[]): void {
   const keyed = (): HTMLElement[] => [...part.querySelectorAll<HTMLElement>("[data-key]")];
   const scrolled = new Map(keyed().map((node) => [node.dataset.key, [node.scrollLeft, node.scrollTop]]));
+  const moved = new Map(keyed().map((node) => [node.dataset.key, node.style.translate]));
   const active = document.activeElement;
   const typing =
     part.contains(active) && (active instanceof HTMLInputElement || active instanceof HTMLTextAreaElement)
@@ -35,6 +36,7 @@ function replaceKeepingPlace(part: Element, nodes: Node[]): void {
   for (const node of keyed()) {
     const [left, top] = scrolled.get(node.dataset.key) ?? [0, 0];
     if (left > 0 || top > 0) node.scrollTo(left, top);
+    if (node.dataset.dragged) node.style.translate = moved.get(node.dataset.key) ?? "";
     if (typing && node.dataset.key === typingKey) {
       node.querySelector("input, textarea")?.replaceWith(typing);
       typing.focus();
