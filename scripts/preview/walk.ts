@@ -70,7 +70,11 @@ function* setUp({ gm, light, dark }: Cast): Walk {
 
 function* spaceBattle({ light, dark }: Cast): Walk {
   yield ["transactions", light];
-  click(light, "Close the tour", "Reinforce in space", "Reinforce on land", "Improved Logistics");
+  click(light, "Close the tour");
+  light.pickUp("Light Squadron #1");
+  yield ["lifted-while-buying", light];
+  light.drop(light.pieces().filter(({ name }) => name === "Yavin 4")[0]);
+  click(light, "Reinforce in space", "Reinforce on land", "Improved Logistics");
   yield ["logistics", light];
   click(light, "Line Squadron", "Done buying");
   light.pickUp("Light Squadron #1");

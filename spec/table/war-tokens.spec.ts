@@ -63,6 +63,19 @@ describe("a force's token (G1.8)", () => {
     expect(light.text()).toContain("2 jumps left");
   });
 
+  it("shows the same ways while its side is still buying, and leaves the buying open", () => {
+    const { light, dark } = started();
+    const tags = (): string[] => dark.labels().filter((label) => label.includes("JUMP"));
+    light.pickUp("Light Squadron #1");
+    expect(glowing(light)).toEqual(["Hoth", "Tatooine", "Endor", "Sullust"]);
+    expect(tags()).toEqual(["1 JUMP · BATTLE", "1 JUMP · BATTLE", "2 JUMPS · BATTLE", "2 JUMPS · BATTLE"]);
+    expect(heard(light)).toContain("or Sullust (battle). Drop Light Squadron #1 on a planet to finish buying");
+    light.drop(planet(light, "Yavin 4"));
+    expect([glowing(light), tags(), light.canClick("Done buying")]).toEqual([[], [], true]);
+    light.click("Reinforce in space");
+    expect([dark.sees("jumps left"), light.canClick("Done buying")]).toEqual([false, true]);
+  });
+
   it("returns from an illegal drop with the reason (G2.3)", () => {
     const war = moving();
     const { light } = war;

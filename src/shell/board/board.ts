@@ -1,5 +1,5 @@
 // What a mode puts on the table, as plain data: pieces, lines and places for the camera.
-import type { Party } from "../../engine/prompt";
+import type { Answer, Party } from "../../engine/prompt";
 
 /** A place on the table, in its units. */
 export interface Spot {
@@ -117,6 +117,10 @@ export interface Piece extends Point {
 export interface Reach {
   readonly marks: readonly { readonly piece: string; readonly color: string }[];
   readonly text: string;
+  /** How many steps the piece may go. */
+  readonly range?: number;
+  /** The piece moves only after this answer. The table tries it out, and shows the reach that the piece then has. */
+  readonly after?: { readonly prompt: string; readonly answer: Answer };
 }
 
 /** A view of the table, and any scene that is posed for it. A seat's camera goes there while its screen names the id. */

@@ -1,7 +1,7 @@
 // What players do with their hands: lifting and dropping pieces, and trying to delete, copy or bag them.
 import type { Kinds } from "../../engine/game";
-import { GM, HOST, PUBLIC } from "../../engine/prompt";
-import type { Spot } from "../../shell/board/board";
+import { GM, HOST, type Party, PUBLIC } from "../../engine/prompt";
+import type { Reach, Spot } from "../../shell/board/board";
 import type { Action } from "../../shell/ui/action";
 import { perform } from "../actions";
 import type { Campaign } from "../campaign";
@@ -41,11 +41,20 @@ export function allows<K extends Kinds>(
   return fault === undefined;
 }
 
+function reachOf<K extends Kinds>(campaign: Campaign<K>, party: Party, piece: string): Reach | undefined {
+  const { session, mode } = campaign;
+  const reach = mode.presenter.reach(campaign.view(party), piece);
+  if (!reach?.after) return reach;
+  const putBack = session.hold();
+  const verdict = session.answer(party, reach.after.prompt, { ...reach.after.answer, confirmed: true });
+  const then = verdict.ok ? mode.presenter.reach(session.view(party), piece) : undefined;
+  putBack();
+  return then && then.marks.length > 0 ? { ...then, text: `${then.text} ${reach.text}` } : reach;
+}
+
 export function lifted<K extends Kinds>(campaign: Campaign<K>, player: Player, object: GObject): void {
   const piece = campaign.pieces.pieceOf(object);
-  const reach =
-    piece &&
-    campaign.mode.presenter.reach(campaign.view(campaign.partyFor(player, campaign.copyFor(player))), piece.id);
+  const reach = piece && reachOf(campaign, campaign.partyFor(player, campaign.copyFor(player)), piece.id);
   if (!piece || !reach) return;
   campaign.scene.light(piece.id, reach);
   tell(player, reach.text);

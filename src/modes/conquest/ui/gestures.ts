@@ -10,6 +10,7 @@ import type { Action } from "../../../shell/ui/action";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Screen } from "../../../shell/ui/screen";
 import { answering, drafting, explaining, promptOf } from "../../../shell/ui/widgets";
+import { jumpsFor } from "../rules/jumps";
 import { arenaOf } from "../rules/map";
 import { priceOf } from "../rules/transactions";
 import { BOUNDS } from "../setup/layout";
@@ -53,6 +54,7 @@ function isBuying({ game, prompts }: View<Conquest>, { side, kind }: ForceView):
   );
 }
 
+const DONE_BUYING = { prompt: "pass", answer: { pick: "transactions" } };
 const SECOND_LIST = "A staged list joins a force as its second list, by Improved Logistics in your order.";
 
 /** A click on a planet's name is seen by nobody else, so it can pick a secret target or station. */
@@ -81,12 +83,13 @@ export function reachOf(view: View<Conquest>, piece: string): Reach | undefined 
   if (!force) return undefined;
   const move = promptOf(view.prompts, `move:${force.id}`);
   if (!move && isBuying(view, force))
-    return { marks: [], text: `Drop ${force.id} on a planet to finish buying and move it there.` };
+    return { marks: [], text: `Drop ${force.id} on a planet to finish buying and move it there.`, after: DONE_BUYING };
   if (!move || move.closed !== undefined) return { marks: [], text: move?.closed ?? notNow(view, force) };
   const open = optionsOf(move.question).filter(({ closed }) => closed === undefined);
   const names = open.map(({ id, group }) => id + (HAZARDS[group ?? ""]?.word ?? ""));
   return {
     marks: open.map(({ id, group }) => ({ piece: `planet:${id}`, color: HAZARDS[group ?? ""]?.color ?? PALETTE.good })),
+    range: jumpsFor(view.game, force),
     text: open.length === 0 ? `${force.id} has nowhere to go.` : `${force.id} may go to ${listed(names, "or")}.`,
   };
 }
@@ -135,7 +138,7 @@ export function dropOn(view: View<Conquest>, piece: string, at: Spot): Action | 
   if (!move && planet && isBuying(view, force)) {
     const sequel = { prompt: `move:${force.id}`, answer: { pick: planet.name } };
     const offer = `Finish buying, and move ${force.id} to ${planet.name}?`;
-    return { kind: "answer", prompt: "pass", answer: { pick: "transactions" }, sequel, offer };
+    return { kind: "answer", ...DONE_BUYING, sequel, offer };
   }
   if (!move) return explaining(notNow(view, force));
   return planet ? answering(move, { pick: planet.name }) : explaining(`Drop ${force.id} on a planet to move it there.`);

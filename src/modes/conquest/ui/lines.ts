@@ -92,15 +92,14 @@ const tagsAt = eachOf((site: Site, planet: string, look: BoardLook) =>
 );
 
 /** G1.8: brackets and a tag at each planet that a lifted force may go to, and its ways there. */
-export function litWays(war: WarView, force: ForceView, { marks }: Reach, look: BoardLook): Piece[] {
+export function litWays(war: WarView, force: ForceView, { marks, range = 0 }: Reach, look: BoardLook): Piece[] {
   const { planets, lanes } = war.settings;
   const [ways, sites] = [waysOf(planets, lanes), sitesOf(planets)];
   const held = war.forces.filter(({ kind, side }) => kind === "squadron" && side !== force.side).map(({ at }) => at);
   const hostile = (planet: string): boolean => held.includes(planet);
-  const reach = war.jumps + (war.boosted?.includes(force.id) ? 1 : 0);
   // As in the rules, a way past no hostile squadron comes before the shortest.
   const routes = emptyRecord<Route>();
-  for (const route of [...routesFrom(lanes, force.at, reach, hostile), ...routesFrom(lanes, force.at, reach)])
+  for (const route of [...routesFrom(lanes, force.at, range, hostile), ...routesFrom(lanes, force.at, range)])
     routes[`planet:${route.to}`] ??= route;
   const [lines, tags, drawn]: [Line[], Piece[], Record<string, boolean | undefined>] = [[], [], {}];
   for (const { piece, color } of marks) {
