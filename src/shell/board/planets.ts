@@ -2,7 +2,7 @@
 import type { Icon } from "../ui/icons";
 import { PALETTE } from "../ui/palette";
 import type { BoardLook, CameraShot, Glow, Line, Piece, Point, Pose, Spot } from "./board";
-import { eyePoint, pixelOf, RADIANS, spotAt, unitAt, type Pixel } from "./camera";
+import { eyePoint, pixelOf, pointAt, RADIANS, spotAt, unitAt, type Pixel } from "./camera";
 import { HOLO_TABLE } from "./holo-table";
 import { ATMOSPHERES, GROUNDS, type PlanetLook } from "./planet-looks";
 import { sign, tag, type Word } from "./signs";
@@ -52,6 +52,13 @@ export function globeTop(site: Site): number {
 /** In pixels: how far a floating globe seems to lean away from the middle of the screen. */
 export function leanOf(site: Site): number {
   return centreOf(site).x - site.pixel.x;
+}
+
+/** Where a globe must float to be seen in the middle of this site's ring. Over the ring itself it leans outwards. */
+export function centred(site: Site, look: BoardLook): Site {
+  const { shot, pixel, radius, unit } = site;
+  const { x, z } = pointAt(shot, pixel.x, pixel.y - radius / 7, radius * unit * (look === "bare" ? 1 : FLOAT));
+  return { ...site, x, z };
 }
 
 /** A globe turns its equator to the camera, and its halo with it. */

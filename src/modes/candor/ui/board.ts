@@ -8,7 +8,7 @@ import { type Pixel, spotAt } from "../../../shell/board/camera";
 import { battleScene, endingScene, staged } from "../../../shell/board/close-ups";
 import { craftAt } from "../../../shell/board/forces";
 import type { PlanetLook } from "../../../shell/board/planet-looks";
-import { globe, lane, LANE_COLOR, lanePoints, type Livery, pad, plateTop } from "../../../shell/board/planets";
+import { centred, globe, lane, LANE_COLOR, lanePoints, type Livery, pad, plateTop } from "../../../shell/board/planets";
 import { fitted, LEAST_TEXT, plate, PLATE_FILL, row, sign, tag, type Word } from "../../../shell/board/signs";
 import { PALETTE } from "../../../shell/ui/palette";
 import type { Event } from "../events";
@@ -68,7 +68,7 @@ function theatrePieces(system: SystemView, theatre: Theatre, at: number, look: B
     marked: fought ? PALETTE.bad : undefined,
   };
   return [
-    { ...globe(`globe:${theatre}`, site, LOOKS[at], look), name: star ? "Candor" : name },
+    { ...globe(`globe:${theatre}`, centred(site, look), LOOKS[at], look), name: star ? "Candor" : name },
     pad(`pad:${theatre}`, site, holding, look),
     named(`plate:${theatre}`, site.pixel, 120, cells, name),
   ];

@@ -6,7 +6,7 @@ import type { Pixel } from "../../../shell/board/camera";
 import { craftAt } from "../../../shell/board/forces";
 import { pieceId } from "../../../shell/board/piece-ids";
 import { planetLookOf } from "../../../shell/board/planet-looks";
-import { globe, lanePoints, pad } from "../../../shell/board/planets";
+import { centred, globe, lanePoints, pad } from "../../../shell/board/planets";
 import { fitted, LEAST_TEXT, plate, PLATE_FILL, row, sign, tag, type Word } from "../../../shell/board/signs";
 import { LAYERS, mixed } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
@@ -79,7 +79,7 @@ const regionColor = (planet: number): string =>
   REGION_COLORS[REGIONS.findIndex((own) => own === PLANETS[planet].region)];
 
 const globeOf = eachOf((planet: number, look: BoardLook): Piece =>
-  globe(`planet:${planet}`, SITES[planet], planetLookOf(PLANETS[planet].name, planet), look),
+  globe(`planet:${planet}`, centred(SITES[planet], look), planetLookOf(PLANETS[planet].name, planet), look),
 );
 
 const padOf = eachOf((planet: number, owner: Colour | undefined, look: BoardLook): Piece =>
