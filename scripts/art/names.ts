@@ -1,6 +1,6 @@
 // Every asset of the art pack, by name. docs/art.md describes them.
 import { PLANET_LOOKS, type PlanetLook } from "../../src/shell/board/planet-looks";
-import { DISPLAY_LETTERS, ICONS, type Portrait } from "../../src/shell/ui/icons";
+import { CARD_GROUNDS, DISPLAY_LETTERS, ICONS, type Portrait } from "../../src/shell/ui/icons";
 
 export const LIVERIES = ["light", "dark", "neutral"] as const;
 export type Livery = (typeof LIVERIES)[number];
@@ -35,7 +35,8 @@ export const IMAGES = [
   ...ICONS.map((icon) => `icon-${icon}` as const),
   ...[...DISPLAY_LETTERS].map((letter) => `letter-${letter}` as const),
   ...PORTRAITS,
-  ...(["button-main", "step", "plate", "die"] as const),
+  ...(["button-main", "step", "plate", "die", "medallion", "box", "box-crossed"] as const),
+  ...CARD_GROUNDS.map((look) => `ground-${look}` as const),
   ...(["halo", "glow", "flames"] as const),
 ] as const;
 

@@ -2,8 +2,8 @@
 import type { Kinds } from "../../src/engine/game";
 import type { Mode } from "../../src/shell/mode";
 import { BANNER } from "../../src/shell/ui/components/banner";
-import { DICE_TRAY } from "../../src/shell/ui/components/dice-tray";
 import { HAND } from "../../src/shell/ui/components/hand";
+import { LEADERS } from "../../src/shell/ui/components/leaders";
 import { LEFT_SHEET, NOTICE_SHEET, RIGHT_SHEET, SETUP_SHEET } from "../../src/shell/ui/components/panels";
 import { type Attributes, type Element, isElement, type Look, type Panel } from "../../src/shell/ui/components/part";
 import { PROMPT_BAR } from "../../src/shell/ui/components/prompt-bar";
@@ -66,15 +66,16 @@ function copyXml(panel: Panel<never>, copy: string, visibility: string, look: Lo
 }
 
 export function panelsXml({ seats, presenter }: Mode<Kinds>, look: Look): string {
+  const { sheet = RIGHT_SHEET, hasHands } = presenter;
   const classes = new Classes();
   const copies = (panels: readonly unknown[], all: readonly string[]): string[] =>
     all.flatMap((copy) =>
       panels.map((panel) => copyXml(panel as Panel<never>, copy, viewersOf(copy, seats), look, classes)),
     );
   const panels = [
-    ...copies([TOP_BAR, SUMMARY, NOTICE_SHEET, ...(presenter.hasHands ? [DICE_TRAY] : [])], [EVERYONE]),
+    ...copies([TOP_BAR, SUMMARY, NOTICE_SHEET], [EVERYONE]),
     ...copies([SETUP_SHEET], [HOSTS]),
-    ...copies([BANNER, LEFT_SHEET, RIGHT_SHEET, PROMPT_BAR, ...(presenter.hasHands ? [HAND] : [])], seatCopies(seats)),
+    ...copies([BANNER, ...(hasHands ? [HAND, LEADERS] : [LEFT_SHEET]), sheet, PROMPT_BAR], seatCopies(seats)),
   ];
   return [classes.xml(), ...panels, ...(look === "art" ? [`<Panel id="${ART_MARK}" active="false"/>`] : [])].join("\n");
 }

@@ -105,13 +105,13 @@ function cloneWars(): Screen {
   return { name: "clone-wars", person: game.seat(["red", "Padme"], ["blue", "Dooku"]).people[0] };
 }
 
-/** The Alliance has rolled well, in a combat away from the screen's edge. */
+/** The Alliance has rolled well, in a space combat away from the screen's edge. */
 function rebellion(): Screen {
   const game = BotGame.reaching<Rebellion>("rebellion", (session) => {
     const { combat, rolls, time } = session.state.world;
     const central = ["corellia", "naboo", "kashyyyk", "malastare", "cato-neimoidia", "sullust", "alderaan"];
     const hits = rolls.rebels.filter(({ face }) => face === "hit" || face === "direct hit").length;
-    const staged = time >= 3 && hits >= 1 && central.includes(combat?.at ?? "");
+    const staged = time >= 3 && hits >= 3 && combat?.theater === "space" && central.includes(combat.at);
     return staged && openPrompt(session, "rebels", "aim") !== undefined;
   });
   return { name: "rebellion", person: game.seat(...FOES).people[0] };

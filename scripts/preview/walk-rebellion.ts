@@ -12,7 +12,21 @@ import { Table } from "../../src/testing/standin/table";
 import { BUILDABLE } from "../modes/rebellion";
 import { walkSave } from "./looks";
 
-const DECISIONS = ["finish", "pass", "target", "oppose", "move", "attack", "block", "recruit", "build", "deploy"];
+const DECISIONS = [
+  "finish",
+  "pass",
+  "target",
+  "oppose",
+  "move",
+  "attack",
+  "block",
+  "retreat",
+  "summary",
+  "dice",
+  "recruit",
+  "build",
+  "deploy",
+];
 const TABS = ["Hand", "Sides", "Search", "System", "Log", "More"];
 const FIRST_ROUND = 4;
 
@@ -27,7 +41,13 @@ export function* rebellionScreens(): Generator<{ name: string; person: Person }>
     const dice = seeded([seed]);
     while (playOnce(session, [strategist, strategist], dice) && !session.state.world.ending) {
       const { id, side } = session.awaitedDecisions()[0].prompt;
-      const kind = id.split(":")[0];
+      const fought = session
+        .view(side)
+        .log.slice(0, 4)
+        .some((entry) => entry.kind === "combatOver");
+      const opposed = session.state.world.rolls.rebels.length > 0 && session.state.world.rolls.empire.length > 0;
+      const kind = id !== "pass" ? id.split(":")[0] : fought ? "summary" : opposed && wanted.has("dice") ? "dice" : id;
+      if (kind === "attack" && !session.view(side).prompts.some(({ verb }) => verb === "aim")) continue;
       if (session.state.world.time < FIRST_ROUND || (kind === "move" && side === "rebels") || !wanted.delete(kind))
         continue;
       const table = new Table({ ...save, LuaScriptState: new SaveWriter(session).write({}) });
@@ -35,6 +55,11 @@ export function* rebellionScreens(): Generator<{ name: string; person: Person }>
       // Broadcasts fade.
       table.wait(20);
       yield { name: `rebellion-${kind}`, person };
+      if (kind === "dice")
+        yield {
+          name: "rebellion-waiting",
+          person: table.letIn({ name: "Rival", color: side === "rebels" ? "Red" : "Blue" }),
+        };
       if (kind === "pass" && person.sees("Activate a system with")) {
         person.click(
           session.state.world.leaders
@@ -42,6 +67,10 @@ export function* rebellionScreens(): Generator<{ name: string; person: Person }>
             .map(({ id }) => nameOf(id))[0],
         );
         yield { name: "rebellion-activate", person };
+      }
+      if (kind === "attack") {
+        person.click("Change targets");
+        yield { name: "rebellion-targets", person };
       }
       for (const tab of kind === "move" ? TABS : []) {
         person.click(tab);

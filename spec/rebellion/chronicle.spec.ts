@@ -54,7 +54,7 @@ describe("Rebellion's chronicle", () => {
     expect(chapters[1].battles).toMatchObject([
       {
         forces: [{ units: ["2x Rebel Trooper"] }, { units: ["Stormtrooper"] }],
-        outcome: ["The Empire loses Stormtrooper in Alderaan."],
+        outcome: ["The Empire loses 1 Stormtrooper in Alderaan."],
       },
     ]);
     expect(fallen).toEqual([{ name: "Obi-Wan Kenobi", camp: "rebels", when: "Round 1", where: "Corellia" }]);

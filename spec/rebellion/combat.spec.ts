@@ -161,7 +161,7 @@ describe("a retreat", () => {
     const war = new War()
       .fight({ [TRANSPORT]: 1, [TIE]: 1 }, "empire", [LEIA, VADER])
       .tactics("empire", "space-no-escape");
-    expect(war.pick("space-no-escape").until("pass").log()).toContain("The Alliance loses Rebel Transport");
+    expect(war.pick("space-no-escape").until("pass").log()).toContain("The Alliance loses 1 Rebel Transport");
   });
 
   it("R8.8: saves lone Transports, which are lost if they stay", () => {
@@ -236,7 +236,9 @@ describe("a combat in a destroyed system", () => {
     war.until("score").pick("crippling-blow");
     const parts = ["alderaan", [], [CARRIER, STORM, STORM, STORM], "rebels"];
     expect(war.session.state.recent).toContainEqual(expect.objectContaining({ kind: "combatOver", parts }));
-    expect(war.log()).toContain("The Alliance lost nothing, and the Empire Assault Carrier and 3x Stormtrooper.");
+    expect(war.log()).toContain(
+      "The Alliance lost nothing, and the Empire lost 1 Assault Carrier and 3 Stormtroopers.",
+    );
   });
 
   it("R13.9: lets the owner pick which, before the combat goes on", () => {

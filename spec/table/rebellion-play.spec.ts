@@ -58,6 +58,12 @@ function textsIn(person: Person, panel: string): string[] {
   return within(person.look().panels[0].elements, false);
 }
 
+/** Deals a roll's hits, or else clicks the first of these that is on offer. */
+function clickAny(person: Person, ...controls: string[]): void {
+  const deal = person.controls().find(({ text }) => text.startsWith("Deal "));
+  clicks(person, deal?.id ?? controls.filter((control) => person.canClick(control))[0]);
+}
+
 function marks(person: Person): number {
   return person.labels().filter((label) => label === "Base?").length;
 }
@@ -91,7 +97,7 @@ describe("Rebellion at the table", () => {
     expect(empire.text()).toContain("Sullust: 5 of 6 places used");
     clicks(empire, "Move 6 units");
     expect(wordsOn(rebels, "Naboo")).toBe(
-      "Naboo | SUBJUGATED REBEL | Vader | 1 Destroyer | 2 TIE | 1 AT-ST | 2 Trooper",
+      "Naboo | SUBJUGATED REBEL | Vader | 1 Destroyer | 2 TIEs | 1 AT-ST | 2 Troopers",
     );
 
     clicks(rebels, "Pass");
@@ -117,7 +123,7 @@ describe("Rebellion at the table", () => {
     clicks(empire, "Log", "Older");
     expect([empire.sees("Round 2 begins"), empire.canClick("Newer")]).toEqual([false, true]);
     empire.press("Mandalore", "Mandalore");
-    expect(empire.text()).toContain("0 black and 4 red dice, no health");
+    expect(empire.text()).toContain("1 Death Star\n4 red dice, cannot be damaged");
   });
 
   it("fights a combat with cards, changed targets and a reload, until the base falls", () => {
@@ -137,20 +143,47 @@ describe("Rebellion at the table", () => {
     for (let step = 0; step < 40 && !empire.sees(" wins: "); step++) {
       const person = empire.sees("your move") ? empire : rebels;
       if (!aimed && person.canClick("Change targets")) {
-        const shown = (panel: string): string[] => textsIn(person, panel);
-        expect([shown("dice").some((face) => face === "X" || face === "XX"), shown("hand").length > 0]).toEqual([
-          true,
-          true,
-        ]);
+        const shown = textsIn(person, "command");
+        expect(shown.filter((text) => ["Space", "Ground", "Retreat"].includes(text))).toHaveLength(3);
+        expect([
+          shown.includes("X") || shown.includes("XX"),
+          shown.includes("Hit") || shown.includes("Direct"),
+        ]).toEqual([true, true]);
+        expect(textsIn(person, "hand").length).toBeGreaterThan(0);
         clicks(person, "Change targets");
-        clicks(person, person.controlsLike("Next")[0].id, "Deal this damage");
+        clicks(person, person.controlsLike("Next")[0].id);
+        clickAny(person);
         aimed = true;
-      } else {
-        const usual = ["Accept damage", "End the attack", "Take the damage", "Stay", "Score nothing"];
-        clicks(person, usual.filter((control) => person.canClick(control))[0]);
-      }
+      } else clickAny(person, "End the attack", "Take the damage", "Stay", "Score nothing");
     }
     expect([aimed, rebels.sees("The Empire wins: the base in Endor has fallen.")]).toEqual([true, true]);
+  });
+
+  it("shows a roll as dice with words, the units that it hits, and where each leader is", () => {
+    const { rebels, empire } = arranged(
+      (world) => {
+        changeSite(world, "dagobah", { rebels: forceOf({ "x-wing": 2, "corellian-corvette": 2 }) });
+        changeSite(world, "sullust", { empire: forceOf({ "star-destroyer": 4 }) });
+        changeSite(world, "mustafar", { empire: [] });
+      },
+      [{ kind: "turn", side: "empire" }],
+    );
+    clicks(empire, "Emperor Palpatine", "Dagobah", "Select all", "Move 4 units");
+    for (let step = 0; step < 9 && !empire.canClick("Change targets"); step++)
+      clickAny(empire.sees("your move") ? empire : rebels, "Send nobody", "Play nothing", "Advice");
+    const [own, theirs] = [textsIn(empire, "command"), textsIn(rebels, "command")];
+    const words = (texts: string[]): string[] =>
+      texts.filter((text) => ["Hit", "Direct", "Special", "Miss"].includes(text));
+    // R7.9: four Star Destroyers roll five of their eight red dice, and four black ones.
+    expect([words(own).length, words(theirs)]).toEqual([9, words(own)]);
+    expect([own.includes("The Empire's roll"), theirs.includes("The Empire's roll")]).toEqual([false, true]);
+    expect(theirs.join("|")).toContain("2 X-wings|Black health|Unhurt|2 Corellian Corvettes|2 red health each|Unhurt");
+    expect(own.some((text) => text.includes("estroyed"))).toBe(true);
+    expect(textsIn(empire, "leaders").slice(0, 8).join("|")).toBe(
+      "Your leaders|3 free|EP|Palpatine|Dagobah|DV|Vader|Free",
+    );
+    const hits = words(own).filter((word) => word === "Hit" || word === "Direct").length;
+    expect(empire.canClick(`Deal ${hits} hits`)).toBe(true);
   });
 
   it("sums a combat up for whoever has the next turn", () => {
@@ -166,12 +199,13 @@ describe("Rebellion at the table", () => {
     );
     clicks(empire, "Emperor Palpatine", "Dagobah", "Select all");
     clicks(empire, empire.controlsLike(" units")[0].id);
-    for (let step = 0; step < 30 && !rebels.sees("In the last turn"); step++) {
+    for (let step = 0; step < 30 && !rebels.sees(" is over"); step++) {
       const person = empire.sees("your move") ? empire : rebels;
-      const usual = ["Accept damage", "End the attack", "Take the damage", "Stay", "Score nothing", "Advice"];
-      clicks(person, usual.filter((control) => person.canClick(control))[0]);
+      clickAny(person, "End the attack", "Take the damage", "Stay", "Score nothing", "Advice");
     }
-    expect(rebels.text()).toContain("The combat in Dagobah is over. The Alliance lost ");
+    expect(rebels.text()).toContain(
+      "The combat in Dagobah is over\nThe Alliance lost 1 unit\n1 X-wing\nThe Empire lost ",
+    );
   });
 
   it("is played to a winner by one person against the strategist", () => {
@@ -184,10 +218,7 @@ describe("Rebellion at the table", () => {
     clicks(rebels, "Let the strategist play");
     for (let step = 0; step < 1500 && !rebels.sees(" wins: "); step++) {
       if (!rebels.sees("your move")) table.wait(2);
-      else {
-        const usual = ["Finish assigning", "Pass", "Build these", "Deploy as proposed", "Accept damage", "Advice"];
-        clicks(rebels, usual.filter((control) => rebels.canClick(control))[0]);
-      }
+      else clickAny(rebels, "Finish assigning", "Pass", "Build these", "Deploy as proposed", "Advice");
     }
     expect(rebels.text()).toContain(short ? "The Rebel Alliance wins" : " wins: ");
   });

@@ -8,6 +8,7 @@ import type { Board, BoardLook, CameraShot, Model, Piece, Reach, Spot, Trail } f
 import type { Messages } from "./messages/orders";
 import { OptionTable } from "./setup/option-table";
 import type { Action, DocumentName } from "./ui/action";
+import type { SheetPanel } from "./ui/components/panels";
 import type { SeatDisplay, Status, Summary } from "./ui/display";
 import type { Screen } from "./ui/screen";
 import type { Sheet } from "./ui/sheet";
@@ -30,7 +31,9 @@ export interface Presenter<K extends Kinds> {
   /** The host's, until the game begins. */
   readonly setup: (screen: Screen<K>) => Sheet | undefined;
   readonly seat: (screen: Screen<K>) => SeatDisplay;
-  /** Seats show cards in hand, and everyone a dice tray. */
+  /** Takes the place of `RIGHT_SHEET`. */
+  readonly sheet?: SheetPanel;
+  /** Seats have cards in hand and leaders, and no sheet at the left. */
   readonly hasHands?: boolean;
   /** The finished game in figures, from the public view and the whole public log. */
   readonly summary: (view: View<K>, history: readonly Entry<K["event"]>[]) => Summary;

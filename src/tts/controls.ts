@@ -37,7 +37,7 @@ export function clicked<K extends Kinds>(campaign: Campaign<K>, player: Player, 
 function pressMain<K extends Kinds>(request: Request<K>): void {
   const { prompt, right } = request.campaign.screens.displayOf(request.copy);
   const cells = prompt ? prompt.buttons : (right?.foot ?? []).flat();
-  const main = cells.find(({ tone }) => tone === "primary")?.action;
+  const main = (right?.main ?? cells.find(({ tone }) => tone === "primary"))?.action;
   if (main) perform(request, main);
   else warn(request.player, "There is no main button to press now.");
 }

@@ -100,3 +100,19 @@ export function die(): Raster {
   const edge = `<rect y="6" width="128" height="122" rx="22" fill="#5A5A5A"/>`;
   return fromSvg(128, 128, `${face}${edge}<rect width="128" height="120" rx="22" fill="url(#face)"/>`);
 }
+
+/** A bright ring round a dark face, on which a leader's initials are written. */
+export function medallion(): Raster {
+  const face = downwards("face", [
+    [0, 0.55],
+    [1, 0.18],
+  ]);
+  return fromSvg(128, 128, `${face}<circle cx="64" cy="64" r="59" fill="url(#face)" stroke="#fff" stroke-width="8"/>`);
+}
+
+/** A point of health: hollow while it is whole. */
+export function box(crossed: boolean): Raster {
+  const cross = `<path d="M17 17L47 47M47 17L17 47" stroke="#111" stroke-width="9"/>`;
+  const square = `<rect x="3" y="3" width="58" height="58" stroke="#fff" stroke-width="6" fill="${crossed ? "#fff" : "none"}"/>`;
+  return fromSvg(64, 64, crossed ? square + cross : square);
+}

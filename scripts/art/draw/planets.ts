@@ -104,3 +104,12 @@ export function globe(look: PlanetLook, size: number): Raster {
     return blend(blend(BLACK, ground, light), air, (1 - z) ** 3 * 0.75);
   });
 }
+
+/** The ground from orbit, for a card. It is darker in the middle, where a white icon is laid. */
+export function groundStrip(look: PlanetLook): Raster {
+  const surface = planetSurface(look, 384);
+  return shaded(213, 93, (u, v) => {
+    const shade = 0.45 + 0.55 * smoothStep(0.1, 0.42, Math.hypot(u - 0.5, (v - 0.5) * 0.44));
+    return blend(BLACK, sample(surface, 0.2 + u * 0.55, 0.26 + v * 0.48), shade);
+  });
+}

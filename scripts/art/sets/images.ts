@@ -1,7 +1,8 @@
 // The images that XML can name, apart from the frames.
-import { DISPLAY_LETTERS, ICONS, PORTRAIT_SIZE } from "../../../src/shell/ui/icons";
+import { CARD_GROUNDS, DISPLAY_LETTERS, ICONS, PORTRAIT_SIZE } from "../../../src/shell/ui/icons";
 import { flames, glow, halo } from "../draw/effects";
-import { die, icon, letter, mainButton, plate, step } from "../draw/panel-images";
+import { box, die, icon, letter, mainButton, medallion, plate, step } from "../draw/panel-images";
+import { groundStrip } from "../draw/planets";
 import { portraitOf } from "../draw/portrait";
 import type { Files } from "../draw/print";
 import { png, type Raster } from "../draw/raster";
@@ -15,11 +16,15 @@ export function draw(): Files {
     ["step", step()],
     ["plate", plate()],
     ["die", die()],
+    ["medallion", medallion()],
+    ["box", box(false)],
+    ["box-crossed", box(true)],
     ["halo", halo()],
     ["glow", glow()],
     ["flames", flames()],
   ]);
   for (const name of ICONS) images.set(`icon-${name}`, icon(name));
+  for (const look of CARD_GROUNDS) images.set(`ground-${look}`, groundStrip(look));
   for (const character of DISPLAY_LETTERS) images.set(`letter-${character}`, letter(character));
   for (const side of ["light", "dark", "neutral"] as const) {
     for (const kind of ["squadron", "capital", "army"] as const) {

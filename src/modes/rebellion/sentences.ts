@@ -1,9 +1,10 @@
 // What the log says. An event holds a kind, and the ids and numbers that its sentence takes.
 import type { Notice } from "../../engine/gm-records";
 import { sentenceOf, type Worded } from "../../engine/sentences";
-import { listed, tallied } from "../../lib/text";
+import { counted, listed } from "../../lib/text";
 import { nameOf } from "./data/cards";
-import type { Side } from "./data/terms";
+import { countOf, distinct, type Side } from "./data/terms";
+import { UNIT } from "./data/units";
 
 type Ids = readonly string[];
 type Named = string | Ids;
@@ -11,15 +12,21 @@ type Named = string | Ids;
 /** Whose units are in a system when its combat ends. Both sides can stay where one is in space and one on the ground. */
 export type Holder = Side | "both" | "nobody";
 
-const HOLDERS: Record<Holder, string> = {
+export const HOLDERS: Record<Holder, string> = {
   rebels: "The Alliance holds the system.",
   empire: "The Empire holds the system.",
   both: "One side holds its orbit, and the other its ground.",
   nobody: "Nobody is left there.",
 };
 
+/** Units and dice are counted. Anything else has a number only where there are copies of it. */
+function stackName(id: string, copies: number): string {
+  if (UNIT[id] !== undefined || id.startsWith("red ") || id.startsWith("black ")) return counted(copies, nameOf(id));
+  return copies === 1 ? nameOf(id) : `${copies}x ${nameOf(id)}`;
+}
+
 export function namesOf(ids: Ids): string {
-  return ids.length === 0 ? "nothing" : listed(tallied(ids.map((id) => nameOf(id))));
+  return ids.length === 0 ? "nothing" : listed(distinct(ids).map((id) => stackName(id, countOf(ids, id))));
 }
 
 /** A sentence in which each id reads as its name. */
@@ -35,7 +42,7 @@ const SENTENCES = {
   baseIs: (place: string) => told`Your base is in ${place}.`,
   round: (time: number, reputation: number) => told`Round ${time} begins. Reputation is at ${reputation}.`,
   assigned: (side: Side, leaders: Ids) => told`${side} assigns ${leaders} to a mission.`,
-  planned: (card: string) => told`That mission is ${card}.`,
+  planned: (card: string) => told`The face-down mission is ${card}.`,
   ready: (side: Side) => told`${side} has finished assigning.`,
   passed: (side: Side) => told`${side} passes.`,
   quiet: (side: Side, reaction: string) => told`${side} will not be asked about ${reaction} this round.`,
@@ -105,7 +112,7 @@ const SENTENCES = {
   combatOver: (place: string, rebels?: Ids, empire?: Ids, holder?: Holder) => {
     const over = told`The combat in ${place} is over.`;
     if (!rebels || !empire || holder === undefined) return over;
-    return `${over} ${told`The Alliance lost ${rebels}, and the Empire ${empire}.`} ${HOLDERS[holder]}`;
+    return `${over} ${told`The Alliance lost ${rebels}, and the Empire lost ${empire}.`} ${HOLDERS[holder]}`;
   },
   scored: (card: string) => told`The Alliance scores ${card}.`,
   ended: (reason: string) => reason,

@@ -42,6 +42,8 @@ export interface WarView extends Readonly<Galaxy> {
   readonly stages: readonly number[];
   /** The Rebels' tactic cards, under Good Intel. */
   readonly shownTactics?: readonly string[];
+  /** A combat has come to the step in which a side may retreat. */
+  readonly retreating: boolean;
   hands: Partial<Record<Side, Hand>>;
   base?: string;
   objectives?: readonly string[];
@@ -80,6 +82,13 @@ function taskOf({ stack }: State, knows: (side: Side) => boolean): Task | undefi
   }
 }
 
+function isRetreating({ stack }: State): boolean {
+  const frame = stack[stack.length - 1];
+  return frame?.kind === "move"
+    ? frame.move.purpose === "retreat"
+    : frame?.kind === "retreat" || frame?.kind === "lead";
+}
+
 export function viewOf(state: State, viewer: Party): WarView {
   const { world } = state;
   const knows = (side: Side): boolean => viewer === side || viewer === GM;
@@ -104,6 +113,7 @@ export function viewOf(state: State, viewer: Party): WarView {
     probeCount: world.probes.length,
     stages: world.objectives.map((card) => OBJECTIVE[card].stage),
     shownTactics: world.combat?.edges.includes("open-hand") ? world.rebels.tactics : undefined,
+    retreating: isRetreating(state),
     hands: {},
     task: world.ending ? undefined : taskOf(state, knows),
   };

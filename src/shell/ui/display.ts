@@ -14,18 +14,18 @@ export interface SideStatus {
   readonly gain?: string;
 }
 
-export interface DieFace {
-  readonly red: boolean;
-  /** A blank has none. */
-  readonly icon?: "hit" | "direct" | "special";
+export interface Medallion {
+  readonly initials: string;
+  readonly name: string;
+  readonly where: Cell;
+  readonly tone: Tone;
 }
 
-/** What one side has just rolled. */
-export interface Roll {
-  /** Who rolled, and the faces in words. */
-  readonly caption: string;
+/** A side's leaders, below its panel. */
+export interface Leaders {
   readonly tone: Tone;
-  readonly dice: readonly DieFace[];
+  readonly note: string;
+  readonly medallions: readonly Medallion[];
 }
 
 /** The top bar, which everyone sees. */
@@ -38,8 +38,6 @@ export interface Status {
   readonly sides?: readonly [SideStatus, SideStatus];
   /** The steps of a turn, a time track, or the seats to take. */
   readonly strip: Row;
-  /** For the dice tray, in a mode that has hands. */
-  readonly rolls?: readonly Roll[];
 }
 
 /** The bar at the bottom: what this seat does next. */
@@ -109,6 +107,7 @@ export interface SeatDisplay {
   readonly prompt?: PromptBar;
   /** Cards in hand, in the prompt bar's place. */
   readonly hand?: Row;
+  readonly leaders?: Leaders;
   /** The id of the board's close-up that belongs behind this screen. Without one the camera is on the map. */
   readonly closeUp?: string;
 }
@@ -148,3 +147,4 @@ export function thinned(columns: readonly HistoryColumn[]): HistoryColumn[] {
 }
 
 export const HAND_CARDS = 6;
+export const MEDALLIONS = 9;

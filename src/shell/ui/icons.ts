@@ -66,3 +66,7 @@ export const LETTER_SIZE = { width: 120, height: 144 };
 export type Portrait = `portrait-${"light" | "dark" | "neutral"}-${"squadron" | "capital" | "army"}`;
 
 export const PORTRAIT_SIZE = { width: 400, height: 300 };
+
+/** Each has an image `ground-LOOK`: a strip of that kind of planet. */
+export const CARD_GROUNDS = ["ocean", "city", "lava", "violet"] as const;
+export type Ground = (typeof CARD_GROUNDS)[number];

@@ -4,20 +4,21 @@ import type { Kinds } from "../../engine/game";
 import type { Party } from "../../engine/prompt";
 import type { View } from "../../engine/view";
 import type { CameraShot } from "../board/board";
-import type { BattleScreen } from "./display";
+import type { BattleScreen, Leaders } from "./display";
 import type { Screen } from "./screen";
 import type { SideLook } from "./seats";
-import type { Row, Sheet, Tone } from "./sheet";
+import type { Ask, DiceTray, Row, Sheet, Tone } from "./sheet";
 
 /** What one tab shows. */
 export interface Page {
   /** When it changes, the panel unfolds and turns to its first page. */
   readonly key?: string;
+  readonly tray?: DiceTray;
   readonly head?: readonly Row[];
   readonly body: readonly Row[];
   readonly foot?: readonly Row[];
-  /** For the prompt bar, which follows the Orders tab: what to do now, in a few words and then in a sentence. */
-  readonly ask?: { readonly title: string; readonly detail?: string };
+  /** For the prompt bar, which follows the Orders tab. */
+  readonly ask?: Ask;
   /** The buttons that carry the game on. The main one is last. */
   readonly next?: Row;
   /** The adviser has something to say here. */
@@ -51,9 +52,14 @@ export interface SeatPanelParts<K extends Kinds> {
   readonly battle?: (screen: Screen<K>) => BattleScreen | undefined;
   /** The id of the board's close-up that the seat needs, outside a battle's screen and the ending. */
   readonly closeUp?: (screen: Screen<K>) => string | undefined;
-  /** Cards along the bottom. The prompt bar's buttons then stand in the panel. */
+  /** Cards along the bottom, in the prompt bar's place. Its buttons then stand in the panel. */
   readonly hand?: (screen: Screen<K>) => Row | undefined;
-  readonly showsDice?: (view: View<K>) => boolean;
+  /** Below the panel, while its Orders tab is open. */
+  readonly leaders?: (screen: Screen<K>) => Leaders | undefined;
+  /** The map needs the prompt bar's place, so all of that bar stands in the panel. */
+  readonly barless?: boolean;
+  /** Whether the panel stands at the left. */
+  readonly standsLeft?: (view: View<K>) => boolean;
   /** A tip for a newcomer, at the foot of the panel. */
   readonly tip?: (screen: Screen<K>) => readonly Row[];
   /** Those that get messages and have a say in corrections, where that is not all. */

@@ -8,7 +8,7 @@ import { eachOf, eachOne, lastOf } from "../../lib/memo";
 import { clipped, trimmed } from "../../lib/text";
 import type { Document } from "../mode";
 import type { Action } from "./action";
-import type { PromptBar, SeatDisplay } from "./display";
+import type { Leaders, PromptBar, SeatDisplay } from "./display";
 import { gameMasterSheet } from "./game-master-sheet";
 import { logPage } from "./log-page";
 import { morePage, OPEN_GM_SHEET } from "./more-page";
@@ -16,7 +16,7 @@ import { BACK_TO_BATTLE, BACK_TO_ENDING, battleDisplay, ENDING_KEY, endingDispla
 import type { Page, SeatPanelParts, Tab } from "./page";
 import type { Screen } from "./screen";
 import { absenceRows, actingRows, adviceButton, botAt, emblemOf, seatButtons, type SideLook } from "./seats";
-import type { Cell, Row, Sheet } from "./sheet";
+import type { Ask, Cell, Row, Sheet } from "./sheet";
 import { button, closable, drafting, grid, line, optionButtons, tabs, text } from "./widgets";
 
 /** @noSelf */
@@ -57,7 +57,7 @@ const tabBar = eachOf((shown: readonly Pick<Tab<Kinds>, "id" | "label">[], chose
   return wanted ? [{ ...bar[0], tone: "primary" }, ...bar.slice(1)] : bar;
 });
 
-function usualAsk(standing: string, awaited: boolean): NonNullable<Page["ask"]> {
+function usualAsk(standing: string, awaited: boolean): Ask {
   return awaited ? { title: "Your move", detail: standing } : { title: standing };
 }
 
@@ -97,11 +97,13 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     return absenceRows(screen, parts.sides(view), parts.bots, (side) => parts.offersSeat?.(view, side) ?? true);
   };
 
+  /** With `bar`, the sheet takes over the prompt bar's work. */
   const sheetOf = (
     screen: Screen<K>,
     side: SideLook | undefined,
     asked: Page | undefined,
-    next: readonly Row[],
+    bar?: PromptBar,
+    leaders?: Leaders,
   ): Sheet => {
     const { view, draft } = screen;
     const shown = tabsFor(parts.tabs(view))[side ? "all" : "open"];
@@ -112,16 +114,23 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     const [own = NO_ROWS, tip = NO_ROWS] = [page.foot, parts.tip?.(screen)];
     const above =
       view.viewer === GM ? gmRows(parts.sides(view), draft.acting) : side ? NO_ROWS : grid(seats(screen, "Sit as"), 3);
+    // Beside another tab's page, the buttons of Orders would seem to be about that page.
+    const buttons = bar && (tab === orders || view.ending) ? bar.buttons : NO_CELLS;
+    const main = buttons.find(({ tone }) => tone === "primary");
+    const next = bar ? [...(bar.rows ?? NO_ROWS), buttons.filter((cell) => cell !== main)] : NO_ROWS;
     return {
       key: `${tab?.id ?? "more"} ${side?.id ?? ""} ${page.key ?? awaited ?? ""}`,
       title: titleOf(view, side, awaited !== undefined),
       tone: side?.tone,
       icon: emblemOf(side?.tone),
-      short: parts.showsDice?.(view),
+      place: leaders && tab === orders ? "short" : parts.standsLeft?.(view) ? "left" : undefined,
       tabs: tabBar(shown, tab?.id ?? "", awaited !== undefined && tab !== orders),
+      tray: page.tray,
       head: page.head ? [...above, ...page.head] : above,
       body: page.body,
       foot: own.length + tip.length + next.length === 0 ? last : [...own, ...tip, ...next, ...last],
+      ask: parts.barless && (tab === orders || !side) ? bar : undefined,
+      main,
     };
   };
 
@@ -162,18 +171,11 @@ export function seatPanel<K extends Kinds>(parts: SeatPanelParts<K>): SeatPanel<
     const back = battle ? BACK_TO_BATTLE : view.ending ? BACK_TO_ENDING : undefined;
     const prompt = back ? { ...bar, buttons: [...bar.buttons.filter(({ tone }) => tone !== "primary"), back] } : bar;
     const hand = parts.hand?.(screen);
-    if (!hand)
-      return {
-        left,
-        right: running ?? sheetOf(screen, side, asked, NO_ROWS),
-        prompt,
-        closeUp: parts.closeUp?.(screen),
-      };
-    return {
-      left,
-      right: running ?? sheetOf(screen, side, asked, [...(prompt.rows ?? NO_ROWS), prompt.buttons]),
-      hand,
-    };
+    const closeUp = parts.closeUp?.(screen);
+    if (!hand && !parts.barless) return { left, right: running ?? sheetOf(screen, side, asked), prompt, closeUp };
+    const leaders = parts.leaders?.(screen);
+    const right = running ?? sheetOf(screen, side, asked, prompt, leaders);
+    return { left, right, hand, leaders: right.place === "short" ? leaders : undefined, closeUp };
   };
 
   const waiting = ({ view }: Screen<K>): SeatDisplay => {

@@ -1,6 +1,6 @@
 // What a sheet shows, as plain data: rows of texts, buttons and cards.
 import type { Action } from "./action";
-import type { Icon, Portrait } from "./icons";
+import type { Ground, Icon, Portrait } from "./icons";
 
 export type Tone =
   | "plain"
@@ -31,7 +31,13 @@ export interface Card {
   readonly accent?: Tone;
   /** From 0 to 1. */
   readonly bar?: number;
+  /** Points of health, in the value's place. A "dim" one is whole, and any other is crossed out in its colour. */
+  readonly boxes?: readonly Tone[];
+  /** Lies behind the icon of a card in hand. */
+  readonly ground?: Ground;
 }
+
+export const MOST_BOXES = 6;
 
 /** A text, or with an action a button. */
 export interface Cell {
@@ -72,6 +78,36 @@ export interface Headline {
   readonly portrait?: Portrait;
 }
 
+/** What to do now, in a few words and then in a sentence. */
+export interface Ask {
+  readonly title: string;
+  readonly detail?: string;
+}
+
+export interface DieFace {
+  readonly red: boolean;
+  /** A blank has none. */
+  readonly icon?: "hit" | "direct" | "special";
+  readonly word: Cell;
+}
+
+export const DICE_A_ROW = 5;
+
+export interface DiceRow {
+  readonly name: Cell;
+  readonly dice: readonly DieFace[];
+}
+
+/** What the dice are rolled for, how far that has come, and the dice themselves. */
+export interface DiceTray {
+  readonly title: string;
+  readonly note: string;
+  readonly steps?: Row;
+  /** Says whose roll it is, unless it is the reader's. */
+  readonly caption?: string;
+  readonly rows: readonly DiceRow[];
+}
+
 export interface Sheet {
   /** Names what is shown. When it changes, the panel unfolds and turns to its first page. */
   readonly key: string;
@@ -81,14 +117,18 @@ export interface Sheet {
   readonly icon?: Icon;
   /** For rows that need more than 42 letters. Such a sheet covers a part of the map. */
   readonly wide?: boolean;
-  /** It ends above the dice tray. */
-  readonly short?: boolean;
+  /** A "short" one ends above the leaders. A "left" one stands above the chat, and leaves the right to the map. */
+  readonly place?: "short" | "left";
   readonly headline?: Headline;
   readonly tabs?: Row;
+  readonly tray?: DiceTray;
   /** Repeated on each page of the body. */
   readonly head?: readonly Row[];
   /** Scrolls, and is paged when it has more lines than the panel. */
   readonly body: readonly Row[];
   readonly meter?: Versus;
   readonly foot?: readonly Row[];
+  /** On a screen without a prompt bar, these end the sheet: what to do now, and the large button that does it. */
+  readonly ask?: Ask;
+  readonly main?: Cell;
 }

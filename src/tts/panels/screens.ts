@@ -7,8 +7,8 @@ import { emptyRecord } from "../../lib/native";
 import type { Mode } from "../../shell/mode";
 import type { Draft } from "../../shell/ui/action";
 import { BANNER, bannerProps } from "../../shell/ui/components/banner";
-import { DICE_TRAY } from "../../shell/ui/components/dice-tray";
 import { HAND } from "../../shell/ui/components/hand";
+import { LEADERS } from "../../shell/ui/components/leaders";
 import { LEFT_SHEET, RIGHT_SHEET, SETUP_SHEET } from "../../shell/ui/components/panels";
 import { PROMPT_BAR, promptProps } from "../../shell/ui/components/prompt-bar";
 import { SUMMARY } from "../../shell/ui/components/summary";
@@ -123,9 +123,7 @@ export class Screens<K extends Kinds> {
     const { source } = this;
     const { panels, mode } = source;
     const screen = source.screen(PUBLIC, EVERYONE);
-    const status = mode.presenter.status(screen);
-    panels.draw(TOP_BAR, EVERYONE, status);
-    panels.draw(DICE_TRAY, EVERYONE, status.rolls);
+    panels.draw(TOP_BAR, EVERYONE, mode.presenter.status(screen));
     const { ending } = screen.view;
     if (ending?.reason !== this.summedUp) this.sumUp(screen.view);
   }
@@ -148,15 +146,17 @@ export class Screens<K extends Kinds> {
   }
 
   private drawSeat(copy: string, display: SeatDisplay, draft: Draft): void {
-    const { panels } = this.source;
-    const { left, right, facing, banner, prompt, hand, shared } = display;
+    const { panels, mode } = this.source;
+    const { sheet = RIGHT_SHEET } = mode.presenter;
+    const { left, right, facing, banner, prompt, hand, leaders, shared } = display;
     const old = this.shown[copy] ?? NOTHING;
     if (banner ?? old.banner)
       panels.draw(BANNER, copy, banner && bannerProps(banner, shared === "summary", panels.hasArt()));
     if (left ?? old.left) panels.draw(LEFT_SHEET, copy, left && LEFT_SHEET.props(left, draft, facing));
-    panels.draw(RIGHT_SHEET, copy, right && RIGHT_SHEET.props(right, draft, facing));
+    panels.draw(sheet, copy, right && sheet.props(right, draft, facing));
     panels.draw(PROMPT_BAR, copy, prompt && promptProps(prompt));
     if (hand ?? old.hand) panels.draw(HAND, copy, hand);
+    if (leaders ?? old.leaders) panels.draw(LEADERS, copy, leaders);
   }
 
   /** Shows the top bar and the summary to the seats that want them. */
@@ -167,7 +167,6 @@ export class Screens<K extends Kinds> {
       return wanting.length === 0 ? NOBODY : wanting.map((copy) => viewersOf(copy, mode.seats)).join("|");
     };
     panels.showTo(TOP_BAR, viewersOfAll(undefined));
-    if (mode.presenter.hasHands) panels.showTo(DICE_TRAY, viewersOfAll(undefined));
     panels.showTo(SUMMARY, viewersOfAll("summary"));
   }
 }

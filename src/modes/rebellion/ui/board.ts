@@ -8,7 +8,7 @@ import { endingScene } from "../../../shell/board/close-ups";
 import { craftAt } from "../../../shell/board/forces";
 import { pieceId } from "../../../shell/board/piece-ids";
 import { planetLookOf } from "../../../shell/board/planet-looks";
-import { brackets, globe, lanePoints, pad } from "../../../shell/board/planets";
+import { brackets, centred, globe, lanePoints, pad } from "../../../shell/board/planets";
 import { LEAST_TEXT, PLATE_FILL, sign, tag } from "../../../shell/board/signs";
 import { arc, drawing, LAYERS, mixed } from "../../../shell/board/strokes";
 import { PALETTE } from "../../../shell/ui/palette";
@@ -88,7 +88,7 @@ function groundOf(id: string, site: Site, exposed: boolean, look: BoardLook): { 
   const words = { name: `${title} system`, description: `${standingOf(site, id)}. Region ${region}.${builds}` };
   const kind = destroyed ? "rock" : planetLookOf(title, PLACE_IDS.indexOf(id));
   const size = destroyed ? 0.4 : queue === 0 ? 0.85 : 1;
-  const ball = globe(`planet:${id}`, { ...SITES[id], radius: SITES[id].radius * size }, kind, look);
+  const ball = globe(`planet:${id}`, centred({ ...SITES[id], radius: SITES[id].radius * size }, look), kind, look);
   const pieces = [
     { ...ground, lines: [...(ground.lines ?? []), ...(destroyed ? [] : resourceLines(id, name[0]))] },
     ...(id === BASE ? [] : [{ ...ball, ...words }]),
@@ -103,7 +103,7 @@ function flagship(id: string, site: Site, look: BoardLook): Piece[] {
   const side = SIDES.find((own) => site[own].some((unit) => isLarge(unit)));
   if (side === undefined || look === "bare") return [];
   const { x, y } = SITES[id].pixel;
-  return [craftAt(`ship:${id}`, OVERVIEW, x - 52, y - 2, 52, "capital", LIVERIES[side], look)];
+  return [craftAt(`ship:${id}`, OVERVIEW, x - 50, y - 4, 38, "capital", LIVERIES[side], look)];
 }
 
 /** The leaders are each side's tags, with ";" between the sides and "|" between leaders. */

@@ -8,13 +8,15 @@ import type { SideLook } from "../../../shell/ui/seats";
 import type { Row } from "../../../shell/ui/sheet";
 import { grid, line, optionButton, pickButton } from "../../../shell/ui/widgets";
 import { BOTS } from "../bots/bots";
-import { type Side, SIDE_NAMES, SIDES } from "../data/terms";
+import { SIDE_NAMES, sideOf, SIDES } from "../data/terms";
 import { describe } from "../sentences";
 import type { Rebellion } from "../view";
 import type { Reaction } from "../world";
-import { attackPage, combatRows, rerollPage, woundsLine } from "./combat-pages";
-import { rollsIn } from "./dice";
+import { combatRows } from "./armies";
+import { attackPage, rerollPage } from "./combat-pages";
+import { trayOf } from "./dice";
 import { handOf } from "./hand";
+import { leadersOf } from "./leaders";
 import { OVERVIEW } from "./places";
 import { handRows, searchRows, sideRows, systemRows } from "./records";
 import { buildPage, deployPage } from "./refresh-pages";
@@ -35,7 +37,9 @@ const TABS: readonly Tab<Rebellion>[] = [
     id: "sides",
     label: "Sides",
     open: true,
-    page: (screen) => ({ body: sideRows(screen.view.game, seatContext(screen)?.side ?? "rebels") }),
+    page: (screen) => ({
+      body: sideRows(screen.view.game, sideOf(screen.draft.side ?? "") ?? seatContext(screen)?.side ?? "rebels"),
+    }),
   },
   {
     id: "search",
@@ -51,17 +55,14 @@ const TABS: readonly Tab<Rebellion>[] = [
   },
 ];
 
-/** Any other pick: the card that it is about, the dice if there are any, and its options. */
+/** Any other pick: the card that it is about, and its options. In a combat, going on without one is the main button. */
 function pickPage({ war }: SeatContext, prompt: Prompt): Page {
   const card = war.task?.card ?? (war.combat ? undefined : war.mission?.card);
-  return {
-    body: [
-      card === undefined ? [] : cardRow(card, "warn"),
-      prompt.id === "block" ? line(`${woundsLine(war, prompt.side as Side)}.`, "bad") : [],
-      ...optionRows(war, prompt),
-      ...grid(plainButtons(prompt), 2),
-    ],
-  };
+  const rows = [card === undefined ? [] : cardRow(card, "warn"), ...optionRows(war, prompt)];
+  const onward = war.combat ? pickButton(prompt, "none", { tone: "primary" }) : [];
+  if (onward.length === 0) return { body: [...rows, ...grid(plainButtons(prompt), 2)] };
+  const others = plainButtons(prompt, ["none", "quiet"]);
+  return { body: [...rows, ...grid(others, 2)], next: [...pickButton(prompt, "quiet"), ...onward] };
 }
 
 function askedPage(seat: SeatContext, owed: Prompt): Page {
@@ -80,11 +81,15 @@ function ordersPage(screen: Screen<Rebellion>): Page {
   const war = view.game;
   const seat = seatContext(screen);
   const mission = view.ending ? "" : missionLine(war);
-  const scene = [mission === "" ? [] : line(mission), ...(war.combat && !view.ending ? combatRows(war) : [])];
+  const tray = view.ending ? undefined : trayOf(war, seat?.side, !seat?.owed);
+  // An attack's page has the armies in an order of its own.
+  const armies = war.combat && !view.ending && seat?.owed?.verb !== "attack" ? combatRows(war) : [];
+  const scene = [mission === "" ? [] : line(mission), ...armies];
   const dues = screen.dues.slice(0, 1).map((due) => line(due, "dim"));
   if (!seat?.owed) {
     const news = view.log.slice(0, NEWS_LINES).map((entry) => SEAT_PANEL.logRow(entry));
     return {
+      tray,
       body: [
         seat ? line(awaitedLine(view), "warn") : [],
         ...dues,
@@ -95,8 +100,8 @@ function ordersPage(screen: Screen<Rebellion>): Page {
     };
   }
   const { owed } = seat;
-  const { body, next } = askedPage(seat, owed);
-  return { key: owed.id, head: [line(owed.title, "warn"), ...dues], body: [...body, ...scene], next, advised: true };
+  const { head = [line(owed.title, "warn")], body, next } = askedPage(seat, owed);
+  return { key: owed.id, tray, head: [...head, ...dues], body: [...body, ...scene], next, advised: true };
 }
 
 function moreRows(screen: Screen<Rebellion>): Row[] {
@@ -126,7 +131,12 @@ export const SEAT_PANEL: SeatPanel<Rebellion> = seatPanel<Rebellion>({
     const seat = seatContext(screen);
     return seat && !screen.view.ending ? handOf(seat) : undefined;
   },
-  showsDice: ({ game, ending }) => !ending && rollsIn(game.rolls) !== undefined,
+  leaders: (screen) => {
+    const seat = seatContext(screen);
+    // The other pages are long, and list the leaders that they need.
+    const wanted = seat && (seat.war.combat !== undefined || seat.war.phase === "assignment");
+    return wanted ? leadersOf(seat.side, seat.war.leaders) : undefined;
+  },
   tabs: () => TABS,
   more: moreRows,
   sights: () => [{ name: "the galaxy", at: OVERVIEW }],

@@ -4,6 +4,10 @@ import type { View } from "../../../engine/view";
 import { pieceName } from "../../../shell/board/piece-ids";
 import type { Document, Presenter } from "../../../shell/mode";
 import type { Action, DocumentName } from "../../../shell/ui/action";
+import { DICE_TRAY } from "../../../shell/ui/components/dice-tray";
+import { seatSheet } from "../../../shell/ui/components/panels";
+import { given } from "../../../shell/ui/components/part";
+import { SHEET_BUTTON } from "../../../shell/ui/components/prompt-bar";
 import type { Screen } from "../../../shell/ui/screen";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { answering } from "../../../shell/ui/widgets";
@@ -40,6 +44,7 @@ export const PRESENTER: Presenter<Rebellion> = {
   status,
   setup: setupSheet,
   seat: (screen) => (screen.view.game.phase === "design" ? SEAT_PANEL.waiting(screen) : SEAT_PANEL.display(screen)),
+  sheet: seatSheet({ above: [given(({ sheet }) => sheet.tray, DICE_TRAY)], below: [SHEET_BUTTON] }, true),
   hasHands: true,
   summary,
   board: boardOf,

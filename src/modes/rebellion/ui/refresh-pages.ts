@@ -1,6 +1,7 @@
 // The pages for building and deploying.
 import { type Answer, fieldOf, optionsOf, type Prompt } from "../../../engine/prompt";
 import { replacedAt } from "../../../lib/collections";
+import { counted } from "../../../lib/text";
 import type { Action } from "../../../shell/ui/action";
 import type { Page } from "../../../shell/ui/page";
 import type { Row } from "../../../shell/ui/sheet";
@@ -62,7 +63,7 @@ export function deployPage(seat: SeatContext): Page {
   const units = stacksOf(war.fronts[side].queue[0])
     .filter(({ unit }) => loose.includes(unit))
     .map(({ unit, count }) =>
-      button(`${count} ${UNIT[unit].name}`, drafting("deploy|unit", unit), {
+      button(counted(count, UNIT[unit].name), drafting("deploy|unit", unit), {
         tone: unit === chosen ? "chosen" : "plain",
         tip: unitLine(unit),
       }),

@@ -14,7 +14,6 @@ import { belongsTo, leaderOf, profileOf } from "../rules/galaxy";
 import type { Rebellion, WarView } from "../view";
 import { cardLine, skillsLine, unitLine } from "./words";
 
-export const NAME_WIDTH = 132;
 export const TONES: Record<Side, Tone> = { rebels: "light", empire: "dark" };
 
 /** @noSelf */
@@ -89,8 +88,8 @@ export function optionRows(war: WarView, prompt: Prompt | undefined): Row[] {
 }
 
 /** The options that are neither cards, leaders, units nor places. */
-export function plainButtons(prompt: Prompt): Cell[] {
+export function plainButtons(prompt: Prompt, except: readonly string[] = []): Cell[] {
   return optionsOf(prompt.question)
-    .filter(({ group }) => group === undefined)
+    .filter(({ id, group }) => group === undefined && !except.includes(id))
     .map((option) => optionButton(prompt, option));
 }

@@ -14,7 +14,6 @@ import { censusOf } from "../events";
 import { type Event } from "../sentences";
 import type { Rebellion } from "../view";
 import { SEAT_PANEL } from "./command-sheet";
-import { rollsIn } from "./dice";
 import { PHASES } from "./words";
 
 const TRACK = 16;
@@ -30,8 +29,7 @@ const timeTrack = lastOf((time: number, reputation: number): Row => {
 });
 
 export function status(screen: Screen<Rebellion>): Status {
-  const { game, ending } = screen.view;
-  const { phase, time, reputation, settings, probeCount } = game;
+  const { phase, time, reputation, settings, probeCount } = screen.view.game;
   if (phase === "design")
     return {
       title: `${settings.name}: take a seat. Two can share a side.`,
@@ -51,7 +49,6 @@ export function status(screen: Screen<Rebellion>): Status {
       { name: SIDE_NAMES.empire, tone: "dark", icon: "dark", figure: counted(probeCount, "probe"), note: "drawn" },
     ],
     strip: timeTrack(time, reputation),
-    rolls: ending ? undefined : rollsIn(game.rolls),
   };
 }
 

@@ -47,7 +47,7 @@ const UNIT_WORDS: Readonly<Record<string, string>> = {
 function unitRows(force: readonly string[], color: string, size: number, look: BoardLook): Word[][] {
   const rows: Word[][] = [];
   for (const { unit, count } of stacksOf(force).reverse()) {
-    const text = look === "art" ? `${count}` : `${count} ${UNIT_WORDS[unit]}`;
+    const text = look === "art" ? `${count}` : counted(count, UNIT_WORDS[unit]);
     const word: Word = { text, size, color, icon: UNIT_ICONS[unit], thin: look !== "art" };
     const last = rows[rows.length - 1] as Word[] | undefined;
     if (last && rowWidth(last, look) + 5 + widthOf(word, look) <= UNITS.width - 8) last.push(word);

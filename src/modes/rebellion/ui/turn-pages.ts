@@ -14,11 +14,12 @@ import { PROFILE } from "../data/leaders";
 import { BASE, PLACE, PLACE_IDS } from "../data/map";
 import { distinct, without } from "../data/terms";
 import type { Move } from "../rules/frames";
-import { holds, idsOf, isLocked, poolOf, profileOf } from "../rules/galaxy";
+import { holds, idsOf, isLocked, poolOf } from "../rules/galaxy";
 import { skillFault } from "../rules/missions";
 import { fitted, fullest, lanesOf, loadOf, moveFault } from "../rules/transport";
-import { describe, type Event, namesOf } from "../sentences";
+import { describe, type Event, namesOf, type Parts } from "../sentences";
 import type { Rebellion } from "../view";
+import { outcomeRows } from "./armies";
 import { cardRow, optionRows, placeRows, type SeatContext, skillsOf } from "./seat";
 import { UNIT_ICONS } from "./unit-icons";
 import { cardLine } from "./words";
@@ -65,12 +66,13 @@ export function assignPage(seat: SeatContext): Page {
   const missions = fieldIds(assign, "mission");
   const card = draft["assign|mission"] ?? "";
   if (assign && missions.includes(card)) return crewPage(seat, assign, card);
-  const pool = poolOf(war, side).map((leader) => profileOf(leader).short);
   const plans = (war.hands[side]?.plans ?? []).map((plan) => `${nameOf(plan.card)} (${namesOf(plan.leaders)})`);
   return {
     body: [
       line(
-        pool.length > 0 ? `Pool: ${pool.join(", ")}. Those who stay can move fleets or oppose.` : "Your pool is empty.",
+        poolOf(war, side).length > 0
+          ? "Pick a mission, then its leaders. Those who stay free can move fleets or oppose."
+          : "No leader is free.",
       ),
       plans.length > 0 ? line(`Assigned: ${plans.join(", ")}.`, "good") : [],
       ...optionRows(war, prompt("play")),
@@ -101,6 +103,7 @@ function reachOf({ war, side }: SeatContext): string[] {
 const TURN_STARTS: readonly Event["kind"][] = ["activated", "revealed", "revealedAt", "passed"];
 const OUTCOMES: readonly Event["kind"][] = [
   "moved",
+  "tally",
   "succeeded",
   "failed",
   "combatOver",
@@ -120,7 +123,11 @@ const lastTurnRows = lastOf((log: View<Rebellion>["log"]): Row[] => {
     if (starts || OUTCOMES.includes(entry.kind)) news.push(entry);
     if (starts) break;
   }
-  return news.length === 0 ? [] : turnNews("In the last turn", news, describe, 4);
+  const others = news.filter(({ kind }) => kind !== "combatOver");
+  return [
+    ...(others.length === 0 ? [] : turnNews("In the last turn", others, describe, 4)),
+    ...news.flatMap((event) => (event.kind === "combatOver" ? outcomeRows(event.parts as Parts<"combatOver">) : [])),
+  ];
 });
 
 export function turnPage(seat: SeatContext): Page {
@@ -187,7 +194,7 @@ export function movePage({ war, draft, prompt, owed }: SeatContext, move: Move):
       } as const;
       return [[{ text: nameOf(unit), key: `${origin} ${unit}`, card: face }, step("-", -1), step("+", 1)]];
     });
-    const load = move.terms.airlift ? "" : `: ${used} of ${counted(room, "place")} used`;
+    const load = move.terms.airlift || used + room === 0 ? "" : `: ${used} of ${counted(room, "place")} used`;
     return [
       [
         text(`${PLACE[origin].name}${load}`, used > room && !move.terms.airlift ? "bad" : "heading"),

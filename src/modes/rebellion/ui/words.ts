@@ -75,13 +75,15 @@ export function whereabouts({ at }: Leader): string {
 
 export function unitLine(id: string): string {
   const { black, red, health, color, capacity } = UNIT[id];
-  const toughness = health === 0 ? "no health" : `${health} ${color} health`;
-  return `${black} black and ${red} red dice, ${toughness}${capacity > 0 ? `, carries ${capacity}` : ""}`;
+  const toughness = health === 0 ? "cannot be damaged" : `${health} ${color} health`;
+  const colors = [...(black > 0 ? [`${black} black`] : []), ...(red > 0 ? [`${red} red`] : [])];
+  const attack = black + red === 0 ? "No attack" : `${listed(colors)} ${black + red === 1 ? "die" : "dice"}`;
+  return `${attack}, ${toughness}${capacity > 0 ? `, carries ${capacity}` : ""}`;
 }
 
-/** "2 X-wing, 1 Y-wing" */
+/** "2 X-wings, 1 Y-wing" */
 export function forceLine(force: readonly string[]): string {
-  const stacks = stacksOf(force).map(({ unit, count }) => `${count} ${UNIT[unit].name}`);
+  const stacks = stacksOf(force).map(({ unit, count }) => counted(count, UNIT[unit].name));
   return force.length === 0 ? "nothing" : stacks.join(", ");
 }
 
@@ -94,7 +96,13 @@ export function standingOf({ loyalty, subjugated, destroyed }: Site, id: string)
 
 export function iconsLine(id: string): string {
   const { icons, queue } = PLACE[id];
-  return queue === 0 ? "" : `${listed(icons.map((icon) => icon.replace("-", " ")))} on queue ${queue}`;
+  return queue === 0 ? "" : `${listed(icons.map((icon) => `a ${icon.replace("-", " ")}`))} on queue ${queue}`;
+}
+
+export function standingLine({ sites }: Galaxy, id: string): string {
+  const site = sites[id];
+  const icons = site.destroyed || PLACE[id].queue === 0 ? "" : `; builds ${iconsLine(id)}`;
+  return `${standingOf(site, id)}${site.sabotaged ? ", sabotaged" : ""}${icons}.`;
 }
 
 /** A place's standing, then a line for each side that is there. */
@@ -105,8 +113,7 @@ export function placeLines(war: Galaxy, id: string): string[] {
     const parts = [...(site[side].length > 0 ? [forceLine(site[side])] : []), ...leaders.map((own) => leaderTag(own))];
     return parts.length > 0 ? [`${SIDE_NAMES[side]}: ${parts.join(", ")}.`] : [];
   });
-  const icons = site.destroyed || PLACE[id].queue === 0 ? "" : `; builds ${iconsLine(id)}`;
-  return [`${standingOf(site, id)}${site.sabotaged ? ", sabotaged" : ""}${icons}.`, ...sides];
+  return [standingLine(war, id), ...sides];
 }
 
 export function queueLine(war: Galaxy, side: Side): string {

@@ -23,10 +23,19 @@ const HAND_CARD = element<Cell>(
     text: card?.value ?? "",
     color: inkOf(tone),
   })),
-  picture(at(55, 34, 48, 48), ({ card, tone }) => ({ image: `icon-${card?.icon ?? "star"}`, color: inkOf(tone) })),
-  label(at(6, 84, WIDTH - 12, 62, { ...CENTRED, ...BOLD }), ({ text }, art) => ({
+  picture(at(8, 33, WIDTH - 16, 62, { preserveAspect: "false" }), ({ card, tone }) =>
+    card?.ground === undefined
+      ? { image: "glow", color: `${inkOf(tone)}70` }
+      : { image: `ground-${card.ground}`, color: "#FFFFFF" },
+  ),
+  picture(at(55, 40, 48, 48), ({ card, tone }) => ({
+    image: `icon-${card?.icon ?? "star"}`,
+    color: card?.ground === undefined ? inkOf(tone) : "#FFFFFF",
+  })),
+  label(at(6, 96, WIDTH - 12, 0, { ...CENTRED, ...BOLD }), ({ text }, art) => ({
     text,
-    offsetXY: art ? "6 -84" : "6 -56",
+    offsetXY: art ? "6 -96" : "6 -56",
+    height: art ? 50 : 62,
   })),
   label(at(6, 146, WIDTH - 12, 42, { ...CENTRED, color: PALETTE.dim }), ({ card }) => ({ text: card?.detail ?? "" })),
 );

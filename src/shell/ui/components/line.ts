@@ -1,9 +1,9 @@
 // One line of a sheet: a text, then buttons. In a sheet's body the first button can be a card.
 import { isSameCell } from "../meaning";
 import { PALETTE } from "../palette";
-import type { Cell } from "../sheet";
+import { type Cell, MOST_BOXES, type Tone } from "../sheet";
 import { across, bar, BOLD, BUTTON, FONT, label, percent, shrinking } from "./basics";
-import { type CardShape, HEADING_LINE, type Line, ownWidth, TEXT_LINE } from "./measure";
+import { BOX, type CardShape, HEADING_LINE, type Line, ownWidth, TEXT_LINE } from "./measure";
 import { type Attributes, type Component, element, type Element, given, type Part, pool } from "./part";
 import { CLEAR, inkOf, LOOKS } from "./tones";
 
@@ -40,10 +40,7 @@ function leftOf({ left }: CardShape, art: boolean): number {
   return art ? left : 14;
 }
 
-const CARD = element<CardShape>(
-  "Panel",
-  {},
-  {},
+const CARD_PARTS: Part<CardShape>[] = [
   element("Image", { rectAlignment: "MiddleLeft", raycastTarget: "false" }, { live: emblem }),
   label({ ...FROM_LEFT, ...BOLD, ...shrinking(FONT) }, (props, art) => {
     const { text, tone } = props.cell;
@@ -78,6 +75,32 @@ const CARD = element<CardShape>(
       fillImageColor: inkOf(props.face.accent),
       width: props.room + props.left - leftOf(props, art),
     })),
+  ),
+];
+
+function boxLook(tone: Tone, art: boolean): Attributes {
+  const color = inkOf(tone);
+  if (art) return { image: tone === "dim" ? "box" : "box-crossed", color };
+  return { color: tone === "dim" ? PALETTE.card : color, outline: color };
+}
+
+const BOXES = given<CardShape, readonly Tone[]>(
+  ({ face }) => face.boxes,
+  across(
+    {
+      rectAlignment: "UpperRight",
+      offsetXY: `-10 -${TOP}`,
+      width: MOST_BOXES * BOX,
+      height: BOX - 4,
+      spacing: 4,
+      childAlignment: "MiddleRight",
+    },
+    {},
+    pool(
+      MOST_BOXES,
+      (boxes) => boxes,
+      element<Tone>("Image", { preferredWidth: BOX - 4, raycastTarget: "false" }, { live: boxLook }),
+    ),
   ),
 );
 
@@ -128,12 +151,13 @@ const LEAD = given<Line, Line>(
   }),
 );
 
-function lineOf(cells: number, cards: boolean): Element<Line> {
+function lineOf({ cells, cards, boxes }: LinePool): Element<Line> {
+  const face = element<CardShape>("Panel", {}, {}, ...CARD_PARTS, ...(boxes ? [BOXES] : []));
   const buttons = [
     cards
       ? cellAt(
           0,
-          given(({ card }) => card, CARD),
+          given(({ card }) => card, face),
         )
       : cellAt(0),
   ];
@@ -155,8 +179,10 @@ export interface LinePool {
   readonly lines: number;
   readonly cells: number;
   readonly cards: boolean;
+  /** Its cards can show boxes of health. */
+  readonly boxes?: boolean;
 }
 
-export function linePool<P>({ lines, cells, cards }: LinePool, select: (props: P) => readonly Line[]): Component<P> {
-  return pool(lines, select, lineOf(cells, cards), { keyOf: ({ key }) => key, same: isSameLine });
+export function linePool<P>(shape: LinePool, select: (props: P) => readonly Line[]): Component<P> {
+  return pool(shape.lines, select, lineOf(shape), { keyOf: ({ key }) => key, same: isSameLine });
 }

@@ -7,6 +7,8 @@ const LETTER = 8.3;
 const BOLD_LETTER = 9.2;
 export const TEXT_LINE = 20;
 export const GAP = 6;
+/** A box of health, with the gap after it. */
+export const BOX = 22;
 const BUTTON_EDGES = 18;
 /** A heading has room above it. */
 export const HEADING_LINE = 28;
@@ -66,7 +68,7 @@ function cardShape(cell: Cell, face: Card, width: number): CardShape {
   const { detail = "", value = "", note = "" } = face;
   const left = face.portrait !== undefined ? 84 : face.icon !== undefined ? 46 : 14;
   const room = width - left - 10;
-  const titleWidth = value === "" ? room : room - 10 * value.length - 10;
+  const titleWidth = face.boxes ? room - BOX * face.boxes.length : value === "" ? room : room - 10 * value.length - 10;
   const detailWidth = note === "" ? room : room - 9 * note.length - 12;
   const titleHeight = Math.ceil((cell.text.length * BOLD_LETTER) / titleWidth) * TEXT_LINE;
   const detailHeight =

@@ -3,7 +3,7 @@ import type { Draft } from "../action";
 import type { Sheet } from "../sheet";
 import type { LinePool } from "./line";
 import type { Panel } from "./part";
-import { sheetPanel } from "./sheet";
+import { type SheetExtras, sheetPanel } from "./sheet";
 import { type SheetPlace, sheetProps, type SheetProps } from "./sheet-pages";
 
 /** @noSelf */
@@ -16,17 +16,24 @@ interface Places {
   readonly wide?: SheetPlace;
   readonly facing?: SheetPlace;
   readonly short?: SheetPlace;
+  readonly left?: SheetPlace;
 }
 
-function sheetIn(id: string, corner: "UpperLeft" | "UpperRight", places: Places, lines: LinePool): SheetPanel {
-  const { usual, wide = usual, facing = usual, short = usual } = places;
+function sheetIn(
+  id: string,
+  corner: "UpperLeft" | "UpperRight",
+  places: Places,
+  lines: LinePool,
+  extras: SheetExtras = {},
+): SheetPanel {
+  const placeOf = ({ wide, place }: Sheet, facing?: boolean): SheetPlace =>
+    places[facing ? "facing" : wide ? "wide" : (place ?? "usual")] ?? places.usual;
   return {
     id,
     place: { rectAlignment: corner, offsetXY: corner === "UpperLeft" ? "88 -180" : "-16 -180" },
     draggable: true,
-    root: sheetPanel(corner, usual.width, usual.height, lines),
-    props: (sheet, draft, faces) =>
-      sheetProps(id, sheet, draft, faces ? facing : sheet.wide ? wide : sheet.short ? short : usual, lines),
+    root: sheetPanel(corner, places.usual.width, places.usual.height, lines, extras),
+    props: (sheet, draft, facing) => sheetProps(id, sheet, draft, placeOf(sheet, facing), lines),
   };
 }
 
@@ -35,12 +42,18 @@ const SIDE = { width: 404, height: 884, offset: "0 0" };
 const ASIDE = { width: 404, height: 640, offset: "0 0", shrinks: true };
 const FACING = { width: 444, height: 640, offset: "0 0", pinned: true };
 
-export const RIGHT_SHEET = sheetIn(
-  "command",
-  "UpperRight",
-  { usual: SIDE, short: { ...SIDE, height: 700 }, facing: { ...FACING, offset: "-72 0" } },
-  { lines: 19, cells: 4, cards: true },
-);
+/** The seat's panel, for a mode that needs more of it than `RIGHT_SHEET` has. */
+export function seatSheet(extras: SheetExtras, boxes = false): SheetPanel {
+  const places = {
+    usual: SIDE,
+    short: { ...SIDE, height: 700 },
+    left: { ...SIDE, height: 652, offset: "-1412 0" },
+    facing: { ...FACING, offset: "-72 0" },
+  };
+  return sheetIn("command", "UpperRight", places, { lines: 19, cells: 4, cards: true, boxes }, extras);
+}
+
+export const RIGHT_SHEET = seatSheet({});
 
 export const LEFT_SHEET = sheetIn(
   "desk",

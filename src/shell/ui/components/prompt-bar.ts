@@ -2,11 +2,12 @@
 import type { PromptBar } from "../display";
 import { isSameCell } from "../meaning";
 import { PALETTE } from "../palette";
-import type { Cell } from "../sheet";
+import type { Ask, Cell } from "../sheet";
 import { across, BOLD, BUTTON, down, FILLS, FONT, frame, label, versus } from "./basics";
 import { linePool } from "./line";
 import { GAP, heightOfAll, lettersWidth, type Line, linesOf, linesOfText, TEXT_LINE } from "./measure";
-import { type Attributes, element, given, type Panel, pool } from "./part";
+import { type Attributes, element, type Element, given, type Panel, pool } from "./part";
+import type { OpenSheet } from "./sheet-pages";
 import { FRAME, LOOKS } from "./tones";
 
 const WIDTH = 988;
@@ -52,11 +53,30 @@ function choiceLook(cell: Cell): Attributes {
   return { text, textColor: ink, colors, fontStyle, tooltip: tip, minWidth: widthOf(cell), resizeTextMaxSize };
 }
 
+function asking(fixed: Attributes, fontSize: number): Element<Ask> {
+  return down<Ask>(
+    { ...fixed, spacing: 0 },
+    {},
+    label({ ...BOLD, fontSize }, ({ title }) => ({ text: title })),
+    given<Ask, string>(
+      ({ detail }) => (detail === "" ? undefined : detail),
+      label({ color: PALETTE.dim }, (text) => ({ text })),
+    ),
+  );
+}
+
 const CHOICE = element<Cell>(
   "Button",
   { ...BUTTON, preferredHeight: 56 },
   { live: choiceLook, control: (cell) => cell, art: { image: "button-main" } },
 );
+
+/** The bar's words and its main button, for the foot of a sheet on a screen that has no bar. */
+export const SHEET_ASK = given<OpenSheet, Ask>(({ sheet }) => sheet.ask, asking({ flexibleHeight: 0 }, 21));
+export const SHEET_BUTTON = given<OpenSheet, Cell>(({ sheet }) => sheet.main, {
+  ...CHOICE,
+  fixed: { ...CHOICE.fixed, minHeight: 56 },
+});
 
 export const PROMPT_BAR: Panel<PromptProps> = {
   id: "prompt",
@@ -74,15 +94,7 @@ export const PROMPT_BAR: Panel<PromptProps> = {
     across(
       { spacing: 8, flexibleHeight: 1, childAlignment: "MiddleLeft", childForceExpandHeight: "false" },
       {},
-      down(
-        { ...FILLS, spacing: 0 },
-        {},
-        label({ ...BOLD, fontSize: 24 }, ({ bar }) => ({ text: bar.title })),
-        given<PromptProps, string>(
-          ({ bar }) => (bar.detail === "" ? undefined : bar.detail),
-          label({ color: PALETTE.dim }, (text) => ({ text })),
-        ),
-      ),
+      given(({ bar }) => bar, asking(FILLS, 24)),
       pool(BUTTONS, ({ bar }) => bar.buttons, CHOICE, { keyOf: ({ key, text }) => key ?? text, same: isSameCell }),
     ),
     linePool(ROWS, ({ rows }) => rows),

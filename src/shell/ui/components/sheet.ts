@@ -5,7 +5,7 @@ import type { Cell, Headline, Row } from "../sheet";
 import { across, at, BOLD, BUTTON, down, FILLS, frame, label, picture, shrinking, versus } from "./basics";
 import { linePool, type LinePool } from "./line";
 import { lettersWidth } from "./measure";
-import { element, type Element, given, pool } from "./part";
+import { element, type Element, given, type Part, pool } from "./part";
 import {
   FOOT_LINES,
   HEADLINE,
@@ -84,13 +84,27 @@ const SCROLLING = {
   scrollbarColors: `${PALETTE.frame}|${PALETTE.holo}|${PALETTE.holo}|${PALETTE.frame}`,
 };
 
+/** What only some modes' sheets have, since every element costs time at load. */
+export interface SheetExtras {
+  /** Between the tabs and the body. */
+  readonly above?: readonly Part<OpenSheet>[];
+  readonly below?: readonly Part<OpenSheet>[];
+}
+
 /** `width` and `height` are those of the frame's image, which is stretched to the sheet's own. */
-export function sheetPanel(corner: string, width: number, height: number, lines: LinePool): Element<SheetProps> {
+export function sheetPanel(
+  corner: string,
+  width: number,
+  height: number,
+  lines: LinePool,
+  extras: SheetExtras,
+): Element<SheetProps> {
   const open = down<OpenSheet>(
     { flexibleHeight: 1 },
     {},
     given(({ sheet }) => sheet.headline, HEADLINE_BOX),
     pool(2, ({ tabs }) => tabs, TAB_BAR),
+    ...(extras.above ?? []),
     element(
       "VerticalScrollView",
       SCROLLING,
@@ -106,6 +120,7 @@ export function sheetPanel(corner: string, width: number, height: number, lines:
       {},
       given(({ sheet }) => sheet.meter, versus(17, 10)),
       linePool({ lines: FOOT_LINES, cells: lines.cells, cards: false }, ({ foot }) => foot),
+      ...(extras.below ?? []),
     ),
   );
   return down<SheetProps>(

@@ -2,10 +2,10 @@
 import type { SideStatus, Status } from "../display";
 import { isSameCell } from "../meaning";
 import { PALETTE } from "../palette";
-import type { Cell } from "../sheet";
+import type { Cell, Row } from "../sheet";
 import { across, at, bar, BOLD, BUTTON, down, FILLS, frame, label, percent, picture, shrinking, words } from "./basics";
 import { lettersWidth } from "./measure";
-import { type Attributes, element, given, type Panel, pool } from "./part";
+import { type Attributes, element, type Element, given, type Panel, pool } from "./part";
 import { FRAME, frameTint, inkOf, LOOKS } from "./tones";
 
 const SIDE_WIDTH = 290;
@@ -54,6 +54,15 @@ const STEP = element<Cell>(
   { live: stepLook, control: (cell) => cell },
 );
 
+/** A strip of steps, or of buttons. */
+export function steps(most: number, height: number): Element<Row> {
+  return across<Row>(
+    { spacing: 4, minHeight: height, preferredHeight: height },
+    {},
+    pool(most, (cells) => cells, STEP, { same: isSameCell }),
+  );
+}
+
 const MIDDLE = down<Status>(
   { ...FILLS, padding: "18 18 8 10" },
   {},
@@ -70,11 +79,7 @@ const MIDDLE = down<Status>(
     ),
     given(({ note }) => note, label({ ...BOLD, ...RIGHT, fontSize: 20, flexibleWidth: 1 }, words)),
   ),
-  across(
-    { spacing: 4, preferredHeight: 36 },
-    {},
-    pool(STRIP_CELLS, ({ strip }) => strip, STEP, { same: isSameCell }),
-  ),
+  given(({ strip }) => strip, steps(STRIP_CELLS, 36)),
 );
 
 export const TOP_BAR: Panel<Status> = {
