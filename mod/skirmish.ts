@@ -14,5 +14,5 @@ export function skirmishScenery(art: Addresses | undefined, shot: CameraShot): S
     caption(x < 0 ? "Models" : "More models", x, 32, PALETTE.dim),
   ]);
   const table = [...matTable(art, TABLE), ...models(["fighter", "capital"], art)];
-  return { objects: [...table, ...trays, ...seats(COLORS, shot, 960)], views: [] };
+  return { objects: [...table, ...trays, ...seats(COLORS, shot, 950)], views: [] };
 }

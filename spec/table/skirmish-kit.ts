@@ -1,8 +1,10 @@
 // What players do again and again at the skirmish table.
 import { spotOn } from "../../src/battles/missions/drawing";
+import { present } from "../../src/lib/collections";
 import { COLORS } from "../../src/modes/skirmish/setup/settings";
 import { MAT } from "../../src/modes/skirmish/ui/places";
 import type { Spot } from "../../src/shell/board/board";
+import { type Pixel, pixelOf } from "../../src/shell/board/camera";
 import type { Person } from "../../src/testing/standin/person";
 import type { Table } from "../../src/testing/standin/table";
 
@@ -68,4 +70,15 @@ export function field({ red }: Club, person: Person, name: string, at: Spot, hea
     ObjectStates: [{ Name: "BlockSquare", Nickname: name, Transform }],
   };
   person.move(red.spawn(saved, { x: 53, z: 0 }), at);
+}
+
+/** The part of a player's screen that an area round the table's middle takes, or 0 unless all of it is in view. */
+export function shareOfScreen(player: Person, width: number, depth: number): number {
+  const { position, pitch, distance } = present(player.look().camera, "the camera");
+  const shot = { x: position.x, z: position.z, pitch, distance };
+  const corner = (x: number, z: number): Pixel => pixelOf(shot, { x: (x * width) / 2, z: (z * depth) / 2 });
+  const [farLeft, farRight, nearLeft, nearRight] = [corner(-1, 1), corner(1, 1), corner(-1, -1), corner(1, -1)];
+  // The sheet at the left ends at 492, and so does the chat.
+  if (nearLeft.x < 492 || nearRight.x > 1920 || farLeft.y < 156 || nearLeft.y > 1080) return 0;
+  return ((farRight.x - farLeft.x + nearRight.x - nearLeft.x) * (nearLeft.y - farLeft.y)) / (2 * 1920 * 1080);
 }

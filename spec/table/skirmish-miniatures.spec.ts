@@ -1,5 +1,6 @@
+import { MAP_DEPTH, MAP_WIDTH } from "../../src/battles/terrain/tiles";
 import { builtSave, describe, expect, it, openTable, runtime, type Person } from "./harness";
-import { click, clickTip, enter, gather, heard, type Club } from "./skirmish-kit";
+import { click, clickTip, enter, gather, heard, shareOfScreen, type Club } from "./skirmish-kit";
 
 function started(players: number, ...setUp: string[]): Club {
   return gather(openTable(builtSave("skirmish"), { pause: 0.5 }), players, ...setUp);
@@ -154,14 +155,17 @@ describe("Star Wars Miniatures at the table", () => {
     expect(red.text()).toContain("Red wins: 2 of 2 skirmishes won.");
   });
 
-  it("S14 Every Man for Himself hands out Force points", () => {
+  it("S14 Every Man for Himself hands out Force points, on a map that fills half of the screen", () => {
     const { red, blue } = started(2, "Every Man for Himself");
     red.click("Imperial");
     blue.click("Rebel");
     enter(red, "Emperor Palpatine");
     enter(blue, "Starkiller, 146, unique");
+    red.click("Standings");
     expect(red.text()).toContain("Red has no extra Force point, since");
     expect(red.text()).toContain("Blue has 3 extra Force points");
+    red.click("Orders");
+    expect(shareOfScreen(red, MAP_WIDTH, MAP_DEPTH)).toBeGreaterThan(0.48);
     defeat(red, "Blue's Starkiller");
     report(red, blue);
     expect(red.text()).toContain("Red wins");

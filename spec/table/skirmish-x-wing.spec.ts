@@ -1,5 +1,7 @@
+import { MAT_SIDE } from "../../src/battles/missions/geometry";
+import { MAT } from "../../src/modes/skirmish/ui/places";
 import { builtSave, describe, emptySave, expect, it, openTable } from "./harness";
-import { click, clickTip, field, gather, heard, mm, write, type Club } from "./skirmish-kit";
+import { click, clickTip, field, gather, heard, mm, shareOfScreen, write, type Club } from "./skirmish-kit";
 
 function listed(scenario: string[], redList: string, blueList: string): Club {
   const club = gather(openTable(builtSave("skirmish"), { pause: 0.5 }), 2, ...scenario);
@@ -74,6 +76,12 @@ describe("Mkbuto at the table", () => {
 });
 
 describe("the Candor missions at the table", () => {
+  it("has a mat that takes well over a third of the screen", () => {
+    const { red } = gather(openTable(builtSave("skirmish"), { pause: 0.5 }), 2);
+    const width = MAT_SIDE * MAT.scale;
+    expect(shareOfScreen(red, width, width)).toBeGreaterThan(0.38);
+  });
+
   it("S3.8 the engagement says how to play alone, and is played at another table from its dispatch case", () => {
     const { red, blue } = listed(["Candor engagement"], "Game: X-Wing 1e\nOmicron Group Pilot", "Rookie Pilot");
     for (const player of [blue, red]) player.click("We have deployed");

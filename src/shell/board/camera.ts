@@ -75,8 +75,12 @@ export function spotAt(shot: CameraShot, x: number, y: number): Spot {
 const FLAT_PITCH = 82;
 
 /** The nearest view from above that shows all of an area within a region of the screen. */
-export function framing({ x, z, width, depth }: Area, { left, top, right, bottom }: Region): CameraShot {
-  let shot: CameraShot = { x, z, distance: Math.max(width, depth), pitch: FLAT_PITCH };
+export function framing(
+  { x, z, width, depth }: Area,
+  { left, top, right, bottom }: Region,
+  pitch = FLAT_PITCH,
+): CameraShot {
+  let shot: CameraShot = { x, z, distance: Math.max(width, depth), pitch };
   // Each round corrects most of what perspective has spoilt.
   for (let round = 0; round < 5; round++) {
     const nearLeft = pixelOf(shot, { x: x - width / 2, z: z - depth / 2 });
@@ -88,7 +92,7 @@ export function framing({ x, z, width, depth }: Area, { left, top, right, bottom
       x: shot.x + ((unit * (nearLeft.x + nearRight.x - zoom * (left + right))) / 2 + unit * MIDDLE.x * (zoom - 1)),
       z: shot.z - ((unit * (nearLeft.y + far.y - zoom * (top + bottom))) / 2 + unit * MIDDLE.y * (zoom - 1)),
       distance: shot.distance * zoom,
-      pitch: FLAT_PITCH,
+      pitch,
     };
   }
   return shot;

@@ -52,14 +52,15 @@ function matPieces(operation: Operation, layout: Layout): Piece[] {
     mat,
     STARS,
     ...zonePieces(operation, layout, MAT),
-    sign("sign:bottom", { x: 0, z: -side / 2 - 1.2 }, bottom, PALETTE.dim),
+    // It lies on the mat, above the zones, since the mat reaches the foot of the screen.
+    { ...sign("sign:bottom", { x: 0, z: 0.55 - side / 2 }, bottom, PALETTE.dim, 0.65), height: 0.06 },
   ];
 }
 
 /** Dac, below the mat. */
 function horizon(): Line {
   const points: Spot[] = [];
-  for (let x = -16; x <= 16; x += 2) points.push({ x, z: -18.7 - (x * x) / 110 });
+  for (let x = -16; x <= 16; x += 2) points.push({ x, z: -16.8 - (x * x) / 110 });
   return { points, color: PALETTE.holo, thickness: 0.2 };
 }
 
@@ -146,14 +147,14 @@ function mapPieces(game: SkirmishView, map: number, centre: Spot): Piece[] {
     // Several maps are seen from further away.
     return {
       ...piece,
-      labels: mapCount(game.settings) > 1 ? labels.map((label) => ({ ...label, size: 1.05 })) : labels,
+      labels: mapCount(game.settings) > 1 ? labels.map((label) => ({ ...label, size: 0.92 })) : labels,
     };
   });
   const caption = [
     ...(mapCount(game.settings) > 1 ? [`Map ${map + 1}`] : []),
     ...(bout ? [sides.map((own) => namesOf(own)).join(" against ")] : []),
   ];
-  const above = { x: centre.x, z: centre.z + MAP_DEPTH / 2 + 1.2 };
+  const above = { x: centre.x, z: centre.z + MAP_DEPTH / 2 + 0.9 };
   return [
     mapPiece(`map:${map}`, centre),
     ...laid,
@@ -197,7 +198,17 @@ export function boardOf({ game }: View<Skirmish>, look: BoardLook): Board {
     ? [sortie.operation, sortie.tokens, sortie.taken, sortie.aim, sortie.arriving, sortie.deploying, sortie.stage]
     : [];
   const hands = game.hands.map(({ tiles }) => tiles);
-  const from = [look, settings, maps, step, game.bouts.length, game.ending !== undefined, ...hands, ...flight];
+  const from = [
+    look,
+    settings,
+    game.begun,
+    maps,
+    step,
+    game.bouts.length,
+    game.ending !== undefined,
+    ...hands,
+    ...flight,
+  ];
   if (drawn?.from.length === from.length && drawn.from.every((value, at) => value === from[at])) return drawn.board;
   const { mission } = scenarioOf(settings);
   const laid =

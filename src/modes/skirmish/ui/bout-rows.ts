@@ -123,7 +123,7 @@ function fightingParts(seat: SeatContext, bout: Bout): Page {
       ? { title: reserve.title }
       : fight && {
           title: "Play the round on the map",
-          detail: "Mark on the right who falls, then roll for the next round.",
+          detail: "Mark who falls, then roll for the next.",
         },
     next: reserve
       ? optionButtons(reserve, { tone: "primary" })

@@ -1,4 +1,4 @@
-// Where cameras go: to the hands of tiles, to a player's own map among several, and to the ending.
+// Where cameras go: to the table as the step needs it, to a player's own map among several, and to the ending.
 import { toneOf } from "../../../battles/missions/score-rows";
 import type { Party } from "../../../engine/prompt";
 import type { BoardLook, CloseUp } from "../../../shell/board/board";
@@ -8,9 +8,9 @@ import { boutOf } from "../gm/game-master";
 import { scenarioOf } from "../scenarios";
 import { nameOf } from "../setup/settings";
 import type { SkirmishView } from "../view";
-import { HANDS_SHOT, mapCount, mapShot } from "./places";
+import { mapCount, mapShot, overview } from "./places";
 
-const HANDS: CloseUp = { id: "hands", shot: HANDS_SHOT, pieces: [] };
+const WHOLE_TABLE = "table";
 
 /** An X-Wing winner has the livery of its list. Any other has Light's. */
 function liveryOf({ sortie, squadrons }: SkirmishView, winner: Party): Livery {
@@ -22,7 +22,8 @@ export function closeUpsOf(game: SkirmishView, look: BoardLook): CloseUp[] {
   const { settings, ending, maps } = game;
   if (!ending) {
     const count = mapCount(settings);
-    return [HANDS, ...maps.map((_map, at) => ({ id: `map ${at}`, shot: mapShot(at, count), pieces: [] }))];
+    const table = { id: WHOLE_TABLE, shot: overview(game), pieces: [] };
+    return [table, ...maps.map((_map, at) => ({ id: `map ${at}`, shot: mapShot(at, count), pieces: [] }))];
   }
   const { winner } = ending;
   const { name, mission } = scenarioOf(settings);
@@ -32,8 +33,7 @@ export function closeUpsOf(game: SkirmishView, look: BoardLook): CloseUp[] {
 }
 
 /** The id of the one that a seat needs. A spectator has no player. */
-export function closeUpFor(game: SkirmishView, player: Party | undefined): string | undefined {
-  if (game.step === "tiles") return HANDS.id;
+export function closeUpFor(game: SkirmishView, player: Party | undefined): string {
   const bout = player === undefined || mapCount(game.settings) < 2 ? undefined : boutOf(game, player);
-  return bout && bout.stage !== "over" && game.step === "bouts" ? `map ${bout.map}` : undefined;
+  return bout && bout.stage !== "over" && game.step === "bouts" ? `map ${bout.map}` : WHOLE_TABLE;
 }

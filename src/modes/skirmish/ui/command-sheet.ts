@@ -14,7 +14,7 @@ import type { Skirmish, SkirmishView } from "../view";
 import { boutParts, tileParts } from "./bout-rows";
 import { closeUpFor } from "./close-ups";
 import { modelSheet } from "./model-rows";
-import { overview } from "./places";
+import { isOnMaps, overview } from "./places";
 import { seatContext, type SeatContext } from "./seat";
 import { listParts, scoreRows, sortieParts } from "./sortie-rows";
 import { buildParts, catalogueSheet } from "./squad-rows";
@@ -33,20 +33,23 @@ const TABS: readonly Tab<Skirmish>[] = [
   },
 ];
 
-function standingsSheet(game: SkirmishView): Sheet | undefined {
-  const standings = scenarioOf(game.settings).standings?.(game) ?? [];
+function standingsPage(game: SkirmishView): Page {
+  const standings = (scenarioOf(game.settings).standings?.(game) ?? []).map((own) => line(own));
   const bouts = lastHeat(game).map((bout) => line(boutLine(game, bout), "dim"));
-  return bouts.length === 0
-    ? undefined
-    : { key: "standings", title: "Standings", body: [...standings.map((own) => line(own)), ...bouts] };
+  return { body: bouts.length === 0 ? [line("No skirmish has begun yet.", "dim")] : [...standings, ...bouts] };
 }
+
+const MINIATURES_TABS: readonly Tab<Skirmish>[] = [
+  { id: "standings", label: "Standings", open: true, page: ({ view }) => standingsPage(view.game) },
+  ...TABS,
+];
 
 /** What helps with the step in progress. */
 function aside(screen: Screen<Skirmish>): Sheet | undefined {
   const seat = seatContext(screen);
   const { game, side } = seat;
-  if (side === undefined) return standingsSheet(game);
-  if (!game.sortie) return catalogueSheet(seat) ?? standingsSheet(game);
+  if (side === undefined) return undefined;
+  if (!game.sortie) return catalogueSheet(seat);
   return game.ending || game.sortie.stage === "reported" ? undefined : modelSheet(screen, seat, game.sortie);
 }
 
@@ -86,12 +89,14 @@ export const SEAT_PANEL: SeatPanel<Skirmish> = seatPanel<Skirmish>({
   awaitedLine,
   aside,
   closeUp: (screen) => closeUpFor(screen.view.game, seatContext(screen).side),
-  tabs: () => TABS,
+  barless: true,
+  standsLeft: ({ game }) => isOnMaps(game),
+  tabs: ({ game }) => (scenarioOf(game.settings).mission === undefined ? MINIATURES_TABS : TABS),
   more: (screen) => [
     [button("Copy the squads and lists", { kind: "document", id: "forces" })],
     line("Seats. One person may take several, and everyone is told.", "dim"),
     ...grid(SEAT_PANEL.seatButtons(screen, "Sit as"), 3),
   ],
-  sights: ({ game }) => [{ name: "the table", at: overview(game.settings) }],
+  sights: ({ game }) => [{ name: "the table", at: overview(game) }],
   describe,
 });

@@ -7,6 +7,8 @@ import { writeJson } from "../../../lib/json-write";
 import { squadText } from "../../../lists/catalogue/figures";
 import type { Document, Parcel, Presenter } from "../../../shell/mode";
 import type { DocumentName } from "../../../shell/ui/action";
+import { seatSheet } from "../../../shell/ui/components/panels";
+import { SHEET_ASK, SHEET_BUTTON } from "../../../shell/ui/components/prompt-bar";
 import { campaignDocument } from "../../../shell/ui/seat-panel";
 import { titleOf } from "../rules/steps";
 import { scenarioOf } from "../scenarios";
@@ -55,6 +57,7 @@ export const PRESENTER: Presenter<Skirmish> = {
   status,
   setup: setupSheet,
   seat: (screen) => (screen.view.game.begun ? SEAT_PANEL.display(screen) : SEAT_PANEL.waiting(screen)),
+  sheet: seatSheet({ below: [SHEET_ASK, SHEET_BUTTON] }),
   summary,
   board: boardOf,
   reach: reachOf,
@@ -65,5 +68,5 @@ export const PRESENTER: Presenter<Skirmish> = {
   document,
   parcel,
   notebook: ({ game }) => [rulebook(game)],
-  shot: ({ game }) => overview(game.settings),
+  shot: ({ game }) => overview(game),
 };

@@ -164,7 +164,7 @@ function dealRows({ prompt }: SeatContext, { taken, jumps }: Sortie): Row[] {
   });
 }
 
-const FLYING = { title: "Fly the round", detail: "Mark on the score sheet what happens to each ship." };
+const FLYING = { title: "Fly the round", detail: "Mark above what happens to each ship." };
 const WAVE_DUE = { title: "Does a wave come?", detail: "The Rebels may bring one in, and then they end the round." };
 
 function flyingParts(seat: SeatContext, sortie: Sortie): Page {
@@ -186,8 +186,8 @@ function flyingParts(seat: SeatContext, sortie: Sortie): Page {
     foot: [optionButtons(seat.prompt("wave"), { tip: "At the end of this round's End phase" })],
     ask: round && (isWaveDue(sortie) ? WAVE_DUE : FLYING),
     next: [
-      ...pickButton(round, "concede", { width: 80 }),
-      ...pickButton(round, "stop", { width: 80 }),
+      ...pickButton(round, "concede"),
+      ...pickButton(round, "stop"),
       ...pickButton(round, "end", { tone: "primary" }),
     ],
   };
