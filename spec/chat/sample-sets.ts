@@ -1,5 +1,6 @@
 // Replies as people write them, in every mode.
 import CLUB from "./club-replies.json";
+import EVERYDAY from "./everyday-replies.json";
 import HARD from "./hard-replies.json";
 import MORE from "./more-replies.json";
 import FIRST from "./replies.json";
@@ -11,4 +12,5 @@ export const SETS = [
   ["hard samples", HARD.replies],
   ["a club's messages", CLUB.replies],
   ["varied voices", VARIED.replies],
+  ["everyday messages", EVERYDAY.replies],
 ] as const;
