@@ -1,7 +1,7 @@
 // `npm run bench -- --mode MODE` on MoonSharp: at each moment of a random game, the awaited side clicks at random.
 import { drawn, seeded } from "../../src/engine/dice";
 import type { Save } from "../../src/testing/standin/types";
-import { sample, startRecording, TimedTable, yardstick } from "./bench-clock";
+import { AFTER_LOAD, sample, startRecording, TimedTable, yardstick } from "./bench-clock";
 
 /** scripts/bench/any-mode.ts writes this ahead of the code. */
 declare const BENCH: {
@@ -18,7 +18,7 @@ function playAt({ state, colors }: (typeof BENCH.moments)[number]): void {
   const timer = new TimedTable({ ...BENCH.save, LuaScriptState: state }, { name: "Mon", color: "Black" });
   const people = colors.map((color) => timer.table.letIn({ name: color, color }));
   const person = people[0];
-  timer.table.wait(1);
+  timer.table.wait(AFTER_LOAD);
   for (let count = 0; count < BENCH.clicks; count++) {
     // A screenshot would leave nothing to click.
     const open = person.controls().filter(({ enabled, text }) => enabled && text !== "Take a screenshot");

@@ -9,6 +9,8 @@ declare function scriptMilliseconds(): number;
 declare const json: { parse: (this: void, text: string) => object; serialize: (this: void, value: object) => string };
 
 export const FRAME = 1 / 60;
+/** The seconds in which a load's own jobs are done, which are no part of a click. */
+export const AFTER_LOAD = 5;
 
 let recording = false;
 

@@ -2,7 +2,7 @@
 import { drawn, roll, seeded } from "../../src/engine/dice";
 import type { Person } from "../../src/testing/standin/person";
 import type { Save } from "../../src/testing/standin/types";
-import { FRAME, sample, TimedTable } from "./bench-clock";
+import { AFTER_LOAD, FRAME, sample, TimedTable } from "./bench-clock";
 
 const TABS = ["Forces", "Staging", "Dossier", "Fallen", "Log"];
 
@@ -19,7 +19,7 @@ export class Sitting extends TimedTable {
       this.table.letIn({ name: "Leia", color: "Blue" }),
       this.table.letIn({ name: "Tarkin", color: "Red" }),
     ];
-    this.table.wait(1);
+    this.table.wait(AFTER_LOAD);
     for (const player of this.players) if (player.canClick("Close the tour")) player.click("Close the tour");
   }
 

@@ -1,6 +1,7 @@
-import { builtSave, describe, expect, it, runtime, type Person, type Save } from "./harness";
+import { builtSave, describe, expect, it, type Person, runtime, type Save } from "./harness";
 import {
   atHoth,
+  dropOn,
   endTurn,
   gameOf,
   heard,
@@ -162,20 +163,29 @@ describe("an error at any call of a command", () => {
   it("leaves the game, the panels and the pieces as they were, and the command can be given again", () => {
     const war = started();
     const { table, light, dark } = war;
-    light.click("Done buying");
-    const before = [gameOf(table), sortedScreen(light), sortedScreen(dark)];
     let failures = 0;
-    for (let call = 2; call < 2000; call += runtime === "js" ? 1 : 23) {
-      light.pickUp("Light Squadron #1");
-      light.drop(light.pieces().filter(({ name }) => name === "Hoth")[0]);
-      hush(war);
-      table.failCall(call);
-      light.answer();
-      table.failCall();
-      if (!heard(dark).includes("nothing was changed")) break;
-      failures++;
-      expect([gameOf(table), sortedScreen(light), sortedScreen(dark)]).toEqual(before);
-    }
+    const failInTurn = (prepare: () => void, command: () => void): void => {
+      const before = [gameOf(table), sortedScreen(light), sortedScreen(dark)];
+      for (let call = 2; call < 2000; call += runtime === "js" ? 1 : 23) {
+        prepare();
+        hush(war);
+        table.failCall(call);
+        command();
+        table.failCall();
+        if (!heard(dark).includes("nothing was changed")) break;
+        failures++;
+        expect([gameOf(table), sortedScreen(light), sortedScreen(dark)]).toEqual(before);
+      }
+    };
+    for (const control of ["Forces", "Orders", "Done buying"])
+      failInTurn(
+        () => undefined,
+        () => light.click(control),
+      );
+    failInTurn(
+      () => dropOn(light, "Light Squadron #1", "Hoth"),
+      () => light.answer(),
+    );
     // The last fault came after the command, among the spawns of the battle's close-up.
     expect(table.takeErrors().length).toBeLessThan(2);
     expect(failures).toBeGreaterThan(runtime === "js" ? 50 : 2);

@@ -69,10 +69,10 @@ export class SaveWriter<K extends Kinds> {
     return sealedLine(appended(line, CLOSING), "");
   }
 
-  /** Small jobs that read and pack the world's values, so that neither a click nor the first save has to. */
+  /** Small jobs that read and pack the world's values and the recent log, so that neither a click nor the first save has to. */
   warmUp(): (() => void)[] {
     const { state, packer } = this.session;
-    const fields = keysOf(state.world).map((key) => (state.world as Record<string, unknown>)[key]);
+    const fields = [state.recent, ...keysOf(state.world).map((key) => (state.world as Record<string, unknown>)[key])];
     const values = fields.flatMap((field) =>
       typeof field === "object" && hasItems(field as object) ? (field as unknown[]) : [],
     );

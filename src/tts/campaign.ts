@@ -105,6 +105,11 @@ export class Campaign<K extends Kinds> {
     }
   }
 
+  /** The same, in a later frame in which nothing is drawn. */
+  later(work: () => void): void {
+    this.redrawing.later(() => this.guarded(work));
+  }
+
   /** For a step of drawing that was put off. The change that it shows stands, whatever happens. */
   private drawLate(step: Step): void {
     if (this.retired) return;
@@ -239,11 +244,11 @@ export class Campaign<K extends Kinds> {
     const jobs = (this.jobs = this.begun() ? [...this.writer.warmUp(), ...own] : own);
     const next = (at: number): void => {
       if (at >= jobs.length) return;
-      Wait.frames(() => {
+      this.later(() => {
         if (this.jobs !== jobs) return;
-        this.guarded(jobs[at]);
         next(at + 1);
-      }, 1);
+        jobs[at]();
+      });
     };
     next(0);
   }

@@ -7,10 +7,10 @@ const STEPS_A_FRAME = 40;
 /** The part of a campaign that such work needs. */
 export interface Thinker {
   readonly session: { readonly revision: number };
-  guarded(run: () => void): void;
+  later(work: () => void): void;
 }
 
-/** Begins in the next frame. If the game changes before the work is done, `then` gets nothing. */
+/** Begins in a later frame. If the game changes before the work is done, `then` gets nothing. */
 export function think<T>(
   campaign: Thinker,
   work: () => T,
@@ -21,10 +21,9 @@ export function think<T>(
     if (campaign.session.revision !== revision) return then(undefined);
     const thought = next();
     if (thought) then(thought);
-    else later();
+    else campaign.later(goOn);
   };
-  const later = (): unknown => Wait.frames(() => campaign.guarded(goOn), 1);
-  later();
+  campaign.later(goOn);
 }
 
 /** Dear figures that a panel wants. It is drawn without one until that has been worked out. */

@@ -53,13 +53,14 @@ export class Scene<K extends Kinds> {
     this.layExtras();
   }
 
-  /** Works out the map. */
-  plan(): void {
+  /** Works out the map, and says whether a battle has begun or ended, which changes every screen. */
+  plan(): boolean {
     const { campaign, board: was } = this;
     const board = campaign.mode.presenter.board(campaign.view(PUBLIC), campaign.pieces.bodies.look);
     this.board = board;
     campaign.pieces.drawLines(board.linesKey, board.lines);
     if (was) this.clearBattles(was, board);
+    return was?.battles?.length !== board.battles?.length;
   }
 
   /** Puts the map's pieces on the table. */
