@@ -26,7 +26,7 @@ export const TEXTURES = [
   ...LIVERIES.map((livery) => `paint-${livery}` as const),
 ] as const;
 
-export const PORTRAITS: readonly Portrait[] = LIVERIES.flatMap((side) =>
+const PORTRAITS: readonly Portrait[] = LIVERIES.flatMap((side) =>
   (["squadron", "capital", "army"] as const).map((kind) => `portrait-${side}-${kind}` as const),
 );
 

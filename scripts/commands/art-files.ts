@@ -13,7 +13,7 @@ import type { Output } from "./output";
 const UPLOAD = "Load the save, choose Upload > Cloud Manager > Upload All, then save the game.";
 
 /** For `--art-from`: the address of each file in a save that has been through Upload All. */
-export function uploadsIn(path: string): Map<string, string> {
+function uploadsIn(path: string): Map<string, string> {
   const save = readSave(path) as SaveFile;
   const name = userPath(path);
   if (!modeOf(save) || !Array.isArray(save.ObjectStates)) throw new Refused(`${name} is not a save of this mod.`);

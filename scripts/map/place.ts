@@ -17,7 +17,7 @@ export interface Moment extends Position {
   fought: (string | undefined)[];
 }
 
-export function campOf({ camps }: Story, id: string | undefined): Camp | undefined {
+function campOf({ camps }: Story, id: string | undefined): Camp | undefined {
   return camps.find((camp) => camp.id === id);
 }
 

@@ -73,7 +73,7 @@ export function strengthOf({ roster, limit, bonuses }: Corner): string {
 }
 
 /** "Light Squadron #1 (Red Leader)". */
-export function cornerName({ force, playedBy }: Corner): string {
+function cornerName({ force, playedBy }: Corner): string {
   return playedBy ? `${force} (${playedBy.name})` : force;
 }
 

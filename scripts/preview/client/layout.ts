@@ -18,7 +18,7 @@ interface Demand {
   flexible: number;
 }
 
-export const SCROLLBAR = 20;
+const SCROLLBAR = 20;
 const SIDES = ["Width", "Height"];
 const GROUP_AXES: Record<string, Axis | undefined> = { HorizontalLayout: 0, Cell: 0, VerticalLayout: 1 };
 export const SCROLL_AXES: Record<string, Axis | undefined> = { HorizontalScrollView: 0, VerticalScrollView: 1 };

@@ -8,7 +8,7 @@ import { gapBetween, isInside, moved, overlap, placeOf, RANGE, whole, WHOLE_MAT,
 import { ATTACKER, covers, isObstacle, type Token } from "./layout";
 import { isArmed, isSpaceship, type Fate, type Operation, type Ship } from "./mission";
 
-export const ARRIVAL_GAP = 2 * RANGE;
+const ARRIVAL_GAP = 2 * RANGE;
 const FLEET_ROUND = 3;
 
 /** In its zone; from lightspeed; beside one of its spaceships; or at the top edge. */
@@ -23,7 +23,7 @@ function hasCarrier({ ships }: Operation, { corner, reserve = false }: Ship): bo
 }
 
 /** The first round in which the ship may be on the mat, or 0 if that is from set-up. Mkbuto's waves are called. */
-export function dueRound(operation: Operation, ship: Ship): number {
+function dueRound(operation: Operation, ship: Ship): number {
   if (!comesLate(operation, ship)) return 0;
   const launchesLate = !isSpaceship(ship) && operation.imperial[ship.corner] && hasCarrier(operation, ship);
   return (ship.reserve ? FLEET_ROUND : 1) + (launchesLate ? 1 : 0);

@@ -27,7 +27,7 @@ export function colorOf({ imperial }: Pick<Operation, "imperial">, corner: numbe
   return imperial[corner] ? PALETTE.dark : PALETTE.light;
 }
 
-export function lineOn(mat: Mat, points: readonly Point[], color: string, thickness = 0.08): Line {
+function lineOn(mat: Mat, points: readonly Point[], color: string, thickness = 0.08): Line {
   return { points: points.map((point) => spotOn(mat, point)), color, thickness };
 }
 

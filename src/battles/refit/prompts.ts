@@ -28,7 +28,7 @@ export interface RefitRules<F> {
   readonly cancel?: () => Outcome<F>;
 }
 
-export const SPARES = "Staged and spare";
+const SPARES = "Staged and spare";
 const LINE: Question = { kind: "text", limit: 2000 };
 
 /** A list that is being staged is under review. Any other refit is asked under the name of its purpose. */

@@ -11,7 +11,7 @@ const REMEMBERED = 50000;
 
 const known = newLookup<number, string>();
 
-export function signsOf(number: number): string {
+function signsOf(number: number): string {
   const old = known.get(number);
   if (old !== undefined) return old;
   let signs = fromCodePoint(LAST + (number % LAST_COUNT));

@@ -24,7 +24,7 @@ const FACTIONS: readonly [faction: string, keys: string[]][] = [
   ["Yuuzhan Vong", ["yuuzhanvong", "vong"]],
 ];
 
-export function figureFaction(text: string): string | undefined {
+function figureFaction(text: string): string | undefined {
   const key = keyOf(text);
   return FACTIONS.find(([, keys]) => keys.includes(key))?.[0];
 }

@@ -66,7 +66,7 @@ export const figuresOf = eachOf((text: string): Figures | undefined => {
 });
 
 /** The same, but it sees at a glance that a name is none. */
-export function figuresAlone(text: string): Figures | undefined {
+function figuresAlone(text: string): Figures | undefined {
   return startsWithCapital(text) ? undefined : figuresOf(text);
 }
 

@@ -103,7 +103,7 @@ function fight(
 }
 
 /** C8.9: the highest face that destroys a transport. */
-export function transportRisk(attack: number, defence: number): number {
+function transportRisk(attack: number, defence: number): number {
   return attack === 0 ? 0 : 1 + Math.floor((4 * attack) / (attack + defence));
 }
 

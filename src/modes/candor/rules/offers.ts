@@ -10,7 +10,7 @@ import { resultCodeDecision } from "./battle";
 import { conceding } from "./ending";
 import { changeCamp, changeUnit, deed } from "./forces";
 
-export const CARD_NAME_LIMIT = 32;
+const CARD_NAME_LIMIT = 32;
 
 function handOver(game: Game, side: Side): Decision {
   const { admiral } = game.world[side];

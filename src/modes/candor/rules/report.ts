@@ -83,7 +83,7 @@ export function reportFault(briefing: Briefing, { tallies, retrieved }: Report):
 }
 
 /** Far more containers than one area can gather. */
-export const CONTAINER_LIMIT = 9999;
+const CONTAINER_LIMIT = 9999;
 
 export const reportFields = lastOf((briefing: Briefing): Field[] => {
   const fields = briefing.groups.map((group, at): Field => {

@@ -17,7 +17,7 @@ const FACTIONS: Record<Side, Faction> = { rebels: "rebel", empire: "empire" };
 const CARD_POINTS = 10;
 
 /** X-Wing's stations and transports are bare bases, which the mission describes. Armada has no station to spawn. */
-export const STAND_INS: Record<GameId, Record<Side, Partial<Record<UnitType, string>>>> = {
+const STAND_INS: Record<GameId, Record<Side, Partial<Record<UnitType, string>>>> = {
   xwing: {
     rebels: {
       fighter: "Rookie Pilot",

@@ -52,7 +52,7 @@ function postingRows(seat: SeatContext, side: Side, at: Posting): Row[] {
   ];
 }
 
-export function rosterSide({ draft, side }: SeatContext): Side {
+function rosterSide({ draft, side }: SeatContext): Side {
   return sideOf(draft.roster) ?? side ?? "rebels";
 }
 

@@ -26,7 +26,7 @@ function isThrone({ game }: Appraisal, planet: number): boolean {
 }
 
 /** Sidious, if he is in danger; else the planet from which most can be won. */
-export function baseFor(map: Appraisal, more: number): number {
+function baseFor(map: Appraisal, more: number): number {
   const throne = map.own.find((planet) => isThrone(map, planet) && map.danger(planet) > -40 && map.isFront(planet));
   return (
     throne ??

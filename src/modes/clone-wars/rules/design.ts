@@ -13,7 +13,7 @@ import type { Decision, Frame, Procedure, World } from "../world";
 import { openCampaign } from "./draft";
 import { openTournament } from "./tournament/entry";
 
-export const USUAL_BOT = "strategist";
+const USUAL_BOT = "strategist";
 
 export function coloursIn({ game, options }: Settings): readonly Colour[] {
   return COLOURS.slice(0, game === "campaign" ? ARMIES.length : options.players);

@@ -17,7 +17,7 @@ import { crowdingFault } from "./jedi";
 const MOST_AT_ONCE = 999;
 
 /** Why each unique character that is out of reach cannot be bought. */
-export function barredCharacters({
+function barredCharacters({
   settings,
   holdings,
   fallen,

@@ -15,7 +15,7 @@ function bare(world: World): number[] {
   return planetsOf(world, world.active).filter((planet) => !world.holdings[planet].token);
 }
 
-export function faceOn({ faces }: World, planet: number): string {
+function faceOn({ faces }: World, planet: number): string {
   return present(
     faces.find((face) => face.planet === planet),
     "the token's face",

@@ -52,7 +52,7 @@ function openIn(prompt: Prompt | undefined, field: string): Option[] {
 }
 
 /** The front first, strongest first. */
-export function frontFirst(map: Appraisal): number[] {
+function frontFirst(map: Appraisal): number[] {
   return sortedBy(map.own, (planet) => (map.isFront(planet) ? 0 : 100000) - valueOf(map.game.holdings[planet].troops));
 }
 
@@ -158,7 +158,7 @@ function invadeRows(seat: SeatContext, map: Appraisal): Row[] {
   ];
 }
 
-export function fortifyOrigins(war: WarView, map: Appraisal): number[] {
+function fortifyOrigins(war: WarView, map: Appraisal): number[] {
   const able = map.own.filter((planet) => canSpare(war, planet) || sizeOf(war.holdings[planet].ships) > 0);
   return sortedBy(able, (planet) => (map.isFront(planet) ? 100000 : 0) - valueOf(war.holdings[planet].troops));
 }

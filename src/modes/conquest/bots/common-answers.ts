@@ -76,7 +76,7 @@ export function routine(staff: Staff, owed: Prompt, taste: Taste): BotAnswer {
   return picking(owed.id, staff.open(owed.id)[0].id);
 }
 
-export function mayRaise({ war, side, home, options }: Staff, arm: Arm): boolean {
+function mayRaise({ war, side, home, options }: Staff, arm: Arm): boolean {
   const there = war.forces.filter((force) => force.side === side && force.kind === arm && force.at === home);
   const held = war.planets.some((planet) => planet.home === side);
   return held && there.length < options.room && war[side].credits >= war.prices.logistics;

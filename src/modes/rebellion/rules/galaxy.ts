@@ -15,7 +15,7 @@ export function inTheater(force: readonly string[], theater: Theater): string[] 
   return force.filter((unit) => UNIT[unit].theater === theater);
 }
 
-export function capacityOf(force: readonly string[]): number {
+function capacityOf(force: readonly string[]): number {
   return sumOf(force, (unit) => UNIT[unit].capacity);
 }
 

@@ -20,11 +20,11 @@ import { disclose, say } from "./steps";
 export const FIRST_AIM = baseAt(MAT_SIDE / 2, 800, 180, LARGE_BASE);
 
 /** Which corner flies for the Empire. */
-export function imperialOf({ options: { attacker } }: Settings): boolean[] {
+function imperialOf({ options: { attacker } }: Settings): boolean[] {
   return [attacker === "empire", attacker !== "empire"];
 }
 
-export function sideNames(settings: Settings): string[] {
+function sideNames(settings: Settings): string[] {
   return imperialOf(settings).map((empire) => (empire ? "The Empire" : "The Rebellion"));
 }
 

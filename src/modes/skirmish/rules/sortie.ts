@@ -155,7 +155,7 @@ function afterJumps({ marks, jumps, round }: Sortie): Sortie["marks"] {
   return { ...marks, fates: marks.fates.map((fate, at) => (fate === "stayed" && leaves(at) ? "withdrew" : fate)) };
 }
 
-export function isLastRound(sortie: Sortie): boolean {
+function isLastRound(sortie: Sortie): boolean {
   const mission = missionOf(sortie.operation);
   return sortie.round >= (mission.rounds ?? sortie.round + 1) || mission.isOver(sortie.operation, afterJumps(sortie));
 }

@@ -48,7 +48,7 @@ function termsFault(world: World, squad: Squad, figures: readonly Figure[]): str
   return twice === undefined ? fault : `${twice} is unique, and is in another of your squads.`;
 }
 
-export function finishedFault(world: World, squad: Squad, figures: readonly Figure[]): string | undefined {
+function finishedFault(world: World, squad: Squad, figures: readonly Figure[]): string | undefined {
   return termsFault(world, squad, figures) ?? scenarioOf(world.settings).squadFault?.(world, squad, figures);
 }
 

@@ -14,7 +14,7 @@ export const TITLE = 40;
 export const TAB_STRIP = 32;
 export const TABS_A_STRIP = 6;
 export const HEADLINE = 108;
-export const METER = 34;
+const METER = 34;
 export const FOOT_LINES = 4;
 
 export interface SheetPlace {
