@@ -1,7 +1,7 @@
 // Work that is put off, so that no frame has much to do.
 import { inSlices, spend, withLazy } from "../../src/lib/native";
 import { describe, expect, it, runtime } from "./harness";
-import { heard, hush, started } from "./war-kit";
+import { atHoth, heard, hush, started } from "./war-kit";
 
 const FRAME = 1 / 60;
 
@@ -57,5 +57,18 @@ describe("a change at the table", () => {
     table.wait(1);
     expect(heard(gm)).toContain("a fault in drawing the table");
     expect([light.sees("Move your squadrons"), gm.sees("Move your squadrons")]).toEqual([true, true]);
+  });
+});
+
+describe("a dispatch case at the campaign's table", () => {
+  it("looks at none of the table's objects, and then does nothing", () => {
+    const { table, light } = atHoth();
+    table.resetCalls();
+    light.click("Take a dispatch case");
+    expect([light.seesPiece("Dispatch case"), table.calls("getObjects")]).toEqual([true, 0]);
+    table.wait(10);
+    table.resetCalls();
+    table.wait(5);
+    expect(table.calls()).toBe(0);
   });
 });

@@ -6,7 +6,7 @@ import type { Briefing } from "./briefing";
 import type { CaseContents } from "./case";
 import { rosterDocument } from "./list-document";
 
-const STEPS_A_LIST = 20;
+const STEPS_A_LIST = 40;
 
 /** One corner's list as its community table imports it, with losses removed and bonus units added. */
 export function listDocument({ corners, edition }: Briefing, corner: number): ListDocument {

@@ -9,6 +9,7 @@ import {
   joined,
   keysOf,
   mayNeedEscapes,
+  spend,
   unitsOf,
 } from "./native";
 
@@ -23,6 +24,8 @@ ESCAPES['"'] = '\\"';
 ESCAPES["\\"] = "\\\\";
 ESCAPES["\n"] = "\\n";
 
+const SIGNS_A_STEP = 40;
+
 /** The text as a JSON string. */
 export function quoted(text: string): string {
   if (!mayNeedEscapes(text)) return `"${text}"`;
@@ -36,6 +39,7 @@ export function quoted(text: string): string {
       from = at + 1;
     }
   }
+  spend(text.length / SIGNS_A_STEP);
   return `"${joined(parts, "")}${cut(text, from, text.length)}"`;
 }
 

@@ -112,13 +112,8 @@ export function runCase(rules: CaseRules, visitor?: Visitor): void {
   const handlers = globalThis as unknown as Record<string, unknown>;
   let saved: string | undefined;
 
-  handlers.onLoad = (text: string | undefined): void => {
-    // The blank case that ships in the save has no state, and shows nothing.
-    if (text === undefined || text === "") return;
-    saved = text;
-    const read = readJson(text);
+  const start = (state: State): void => {
     try {
-      const state = (read.ok ? read.value : {}) as unknown as State;
       const keepSafe = open(rules, visitor, state, () => {
         saved = writeJson(state);
       });
@@ -128,6 +123,15 @@ export function runCase(rules: CaseRules, visitor?: Visitor): void {
       const advice = line("Take a new one at the campaign's table, or report by hand.");
       drawFace([line("This dispatch case is damaged.", "bad"), advice], () => undefined);
     }
+  };
+
+  handlers.onLoad = (text: string | undefined): void => {
+    // The blank case that ships in the save has no state, and shows nothing.
+    if (text === undefined || text === "") return;
+    saved = text;
+    const read = readJson(text);
+    // Reading has taken this frame.
+    Wait.frames(() => start((read.ok ? read.value : {}) as unknown as State), 1);
   };
   handlers.onSave = (): string | undefined => saved;
 }

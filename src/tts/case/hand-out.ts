@@ -53,12 +53,13 @@ export function handOut(
     LuaScriptState: state,
   };
   const show = (object: GObject): void => {
+    if (object.isDestroyed()) return;
     object.highlightOn(tintOf(PALETTE.warn), 5);
     // Once its script has run, it is as long as its rows.
     const depth = (object.getScale() as Record<"z", number>).z;
     look(player, { x, z: z - 0.6, distance: Math.max(28, DISTANCE_A_ROW * depth), pitch: 84 });
   };
-  spawnObjectData({ data, callback_function: (object) => show(object) });
+  spawnObjectData({ data, callback_function: (object) => Wait.frames(() => show(object), 3) });
   player.pingTable({ x, y, z });
   const asking = player.host === true ? "" : " If your menu has no Save Object, ask the host to do it.";
   tell(player, `${name} lies beside the mat. Right-click it and choose Save Object to take it along.${asking}`);

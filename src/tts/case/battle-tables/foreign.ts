@@ -1,6 +1,7 @@
 // Looking at another mod's objects, which may lack anything or hold something else under the same name.
 import { clipped } from "../../../lib/text";
 import type { Spot } from "../../../shell/board/board";
+import { FIXTURE } from "../../tags";
 import type { Area } from "./adapter";
 
 /** An object or Global. */
@@ -13,6 +14,11 @@ export function objects(): GObject[] {
 
 export function objectNamed(name: string): GObject | undefined {
   return objects().find((object) => object.getName() === name);
+}
+
+/** The campaign's own table, where there is nothing to look for. Looking takes some calls for every object. */
+export function isAtHome(): boolean {
+  return getObjectsWithTag(FIXTURE).length > 0;
 }
 
 export function objectWith(guid: string): GObject | undefined {

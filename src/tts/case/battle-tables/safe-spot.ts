@@ -6,7 +6,7 @@ import { SURFACE } from "../../tags";
 import { LAID_OUT } from "../plot";
 import type { Area } from "./adapter";
 import { armadaDangers } from "./armada";
-import { areaOf, isNear, objects, spotOf } from "./foreign";
+import { areaOf, isAtHome, isNear, objects, spotOf } from "./foreign";
 import { legionDangers } from "./legion";
 
 const MARGIN = 1;
@@ -25,7 +25,7 @@ function own(): GObject {
 /** A table that cannot be looked at must not keep the case from showing its report. */
 export function dangers(): Area[] {
   try {
-    return [...legionDangers(), ...armadaDangers()];
+    return isAtHome() ? [] : [...legionDangers(), ...armadaDangers()];
   } catch {
     return [];
   }

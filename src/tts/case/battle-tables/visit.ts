@@ -7,7 +7,7 @@ import { line } from "../../../shell/ui/widgets";
 import { tell, warn } from "../../chat";
 import { command } from "../face";
 import { type Army, type BattleTable, TABLE_NAMES } from "./adapter";
-import { errorReason, isNear, spotOf } from "./foreign";
+import { errorReason, isAtHome, isNear, spotOf } from "./foreign";
 import { type Progress, runImport } from "./importing";
 import { isPlaced, modelsOf } from "./models";
 import { failureNote, type Note, readingNotes, spawnNote } from "./notes";
@@ -81,7 +81,7 @@ export class Visit {
     this.orders = lists.flatMap(({ order }) => (order ? [order] : []));
     this.log = saved ?? { armies: [NO_ARMY, NO_ARMY], notes: [NO_NOTE, NO_NOTE], lost: [[], []], reading: [] };
     this.absent = this.log.armies.map((army) => wasSpawned(army) && !isPresent(army));
-    if (this.orders.length < 2) return;
+    if (this.orders.length < 2 || isAtHome()) return;
     this.look();
     for (const seconds of LOOK_AGAIN_SECONDS) Wait.time(() => this.look() && carrier.redraw(), seconds);
     Wait.time(() => this.follow(), FOLLOW_SECONDS, -1);
@@ -90,6 +90,7 @@ export class Visit {
   spawnRows(): Row[] {
     if (this.orders.length < 2) return [];
     const [table, busy, wanted] = [this.table(), this.busy, TABLE_NAMES[this.orders[0].table]];
+    if (isAtHome()) return [line(`On the ${wanted}, this case spawns the lists itself.`, "dim")];
     if (!table) {
       const where = this.here
         ? `This is the ${TABLE_NAMES[this.here.id]}, so copy the lists and tick the result. On`
