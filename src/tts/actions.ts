@@ -94,7 +94,8 @@ function answer<K extends Kinds>(request: Request<K>, party: Party, given: Answe
     const made = prompt === "motion" && given.answer.pick === "agree" ? was.office.motion?.prompt : prompt;
     if (session.state.office.motion?.prompt !== prompt) drafts.prune((other) => other !== made);
     if (drafts.of(copy)[REFUSAL_KEY] !== undefined) drafts.set(copy, { [REFUSAL_KEY]: "" });
-    publish(campaign, player, verdict.news, was);
+    const isTyped = (given.answer.text ?? given.answer.fields?.text) !== undefined;
+    publish(campaign, player, verdict.news, was, isTyped ? { isLong: true } : {});
   } else if (verdict.confirm) askFirst(request, party, given, `${verdict.reason} Go ahead?`);
   else turnDown(campaign, player, verdict.reason);
   return verdict.ok;
@@ -177,7 +178,8 @@ function undo<K extends Kinds>(request: Request<K>, party: Party): void {
     return;
   }
   campaign.drafts.restoreSent(request.copy);
-  publish(campaign, player, verdict.news, was, party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ");
+  const prefix = party === GM ? `Undone by ${nameOf(player)}: ` : "Undone: ";
+  publish(campaign, player, verdict.news, was, { prefix, isLong: true });
 }
 
 /** Works something out over as many frames as it takes, and then checks again who has asked for it. */

@@ -61,8 +61,8 @@ export function askForReply<K extends Kinds>(
     const receipt = applyReply(session, mode.messages, party, reply, today());
     if (!receipt.ok) return turnDown(campaign, player, receipt.reason);
     forgetRefused(player);
-    if (receipt.value.undone.length > 0) publish(campaign, player, receipt.value.undone, was, "Undone: ");
-    publish(campaign, player, receipt.value.news, was);
+    if (receipt.value.undone.length > 0) publish(campaign, player, receipt.value.undone, was, { prefix: "Undone: " });
+    publish(campaign, player, receipt.value.news, was, { isLong: true });
     const { text, lists } = briefFor(session, mode.messages, party, today());
     showInTurn(player, `Send this back to ${name} alone.`, [
       ...paged(cutAt(unpinged(receiptText(session, party, receipt.value)), "\n")),

@@ -14,7 +14,6 @@ import { note, tell } from "./chat";
 import { postNews } from "./discord/news-desk";
 import { reviewSeats } from "./seating";
 
-/** An answer that logs more than this has taken most of its frame, so the drawing starts in the next. */
 const FEW_NEWS = 6;
 
 /** What has to be remembered from before the change. */
@@ -74,12 +73,13 @@ function tellEveryone<K extends Kinds>(
   }
 }
 
+/** `prefix` marks news that was undone. A change that `isLong` has taken most of its frame, so the drawing starts in the next. */
 export function publish<K extends Kinds>(
   campaign: Campaign<K>,
   actor: Player | undefined,
   news: readonly Entry<K["event"]>[],
   was: BeforeChange,
-  prefix = "",
+  { prefix = "", isLong = news.length > FEW_NEWS }: { prefix?: string; isLong?: boolean } = {},
 ): void {
   const { seats } = campaign;
   campaign.changed(true);
@@ -97,11 +97,7 @@ export function publish<K extends Kinds>(
     campaign.pieces.isUnlockDue ||= newlyAwaited(campaign, was).length > 0;
     // Whoever has lost a role loses its secrets at once.
     if (isReseated && was.begun) campaign.drawAll();
-    else
-      campaign.drawInTurn(
-        actor && campaign.copyFor(actor),
-        actor !== undefined && was.begun && news.length <= FEW_NEWS,
-      );
+    else campaign.drawInTurn(actor && campaign.copyFor(actor), actor !== undefined && was.begun && !isLong);
     tellEveryone(campaign, actor?.color, news, was, prefix);
   });
   postNews(campaign, news, prefix !== "");
