@@ -9,8 +9,9 @@ describe.each(SETS)("%s", (_name, samples) => {
     for (const [place, { in: name, reply }] of samples.filter(({ means }) => means !== null).entries()) {
       const words = reply.split(" ");
       const doubt = DOUBTS[place % DOUBTS.length];
-      // Before the time of a pasted message, any word may be part of a name.
-      for (let at = reply.includes("—") ? words.length : 0; at <= words.length; at++) {
+      // In the heading of a pasted message, any word may be part of a name.
+      const heading = reply.startsWith("[") ? words.findIndex((word) => word.endsWith(":")) + 1 : 0;
+      for (let at = reply.includes("—") ? words.length : heading; at <= words.length; at++) {
         const changed = words.toSpliced(at, 0, doubt).join(" ");
         if (tried(name, changed).state !== undefined) taken.push(changed);
       }
