@@ -27,10 +27,13 @@ export function monoCommand(): [program: string, runner: string] {
 
 type Sample = [name: string, value: number, what: string];
 
-/** Each run has a heap of another size, or the collector would pause at the same steps in all. */
-function samplesOf(file: string, number: number): Sample[] {
+/** The collector's pace follows the memory in use. Each run holds other ballast, or all would pause at the same steps. */
+function samplesOf(script: string, number: number): Sample[] {
   const [program, runner] = monoCommand();
-  const env = { ...process.env, GC_INITIAL_HEAP_SIZE: `${2e9 - (number % 5) * 1.3e8}` };
+  const file = inProject("build/bench/bench.lua");
+  writeWhole(file, `BALLAST = ("x"):rep(10000):rep(${2000 * (number % 5)}) ${script}`);
+  // A heap that grows in small steps runs out of sections.
+  const env = { ...process.env, GC_INITIAL_HEAP_SIZE: "2000000000" };
   const run = spawnSync(program, [runner, file], { encoding: "utf8", maxBuffer: 1 << 28, env });
   const rows = run.stdout.split("\n").map((line) => line.split("\t"));
   if (run.status !== 0) throw new Error(rows.filter(([tag]) => tag !== "sample").join("\n") + run.stderr);
@@ -43,11 +46,10 @@ function samplesOf(file: string, number: number): Sample[] {
  */
 export function measure(entry: string, given: object, runs: number): (name: string) => number[] {
   const yardstick = readFileSync(inProject("scripts/bench/yardstick.json"), "utf8");
-  const file = inProject("build/bench/bench.lua");
-  writeWhole(file, `BENCH = ${luaLiteral({ ...given, yardstick })} ${luaBundle(entry)}`);
-  const best = samplesOf(file, 0);
+  const script = `BENCH = ${luaLiteral({ ...given, yardstick })} ${luaBundle(entry)}`;
+  const best = samplesOf(script, 0);
   for (let run = 1; run < runs; run++) {
-    const again = samplesOf(file, run);
+    const again = samplesOf(script, run);
     if (again.length !== best.length || again.some(([name], at) => name !== best[at][0]))
       throw new Error("Two runs of the benchmark took different steps.");
     for (const [at, [, value]] of again.entries()) best[at][1] = Math.min(best[at][1], value);
