@@ -16,6 +16,8 @@ interface Counts {
 const COLLECTOR = {
   DOTNET_GCgen0size: "0x30000000",
   DOTNET_GCgen0MaxBudget: "0x30000000",
+  // The nursery is cut down to half a segment.
+  DOTNET_GCSegmentSize: "0x80000000",
   DOTNET_GCLOHThreshold: "0x400000",
   DOTNET_GCRetainVM: "1",
   DOTNET_gcConcurrent: "0",
