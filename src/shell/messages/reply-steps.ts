@@ -8,6 +8,7 @@ import { listHas, tokensOf, wordKey } from "./phrases";
 import { plainStep, type ReplyStep } from "./reply-clauses";
 import { firstWordOf, isForeignProse, type Piece, piecesOf, stampIn, withoutNumbering } from "./reply-lines";
 import { DASHES, SentenceReader, type Setting, STEP_LENGTH } from "./reply-sentences";
+import { raisesByCorrection } from "./verbs";
 
 export const REPLY_LIMIT = 60000;
 export const STEP_LIMIT = 60;
@@ -20,11 +21,11 @@ export interface Steps {
   readonly passedOver: readonly string[];
 }
 
-/** "Stage the starter lists" has no list, and "raise" has one only as a correction, which names a side. */
+/** "Stage the starter lists" has no list. */
 function startsPaste(verb: string, rest: string): boolean {
   if (!listHas(PASTING, verb)) return false;
   const start = lowered(cut(rest, 0, 12));
-  return verb === "raise" ? listHas("light dark neutral", tokensOf(start)[0] ?? "") : !start.startsWith(" the starter");
+  return verb === "raise" ? raisesByCorrection(tokensOf(start)[0] ?? "") : !start.startsWith(" the starter");
 }
 
 class Reader<K extends Kinds> extends SentenceReader<K> {

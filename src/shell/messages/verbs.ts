@@ -86,6 +86,11 @@ function dayLast({ verb, words }: Phrase): Read {
   return ordered.join(" ") === words.join(" ") ? undefined : accept({ means: [{ verb, words: ordered }] });
 }
 
+/** "Raise" with a side after it is the correction, which has a pasted list. Any other buys a force. */
+export function raisesByCorrection(next: string): boolean {
+  return listHas("light dark neutral", next);
+}
+
 const REPORT = "report reports result results outcome score your";
 
 /** A mode's verb with the same first word takes the place of one of these. */

@@ -32,6 +32,7 @@ const ORDER_KEYS = [
   "sabotage",
 ];
 const TAKING = `${BUYING} take`;
+const ORDER_WORDS = `${ORDER_KEYS.join(" ")} ${TAKING}`;
 const OWN_WORDS = "orbit planet force forces squadron army fleet fighters troops me us down up over back";
 
 /** The force whose whole label is among these words. */
@@ -61,7 +62,7 @@ function ordering({ view, prompts, words }: StepToRead<Conquest>): Read {
   const picks: Record<string, string | undefined> = {};
   const buys: string[] = [];
   const stemmed = words.map((word) => {
-    const stem = stemsOf(wordKey(word)).find((one) => listHas(`${ORDER_KEYS.join(" ")} ${TAKING}`, one));
+    const stem = stemsOf(wordKey(word)).find((one) => listHas(ORDER_WORDS, one));
     return stem === undefined ? word : `${stem}${word.endsWith(",") ? "," : ""}`;
   });
   const plain = withoutIdle(stemmed, `${TAKING} plus improved some`);
@@ -147,7 +148,7 @@ function absence({ view, prompts, words }: StepToRead<Conquest>): Read {
 export const LEAGUE_VERBS: readonly Verb<Conquest>[] = [
   {
     words: "order",
-    facts: `${ORDER_KEYS.join(" ")} ${TAKING}`,
+    facts: ORDER_WORDS,
     battle: true,
     read: ordering,
   },

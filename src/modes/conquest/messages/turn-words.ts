@@ -6,7 +6,7 @@ import { wholeNumber, wordsIn } from "../../../lib/text";
 import { ATTACKING, BUYING, MOVING } from "../../../shell/messages/english";
 import { firstMeant, leftOver, listHas, meant, oneMeant, tokensOf, wordKey } from "../../../shell/messages/phrases";
 import { filled, type Slot, slotOf, splitAt } from "../../../shell/messages/slots";
-import { type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
+import { raisesByCorrection, type Read, replying, type StepToRead, type Verb } from "../../../shell/messages/verbs";
 import { promptOf } from "../../../shell/ui/widgets";
 import type { Purchase } from "../events";
 import { arenaOf } from "../rules/map";
@@ -296,11 +296,10 @@ export const TURN_VERBS: readonly Verb<Conquest>[] = [
   },
   { words: "stay remain leave sit hold", idle: "put tight position where it is", read: stay },
   { words: "invade invasion capture conquer occupy", subject: "with", read: act },
-  // With a side, a planet and a pasted list it is a correction.
   {
     words: "raise",
     spends: true,
-    read: (step) => (listHas("light dark neutral", wordKey(step.words[0] ?? "")) ? undefined : buy(step)),
+    read: (step) => (raisesByCorrection(wordKey(step.words[0] ?? "")) ? undefined : buy(step)),
   },
   { words: "commission", implied: "want like new", spends: true, read: buy },
   { words: "detach", read: act },
