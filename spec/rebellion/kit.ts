@@ -15,7 +15,8 @@ import type { Frame } from "../../src/modes/rebellion/rules/frames";
 import { leaderOf } from "../../src/modes/rebellion/rules/galaxy";
 import { lanesOf } from "../../src/modes/rebellion/rules/transport";
 import type { Settings } from "../../src/modes/rebellion/setup/settings";
-import type { Face, Leader, Site, World } from "../../src/modes/rebellion/world";
+import type { Face } from "../../src/modes/rebellion/data/dice";
+import type { Leader, Site, World } from "../../src/modes/rebellion/world";
 import { freeze, valueOf } from "../engine/kit";
 
 /** The faces that the next dice show. After them, all are blank. */

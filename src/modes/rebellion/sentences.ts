@@ -3,6 +3,7 @@ import type { Notice } from "../../engine/gm-records";
 import { sentenceOf, type Worded } from "../../engine/sentences";
 import { counted, listed } from "../../lib/text";
 import { nameOf } from "./data/cards";
+import { DIE_NAMES } from "./data/dice";
 import { countOf, distinct, type Side } from "./data/terms";
 import { UNIT } from "./data/units";
 
@@ -21,7 +22,7 @@ export const HOLDERS: Record<Holder, string> = {
 
 /** Units and dice are counted. Anything else has a number only where there are copies of it. */
 function stackName(id: string, copies: number): string {
-  if (UNIT[id] !== undefined || id.startsWith("red ") || id.startsWith("black ")) return counted(copies, nameOf(id));
+  if (UNIT[id] !== undefined || DIE_NAMES.includes(id)) return counted(copies, nameOf(id));
   return copies === 1 ? nameOf(id) : `${copies}x ${nameOf(id)}`;
 }
 

@@ -1,6 +1,7 @@
 // The state of a game of Rebellion. `Galaxy` is the part that is open to all (R15.7, R15.8).
 import type * as engine from "../../engine/game";
 import type { Window } from "./data/card";
+import type { Die } from "./data/dice";
 import type { Edge } from "./data/effects";
 import type { Color, Ring, Side, Theater } from "./data/terms";
 import type { Cast, Frame, Plan } from "./rules/frames";
@@ -63,13 +64,6 @@ export interface Spell {
   readonly yodaUsed?: boolean;
   /** The number of leaders on each Rapid Mobilization. */
   readonly mobilizing: readonly number[];
-}
-
-export type Face = "hit" | "direct hit" | "special" | "blank";
-
-export interface Die {
-  readonly color: Color;
-  readonly face: Face | "unrolled" | "spent";
 }
 
 /** Damage that has yet to be given to a unit. */

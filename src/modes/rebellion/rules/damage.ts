@@ -1,9 +1,9 @@
 // The arithmetic of an attack: its dice, its blows, and the damage that the mod proposes (R7.8 to R7.17).
 import { sortedBy } from "../../../lib/collections";
+import { dieName } from "../data/dice";
 import { type Color, countOf, enemyOf, pairId, type Side, type Theater } from "../data/terms";
 import { UNIT, worthOf } from "../data/units";
 import type { Blow, Combat, Galaxy } from "../world";
-import { dieName } from "./rolls";
 
 /** One unit in a combat. */
 export interface Fighter {

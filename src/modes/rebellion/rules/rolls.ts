@@ -2,9 +2,10 @@
 import { drawn } from "../../../engine/dice";
 import { decision, done, stay } from "../../../engine/game";
 import { replacedAt, sumOf } from "../../../lib/collections";
+import { type Die, dieName, type Face } from "../data/dice";
 import { type Color, distinct, pairId, repeated, type Side } from "../data/terms";
 import { say } from "../events";
-import type { Die, Face, Galaxy, Game, Procedures, World } from "../world";
+import type { Galaxy, Game, Procedures, World } from "../world";
 import { windowFrame } from "./actions";
 import { asking, doing, pick, type Pick, skip } from "./ask";
 import { changeLeaders, changeSpell } from "./changes";
@@ -13,10 +14,6 @@ import { wearerAt } from "./galaxy";
 
 export const FACES: readonly Face[] = ["hit", "hit", "direct hit", "special", "blank", "blank"];
 const CHOICES: readonly Face[] = ["direct hit", "special", "hit", "blank"];
-
-export function dieName({ color, face }: Die): string {
-  return `${color} ${face}`;
-}
 
 /** R5.8 */
 export function successesOf(dice: readonly Die[]): number {

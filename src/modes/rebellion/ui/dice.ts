@@ -4,9 +4,10 @@ import { stepsOf } from "../../../shell/ui/display";
 import { type Cell, DICE_A_ROW, type DiceRow, type DiceTray, type DieFace } from "../../../shell/ui/sheet";
 import { text } from "../../../shell/ui/widgets";
 import { nameOf } from "../data/cards";
+import type { Die } from "../data/dice";
 import { type Side, SIDES } from "../data/terms";
 import type { WarView } from "../view";
-import type { Combat, Die, Galaxy } from "../world";
+import type { Combat, Galaxy } from "../world";
 import { TONES } from "./seat";
 
 const FACES: Record<Die["face"], Omit<DieFace, "red">> = {

@@ -14,7 +14,7 @@ import { POOL } from "../world";
 import { closeUp } from "./places";
 import { cardRow, placeRows, TONES } from "./seat";
 import { UNIT_ICONS } from "./unit-icons";
-import { forceLine, leaderTag, skillsLine, standingLine, unitLine, whereabouts } from "./words";
+import { forceLine, leaderTag, leaderTagsAt, skillsLine, standingLine, unitLine, whereabouts } from "./words";
 
 function cardRows(title: string, cards: readonly string[]): Row[] {
   const rows = distinct(cards).map((id) => {
@@ -102,7 +102,7 @@ export function systemRows(war: WarView, drafted: string | undefined): Row[] {
   const id = drafted !== undefined && PLACE[drafted] !== undefined ? drafted : BASE;
   const site = war.sites[id];
   const forces = SIDES.flatMap((side) => {
-    const leaders = war.leaders.filter((own) => own.at === id && own.side === side).map((own) => leaderTag(own));
+    const leaders = leaderTagsAt(war, side, id);
     const units = stacksOf(site[side]).map(({ unit, count }) =>
       card(counted(count, nameOf(unit)), { icon: UNIT_ICONS[unit], accent: TONES[side], detail: unitLine(unit) }),
     );

@@ -4,6 +4,7 @@ import { eachOne } from "../../../lib/memo";
 import { counted, listed } from "../../../lib/text";
 import { ACTION } from "../data/actions";
 import { CARD, MISSION, nameOf } from "../data/cards";
+import { dieName } from "../data/dice";
 import { PROFILE, type Profile } from "../data/leaders";
 import { BASE, PLACE } from "../data/map";
 import { OBJECTIVE } from "../data/objectives";
@@ -15,7 +16,6 @@ import { TIMINGS } from "../rules/actions";
 import { fightersOf } from "../rules/damage";
 import { profileOf } from "../rules/galaxy";
 import { bonusFor, diceFor } from "../rules/missions";
-import { dieName } from "../rules/rolls";
 import type { Rebellion, WarView } from "../view";
 import { ASSIGNED, ELIMINATED, POOL, type Galaxy, type Leader, type Site } from "../world";
 
@@ -105,12 +105,16 @@ export function standingLine({ sites }: Galaxy, id: string): string {
   return `${standingOf(site, id)}${site.sabotaged ? ", sabotaged" : ""}${icons}.`;
 }
 
+/** Captives are among them. */
+export function leaderTagsAt({ leaders }: Galaxy, side: Side, at: string): string[] {
+  return leaders.filter((leader) => leader.at === at && leader.side === side).map((leader) => leaderTag(leader));
+}
+
 /** A place's standing, then a line for each side that is there. */
 export function placeLines(war: Galaxy, id: string): string[] {
   const site = war.sites[id];
   const sides = SIDES.flatMap((side) => {
-    const leaders = war.leaders.filter((leader) => leader.at === id && leader.side === side);
-    const parts = [...(site[side].length > 0 ? [forceLine(site[side])] : []), ...leaders.map((own) => leaderTag(own))];
+    const parts = [...(site[side].length > 0 ? [forceLine(site[side])] : []), ...leaderTagsAt(war, side, id)];
     return parts.length > 0 ? [`${SIDE_NAMES[side]}: ${parts.join(", ")}.`] : [];
   });
   return [standingLine(war, id), ...sides];
