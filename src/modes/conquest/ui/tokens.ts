@@ -1,5 +1,5 @@
 // The forces on the map. They stand in a column on each side of their planet, each above a chip with its number.
-import { eachOf, lastOf } from "../../../lib/memo";
+import { eachOf, eachOne, lastOf } from "../../../lib/memo";
 import { emptyRecord } from "../../../lib/native";
 import { EDITIONS } from "../../../lists/editions";
 import type { BoardLook, Piece, SignCell } from "../../../shell/board/board";
@@ -58,12 +58,12 @@ const slotsOf = eachOf((count: number, chart: Chart): Slot[][] => {
   });
 });
 
-/** The key is all that a chip says, so that a force keeps its chip as it moves. */
-const chipCells = eachOf((key: string, look: BoardLook): SignCell[] => {
-  const [fill, size, ...text] = key.split("|");
-  const color = fill === PALETTE.battle ? "#FFFFFF" : PALETTE.ink;
-  return tag([{ text: text.join("|"), size: size === "large" ? 15 : LEAST_TEXT, color }], fill, 0, 0, look);
-});
+/** Kept by what it says, so that a force keeps its chip as it moves. */
+const chipsIn = eachOne((fill: string) =>
+  eachOf((text: string, size: number, look: BoardLook): SignCell[] =>
+    tag([{ text, size, color: fill === PALETTE.battle ? "#FFFFFF" : PALETTE.ink }], fill, 0, 0, look),
+  ),
+);
 
 function chipText(
   { side, kind, number, name, sabotaged }: ForceView,
@@ -83,7 +83,7 @@ const tokenOf = eachOf((force: ForceView, site: Site, slot: Slot, { look, crafts
   const [x, y] = [pixel.x + slot.x + leanOf(site) / 2, pixel.y + slot.y];
   const size = kind === "pilot" || kind === "hero" ? slot.size * 0.6 : slot.size;
   const [text, letters] = chipText(force, slot);
-  const key = `${sabotaged ? PALETTE.battle : PALETTE[side]}|${letters > LEAST_TEXT ? "large" : "small"}|${text}`;
+  const chip = chipsIn(sabotaged ? PALETTE.battle : PALETTE[side])(text, letters, look);
   const model: Piece = {
     ...craftAt(`force:${id}`, shot, x, y - slot.size * 0.36, size, crafts[kind], side, look),
     name: forceName(force),
@@ -91,7 +91,7 @@ const tokenOf = eachOf((force: ForceView, site: Site, slot: Slot, { look, crafts
     mover: side === "neutral" ? undefined : side,
     token: side !== "neutral",
   };
-  return [model, sign(`chip:${id}`, shot, x, y, Math.max(14, slot.size), chipCells(key, look))];
+  return [model, sign(`chip:${id}`, shot, x, y, Math.max(14, slot.size), chip)];
 });
 
 /** Light keeps to the left and Dark to the right. A side that is alone takes both columns. */

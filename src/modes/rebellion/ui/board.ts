@@ -1,7 +1,7 @@
 // The galaxy on the table. Each part is kept until what it shows changes, and every colour is backed by a word or a shape.
 import type { View } from "../../../engine/view";
-import { eachOf, lastOf } from "../../../lib/memo";
-import { emptyRecord } from "../../../lib/native";
+import { eachOf, eachOne, lastOf, placesOf } from "../../../lib/memo";
+import { emptyRecord, keysOf } from "../../../lib/native";
 import type { Board, BoardLook, CloseUp, Label, Line, Piece, SignCell, Spot, Trail } from "../../../shell/board/board";
 import { pointAt } from "../../../shell/board/camera";
 import { endingScene } from "../../../shell/board/close-ups";
@@ -106,21 +106,24 @@ function flagship(id: string, site: Site, look: BoardLook): Piece[] {
   return [craftAt(`ship:${id}`, OVERVIEW, x - 50, y - 4, 38, "capital", LIVERIES[side], look)];
 }
 
-/** The leaders are each side's tags, with ";" between the sides and "|" between leaders. */
-const systemPieces = eachOf((id: string, site: Site, leaders: string, { exposed, look }: Setting): Piece[] => {
-  const [rebels, empire] = leaders.split(";").map((tags) => (tags === "" ? [] : tags.split("|")));
-  const { name, pieces } = groundOf(id, site, exposed === id, look);
-  const { x, y } = SITES[id].pixel;
-  const forces = SIDES.filter((side) => site[side].length > 0).map(
-    (side) => `${SIDE_NAMES[side]}: ${forceLine(site[side])}.`,
-  );
-  const plate = sign(pieceId("plate", id), OVERVIEW, x, y, 90, [
-    ...name,
-    ...systemCells(site, { rebels, empire }, look),
-  ]);
-  const description = [`${standingOf(site, id)}.`, ...forces].join(" ");
-  return [...pieces, { ...plate, name: PLACE[id].name, description }, ...flagship(id, site, look)];
-});
+const systemPieces = eachOf(
+  (id: string, site: Site, leaders: readonly Leader[], { exposed, look }: Setting): Piece[] => {
+    const [rebels, empire] = SIDES.map((side) =>
+      leaders.filter((own) => own.side === side).map((own) => leaderTag(own)),
+    );
+    const { name, pieces } = groundOf(id, site, exposed === id, look);
+    const { x, y } = SITES[id].pixel;
+    const forces = SIDES.filter((side) => site[side].length > 0).map(
+      (side) => `${SIDE_NAMES[side]}: ${forceLine(site[side])}.`,
+    );
+    const plate = sign(pieceId("plate", id), OVERVIEW, x, y, 90, [
+      ...name,
+      ...systemCells(site, { rebels, empire }, look),
+    ]);
+    const description = [`${standingOf(site, id)}.`, ...forces].join(" ");
+    return [...pieces, { ...plate, name: PLACE[id].name, description }, ...flagship(id, site, look)];
+  },
+);
 
 interface Setting {
   readonly exposed: string;
@@ -129,16 +132,16 @@ interface Setting {
 
 const settingOf = lastOf((exposed: string, look: BoardLook): Setting => ({ exposed, look }));
 
-const tagsOf = lastOf((leaders: readonly Leader[]): Record<string, string | undefined> => {
-  const [tags, byPlace] = [emptyRecord<string>(), emptyRecord<Record<Side, string>>()];
-  for (const leader of leaders) {
-    const { at, side } = leader;
-    const own = byPlace[at] ?? { rebels: "", empire: "" };
-    own[side] += `${own[side] === "" ? "" : "|"}${leaderTag(leader)}`;
-    byPlace[at] = own;
-    tags[at] = `${own.rebels};${own.empire}`;
-  }
-  return tags;
+const NOBODY: readonly Leader[] = [];
+
+/** A place's list of leaders stays the same list until one of them changes. */
+const keptAt = eachOne((_place: string) => placesOf((leader: Leader) => leader));
+
+const leadersByPlace = lastOf((leaders: readonly Leader[]): Record<string, readonly Leader[] | undefined> => {
+  const byPlace = emptyRecord<readonly Leader[]>();
+  for (const leader of leaders) byPlace[leader.at] = [...(byPlace[leader.at] ?? NOBODY), leader];
+  for (const place of keysOf(byPlace)) byPlace[place] = keptAt(place)(byPlace[place] ?? NOBODY);
+  return byPlace;
 });
 
 /** Brackets and a tag at the system where the mission or the combat is. */
@@ -154,8 +157,8 @@ const focusPieces = lastOf((id: string, fighting: boolean, look: BoardLook): Pie
 });
 
 const systemGroups = lastOf((sites: WarView["sites"], leaders: readonly Leader[], setting: Setting) => {
-  const tags = tagsOf(leaders);
-  return PLACE_IDS.map((id) => systemPieces(id, sites[id], tags[id] ?? ";", setting));
+  const byPlace = leadersByPlace(leaders);
+  return PLACE_IDS.map((id) => systemPieces(id, sites[id], byPlace[id] ?? NOBODY, setting));
 });
 
 function lanes(): Line[] {
