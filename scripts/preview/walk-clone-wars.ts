@@ -27,7 +27,7 @@ function click(person: Person, ...controls: string[]): void {
 }
 
 /** A table at the first moment of a game between bots that is `wanted`, with someone in the awaited seat. */
-function momentOf(file: object, wanted: (prompt: string, world: World) => boolean): { table: Table; player: Person } {
+function momentOf(file: object, wanted: (verb: string, world: World) => boolean): { table: Table; player: Person } {
   const session = newCloneWars(unrefused(readCampaign(JSON.stringify(file))));
   session.seed([66]);
   session.answer(HOST, "start", { picks: [] });
@@ -35,8 +35,8 @@ function momentOf(file: object, wanted: (prompt: string, world: World) => boolea
   const bots = session.rules.sides.map(() =>
     session.state.world.settings.game === "campaign" ? strategist : randomBot,
   );
-  const awaited = (): { id: string; side: string } => session.awaitedDecisions()[0].prompt;
-  while (!wanted(awaited().id, session.state.world)) playOnce(session, bots, dice);
+  const awaited = (): { verb: string; side: string } => session.awaitedDecisions()[0].prompt;
+  while (!wanted(awaited().verb, session.state.world)) playOnce(session, bots, dice);
   const table = new Table(walkSave({ mode: "clone-wars", session: session as unknown as Session<Kinds> }));
   const color = CLONE_WARS_MODE.seats.find(({ role }) => role === awaited().side)?.colors[0];
   return { table, player: table.letIn({ name: "Padme", color }) };
@@ -58,16 +58,16 @@ function* setUp(): Walk {
   yield ["claim", host];
   yield [
     "place",
-    momentOf({ options: { setUp: "hand" } }, (id, { active }) => id === "place" && active === "red").player,
+    momentOf({ options: { setUp: "hand" } }, (verb, { active }) => verb === "place" && active === "red").player,
   ];
 }
 
 function* campaign(): Walk {
-  yield ["token", momentOf({}, (id) => id === "token").player];
+  yield ["token", momentOf({}, (verb) => verb === "token").player];
   const { table, player } = momentOf(
     {},
-    (id, world) =>
-      id === "end" &&
+    (verb, world) =>
+      verb === "end" &&
       world.round >= 4 &&
       world.active === "red" &&
       routesOf(world, "red").some(({ closed }) => closed === undefined),
@@ -96,8 +96,8 @@ function* campaign(): Walk {
   }
   click(master, "Map and orders", "Messages, due dates");
   yield ["corrections", master];
-  yield ["dice", momentOf({}, (id) => id.startsWith("roll")).player];
-  yield ["sidious", momentOf({}, (id) => id === "sidious").player];
+  yield ["dice", momentOf({}, (verb) => verb === "roll").player];
+  yield ["sidious", momentOf({}, (verb) => verb === "sidious").player];
 }
 
 function* tournament(): Walk {
@@ -108,12 +108,12 @@ function* tournament(): Walk {
   click(host, "Start, with bots", "Type or paste a squad");
   host.answer("Yoda\n5x Clone Trooper");
   yield ["squad", host];
-  yield ["landing", momentOf(file, (id) => id === "land").player];
-  const { player } = momentOf(file, (id, { round }) => id === "move" && round === 5);
+  yield ["landing", momentOf(file, (verb) => verb === "land").player];
+  const { player } = momentOf(file, (verb, { round }) => verb === "move" && round === 5);
   yield ["move", player];
   click(player, "Standings");
   yield ["standings", player];
-  yield ["duel", momentOf(file, (id, { round }) => id.startsWith("report") && round > 3).player];
+  yield ["duel", momentOf(file, (verb, { round }) => verb === "report" && round > 3).player];
 }
 
 export function* cloneWarsScreens(): Generator<Screen> {

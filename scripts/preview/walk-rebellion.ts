@@ -40,14 +40,14 @@ export function* rebellionScreens(): Generator<{ name: string; person: Person }>
     BUILDABLE.start(session);
     const dice = seeded([seed]);
     while (playOnce(session, [strategist, strategist], dice) && !session.state.world.ending) {
-      const { id, side } = session.awaitedDecisions()[0].prompt;
+      const { verb, side } = session.awaitedDecisions()[0].prompt;
       const fought = session
         .view(side)
         .log.slice(0, 4)
         .some((entry) => entry.kind === "combatOver");
       const opposed = session.state.world.rolls.rebels.length > 0 && session.state.world.rolls.empire.length > 0;
-      const kind = id !== "pass" ? id.split(":")[0] : fought ? "summary" : opposed && wanted.has("dice") ? "dice" : id;
-      if (kind === "attack" && !session.view(side).prompts.some(({ verb }) => verb === "aim")) continue;
+      const kind = verb !== "pass" ? verb : fought ? "summary" : opposed && wanted.has("dice") ? "dice" : verb;
+      if (kind === "attack" && !session.view(side).prompts.some((prompt) => prompt.verb === "aim")) continue;
       if (session.state.world.time < FIRST_ROUND || (kind === "move" && side === "rebels") || !wanted.delete(kind))
         continue;
       const table = new Table({ ...save, LuaScriptState: new SaveWriter(session).write({}) });
